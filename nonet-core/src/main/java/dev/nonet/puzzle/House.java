@@ -1,0 +1,100 @@
+package dev.nonet.puzzle;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Cells that hold every value exactly once, such as a row, a box or a diagonal. */
+public final class House {
+  private final Kind kind;
+  private final int number;
+  private final int[] cells;
+
+  House(Kind kind, int number, int[] cells) {
+    this.kind = kind;
+    this.number = number;
+    this.cells = cells;
+  }
+
+  /** Returns what sort of house this is. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns its number among the houses of its kind, counted from 1 as people count them. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns a copy of its cells, in ascending order. */
+  public int[] cells() {
+    return cells.clone();
+  }
+
+  /** Returns whether the cell lies in this house. */
+  public boolean contains(int cell) {
+    return Arrays.binarySearch(cells, cell) >= 0;
+  }
+
+  /** Returns its name as it stands in a sentence: {@code row 1}, {@code the rising diagonal}. */
+  public String name() {
+    if (kind == Kind.DIAGONAL) {
+      return number == 1 ? "the falling diagonal" : "the rising diagonal";
+    }
+    return (kind == Kind.EXTRA ? "extra region" : kind.id) + " " + number;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof House that
+        && kind == that.kind
+        && number == that.number
+        && Arrays.equals(cells, that.cells);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(cells);
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+
+  /** A sort of house. Later releases may add kinds. */
+  public static final class Kind {
+    /** A row, numbered from the top. */
+    public static final Kind ROW = new Kind("row");
+
+    /** A column, numbered from the left. */
+    public static final Kind COLUMN = new Kind("column");
+
+    /** A rectangular box, numbered in reading order. */
+    public static final Kind BOX = new Kind("box");
+
+    /** A jigsaw region, which stands in place of a box. */
+    public static final Kind REGION = new Kind("region");
+
+    /** A long diagonal: number 1 falls from the top left, number 2 rises from the bottom left. */
+    public static final Kind DIAGONAL = new Kind("diagonal");
+
+    /** Any further house, such as a window of Windoku. */
+    public static final Kind EXTRA = new Kind("extra");
+
+    private final String id;
+
+    private Kind(String id) {
+      this.id = id;
+    }
+
+    /** Returns a word for this kind that never changes. */
+    public String id() {
+      return id;
+    }
+
+    @Override
+    public String toString() {
+      return id;
+    }
+  }
+}

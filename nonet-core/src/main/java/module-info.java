@@ -1,0 +1,6 @@
+/** Reads, solves and writes Sudoku puzzles. Only the packages exported to all are API. */
+module dev.nonet {
+  requires static org.jspecify;
+
+  exports dev.nonet.puzzle;
+}
