@@ -13,7 +13,7 @@ public final class PuzzleBatch {
   private static final int CELLS = 81;
   private static final int MAX_CAPACITY = 1 << 24;
   private static final long EACH_BYTE = 0x0101010101010101L;
-  private static final long TOP_BITS = 0x80 * EACH_BYTE;
+  private static final long TOP_BITS = EACH_BYTE << 7;
 
   private final byte[] values;
   private int size;
