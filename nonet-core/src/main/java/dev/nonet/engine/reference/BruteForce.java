@@ -1,0 +1,23 @@
+package dev.nonet.engine.reference;
+
+import dev.nonet.engine.Engine;
+import dev.nonet.engine.Run;
+import dev.nonet.puzzle.Puzzle;
+
+/** Backtracking that scans each house in one loop, and skips the cell itself by a test. */
+public final class BruteForce implements Engine, Backtracking.Scan {
+  @Override
+  public void search(Puzzle puzzle, Run run) {
+    new Backtracking(puzzle, run, this).search();
+  }
+
+  @Override
+  public boolean clashes(int[] values, int[] house, int position, int value) {
+    for (int i = 0; i < house.length; i++) {
+      if (i != position && values[house[i]] == value) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.nonet.engine.reference;
+
+import dev.nonet.engine.Engine;
+import dev.nonet.engine.Run;
+import dev.nonet.puzzle.Puzzle;
+
+/** Backtracking that scans the range before the cell and the range after it, with no test. */
+public final class BruteForceRange implements Engine, Backtracking.Scan {
+  @Override
+  public void search(Puzzle puzzle, Run run) {
+    new Backtracking(puzzle, run, this).search();
+  }
+
+  @Override
+  public boolean clashes(int[] values, int[] house, int position, int value) {
+    for (int i = 0; i < position; i++) {
+      if (values[house[i]] == value) {
+        return true;
+      }
+    }
+    for (int i = position + 1; i < house.length; i++) {
+      if (values[house[i]] == value) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.nonet.engine.reference;
+
+import dev.nonet.engine.Engine;
+import dev.nonet.engine.Houses;
+import dev.nonet.engine.Masks;
+import dev.nonet.engine.Run;
+import dev.nonet.engine.Trail;
+import dev.nonet.puzzle.Puzzle;
+
+/** Bit masks, cascading naked singles, and then each value of a cell that has the fewest. */
+public final class FewestCandidates implements Engine {
+  @Override
+  public void search(Puzzle puzzle, Run run) {
+    new Attempt(puzzle, run).start();
+  }
+
+  private static final class Attempt {
+    private static final int NONE = -1;
+
+    private final Run run;
+    private final Houses houses;
+    private final long[] masks;
+    private final Trail trail;
+
+    Attempt(Puzzle puzzle, Run run) {
+      this.run = run;
+      houses = new Houses(puzzle.layout());
+      masks = Masks.allowedBy(puzzle);
+      trail = new Trail(masks);
+    }
+
+    void start() {
+      for (int cell = 0; cell < masks.length; cell++) {
+        if (!narrow(cell, masks[cell])) {
+          return;
+        }
+      }
+      branch();
+    }
+
+    /** Returns whether the search is to go on. */
+    private boolean branch() {
+      int cell = cellWithFewest();
+      if (cell == NONE) {
+        return run.found(Masks.values(masks));
+      }
+      int mark = trail.mark();
+      for (long untried = masks[cell]; untried != 0; untried &= untried - 1) {
+        if (!run.guess() || (narrow(cell, Long.lowestOneBit(untried)) && !branch())) {
+          return false;
+        }
+        trail.undo(mark);
+        run.backtrack();
+      }
+      return true;
+    }
+
+    /**
+     * Leaves a cell these candidates. If that solves it, its peers lose the value, which may solve
+     * them in turn. Returns false if some cell is left with none.
+     */
+    private boolean narrow(int cell, long mask) {
+      trail.set(cell, mask);
+      if (!Masks.isSingle(mask)) {
+        return mask != 0;
+      }
+      for (int house : houses.around(cell)) {
+        for (int peer : houses.cells(house)) {
+          if (peer != cell && (masks[peer] & mask) != 0 && !narrow(peer, masks[peer] & ~mask)) {
+            return false;
+          }
+        }
+      }
+      return true;
+    }
+
+    private int cellWithFewest() {
+      int best = NONE;
+      int fewest = Integer.MAX_VALUE;
+      for (int cell = 0; cell < masks.length && fewest > 2; cell++) {
+        int count = Long.bitCount(masks[cell]);
+        if (count > 1 && count < fewest) {
+          best = cell;
+          fewest = count;
+        }
+      }
+      return best;
+    }
+  }
+}
