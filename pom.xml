@@ -16,6 +16,7 @@
   </licenses>
 
   <modules>
+    <module>nonet-circuits</module>
     <module>nonet-core</module>
     <module>nonet-data</module>
   </modules>
@@ -82,6 +83,19 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.2</version>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>

@@ -10,4 +10,78 @@
 
   <artifactId>nonet-core</artifactId>
   <description>The library: puzzles, text formats and solvers. It has no dependencies.</description>
+
+  <properties>
+    <plain.kernel>${project.build.directory}/generated-sources/plain-kernel</plain.kernel>
+    <vector.kernel>${project.build.directory}/generated-sources/vector-kernel</vector.kernel>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.nonet</groupId>
+      <artifactId>nonet-circuits</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>write-kernels</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.nonet.circuits.WriteKernels</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${plain.kernel}</argument>
+                <argument>${vector.kernel}</argument>
+              </arguments>
+              <sourceRoot>${plain.kernel}</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <!-- Apart, because javac always warns of an incubating module and warnings are errors. -->
+          <execution>
+            <id>vector-kernel</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${vector.kernel}</root>
+                <root>${project.build.sourceDirectory}</root>
+              </compileSourceRoots>
+              <includes>
+                <include>module-info.java</include>
+                <include>**/VectorKernel.java</include>
+              </includes>
+              <showWarnings>false</showWarnings>
+              <compilerArgs>
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.nonet=jdk.incubator.vector</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <argLine>--add-modules jdk.incubator.vector</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

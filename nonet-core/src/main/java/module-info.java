@@ -3,4 +3,5 @@ module dev.nonet {
   requires static org.jspecify;
 
   exports dev.nonet.puzzle;
+  exports dev.nonet.solve;
 }

@@ -29,6 +29,7 @@ class ArchitectureTest {
   private static final JavaClasses CORE =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/dev/nonet/circuits/"))
           .importPackages("dev.nonet");
 
   private static int rank(JavaClass type) {

@@ -1,0 +1,111 @@
+package dev.nonet.circuits;
+
+import static dev.nonet.circuits.Planes.BEST;
+import static dev.nonet.circuits.Planes.TAKEN;
+import static dev.nonet.circuits.Planes.cell;
+import static dev.nonet.circuits.Planes.neighbour;
+import static dev.nonet.circuits.Planes.open;
+import static dev.nonet.circuits.Planes.openBeyond;
+import static dev.nonet.circuits.Planes.openInBox;
+import static dev.nonet.circuits.Planes.openInTriad;
+import static dev.nonet.circuits.Planes.option;
+import static dev.nonet.circuits.Planes.pair;
+import static dev.nonet.circuits.Planes.picked;
+import static dev.nonet.circuits.Step.read;
+
+/**
+ * Picks the cell to guess in: the one with two candidates that sees the most open cells, because
+ * both of its digits then have the most consequences. Failing that, any open cell that does.
+ */
+final class Choice {
+  private Choice() {}
+
+  static Routine choose() {
+    Routine choose = new Routine("choose");
+    for (int box = 0; box < 9; box++) {
+      countOpenCells(choose.step("countOpenCells"), box);
+    }
+    for (int box = 0; box < 9; box++) {
+      countOpenBeyond(choose.step("countOpenBeyond"), box);
+    }
+    forgetLastChoice(choose.step("forgetLastChoice"));
+    for (int cell = 0; cell < 81; cell++) {
+      challengeBest(choose.step("challengeBest"), cell);
+    }
+    for (int cell = 78; cell >= 0; cell -= 3) {
+      keepLastWinner(choose.step("keepLastWinner"), cell);
+    }
+    return choose;
+  }
+
+  private static void countOpenCells(Step step, int box) {
+    Word[] open = read(9, place -> open(cell(box, place / 3, place % 3)));
+    Binary inBox = Binary.ZERO;
+    for (int line = 0; line < 3; line++) {
+      Binary inRow = Binary.count(open[3 * line], open[3 * line + 1], open[3 * line + 2]);
+      Binary inColumn = Binary.count(open[line], open[line + 3], open[line + 6]);
+      step.write(openInTriad(box, line), inRow);
+      step.write(openInTriad(box, 3 + line), inColumn);
+      inBox = inBox.plus(inRow);
+    }
+    step.write(openInBox(box), inBox);
+  }
+
+  private static void countOpenBeyond(Step step, int box) {
+    for (int triad = 0; triad < 6; triad++) {
+      Binary one = read(openInTriad(neighbour(box, triad, 1), triad));
+      Binary other = read(openInTriad(neighbour(box, triad, 2), triad));
+      step.write(openBeyond(box, triad), one.plus(other));
+    }
+  }
+
+  private static void forgetLastChoice(Step step) {
+    step.write(BEST, Binary.ZERO);
+    step.write(TAKEN, Word.NONE);
+    for (int digit = 0; digit < 9; digit++) {
+      step.write(option(digit), Word.NONE);
+    }
+  }
+
+  /**
+   * Picks an open cell, for now, if its merit beats that of all cells before it.
+   *
+   * <pre>
+   *   bit   5      4 3 2 1 0
+   *        pair    open cells in its box, row and column: 1 to 21
+   * </pre>
+   */
+  private static void challengeBest(Step step, int cell) {
+    int row = cell / 9;
+    int column = cell % 9;
+    int box = row / 3 * 3 + column / 3;
+    Binary seen =
+        read(openBeyond(box, row % 3))
+            .plus(read(openBeyond(box, 3 + column % 3)))
+            .plus(read(openInBox(box)));
+    Binary merit = Binary.of(BEST.width(), bit -> bit == 5 ? read(pair(cell)) : seen.bit(bit));
+    Binary best = read(BEST);
+    Word wins = read(open(cell)).and(merit.greaterThan(best));
+    step.write(BEST, best.replacedIn(wins, merit));
+    step.write(picked(cell), wins);
+  }
+
+  /** Run from the last cell to the first, leaves one cell picked and its candidates as options. */
+  private static void keepLastWinner(Step step, int firstOfThree) {
+    Word taken = read(TAKEN);
+    Word[] options = read(9, Planes::option);
+    for (int cell = firstOfThree + 2; cell >= firstOfThree; cell--) {
+      Word picked = read(picked(cell)).andNot(taken);
+      step.write(picked(cell), picked);
+      taken = taken.or(picked);
+      Word[] candidates = Propagation.candidates(cell);
+      for (int digit = 0; digit < 9; digit++) {
+        options[digit] = options[digit].or(picked.and(candidates[digit]));
+      }
+    }
+    step.write(TAKEN, taken);
+    for (int digit = 0; digit < 9; digit++) {
+      step.write(option(digit), options[digit]);
+    }
+  }
+}

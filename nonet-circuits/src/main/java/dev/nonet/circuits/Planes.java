@@ -1,0 +1,203 @@
+package dev.nonet.circuits;
+
+/**
+ * The kernel's memory. A plane holds one bit for each lane, and a lane works on one puzzle:
+ *
+ * <pre>
+ *                          lane 0  lane 1  lane 2  ...
+ *   1 may stand in r1c1       1       0       1
+ *   2 may stand in r1c1       1       0       0
+ *   ...
+ *   9 may stand in r9c9       0       1       1
+ * </pre>
+ *
+ * <p>Cells count from 0 in reading order, and digits from 0 too, except in a {@link Field}, where 0
+ * is a blank. Each constant here is the first plane of a run that ends where the next begins.
+ */
+final class Planes {
+  /** A number that takes a plane for each of its bits. */
+  record Field(int first, int width) {
+    Field at(int index) {
+      return new Field(first + index * width, width);
+    }
+
+    int end(int count) {
+      return first + count * width;
+    }
+  }
+
+  static final int DEPTH_BITS = 4;
+  static final int MAX_DEPTH = (1 << DEPTH_BITS) - 1;
+
+  /** The longs that hold a grid at four bits a cell. */
+  static final int GRID_LONGS = 6;
+
+  private static final int GRID_PLANES = GRID_LONGS * Long.SIZE;
+
+  // What the driver asks of each lane.
+
+  /** The lane has a new puzzle. */
+  static final int FRESH = 0;
+
+  /** The lane is to open a choice, and try its first digit. */
+  static final int GUESS = FRESH + 1;
+
+  /** The lane is to go back to its last open choice, and try the next digit. */
+  static final int BACK = GUESS + 1;
+
+  /** The lane's solution is to be recorded. */
+  static final int RECORD = BACK + 1;
+
+  // What each lane reports.
+
+  /** The lane has met a contradiction. */
+  static final int DEAD = RECORD + 1;
+
+  /** Some cell is still open. */
+  static final int UNSOLVED = DEAD + 1;
+
+  /** A cell has just been solved, so more may follow without a guess. */
+  static final int PROGRESS = UNSOLVED + 1;
+
+  /** The number of open choices. */
+  static final Field DEPTH = new Field(PROGRESS + 1, DEPTH_BITS);
+
+  // Propagation.
+
+  private static final int CANDIDATE = DEPTH.end(1);
+  private static final int OPEN = CANDIDATE + 81 * 9;
+  private static final int TRIAD = OPEN + 81;
+  private static final int SPREAD = TRIAD + 9 * 9 * 6;
+
+  // Choosing a cell.
+
+  private static final int PAIR = SPREAD + 9;
+  private static final Field OPEN_IN_TRIAD = new Field(PAIR + 81, 2);
+  private static final Field OPEN_IN_BOX = new Field(OPEN_IN_TRIAD.end(9 * 6), 4);
+  private static final Field OPEN_BEYOND = new Field(OPEN_IN_BOX.end(9), 3);
+
+  /** The merit of the best cell so far. */
+  static final Field BEST = new Field(OPEN_BEYOND.end(9 * 6), 6);
+
+  private static final int PICKED = BEST.end(1);
+
+  /** A later cell than the one at hand has been picked. */
+  static final int TAKEN = PICKED + 81;
+
+  private static final int OPTION = TAKEN + 1;
+
+  // Branching.
+
+  /** The depth before the branch that is under way. */
+  static final Field OLD_DEPTH = new Field(OPTION + 9, DEPTH_BITS);
+
+  /** The digit that the branch tries. */
+  static final Field TRIAL = new Field(OLD_DEPTH.end(1), 4);
+
+  /** The choice has more digits after the one that is tried. */
+  static final int MORE = TRIAL.end(1);
+
+  private static final Field FIXED = new Field(MORE + 1, 4);
+  private static final Field STAMP = new Field(FIXED.end(81), DEPTH_BITS);
+  private static final int CHOICE = STAMP.end(81);
+  private static final int UNTRIED = CHOICE + 81;
+
+  // Whole grids.
+
+  /** Where the driver puts puzzles and takes solutions. */
+  static final int PORT = UNTRIED + 9 * MAX_DEPTH;
+
+  static final int FIRST_SOLUTION = PORT + GRID_PLANES;
+  static final int SECOND_SOLUTION = FIRST_SOLUTION + GRID_PLANES;
+  static final int COUNT = SECOND_SOLUTION + GRID_PLANES;
+
+  private Planes() {}
+
+  /** The cell at a row and a column of a box, all counted from 0. */
+  static int cell(int box, int row, int column) {
+    return (box / 3 * 3 + row) * 9 + box % 3 * 3 + column;
+  }
+
+  /** The digit may stand in the cell. */
+  static int candidate(int cell, int digit) {
+    return CANDIDATE + cell * 9 + digit;
+  }
+
+  /** The cell had several candidates when they were last counted. */
+  static int open(int cell) {
+    return OPEN + cell;
+  }
+
+  /**
+   * The digit has a place in a triad: three cells that a box shares with a line. Triads 0 to 2 are
+   * the rows of the box, and 3 to 5 its columns.
+   */
+  static int triad(int box, int digit, int triad) {
+    return TRIAD + (box * 9 + digit) * 6 + triad;
+  }
+
+  /** The digit has several places in the box at hand. */
+  static int spread(int digit) {
+    return SPREAD + digit;
+  }
+
+  /** The cell has at most two candidates. */
+  static int pair(int cell) {
+    return PAIR + cell;
+  }
+
+  /** The number of open cells in a triad. */
+  static Field openInTriad(int box, int triad) {
+    return OPEN_IN_TRIAD.at(box * 6 + triad);
+  }
+
+  /** The number of open cells in a box. */
+  static Field openInBox(int box) {
+    return OPEN_IN_BOX.at(box);
+  }
+
+  /** The number of open cells in a triad's line, outside its box. */
+  static Field openBeyond(int box, int triad) {
+    return OPEN_BEYOND.at(box * 6 + triad);
+  }
+
+  /** The cell is the one to guess in. */
+  static int picked(int cell) {
+    return PICKED + cell;
+  }
+
+  /** The digit is left to try in the choice at hand. */
+  static int option(int digit) {
+    return OPTION + digit;
+  }
+
+  /** The digit that the cell held at the latest guess. No contradiction can wipe it. */
+  static Field fixed(int cell) {
+    return FIXED.at(cell);
+  }
+
+  /** The depth at which the cell was fixed, or the current depth while it is not. */
+  static Field stamp(int cell) {
+    return STAMP.at(cell);
+  }
+
+  /** The cell holds a guess, and has more digits to try. */
+  static int choice(int cell) {
+    return CHOICE + cell;
+  }
+
+  /** The digit is left to try in an open choice. Level 0 is the latest. */
+  static int untried(int level, int digit) {
+    return UNTRIED + digit * MAX_DEPTH + level;
+  }
+
+  /** A cell of a whole grid, placed as the core's {@code PackedGrids} draws it. */
+  static Field packed(int grid, int cell) {
+    return new Field(grid + cell / 16 * Long.SIZE + cell % 8 * 8 + cell / 8 % 2 * 4, 4);
+  }
+
+  /** One of the two other boxes in the band (for a row triad) or the stack (for a column triad). */
+  static int neighbour(int box, int triad, int distance) {
+    return triad < 3 ? box / 3 * 3 + (box + distance) % 3 : (box + 3 * distance) % 9;
+  }
+}

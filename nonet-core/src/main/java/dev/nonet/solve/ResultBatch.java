@@ -1,0 +1,98 @@
+package dev.nonet.solve;
+
+import dev.nonet.engine.sliced.Findings;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.PuzzleBatch;
+import dev.nonet.puzzle.Stop;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The results for a {@link PuzzleBatch}, in its order. They hold until that batch is cleared or
+ * this one is filled again. Not thread-safe.
+ */
+public final class ResultBatch {
+  private static final int CELLS = 81;
+
+  final Findings findings = new Findings();
+
+  /** The general engine's results for the puzzles that the lanes gave up. */
+  private final Map<Integer, Result> exceptions = new HashMap<>();
+
+  private PuzzleBatch puzzles = new PuzzleBatch(1);
+  private Goal goal = Goal.PROOF;
+  private int size;
+
+  /** Creates an empty batch, which grows as needed. */
+  public ResultBatch() {}
+
+  void reset(PuzzleBatch puzzles, Goal goal) {
+    this.puzzles = puzzles;
+    this.goal = goal;
+    size = puzzles.size();
+    exceptions.clear();
+  }
+
+  void put(int index, Result result) {
+    exceptions.put(index, result);
+  }
+
+  /** Returns the number of results. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns {@link Result#verdict()} for one puzzle, without creating a result. */
+  public Verdict verdict(int index) {
+    return Verdict.of(count(index), stop(index));
+  }
+
+  /** Returns {@link Result#count()} for one puzzle, without creating a result. */
+  public long count(int index) {
+    return isException(index) ? exception(index).count() : findings.count(index);
+  }
+
+  /** Returns {@link Result#stop()} for one puzzle, without creating a result. */
+  public Stop stop(int index) {
+    return isException(index) ? exception(index).stop() : goal.stopAt(findings.count(index));
+  }
+
+  /**
+   * Writes {@link Result#solution()} for one puzzle as 81 ASCII digits, without creating a result.
+   *
+   * @return whether there was a solution to write
+   */
+  public boolean copySolutionLine(int index, byte[] text, int offset) {
+    Objects.checkFromIndexSize(offset, CELLS, text.length);
+    if (count(index) == 0 || goal.kept() == 0) {
+      return false;
+    }
+    if (isException(index)) {
+      Grid solution = exception(index).solution().orElseThrow();
+      for (int cell = 0; cell < CELLS; cell++) {
+        text[offset + cell] = (byte) ('0' + solution.value(cell));
+      }
+    } else {
+      findings.spell(index, 0, text, offset);
+    }
+    return true;
+  }
+
+  /** Returns the whole result for one puzzle, as an object that outlives the batch. */
+  public Result get(int index) {
+    if (isException(index)) {
+      return exception(index);
+    }
+    return new Result(
+        puzzles.get(index), count(index), stop(index), findings.solutions(index), null, null);
+  }
+
+  private boolean isException(int index) {
+    return findings.gaveUp(Objects.checkIndex(index, size));
+  }
+
+  private Result exception(int index) {
+    return Objects.requireNonNull(exceptions.get(index));
+  }
+}

@@ -1,0 +1,114 @@
+package dev.nonet.solve;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.engine.Run;
+import dev.nonet.engine.sliced.Findings;
+import dev.nonet.engine.sliced.SlicedEngine;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.PuzzleBatch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Solves one puzzle at a time. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Solver solver = Solver.create().withLimits(Limits.NONE.withTime(Duration.ofSeconds(10)));
+ * Result result = solver.solve(puzzle);
+ * if (result.verdict() == Verdict.UNIQUE) {
+ *   System.out.println(result.solution().orElseThrow());
+ * }
+ * }</pre>
+ *
+ * <p>Of several solutions, a release always finds the same ones, on any machine and also in a
+ * {@link BatchSolver}. A later release may find others.
+ */
+public final class Solver {
+  private final Strategy strategy;
+  private final Limits limits;
+
+  private Solver(Strategy strategy, Limits limits) {
+    this.strategy = Objects.requireNonNull(strategy);
+    this.limits = Objects.requireNonNull(limits);
+  }
+
+  /** Returns a solver with {@link Strategy#AUTO} and no limits. */
+  public static Solver create() {
+    return new Solver(Strategy.AUTO, Limits.NONE);
+  }
+
+  /** Returns this solver with another strategy. */
+  public Solver withStrategy(Strategy strategy) {
+    return new Solver(strategy, limits);
+  }
+
+  /** Returns this solver with other limits, which count afresh for each puzzle. */
+  public Solver withLimits(Limits limits) {
+    return new Solver(strategy, limits);
+  }
+
+  /** Finds a solution, and then either a second one or the proof that there is none. */
+  public Result solve(Puzzle puzzle) {
+    return reach(puzzle, Goal.PROOF);
+  }
+
+  /** Finds a solution, without looking for a second. */
+  public Result solveFirst(Puzzle puzzle) {
+    return reach(puzzle, Goal.FIRST);
+  }
+
+  /**
+   * Counts solutions up to a limit.
+   *
+   * @throws IllegalArgumentException if the limit is below 1
+   */
+  public Result count(Puzzle puzzle, long limit) {
+    return reach(puzzle, Goal.counting(limit));
+  }
+
+  /**
+   * Hands solutions to an action as they are found, up to a limit. The result keeps none of them.
+   *
+   * @throws IllegalArgumentException if the limit is below 1
+   */
+  public Result forEachSolution(Puzzle puzzle, long limit, Consumer<? super Grid> action) {
+    Budget budget = new Budget(limits);
+    Run run = new Run(budget, Goal.counting(limit).wanted(), limit, action::accept);
+    return search(puzzle, run, budget, List.of());
+  }
+
+  private Result reach(Puzzle puzzle, Goal goal) {
+    Budget budget = new Budget(limits);
+    if (strategy == Strategy.AUTO && puzzle.isClassic() && budget.poll()) {
+      PuzzleBatch batch = new PuzzleBatch(1);
+      batch.add(puzzle);
+      Findings findings = new Findings();
+      SlicedEngine engine = new SlicedEngine();
+      engine.search(batch, goal.wanted(), goal.kept(), limits, findings);
+      if (!findings.gaveUp(0)) {
+        long count = findings.count(0);
+        Effort effort = new Effort(engine.guesses(), engine.backtracks(), budget.elapsedNanos());
+        List<Grid> solutions = findings.solutions(0);
+        return new Result(puzzle, count, goal.stopAt(count), solutions, null, effort);
+      }
+    }
+    return searchWithoutLanes(puzzle, goal, budget);
+  }
+
+  Result searchWithoutLanes(Puzzle puzzle, Goal goal, Budget budget) {
+    List<Grid> kept = new ArrayList<>();
+    return search(puzzle, new Run(budget, goal.wanted(), goal.kept(), kept::add), budget, kept);
+  }
+
+  private Result search(Puzzle puzzle, Run run, Budget budget, List<Grid> kept) {
+    if (run.poll()) {
+      strategy.engine().search(puzzle, run);
+    }
+    Effort effort = new Effort(run.guesses(), run.backtracks(), budget.elapsedNanos());
+    return new Result(puzzle, run.solutions(), run.stop(), kept, run.remaining(), effort);
+  }
+}
