@@ -2,5 +2,6 @@
 module dev.nonet {
   requires static org.jspecify;
 
+  exports dev.nonet.format;
   exports dev.nonet.puzzle;
 }

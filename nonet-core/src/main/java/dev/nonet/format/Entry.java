@@ -1,0 +1,77 @@
+package dev.nonet.format;
+
+import dev.nonet.format.read.Reading;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import java.util.List;
+import java.util.Optional;
+
+/** One record of an input: either a position or a problem, and what came with it. Immutable. */
+public final class Entry {
+  private final Reading reading;
+
+  Entry(Reading reading) {
+    this.reading = reading;
+  }
+
+  /** Returns the number of the record's first line, counted from 1. */
+  public long line() {
+    return reading.line();
+  }
+
+  /** Returns the puzzle with the player's entries and marks, unless there is a problem. */
+  public Optional<Position> position() {
+    return Optional.ofNullable(reading.position());
+  }
+
+  /** Returns why the record cannot be read, with the cell, row or line at fault. */
+  public Optional<String> problem() {
+    return Optional.ofNullable(reading.problem());
+  }
+
+  /** Returns what had to be guessed, such as a symbol that no given shows. */
+  public List<String> warnings() {
+    return List.copyOf(reading.warnings());
+  }
+
+  /** Returns the format that the record was found to have. */
+  public Format format() {
+    return reading.format();
+  }
+
+  /** Returns the full grid that the input calls the solution. It may be wrong. */
+  public Optional<Grid> statedSolution() {
+    return Optional.ofNullable(reading.solution());
+  }
+
+  /** Returns why a stated solution cannot be read. That does not spoil the puzzle. */
+  public Optional<String> statedSolutionProblem() {
+    return Optional.ofNullable(reading.solutionProblem());
+  }
+
+  /**
+   * Returns the stated solution as text, even if it or the puzzle is damaged. It is the empty
+   * string if the record has a place for one and leaves it empty.
+   */
+  public Optional<String> statedSolutionText() {
+    return Optional.ofNullable(reading.solutionText());
+  }
+
+  /** Returns whether the boxes are wide only because nothing says that they are tall. */
+  public boolean boxesAssumed() {
+    return reading.boxesAssumed();
+  }
+
+  /** Returns the other columns, keys or metadata, in the order of the input. */
+  public List<Field> fields() {
+    return List.copyOf(reading.fields());
+  }
+
+  @Override
+  public String toString() {
+    return "line "
+        + line()
+        + ": "
+        + (position().isPresent() ? reading.position() : reading.problem());
+  }
+}

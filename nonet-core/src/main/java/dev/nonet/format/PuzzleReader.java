@@ -1,0 +1,92 @@
+package dev.nonet.format;
+
+import dev.nonet.format.read.Input;
+import dev.nonet.format.read.Reading;
+import dev.nonet.format.read.Records;
+import dev.nonet.puzzle.PuzzleBatch;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the records of an input one by one, in bounded memory. A bad record is an entry with a
+ * problem and costs no other. A complete record is returned without waiting for the next. Not
+ * thread-safe.
+ *
+ * <pre>{@code
+ * try (PuzzleReader reader = PuzzleReader.open(in, ReadOptions.DEFAULT)) {
+ *   for (Optional<Entry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+ *     System.out.println(entry.get());
+ *   }
+ * }
+ * }</pre>
+ */
+public final class PuzzleReader implements Closeable {
+  private final Input input;
+  private final ReadOptions options;
+
+  /** Made on demand, so that an input of clean lines never loads the other readers. */
+  private @Nullable Records records;
+
+  private long count;
+
+  private PuzzleReader(InputStream in, ReadOptions options) {
+    this.input = new Input(in);
+    this.options = options;
+  }
+
+  /** Returns a reader of UTF-8 or UTF-16 text. The stream needs no buffer. */
+  public static PuzzleReader open(InputStream in, ReadOptions options) {
+    return new PuzzleReader(in, options);
+  }
+
+  /** Returns the next record, or nothing at the end. An input without any yields one problem. */
+  public Optional<Entry> next() throws IOException {
+    if (records == null) {
+      if (count > 0 && input.isExhausted()) {
+        return Optional.empty();
+      }
+      records = new Records(input, options);
+    }
+    Reading reading = count == 0 ? records.first() : records.next();
+    if (reading == null) {
+      return Optional.empty();
+    }
+    count++;
+    return Optional.of(new Entry(reading));
+  }
+
+  /**
+   * Appends the lines of exactly 81 digits or dots that come next, without allocating. It waits for
+   * input only until it has added one.
+   *
+   * @return how many it added; if none, though the batch has room, call {@link #next()}
+   */
+  public int fill(PuzzleBatch batch) throws IOException {
+    if (!options.allowsClassicLines() || (records != null && !records.isBetweenLines())) {
+      return 0;
+    }
+    int added = input.takeClassicLines(batch);
+    count += added;
+    return added;
+  }
+
+  /** Returns the number of the last line consumed: after {@link #fill}, that of its last puzzle. */
+  public long line() {
+    return input.linesTaken();
+  }
+
+  /** Returns warnings about the input as a whole, such as a wrong count. Ask after its end. */
+  public List<String> warnings() {
+    return records == null ? List.of() : records.warnings(count);
+  }
+
+  /** Closes the stream. */
+  @Override
+  public void close() throws IOException {
+    input.close();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.nonet.format;
+
+import dev.nonet.format.write.Document;
+import dev.nonet.puzzle.Position;
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.util.List;
+
+/**
+ * Writes puzzles one after another, with the header, separators and footer of their format. What it
+ * writes reads back as the same positions. One that would not is refused, and leaves no trace in
+ * the output. Not thread-safe.
+ */
+public final class PuzzleWriter implements Closeable {
+  private final Appendable out;
+  private final Document document;
+  private boolean closed;
+
+  private PuzzleWriter(Appendable out, Document document) {
+    this.out = out;
+    this.document = document;
+  }
+
+  /**
+   * Returns a writer whose output needs no options to be read.
+   *
+   * @throws PuzzleFormatException if the format cannot be written
+   */
+  public static PuzzleWriter open(Appendable out, Format format) {
+    return open(out, format, ReadOptions.DEFAULT);
+  }
+
+  /**
+   * Returns a writer whose output will be read with these options, so that it may leave out what
+   * they state. This is how a puzzle with diagonals or tall boxes becomes a plain line on purpose.
+   *
+   * @param stated the box shape, diagonals and symbols that go without saying; a format is ignored
+   * @throws PuzzleFormatException if the format cannot be written
+   */
+  public static PuzzleWriter open(Appendable out, Format format, ReadOptions stated) {
+    return new PuzzleWriter(out, Document.of(format, stated));
+  }
+
+  /**
+   * Writes a position.
+   *
+   * @throws PuzzleFormatException if the format cannot hold it
+   */
+  public void write(Position position) throws IOException {
+    requireOpen();
+    out.append(document.add(position, null, List.of()));
+  }
+
+  /**
+   * Writes an entry's position, with its fields and stated solution where the format has room.
+   *
+   * @throws PuzzleFormatException if the entry has a problem, or the format cannot hold it
+   */
+  public void write(Entry entry) throws IOException {
+    if (entry.problem().isPresent()) {
+      throw new PuzzleFormatException(entry.problem().get());
+    }
+    write(entry, entry.position().orElseThrow());
+  }
+
+  /**
+   * Writes an entry with another position in place of its own, such as its givens alone. The stated
+   * solution goes along only if the puzzle is still the same.
+   *
+   * @throws PuzzleFormatException if the format cannot hold the position
+   */
+  public void write(Entry entry, Position position) throws IOException {
+    requireOpen();
+    boolean same =
+        entry.position().isPresent() && entry.position().get().puzzle().equals(position.puzzle());
+    String solution = same ? entry.statedSolutionText().orElse(null) : null;
+    out.append(document.add(position, solution, entry.fields()));
+  }
+
+  private void requireOpen() throws IOException {
+    if (closed) {
+      throw new IOException("the writer is closed");
+    }
+  }
+
+  /** Writes the footer and flushes the output, which stays open. */
+  @Override
+  public void close() throws IOException {
+    if (!closed) {
+      closed = true;
+      out.append(document.end());
+      if (out instanceof Flushable flushable) {
+        flushable.flush();
+      }
+    }
+  }
+}

@@ -1,0 +1,55 @@
+package dev.nonet.format.read;
+
+/** Says why a number of cells makes no puzzle. */
+final class Counts {
+  private static final int[] COMMON_SIZES = {4, 6, 9, 12, 16, 25};
+
+  private Counts() {}
+
+  /** Returns the size that so many cells were most likely meant to fill. */
+  static int nearestSize(int cells) {
+    for (int size : COMMON_SIZES) {
+      if (Math.abs(cells - size * size) <= (size == 9 ? 32 : size + 2)) {
+        return size;
+      }
+    }
+    return Math.max(4, Math.min(64, (int) Math.round(Math.sqrt(cells))));
+  }
+
+  static String of(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** Returns the problem of a puzzle or solution on one line, whose text has so many cells. */
+  static String problem(String what, String text, int cells, int size) {
+    if (isScientific(text)) {
+      return what
+          + " is "
+          + Characters.excerpt(text)
+          + ", a number in scientific notation: a spreadsheet rounded it, and its digits are lost";
+    }
+    int missing = size * size - cells;
+    String problem =
+        what + " has " + of(cells, "cell") + "; a " + Cells.square(size) + " needs " + size * size;
+    boolean stripped = Characters.isNumber(text) && text.charAt(0) != '0' && text.indexOf('0') > 0;
+    return stripped && missing > 0 && missing < 3 * size
+        ? problem + ", so a spreadsheet has probably dropped " + of(missing, "leading zero")
+        : problem;
+  }
+
+  /** Knows {@code 8.3E+80}, with a decimal point or comma. */
+  static boolean isScientific(String text) {
+    int e = Math.max(text.indexOf('E'), text.indexOf('e'));
+    if (e < 1 || text.length() > 30 || text.length() - e < 3) {
+      return false;
+    }
+    boolean signed = text.charAt(e + 1) == '+';
+    String exponent = text.substring(e + (signed ? 2 : 1));
+    boolean fraction = e > 2 && ".,".indexOf(text.charAt(1)) >= 0;
+    String digits = fraction ? text.charAt(0) + text.substring(2, e) : text.substring(0, e);
+    return Characters.isNumber(exponent)
+        && Characters.isNumber(digits)
+        && (signed
+            || (fraction && exponent.length() == 2 && text.length() != 9 && text.length() != 16));
+  }
+}

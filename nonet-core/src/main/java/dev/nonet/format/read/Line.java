@@ -1,0 +1,63 @@
+package dev.nonet.format.read;
+
+import dev.nonet.puzzle.Alphabet;
+import org.jspecify.annotations.Nullable;
+
+/** A line of input. It remembers its tokens, since readers look at it more than once. */
+final class Line {
+  private final long number;
+  private final String raw;
+  private final int bytes;
+  private final boolean overlong;
+  private @Nullable String text;
+  private @Nullable Row row;
+
+  Line(long number, String raw, int bytes, boolean overlong) {
+    this.number = number;
+    this.raw = raw;
+    this.bytes = bytes;
+    this.overlong = overlong;
+  }
+
+  long number() {
+    return number;
+  }
+
+  /** Returns the line as it came, without its ending. */
+  String raw() {
+    return raw;
+  }
+
+  /** Returns the line with typography undone and no space at either end. Tabs stay. */
+  String text() {
+    if (text == null) {
+      text = Characters.plain(raw);
+    }
+    return text;
+  }
+
+  Row row(@Nullable Alphabet stated) {
+    if (row == null) {
+      row = Row.of(overlong ? "an overlong line" : text(), stated);
+    }
+    return row;
+  }
+
+  /** Returns its length in the input, ending included. */
+  int bytes() {
+    return bytes;
+  }
+
+  /** Returns whether this is only the start of a line beyond the limit. */
+  boolean isOverlong() {
+    return overlong;
+  }
+
+  boolean isBlank() {
+    return text().isBlank();
+  }
+
+  boolean isComment() {
+    return text().startsWith("#") || text().startsWith("%") || text().startsWith("//");
+  }
+}

@@ -1,0 +1,62 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads all the cells of a puzzle from one run of text: joined, in pairs, spaced out or Sukaku. */
+final class OneLine {
+  private OneLine() {}
+
+  /** Reads the text into the record, or fails the record. */
+  static Reading read(Reading reading, String text, ReadOptions options) {
+    try {
+      Grid classic = options.alphabet().isEmpty() ? Cells.classic(text) : null;
+      if (classic != null && !Cells.isForced(Format.SUKAKU, options)) {
+        return reading.succeed(Position.of(Cells.ofValues(reading, classic, null, options)));
+      }
+      Row row = Row.of(text, options.alphabet().orElse(null));
+      if (!row.isJoined() || !Sukaku.read(reading, row.cells(), options)) {
+        Cells.read(reading, square(row, text, options), null, options);
+      }
+      return reading;
+    } catch (PuzzleFormatException problem) {
+      return reading.fail(problem.getMessage());
+    }
+  }
+
+  private static List<String> square(Row row, String text, ReadOptions options) {
+    int count = row.width();
+    if (Cells.side(count) > 0 && !Counts.isScientific(text)) {
+      return row.cells();
+    }
+    if (row.isJoined() && count % 2 == 0 && Cells.side(count / 2) > 9) {
+      return pairs(row.cells());
+    }
+    List<String> classic = row.cells(81, true);
+    if (classic != null) {
+      return classic;
+    }
+    int size =
+        options.boxes().isPresent() ? options.boxes().get().size() : Counts.nearestSize(count);
+    if (Math.abs(count - 729) < 9) {
+      throw new PuzzleFormatException("the line has " + count + " characters; a Sukaku needs 729");
+    }
+    throw new PuzzleFormatException(Counts.problem("the puzzle", text, count, size));
+  }
+
+  /** With two characters for each cell, any pair that is no number is a blank. */
+  static List<String> pairs(List<String> characters) {
+    List<String> pairs = new ArrayList<>();
+    for (int at = 0; at < characters.size(); at += 2) {
+      String pair = characters.get(at) + characters.get(at + 1);
+      boolean lettered = Character.isLetter(pair.charAt(0)) && !pair.equalsIgnoreCase("xx");
+      pairs.add(pair.equals("00") || !(lettered || Characters.isNumber(pair)) ? "." : pair);
+    }
+    return pairs;
+  }
+}

@@ -1,0 +1,91 @@
+package dev.nonet.format.read;
+
+import dev.nonet.puzzle.Alphabet;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a line of 16 cells is a 4x4 or the first row of a 16x16, and so for 25 to 64. */
+final class SmallLines {
+  private SmallLines() {}
+
+  /** Returns whether the next line, which is this row, is a whole puzzle. */
+  static boolean isPuzzle(Input input, Line line, @Nullable Alphabet stated) throws IOException {
+    Row row = line.row(stated);
+    int size = Cells.side(row.width());
+    if (size == 0) {
+      return false;
+    }
+    if (line.text().endsWith("# " + Cells.square(size))) {
+      return true;
+    }
+    if (row.kind() == Row.Kind.MARKS && row.blankMark() != '.' && row.blankMark() != '_') {
+      return false;
+    }
+    if (stated != null && (stated.size() == size || stated.size() == row.width())) {
+      return stated.size() == size;
+    }
+    Set<String> symbols = symbols(row);
+    boolean usual = Alphabet.numbers(size).symbols().containsAll(symbols);
+    if (size < 4) {
+      return usual && row.isJoined() && line.number() == 1 && input.peek(1) == null;
+    }
+    if (repeatsASymbol(row) && (usual || (symbols.size() <= size && input.peekSoon(1) == null))) {
+      return true;
+    }
+    return symbols.size() <= size + 1
+        && hasRowsLikeIt(input, size, stated, !usual && !repeatsASymbol(row));
+  }
+
+  private static boolean hasRowsLikeIt(
+      Input input, int size, @Nullable Alphabet stated, boolean wait) throws IOException {
+    Set<String> all = new HashSet<>();
+    int rows = 0;
+    int repeating = 0;
+    boolean joined = true;
+    int gaps = 0;
+    for (int index = 0; rows < size * size && gaps < 3; index++) {
+      Line line = wait ? input.peek(index) : input.peekSoon(index);
+      Row row = line == null ? null : line.row(stated);
+      if (row != null && (row.kind() == Row.Kind.EMPTY || isBorder(row))) {
+        gaps++;
+        continue;
+      }
+      if (row == null || row.kind() == Row.Kind.PROSE || Math.abs(row.width() - size * size) > 1) {
+        break;
+      }
+      gaps = 0;
+      rows++;
+      all.addAll(symbols(row));
+      repeating += repeatsASymbol(row) && symbols(row).size() <= size + 1 ? 1 : 0;
+      joined &= row.isJoined() && row.words().size() == 1;
+    }
+    return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
+  }
+
+  private static boolean isBorder(Row row) {
+    return row.kind() == Row.Kind.BORDER
+        || (row.kind() == Row.Kind.MARKS && row.blankMark() == '-');
+  }
+
+  private static List<String> filled(Row row) {
+    return row.cells().stream()
+        .filter(
+            cell ->
+                !Symbols.isBlank(cell)
+                    && !Characters.isRunOf('0', cell)
+                    && !cell.equalsIgnoreCase("x"))
+        .toList();
+  }
+
+  private static Set<String> symbols(Row row) {
+    return new HashSet<>(filled(row));
+  }
+
+  /** A row that repeats a symbol is a poor row, but a fine puzzle. */
+  static boolean repeatsASymbol(Row row) {
+    return symbols(row).size() < filled(row).size();
+  }
+}
