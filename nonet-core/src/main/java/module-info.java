@@ -2,6 +2,7 @@
 module dev.nonet {
   requires static org.jspecify;
 
+  exports dev.nonet.format;
   exports dev.nonet.puzzle;
   exports dev.nonet.solve;
 }
