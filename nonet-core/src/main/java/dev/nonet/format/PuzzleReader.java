@@ -61,7 +61,7 @@ public final class PuzzleReader implements Closeable {
 
   /**
    * Appends the lines of exactly 81 digits or dots that come next, without allocating. It waits for
-   * input only until it has added one.
+   * input only while the batch is empty.
    *
    * @return how many it added; if none, though the batch has room, call {@link #next()}
    */

@@ -61,7 +61,7 @@ public final class Input implements Closeable {
       if (batch.isFull() || end - start > CELLS || holdsLineEnd()) {
         break;
       }
-      if ((batch.size() > before && !isReady()) || !readMore()) {
+      if ((batch.size() > 0 && !isReady()) || !readMore()) {
         break;
       }
     }

@@ -1,0 +1,78 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.pipeline.Chunk;
+import dev.nonet.cli.pipeline.Item;
+import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.Result;
+import java.util.function.Consumer;
+
+/** The work of {@code solve --all}: solutions are written as they are found. */
+final class AllSolutionsJob implements Job, Job.Worker {
+  private final SolveJob solve;
+  private final long limit;
+
+  AllSolutionsJob(SolveJob solve, long limit) {
+    this.solve = solve;
+    this.limit = limit;
+  }
+
+  @Override
+  public Worker newWorker() {
+    return this;
+  }
+
+  @Override
+  public void answer(Chunk chunk, Page page) {
+    for (int index = 0; index < chunk.size(); index++) {
+      Item item = chunk.item(index);
+      Answers answers = new Answers(item, chunk.firstOfRun(), page);
+      String problem = item.problem();
+      if (problem == null) {
+        list(item, answers, page);
+      } else {
+        answers.accept(Answer.invalid(problem));
+      }
+    }
+  }
+
+  private void list(Item item, Answers answers, Page page) {
+    Result result =
+        solve.method.forEachSolution(
+            item.puzzle(), limit, grid -> answers.accept(solve.solved(item, grid, "solved")));
+    if (result.stop() == Stop.ENOUGH) {
+      page.warning(item.locate("stopped at --limit " + limit + "; there may be more solutions"));
+    } else if (result.count() == 0 || result.stop().isCutShort()) {
+      answers.accept(solve.unsolved(item, result));
+    }
+    if (solve.reportsStats()) {
+      page.note(item.locate(SolveJob.stats(result)));
+    }
+  }
+
+  /** The answers to one record. */
+  private final class Answers implements Consumer<Answer> {
+    private final Item item;
+    private final Item firstOfRun;
+    private final Page page;
+    private boolean hasBegun;
+
+    Answers(Item item, Item firstOfRun, Page page) {
+      this.item = item;
+      this.firstOfRun = firstOfRun;
+      this.page = page;
+    }
+
+    @Override
+    public void accept(Answer answer) {
+      if (hasBegun) {
+        solve.presenter.presentAnother(item, firstOfRun, answer, page);
+      } else {
+        solve.presenter.present(item, firstOfRun, answer, page);
+      }
+      hasBegun = true;
+      page.sendIfLong();
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package dev.nonet.cli;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands by name. Each is loaded only when it is asked for. */
+final class Commands {
+  /** In the order of the help. */
+  static final List<String> NAMES = List.of("solve", "check", "count", "convert", "bench");
+
+  private Commands() {}
+
+  static @Nullable Subcommand create(String name) {
+    return switch (name) {
+      case "solve" -> new SolveCommand();
+      case "check" -> new CheckCommand();
+      case "count" -> new CountCommand();
+      case "convert" -> new ConvertCommand();
+      case "bench" -> new BenchCommand();
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,69 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.pipeline.Item;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.format.Format;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Puts answers on pages in the format that the user asked for. Thread-safe. */
+final class Presenter {
+  private final @Nullable Format format;
+  private final List<String> columns;
+
+  /** Takes the keys that the command's answers can have, in order, for the header of a CSV. */
+  Presenter(@Nullable Format format, List<String> columns) {
+    this.format = format;
+    this.columns = columns;
+  }
+
+  /** Returns whether answers are CSV or JSON records rather than text. */
+  boolean writesRecords() {
+    return format == Format.CSV || format == Format.JSONL;
+  }
+
+  boolean wasAskedFor(Format wanted) {
+    return format == wanted;
+  }
+
+  /** Returns whether a one-line puzzle gets one line. */
+  boolean keepsLines() {
+    return format == null || format == Format.LINE;
+  }
+
+  /** Returns the shape in which to show a grid for a record. */
+  Format shape(Item item) {
+    return format == null ? item.format() : format;
+  }
+
+  /** Writes the only answer to a record, or its first. */
+  void present(Item item, Item firstOfRun, Answer answer, Page page) {
+    for (String warning : item.warnings()) {
+      page.warning(item.locate(warning));
+    }
+    write(item, firstOfRun, answer, page, item.isFirst());
+  }
+
+  /** Writes a further answer to a record. */
+  void presentAnother(Item item, Item firstOfRun, Answer answer, Page page) {
+    write(item, firstOfRun, answer, page, false);
+  }
+
+  private void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
+    if (writesRecords()) {
+      page.write(columns + " " + firstOfRun.line() + answer.keys + "\n");
+    } else {
+      page.write(answer.standsApart && !opensOutput ? "\n" + answer.text : answer.text);
+    }
+    page.worsen(answer.status);
+    if (answer.error != null) {
+      page.error(item.locate(answer.error));
+    }
+    for (String warning : answer.warnings) {
+      page.warning(item.locate(warning));
+    }
+    if (answer.note != null) {
+      page.note(item.locate(answer.note));
+    }
+  }
+}

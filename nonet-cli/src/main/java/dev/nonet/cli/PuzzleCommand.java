@@ -1,0 +1,52 @@
+package dev.nonet.cli;
+
+import dev.nonet.format.Format;
+import dev.nonet.puzzle.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that thinks about each puzzle, on all cores, and gives each an {@link Answer}. */
+abstract class PuzzleCommand extends StreamingCommand {
+  private static final int MOST_THREADS = 1024;
+
+  @Option(
+      names = {"-f", "--format"},
+      paramLabel = "FORMAT",
+      description = "line, grid, blocks, plain, candidates, csv or jsonl.")
+  @Nullable String format;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Time for each puzzle: 60 by default, 0 for no limit.")
+  String timeout = "60";
+
+  @Option(names = "--threads", paramLabel = "N", description = "Use N threads, not all cores.")
+  @Nullable String threads;
+
+  /** Returns the format that the user asked for, if any. */
+  final @Nullable Format format() {
+    List<Format> shapes =
+        List.of(
+            Format.LINE,
+            Format.GRID,
+            Format.BLOCKS,
+            Format.PLAIN,
+            Format.CANDIDATES,
+            Format.CSV,
+            Format.JSONL);
+    return format == null ? null : Values.format("--format", format, shapes);
+  }
+
+  final Limits limits() {
+    return Values.timeout(timeout);
+  }
+
+  @Override
+  final int threads() {
+    return threads == null
+        ? Runtime.getRuntime().availableProcessors()
+        : (int) Values.whole("--threads", threads, 1, MOST_THREADS);
+  }
+}

@@ -1,0 +1,71 @@
+package dev.nonet.cli.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/**
+ * The standard streams, or stand-ins for them. Unlike {@code System.out}, {@code out} reports a
+ * failed write.
+ */
+public record Streams(InputStream in, OutputStream out, PrintStream err, boolean areStandard) {
+  public static final int IN = 0;
+  public static final int OUT = 1;
+  public static final int ERR = 2;
+
+  // File types of POSIX's st_mode.
+  private static final int TYPE_MASK = 0xF000;
+  private static final int PIPE = 0x1000;
+  private static final int CHARACTER_DEVICE = 0x2000;
+  private static final int SOCKET = 0xC000;
+
+  public static Streams standard() {
+    return new Streams(
+        new FileInputStream(FileDescriptor.in),
+        new FileOutputStream(FileDescriptor.out),
+        new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8),
+        true);
+  }
+
+  /** Returns whether a person is at the other end of a stream. Java has no isatty, so this asks. */
+  public boolean isTerminal(int descriptor) {
+    if (!areStandard) {
+      return false;
+    }
+    try {
+      Path stream = path(descriptor);
+      return type(stream) == CHARACTER_DEVICE && !Files.isSameFile(stream, Path.of("/dev/null"));
+    } catch (IOException | UnsupportedOperationException notUnix) {
+      return false;
+    }
+  }
+
+  /** Returns whether a write to standard output failed because its reader has left. */
+  public boolean isClosedPipe(IOException failure) {
+    try {
+      // The message would be simpler to test, but it is in the user's language.
+      if (areStandard && (type(path(OUT)) == PIPE || type(path(OUT)) == SOCKET)) {
+        return true;
+      }
+    } catch (IOException | UnsupportedOperationException notUnix) {
+      failure.addSuppressed(notUnix);
+    }
+    return String.valueOf(failure.getMessage()).contains("pipe");
+  }
+
+  static Path path(int descriptor) {
+    return Path.of("/dev/fd/" + descriptor);
+  }
+
+  private static int type(Path file) throws IOException {
+    return (Integer) Files.getAttribute(file, "unix:mode") & TYPE_MASK;
+  }
+}

@@ -1,0 +1,146 @@
+package dev.nonet.cli.pipeline;
+
+import dev.nonet.format.Entry;
+import dev.nonet.format.PuzzleReader;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.PuzzleBatch;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records of one source that follow each other. A plain classic line takes only a slot of the
+ * batch; any other record has an entry, and a slot too if it is classic. Reusable.
+ */
+public final class Chunk {
+  /** The slot of a record that is not in the batch. */
+  public static final int NO_SLOT = -1;
+
+  private PuzzleBatch batch = new PuzzleBatch(1);
+  private long[] lines = {};
+  private int[] slots = {};
+  private @Nullable Entry[] entries = {};
+  private int size;
+  private int entryCount;
+  private String source = "";
+
+  /** What the reading had to say after these records, about the source as a whole. */
+  final List<String> errors = new ArrayList<>();
+
+  final List<String> warnings = new ArrayList<>();
+
+  /** Its place in the order of the output. */
+  long ticket;
+
+  /** The number of records in the run before it. */
+  long recordsBefore;
+
+  /** The number of lines in the run up to its end. */
+  long linesThrough;
+
+  /** Whether the end of the input is known to follow. */
+  boolean isLast;
+
+  /** The first record of the run, if there has been one. */
+  @Nullable Item firstOfRun;
+
+  void reset(int capacity) {
+    if (lines.length != capacity) {
+      batch = new PuzzleBatch(capacity);
+      lines = new long[capacity];
+      slots = new int[capacity];
+      entries = new Entry[capacity];
+      entryCount = 0;
+    }
+    clear();
+  }
+
+  void clear() {
+    if (entryCount > 0) {
+      Arrays.fill(entries, null);
+    }
+    batch.clear();
+    errors.clear();
+    warnings.clear();
+    size = 0;
+    entryCount = 0;
+  }
+
+  void setSource(String name) {
+    source = name;
+  }
+
+  /** Adds the plain lines that come next, and returns whether there were any. */
+  boolean addLines(PuzzleReader reader) throws IOException {
+    int added = reader.fill(batch);
+    if (size + added > lines.length) {
+      lines = Arrays.copyOf(lines, size + added);
+      slots = Arrays.copyOf(slots, size + added);
+      entries = Arrays.copyOf(entries, size + added);
+    }
+    for (int back = added; back > 0; back--) {
+      lines[size] = reader.line() + 1 - back;
+      slots[size++] = batch.size() - back;
+    }
+    return added > 0;
+  }
+
+  void add(Entry entry, boolean wantsSlot) {
+    Position position = entry.position().orElse(null);
+    slots[size] = NO_SLOT;
+    if (wantsSlot && position != null && position.puzzle().isClassic()) {
+      slots[size] = batch.size();
+      batch.add(position.puzzle());
+    }
+    lines[size] = entry.line();
+    entries[size++] = entry;
+    entryCount++;
+  }
+
+  boolean isFull() {
+    return size >= batch.capacity();
+  }
+
+  int entryCount() {
+    return entryCount;
+  }
+
+  /** Returns the number of records. */
+  public int size() {
+    return size;
+  }
+
+  public PuzzleBatch batch() {
+    return batch;
+  }
+
+  /** Returns where a record stands in the batch, or {@link #NO_SLOT}. */
+  public int slot(int index) {
+    return slots[index];
+  }
+
+  /** Returns whether a record is a line of 81 digits or dots and nothing else. */
+  public boolean isPlainLine(int index) {
+    return entries[index] == null;
+  }
+
+  long lastLine() {
+    return size == 0 ? 0 : lines[size - 1];
+  }
+
+  /** Returns a record as an object. */
+  public Item item(int index) {
+    Entry entry = entries[index];
+    Position position =
+        entry == null ? Position.of(batch.get(slots[index])) : entry.position().orElse(null);
+    return new Item(source, lines[index], recordsBefore + index == 0, entry, position);
+  }
+
+  /** Returns the first record of the whole run, which fixes the columns of a table. */
+  public Item firstOfRun() {
+    return Objects.requireNonNull(firstOfRun);
+  }
+}

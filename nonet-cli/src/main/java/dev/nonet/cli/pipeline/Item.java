@@ -1,0 +1,52 @@
+package dev.nonet.cli.pipeline;
+
+import dev.nonet.format.Entry;
+import dev.nonet.format.Format;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record of the input.
+ *
+ * @param isFirst whether it is the first record of the whole run
+ * @param entry what the reader made of it, or null for a plain line, which is only its puzzle
+ * @param found its position, or null if it cannot be read
+ */
+public record Item(
+    String source, long line, boolean isFirst, @Nullable Entry entry, @Nullable Position found) {
+
+  /** Returns why it cannot be read, or null if it can. */
+  public @Nullable String problem() {
+    return entry == null ? null : entry.problem().orElse(null);
+  }
+
+  /** Returns the position of a record without a problem. */
+  public Position position() {
+    return Objects.requireNonNull(found);
+  }
+
+  /** Returns the puzzle of a record without a problem. */
+  public Puzzle puzzle() {
+    return position().puzzle();
+  }
+
+  public Format format() {
+    return entry == null ? Format.LINE : entry.format();
+  }
+
+  public List<String> warnings() {
+    return entry == null ? List.of() : entry.warnings();
+  }
+
+  /** Returns a message with the place that it is about. */
+  public String locate(String message) {
+    return place() + ": " + message;
+  }
+
+  public String place() {
+    return source + ": line " + line;
+  }
+}
