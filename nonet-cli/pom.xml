@@ -39,6 +39,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/nonet.jar</outputFile>
               <filters>
                 <filter>
