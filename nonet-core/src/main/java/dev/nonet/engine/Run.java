@@ -44,6 +44,11 @@ public final class Run {
     return budget.spend(1);
   }
 
+  /** Counts work that is as costly as so many guesses, and returns whether it may be done. */
+  public boolean work(long units) {
+    return budget.spend(units);
+  }
+
   /** Counts a guess that is taken back. */
   public void backtrack() {
     backtracks++;

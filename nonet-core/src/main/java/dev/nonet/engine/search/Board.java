@@ -18,9 +18,9 @@ import java.util.Arrays;
  * 0                       missingAt               openAt
  * </pre>
  */
-public final class Board {
+final class Board {
   /** What {@link #cellWithFewest} returns when the grid is full. */
-  public static final int NO_CELL = -1;
+  static final int NO_CELL = -1;
 
   private final Houses houses;
   private final long[] state;
@@ -40,7 +40,7 @@ public final class Board {
   private boolean failed;
 
   /** Starts with these candidates for each cell. Call {@link #propagate} next. */
-  public Board(Houses houses, long[] candidates) {
+  Board(Houses houses, long[] candidates) {
     this.houses = houses;
     missingAt = candidates.length;
     openAt = missingAt + houses.count();
@@ -89,12 +89,12 @@ public final class Board {
   }
 
   /** Returns the candidates of an open cell, or 0 for a filled one. */
-  public long candidates(int cell) {
+  long candidates(int cell) {
     return state[cell];
   }
 
   /** Returns what each cell can hold, which for a filled cell is its value. */
-  public long[] snapshot() {
+  long[] snapshot() {
     long[] masks = Arrays.copyOf(state, values.length);
     for (int cell = 0; cell < masks.length; cell++) {
       if (masks[cell] == 0) {
@@ -110,12 +110,12 @@ public final class Board {
   }
 
   /** Returns a name for the present state, which must be propagated and free of contradiction. */
-  public int mark() {
+  int mark() {
     return trail.mark();
   }
 
   /** Goes back to a marked state. */
-  public void undo(int mark) {
+  void undo(int mark) {
     trail.undo(mark);
     singleCount = 0;
     failed = false;
@@ -123,7 +123,7 @@ public final class Board {
   }
 
   /** Removes all candidates of an open cell but these. Call {@link #propagate} next. */
-  public void keep(int cell, long allowed) {
+  void keep(int cell, long allowed) {
     long mask = state[cell] & allowed;
     if (mask != state[cell]) {
       trail.set(cell, mask);
@@ -143,7 +143,7 @@ public final class Board {
   }
 
   /** Fills in singles until none is left, and returns false on a contradiction. */
-  public boolean propagate() {
+  boolean propagate() {
     while (!failed) {
       if (singleCount > 0) {
         fill(singles[--singleCount]);
@@ -161,10 +161,13 @@ public final class Board {
     int word = openAt + (cell >> 6);
     trail.set(word, state[word] & ~(1L << cell));
     for (int house : houses.around(cell)) {
-      trail.set(missingAt + house, state[missingAt + house] & ~mask);
-      for (int peer : houses.cells(house)) {
-        if ((state[peer] & mask) != 0) {
-          keep(peer, ~mask);
+      long missing = state[missingAt + house] & ~mask;
+      trail.set(missingAt + house, missing);
+      if (missing != 0) {
+        for (int peer : houses.cells(house)) {
+          if ((state[peer] & mask) != 0) {
+            keep(peer, ~mask);
+          }
         }
       }
     }
@@ -210,7 +213,7 @@ public final class Board {
   }
 
   /** Returns the first open cell with the fewest candidates, or {@link #NO_CELL}. */
-  public int cellWithFewest() {
+  int cellWithFewest() {
     int best = NO_CELL;
     int fewest = Integer.MAX_VALUE;
     for (int word = openAt; word < state.length; word++) {

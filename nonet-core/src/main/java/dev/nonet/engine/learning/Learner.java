@@ -1,0 +1,127 @@
+package dev.nonet.engine.learning;
+
+import dev.nonet.engine.Run;
+import java.util.Arrays;
+
+/**
+ * Looks for one solution by conflict-driven clause learning: guess, propagate, and on a conflict
+ * learn a clause that prevents it and jump back to where that clause first applies.
+ */
+final class Learner {
+  private static final int RESTART_UNIT = 200;
+  private static final int FIRST_CLAUSE_LIMIT = 2000;
+  private static final int CLAUSE_LIMIT_STEP = 200;
+
+  private final Run run;
+  private final int maxVolume;
+  private final Choices choices;
+  private final Assignment assignment;
+  private final Clauses clauses;
+  private final Propagation propagation;
+  private final Activity activity;
+  private final Analysis analysis;
+
+  /** The values to guess: those of the longest assignment without a conflict since the restart. */
+  private final boolean[] targets;
+
+  private int longest;
+
+  private long conflicts;
+  private long restarts;
+  private long nextRestart = RESTART_UNIT;
+  private int clauseLimit = FIRST_CLAUSE_LIMIT;
+
+  /** Prepares to learn clauses that take up so many ints at most. */
+  Learner(Choices choices, Run run, int maxVolume) {
+ this.maxVolume = maxVolume;
+    this.run = run;
+    this.choices = choices;
+    int variables = choices.variableCount();
+    assignment = new Assignment(variables);
+    clauses = new Clauses(assignment, variables);
+    propagation = new Propagation(choices, assignment, clauses);
+    activity = new Activity(variables);
+    analysis = new Analysis(assignment, propagation, activity, variables);
+    targets = new boolean[variables];
+    Arrays.fill(targets, true);
+  }
+
+  /** Works for about so many more steps. After an undecided answer it can go on. */
+  Answer solve(long steps) {
+    long limit = propagation.steps() + steps;
+    while (true) {
+      if (!propagation.propagate()) {
+        if (assignment.level() == 0) {
+          return Answer.NO_SOLUTION;
+        }
+        learnFromConflict();
+      } else if (assignment.isComplete()) {
+        return Answer.of(choices.decode(v -> assignment.isTrue(Literals.positive(v))));
+      } else if (conflicts >= nextRestart || clauses.volume() > maxVolume) {
+        restart();
+      } else if (propagation.steps() < limit && run.guess()) {
+        guess();
+      } else {
+        return Answer.UNDECIDED;
+      }
+    }
+  }
+
+  private void guess() {
+    int variable = activity.take();
+    while (!assignment.isOpen(Literals.positive(variable))) {
+      variable = activity.take();
+    }
+    assignment.guess(targets[variable] ? Literals.positive(variable) : Literals.negative(variable));
+  }
+
+  private void learnFromConflict() {
+    conflicts++;
+    aimAtLongest();
+    Ints clause = analysis.learn();
+    activity.age();
+    if (clause.size == 1) {
+      backUpTo(0);
+      assignment.imply(clause.items[0], Reasons.NONE);
+    } else {
+      backUpTo(assignment.levelOf(Literals.variable(clause.items[1])));
+      int address = clauses.add(clause, analysis.glue());
+      assignment.imply(clause.items[0], Reasons.of(Reasons.CLAUSE, address));
+    }
+  }
+
+  private void aimAtLongest() {
+    int length = assignment.sizeAt(assignment.level() - 1);
+    if (length > longest) {
+      longest = length;
+      for (int i = 0; i < length; i++) {
+        int literal = assignment.literalAt(i);
+        targets[Literals.variable(literal)] = Literals.isPositive(literal);
+      }
+    }
+  }
+
+  /** Restarts come at intervals of 1, 2, 1, 4, 1, 2, 1, 8 ... units of conflicts. */
+  private void restart() {
+    backUpTo(0);
+    longest = 0;
+    nextRestart = conflicts + RESTART_UNIT * Long.lowestOneBit(++restarts);
+    if (clauses.count() > clauseLimit || clauses.volume() > maxVolume) {
+      clauses.forgetHalf();
+      clauseLimit += CLAUSE_LIMIT_STEP;
+    }
+  }
+
+  private void backUpTo(int level) {
+    if (level == assignment.level()) {
+      return;
+    }
+    for (int i = assignment.sizeAt(level); i < assignment.size(); i++) {
+      activity.offer(Literals.variable(assignment.literalAt(i)));
+    }
+    for (int undone = level; undone < assignment.level(); undone++) {
+      run.backtrack();
+    }
+    propagation.backUpTo(level);
+  }
+}

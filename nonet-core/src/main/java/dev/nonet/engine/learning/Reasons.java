@@ -1,0 +1,38 @@
+package dev.nonet.engine.learning;
+
+/**
+ * Why a literal is true, in one int. It is spelt out as a clause only if a conflict needs it.
+ *
+ * <pre>
+ * bit   31 .................. 2 | 1 0
+ *       a variable, a group, or | the kind
+ *       the address of a clause |
+ * </pre>
+ */
+final class Reasons {
+  /** A guess, or a fact that needs no reason. */
+  static final int NONE = 0;
+
+  /** Another member of one of the variable's groups is true. */
+  static final int RIVAL = 1;
+
+  /** All other members of a group are false. */
+  static final int LAST_IN_GROUP = 2;
+
+  /** All other literals of a learned clause are false. */
+  static final int CLAUSE = 3;
+
+  private Reasons() {}
+
+  static int of(int kind, int subject) {
+    return subject << 2 | kind;
+  }
+
+  static int kind(int reason) {
+    return reason & 3;
+  }
+
+  static int subject(int reason) {
+    return reason >>> 2;
+  }
+}
