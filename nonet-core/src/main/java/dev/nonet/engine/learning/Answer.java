@@ -11,7 +11,7 @@ final class Answer {
   private final int @Nullable [] solution;
 
   private Answer(boolean decided, int @Nullable [] solution) {
- this.decided = decided;
+    this.decided = decided;
     this.solution = solution;
   }
 
@@ -20,8 +20,8 @@ final class Answer {
   }
 
   boolean isDecided() {
- return decided;
- }
+    return decided;
+  }
 
   int @Nullable [] solution() {
     return solution;

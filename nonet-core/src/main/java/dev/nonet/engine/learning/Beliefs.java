@@ -20,7 +20,7 @@ import java.util.Random;
  */
 final class Beliefs {
   /** Textbook belief propagation has 1, but is too sure of itself where boxes overlap lines. */
- private static final float RIVALRY = 0.92f;
+  private static final float RIVALRY = 0.92f;
 
   /** Added to each weight, since nothing would come back from zero. */
   private static final float LEAST_WEIGHT = 1e-30f;
@@ -73,7 +73,8 @@ final class Beliefs {
     for (int i = 0; i < sweeps && run.work(1 + weights.length / VARIABLES_PER_UNIT); i++) {
       sweep();
       if (favouritesAgree()) {
-        return Answer.of(choices.decode(variable -> Arrays.binarySearch(favourites, variable) >= 0));
+        return Answer.of(
+            choices.decode(variable -> Arrays.binarySearch(favourites, variable) >= 0));
       }
     }
     return Answer.UNDECIDED;

@@ -124,7 +124,9 @@ final class Clauses {
     return false;
   }
 
-  /** Keeps the half with the least glue. No guess may be in force, and nothing left to follow up. */
+  /**
+   * Keeps the half with the least glue. No guess may be in force, and nothing left to follow up.
+   */
   void forgetHalf() {
     int[] words = store.items;
     long[] ranking = new long[count];

@@ -33,7 +33,7 @@ final class Learner {
 
   /** Prepares to learn clauses that take up so many ints at most. */
   Learner(Choices choices, Run run, int maxVolume) {
- this.maxVolume = maxVolume;
+    this.maxVolume = maxVolume;
     this.run = run;
     this.choices = choices;
     int variables = choices.variableCount();

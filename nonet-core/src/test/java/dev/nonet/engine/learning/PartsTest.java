@@ -21,7 +21,9 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** Each method that settles a branch, on its own, since the search would hide some of its faults. */
+/**
+ * Each method that settles a branch, on its own, since the search would hide some of its faults.
+ */
 class PartsTest {
   private static Run unlimited() {
     return new Run(new Budget(Limits.NONE), 1, 0, grid -> {});
