@@ -82,7 +82,7 @@ public final class BatchSolver {
     }
     for (int i = 0; i < puzzles.size(); i++) {
       if (results.findings.gaveUp(i)) {
-        results.put(i, general.searchWithoutLanes(puzzles.get(i), goal, new Budget(limits)));
+        results.put(i, general.takeOver(puzzles.get(i), goal));
       }
     }
   }

@@ -83,23 +83,21 @@ public final class Solver {
 
   private Result reach(Puzzle puzzle, Goal goal) {
     Budget budget = new Budget(limits);
-    if (strategy == Strategy.AUTO && puzzle.isClassic() && budget.poll()) {
-      PuzzleBatch batch = new PuzzleBatch(1);
-      batch.add(puzzle);
-      Findings findings = new Findings();
-      SlicedEngine engine = new SlicedEngine();
-      engine.search(batch, goal.wanted(), goal.kept(), limits, findings);
-      if (!findings.gaveUp(0)) {
-        long count = findings.count(0);
-        Effort effort = new Effort(engine.guesses(), engine.backtracks(), budget.elapsedNanos());
-        List<Grid> solutions = findings.solutions(0);
-        return new Result(puzzle, count, goal.stopAt(count), solutions, null, effort);
-      }
-    }
-    return searchWithoutLanes(puzzle, goal, budget);
+    Result quick =
+        strategy == Strategy.AUTO && puzzle.isClassic()
+            ? new ClassicSearch(puzzle, goal, budget).run(limits)
+            : null;
+    return quick != null ? quick : searchGenerally(puzzle, goal, budget);
   }
 
-  Result searchWithoutLanes(Puzzle puzzle, Goal goal, Budget budget) {
+  /** Goes on with a classic puzzle that the lanes have given up. */
+  Result takeOver(Puzzle puzzle, Goal goal) {
+    Budget budget = new Budget(limits);
+    Result quick = new ClassicSearch(puzzle, goal, budget).runWithoutLanes();
+    return quick != null ? quick : searchGenerally(puzzle, goal, budget);
+  }
+
+  private Result searchGenerally(Puzzle puzzle, Goal goal, Budget budget) {
     List<Grid> kept = new ArrayList<>();
     return search(puzzle, new Run(budget, goal.wanted(), goal.kept(), kept::add), budget, kept);
   }

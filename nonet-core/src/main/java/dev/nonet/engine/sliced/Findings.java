@@ -39,6 +39,15 @@ public final class Findings {
     counts[puzzle] = count;
   }
 
+  /** Takes a count and, if solutions are kept, the 81 values of the first. */
+  void set(int puzzle, long count, byte[] solution) {
+    setCount(puzzle, count);
+    if (gridsWanted > 0) {
+      System.arraycopy(solution, 0, scratch, 0, scratch.length);
+      PackedGrids.pack(scratchView, solutions[0], puzzle * Planes.GRID_LONGS, 1);
+    }
+  }
+
   void setSolution(int puzzle, int which, long[] source, int start, int stride) {
     long[] target = solutions[which];
     for (int i = 0; i < Planes.GRID_LONGS; i++) {

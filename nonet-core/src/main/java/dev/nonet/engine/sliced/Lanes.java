@@ -1,5 +1,6 @@
 package dev.nonet.engine.sliced;
 
+import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.PuzzleBatch;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -9,10 +10,14 @@ import java.util.Arrays;
  * gives them new puzzles. A set of lanes is one long for each group of 64.
  */
 final class Lanes {
+  /** A swap waits until one lane in so many is idle. */
   private static final int IDLE_SHARE = 16;
+
+  private static final int MOST_STRAGGLERS = 16;
 
   private final Kernel kernel;
   private final Memory memory;
+  private final BandSearch single = new BandSearch();
   private final byte[] givens = new byte[81];
   private final ByteBuffer givensView = PackedGrids.view(givens);
 
@@ -96,6 +101,42 @@ final class Lanes {
     busy[group] &= ~lanes;
   }
 
+  /** Returns whether the batch has run dry, and so few lanes are at work that a round is waste. */
+  boolean areStraggling() {
+    return nextPuzzle == puzzles.size() && puzzle.length - idleCount() <= MOST_STRAGGLERS;
+  }
+
+  /**
+   * Lets a search of one puzzle at a time try each busy lane's puzzle, once. Which of several
+   * solutions it finds would differ, so such a puzzle stays in its lane unless it is only counted.
+   */
+  void offerStragglers(long wanted) {
+    for (int group = 0; group < busy.length; group++) {
+      long rest = busy[group] & (gridsWanted == 0 ? -1 : ~solvedOnce[group]);
+      for (; rest != 0; rest &= rest - 1) {
+        int straggler = puzzle[lane(group, rest)];
+        puzzles.copyGivens(straggler, givens, 0);
+        boolean isSettled =
+            single.search(givens, gridsWanted == 0 ? wanted : 2, null)
+                && (gridsWanted == 0 || single.count() < 2);
+        if (isSettled) {
+          findings.set(straggler, single.count(), single.solution(0));
+        }
+        if (isSettled || gridsWanted == 0) {
+          drop(group, Long.lowestOneBit(rest));
+        }
+      }
+    }
+  }
+
+  private int idleCount() {
+    int idle = 0;
+    for (long lanes : busy) {
+      idle += Long.bitCount(~lanes);
+    }
+    return idle;
+  }
+
   void dropOverdue(long round) {
     for (int lane = 0; lane < lastRound.length; lane++) {
       if (round > lastRound[lane]) {
@@ -110,12 +151,8 @@ final class Lanes {
    */
   boolean exchange(long round) {
     memory.clear(Planes.FRESH);
-    int idle = 0;
-    for (long lanes : busy) {
-      idle += Long.bitCount(~lanes);
-    }
     boolean morePuzzles = nextPuzzle < puzzles.size();
-    if (idle < (morePuzzles ? puzzle.length / IDLE_SHARE : puzzle.length)) {
+    if (idleCount() < (morePuzzles ? puzzle.length / IDLE_SHARE : puzzle.length)) {
       return true;
     }
     for (int which = 0; which < gridsWanted; which++) {

@@ -17,8 +17,8 @@ import dev.nonet.puzzle.PuzzleBatch;
  * then guesses, goes back, goes on or finishes. Not thread-safe.
  *
  * <p>A lane gives up a puzzle that needs too many open choices or too many rounds, and another
- * engine must take it. That and everything else depends on the puzzle alone, never on its lane, its
- * neighbours or the kernel.
+ * engine must take it. Which of several solutions it finds, and whether it gives up on them, depends
+ * on the puzzle alone, never on its lane, its neighbours or the kernel.
  */
 public final class SlicedEngine {
   private static final int PASSES = 3;
@@ -64,12 +64,17 @@ public final class SlicedEngine {
     lanes.start(puzzles, gridsWanted, patience, findings);
     memory.clear(GUESS);
     memory.clear(BACK);
+    boolean mayOffer = puzzles.size() > 1 && limits.work().isEmpty();
     for (long round = 0; lanes.exchange(round); round++) {
       if (round % ROUNDS_BETWEEN_CHECKS == 0) {
         if (limits.isCancelled()) {
           return;
         }
         lanes.dropOverdue(round);
+      }
+      if (mayOffer && lanes.areStraggling()) {
+        mayOffer = false;
+        lanes.offerStragglers(wanted);
       }
       deduce();
       if (gridsWanted > 0) {

@@ -1,0 +1,195 @@
+package dev.nonet.engine.bands;
+
+import java.util.Arrays;
+
+/**
+ * A stack of states, and the deductions on the top one: singles and locked candidates. A frame is
+ *
+ * <pre>
+ *   0 to 26    at 9 * band + digit, the digit's places in the band
+ *   27 to 29   each band's open cells
+ *   30         a bit for each of the 27 sets of places that has changed since it was looked at
+ * </pre>
+ */
+final class Frames {
+  private static final int OPEN = 27;
+  private static final int CHANGED = 30;
+  private static final int FRAME = 32;
+
+  private int[] stack = new int[16 * FRAME];
+  private int top;
+
+  /** For each band, the open cells with two candidates, as of the last {@link #deduce}. */
+  private final int[] pairs = new int[3];
+
+  /** Starts anew with one frame. The givens are 81 values, with 0 for a blank. */
+  void load(byte[] givens) {
+    top = 0;
+    Arrays.fill(stack, 0, CHANGED + 1, Band.ALL);
+    for (int band = 0; band < 3; band++) {
+      int given = 0;
+      for (int cell = 0; cell < 27; cell++) {
+        given |= (-givens[27 * band + cell] >>> 31) << cell;
+      }
+      for (; given != 0; given &= given - 1) {
+        int cell = Integer.numberOfTrailingZeros(given);
+        place(band, cell, givens[27 * band + cell] - 1);
+      }
+    }
+  }
+
+  /** Makes a cell the digit's only place in its row and box. The rest follows from that. */
+  private void place(int band, int cell, int digit) {
+    stack[top + 9 * band + digit] &= ~Band.peers(cell);
+    stack[top + CHANGED] |= 1 << 9 * band + digit;
+  }
+
+  /** Deduces all that follows, and returns false on a contradiction. */
+  boolean deduce() {
+    while (lockCandidates()) {
+      if (isSolved()) {
+        return true;
+      }
+      if (!placeNakedSingles(0) || !placeNakedSingles(1) || !placeNakedSingles(2)) {
+        return false;
+      }
+      if (stack[top + CHANGED] == 0) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean lockCandidates() {
+    int[] state = stack;
+    int frame = top;
+    int changed = state[frame + CHANGED];
+    while (changed != 0) {
+      for (int sweep = changed; sweep != 0; sweep &= sweep - 1) {
+        int set = Integer.numberOfTrailingZeros(sweep);
+        int triads = Band.triads(state[frame + set]);
+        int places = state[frame + set] & Band.possible(triads);
+        if (places == 0) {
+          return false;
+        }
+        int columns = Band.loneColumns(places);
+        int above = set < 9 ? set + 18 : set - 9;
+        int below = set < 18 ? set + 9 : set - 18;
+        changed |= remove(state, frame, above, columns) | remove(state, frame, below, columns);
+
+        int band = set / 9;
+        int solved = places & Band.certain(triads) & columns & state[frame + OPEN + band];
+        if (solved != 0) {
+          state[frame + OPEN + band] ^= solved;
+          for (int digit = 0; digit < 9; digit++) {
+            changed |= remove(state, frame, 9 * band + digit, solved);
+          }
+        }
+        state[frame + set] = places;
+        changed &= ~(1 << set);
+      }
+    }
+    state[frame + CHANGED] = 0;
+    return true;
+  }
+
+  /** Takes cells from a set of places, and returns the set's bit if that changed it. */
+  private static int remove(int[] state, int frame, int set, int cells) {
+    int lost = state[frame + set] & cells;
+    state[frame + set] ^= lost;
+    return (-lost >>> 31) << set;
+  }
+
+  private boolean placeNakedSingles(int band) {
+    int first = top + 9 * band;
+    int once = 0;
+    int twice = 0;
+    int thrice = 0;
+    for (int digit = 0; digit < 9; digit++) {
+      int places = stack[first + digit];
+      thrice |= twice & places;
+      twice |= once & places;
+      once |= places;
+    }
+    pairs[band] = twice & ~thrice;
+    int singles = stack[top + OPEN + band] & once & ~twice;
+    for (; singles != 0; singles &= singles - 1) {
+      int cell = Integer.numberOfTrailingZeros(singles);
+      int digits = candidates(band, cell);
+      if (digits == 0) {
+        return false;
+      }
+      place(band, cell, Integer.numberOfTrailingZeros(digits));
+    }
+    return once == Band.ALL;
+  }
+
+  private int candidates(int band, int cell) {
+    int digits = 0;
+    for (int digit = 0; digit < 9; digit++) {
+      digits |= (stack[top + 9 * band + digit] >>> cell & 1) << digit;
+    }
+    return digits;
+  }
+
+  boolean isSolved() {
+    return (open(0) | open(1) | open(2)) == 0;
+  }
+
+  private int open(int band) {
+    return stack[top + OPEN + band];
+  }
+
+  /**
+   * Tries a digit in a new frame, and leaves the other possibilities in the old one. It takes the
+   * cell with two candidates that sees the most open cells or, failing that, any that does.
+   */
+  void guess() {
+    boolean hasPairs = (pairs[0] | pairs[1] | pairs[2]) != 0;
+    int best = 0;
+    for (int band = 0; band < 3; band++) {
+      int open = open(band);
+      long elsewhere = (long) open(band == 0 ? 1 : 0) << 32 | open(band == 2 ? 1 : 2);
+      for (int rest = hasPairs ? pairs[band] : open; rest != 0; rest &= rest - 1) {
+        int cell = Integer.numberOfTrailingZeros(rest);
+        int seen =
+            Integer.bitCount(open & Band.peers(cell))
+                + Long.bitCount(elsewhere & Band.column(cell) * (1L + (1L << 32)));
+        best = Math.max(best, seen << 7 | band << 5 | cell);
+      }
+    }
+    branch(best >>> 5 & 3, best & 31);
+  }
+
+  private void branch(int band, int cell) {
+    if (top + 2 * FRAME > stack.length) {
+      stack = Arrays.copyOf(stack, 2 * stack.length);
+    }
+    System.arraycopy(stack, top, stack, top + FRAME, FRAME);
+    int digits = candidates(band, cell);
+    int digit = Integer.numberOfTrailingZeros(digits);
+    int others = digits & (digits - 1);
+    if ((others & (others - 1)) == 0) {
+      place(band, cell, Integer.numberOfTrailingZeros(others));
+    } else {
+      stack[top + CHANGED] |= remove(stack, top, 9 * band + digit, 1 << cell);
+    }
+    top += FRAME;
+    place(band, cell, digit);
+  }
+
+  /** Drops the top frame, and returns whether there is another. */
+  boolean pop() {
+    top -= FRAME;
+    return top >= 0;
+  }
+
+  /** Writes the 81 values of a solved frame. */
+  void copySolution(byte[] values) {
+    for (int set = 0; set < 27; set++) {
+      for (int rest = stack[top + set]; rest != 0; rest &= rest - 1) {
+        values[set / 9 * 27 + Integer.numberOfTrailingZeros(rest)] = (byte) (set % 9 + 1);
+      }
+    }
+  }
+}
