@@ -1,7 +1,12 @@
 /** Reads, solves and writes Sudoku puzzles. Only the packages exported to all are API. */
 module dev.nonet {
+  requires java.xml;
   requires static org.jspecify;
 
   exports dev.nonet.format;
+  exports dev.nonet.format.spi to
+      dev.nonet.data;
   exports dev.nonet.puzzle;
+
+  uses dev.nonet.format.spi.DataSyntax;
 }

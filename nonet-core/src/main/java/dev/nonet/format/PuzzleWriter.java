@@ -49,7 +49,7 @@ public final class PuzzleWriter implements Closeable {
    */
   public void write(Position position) throws IOException {
     requireOpen();
-    out.append(document.add(position, null, List.of()));
+    out.append(document.add(new Document.Item(position, null, List.of(), Format.LINE)));
   }
 
   /**
@@ -75,7 +75,12 @@ public final class PuzzleWriter implements Closeable {
     boolean same =
         entry.position().isPresent() && entry.position().get().puzzle().equals(position.puzzle());
     String solution = same ? entry.statedSolutionText().orElse(null) : null;
-    out.append(document.add(position, solution, entry.fields()));
+    out.append(document.add(new Document.Item(position, solution, entry.fields(), entry.format())));
+  }
+
+  /** Returns which fields were left out because the CSV header, once written, lacked them. */
+  public List<String> warnings() {
+    return document.warnings();
   }
 
   private void requireOpen() throws IOException {

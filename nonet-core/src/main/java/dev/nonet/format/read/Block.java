@@ -59,7 +59,6 @@ final class Block {
     if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
       return row != null && row.kind() == Kind.CELLS;
     }
-    boolean dots = row.kind() == Kind.MARKS && "._".indexOf(row.blankMark()) >= 0;
     int alike = 1;
     for (int index = first + 1; index < first + MAX_ROWS && alike < row.width(); index++) {
       Row below = peek(index, true);
@@ -71,7 +70,7 @@ final class Block {
       }
       alike += below.kind() == Kind.MARKS && below.blankMark() == row.blankMark() ? 1 : 0;
     }
-    return dots && (alike > 1 || row.words().size() > 1 || Cells.side(row.width()) > 0);
+    return row.isDots() && (alike > 1 || row.width() == 1);
   }
 
   private boolean bearsOut(Row below, Row row) {
@@ -79,7 +78,7 @@ final class Block {
       return below.width() == row.width() && (below.hasLetters() || row.width() > 9);
     }
     char mark = below.blankMark();
-    boolean own = mark == row.blankMark() || (mark == 0 && "._".indexOf(row.blankMark()) >= 0);
+    boolean own = mark == row.blankMark() || (mark == 0 && row.isDots());
     return own && row.cells(below.width(), true) != null;
   }
 
@@ -225,6 +224,32 @@ final class Block {
       }
     }
     return best;
+  }
+
+  /** Returns whether the first line is an empty row that a spreadsheet has put between things. */
+  boolean isSpacer() throws IOException {
+    if (!row(0).isOnlySeparators()) {
+      return false;
+    }
+    int run = 0;
+    int filled = 0;
+    for (Row row = row(0);
+        row != null && row.kind() == Kind.CELLS && row.width() == width;
+        row = peek(first + run, false)) {
+      filled += row.isOnlySeparators() ? 0 : 1;
+      run++;
+    }
+    if (run <= width) {
+      return run < width && filled == 0;
+    }
+    Row afterGrid = peek(first + width, false);
+    boolean gridEndsThere = afterGrid != null && afterGrid.isOnlySeparators();
+    return filled == 0 || (!gridEndsThere && run % width != 0);
+  }
+
+  /** Returns whether the first line has too little company to be a row of a grid. */
+  boolean isStrayLine() {
+    return !isWrapped() && (lines.size() == 1 ? width > 1 : width > 16 && lines.size() <= 3);
   }
 
   Row row(int index) {

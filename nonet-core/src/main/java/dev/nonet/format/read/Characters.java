@@ -91,6 +91,11 @@ final class Characters {
     return count;
   }
 
+  /** Returns false for -1, the end of the input. */
+  static boolean isOneOf(String characters, int character) {
+    return character >= 0 && characters.indexOf(character) >= 0;
+  }
+
   static boolean containsAny(String text, String characters) {
     for (int at = 0; at < characters.length(); at++) {
       if (text.indexOf(characters.charAt(at)) >= 0) {

@@ -9,11 +9,11 @@ final class Counts {
   /** Returns the size that so many cells were most likely meant to fill. */
   static int nearestSize(int cells) {
     for (int size : COMMON_SIZES) {
-      if (Math.abs(cells - size * size) <= (size == 9 ? 32 : size + 2)) {
+      if (Math.abs(cells - size * size) <= (size == 9 ? 32 : size / 2)) {
         return size;
       }
     }
-    return Math.max(4, Math.min(64, (int) Math.round(Math.sqrt(cells))));
+    return cells < 81 ? 9 : Math.min(64, (int) Math.round(Math.sqrt(cells)));
   }
 
   static String of(int count, String noun) {

@@ -16,19 +16,23 @@ final class Grids {
   static Reading read(Block block, ReadOptions options) {
     Reading reading = new Reading(block.lines().get(0).number(), format(block));
     try {
-      List<List<String>> rows = rows(block);
-      List<Long> numbers = new ArrayList<>();
-      for (Line line : block.lines()) {
-        numbers.add(line.number());
-      }
-      Margins.trim(rows, numbers);
-      List<String> cells = block.isWrapped() ? flat(rows) : square(rows, numbers);
-      boolean asDrawn = rows.size() == block.width() && options.boxes().isEmpty();
+      List<String> cells = cells(block);
+      boolean asDrawn = Cells.side(cells.size()) == block.width() && options.boxes().isEmpty();
       Cells.read(reading, cells, asDrawn ? boxes(block, reading) : null, options);
       return reading;
     } catch (PuzzleFormatException problem) {
       return reading.fail(problem.getMessage());
     }
+  }
+
+  static List<String> cells(Block block) {
+    List<List<String>> rows = rows(block);
+    List<Long> numbers = new ArrayList<>();
+    for (Line line : block.lines()) {
+      numbers.add(line.number());
+    }
+    Margins.trim(rows, numbers);
+    return block.isWrapped() ? flat(rows) : square(rows, numbers);
   }
 
   private static Format format(Block block) {

@@ -22,6 +22,7 @@ public final class Input implements Closeable {
   static final String MAX_RECORD_IN_WORDS = "2 MiB";
 
   private static final int MAX_LINES_AHEAD = 1024;
+  private static final int MAX_SPACE = 256;
   private static final int CELLS = 81;
 
   private InputStream in;
@@ -181,6 +182,13 @@ public final class Input implements Closeable {
     skip(lineEndLength(0));
   }
 
+  /** Treats the rest of the input as gone. */
+  void abandon() {
+    start = end;
+    ended = true;
+    forgetLinesAhead();
+  }
+
   /** Returns a byte that is not yet taken, or -1 beyond the end. */
   int at(int offset) throws IOException {
     while (start + offset >= end) {
@@ -189,6 +197,15 @@ public final class Input implements Closeable {
       }
     }
     return buffer[start + offset] & 0xFF;
+  }
+
+  /** Returns the offset of the next byte that is no white space, if that is near. */
+  int afterSpace(int from) throws IOException {
+    int offset = from;
+    while (offset < from + MAX_SPACE && at(offset) >= 0 && at(offset) <= ' ') {
+      offset++;
+    }
+    return offset;
   }
 
   /** Returns the number of bytes that can be looked at without reading. */

@@ -58,6 +58,6 @@ final class Line {
   }
 
   boolean isComment() {
-    return text().startsWith("#") || text().startsWith("%") || text().startsWith("//");
+    return RowKinds.isComment(text());
   }
 }

@@ -41,12 +41,23 @@ final class OneLine {
     if (classic != null) {
       return classic;
     }
+    throw new PuzzleFormatException(wrongCount(count, text, options));
+  }
+
+  /** Reads a line that is no row of any grid, and so most likely what is left of a puzzle. */
+  static Reading damaged(Reading reading, Row row, String text, ReadOptions options) {
+    return Cells.side(row.width()) > 0 && row.width() > 9
+        ? read(reading, text, options)
+        : reading.fail(wrongCount(row.width(), text, options));
+  }
+
+  private static String wrongCount(int count, String text, ReadOptions options) {
+    if (Math.abs(count - 729) < 9) {
+      return "the line has " + count + " characters; a Sukaku needs 729";
+    }
     int size =
         options.boxes().isPresent() ? options.boxes().get().size() : Counts.nearestSize(count);
-    if (Math.abs(count - 729) < 9) {
-      throw new PuzzleFormatException("the line has " + count + " characters; a Sukaku needs 729");
-    }
-    throw new PuzzleFormatException(Counts.problem("the puzzle", text, count, size));
+    return Counts.problem("the puzzle", text, count, size);
   }
 
   /** With two characters for each cell, any pair that is no number is a blank. */

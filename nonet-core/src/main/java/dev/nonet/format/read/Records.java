@@ -3,81 +3,244 @@ package dev.nonet.format.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Layout;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the next record of an input, and the reader that knows its shape. */
+/**
+ * Finds the next record of an input and the reader that knows its shape. Each line is offered to
+ * the formats that announce themselves, then taken for a whole puzzle, then for the first row of a
+ * grid. What is left is a title.
+ */
 public final class Records {
   private final Input input;
   private final ReadOptions options;
-  private boolean refused;
+  private final @Nullable Format forced;
+  private final @Nullable Alphabet stated;
+  private final Titles titles = new Titles();
 
+  /** Whether the text is a field of a record, and so cannot be a collection of records. */
+  private final boolean embedded;
+
+  private @Nullable Source source;
+  private boolean stopped;
+
+  /** The last record if it was a grid, since its solution may yet follow. */
+  private @Nullable Reading lastGrid;
+
+  private long lastGridEnd = -1;
+
+  /** Creates a reader of whatever the input has not yet given away. */
   public Records(Input input, ReadOptions options) {
-    this.input = input;
-    this.options = options;
+    this(input, options, false);
   }
 
-  /** Returns the one record of a text. */
+  private Records(Input input, ReadOptions options, boolean embedded) {
+    this.input = input;
+    this.options = options;
+    this.embedded = embedded;
+    this.forced = embedded ? null : options.format().orElse(null);
+    this.stated = options.alphabet().orElse(null);
+  }
+
+  /** Returns the record of a text, which is a problem unless there is just one. */
   public static Reading only(String text, ReadOptions options) {
-    Records records =
-        new Records(new Input(new ByteArrayInputStream(text.getBytes(UTF_8))), options);
+    return only(text, options, false);
+  }
+
+  /** Reads the puzzle in a column or key into its record. */
+  static void readField(Reading reading, String text, ReadOptions options) {
+    if (text.indexOf('\n') >= 0 || text.startsWith("[")) {
+      reading.adopt(only(text, options, true));
+      return;
+    }
+    String plain = AnnotatedLine.unquoted(Characters.plain(text));
+    Reading coded = Codes.read(reading.line(), plain, null, options);
+    if (coded != null) {
+      reading.adopt(coded);
+    } else {
+      Format format = reading.format();
+      OneLine.read(reading, plain, options).setFormat(format);
+    }
+  }
+
+  private static Reading only(String text, ReadOptions options, boolean embedded) {
+    Input input = new Input(new ByteArrayInputStream(text.getBytes(UTF_8)));
+    Records records = new Records(input, options, embedded);
     try {
       Reading first = records.first();
       Reading second = first.problem() == null ? records.next() : null;
-      return second == null ? first : second.fail("a second record starts here");
+      return second == null
+          ? first
+          : second.fail("one puzzle was expected, but a second record starts here");
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
   }
 
+  /** Returns the first record, or the reason why the input has none. */
   public Reading first() throws IOException {
     String problem = input.isExhausted() ? "the input is empty" : Encodings.binaryProblem(input);
-    Reading reading = problem == null ? next() : null;
-    refused = reading == null;
-    return reading != null
-        ? reading
-        : new Reading(1, Format.LINE)
-            .fail(problem != null ? problem : "no puzzle was found in the text");
+    Reading reading = null;
+    if (problem == null) {
+      reading = forced == Format.DIGITS ? Digits.read(input, options) : next();
+      problem = titles.anyText() ? "no puzzle was found in the text" : "the input is empty";
+    }
+    stopped |= reading == null;
+    return reading != null ? reading : new Reading(1, Format.LINE).fail(problem);
   }
 
+  /** Returns the next record, or null at the end. */
   public @Nullable Reading next() throws IOException {
-    Alphabet stated = options.alphabet().orElse(null);
-    for (Line line = refused ? null : input.peek(0); line != null; line = input.peek(0)) {
-      AnnotatedLine annotated = line.isComment() ? null : AnnotatedLine.of(line.text());
-      if (line.isOverlong()) {
-        input.take(1);
-        return new Reading(line.number(), Format.LINE).fail("the line is too long");
+    while (!stopped) {
+      Reading reading;
+      if (source != null) {
+        reading = source.next();
+        source = reading == null ? null : source;
+      } else {
+        Line line = input.peek(0);
+        stopped = line == null;
+        reading = line == null ? null : readAt(line);
       }
-      if (annotated != null) {
-        input.take(1);
-        return annotated.read(line.number(), options);
-      }
-      Row row = line.row(stated);
-      if (row.kind() != Row.Kind.PROSE
-          && row.kind() != Row.Kind.BORDER
-          && (row.width() > 65 || (row.width() > 0 && SmallLines.isPuzzle(input, line, stated)))) {
-        input.take(1);
-        return OneLine.read(new Reading(line.number(), Format.LINE), line.text(), options);
-      }
-      Block block = Block.at(input, 0, stated, true);
-      input.take(Math.max(1, block.end()));
-      if (!block.lines().isEmpty()) {
-        return Grids.read(block, options);
+      if (reading != null && isNew(reading)) {
+        return reading;
       }
     }
     return null;
   }
 
-  public boolean isBetweenLines() {
-    return !refused;
+  /** A solution that came too late to be attached to its puzzle is still no puzzle. */
+  private boolean isNew(Reading reading) {
+    boolean grid = !reading.format().isOneLine();
+    boolean answer =
+        grid && lastGrid != null && !titles.separates() && Sequels.solves(reading, lastGrid);
+    lastGrid = grid && !answer && reading.solutionText() == null ? reading : null;
+    lastGridEnd = grid ? input.linesTaken() : -1;
+    titles.moveTo(reading, input.linesTaken());
+    return !answer;
   }
 
-  public List<String> warnings(long count) {
-    return List.of();
+  /** Takes at least this line, or sets the source that will. */
+  private @Nullable Reading readAt(Line line) throws IOException {
+    if (line.number() - 1 > Math.max(lastGridEnd, titles.lastLine())) {
+      lastGrid = null;
+    }
+    if (!line.isOverlong() && (line.isComment() || (line.isBlank() && line.text().length() < 3))) {
+      return skip(line);
+    }
+    try {
+      source = sourceAt(line);
+    } catch (PuzzleFormatException unavailable) {
+      stopped = true;
+      return new Reading(line.number(), Format.LINE).fail(unavailable.getMessage());
+    }
+    if (source != null) {
+      titles.noteText(line);
+      return null;
+    }
+    Reading reading = wholeLine(line);
+    if (reading != null) {
+      input.take(1);
+      return reading;
+    }
+    return grid(line);
+  }
+
+  private @Nullable Reading skip(Line line) throws IOException {
+    titles.note(line, line.row(stated).kind());
+    input.take(1);
+    return null;
+  }
+
+  private @Nullable Source sourceAt(Line line) throws IOException {
+    String text = line.text().stripLeading();
+    if (!embedded) {
+      if (forced == null
+          ? text.startsWith("<") && OpenSudoku.starts(text)
+          : forced == Format.OPENSUDOKU) {
+        return new OpenSudoku(input, options);
+      }
+      if (forced == null
+          ? JsonRecords.start(input, text)
+          : forced == Format.JSON || forced == Format.JSONL) {
+        return new JsonRecords(input, options);
+      }
+      if ((forced == null || forced == Format.CSV) && Table.starts(input, line, forced != null)) {
+        return new Table(input, line, options);
+      }
+    }
+    return forced == null || forced == Format.LISTS ? NestedLists.at(input, line, options) : null;
+  }
+
+  private @Nullable Reading wholeLine(Line line) throws IOException {
+    long number = line.number();
+    if (line.isOverlong()) {
+      return new Reading(number, Format.LINE)
+          .fail("the line is longer than " + Input.MAX_RECORD_IN_WORDS);
+    }
+    if (line.isBlank() || (forced != null && !forced.isOneLine())) {
+      return null;
+    }
+    Reading coded = Codes.read(number, line.text().strip(), forced, options);
+    if (coded != null) {
+      return coded;
+    }
+    AnnotatedLine annotated = AnnotatedLine.of(line.text());
+    if (annotated != null) {
+      return annotated.read(number, options);
+    }
+    boolean whole = forced != null ? !titles.isCount(input, line) : isWholePuzzle(line);
+    return whole ? OneLine.read(new Reading(number, Format.LINE), line.text(), options) : null;
+  }
+
+  private boolean isWholePuzzle(Line line) throws IOException {
+    Row row = line.row(stated);
+    if (row.kind() == Row.Kind.PROSE || row.kind() == Row.Kind.BORDER || row.width() == 0) {
+      return false;
+    }
+    if (row.width() <= Layout.maxSize()) {
+      return SmallLines.isPuzzle(input, line, stated);
+    }
+    boolean square = Cells.side(row.width()) > 0;
+    if (row.kind() != Row.Kind.CELLS) {
+      return square && (row.kind() == Row.Kind.LETTERS || row.isDots());
+    }
+    // Anything else so wide is a damaged line or a row of too large a grid, as the next will show.
+    return square || (row.isJoined() && row.cells(Layout.maxSize(), false) == null);
+  }
+
+  private @Nullable Reading grid(Line line) throws IOException {
+    if (titles.isCount(input, line) || titles.isLabel(input, line, stated)) {
+      return skip(line);
+    }
+    Block block = Block.at(input, 0, stated, true);
+    if (block.lines().isEmpty() || block.isSpacer()) {
+      return skip(line);
+    }
+    if (block.isStrayLine()) {
+      input.take(1);
+      return OneLine.damaged(
+          new Reading(line.number(), Format.LINE), line.row(stated), line.text(), options);
+    }
+    Reading reading = Grids.read(block, options);
+    input.take(block.end());
+    new Sequels(input, reading, options).read(titles);
+    return reading;
+  }
+
+  /** Returns whether a line of 81 digits that came next would be a record of its own. */
+  public boolean isBetweenLines() {
+    return source == null && !stopped;
+  }
+
+  /** Returns warnings about the whole input, which had so many records. */
+  public List<String> warnings(long records) {
+    return titles.warnings(records);
   }
 }

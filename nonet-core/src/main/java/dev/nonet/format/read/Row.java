@@ -198,6 +198,11 @@ final class Row {
     return 0;
   }
 
+  /** Returns whether it is all dots or all underscores, which are seldom used for borders. */
+  boolean isDots() {
+    return kind == Kind.MARKS && (blankMark() == '.' || blankMark() == '_');
+  }
+
   boolean hasLetters() {
     for (String word : words()) {
       for (int at = 0; at < word.length(); at++) {

@@ -21,10 +21,7 @@ final class RowKinds {
     if (isDrawn(text)) {
       return isOneMark(text, words) ? Kind.MARKS : Kind.BORDER;
     }
-    if (text.startsWith("#")
-        || text.startsWith("%")
-        || text.startsWith("//")
-        || isDateOrTime(text)) {
+    if (isComment(text) || isDateOrTime(text)) {
       return Kind.PROSE;
     }
     int wordy = 0;
@@ -35,6 +32,10 @@ final class RowKinds {
       return Kind.CELLS;
     }
     return lettered(words, !tokens.bars().isEmpty() && Characters.isBar(text.charAt(0)), wordy);
+  }
+
+  static boolean isComment(String text) {
+    return text.startsWith("#") || text.startsWith("%") || text.startsWith("//");
   }
 
   private static Kind wordless(String text, Tokens tokens) {

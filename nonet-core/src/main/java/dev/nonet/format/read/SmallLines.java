@@ -21,12 +21,18 @@ final class SmallLines {
     if (line.text().endsWith("# " + Cells.square(size))) {
       return true;
     }
-    if (row.kind() == Row.Kind.MARKS && row.blankMark() != '.' && row.blankMark() != '_') {
+    if (row.kind() == Row.Kind.MARKS && !row.isDots()) {
       return false;
     }
     if (stated != null && (stated.size() == size || stated.size() == row.width())) {
       return stated.size() == size;
     }
+    return isPuzzleByItsSymbols(input, line, size, stated);
+  }
+
+  private static boolean isPuzzleByItsSymbols(
+      Input input, Line line, int size, @Nullable Alphabet stated) throws IOException {
+    Row row = line.row(stated);
     Set<String> symbols = symbols(row);
     boolean usual = Alphabet.numbers(size).symbols().containsAll(symbols);
     if (size < 4) {
@@ -49,7 +55,7 @@ final class SmallLines {
     for (int index = 0; rows < size * size && gaps < 3; index++) {
       Line line = wait ? input.peek(index) : input.peekSoon(index);
       Row row = line == null ? null : line.row(stated);
-      if (row != null && (row.kind() == Row.Kind.EMPTY || isBorder(row))) {
+      if (row != null && isDivider(row)) {
         gaps++;
         continue;
       }
@@ -65,8 +71,9 @@ final class SmallLines {
     return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
   }
 
-  private static boolean isBorder(Row row) {
-    return row.kind() == Row.Kind.BORDER
+  private static boolean isDivider(Row row) {
+    return row.kind() == Row.Kind.EMPTY
+        || row.kind() == Row.Kind.BORDER
         || (row.kind() == Row.Kind.MARKS && row.blankMark() == '-');
   }
 

@@ -32,6 +32,15 @@ final class Solutions {
     }
   }
 
+  /** Returns the values in exactly 81 characters. */
+  static Grid classic(String what, String text) {
+    if (text.length() != 81 || text.codePointCount(0, 81) != 81) {
+      throw new PuzzleFormatException(
+          Counts.problem(what, text, text.codePointCount(0, text.length()), 9));
+    }
+    return Cells.values(Row.characters(List.of(text)), new Symbols(Alphabet.numbers(9)));
+  }
+
   /** Returns the values in a line, in rows or in nested lists. */
   static Grid values(String what, String text, Alphabet alphabet) {
     int size = alphabet.size();

@@ -176,7 +176,8 @@ final class Symbols {
     List<String> runs = new ArrayList<>();
     int first = 0;
     for (int next = 1; next <= symbols.size(); next++) {
-      if (next == symbols.size() || symbols.get(next).compareTo(symbols.get(next - 1)) != 1) {
+      if (next == symbols.size()
+          || symbols.get(next).codePointAt(0) != symbols.get(next - 1).codePointAt(0) + 1) {
         runs.add(symbols.get(first) + (next - first > 1 ? "-" + symbols.get(next - 1) : ""));
         first = next;
       }

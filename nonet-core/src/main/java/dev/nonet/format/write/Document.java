@@ -4,37 +4,36 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.read.Records;
 import dev.nonet.puzzle.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The text of a sequence of puzzles, piece by piece. */
-public final class Document {
-  private final Format format;
-  private final ReadOptions stated;
-  private boolean begun;
+/** The text of a sequence of puzzles, piece by piece. A refusal leaves it as it was. */
+public interface Document {
+  /**
+   * A position to write, with what came with it.
+   *
+   * @param source the format in which it was read
+   */
+  record Item(Position position, @Nullable String solution, List<Field> fields, Format source) {}
 
-  private Document(Format format, ReadOptions stated) {
-    this.format = format;
-    this.stated = stated;
-  }
-
-  public static Document of(Format format, ReadOptions stated) {
-    return new Document(format, stated);
-  }
-
-  public String add(Position position, @Nullable String solution, List<Field> fields) {
-    String text = Shapes.of(position.puzzle(), format);
-    if (!position.equals(Records.only(text, stated).position())) {
-      throw new PuzzleFormatException("the format " + format + " cannot hold this puzzle");
+  /** Returns an empty document, which may leave out what the options state. */
+  static Document of(Format format, ReadOptions stated) {
+    if (!format.canWrite()) {
+      throw new PuzzleFormatException("the format " + format + " can only be read");
     }
-    String before = begun && !format.isOneLine() ? "\n" : "";
-    begun = true;
-    return before + text;
+    boolean keyed = format == Format.CSV || format == Format.JSON || format == Format.JSONL;
+    return keyed ? new DataDocument(format) : new TextDocument(format, stated);
   }
 
-  public String end() {
-    return "";
+  /** Returns the text of one more record, after a header or separator if one is due. */
+  String add(Item item);
+
+  /** Returns the text that completes the document. */
+  String end();
+
+  /** Returns what was left out, other than by the nature of the format. */
+  default List<String> warnings() {
+    return List.of();
   }
 }

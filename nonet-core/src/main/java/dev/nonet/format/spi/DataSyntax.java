@@ -1,0 +1,34 @@
+package dev.nonet.format.spi;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import java.util.List;
+import java.util.ServiceLoader;
+
+/** The syntax of one CSV or JSON record. Finding records and their puzzles is the core's job. */
+public interface DataSyntax {
+  /**
+   * Returns the implementation, or throws a {@link PuzzleFormatException} that names the module.
+   */
+  static DataSyntax load(Format wanted) {
+    for (DataSyntax syntax :
+        ServiceLoader.load(DataSyntax.class, DataSyntax.class.getClassLoader())) {
+      return syntax;
+    }
+    throw new PuzzleFormatException(
+        "the format " + wanted + " needs the module nonet-data, which is missing");
+  }
+
+  /** Returns the fields of a record, or throws a {@link PuzzleFormatException}. */
+  List<String> parseCsv(String record, char separator);
+
+  /** Returns a comma-separated record and a newline. No field will run as a formula. */
+  String csvRecord(List<String> fields);
+
+  /** Returns the members of an object, or throws a {@link PuzzleFormatException}. */
+  List<Field> parseJson(String object);
+
+  /** Returns an object on one line, without a newline. */
+  String jsonObject(List<Field> members);
+}

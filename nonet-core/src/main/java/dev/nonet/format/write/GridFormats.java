@@ -1,0 +1,115 @@
+package dev.nonet.format.write;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.format.read.Implied;
+import dev.nonet.format.read.Titles;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** Writes the formats that lay a puzzle out in rows. */
+final class GridFormats {
+  private GridFormats() {}
+
+  static String write(Document.Item item, Format format) {
+    Puzzle puzzle = item.position().puzzle();
+    return switch (format.id()) {
+      case "candidates" -> pencilMarks(puzzle);
+      case "sdk" -> sdk(item.position(), item.fields());
+      case "ss" -> simpleSudoku(puzzle);
+      case "sdx" -> sdx(item.position());
+      case "lists" -> lists(puzzle);
+      case "spreadsheet" -> Shapes.rows(Shapes.symbols(puzzle, ""), puzzle.layout(), ",", ",", "");
+      default -> Shapes.of(puzzle, format);
+    };
+  }
+
+  private static String pencilMarks(Puzzle puzzle) {
+    Grid givens = puzzle.givens();
+    Candidates own =
+        puzzle.candidates().orElseGet(() -> Implied.candidates(puzzle.layout(), givens));
+    Candidates shown =
+        Candidates.of(
+            givens.size(),
+            (cell, value) ->
+                givens.value(cell) == 0 ? own.contains(cell, value) : givens.value(cell) == value);
+    return Shapes.pencilMarks(puzzle, shown, true);
+  }
+
+  private static String gap(Puzzle puzzle) {
+    return Shapes.widest(puzzle.alphabet()) == 1 ? "" : " ";
+  }
+
+  private static String sdk(Position position, List<Field> fields) {
+    StringBuilder text = new StringBuilder();
+    for (Field field : fields) {
+      int header = Titles.HEADERS.indexOf(field.name().toLowerCase(Locale.ROOT));
+      if (header >= 0 && !field.value().isBlank()) {
+        String value = field.value().replace('\n', ' ').replace('\r', ' ');
+        text.append('#').append(Titles.HEADER_LETTERS.charAt(header)).append(value).append('\n');
+      }
+    }
+    Puzzle puzzle = position.puzzle();
+    if (position.entries().filledCount() == 0) {
+      return text + compact(puzzle);
+    }
+    return text
+        + "[Puzzle]\n"
+        + compact(puzzle)
+        + "[State]\n"
+        + compact(puzzle.withGivens(position.filled()));
+  }
+
+  private static String compact(Puzzle puzzle) {
+    return Shapes.rows(Shapes.symbols(puzzle, "."), puzzle.layout(), gap(puzzle), gap(puzzle), "");
+  }
+
+  private static String simpleSudoku(Puzzle puzzle) {
+    String[] cells = Shapes.symbols(puzzle, ".");
+    String bar = gap(puzzle) + "|" + gap(puzzle);
+    String border = "-".repeat(Shapes.row(cells, puzzle.layout(), 0, gap(puzzle), bar).length());
+    return Shapes.rows(cells, puzzle.layout(), gap(puzzle), bar, border + "\n");
+  }
+
+  /**
+   * The format has no way to write one mark, so a cell with only the implied one stays unmarked.
+   */
+  private static String sdx(Position position) {
+    Puzzle puzzle = position.puzzle();
+    Layout layout = puzzle.layout();
+    Candidates implied = Implied.candidates(layout, position.filled());
+    Candidates marks = Implied.marks(position);
+    String[] cells = Shapes.symbols(puzzle, Shapes.zero(puzzle.alphabet()));
+    for (int cell = 0; cell < cells.length; cell++) {
+      int[] values = marks.values(cell);
+      if (position.entries().value(cell) != 0) {
+        cells[cell] = "u" + puzzle.alphabet().symbol(position.entries().value(cell));
+      } else if (position.marks().isPresent()
+          && (values.length > 1 || !Arrays.equals(values, implied.values(cell)))) {
+        cells[cell] = Shapes.group(values, puzzle.alphabet(), true);
+      }
+    }
+    return Shapes.rows(cells, layout, " ", " ", "");
+  }
+
+  /** One line of JSON, which Python and JavaScript read as well. */
+  private static String lists(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    boolean numbers = puzzle.alphabet().equals(Alphabet.numbers(layout.size()));
+    String[] cells = Shapes.symbols(puzzle, numbers ? "0" : ".");
+    Arrays.setAll(cells, cell -> numbers ? cells[cell] : '"' + cells[cell] + '"');
+    StringJoiner rows = new StringJoiner("],[", "[[", "]]\n");
+    for (int row = 0; row < layout.size(); row++) {
+      rows.add(Shapes.row(cells, layout, row, ",", ","));
+    }
+    return rows.toString();
+  }
+}

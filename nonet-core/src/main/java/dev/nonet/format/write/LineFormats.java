@@ -1,0 +1,130 @@
+package dev.nonet.format.write;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.read.Implied;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.StringJoiner;
+
+/** Writes the formats that take one line for a puzzle. */
+final class LineFormats {
+  private LineFormats() {}
+
+  static String write(Position position, Format format) {
+    Puzzle puzzle = position.puzzle();
+    String line =
+        switch (format.id()) {
+          case "line" -> line(puzzle, ".");
+          case "sdm" -> line(puzzle, Shapes.zero(puzzle.alphabet()));
+          case "sukaku" -> sukaku(puzzle);
+          case "solo" -> solo(puzzle);
+          default -> nineByNine(position, format);
+        };
+    return line + "\n";
+  }
+
+  private static String nineByNine(Position position, Format format) {
+    if (position.puzzle().layout().size() != 9) {
+      throw RoundTrip.refusal(format, "a grid other than a 9x9");
+    }
+    String digits = Shapes.line(position.puzzle().givens(), Alphabet.numbers(9), "0");
+    boolean played = position.marks().isPresent() || position.entries().filledCount() > 0;
+    return switch (format.id()) {
+      case "hodoku" -> hodoku(position);
+      case "opensudoku" -> "  <game data=\"" + digits + "\"/>";
+      case "sudokuexchange" -> "https://sudokuexchange.com/play/?s=" + digits;
+      case "sudokuwiki" ->
+          "https://www.sudokuwiki.org/sudoku.htm?bd=" + (played ? packed(position) : digits);
+      default -> throw new IllegalArgumentException("no writer for " + format);
+    };
+  }
+
+  /** Nine cells alone would be the first row of a 9x9, so a tiny puzzle names its size. */
+  private static String line(Puzzle puzzle, String blank) {
+    int size = puzzle.layout().size();
+    String line = Shapes.line(puzzle.givens(), puzzle.alphabet(), blank);
+    return size < 4 ? line + " # " + size + "x" + size : line;
+  }
+
+  private static String sukaku(Puzzle puzzle) {
+    int size = puzzle.layout().size();
+    if (Shapes.widest(puzzle.alphabet()) > 1) {
+      throw RoundTrip.refusal(Format.SUKAKU, "symbols of more than one character");
+    }
+    Candidates candidates = puzzle.candidates().orElse(null);
+    StringBuilder line = new StringBuilder();
+    for (int cell = 0; cell < size * size; cell++) {
+      int given = puzzle.givens().value(cell);
+      for (int value = 1; value <= size; value++) {
+        boolean possible =
+            (given == 0 || given == value)
+                && (candidates == null || candidates.contains(cell, value));
+        line.append(possible ? puzzle.alphabet().symbol(value) : ".");
+      }
+    }
+    return line.toString();
+  }
+
+  private static String solo(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    StringBuilder id =
+        new StringBuilder().append(layout.boxHeight()).append('x').append(layout.boxWidth());
+    id.append(layout.houses(House.Kind.DIAGONAL).isEmpty() ? ":" : "x:");
+    int blanks = 0;
+    for (int cell = 0; cell < layout.cellCount(); cell++) {
+      int value = puzzle.givens().value(cell);
+      if (value == 0) {
+        blanks++;
+      } else {
+        id.append(blanks == 0 && cell > 0 ? "_" : run(blanks)).append(value);
+        blanks = 0;
+      }
+    }
+    return id.append(run(blanks)).toString();
+  }
+
+  private static String run(int blanks) {
+    return "z".repeat(blanks / 26)
+        + (blanks % 26 == 0 ? "" : Character.toString('a' + blanks % 26 - 1));
+  }
+
+  private static String hodoku(Position position) {
+    Grid filled = position.filled();
+    Candidates implied = Implied.candidates(position.puzzle().layout(), filled);
+    Candidates marks = Implied.marks(position);
+    StringBuilder grid = new StringBuilder();
+    StringJoiner deleted = new StringJoiner(" ");
+    for (int cell = 0; cell < 81; cell++) {
+      grid.append(position.entries().value(cell) == 0 ? "" : "+");
+      grid.append(filled.value(cell) == 0 ? '.' : (char) ('0' + filled.value(cell)));
+      for (int value : implied.values(cell)) {
+        if (!marks.contains(cell, value)) {
+          deleted.add(Integer.toString(100 * value + 10 * (cell / 9 + 1) + cell % 9 + 1));
+        }
+      }
+    }
+    return ":0000:x:" + grid + ":" + deleted + "::";
+  }
+
+  /** Each cell is a given, 9 plus an entry, or 18 plus the mask of its marks, in base 36. */
+  private static String packed(Position position) {
+    Candidates marks = position.marks().orElse(Candidates.of(9, (cell, value) -> false));
+    StringBuilder text = new StringBuilder("S9B");
+    for (int cell = 0; cell < 81; cell++) {
+      int mask = 0;
+      for (int value : marks.values(cell)) {
+        mask |= 1 << (value - 1);
+      }
+      int given = position.puzzle().givens().value(cell);
+      int entry = position.entries().value(cell);
+      int code = given != 0 ? given : entry != 0 ? 9 + entry : mask != 0 ? 18 + mask : 0;
+      text.append(Character.forDigit(code / 36, 36)).append(Character.forDigit(code % 36, 36));
+    }
+    return text.toString();
+  }
+}

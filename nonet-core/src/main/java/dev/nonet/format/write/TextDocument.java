@@ -1,0 +1,50 @@
+package dev.nonet.format.write;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Position;
+
+/** A document in any format that needs no CSV or JSON library. */
+final class TextDocument implements Document {
+  private static final String XML_HEAD =
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
+  private static final String XML_FOOT = "</opensudoku>\n";
+
+  private final Format format;
+  private final RoundTrip roundTrip;
+  private final String head;
+  private final String foot;
+  private boolean begun;
+
+  TextDocument(Format format, ReadOptions stated) {
+    this.format = format;
+    this.roundTrip = new RoundTrip(format, stated);
+    this.head = format == Format.OPENSUDOKU ? XML_HEAD : "";
+    this.foot = format == Format.OPENSUDOKU ? XML_FOOT : "";
+  }
+
+  @Override
+  public String add(Item item) {
+    Position position = item.position();
+    String record =
+        format.isOneLine() ? LineFormats.write(position, format) : GridFormats.write(item, format);
+    roundTrip.require(position, head + record + foot);
+    String before = begun ? separator(position) : head;
+    begun = true;
+    return before + record;
+  }
+
+  /** Without a title, a full grid could pass for the solution of the puzzle above it. */
+  private String separator(Position next) {
+    if (format.isOneLine()) {
+      return "";
+    }
+    String gap = format == Format.LISTS ? "" : "\n";
+    return next.puzzle().givens().isFull() ? gap + "# next puzzle\n" : gap;
+  }
+
+  @Override
+  public String end() {
+    return begun ? foot : head + foot;
+  }
+}

@@ -1,0 +1,31 @@
+package dev.nonet.data;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.spi.DataSyntax;
+import java.util.List;
+
+/** The core's way to FastCSV and Jackson. Each library is loaded only when it is first used. */
+public final class LibrarySyntax implements DataSyntax {
+  /** Creates the service. */
+  public LibrarySyntax() {}
+
+  @Override
+  public List<String> parseCsv(String record, char separator) {
+    return Csv.parse(record, separator);
+  }
+
+  @Override
+  public String csvRecord(List<String> fields) {
+    return Csv.write(fields);
+  }
+
+  @Override
+  public List<Field> parseJson(String object) {
+    return Json.parse(object);
+  }
+
+  @Override
+  public String jsonObject(List<Field> members) {
+    return Json.object(members);
+  }
+}

@@ -1,0 +1,13 @@
+/** Adds CSV and JSON to the formats of the core. It has no API of its own. */
+module dev.nonet.data {
+  requires com.fasterxml.jackson.core;
+  requires de.siegmar.fastcsv;
+  requires dev.nonet;
+  requires static org.jspecify;
+
+  exports dev.nonet.data to
+      dev.nonet.cli;
+
+  provides dev.nonet.format.spi.DataSyntax with
+      dev.nonet.data.LibrarySyntax;
+}
