@@ -7,6 +7,7 @@ module dev.nonet {
   exports dev.nonet.format.spi to
       dev.nonet.data;
   exports dev.nonet.puzzle;
+  exports dev.nonet.solve;
 
   uses dev.nonet.format.spi.DataSyntax;
 }
