@@ -1,8 +1,13 @@
 /** Reads, solves and writes Sudoku puzzles. Only the packages exported to all are API. */
 module dev.nonet {
+  requires java.xml;
   requires static org.jspecify;
 
   exports dev.nonet.format;
+  exports dev.nonet.format.spi to
+      dev.nonet.data;
   exports dev.nonet.puzzle;
   exports dev.nonet.solve;
+
+  uses dev.nonet.format.spi.DataSyntax;
 }
