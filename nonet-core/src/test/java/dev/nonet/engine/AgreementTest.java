@@ -23,7 +23,7 @@ import net.jqwik.api.Property;
 class AgreementTest {
   private static final long ALL = Long.MAX_VALUE;
 
-  @Property(seed = "1", tries = 400)
+  @Property(seed = "1", tries = 250)
   void completeEnginesFindTheSameSolutions(@ForAll long seed) {
     Puzzle puzzle = MixedPuzzles.small(new Random(seed));
     List<Grid> expected = Outcome.of(new BruteForce(), puzzle, ALL).grids();

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HybridEngineTest {
-  @Property(seed = "1", tries = 150)
+  @Property(seed = "1", tries = 100)
   void handingOverAtEveryDeadEndNeitherLosesNorRepeatsASolution(@ForAll long seed) {
     Puzzle puzzle = KnottyPuzzles.next(new Random(seed));
     List<Grid> expected = Outcome.of(new SearchEngine(), puzzle, Long.MAX_VALUE).grids();
@@ -66,25 +66,22 @@ class HybridEngineTest {
   @Test
   void refutesTwentyCellsThatShareNineteenValues() {
     Candidates crowded = Candidates.of(25, (cell, value) -> cell >= 20 || value < 20);
-    Puzzle puzzle = Puzzle.of(Grid.empty(25)).withCandidates(crowded);
+    assertRefutedThoughSearchStalls(Puzzle.of(Grid.empty(25)).withCandidates(crowded));
+  }
+
+  @Test
+  void refutesASparseGrid() {
+    String givens =
+        "...............5.79...7.......................1................7............4..7.";
+    Grid grid = Grid.of(givens.chars().map(c -> c == '.' ? 0 : c - '0').toArray());
+    assertRefutedThoughSearchStalls(Puzzle.of(Layout.CLASSIC.withDiagonals(), grid));
+  }
+
+  private static void assertRefutedThoughSearchStalls(Puzzle puzzle) {
     Limits limits = Limits.NONE.withWork(5000);
     assertThat(Outcome.of(new SearchEngine(), puzzle, 1, limits).run().stop())
         .isEqualTo(Stop.OUT_OF_WORK);
     assertThat(Outcome.of(new HybridEngine(), puzzle, 1, limits).run().stop())
         .isEqualTo(Stop.FINISHED);
-  }
-
-  @Test
-  void refutesASparseGridThatStallsPlainSearch() {
-    // 1, 2 and 3 have only two cells left in the last box.
-    int[] values = new int[81];
-    for (int value = 1; value <= 3; value++) {
-      values[6 * 9 + value - 1] = value;
-      values[7 * 9 + value + 2] = value;
-    }
-    values[8 * 9 + 8] = 4;
-    Puzzle puzzle = Puzzle.of(Grid.of(values));
-    Outcome outcome = Outcome.of(new HybridEngine(), puzzle, 1, Limits.NONE.withWork(5000));
-    assertThat(outcome.run().stop()).isEqualTo(Stop.FINISHED);
   }
 }

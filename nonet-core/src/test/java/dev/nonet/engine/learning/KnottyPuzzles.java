@@ -1,10 +1,13 @@
 package dev.nonet.engine.learning;
 
+import dev.nonet.engine.Outcome;
+import dev.nonet.engine.search.SearchEngine;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
@@ -21,18 +24,31 @@ final class KnottyPuzzles {
 
   private KnottyPuzzles() {}
 
+  /** Adds candidates to a solution until it has company, and may then take all solutions away. */
   static Puzzle next(Random random) {
     Layout layout = LAYOUTS.get(random.nextInt(LAYOUTS.size()));
     int size = layout.size();
-    Grid solution = RandomPuzzles.solution(layout, random);
-    boolean solvable = random.nextBoolean();
-    int hundredthsPerCell = 350 + 8 * size + random.nextInt(40);
-    Candidates candidates =
+    Grid planted = RandomPuzzles.solution(layout, random);
+    BitSet added = new BitSet();
+    Candidates.Filter allowed =
+        (cell, value) -> value == planted.value(cell) || added.get(cell * size + value - 1);
+    Puzzle empty = Puzzle.of(layout, Grid.empty(size));
+    Puzzle puzzle;
+    Outcome outcome;
+    do {
+      random.ints(2L * size, 0, size * size * size).forEach(added::set);
+      puzzle = empty.withCandidates(Candidates.of(size, allowed));
+      outcome = Outcome.of(new SearchEngine(), puzzle, Long.MAX_VALUE);
+    } while (outcome.grids().size() < 50 && outcome.run().guesses() < 500);
+    if (random.nextBoolean()) {
+      return puzzle;
+    }
+    int spoilt = random.nextInt(layout.cellCount());
+    BitSet used = new BitSet();
+    outcome.grids().forEach(grid -> used.set(grid.value(spoilt)));
+    return empty.withCandidates(
         Candidates.of(
             size,
-            (cell, value) ->
-                value == (solvable ? solution.value(cell) : 1 + cell * 7 % size)
-                    || random.nextInt(100 * size) < hundredthsPerCell - 50);
-    return Puzzle.of(layout, Grid.empty(size)).withCandidates(candidates);
+            (cell, value) -> allowed.allows(cell, value) && !(cell == spoilt && used.get(value))));
   }
 }

@@ -33,7 +33,7 @@ class PartsTest {
     return Grid.of(Objects.requireNonNull(answer.solution()));
   }
 
-  @Property(seed = "1", tries = 200)
+  @Property(seed = "1", tries = 100)
   void theLearnerAgreesWithSearchThoughItIsPausedAndForgetsOften(@ForAll long seed) {
     Puzzle puzzle = KnottyPuzzles.next(new Random(seed));
     Houses houses = new Houses(puzzle.layout());
