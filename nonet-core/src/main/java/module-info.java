@@ -3,6 +3,8 @@ module dev.nonet {
   requires static org.jspecify;
 
   exports dev.nonet.format;
+  exports dev.nonet.logic;
   exports dev.nonet.puzzle;
+  exports dev.nonet.rate;
   exports dev.nonet.solve;
 }

@@ -1,0 +1,86 @@
+package dev.nonet.logic.als;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.evidence.Finds;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * N cells of a house with n + 1 digits between them. Should it lose one digit, it holds all the
+ * others.
+ */
+public final class AlmostLockedSet {
+  private final CellSet cells;
+  private final long digits;
+  private final CellSet[] holders;
+  private final CellSet[] watchers;
+
+  private AlmostLockedSet(Board board, CellSet cells, long digits) {
+    this.cells = cells;
+    this.digits = digits;
+    holders = new CellSet[board.size()];
+    watchers = new CellSet[board.size()];
+    for (int digit : Bits.each(digits)) {
+      holders[digit] = board.cellsWith(cells, digit);
+      watchers[digit] = board.cellsWith(board.geometry().seeingAll(holders[digit]), digit);
+    }
+  }
+
+  /** Returns the almost locked sets of a board, smallest first. */
+  public static List<AlmostLockedSet> all(Board board, Finds finds) {
+    Map<CellSet, AlmostLockedSet> sets = new LinkedHashMap<>();
+    long[] candidates = new long[board.size()];
+    for (int count = 1; count <= mostCells(board); count++) {
+      int digitCount = count + 1;
+      for (int next = 0; next < board.geometry().houseCount() && finds.mayContinue(); next++) {
+        int house = next;
+        Combinations.within(
+            board.candidatesBySlot(house, candidates),
+            -1L,
+            count,
+            digitCount,
+            (slots, digits) -> {
+              if (Bits.count(digits) == digitCount) {
+                sets.computeIfAbsent(
+                    board.geometry().cells(house, slots),
+                    cells -> new AlmostLockedSet(board, cells, digits));
+              }
+            });
+      }
+    }
+    return List.copyOf(sets.values());
+  }
+
+  /** The sets of a house double with each cell, so large grids keep to small ones. */
+  static int mostCells(Board board) {
+    return board.size() <= 9 ? board.size() - 1 : board.size() <= 16 ? 4 : 3;
+  }
+
+  /** Returns its cells. */
+  public CellSet cells() {
+    return cells;
+  }
+
+  /** Returns its digits. */
+  public long digits() {
+    return digits;
+  }
+
+  boolean has(int digit) {
+    return Bits.has(digits, digit);
+  }
+
+  /** Returns its cells that have one of its digits. */
+  public CellSet holders(int digit) {
+    return holders[digit];
+  }
+
+  /** Returns the cells that have one of its digits and see all of its holders. */
+  public CellSet watchers(int digit) {
+    return watchers[digit];
+  }
+}

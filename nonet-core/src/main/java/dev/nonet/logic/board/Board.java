@@ -1,0 +1,272 @@
+package dev.nonet.logic.board;
+
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
+
+/**
+ * The candidates of a grid being solved, kept both ways round so that either question is one load.
+ *
+ * <pre>
+ *   candidates[cell]               bit d: digit d fits in the cell     (0 once it is filled)
+ *   places[house * size + digit]   bit s: the digit fits in slot s     (0 once it is placed)
+ * </pre>
+ */
+public final class Board {
+  /** The digit of a cell that is not filled. */
+  public static final int OPEN = -1;
+
+  private final Geometry geometry;
+  private final int size;
+  private final boolean unique;
+  private final long[] allowedByClues;
+  private final int[] digits;
+  private final long[] candidates;
+  private final long[] places;
+  private final long[] openSlots;
+
+  private Board(Geometry geometry, boolean unique, long[] allowedByClues) {
+    this.geometry = geometry;
+    this.size = geometry.size();
+    this.unique = unique;
+    this.allowedByClues = allowedByClues;
+    digits = new int[geometry.cellCount()];
+    candidates = new long[geometry.cellCount()];
+    places = new long[geometry.houseCount() * size];
+    openSlots = new long[geometry.houseCount()];
+  }
+
+  /**
+   * Returns the board of a position: each open cell has the digits that its clues, its houses and
+   * the player's marks leave.
+   *
+   * @param unique whether the puzzle is proved to have one solution, which the position allows
+   */
+  public static Board of(Position position, boolean unique) {
+    Puzzle puzzle = position.puzzle();
+    Geometry geometry = Geometry.of(puzzle.layout());
+    Board board = new Board(geometry, unique, new long[geometry.cellCount()]);
+    long[] placedIn = new long[geometry.houseCount()];
+    Candidates clues = puzzle.candidates().orElse(null);
+    for (int cell = 0; cell < geometry.cellCount(); cell++) {
+      int given = puzzle.givens().value(cell);
+      long allowed = clues == null ? Bits.below(board.size) : mask(clues, cell);
+      board.allowedByClues[cell] = given == 0 ? allowed : Bits.of(given - 1);
+      board.digits[cell] = given + position.entries().value(cell) - 1;
+      if (!board.isOpen(cell)) {
+        for (int house : geometry.housesOf(cell)) {
+          placedIn[house] |= Bits.of(board.digits[cell]);
+        }
+      }
+    }
+    Candidates marks = position.marks().orElse(null);
+    for (int cell = 0; cell < geometry.cellCount(); cell++) {
+      if (board.isOpen(cell)) {
+        long marked = marks == null ? 0 : mask(marks, cell);
+        board.open(cell, marked == 0 ? -1L : marked, placedIn);
+      }
+    }
+    return board;
+  }
+
+  private static long mask(Candidates candidates, int cell) {
+    long mask = 0;
+    for (int value : candidates.values(cell)) {
+      mask |= Bits.of(value - 1);
+    }
+    return mask;
+  }
+
+  private void open(int cell, long marked, long[] placedIn) {
+    int[] houses = geometry.housesOf(cell);
+    candidates[cell] = allowedByClues[cell] & marked;
+    for (int house : houses) {
+      candidates[cell] &= ~placedIn[house];
+    }
+    for (int i = 0; i < houses.length; i++) {
+      long slot = Bits.of(geometry.slotsOf(cell)[i]);
+      openSlots[houses[i]] |= slot;
+      for (long rest = candidates[cell]; rest != 0; rest &= rest - 1) {
+        places[houses[i] * size + Bits.first(rest)] |= slot;
+      }
+    }
+  }
+
+  /** Returns this board as a position in its puzzle, with every candidate marked. */
+  public Position toPosition(Puzzle puzzle) {
+    int[] entries = new int[digits.length];
+    Arrays.setAll(entries, cell -> puzzle.givens().value(cell) == 0 ? digits[cell] + 1 : 0);
+    return Position.of(puzzle)
+        .withEntries(Grid.of(entries))
+        .withMarks(Candidates.of(size, (cell, value) -> has(cell, value - 1)));
+  }
+
+  /** Returns a board that can be changed without changing this one. */
+  public Board copy() {
+    Board copy = new Board(geometry, unique, allowedByClues);
+    System.arraycopy(digits, 0, copy.digits, 0, digits.length);
+    System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
+    copy.restoreCandidates(this);
+    return copy;
+  }
+
+  /** Takes back the eliminations made since this board was copied from the original. */
+  public void restoreCandidates(Board original) {
+    System.arraycopy(original.candidates, 0, candidates, 0, candidates.length);
+    System.arraycopy(original.places, 0, places, 0, places.length);
+  }
+
+  /** Makes a {@link Literal} true: places its digit or eliminates it. */
+  public void apply(int literal) {
+    if (Literal.isOn(literal)) {
+      place(Literal.cell(literal), Literal.digit(literal));
+    } else {
+      eliminate(Literal.cell(literal), Literal.digit(literal));
+    }
+  }
+
+  private void place(int cell, int digit) {
+    digits[cell] = digit;
+    while (candidates[cell] != 0) {
+      eliminate(cell, Bits.first(candidates[cell]));
+    }
+    int[] houses = geometry.housesOf(cell);
+    for (int i = 0; i < houses.length; i++) {
+      openSlots[houses[i]] &= ~Bits.of(geometry.slotsOf(cell)[i]);
+      for (long rest = places(houses[i], digit); rest != 0; rest &= rest - 1) {
+        eliminate(geometry.cell(houses[i], Bits.first(rest)), digit);
+      }
+    }
+  }
+
+  private void eliminate(int cell, int digit) {
+    candidates[cell] &= ~Bits.of(digit);
+    int[] houses = geometry.housesOf(cell);
+    int[] slots = geometry.slotsOf(cell);
+    for (int i = 0; i < houses.length; i++) {
+      places[houses[i] * size + digit] &= ~Bits.of(slots[i]);
+    }
+  }
+
+  /** Returns the houses and cells. */
+  public Geometry geometry() {
+    return geometry;
+  }
+
+  /** Returns the number of digits. */
+  public int size() {
+    return size;
+  }
+
+  /** Returns the number of cells. */
+  public int cellCount() {
+    return digits.length;
+  }
+
+  /** Returns whether the puzzle is proved to have exactly one solution. */
+  public boolean isUnique() {
+    return unique;
+  }
+
+  /** Returns whether the cell's own clue, a given or a Sukaku's list, admits all these digits. */
+  public boolean cluesAllow(int cell, long digits) {
+    return (digits & ~allowedByClues[cell]) == 0;
+  }
+
+  /** Returns whether every cell is filled. */
+  public boolean isFull() {
+    for (long open : openSlots) {
+      if (open != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether the cell is still to be filled. */
+  public boolean isOpen(int cell) {
+    return digits[cell] == OPEN;
+  }
+
+  /** Returns the digit in a cell, or {@link #OPEN}. */
+  public int digit(int cell) {
+    return digits[cell];
+  }
+
+  /** Returns the slots of a house that are still to be filled. */
+  public long openSlots(int house) {
+    return openSlots[house];
+  }
+
+  /** Returns the digits that fit in a cell. */
+  public long candidates(int cell) {
+    return candidates[cell];
+  }
+
+  /** Returns the digits that fit in any of these cells. */
+  public long candidates(CellSet cells) {
+    long union = 0;
+    for (int cell : cells.each()) {
+      union |= candidates[cell];
+    }
+    return union;
+  }
+
+  /** Returns the number of digits that fit in a cell. */
+  public int count(int cell) {
+    return Bits.count(candidates[cell]);
+  }
+
+  /** Returns whether the digit fits in the cell. */
+  public boolean has(int cell, int digit) {
+    return Bits.has(candidates[cell], digit);
+  }
+
+  /** Returns the slots of a house in which the digit fits. */
+  public long places(int house, int digit) {
+    return places[house * size + digit];
+  }
+
+  /** Returns the cells of a house in which the digit fits. */
+  public CellSet cellsWith(int house, int digit) {
+    return geometry.cells(house, places(house, digit));
+  }
+
+  /** Returns those of the cells in which the digit fits. */
+  public CellSet cellsWith(CellSet among, int digit) {
+    Ints cells = new Ints();
+    for (int cell : among.each()) {
+      if (has(cell, digit)) {
+        cells.add(cell);
+      }
+    }
+    return CellSet.of(cells.toArray());
+  }
+
+  /** Returns the cells that have from {@code fewest} to {@code most} candidates. */
+  public CellSet cellsWithCount(int fewest, int most) {
+    Ints cells = new Ints();
+    for (int cell = 0; cell < candidates.length; cell++) {
+      if (count(cell) >= fewest && count(cell) <= most) {
+        cells.add(cell);
+      }
+    }
+    return CellSet.of(cells.toArray());
+  }
+
+  /** Fills an array with the candidates of each slot of a house, and returns it. */
+  public long[] candidatesBySlot(int house, long[] into) {
+    for (int slot = 0; slot < size; slot++) {
+      into[slot] = candidates[geometry.cell(house, slot)];
+    }
+    return into;
+  }
+
+  /** Fills an array with the places of each digit in a house, and returns it. */
+  public long[] placesByDigit(int house, long[] into) {
+    System.arraycopy(places, house * size, into, 0, size);
+    return into;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.nonet.logic.chain;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Ints;
+import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.Inference;
+import dev.nonet.logic.evidence.Inference.InSet;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.Tactic;
+import java.util.List;
+
+/**
+ * A chain that starts and ends with a strong link: if its first node is false, its last is true. So
+ * whatever conflicts with both ends is false.
+ */
+public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int mostStrong)
+    implements Finder {
+  /** The scale counts a chain from the candidate that it refutes and back to it. */
+  private static final int REFUTED_ENDS = 2;
+
+  private static final int LARGEST_TIE = 255;
+
+  @Override
+  public void find(Board board, Finds finds) {
+    LinkGraph graph = new LinkGraph(board, links, finds);
+    Nodes nodes = graph.nodes();
+    ChainSearch search = new ChainSearch(graph);
+    Marks conflicts = new Marks(graph);
+    for (int start = 0; start < nodes.count() && finds.mayContinue(); start++) {
+      int worthwhile = Rank.longestChainWithin(finds.rankToBeat(), tactic.rating()) - REFUTED_ENDS;
+      Ints ends = search.explore(start, false, Math.min(2 * mostStrong, worthwhile));
+      conflicts.setTo(graph.weak(start));
+      for (int i = 0; i < ends.size(); i++) {
+        int end = ends.get(i);
+        boolean endsAgree = links.inHouses || nodes.digit(start) == nodes.digit(end);
+        // A chain read backwards is the same chain.
+        boolean isNew = end > start || (end == start && nodes.isGroup(end));
+        if (isNew && endsAgree && search.claimsTo(end) >= 2 * fewestStrong) {
+          tryChain(board, graph, search, end, conflicts, finds);
+        }
+      }
+    }
+  }
+
+  private void tryChain(
+      Board board, LinkGraph graph, ChainSearch search, int end, Marks conflicts, Finds finds) {
+    Nodes nodes = graph.nodes();
+    int complexity = search.claimsTo(end) + REFUTED_ENDS;
+    Ints losers = null;
+    boolean improves = false;
+    for (int node : graph.weak(end)) {
+      if (conflicts.contains(node) && !nodes.isGroup(node)) {
+        int elimination = nodes.elimination(node);
+        losers = losers == null ? new Ints() : losers;
+        losers.add(elimination);
+        improves |= Rank.ofChain(tactic.rating(), complexity, 0) < finds.rankToBeat(elimination);
+      }
+    }
+    if (losers == null || !improves) {
+      return;
+    }
+    int[] path = search.pathTo(end);
+    Chain chain = graph.chain(path, false);
+    if (isSimple(path) && links.areNeededBy(chain)) {
+      long rank = Rank.ofChain(tactic.rating(), complexity, Math.min(LARGEST_TIE, cellsIn(chain)));
+      Deduction deduction = Deduction.by(tactic).ranked(rank).along(List.of(chain));
+      deduction.concluding(losers);
+      if (links == Links.SAME_PAIR) {
+        // Read from the other digit of the pair, the same cells make a second chain.
+        CellSet ends = chain.premise().cells().or(chain.end().cells());
+        deduction.removing(board, board.geometry().seeingAll(ends), board.candidates(ends));
+      }
+      finds.add(deduction);
+    }
+  }
+
+  /** A chain that meets a node twice holds a shorter one. Only a group may be both ends. */
+  private static boolean isSimple(int[] path) {
+    for (int i = 1; i < path.length; i++) {
+      for (int j = i == path.length - 1 ? 1 : 0; j < i; j++) {
+        if (path[i] == path[j]) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  private static int cellsIn(Chain chain) {
+    int cells = 0;
+    for (Inference claim : chain.claims()) {
+      cells += (claim.reason() instanceof InSet set ? set.cells() : claim.cells()).size();
+    }
+    return cells;
+  }
+}

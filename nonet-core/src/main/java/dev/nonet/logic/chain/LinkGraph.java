@@ -1,0 +1,167 @@
+package dev.nonet.logic.chain;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.board.Ints;
+import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.Inference;
+import dev.nonet.logic.evidence.Inference.InCell;
+import dev.nonet.logic.evidence.Inference.InHouse;
+import dev.nonet.logic.evidence.Inference.Reason;
+import dev.nonet.logic.evidence.Inference.Seen;
+import dev.nonet.logic.evidence.Inference.Supposed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The links between the {@link Nodes} of a board. Of two weakly linked nodes at most one is true;
+ * of two strongly linked ones, at least one. Links are listed as the rating scale follows them:
+ * within the cell, then by box, row and column.
+ */
+final class LinkGraph {
+  private final Board board;
+  private final Geometry geometry;
+  private final Links kinds;
+  private final Nodes nodes;
+  private final GroupLinks groupLinks;
+  private final int[][] strong;
+  private final int[][] weak;
+  private final int[][] onward;
+  private final Ints scratch = new Ints();
+
+  LinkGraph(Board board, Links kinds, Finds finds) {
+    this.board = board;
+    this.geometry = board.geometry();
+    this.kinds = kinds;
+    nodes = new Nodes(board);
+    groupLinks = new GroupLinks(board, nodes, kinds, finds);
+    strong = new int[nodes.count()][];
+    weak = new int[nodes.count()][];
+    onward = new int[nodes.count()][];
+  }
+
+  Nodes nodes() {
+    return nodes;
+  }
+
+  /** Returns the nodes that are true if this one is false. */
+  int[] strong(int node) {
+    if (strong[node] == null) {
+      scratch.clear();
+      if (!nodes.isGroup(node)) {
+        addNeighbours(node, kinds.inCells, kinds.inHouses, 2);
+      }
+      for (int other : groupLinks.from(node).keySet()) {
+        scratch.add(other);
+      }
+      strong[node] = scratch.toArray();
+    }
+    return strong[node];
+  }
+
+  /** Returns the nodes that are false if this one is true. */
+  int[] weak(int node) {
+    if (weak[node] == null) {
+      scratch.clear();
+      int digit = nodes.digit(node);
+      CellSet seen;
+      if (nodes.isGroup(node)) {
+        seen = geometry.seeingAll(nodes.cells(node));
+        for (int cell : board.cellsWith(seen, digit).each()) {
+          scratch.add(nodes.of(cell, digit));
+        }
+      } else {
+        seen = geometry.peers(nodes.cell(node));
+        addNeighbours(node, kinds.inCells, true, board.size());
+      }
+      for (int group = nodes.candidateCount(); group < nodes.count(); group++) {
+        if (nodes.digit(group) == digit && seen.containsAll(nodes.cells(group))) {
+          scratch.add(group);
+        }
+      }
+      weak[node] = scratch.toArray();
+    }
+    return weak[node];
+  }
+
+  /** Returns those of the {@link #weak} links from which a chain can go on. */
+  int[] onward(int node) {
+    if (onward[node] == null) {
+      int[] kept = weak(node).clone();
+      int count = 0;
+      for (int other : kept) {
+        if (strong(other).length > 0 && mayFollow(node, other)) {
+          kept[count++] = other;
+        }
+      }
+      onward[node] = Arrays.copyOf(kept, count);
+    }
+    return onward[node];
+  }
+
+  private boolean mayFollow(int node, int other) {
+    return switch (kinds) {
+      case SAME_PAIR -> board.candidates(nodes.cell(node)) == board.candidates(nodes.cell(other));
+      case SETS -> nodes.digit(node) == nodes.digit(other);
+      default -> true;
+    };
+  }
+
+  /**
+   * Adds a candidate's rivals in its cell and its houses, where there are at most so many in all.
+   */
+  private void addNeighbours(int node, boolean inCell, boolean inHouses, int most) {
+    int cell = nodes.cell(node);
+    int digit = nodes.digit(node);
+    if (inCell && board.count(cell) <= most) {
+      for (long rest = board.candidates(cell) & ~Bits.of(digit); rest != 0; rest &= rest - 1) {
+        scratch.add(nodes.of(cell, Bits.first(rest)));
+      }
+    }
+    if (!inHouses) {
+      return;
+    }
+    for (int house : geometry.housesOf(cell)) {
+      long places = board.places(house, digit);
+      for (long rest = Bits.count(places) <= most ? places : 0; rest != 0; rest &= rest - 1) {
+        int other = nodes.of(geometry.cell(house, Bits.first(rest)), digit);
+        if (other != node && !scratch.contains(other)) {
+          scratch.add(other);
+        }
+      }
+    }
+  }
+
+  /** Returns the chain through these nodes, whose claims are on and off in turn. */
+  Chain chain(int[] path, boolean startsOn) {
+    List<Inference> claims = new ArrayList<>();
+    for (int i = 0; i < path.length; i++) {
+      boolean on = startsOn == (i % 2 == 0);
+      Reason reason = i == 0 ? new Supposed() : reason(path[i - 1], path[i], on);
+      List<Integer> causes = i == 0 ? List.of() : List.of(i - 1);
+      claims.add(new Inference(nodes.cells(path[i]), nodes.digit(path[i]), on, reason, causes));
+    }
+    return new Chain(claims);
+  }
+
+  private Reason reason(int from, int to, boolean isStrong) {
+    CellSet cells = nodes.cells(from).or(nodes.cells(to));
+    if (cells.size() == 1 && (!isStrong || board.count(cells.first()) == 2)) {
+      return new InCell();
+    }
+    Reason grouped = isStrong ? groupLinks.from(from).get(to) : null;
+    if (grouped != null) {
+      return grouped;
+    }
+    for (int house : geometry.housesHolding(cells)) {
+      if (!isStrong || Bits.count(board.places(house, nodes.digit(to))) == 2) {
+        return new InHouse(house);
+      }
+    }
+    return new Seen();
+  }
+}

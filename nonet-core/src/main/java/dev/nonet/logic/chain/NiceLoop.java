@@ -1,0 +1,202 @@
+package dev.nonet.logic.chain;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Ints;
+import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.Tactic;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chains that come back to the candidate where they began.
+ *
+ * <p>A continuous loop confirms its premise, and can be read backwards too. Either all its "on"
+ * nodes are true or all its "off" nodes are, so whatever conflicts with one of each is false.
+ *
+ * <p>A discontinuous loop contradicts its premise, so the opposite is true.
+ *
+ * @param continuous the tactic for continuous loops, or null to leave them out
+ * @param discontinuous likewise for discontinuous loops
+ * @param sparesOwnCells whether a continuous loop eliminates only outside its cells, as on the
+ *     rating scale
+ */
+public record NiceLoop(
+    Links links,
+    @Nullable Tactic continuous,
+    @Nullable Tactic discontinuous,
+    boolean sparesOwnCells)
+    implements Finder {
+  private static final int SHORTEST = 4;
+
+  /** The rating scale's one search for chains without branches. */
+  public static final Finder ON_THE_SCALE =
+      Finder.pooling(
+          new NiceLoop(Links.X, Tactic.X_CYCLE, Tactic.DISCONTINUOUS_X_CYCLE, true),
+          new NiceLoop(Links.Y, Tactic.XY_CYCLE, null, true),
+          new NiceLoop(Links.MIXED, Tactic.NICE_LOOP, Tactic.DISCONTINUOUS_NICE_LOOP, true));
+
+  /** Returns a finder of continuous loops, with all their eliminations. */
+  public static NiceLoop continuous(Tactic tactic, Links links) {
+    return new NiceLoop(links, tactic, null, false);
+  }
+
+  /** Returns a finder of discontinuous loops. */
+  public static NiceLoop discontinuous(Tactic tactic, Links links) {
+    return new NiceLoop(links, null, tactic, false);
+  }
+
+  @Override
+  public void find(Board board, Finds finds) {
+    if (mostClaims(finds) < SHORTEST) {
+      return;
+    }
+    Search search = new Search(new LinkGraph(board, links, finds), finds);
+    for (int start = 0; start < search.nodes.candidateCount() && finds.mayContinue(); start++) {
+      if (board.count(search.nodes.cell(start)) > 1) {
+        search.from(start);
+      }
+    }
+  }
+
+  private int mostClaims(Finds finds) {
+    Tactic easier = continuous != null ? continuous : Objects.requireNonNull(discontinuous);
+    return Rank.longestChainWithin(finds.rankToBeat(), easier.rating());
+  }
+
+  private final class Search {
+    private final LinkGraph graph;
+    private final Nodes nodes;
+    private final ChainSearch chains;
+    private final Finds finds;
+    private final Marks ends;
+    private final Marks conflicts;
+
+    Search(LinkGraph graph, Finds finds) {
+      this.graph = graph;
+      this.finds = finds;
+      nodes = graph.nodes();
+      chains = new ChainSearch(graph);
+      ends = new Marks(graph);
+      conflicts = new Marks(graph);
+    }
+
+    void from(int start) {
+      boolean hasStrongLink = graph.strong(start).length > 0;
+      if (!hasStrongLink && discontinuous == null) {
+        return;
+      }
+      Ints turnedOn = chains.explore(start, true, mostClaims(finds) - 1);
+      if (continuous != null && hasStrongLink) {
+        closeLoops(continuous, start, turnedOn);
+      }
+      if (discontinuous != null) {
+        refute(discontinuous, start, turnedOn);
+        if (hasStrongLink) {
+          confirm(discontinuous, start);
+        }
+      }
+    }
+
+    /** Supposing the start leads to a node that conflicts with it. */
+    private void refute(Tactic tactic, int start, Ints turnedOn) {
+      ends.setTo(graph.weak(start));
+      for (int i = 0; i < turnedOn.size(); i++) {
+        if (ends.contains(turnedOn.get(i))) {
+          contradict(tactic, chains.pathTo(turnedOn.get(i), start), true);
+          return;
+        }
+      }
+    }
+
+    /** Denying the start leads back to it. */
+    private void confirm(Tactic tactic, int start) {
+      chains.explore(start, false, mostClaims(finds));
+      if (chains.claimsTo(start) > 0) {
+        contradict(tactic, chains.pathTo(start), false);
+      }
+    }
+
+    private void contradict(Tactic tactic, int[] path, boolean supposedOn) {
+      int elimination = nodes.elimination(path[0]);
+      int conclusion = supposedOn ? elimination : Literal.not(elimination);
+      long rank = rank(tactic, path.length);
+      if (rank < finds.rankToBeat(conclusion)) {
+        add(Deduction.by(tactic).ranked(rank).concluding(conclusion), path, supposedOn);
+      }
+    }
+
+    private void closeLoops(Tactic tactic, int start, Ints turnedOn) {
+      ends.setTo(graph.strong(start));
+      for (int i = 0; i < turnedOn.size(); i++) {
+        int node = turnedOn.get(i);
+        for (int last : graph.onward(node)) {
+          if (ends.contains(last)) {
+            tryLoop(tactic, chains.pathTo(node, last, start));
+          }
+        }
+      }
+    }
+
+    /** The path ends with its first node again. Even indexes are on, odd ones off. */
+    private void tryLoop(Tactic tactic, int[] path) {
+      int claims = path.length - 1;
+      long rank = rank(tactic, claims);
+      if (rank >= finds.rankToBeat() || repeatsLastOffNode(path)) {
+        return;
+      }
+      conflicts.clear();
+      for (int on = 0; on < claims; on += 2) {
+        conflicts.addAll(graph.weak(path[on]));
+      }
+      Ints losers = new Ints();
+      boolean improves = false;
+      for (int off = 1; off < claims; off += 2) {
+        for (int node : graph.weak(path[off])) {
+          if (conflicts.contains(node) && !nodes.isGroup(node) && !isSpared(node, path)) {
+            losers.add(nodes.elimination(node));
+            improves |= rank < finds.rankToBeat(nodes.elimination(node));
+          }
+        }
+      }
+      if (improves) {
+        add(Deduction.by(tactic).ranked(rank).concluding(losers), path, true);
+      }
+    }
+
+    private boolean repeatsLastOffNode(int[] path) {
+      int last = path.length - 2;
+      for (int off = 1; off < last; off += 2) {
+        if (path[off] == path[last]) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private boolean isSpared(int candidate, int[] path) {
+      for (int node : path) {
+        if (sparesOwnCells ? nodes.cell(node) == nodes.cell(candidate) : node == candidate) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private long rank(Tactic tactic, int claims) {
+      return Rank.ofChain(tactic.rating(), claims, links.tieBreak());
+    }
+
+    private void add(Deduction deduction, int[] path, boolean startsOn) {
+      Chain chain = graph.chain(path, startsOn);
+      if (links.areNeededBy(chain)) {
+        finds.add(deduction.along(List.of(chain)));
+      }
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package dev.nonet.logic.evidence;
+
+import dev.nonet.logic.board.Board;
+
+/** The search for one technique, or for a few that share a shape. It keeps no state. */
+@FunctionalInterface
+public interface Finder {
+  /** Adds what it finds on the board, which it does not change. */
+  void find(Board board, Finds finds);
+
+  /** Returns a finder that lets the deductions of several compete. */
+  static Finder pooling(Finder... finders) {
+    return (board, finds) -> {
+      for (Finder finder : finders) {
+        finder.find(board, finds);
+      }
+    };
+  }
+}

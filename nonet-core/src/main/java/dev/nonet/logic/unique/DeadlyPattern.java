@@ -1,0 +1,33 @@
+package dev.nonet.logic.unique;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Ints;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.Tactic;
+
+/**
+ * Cells in which two digits could be swapped without breaking a rule, were they to hold nothing
+ * else: no clue tells the digits apart there, and each house has two of the cells or none. A puzzle
+ * with one solution has some other digit in one of them.
+ */
+record DeadlyPattern(CellSet cells, long pair) {
+  /** Returns the cells that still have a candidate outside the pair. */
+  CellSet guardians(Board board) {
+    Ints guardians = new Ints();
+    for (int cell : cells.each()) {
+      if ((board.candidates(cell) & ~pair) != 0) {
+        guardians.add(cell);
+      }
+    }
+    return CellSet.of(guardians.toArray());
+  }
+
+  /** Starts a deduction from this pattern. */
+  Deduction deduction(Tactic tactic, Board board) {
+    return Deduction.by(tactic)
+        .with(Role.PATTERN, cells, pair)
+        .with(Role.GUARDIAN, guardians(board), board.candidates(cells) & ~pair);
+  }
+}

@@ -1,0 +1,62 @@
+package dev.nonet.rate;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.logic.board.Board;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.rate.scale.Ladder;
+import dev.nonet.rate.scale.Tally;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
+import java.util.Objects;
+
+/**
+ * Rates puzzles as Sudoku Explainer 1.2.1 does. Other sizes and layouts climb the same ladder,
+ * which extends that scale. A puzzle always gets the same rating. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Rating rating = Rater.create().rate(puzzle);
+ * if (rating.isRated()) {
+ *   System.out.println(rating + " " + rating.level()); // 7.2/1.2/1.2 expert
+ * }
+ * }</pre>
+ */
+public final class Rater {
+  private final Limits limits;
+  private final int ceiling;
+
+  private Rater(Limits limits, int ceiling) {
+    this.limits = Objects.requireNonNull(limits);
+    this.ceiling = ceiling;
+  }
+
+  /** Returns a rater with no limits and no ceiling. */
+  public static Rater create() {
+    return new Rater(Limits.NONE, Integer.MAX_VALUE);
+  }
+
+  /** Returns this rater with other limits, which count afresh for each puzzle. */
+  public Rater withLimits(Limits limits) {
+    return new Rater(limits, ceiling);
+  }
+
+  /** Returns this rater giving up on a puzzle as soon as its ER exceeds so many tenths. */
+  public Rater withCeiling(int tenths) {
+    return new Rater(limits, tenths);
+  }
+
+  /** Rates a puzzle, if it has exactly one solution. */
+  public Rating rate(Puzzle puzzle) {
+    Budget budget = new Budget(limits);
+    Result result = Solver.create().withLimits(limits).solve(puzzle);
+    Tally tally = new Tally();
+    Stop stop =
+        result.verdict() == Verdict.UNIQUE
+            ? Ladder.climb(Board.of(Position.of(puzzle), true), ceiling, budget, tally)
+            : result.stop();
+    return new Rating(result, stop, puzzle.givens().filledCount(), tally);
+  }
+}

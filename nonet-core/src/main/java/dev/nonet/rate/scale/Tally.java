@@ -1,0 +1,47 @@
+package dev.nonet.rate.scale;
+
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Tactic;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Adds up the steps of a solution into the scale's three numbers, in tenths. */
+public final class Tally implements Consumer<Deduction> {
+  private final Map<Tactic, Integer> uses = new EnumMap<>(Tactic.class);
+  private int er;
+  private int ep;
+  private int ed;
+
+  @Override
+  public void accept(Deduction step) {
+    uses.merge(step.tactic(), 1, Integer::sum);
+    er = Math.max(er, step.rating());
+    if (ed == 0) {
+      ed = er;
+    }
+    if (ep == 0 && step.isPlacement()) {
+      ep = er;
+    }
+  }
+
+  /** Returns the rating of the hardest step. */
+  public int er() {
+    return er;
+  }
+
+  /** Returns the rating of the hardest step up to the first placement. */
+  public int ep() {
+    return ep;
+  }
+
+  /** Returns the rating of the first step. */
+  public int ed() {
+    return ed;
+  }
+
+  /** Returns how often each tactic was used, easiest first. */
+  public Map<Tactic, Integer> uses() {
+    return uses;
+  }
+}
