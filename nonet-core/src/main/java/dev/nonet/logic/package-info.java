@@ -1,6 +1,6 @@
 /**
  * Explains a puzzle as a person would solve it, and gives hints. Start with {@link
- * dev.nonet.logic.Technique}.
+ * dev.nonet.logic.Explainer}.
  */
 @NullMarked
 package dev.nonet.logic;

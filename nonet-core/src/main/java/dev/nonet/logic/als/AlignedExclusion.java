@@ -50,14 +50,15 @@ public record AlignedExclusion(Tactic tactic, int baseCells) implements Finder {
       return;
     }
     CellSet cells = CellSet.of(base);
-    Deduction deduction = Deduction.by(tactic).with(Role.PIVOT, cells, board.candidates(cells));
+    Deduction deduction = Deduction.by(tactic);
     for (int cell : excluders.each()) {
       if ((board.candidates(cell) & ~board.candidates(cells)) == 0) {
         deduction.with(Role.SET, CellSet.of(cell), board.candidates(cell));
       }
     }
     for (int i = 0; i < base.length; i++) {
-      deduction.removing(board, CellSet.of(base[i]), choices.unsupported[i]);
+      CellSet cell = CellSet.of(base[i]);
+deduction.with(Role.PIVOT, cell, board.candidates(cell)).removing(board, cell, choices.unsupported[i]);
     }
     finds.add(deduction);
   }

@@ -4,10 +4,12 @@ import dev.nonet.logic.als.AlignedExclusion;
 import dev.nonet.logic.als.AlsXz;
 import dev.nonet.logic.als.DeathBlossom;
 import dev.nonet.logic.als.SueDeCoq;
+import dev.nonet.logic.board.Board;
 import dev.nonet.logic.chain.AlternatingChain;
 import dev.nonet.logic.chain.Links;
 import dev.nonet.logic.chain.NiceLoop;
 import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.evidence.Tactic;
 import dev.nonet.logic.forcing.ForcingChain;
 import dev.nonet.logic.pattern.EmptyRectangle;
@@ -101,7 +103,13 @@ public final class Finders {
       case CELL_FORCING_CHAIN, HOUSE_FORCING_CHAIN -> ForcingChain.MULTIPLE;
       case DYNAMIC_FORCING_CHAIN -> ForcingChain.DYNAMIC;
       case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChain.PLUS;
-      case NESTED_FORCING_CHAIN -> ForcingChain.NESTED.get(2);
+      case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
     };
+  }
+
+  private static void findLeastNested(Board board, Finds finds) {
+    for (int level = 0; level < ForcingChain.NESTED.size() && finds.first() == null; level++) {
+      ForcingChain.NESTED.get(level).find(board, finds);
+    }
   }
 }

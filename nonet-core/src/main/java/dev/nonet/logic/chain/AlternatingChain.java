@@ -65,7 +65,7 @@ public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int
     }
     int[] path = search.pathTo(end);
     Chain chain = graph.chain(path, false);
-    if (isSimple(path) && links.areNeededBy(chain)) {
+    if (ChainSearch.isSimple(path) && links.areNeededBy(chain)) {
       long rank = Rank.ofChain(tactic.rating(), complexity, Math.min(LARGEST_TIE, cellsIn(chain)));
       Deduction deduction = Deduction.by(tactic).ranked(rank).along(List.of(chain));
       deduction.concluding(losers);
@@ -76,18 +76,6 @@ public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int
       }
       finds.add(deduction);
     }
-  }
-
-  /** A chain that meets a node twice holds a shorter one. Only a group may be both ends. */
-  private static boolean isSimple(int[] path) {
-    for (int i = 1; i < path.length; i++) {
-      for (int j = i == path.length - 1 ? 1 : 0; j < i; j++) {
-        if (path[i] == path[j]) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   private static int cellsIn(Chain chain) {

@@ -53,6 +53,18 @@ final class ChainSearch {
     return turnedOn;
   }
 
+  /** Returns whether a path meets no node twice, save at its ends. If not, it holds a shorter one. */
+  static boolean isSimple(int[] path) {
+    for (int i = 1; i < path.length; i++) {
+      for (int j = i == path.length - 1 ? 1 : 0; j < i; j++) {
+        if (path[i] == path[j]) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
   /** Returns the number of claims in the chain that turns a node on, or 0 if none does. */
   int claimsTo(int node) {
     return length[2 * node + 1];

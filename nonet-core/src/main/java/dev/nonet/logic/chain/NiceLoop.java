@@ -23,14 +23,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param continuous the tactic for continuous loops, or null to leave them out
  * @param discontinuous likewise for discontinuous loops
- * @param sparesOwnCells whether a continuous loop eliminates only outside its cells, as on the
- *     rating scale
+ * @param asOnTheScale whether a continuous loop eliminates only outside its own cells, and may pass a candidate both on and off
  */
 public record NiceLoop(
     Links links,
     @Nullable Tactic continuous,
     @Nullable Tactic discontinuous,
-    boolean sparesOwnCells)
+    boolean asOnTheScale)
     implements Finder {
   private static final int SHORTEST = 4;
 
@@ -147,7 +146,8 @@ public record NiceLoop(
     private void tryLoop(Tactic tactic, int[] path) {
       int claims = path.length - 1;
       long rank = rank(tactic, claims);
-      if (rank >= finds.rankToBeat() || repeatsLastOffNode(path)) {
+      boolean isTangled = asOnTheScale ? repeatsLastOffNode(path) : !ChainSearch.isSimple(path);
+      if (isTangled || rank >= finds.rankToBeat()) {
         return;
       }
       conflicts.clear();
@@ -181,7 +181,7 @@ public record NiceLoop(
 
     private boolean isSpared(int candidate, int[] path) {
       for (int node : path) {
-        if (sparesOwnCells ? nodes.cell(node) == nodes.cell(candidate) : node == candidate) {
+        if (asOnTheScale ? nodes.cell(node) == nodes.cell(candidate) : node == candidate) {
           return true;
         }
       }

@@ -62,7 +62,7 @@ public final class UniqueRectangle implements Finder {
   /** The digit is on one diagonal of the rectangle; off the bare corners, they take the other. */
   private static void tryType6(
       Board board, Rectangle rectangle, DeadlyPattern pattern, int digit, Finds finds) {
-    if (board.candidates(rectangle.opposite()) != pattern.pair()) {
+    if (!pattern.guardians(board).equals(CellSet.of(rectangle.beside(), rectangle.below()))) {
       return;
     }
     Geometry geometry = board.geometry();

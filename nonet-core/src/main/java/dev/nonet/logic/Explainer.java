@@ -1,0 +1,108 @@
+package dev.nonet.logic;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.wording.Wording;
+import dev.nonet.logic.wording.Words;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Stop;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Solves as a person would, always by the easiest step and never by a guess. Immutable and
+ * thread-safe.
+ *
+ * <pre>{@code
+ * Explainer explainer = Explainer.create();
+ * System.out.println(explainer.hint(position).text(1)); // Look at box 4.
+ * for (Step step : explainer.explain(Position.of(puzzle)).steps()) {
+ *   System.out.println(step);
+ * }
+ * }</pre>
+ */
+public final class Explainer {
+  private final Limits limits;
+  private final Repertoire repertoire;
+
+  private Explainer(Limits limits, Repertoire repertoire) {
+    this.limits = Objects.requireNonNull(limits);
+    this.repertoire = repertoire;
+  }
+
+  /**
+   * Returns an explainer with no limits. It knows every technique but the direct ones, which it
+   * gives as an elimination and then a single.
+   */
+  public static Explainer create() {
+    return new Explainer(Limits.NONE, Repertoire.usual());
+  }
+
+  /** Returns this explainer with other limits, which count afresh for each call. */
+  public Explainer withLimits(Limits limits) {
+    return new Explainer(limits, repertoire);
+  }
+
+  /** Returns this explainer keeping to these techniques. */
+  public Explainer withTechniques(Collection<Technique> techniques) {
+    return new Explainer(limits, Repertoire.chosen(techniques));
+  }
+
+  /** Returns the player's mistakes or, if there are none, the easiest step. */
+  public Hint hint(Position position) {
+    return hint(position, false);
+  }
+
+  /**
+   * Returns the player's mistakes or, if there are none, each technique's simplest step for every
+   * placement and elimination that it can make. Forcing chains can refute nearly any candidate, so
+   * unless they were {@linkplain #withTechniques chosen} they are listed only when nothing else is.
+   */
+  public Hint allHints(Position position) {
+    return hint(position, true);
+  }
+
+  private Hint hint(Position position, boolean all) {
+    Budget budget = new Budget(limits);
+    Review review = Review.of(position, limits, budget);
+    Board board = review.board();
+    if (!review.canGoOn() || !review.mistakes().isEmpty() || board.isFull()) {
+      return new Hint(review, List.of(), review.stop());
+    }
+    Wording wording = new Wording(new Words(board.geometry(), position.puzzle().alphabet()));
+    List<Step> steps = new ArrayList<>();
+    for (Deduction found : all ? repertoire.all(board, budget) : repertoire.easiest(board, budget)) {
+      steps.add(new Step(found, board, wording));
+    }
+    return new Hint(review, steps, stop(budget, !steps.isEmpty()));
+  }
+
+  /** Returns every step from a position to the solution, or as far as the techniques reach. */
+  public Explanation explain(Position position) {
+    Budget budget = new Budget(limits);
+    Review review = Review.of(position, limits, budget);
+    if (!review.canGoOn()) {
+      return new Explanation(review, List.of(), review.stop());
+    }
+    Board board = review.board();
+    Wording wording = new Wording(new Words(board.geometry(), position.puzzle().alphabet()));
+    List<Step> steps = new ArrayList<>();
+    while (!board.isFull()) {
+      List<Deduction> next = repertoire.easiest(board, budget);
+      if (next.isEmpty()) {
+        return new Explanation(review, steps, stop(budget, false));
+      }
+      steps.add(new Step(next.get(0), board, wording));
+      next.get(0).applyTo(board);
+    }
+    return new Explanation(review, steps, Stop.FINISHED);
+  }
+
+  private static Stop stop(Budget budget, boolean found) {
+    return Objects.requireNonNullElse(budget.stop(), found ? Stop.FINISHED : Stop.STUCK);
+  }
+}

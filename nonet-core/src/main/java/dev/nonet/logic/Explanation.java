@@ -1,0 +1,67 @@
+package dev.nonet.logic;
+
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.Result;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The steps from a position towards the solution, each building on those before it. Immutable. */
+public final class Explanation {
+  private final Review review;
+  private final List<Step> steps;
+  private final Stop stop;
+
+  Explanation(Review review, List<Step> steps, Stop stop) {
+    this.review = review;
+    this.steps = List.copyOf(steps);
+    this.stop = stop;
+  }
+
+  /** Returns whether the steps fill the grid. */
+  public boolean isSolved() {
+    return review.canGoOn() && stop == Stop.FINISHED;
+  }
+
+  /** Returns why the steps end: {@link Stop#STUCK} if none of the techniques applies. */
+  public Stop stop() {
+    return stop;
+  }
+
+  /** Returns what the solver found. A puzzle without a solution gets no steps. */
+  public Result solverResult() {
+    return review.result();
+  }
+
+  /** Returns the player's mistakes, which are undone before the first step. */
+  public List<Mistake> mistakes() {
+    return review.mistakes();
+  }
+
+  /** Returns the position before the first step, with every candidate marked. */
+  public Position start() {
+    return review.marked();
+  }
+
+  /** Returns the steps in order. {@link Step#applyTo} gives the positions between them. */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** Returns how often each technique is used, easiest first. */
+  public Map<Technique, Integer> techniques() {
+    Map<Technique, Integer> uses = new TreeMap<>(Comparator.comparing(Technique::tactic));
+    for (Step step : steps) {
+      uses.merge(step.technique(), 1, Integer::sum);
+    }
+    return Collections.unmodifiableMap(uses);
+  }
+
+  @Override
+  public String toString() {
+    return steps.size() + " steps, " + stop;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.nonet.logic;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.catalog.Finders;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.Tactic.Family;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The techniques that an explainer may use, easiest first.
+ *
+ * @param chosen whether the caller named them
+ */
+record Repertoire(Set<Tactic> tactics, boolean chosen) {
+  static Repertoire usual() {
+    Set<Tactic> tactics = EnumSet.allOf(Tactic.class);
+    tactics.removeIf(Tactic::isDirect);
+    return new Repertoire(tactics, false);
+  }
+
+  static Repertoire chosen(Collection<Technique> techniques) {
+    Set<Tactic> tactics = EnumSet.noneOf(Tactic.class);
+    for (Technique technique : techniques) {
+      tactics.add(technique.tactic());
+    }
+    return new Repertoire(tactics, true);
+  }
+
+  /** Returns the one deduction of lowest rating, or none. A long chain yields to a harder pattern. */
+  List<Deduction> easiest(Board board, Budget budget) {
+    Finds finds = Finds.easiest(budget);
+    Deduction easiest = null;
+    for (Tactic tactic : tactics) {
+      if (easiest != null && tactic.rating() > easiest.rating()) {
+        break;
+      }
+      Deduction found = search(tactic, board, finds).first();
+      if (found != null && (easiest == null || isEasier(found, easiest))) {
+        easiest = found;
+      }
+    }
+    return easiest == null ? List.of() : List.of(easiest);
+  }
+
+  /** Of equal ratings the earlier tactic wins, unless the later has a shorter chain. */
+  private static boolean isEasier(Deduction later, Deduction earlier) {
+    if (later.rating() != earlier.rating()) {
+      return later.rating() < earlier.rating();
+    }
+    return !earlier.chains().isEmpty() && Rank.complexity(later.rank()) < Rank.complexity(earlier.rank());
+  }
+
+  /** Returns each tactic's deductions, easiest first. */
+  List<Deduction> all(Board board, Budget budget) {
+    Finds finds = Finds.each(budget);
+    List<Deduction> all = new ArrayList<>();
+    for (Tactic tactic : tactics) {
+      if (tactic.family() != Family.FORCING) {
+        all.addAll(search(tactic, board, finds).all());
+      }
+    }
+    for (Tactic tactic : tactics) {
+      if (tactic.family() == Family.FORCING && (chosen || all.isEmpty())) {
+        all.addAll(search(tactic, board, finds).all());
+      }
+    }
+    all.sort(Comparator.comparingInt(Deduction::rating));
+    return all;
+  }
+
+  private static Finds search(Tactic tactic, Board board, Finds like) {
+    Finds finds = like.only(tactic);
+    // With several solutions every search must fail in the end, and a nested one takes minutes to.
+    boolean isHopeless = tactic == Tactic.NESTED_FORCING_CHAIN && !board.isUnique();
+    if (!isHopeless && finds.mayContinue()) {
+      Finders.of(tactic).find(board, finds);
+    }
+    return finds;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.nonet.logic.wording;
+
+import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Inference;
+import dev.nonet.logic.evidence.Inference.InCell;
+import dev.nonet.logic.evidence.Inference.InHouse;
+import dev.nonet.logic.evidence.Inference.InSet;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Walks along chains, a line for each digit that is forced, with the eliminations that force it.
+ * Lines are indented under the supposition on which they depend.
+ */
+final class ChainProof {
+  private static final String INDENT = "  ";
+
+  private final Words words;
+  private final Wording wording;
+  private final List<String> lines = new ArrayList<>();
+
+  /** What has been said under the present supposition: sentences, and nested deductions. */
+  private final Set<Object> said = new HashSet<>();
+
+  ChainProof(Words words, Wording wording) {
+    this.words = words;
+    this.wording = wording;
+  }
+
+  List<String> of(List<Chain> chains) {
+    Inference supposed = null;
+    for (Chain chain : chains) {
+      if (!chain.premise().equals(supposed)) {
+        supposed = chain.premise();
+        said.clear();
+        lines.add("Suppose " + ChainText.claim(words, supposed) + ".");
+      }
+      for (Inference claim : chain.claims().subList(1, chain.claims().size())) {
+        follow(chain, claim);
+      }
+    }
+    return List.copyOf(lines);
+  }
+
+  private void follow(Chain chain, Inference claim) {
+    Deduction nested = claim.nested();
+    if (nested != null) {
+      if (said.add(nested)) {
+        lines.add(INDENT + "Now " + causes(chain, claim) + ".");
+        lines.add(INDENT + nested.tactic().title() + ": " + wording.text(nested));
+        wording.proof(nested).forEach(line -> lines.add(INDENT + INDENT + line));
+      }
+    } else if (claim.on()) {
+      say(forced(chain, claim));
+    } else if (claim.equals(chain.end())) {
+      say("Then " + elimination(chain, claim));
+    }
+  }
+
+  private void say(String sentence) {
+    if (said.add(sentence)) {
+      lines.add(INDENT + sentence + ".");
+    }
+  }
+
+  private String forced(Chain chain, Inference claim) {
+    String start = "Then " + causes(chain, claim) + ", so ";
+    if (claim.causes().equals(List.of(0)) && !chain.premise().on()) {
+      start = "Then ";
+    }
+    if (claim.reason() instanceof InHouse inHouse) {
+      return start + words.house(inHouse.house()) + " has its " + words.digit(claim.digit()) + " in " + words.oneOf(claim.cells());
+    }
+    if (claim.reason() instanceof InSet set) {
+      return start + words.withDigits(set.cells(), set.digits()) + " need all their other digits: " + ChainText.claim(words, claim);
+    }
+    return start + ChainText.claim(words, claim) + ", its last candidate";
+  }
+
+  private String causes(Chain chain, Inference claim) {
+    List<String> causes = new ArrayList<>();
+    for (int cause : claim.causes()) {
+      causes.add(elimination(chain, chain.claims().get(cause)));
+    }
+    return Words.list(causes, "and");
+  }
+
+  /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
+  private String elimination(Chain chain, Inference claim) {
+    String text = ChainText.claim(words, claim);
+    if (claim.causes().isEmpty() || claim.nested() != null) {
+      return text;
+    }
+    Inference cause = chain.claims().get(claim.causes().get(0));
+    return claim.reason() instanceof InCell
+        ? text + " (it is " + words.digit(cause.digit()) + ")"
+        : text + Words.agree(claim.cells(), " (it sees ", " (they see ") + words.allOf(cause.cells()) + ")";
+  }
+}
