@@ -6,7 +6,9 @@ module dev.nonet {
   exports dev.nonet.format;
   exports dev.nonet.format.spi to
       dev.nonet.data;
+  exports dev.nonet.logic;
   exports dev.nonet.puzzle;
+  exports dev.nonet.rate;
   exports dev.nonet.solve;
 
   uses dev.nonet.format.spi.DataSyntax;
