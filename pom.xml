@@ -20,6 +20,7 @@
     <module>nonet-core</module>
     <module>nonet-data</module>
     <module>nonet-cli</module>
+    <module>nonet-bench</module>
   </modules>
 
   <properties>
@@ -109,6 +110,18 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
+          <configuration>
+            <createDependencyReducedPom>false</createDependencyReducedPom>
+            <filters>
+              <filter>
+                <artifact>*:*</artifact>
+                <excludes>
+                  <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/MANIFEST.MF</exclude>
+                </excludes>
+              </filter>
+            </filters>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>

@@ -21,7 +21,7 @@ class ArchitectureTest {
           "engine.search",
           "engine.learning",
           "engine.bands",
-"engine.sliced",
+          "engine.sliced",
           "solve",
           "format",
           "logic",

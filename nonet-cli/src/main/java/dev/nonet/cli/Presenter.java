@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** Puts answers on pages in the format that the user asked for. Thread-safe. */
 final class Presenter {
   private final @Nullable Format format;
-  private final List<String> columns;
+  private final @Nullable RecordWriter records;
 
   /** Takes the keys that the command's answers can have, in order, for the header of a CSV. */
   Presenter(@Nullable Format format, List<String> columns) {
     this.format = format;
-    this.columns = columns;
+    this.records = writesRecords() ? new RecordWriter(columns, format == Format.CSV) : null;
   }
 
   /** Returns whether answers are CSV or JSON records rather than text. */
@@ -50,8 +50,8 @@ final class Presenter {
   }
 
   private void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
-    if (writesRecords()) {
-      page.write(columns + " " + firstOfRun.line() + answer.keys + "\n");
+    if (records != null) {
+      records.write(item, firstOfRun, answer, page, opensOutput);
     } else {
       page.write(answer.standsApart && !opensOutput ? "\n" + answer.text : answer.text);
     }

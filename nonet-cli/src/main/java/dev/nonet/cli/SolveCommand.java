@@ -48,10 +48,13 @@ final class SolveCommand extends PuzzleCommand {
       throw new UsageException("--limit goes with --all");
     }
     List<String> columns = new ArrayList<>(List.of("solution", "status", "error"));
+    Strategy method = Values.strategy(strategy);
+    if (method == Strategy.ELIMINATION || method == Strategy.SINGLES) {
+      columns.add("candidates");
+    }
     if (stats) {
       columns.addAll(List.of("guesses", "backtracks", "seconds"));
     }
-    Strategy method = Values.strategy(strategy);
     SolveJob job = new SolveJob(new Presenter(format(), columns), limits(), method, first, stats);
     return all ? new AllSolutionsJob(job, CountCommand.limit(limit)) : job;
   }

@@ -24,19 +24,22 @@ final class Spelling {
             .orElse("choose from " + String.join(", ", known));
   }
 
-  /** Returns the fewest insertions, deletions and replacements that turn one into the other. */
+  /** Returns the fewest insertions, deletions, replacements and swaps between two words. */
   private static int distance(String from, String to) {
-    int[] row = new int[to.length() + 1];
-    Arrays.setAll(row, j -> j);
+    int[][] edits = new int[from.length() + 1][to.length() + 1];
+    Arrays.setAll(edits[0], j -> j);
     for (int i = 1; i <= from.length(); i++) {
-      int diagonal = row[0];
-      row[0] = i;
+      edits[i][0] = i;
       for (int j = 1; j <= to.length(); j++) {
-        int replace = diagonal + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replace, Math.min(row[j], row[j - 1]) + 1);
+        char typed = from.charAt(i - 1);
+        char meant = to.charAt(j - 1);
+        int fewest = edits[i - 1][j - 1] + (typed == meant ? 0 : 1);
+        if (i > 1 && j > 1 && typed == to.charAt(j - 2) && meant == from.charAt(i - 2)) {
+          fewest = Math.min(fewest, edits[i - 2][j - 2] + 1);
+        }
+        edits[i][j] = Math.min(fewest, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
       }
     }
-    return row[to.length()];
+    return edits[from.length()][to.length()];
   }
 }

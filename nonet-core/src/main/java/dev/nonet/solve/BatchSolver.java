@@ -1,6 +1,5 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.sliced.SlicedEngine;
 import dev.nonet.engine.sliced.WarmUp;
 import dev.nonet.puzzle.Limits;

@@ -2,12 +2,9 @@ package dev.nonet.solve;
 
 import dev.nonet.engine.Budget;
 import dev.nonet.engine.Run;
-import dev.nonet.engine.sliced.Findings;
-import dev.nonet.engine.sliced.SlicedEngine;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.PuzzleBatch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

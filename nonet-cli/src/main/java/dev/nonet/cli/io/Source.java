@@ -74,14 +74,15 @@ public final class Source {
     if (argument.length() < SHORTEST_PUZZLE_IN_LETTERS && !argument.contains(":")) {
       return false;
     }
-    if (others > 4 * letters && !argument.contains("/")) {
+    boolean hasFolderOrExtension = argument.matches(".*/.*|.*\\.(?!x*$)[a-z]\\w*");
+    if (others > 4 * letters && !hasFolderOrExtension) {
       return true;
     }
     try {
       Puzzles.parsePosition(argument);
       return true;
     } catch (PuzzleFormatException unreadable) {
-      return !argument.matches("(?s).*/.*|.*\\.[a-z]\\w*|[\\w -]{1,40}");
+      return !hasFolderOrExtension && !argument.matches("[\\w -]{1,40}");
     }
   }
 

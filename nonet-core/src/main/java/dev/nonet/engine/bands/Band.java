@@ -41,14 +41,14 @@ final class Band {
       POSSIBLE[bits] = cellsOf(inSome);
       CERTAIN[bits] = cellsOf(inAll);
       for (int box = 0; box < 3; box++) {
-        int inBox = bits & 7 << 3 * box;
+        int inBox = bits & (7 << (3 * box));
         TRIADS_OF_ROW[bits] |= (byte) (inBox == 0 ? 0 : 1 << box);
         LONE_COLUMNS[bits] |= (inBox & (inBox - 1)) == 0 ? inBox * FIRST_COLUMN : 0;
       }
     }
     for (int cell = 0; cell < 27; cell++) {
-      int row = FIRST_ROW << cell / 9 * 9;
-      int box = 7 * FIRST_COLUMN << cell % 9 / 3 * 3;
+      int row = FIRST_ROW << (cell / 9 * 9);
+      int box = (7 * FIRST_COLUMN) << (cell % 9 / 3 * 3);
       PEERS[cell] = (row | box) & ~(1 << cell);
     }
   }
@@ -58,7 +58,7 @@ final class Band {
   private static int cellsOf(int triads) {
     int cells = 0;
     for (int rest = triads; rest != 0; rest &= rest - 1) {
-      cells |= 7 << 3 * Integer.numberOfTrailingZeros(rest);
+      cells |= 7 << (3 * Integer.numberOfTrailingZeros(rest));
     }
     return cells;
   }
@@ -91,6 +91,6 @@ final class Band {
   }
 
   static int column(int cell) {
-    return FIRST_COLUMN << cell % 9;
+    return FIRST_COLUMN << (cell % 9);
   }
 }

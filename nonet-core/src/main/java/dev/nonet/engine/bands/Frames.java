@@ -41,7 +41,7 @@ final class Frames {
   /** Makes a cell the digit's only place in its row and box. The rest follows from that. */
   private void place(int band, int cell, int digit) {
     stack[top + 9 * band + digit] &= ~Band.peers(cell);
-    stack[top + CHANGED] |= 1 << 9 * band + digit;
+    stack[top + CHANGED] |= 1 << (9 * band + digit);
   }
 
   /** Deduces all that follows, and returns false on a contradiction. */

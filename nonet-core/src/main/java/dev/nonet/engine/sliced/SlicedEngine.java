@@ -17,8 +17,8 @@ import dev.nonet.puzzle.PuzzleBatch;
  * then guesses, goes back, goes on or finishes. Not thread-safe.
  *
  * <p>A lane gives up a puzzle that needs too many open choices or too many rounds, and another
- * engine must take it. Which of several solutions it finds, and whether it gives up on them, depends
- * on the puzzle alone, never on its lane, its neighbours or the kernel.
+ * engine must take it. Which of several solutions it finds, and whether it gives up on them,
+ * depends on the puzzle alone, never on its lane, its neighbours or the kernel.
  */
 public final class SlicedEngine {
   private static final int PASSES = 3;

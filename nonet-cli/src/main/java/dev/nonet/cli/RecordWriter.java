@@ -1,0 +1,69 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.pipeline.Item;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.data.ResultRecords;
+import dev.nonet.format.Entry;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes answers as CSV rows or JSON lines, with the input's other columns. Thread-safe. */
+final class RecordWriter {
+  private final ResultRecords records;
+  private final boolean asCsv;
+
+  /** Made by whichever thread is first; all would make the same. */
+  private volatile ResultRecords.@Nullable Table table;
+
+  RecordWriter(List<String> keysOfAnswers, boolean asCsv) {
+    List<String> keys = new ArrayList<>(List.of("line", "puzzle"));
+    keys.addAll(keysOfAnswers);
+    this.records = ResultRecords.withKeys(keys);
+    this.asCsv = asCsv;
+  }
+
+  void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
+    Map<String, Object> keys = new HashMap<>(answer.keys);
+    keys.put("line", item.line());
+    if (item.problem() == null) {
+      keys.put("puzzle", asLine(item.puzzle()));
+    }
+    Entry entry = item.entry();
+    if (!asCsv) {
+      page.write(records.jsonLine(keys, entry));
+      return;
+    }
+    ResultRecords.Table columns = table;
+    if (columns == null) {
+      columns = records.table(firstOfRun.entry());
+      table = columns;
+    }
+    page.write((opensOutput ? columns.header() : "") + columns.row(keys, entry));
+    List<String> leftOut = entry == null ? List.of() : columns.leftOut(entry);
+    if (!leftOut.isEmpty()) {
+      String names = String.join(", ", leftOut);
+      page.warning(item.locate("the table has no column for " + names + "; jsonl would keep it"));
+    }
+  }
+
+  /** Where the candidates are the puzzle, its givens alone would be another one. */
+  private static String asLine(Puzzle puzzle) {
+    if (puzzle.candidates().isPresent()) {
+      try {
+        return Puzzles.write(puzzle.withLayout(Layout.of(puzzle.layout().size())), Format.SUKAKU)
+            .strip();
+      } catch (PuzzleFormatException hasLongSymbols) {
+        return Puzzles.display(puzzle, puzzle.candidates().get()).strip();
+      }
+    }
+    return Puzzles.display(puzzle, puzzle.givens(), Format.LINE).strip();
+  }
+}

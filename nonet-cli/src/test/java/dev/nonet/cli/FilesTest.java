@@ -1,0 +1,79 @@
+package dev.nonet.cli;
+
+import static dev.nonet.cli.Nonet.CLASHING;
+import static dev.nonet.cli.Nonet.SOLUTION;
+import static dev.nonet.cli.Nonet.UNIQUE;
+import static dev.nonet.cli.Nonet.lines;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilesTest {
+  @TempDir Path folder;
+
+  private String file(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text).toString();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a", "puzzles", "puzzles-2026.txt", "sets/17-clue", "12345678901234.txt"})
+  void missingFileCostsNoOtherInput(String name) {
+    assertThat(Nonet.run("solve", name, UNIQUE))
+        .isEqualTo(new Nonet(2, lines(SOLUTION), "nonet: " + name + ": no such file or folder\n"));
+  }
+
+  @Test
+  void outputMayNameTheInput() throws IOException {
+    String file = file("puzzles.txt", lines(UNIQUE, UNIQUE));
+    assertThat(Nonet.run("solve", "--output", file, file)).isEqualTo(new Nonet(0, "", ""));
+    assertThat(Path.of(file)).hasContent(lines(SOLUTION, SOLUTION));
+    assertThat(folder.toFile().list()).containsExactly("puzzles.txt");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"11..............", "123456789.123456789.123456789.123456789.123456789."})
+  void inputIsKeptIfRecordWouldBeLost(String unanswerable) throws IOException {
+    String file = file("puzzles.txt", lines(UNIQUE, unanswerable));
+    assertThat(Nonet.run("solve", "-o", file, file).err()).contains("is unchanged");
+    assertThat(Path.of(file)).hasContent(lines(UNIQUE, unanswerable));
+    assertThat(Path.of(file + ".partial")).content().startsWith(SOLUTION);
+  }
+
+  @Test
+  void reportIsReplacedWhateverItFinds() throws IOException {
+    String report = file("report.txt", "old");
+    assertThat(Nonet.run("check", "-o", report, CLASHING).status()).isEqualTo(1);
+    assertThat(Path.of(report)).content().startsWith("none");
+  }
+
+  @Test
+  void outputThatCannotBeWrittenIsNamed() {
+    String file = folder.resolve("missing/out.txt").toString();
+    assertThat(Nonet.run("solve", "-o", file, UNIQUE))
+        .isEqualTo(new Nonet(2, "", "nonet: cannot write " + file + ": no such file or folder\n"));
+  }
+
+  @Test
+  void convertGoesByTheExtensionOfTheOutput() {
+    String file = folder.resolve("set.opensudoku").toString();
+    assertThat(Nonet.run("convert", "-o", file, UNIQUE, CLASHING).status()).isZero();
+    assertThat(Path.of(file)).content().contains("<opensudoku");
+    assertThat(Nonet.run("convert", "-f", "line", file).out()).isEqualTo(lines(UNIQUE, CLASHING));
+  }
+
+  @Test
+  void convertDropsRulesAndEntriesOnlyOnRequest() {
+    assertThat(Nonet.run("convert", "--x", UNIQUE).status()).isEqualTo(2);
+    assertThat(Nonet.run("convert", "--x", "--bare", UNIQUE).out()).isEqualTo(lines(UNIQUE));
+    String played = ":0000:x:+" + SOLUTION.charAt(0) + UNIQUE.substring(1) + ":::";
+    assertThat(Nonet.run("convert", "-f", "line", played).err()).contains("--givens");
+    assertThat(Nonet.run("convert", "-f", "line", "--givens", played).out())
+        .isEqualTo(lines(UNIQUE));
+  }
+}

@@ -1,0 +1,62 @@
+package dev.nonet.cli;
+
+import static dev.nonet.cli.Nonet.SOLUTION;
+import static dev.nonet.cli.Nonet.UNIQUE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Test;
+
+/** Runs the packaged jar as a process, in a small heap. */
+class JarIT {
+  private static Process start(String... args) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    List<String> command = new ArrayList<>(List.of(java, "-Xmx32m", "-jar", "target/nonet.jar"));
+    command.addAll(List.of(args));
+    return new ProcessBuilder(command).start();
+  }
+
+  private static void assertEndsQuietly(Process process, int status) throws Exception {
+    assertThat(process.getErrorStream()).isEmpty();
+    assertThat(process.waitFor()).isEqualTo(status);
+  }
+
+  @Test
+  void streamsMoreThanItsHeapHolds() throws Exception {
+    Process process = start("solve");
+    CompletableFuture<Long> solved =
+        CompletableFuture.supplyAsync(
+            () -> process.inputReader(UTF_8).lines().filter(SOLUTION::equals).count());
+    byte[] thousand = (UNIQUE + "\n").repeat(1000).getBytes(UTF_8);
+    try (OutputStream in = process.getOutputStream()) {
+      for (int i = 0; i < 1000; i++) {
+        in.write(thousand);
+      }
+    }
+    assertThat(solved.get()).isEqualTo(1_000_000);
+    assertEndsQuietly(process, 0);
+  }
+
+  @Test
+  void endsWhenItsReaderLeaves() throws Exception {
+    Process process = start("solve", "--all", "--limit", "1e18", ".".repeat(81));
+    try (BufferedReader out = process.inputReader(UTF_8)) {
+      assertThat(out.readLine()).hasSize(81);
+    }
+    assertEndsQuietly(process, 141);
+  }
+
+  @Test
+  void holdsTheReadersOfJson() throws Exception {
+    Process process = start("solve", "{\"puzzle\": \"" + UNIQUE + "\"}");
+    assertThat(process.getInputStream()).hasContent(SOLUTION);
+    assertEndsQuietly(process, 0);
+  }
+}
