@@ -15,12 +15,16 @@ final class Csv {
   private Csv() {}
 
   static List<String> parse(String record, char separator) {
+    boolean spaced =
+        record.contains(separator + " \"")
+            || record.contains("\" " + separator)
+            || record.endsWith("\" ");
     try {
       return CsvReader.builder()
           .fieldSeparator(separator)
           .skipEmptyLines(false)
-          .trimWhitespacesAroundQuotes(record.contains(" \"") || record.contains("\" "))
-          .allowExtraCharsAfterClosingQuote(true)
+          .trimWhitespacesAroundQuotes(spaced)
+          .allowExtraCharsAfterClosingQuote(!spaced)
           .ofSingleCsvRecord(record)
           .getFields();
     } catch (CsvParseException broken) {

@@ -27,9 +27,9 @@ final class Alphabets {
       return numbers;
     }
     boolean lower = isMostlyLowerCase(counts);
-    Map<String, Integer> used =
-        size > LETTERS.length() && hasBothCases(counts) ? counts : inOneCase(counts, lower);
-    List<List<String>> usual = usual(size, lower && size <= LETTERS.length() + 10);
+    boolean caseCounts = hasBothCases(counts) && size > LETTERS.length() + 10;
+    Map<String, Integer> used = caseCounts ? counts : inOneCase(counts, lower);
+    List<List<String>> usual = usual(size, caseCounts ? BOTH_CASES : letters(lower));
     for (List<String> symbols : usual) {
       if (symbols.containsAll(used.keySet())) {
         return Alphabet.of(symbols);
@@ -50,9 +50,9 @@ final class Alphabets {
     return symbols.stream().mapToInt(symbol -> counts.getOrDefault(symbol, 0)).sum();
   }
 
-  private static List<List<String>> usual(int size, boolean lower) {
+  private static List<List<String>> usual(int size, String letters) {
     List<List<String>> usual = new ArrayList<>(List.of(Alphabet.numbers(size).symbols()));
-    String letters = lower ? LETTERS.toLowerCase(Locale.ROOT) : BOTH_CASES;
+
     for (String digits : List.of("123456789", "0123456789", "")) {
       if (digits.length() + letters.length() >= size) {
         usual.add(Row.characters(List.of((digits + letters).substring(0, size))));
@@ -113,9 +113,12 @@ final class Alphabets {
     return alphabet;
   }
 
+  private static String letters(boolean lower) {
+    return lower ? LETTERS.toLowerCase(Locale.ROOT) : LETTERS;
+  }
+
   private static List<String> spareLetters(boolean lower) {
-    String same = lower ? LETTERS.toLowerCase(Locale.ROOT) : LETTERS;
-    List<String> spare = Row.characters(List.of(same, "*", BOTH_CASES));
+    List<String> spare = Row.characters(List.of(letters(lower), "*", BOTH_CASES));
     spare.addAll(Alphabet.numbers(64).symbols());
     return spare;
   }

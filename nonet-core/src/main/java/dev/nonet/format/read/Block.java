@@ -84,11 +84,15 @@ final class Block {
 
   private void gather() throws IOException {
     int index = first;
+    int longestRun = 0;
     while (true) {
       int before = lines.size();
       int next = addRun(index);
       int added = lines.size() - before;
-      boolean nearer = Math.abs(lines.size() - width) < width - before;
+      // An extra row in an earlier band leaves the last band as far over as the grid was short.
+      int slack = added < longestRun ? 1 : 0;
+      boolean nearer = Math.abs(lines.size() - width) < width - before + slack;
+      longestRun = Math.max(longestRun, added);
       if (before > 0 && (added == 0 || added >= width || !nearer || !fits(before))) {
         lines.subList(before, lines.size()).clear();
         width = commonestWidth();
@@ -231,20 +235,27 @@ final class Block {
     if (!row(0).isOnlySeparators()) {
       return false;
     }
+    BitSet filled = new BitSet();
     int run = 0;
-    int filled = 0;
     for (Row row = row(0);
-        row != null && row.kind() == Kind.CELLS && row.width() == width;
+        row != null && row.kind() == Kind.CELLS && row.width() == width && run < 4 * MAX_ROWS;
         row = peek(first + run, false)) {
-      filled += row.isOnlySeparators() ? 0 : 1;
-      run++;
+      filled.set(run++, !row.isOnlySeparators());
     }
-    if (run <= width) {
-      return run < width && filled == 0;
+    if (filled.isEmpty() || run <= width) {
+      return filled.isEmpty() && run != width;
     }
-    Row afterGrid = peek(first + width, false);
-    boolean gridEndsThere = afterGrid != null && afterGrid.isOnlySeparators();
-    return filled == 0 || (!gridEndsThere && run % width != 0);
+    // If the grid could as well end above, it is not known which of the empty rows are its own.
+    int top = filled.nextSetBit(0);
+    boolean mustReachBelow = filled.get(top + width - 1) || filled.get(width) || top >= width;
+    return mustReachBelow && (run % width != 0 || run < 2 * width);
+  }
+
+  /** Returns whether it is a lone row of column names, or the empty head of a Markdown table. */
+  boolean isHeading() throws IOException {
+    Row row = row(0);
+    boolean names = row.words().isEmpty() || (!row.isJoined() && Margins.areLabels(row.cells()));
+    return lines.size() == 1 && names && peek(end, true) != null;
   }
 
   /** Returns whether the first line has too little company to be a row of a grid. */

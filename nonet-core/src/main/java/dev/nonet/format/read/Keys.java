@@ -204,7 +204,8 @@ final class Keys {
   }
 
   private static @Nullable ReadOptions withSymbols(ReadOptions options, List<String> symbols) {
-    if (symbols.size() < 2) {
+    if (symbols.size() == 1
+        && (symbols.get(0).length() > 1 || Characters.isNumber(symbols.get(0)))) {
       return null;
     }
     ReadOptions spelt = options.withAlphabet(Alphabet.of(symbols));

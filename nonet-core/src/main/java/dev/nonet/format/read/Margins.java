@@ -17,7 +17,8 @@ final class Margins {
         rows.get(0).size() == size - 1 || (rows.get(0).size() == size && isCorner(rows));
     if (corner && rows.size() == size && hasRowLabels(rows.subList(1, size))) {
       dropRow(rows, lines, 0);
-    } else if (rows.size() == size + 1 && (areLabels(rows.get(0)) || isEmpty(rows.get(0)))) {
+    } else if (rows.size() == size + 1
+        && (areLabels(rows.get(0)) || (isEmpty(rows.get(0)) && !isEmpty(rows.get(size))))) {
       dropRow(rows, lines, 0);
     }
     if (rows.size() == size - 1 && hasRowLabels(rows)) {

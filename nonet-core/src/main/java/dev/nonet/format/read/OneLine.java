@@ -46,6 +46,10 @@ final class OneLine {
 
   /** Reads a line that is no row of any grid, and so most likely what is left of a puzzle. */
   static Reading damaged(Reading reading, Row row, String text, ReadOptions options) {
+    if (options.format().isPresent() && !options.format().get().isOneLine()) {
+      return reading.fail(
+          "a grid was expected, but this is a single row of " + Counts.of(row.width(), "cell"));
+    }
     return Cells.side(row.width()) > 0 && row.width() > 9
         ? read(reading, text, options)
         : reading.fail(wrongCount(row.width(), text, options));
@@ -57,7 +61,8 @@ final class OneLine {
     }
     int size =
         options.boxes().isPresent() ? options.boxes().get().size() : Counts.nearestSize(count);
-    return Counts.problem("the puzzle", text, count, size);
+    String problem = Counts.problem("the puzzle", text, count, size);
+    return count > 64 && count <= 72 ? problem + ", and a row has at most 64" : problem;
   }
 
   /** With two characters for each cell, any pair that is no number is a blank. */

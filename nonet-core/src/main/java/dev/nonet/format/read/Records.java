@@ -212,7 +212,9 @@ public final class Records {
       return square && (row.kind() == Row.Kind.LETTERS || row.isDots());
     }
     // Anything else so wide is a damaged line or a row of too large a grid, as the next will show.
-    return square || (row.isJoined() && row.cells(Layout.maxSize(), false) == null);
+    return square
+        ? !SmallLines.isRowOfHugeGrid(row)
+        : row.isJoined() && row.cells(Layout.maxSize(), false) == null;
   }
 
   private @Nullable Reading grid(Line line) throws IOException {
@@ -220,7 +222,7 @@ public final class Records {
       return skip(line);
     }
     Block block = Block.at(input, 0, stated, true);
-    if (block.lines().isEmpty() || block.isSpacer()) {
+    if (block.lines().isEmpty() || block.isSpacer() || block.isHeading()) {
       return skip(line);
     }
     if (block.isStrayLine()) {

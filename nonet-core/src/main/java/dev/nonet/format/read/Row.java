@@ -75,7 +75,8 @@ final class Row {
       return false;
     }
     boolean numbers = words.get(0).length() == 2 && words.size() >= 9;
-    boolean boxesOfGroups = !tokens.bars().isEmpty() && tokens.bars().cardinality() <= words.size();
+    boolean boxesOfGroups =
+        !tokens.bars().isEmpty() && tokens.bars().nextClearBit(1) < words.size();
     return !numbers && !(ascending && boxesOfGroups) && !Characters.containsAny(words.get(0), "(/");
   }
 

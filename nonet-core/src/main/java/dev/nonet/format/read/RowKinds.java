@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Tells cells from borders and from prose, by one line alone. */
 final class RowKinds {
-  private static final String BORDER = "-=+*.:'_~^/\\ \t";
+  private static final String BORDER = "-=+*.:'_~^!/\\ \t";
 
   /** A shorter word in both letter cases is prose. A longer one may be the row of a large grid. */
   private static final int LONGEST_WORD = 24;

@@ -129,7 +129,9 @@ final class Sequels {
       Kind kind = line == null ? Kind.CELLS : line.row(stated).kind();
       if (line != null && isRule(line.row(stated).words())) {
         String rule = Characters.excerpt(line.row(stated).words().get(0));
-        reading.fail("the rule '" + rule + "' on line " + line.number() + " is not supported");
+        if (reading.problem() == null) {
+          reading.fail("the rule '" + rule + "' on line " + line.number() + " is not supported");
+        }
         input.take(index + 1);
         index = -1;
       } else if (kind != Kind.EMPTY && kind != Kind.BORDER) {

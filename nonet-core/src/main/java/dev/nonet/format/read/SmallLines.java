@@ -91,6 +91,20 @@ final class SmallLines {
     return new HashSet<>(filled(row));
   }
 
+  /**
+   * Returns whether a square number of cells are different numbers, some too large for a puzzle.
+   */
+  static boolean isRowOfHugeGrid(Row row) {
+    int size = Cells.side(row.width());
+    if (row.isJoined() || size > 11 || repeatsASymbol(row)) {
+      return false;
+    }
+    return filled(row).stream()
+        .anyMatch(
+            cell ->
+                cell.length() <= 3 && Characters.isNumber(cell) && Integer.parseInt(cell) > size);
+  }
+
   /** A row that repeats a symbol is a poor row, but a fine puzzle. */
   static boolean repeatsASymbol(Row row) {
     return symbols(row).size() < filled(row).size();

@@ -1,0 +1,140 @@
+package dev.nonet.data;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.nonet.format.Entry;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.PuzzleWriter;
+import dev.nonet.format.Puzzles;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Position;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Feeds any bytes to the readers and what they find to the writers. The first byte chooses the
+ * options and the second the format to write. An ordinary build only replays the seeds.
+ */
+class FormatsFuzzTest {
+  private static final List<Format> WRITTEN =
+      Format.all().stream().filter(Format::canWrite).toList();
+
+  /** Every format as it is written, some that are only read, and each of them with damage. */
+  static Stream<byte[]> seeds() {
+    List<String> texts = new ArrayList<>();
+    Position played =
+        Puzzles.parsePosition(":0000:x:" + Inputs.PUZZLE.replaceFirst("\\.", "+2") + ":313::");
+    for (Format format : WRITTEN) {
+      for (Position position :
+          List.of(
+              Position.of(played.puzzle()), played, Puzzles.parsePosition("A..D.DA.B..C.CB."))) {
+        String text = written(position, format);
+        texts.addAll(text.isEmpty() ? List.of() : List.of(text));
+      }
+    }
+    String rows = Puzzles.write(played.puzzle(), Format.SS);
+    texts.add(
+        "2\n% title\n*---*\n"
+            + rows
+            + "*---*\nSolution\n"
+            + Inputs.SOLUTION.replaceAll(".{9}", "$0\n"));
+    texts.add(
+        "id;quizzes;answer\n\"a\nb\";8,3E+80;"
+            + Inputs.SOLUTION
+            + "\n"
+            + Inputs.PUZZLE
+            + ":1:"
+            + Inputs.SOLUTION);
+    texts.add("{\"data\":[{\"board\":[\"1..4\",\".41.\",\"2..3\",\".32.\"],\"a\":{\"b\":NaN}}]}");
+    Random random = new Random(1);
+    return texts.stream()
+        .map(text -> ("  " + text).getBytes(UTF_8))
+        .flatMap(bytes -> Stream.of(bytes, damaged(bytes, random)));
+  }
+
+  private static byte[] damaged(byte[] bytes, Random random) {
+    byte[] copy = bytes.clone();
+    for (int at : new int[] {0, 1, random.nextInt(copy.length), random.nextInt(copy.length)}) {
+      copy[at] = (byte) random.nextInt(128);
+    }
+    return copy;
+  }
+
+  /** Returns the empty string for a refusal, which is the one exception that may be thrown. */
+  private static String written(Position position, Format format) {
+    try {
+      return Puzzles.write(position, format);
+    } catch (PuzzleFormatException refused) {
+      return "";
+    }
+  }
+
+  private static ReadOptions options(int choice) {
+    if (choice < Format.all().size()) {
+      return ReadOptions.DEFAULT.withFormat(Format.all().get(choice));
+    }
+    return switch (choice) {
+      case 29 -> ReadOptions.DEFAULT.withBoxes(3, 2);
+      case 30 -> ReadOptions.DEFAULT.withDiagonals();
+      case 31 -> ReadOptions.DEFAULT.withAlphabet(Alphabet.of(List.of("0", "A", "bc", "*")));
+      default -> ReadOptions.DEFAULT;
+    };
+  }
+
+  @MethodSource("seeds")
+  @FuzzTest(maxDuration = "10m")
+  @EnabledIfEnvironmentVariable(named = "JAZZER_FUZZ", matches = "1")
+  void fuzz(byte[] data) throws IOException {
+    anyBytesGiveEntriesThatSurviveWriting(data);
+  }
+
+  /** The replay goes without Jazzer's agent, which would make it ten times slower. */
+  @MethodSource("seeds")
+  @ParameterizedTest
+  void anyBytesGiveEntriesThatSurviveWriting(byte[] data) throws IOException {
+    if (data == null || data.length < 2) {
+      return;
+    }
+    List<Entry> entries =
+        Inputs.read(Arrays.copyOfRange(data, 2, data.length), options(data[0] & 0xFF));
+    assertThat(entries).isNotEmpty().extracting(Entry::line).isSorted();
+    Format format = WRITTEN.get((data[1] & 0xFF) % WRITTEN.size());
+    StringBuilder out = new StringBuilder();
+    List<Position> kept = new ArrayList<>();
+    try (PuzzleWriter writer = PuzzleWriter.open(out, format)) {
+      for (Entry entry : entries) {
+        assertThat(entry.position().isPresent()).isNotEqualTo(entry.problem().isPresent());
+        assertThat(entry.problem().orElse("")).hasSizeLessThan(600).doesNotContain("\n");
+        if (accepts(writer, entry)) {
+          kept.add(entry.position().orElseThrow());
+        }
+      }
+    }
+    if (!kept.isEmpty()) {
+      assertThat(Inputs.read(out.toString().getBytes(UTF_8), ReadOptions.DEFAULT))
+          .as("%s%n%s", format, out)
+          .map(entry -> entry.position().map(position -> position.puzzle().layout()).orElse(null))
+          .isEqualTo(kept.stream().map(position -> position.puzzle().layout()).toList());
+    }
+  }
+
+  private static boolean accepts(PuzzleWriter writer, Entry entry) throws IOException {
+    try {
+      writer.write(entry);
+      return true;
+    } catch (PuzzleFormatException refused) {
+      return false;
+    }
+  }
+}
