@@ -142,6 +142,18 @@ class AmbiguitiesTest {
   }
 
   @Test
+  void emptyRowsAroundASheetAreNoPuzzle() {
+    String sheet = rows(FIRST, row -> Samples.parted(row, ";")).replace(".", "");
+    for (int count = 1; count < 30; count++) {
+      String empty = ";;;;;;;;\n".repeat(count);
+      assertThat(outcomes(sheet + empty)).containsExactly(FIRST);
+      assertThat(outcomes(count < 9 ? empty + sheet + empty + sheet : sheet + empty + sheet))
+          .as("%d", count)
+          .containsExactly(FIRST, FIRST);
+    }
+  }
+
+  @Test
   void aDamagedSolutionSparesThePuzzle() {
     Entry entry = only(FIRST + "," + SOLVED.substring(1));
     assertThat(entry.position()).isPresent();

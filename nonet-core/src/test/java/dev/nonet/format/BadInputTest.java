@@ -127,6 +127,10 @@ class BadInputTest {
     String list = Puzzles.write(Puzzles.parse(FIRST), Format.LISTS);
     assertThat(outcomes(list.substring(0, 50) + "\n" + list))
         .containsExactly("the list is not closed", FIRST);
+    assertThat(outcomes("[1, 2,\n" + FIRST)).containsExactly("the list is not closed", FIRST);
+    assertThat(outcomes((FIRST.substring(0, 40) + "\n").repeat(40)))
+        .hasSize(40)
+        .allMatch(problem -> problem.contains("40 cells"));
   }
 
   @Test

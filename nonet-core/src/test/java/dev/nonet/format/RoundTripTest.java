@@ -219,6 +219,8 @@ class RoundTripTest {
         .hasMessageContaining("candidates");
     assertThatThrownBy(() -> Puzzles.write(Puzzle.of(Grid.empty(4)), Format.OPENSUDOKU))
         .hasMessageContaining("9x9");
+    assertThatThrownBy(() -> assertReadsBack(List.of(puzzle, Puzzle.of(Grid.of(1))), Format.PLAIN))
+        .hasMessageContaining("1x1");
     assertThatThrownBy(() -> Puzzles.write(puzzle, Format.DIGITS))
         .hasMessageContaining("only be read");
     assertThatThrownBy(() -> Puzzles.write(puzzle, Format.CSV)).hasMessageContaining("nonet-data");

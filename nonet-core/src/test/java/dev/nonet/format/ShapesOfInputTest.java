@@ -60,6 +60,7 @@ class ShapesOfInputTest {
           "spaced rows with " + blank,
           line -> rows(line.replace(".", blank), row -> parted(row, " ")));
     }
+    shapes.put("coloured", line -> "\033[1;32m" + line + "\033[0m\n");
     shapes.put("comment", line -> line + " #1 hard\n");
     shapes.put("rating", line -> line + " ED=7.2/1.5/1.5\n");
     shapes.put("hash and rating", line -> "00ab34cd56ef " + zeros(line) + "  1.2\n");
@@ -85,6 +86,10 @@ class ShapesOfInputTest {
 
   private static void addGrids(Map<String, UnaryOperator<String>> shapes) {
     shapes.put("titled", line -> "Grid 01\n" + rows(zeros(line)));
+    shapes.put("title like a header", line -> "Puzzle, solution\n" + rows(line));
+    shapes.put(
+        "spaced sections",
+        line -> ("[Puzzle]\n" + rows(line) + "[State]\n" + rows(line)).replace("\n", "\n\n"));
     shapes.put("nine-letter title", line -> "DIFFICULT\n" + rows(line));
     shapes.put("underlined title", line -> "Sudoku 12\n---------\n" + rows(line));
     shapes.put("dated", line -> "2024-03-14\n" + rows(line));
@@ -113,6 +118,9 @@ class ShapesOfInputTest {
     shapes.put("autocorrected", line -> rows(line).replace("...", "…"));
     shapes.put("no-break spaces", line -> rows(line, row -> parted(row, "\u00A0")));
     shapes.put("indented by tabs", line -> rows(line, row -> "\t" + parted(row, " ")));
+  }
+
+  private static void addTables(Map<String, UnaryOperator<String>> shapes) {
     shapes.put(
         "ruled",
         line ->
@@ -221,6 +229,9 @@ class ShapesOfInputTest {
         "perl",
         line -> "my $grid = " + rows(zeros(line), row -> "'" + row + "' .").strip() + ";\n");
     shapes.put(
+        "perl words",
+        line -> "my @grid = (\n" + rows(line, row -> "[qw(" + parted(row, " ") + ")],") + ");\n");
+    shapes.put(
         "bracketed rows",
         line -> rows(line.replace('.', '_'), row -> "[ " + parted(row, " ") + " ]"));
   }
@@ -229,6 +240,7 @@ class ShapesOfInputTest {
     Map<String, UnaryOperator<String>> shapes = new LinkedHashMap<>();
     addLines(shapes);
     addGrids(shapes);
+    addTables(shapes);
     addPrograms(shapes);
     return shapes.entrySet().stream().map(shape -> Named.of(shape.getKey(), shape.getValue()));
   }

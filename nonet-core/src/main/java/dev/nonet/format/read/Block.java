@@ -230,8 +230,12 @@ final class Block {
     return best;
   }
 
-  /** Returns whether the first line is an empty row that a spreadsheet has put between things. */
-  boolean isSpacer() throws IOException {
+  /**
+   * Returns whether the first line is an empty row that a spreadsheet has put between things.
+   *
+   * @param belowSheet whether it directly follows a grid or another such row
+   */
+  boolean isSpacer(boolean belowSheet) throws IOException {
     if (!row(0).isOnlySeparators()) {
       return false;
     }
@@ -243,12 +247,12 @@ final class Block {
       filled.set(run++, !row.isOnlySeparators());
     }
     if (filled.isEmpty() || run <= width) {
-      return filled.isEmpty() && run != width;
+      return filled.isEmpty() && (run != width || belowSheet);
     }
     // If the grid could as well end above, it is not known which of the empty rows are its own.
     int top = filled.nextSetBit(0);
     boolean mustReachBelow = filled.get(top + width - 1) || filled.get(width) || top >= width;
-    return mustReachBelow && (run % width != 0 || run < 2 * width);
+    return mustReachBelow && (run % width != 0 || !filled.get(top + width));
   }
 
   /** Returns whether it is a lone row of column names, or the empty head of a Markdown table. */
@@ -260,7 +264,15 @@ final class Block {
 
   /** Returns whether the first line has too little company to be a row of a grid. */
   boolean isStrayLine() {
-    return !isWrapped() && (lines.size() == 1 ? width > 1 : width > 16 && lines.size() <= 3);
+    if (isWrapped() || lines.size() == 1 || width <= 16) {
+      return lines.size() == 1 && width > 1;
+    }
+    return lines.size() <= 3 || (isCutLine(row(0)) && isCutLine(row(1)));
+  }
+
+  /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */
+  private static boolean isCutLine(Row row) {
+    return row.isJoined() && !row.hasLetters() && SmallLines.repeatsASymbol(row);
   }
 
   Row row(int index) {

@@ -3,13 +3,18 @@ package dev.nonet.format.read;
 /** The parts that characters play in a grid. */
 final class Characters {
   private static final String[] FORUM_TAGS = {"[code]", "[/code]", "[CODE]", "[/CODE]", "`"};
+  private static final char ESCAPE = 0x1B;
   private static final int LONGEST_EXCERPT = 24;
 
   private Characters() {}
 
-  /** Undoes what word processors, forums and web pages do to a line, and trims its spaces. */
+  /**
+   * Undoes what word processors, forums, terminals and web pages do to a line, and trims its
+   * spaces.
+   */
   static String plain(String line) {
-    String text = line;
+    String text =
+        line.indexOf(ESCAPE) < 0 ? line : line.replaceAll(ESCAPE + "\\[[0-9;]{0,32}m", "");
     for (String tag : FORUM_TAGS) {
       text = text.replace(tag, "");
     }

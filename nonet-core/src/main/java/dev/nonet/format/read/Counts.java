@@ -1,5 +1,7 @@
 package dev.nonet.format.read;
 
+import java.util.List;
+
 /** Says why a number of cells makes no puzzle. */
 final class Counts {
   private static final int[] COMMON_SIZES = {4, 6, 9, 12, 16, 25};
@@ -47,9 +49,11 @@ final class Counts {
     String exponent = text.substring(e + (signed ? 2 : 1));
     boolean fraction = e > 2 && ".,".indexOf(text.charAt(1)) >= 0;
     String digits = fraction ? text.charAt(0) + text.substring(2, e) : text.substring(0, e);
-    return Characters.isNumber(exponent)
-        && Characters.isNumber(digits)
-        && (signed
-            || (fraction && exponent.length() == 2 && text.length() != 9 && text.length() != 16));
+    // Without its sign, 1.2E34 may as well be cells of a 16x16, so it must be the size of a 9x9.
+    boolean large =
+        signed
+            ? exponent.length() > 1 && exponent.charAt(0) != '0'
+            : fraction && List.of("78", "79", "80").contains(exponent);
+    return large && Characters.isNumber(exponent) && Characters.isNumber(digits);
   }
 }

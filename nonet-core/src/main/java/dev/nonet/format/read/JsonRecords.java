@@ -62,7 +62,7 @@ final class JsonRecords implements Source {
         if (readObject(reading, next == '{')) {
           return reading;
         }
-      } else if (next == '#' || next == '/') {
+      } else if (isOneOf("#/`", next)) {
         input.skipRestOfLine();
         startLine();
       } else if (!skipPunctuation(next)) {

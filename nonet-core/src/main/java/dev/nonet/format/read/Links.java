@@ -32,9 +32,10 @@ final class Links {
 
   private static @Nullable String parameter(String link, String name) {
     for (String before : new String[] {"?", "&", "&amp;"}) {
-      int at = link.indexOf(before + name + "=");
+      String key = before + name + "=";
+      int at = Math.max(link.indexOf(key), link.indexOf(key.toUpperCase(Locale.ROOT)));
       if (at >= 0) {
-        int from = at + before.length() + name.length() + 1;
+        int from = at + key.length();
         int to = from;
         while (to < link.length() && "&#)]>\"', \t".indexOf(link.charAt(to)) < 0) {
           to++;

@@ -202,6 +202,9 @@ final class NestedLists implements Source {
       }
     }
     String item = quoted ? input.text(1, end).strip() : Tokens.cell(input.text(0, end));
+    if (!quoted && end > Layout.maxSize() && Keys.looksLikePuzzle(item)) {
+      throw new PuzzleFormatException("the list is not closed");
+    }
     input.skip(quoted ? end + 1 : end);
     boolean operator = afterString && !quoted && (item.equals(".") || item.equals("+"));
     afterString = quoted;

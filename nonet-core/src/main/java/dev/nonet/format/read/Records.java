@@ -128,7 +128,8 @@ public final class Records {
 
   /** Takes at least this line, or sets the source that will. */
   private @Nullable Reading readAt(Line line) throws IOException {
-    if (line.number() - 1 > Math.max(lastGridEnd, titles.lastLine())) {
+    if (line.number() - 1 > titles.lastLine()) {
+      // Lines have gone into a batch since.
       lastGrid = null;
     }
     if (!line.isOverlong() && (line.isComment() || (line.isBlank() && line.text().length() < 3))) {
@@ -222,7 +223,11 @@ public final class Records {
       return skip(line);
     }
     Block block = Block.at(input, 0, stated, true);
-    if (block.lines().isEmpty() || block.isSpacer() || block.isHeading()) {
+    if (block.lines().isEmpty() || block.isHeading()) {
+      return skip(line);
+    }
+    if (block.isSpacer(line.number() == lastGridEnd + 1)) {
+      lastGridEnd = line.number();
       return skip(line);
     }
     if (block.isStrayLine()) {

@@ -110,8 +110,12 @@ final class Row {
     if (tokens.words().size() == 1) {
       return all;
     }
-    List<String> kept = new ArrayList<>(all);
-    kept.removeIf(cell -> Characters.isRunOf('-', cell));
+    List<String> kept = new ArrayList<>(all.size());
+    for (String cell : all) {
+      if (!Characters.isRunOf('-', cell)) {
+        kept.add(cell);
+      }
+    }
     return kept;
   }
 

@@ -15,13 +15,13 @@ final class RowKinds {
 
   static Kind of(String text, Tokens tokens) {
     List<String> words = tokens.words();
-    if (words.isEmpty()) {
+    if (words.isEmpty() || words.equals(List.of(")"))) {
       return wordless(text, tokens);
     }
     if (isDrawn(text)) {
       return isOneMark(text, words) ? Kind.MARKS : Kind.BORDER;
     }
-    if (isComment(text) || isDateOrTime(text)) {
+    if (isComment(text) || isDateOrTime(text) || areColumnNames(words)) {
       return Kind.PROSE;
     }
     int wordy = 0;
@@ -91,6 +91,15 @@ final class RowKinds {
       }
     }
     return false;
+  }
+
+  /** Knows {@code c1 c2 c3}, but leaves {@code u1 u2 u3} to be a player's entries. */
+  private static boolean areColumnNames(List<String> words) {
+    String first = words.get(0);
+    return first.length() == 2
+        && Character.isLetter(first.charAt(0))
+        && !Characters.containsAny(first, "uU")
+        && Margins.areLabels(words);
   }
 
   private static boolean isYear(String text) {

@@ -106,7 +106,7 @@ final class Sequels {
         break;
       }
       Block block = Block.at(input, index, stated, false);
-      if (!block.lines().isEmpty() && !block.isSpacer()) {
+      if (!block.lines().isEmpty() && !block.isSpacer(true)) {
         return block;
       }
       Kind kind = line.row(stated).kind();
@@ -200,11 +200,13 @@ final class Sequels {
   }
 
   private void readSection(String name, long number) throws IOException {
+    Position position = reading.position();
+    int rows = position == null ? 1 : position.puzzle().layout().size();
     List<String> body = new ArrayList<>();
     for (Line line = input.peek(0);
         line != null && !isSection(line.text()) && !line.isComment();
         line = input.peek(0)) {
-      if (line.isBlank() && !body.isEmpty()) {
+      if (line.isBlank() && body.size() >= rows) {
         break;
       }
       if (!line.isBlank() && body.size() <= Layout.maxSize()) {
@@ -212,16 +214,20 @@ final class Sequels {
       }
       input.take(1);
     }
-    Position position = reading.position();
-    String text = String.join("\n", body);
+    if (position != null) {
+      applySection(position, name, number, String.join("\n", body));
+    }
+  }
+
+  private void applySection(Position position, String name, long number, String text) {
     try {
-      if (position != null && name.equalsIgnoreCase("[State]")) {
+      if (name.equalsIgnoreCase("[State]")) {
         reading.succeed(
             Progress.withFilled(
                 position, Solutions.values("it", text, position.puzzle().alphabet())));
-      } else if (position != null && name.equalsIgnoreCase("[Solution]")) {
+      } else if (name.equalsIgnoreCase("[Solution]")) {
         Solutions.state(reading, text);
-      } else if (position != null && name.toLowerCase(Locale.ROOT).contains("mark")) {
+      } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
         readMarks(position, name, text);
       }
     } catch (PuzzleFormatException problem) {

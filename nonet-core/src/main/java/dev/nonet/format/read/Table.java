@@ -76,15 +76,24 @@ final class Table implements Source {
     if (!words || names.stream().anyMatch(Keys::looksLikePuzzle)) {
       return false;
     }
-    if (puzzle && (forced || names.stream().anyMatch(Keys::namesSolution))) {
+    if (puzzle && forced) {
       return true;
     }
     Line below = lineBelow(input, separator);
-    return below != null && isRowOf(roughly(below.text(), separator), names, puzzle);
+    if (below == null) {
+      return false;
+    }
+    List<String> row = roughly(below.text(), separator);
+    boolean opensField = below.text().startsWith("\"") || Keys.looksLikePuzzle(row.get(0));
+    return isRowOf(row, names, puzzle)
+        || (puzzle && opensField && names.stream().anyMatch(Keys::namesSolution));
   }
 
   private static boolean isRowOf(List<String> row, List<String> names, boolean named) {
-    boolean cells = row.size() > 3 && row.stream().allMatch(field -> field.length() <= 2);
+    boolean cells =
+        row.size() > 3
+            && row.stream().allMatch(field -> field.length() <= 2)
+            && names.stream().noneMatch(Keys::namesSolution);
     if (row.size() < 2 || cells || row.stream().anyMatch(Keys::namesPuzzle)) {
       return false;
     }
@@ -102,7 +111,7 @@ final class Table implements Source {
   private static @Nullable Line lineBelow(Input input, char separator) throws IOException {
     for (int index = 1; index < 8; index++) {
       Line line = input.peek(index);
-      if (line == null || !isEmpty(line.text(), separator)) {
+      if (line == null || !(isEmpty(line.text(), separator) || line.text().startsWith("# "))) {
         return line;
       }
     }
@@ -130,7 +139,9 @@ final class Table implements Source {
         return new Reading(line.number(), Format.CSV)
             .fail("the line is longer than " + Input.MAX_RECORD_IN_WORDS);
       }
-      if (isEmpty(line.raw(), separator) || (line.raw().startsWith("#") && !isRecord(line))) {
+      if (isEmpty(line.raw(), separator)
+          || line.raw().startsWith("```")
+          || (line.raw().startsWith("#") && !isRecord(line))) {
         input.take(1);
         continue;
       }

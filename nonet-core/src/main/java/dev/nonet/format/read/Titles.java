@@ -66,7 +66,7 @@ public final class Titles {
     if (header < 0) {
       String bare =
           (text.startsWith("#") || text.startsWith("%") ? text.substring(1) : text).strip();
-      title = bare.isEmpty() ? title : bare;
+      title = Tokens.of(bare).words().isEmpty() ? title : bare;
     } else if (headers.size() < MAX_FIELDS) {
       headers.add(Field.ofText(HEADERS.get(header), text.substring(2).strip()));
     }

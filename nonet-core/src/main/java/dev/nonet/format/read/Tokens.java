@@ -75,6 +75,9 @@ record Tokens(List<String> words, BitSet bars, @Nullable List<String> fields, bo
   /** Drops a comment and, round quoted rows, the assignment and operators of a program. */
   private static String withoutCode(String line) {
     String text = line.substring(0, commentStart(line));
+    if (text.contains("qw(")) {
+      return text.replace("qw(", " ").replace(')', ' ');
+    }
     char quote = text.indexOf('"') >= 0 ? '"' : '\'';
     int quotes = Characters.count(quote, text);
     if (quotes == 0 || quotes % 2 == 1) {

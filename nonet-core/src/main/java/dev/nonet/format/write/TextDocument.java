@@ -15,6 +15,7 @@ final class TextDocument implements Document {
   private final String head;
   private final String foot;
   private boolean begun;
+  private boolean afterBareCell;
 
   TextDocument(Format format, ReadOptions stated) {
     this.format = format;
@@ -29,6 +30,16 @@ final class TextDocument implements Document {
     String record =
         format.isOneLine() ? LineFormats.write(position, format) : GridFormats.write(item, format);
     roundTrip.require(position, head + record + foot);
+    boolean bare =
+        !format.isOneLine()
+            && position.puzzle().layout().size() == 1
+            && !record.contains("|")
+            && format != Format.LISTS;
+    if (begun && (bare || afterBareCell)) {
+      throw RoundTrip.refusal(
+          format, "a 1x1 beside other puzzles, where it would pass for a count");
+    }
+    afterBareCell = bare;
     String before = begun ? separator(position) : head;
     begun = true;
     return before + record;
