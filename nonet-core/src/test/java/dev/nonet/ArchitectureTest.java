@@ -20,6 +20,7 @@ class ArchitectureTest {
           "engine.reference",
           "engine.search",
           "engine.learning",
+          "engine.bands",
           "engine.sliced",
           "solve",
           "format",

@@ -1,6 +1,5 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.sliced.SlicedEngine;
 import dev.nonet.engine.sliced.WarmUp;
 import dev.nonet.puzzle.Limits;
@@ -82,7 +81,7 @@ public final class BatchSolver {
     }
     for (int i = 0; i < puzzles.size(); i++) {
       if (results.findings.gaveUp(i)) {
-        results.put(i, general.searchWithoutLanes(puzzles.get(i), goal, new Budget(limits)));
+        results.put(i, general.takeOver(puzzles.get(i), goal));
       }
     }
   }
