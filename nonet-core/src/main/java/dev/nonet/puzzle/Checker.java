@@ -2,6 +2,7 @@ package dev.nonet.puzzle;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Holds grids against the rules in the plainest way, so that it can judge the engines. */
 public final class Checker {
@@ -18,7 +19,8 @@ public final class Checker {
    */
   public static Optional<Violation> checkGivens(Puzzle puzzle) {
     Optional<Violation> repeat = findRepeat(puzzle, puzzle.givens(), " is given twice in ");
-    return repeat.isPresent() ? repeat : findRuledOut(puzzle, puzzle.givens());
+    Optional<Violation> clash = repeat.isPresent() ? repeat : findRuledOut(puzzle, puzzle.givens());
+    return clash.isPresent() ? clash : findBrokenRule(puzzle, puzzle.givens());
   }
 
   /**
@@ -30,7 +32,23 @@ public final class Checker {
     puzzle.requireSize("values", grid.size());
     return findBlankOrChanged(puzzle, grid)
         .or(() -> findRepeat(puzzle, grid, " stands twice in "))
-        .or(() -> findRuledOut(puzzle, grid));
+        .or(() -> findRuledOut(puzzle, grid))
+        .or(() -> findBrokenRule(puzzle, grid));
+  }
+
+  private static Optional<Violation> findBrokenRule(Puzzle puzzle, Grid grid) {
+    for (Rule rule : puzzle.rules()) {
+      int[] cells = rule.kind().fault(rule, puzzle, grid);
+      if (cells.length > 0) {
+        StringJoiner found = new StringJoiner(", ", rule.description() + ", but ", "");
+        for (int cell : cells) {
+          String symbol = puzzle.alphabet().symbol(grid.value(cell));
+          found.add(puzzle.layout().cellName(cell) + " is " + symbol);
+        }
+        return Optional.of(new Violation(found.toString(), cells));
+      }
+    }
+    return Optional.empty();
   }
 
   private static Optional<Violation> findBlankOrChanged(Puzzle puzzle, Grid grid) {

@@ -157,6 +157,46 @@ public final class Layout {
     return with(checkedHouse(Kind.EXTRA, houses(Kind.EXTRA).size() + 1, cells));
   }
 
+  /**
+   * Returns this layout with the windows of Windoku as extra houses. They have the shape of a box,
+   * start at r2c2 and lie one cell apart.
+   *
+   * @throws IllegalArgumentException if there are no boxes
+   */
+  public Layout withWindows() {
+    int[] box = boxes("windows").get(0).cells();
+    Layout layout = this;
+    for (int top = 1; top + boxHeight < size(); top += boxHeight + 1) {
+      for (int left = 1; left + boxWidth < size(); left += boxWidth + 1) {
+        int corner = top * size() + left;
+        layout = layout.withExtraHouse(Arrays.stream(box).map(cell -> corner + cell).toArray());
+      }
+    }
+    return layout;
+  }
+
+  /**
+   * Returns this layout with an extra house for each place in a box: that cell of every box.
+   *
+   * @throws IllegalArgumentException if there are no boxes
+   */
+  public Layout withDisjointGroups() {
+    List<int[]> boxes = boxes("disjoint groups").stream().map(House::cells).toList();
+    Layout layout = this;
+    for (int i = 0; i < size(); i++) {
+      int place = i;
+      layout = layout.withExtraHouse(boxes.stream().mapToInt(box -> box[place]).toArray());
+    }
+    return layout;
+  }
+
+  private List<House> boxes(String purpose) {
+    if (!hasBoxes()) {
+      throw new IllegalArgumentException(purpose + " need a grid with boxes");
+    }
+    return houses(Kind.BOX);
+  }
+
   private House checkedHouse(Kind kind, int number, int[] cells) {
     int[] distinct = Arrays.stream(cells).distinct().sorted().toArray();
     House house = new House(kind, number, distinct);

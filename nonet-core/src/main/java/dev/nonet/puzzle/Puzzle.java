@@ -1,28 +1,41 @@
 package dev.nonet.puzzle;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a setter gave: a layout, givens, their symbols and, in a Sukaku, candidates. Givens may
- * clash; a solver then says where.
+ * What a setter gave: a layout, givens, their symbols, any further rules and, in a Sukaku,
+ * candidates. Givens may clash; a solver then says where.
  */
 public final class Puzzle {
   private final Layout layout;
   private final Grid givens;
   private final Alphabet alphabet;
   private final @Nullable Candidates candidates;
+  private final List<Rule> rules;
 
-  private Puzzle(Layout layout, Grid givens, Alphabet alphabet, @Nullable Candidates candidates) {
+  private Puzzle(
+      Layout layout,
+      Grid givens,
+      Alphabet alphabet,
+      @Nullable Candidates candidates,
+      List<Rule> rules) {
     this.layout = layout;
     this.givens = givens;
     this.alphabet = alphabet;
     this.candidates = candidates;
+    this.rules = rules;
     requireSize("givens", givens.size());
     requireSize("symbols", alphabet.size());
     if (candidates != null) {
       requireSize("candidates", candidates.size());
+    }
+    for (Rule rule : rules) {
+      requireSize("rules", rule.size());
+      rule.kind().requireMeaning(rule, layout);
     }
   }
 
@@ -37,7 +50,7 @@ public final class Puzzle {
    * @throws IllegalArgumentException if their sizes differ, as do all methods that take a part
    */
   public static Puzzle of(Layout layout, Grid givens) {
-    return new Puzzle(layout, givens, Alphabet.numbers(layout.size()), null);
+    return new Puzzle(layout, givens, Alphabet.numbers(layout.size()), null, List.of());
   }
 
   void requireSize(String part, int size) {
@@ -49,22 +62,43 @@ public final class Puzzle {
 
   /** Returns this puzzle with other houses. */
   public Puzzle withLayout(Layout layout) {
-    return new Puzzle(layout, givens, alphabet, candidates);
+    return new Puzzle(layout, givens, alphabet, candidates, rules);
   }
 
   /** Returns this puzzle with other givens. */
   public Puzzle withGivens(Grid givens) {
-    return new Puzzle(layout, givens, alphabet, candidates);
+    return new Puzzle(layout, givens, alphabet, candidates, rules);
   }
 
   /** Returns this puzzle written in other symbols. */
   public Puzzle withAlphabet(Alphabet alphabet) {
-    return new Puzzle(layout, givens, alphabet, candidates);
+    return new Puzzle(layout, givens, alphabet, candidates, rules);
   }
 
   /** Returns this puzzle with the rule that each cell, given or not, holds one of these values. */
   public Puzzle withCandidates(Candidates candidates) {
-    return new Puzzle(layout, givens, alphabet, Objects.requireNonNull(candidates));
+    return new Puzzle(layout, givens, alphabet, Objects.requireNonNull(candidates), rules);
+  }
+
+  /**
+   * Returns this puzzle with one more rule.
+   *
+   * @throws IllegalArgumentException if the rule needs boxes or regions, and the layout has none
+   */
+  public Puzzle withRule(Rule rule) {
+    List<Rule> more = new ArrayList<>(rules);
+    more.add(rule);
+    return withRules(more);
+  }
+
+  /** Returns this puzzle with these rules in place of those that it has. */
+  public Puzzle withRules(List<Rule> rules) {
+    return new Puzzle(layout, givens, alphabet, candidates, List.copyOf(rules));
+  }
+
+  /** Returns the rules that hold besides those of the houses, in the setter's order. */
+  public List<Rule> rules() {
+    return rules;
   }
 
   /** Returns the size and the houses. */
@@ -89,7 +123,7 @@ public final class Puzzle {
 
   /** Returns whether this is a 9x9 with 3x3 boxes, givens, and no other rule or clue. */
   public boolean isClassic() {
-    return candidates == null && layout.equals(Layout.CLASSIC);
+    return candidates == null && rules.isEmpty() && layout.equals(Layout.CLASSIC);
   }
 
   @Override
@@ -98,16 +132,17 @@ public final class Puzzle {
         && givens.equals(that.givens)
         && layout.equals(that.layout)
         && alphabet.equals(that.alphabet)
-        && Objects.equals(candidates, that.candidates);
+        && Objects.equals(candidates, that.candidates)
+        && rules.equals(that.rules);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(givens, alphabet, candidates);
+    return Objects.hash(givens, alphabet, candidates, rules);
   }
 
   @Override
   public String toString() {
-    return givens + " (" + layout + ")";
+    return givens + " (" + layout + ")" + (rules.isEmpty() ? "" : " " + rules);
   }
 }

@@ -100,6 +100,10 @@ public final class Solver {
   }
 
   private Result search(Puzzle puzzle, Run run, Budget budget, List<Grid> kept) {
+    if (!puzzle.rules().isEmpty()) {
+      throw new IllegalArgumentException(
+          "the strategy " + strategy + " cannot honour " + puzzle.rules().get(0).name());
+    }
     if (run.poll()) {
       strategy.engine().search(puzzle, run);
     }

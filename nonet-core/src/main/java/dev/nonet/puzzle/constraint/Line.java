@@ -1,0 +1,6 @@
+package dev.nonet.puzzle.constraint;
+
+import dev.nonet.puzzle.Rule;
+
+/** An automaton accepts the values of the cells, read in order. A cell may be listed again. */
+public record Line(Rule rule, int[] cells, Automaton automaton) implements Constraint {}

@@ -1,0 +1,9 @@
+package dev.nonet.puzzle.constraint;
+
+import dev.nonet.puzzle.Rule;
+
+/**
+ * The values, each times its weight, add up to the total. There is at least one cell, each is
+ * listed once, and no weight is 0.
+ */
+public record Sum(Rule rule, int[] cells, int[] weights, int total) implements Constraint {}

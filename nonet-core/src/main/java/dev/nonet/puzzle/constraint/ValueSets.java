@@ -1,0 +1,9 @@
+package dev.nonet.puzzle.constraint;
+
+import dev.nonet.puzzle.Rule;
+
+/**
+ * The cells hold, in any order, exactly the values of one of the masks. Each mask has as many
+ * values as there are cells, so no value repeats.
+ */
+public record ValueSets(Rule rule, int[] cells, long[] masks) implements Constraint {}

@@ -1,0 +1,50 @@
+package dev.nonet.puzzle.rules;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Automaton;
+import java.util.Arrays;
+
+/** The inner values lie strictly between those at the two ends. */
+final class Between extends LocalKind {
+  Between() {
+    super("between", "between line");
+  }
+
+  @Override
+  void validate(Form form) {
+    form.noNumber().cells(2);
+  }
+
+  @Override
+  public String demand(Rule rule) {
+    return "its inner values lie strictly between those at its ends";
+  }
+
+  @Override
+  boolean holds(Rule rule, int[] values) {
+    int last = values.length - 1;
+    int low = Math.min(values[0], values[last]);
+    int high = Math.max(values[0], values[last]);
+    return Arrays.stream(values, 1, last).allMatch(value -> low < value && value < high);
+  }
+
+  @Override
+  void compile(Rule rule, Compilation out) {
+    int[] cells = rule.cells();
+    int last = cells.length - 1;
+    for (int inner = 1; inner < last; inner++) {
+      out.line(new int[] {cells[0], cells[inner], cells[last]}, Between::keepDirection);
+    }
+  }
+
+  /** The state is the last value, negated if it was a step down. */
+  private static long keepDirection(long state, int position, int value) {
+    if (position == 0) {
+      return value;
+    }
+    if (position == 1) {
+      return value == state ? Automaton.REJECT : Long.signum(value - state) * value;
+    }
+    return (state > 0 ? value > state : value < -state) ? 0 : Automaton.REJECT;
+  }
+}

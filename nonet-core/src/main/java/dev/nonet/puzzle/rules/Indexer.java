@@ -1,0 +1,99 @@
+package dev.nonet.puzzle.rules;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Relation;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * A cell's value says in which column of its row the number of its own column stands. Likewise for
+ * rows within its column, and for boxes among the cells in the same place of their box.
+ */
+final class Indexer extends Kind {
+  static final Indexer COLUMN = new Indexer("column");
+  static final Indexer ROW = new Indexer("row");
+  static final Indexer BOX = new Indexer("box");
+
+  private final String house;
+
+  private Indexer(String house) {
+    super(house + "-indexer", house + " indexer");
+    this.house = house;
+  }
+
+  @Override
+  void validate(Form form) {
+    form.noNumber().cells(1).eachCellOnce();
+  }
+
+  @Override
+  public void requireMeaning(Rule rule, Layout layout) {
+    if (this == BOX) {
+      Regions.require(rule, layout);
+    }
+  }
+
+  @Override
+  public String demand(Rule rule) {
+    return "a marked value names the "
+        + house
+        + " in which the number of its own "
+        + house
+        + " stands";
+  }
+
+  /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
+  private int[] targets(Layout layout, int cell) {
+    int size = layout.size();
+    if (this == BOX) {
+      int place = Arrays.binarySearch(Regions.around(layout, cell).cells(), cell);
+      return Regions.of(layout).stream().mapToInt(box -> box.cells()[place]).toArray();
+    }
+    int[] targets = new int[size];
+    Arrays.setAll(targets, i -> this == COLUMN ? cell - cell % size + i : i * size + cell % size);
+    return targets;
+  }
+
+  private static int ownNumber(int[] targets, int cell) {
+    int index = 0;
+    while (targets[index] != cell) {
+      index++;
+    }
+    return index + 1;
+  }
+
+  @Override
+  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+    for (int cell : rule.cells()) {
+      if (grid.value(cell) != 0) {
+        int[] targets = targets(puzzle.layout(), cell);
+        int target = targets[grid.value(cell) - 1];
+        if (grid.value(target) != 0 && grid.value(target) != ownNumber(targets, cell)) {
+          return new int[] {cell, target};
+        }
+      }
+    }
+    return NONE;
+  }
+
+  @Override
+  void compile(Rule rule, Compilation out) {
+    Map<Integer, Relation> relations = new HashMap<>();
+    for (int cell : rule.cells()) {
+      int[] targets = targets(out.puzzle().layout(), cell);
+      int own = ownNumber(targets, cell);
+      for (int i = 0; i < targets.length; i++) {
+        int pointer = i + 1;
+        // A line holds the number only once, so there the pointing works both ways.
+        Relation.Test test = (a, b) -> a == pointer ? b == own : this == BOX || b != own;
+        Relation relation =
+            relations.computeIfAbsent(own * targets.length + i, key -> out.relation(test));
+        out.pair(cell, targets[i], relation);
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.nonet.puzzle.rules;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Automaton;
+import java.util.stream.IntStream;
+
+/** The values between the lowest and the highest of a row or column have a sum. */
+final class Sandwich extends OutsideKind {
+  private static final long BEFORE = 0;
+  private static final long AFTER = -1;
+  private static final long OPENED_BY_LOWEST = 1L << 16;
+  private static final long OPENED_BY_HIGHEST = 1L << 17;
+
+  Sandwich() {
+    super("sandwich", "sandwich clue");
+  }
+
+  @Override
+  void validate(Form form) {
+    super.validate(form);
+    form.require(form.rule().size() > 1, "needs a grid with at least two values");
+  }
+
+  @Override
+  public String demand(Rule rule) {
+    return "the values between 1 and " + rule.size() + " sum to " + rule.numbers()[0];
+  }
+
+  @Override
+  boolean holds(Rule rule, int[] values) {
+    int[] crusts =
+        IntStream.range(0, values.length)
+            .filter(i -> values[i] == 1 || values[i] == rule.size())
+            .toArray();
+    return crusts.length == 2 && sum(values, crusts[0] + 1, crusts[1]) == rule.numbers()[0];
+  }
+
+  @Override
+  void compile(Rule rule, Compilation out) {
+    int size = rule.size();
+    int total = rule.numbers()[0];
+    out.line(
+        rule.cells(),
+        (state, position, value) -> {
+          long next = step(state, value, size, total);
+          return position < size - 1 || next == AFTER ? next : Automaton.REJECT;
+        });
+  }
+
+  private static long step(long state, int value, int size, int total) {
+    if (value != 1 && value != size) {
+      return state == BEFORE || state == AFTER ? state : add(state, value, total, size);
+    }
+    long crust = value == 1 ? OPENED_BY_LOWEST : OPENED_BY_HIGHEST;
+    if (state == BEFORE) {
+      return crust;
+    }
+    return state != AFTER && (state & crust) == 0 && sumOf(state) == total
+        ? AFTER
+        : Automaton.REJECT;
+  }
+}
