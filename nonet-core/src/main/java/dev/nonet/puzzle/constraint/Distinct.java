@@ -3,4 +3,5 @@ package dev.nonet.puzzle.constraint;
 import dev.nonet.puzzle.Rule;
 
 /** No value stands twice in the cells, each of which is listed once. */
+@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
 public record Distinct(Rule rule, int[] cells) implements Constraint {}

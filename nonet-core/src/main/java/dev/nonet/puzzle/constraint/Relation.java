@@ -6,6 +6,7 @@ package dev.nonet.puzzle.constraint;
  * @param seconds at {@code value - 1}, the mask of the second values that go with this first one
  * @param firsts at {@code value - 1}, the mask of the first values that go with this second one
  */
+@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
 public record Relation(long[] seconds, long[] firsts) {
   /** The definition of a relation. */
   @FunctionalInterface

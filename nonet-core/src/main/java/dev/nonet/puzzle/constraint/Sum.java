@@ -6,4 +6,5 @@ import dev.nonet.puzzle.Rule;
  * The values, each times its weight, add up to the total. There is at least one cell, each is
  * listed once, and no weight is 0.
  */
+@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
 public record Sum(Rule rule, int[] cells, int[] weights, int total) implements Constraint {}

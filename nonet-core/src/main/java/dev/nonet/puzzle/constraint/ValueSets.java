@@ -6,4 +6,5 @@ import dev.nonet.puzzle.Rule;
  * The cells hold, in any order, exactly the values of one of the masks. Each mask has as many
  * values as there are cells, so no value repeats.
  */
+@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
 public record ValueSets(Rule rule, int[] cells, long[] masks) implements Constraint {}

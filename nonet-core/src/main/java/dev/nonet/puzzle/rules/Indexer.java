@@ -11,7 +11,7 @@ import java.util.Map;
 
 /**
  * A cell's value says in which column of its row the number of its own column stands. Likewise for
- * rows within its column, and for boxes among the cells in the same place of their box.
+ * rows within its column, and for places, in reading order, within its box.
  */
 final class Indexer extends Kind {
   static final Indexer COLUMN = new Indexer("column");
@@ -39,19 +39,15 @@ final class Indexer extends Kind {
 
   @Override
   public String demand(Rule rule) {
-    return "a marked value names the "
-        + house
-        + " in which the number of its own "
-        + house
-        + " stands";
+    String unit = this == BOX ? "place in the box" : house;
+    return "a marked value names the " + unit + " where the number of its own stands";
   }
 
   /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
   private int[] targets(Layout layout, int cell) {
     int size = layout.size();
     if (this == BOX) {
-      int place = Arrays.binarySearch(Regions.around(layout, cell).cells(), cell);
-      return Regions.of(layout).stream().mapToInt(box -> box.cells()[place]).toArray();
+      return Regions.around(layout, cell).cells();
     }
     int[] targets = new int[size];
     Arrays.setAll(targets, i -> this == COLUMN ? cell - cell % size + i : i * size + cell % size);
@@ -59,11 +55,7 @@ final class Indexer extends Kind {
   }
 
   private static int ownNumber(int[] targets, int cell) {
-    int index = 0;
-    while (targets[index] != cell) {
-      index++;
-    }
-    return index + 1;
+    return Arrays.binarySearch(targets, cell) + 1;
   }
 
   @Override
@@ -88,8 +80,8 @@ final class Indexer extends Kind {
       int own = ownNumber(targets, cell);
       for (int i = 0; i < targets.length; i++) {
         int pointer = i + 1;
-        // A line holds the number only once, so there the pointing works both ways.
-        Relation.Test test = (a, b) -> a == pointer ? b == own : this == BOX || b != own;
+        // A house holds the number only once, so the pointing works both ways.
+        Relation.Test test = (a, b) -> (a == pointer) == (b == own);
         Relation relation =
             relations.computeIfAbsent(own * targets.length + i, key -> out.relation(test));
         out.pair(cell, targets[i], relation);
