@@ -85,6 +85,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
+          <configuration>
+            <!-- Concatenation by invokedynamic costs tens of milliseconds at start-up. -->
+            <compilerArgs>
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -163,7 +169,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <showWarnings>true</showWarnings>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <arg>-Werror</arg>
                     <arg>-Xlint:all,-processing,-module,-exports</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -129,6 +129,10 @@ final class Lanes {
     }
   }
 
+  boolean areAllIdle() {
+    return idleCount() == puzzle.length;
+  }
+
   private int idleCount() {
     int idle = 0;
     for (long lanes : busy) {

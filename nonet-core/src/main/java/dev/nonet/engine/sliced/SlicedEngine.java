@@ -64,7 +64,7 @@ public final class SlicedEngine {
     lanes.start(puzzles, gridsWanted, patience, findings);
     memory.clear(GUESS);
     memory.clear(BACK);
-    boolean mayOffer = puzzles.size() > 1 && limits.work().isEmpty();
+    boolean mayOffer = limits.work().isEmpty();
     for (long round = 0; lanes.exchange(round); round++) {
       if (round % ROUNDS_BETWEEN_CHECKS == 0) {
         if (limits.isCancelled()) {
@@ -75,6 +75,9 @@ public final class SlicedEngine {
       if (mayOffer && lanes.areStraggling()) {
         mayOffer = false;
         lanes.offerStragglers(wanted);
+      }
+      if (lanes.areAllIdle()) {
+        continue;
       }
       deduce();
       if (gridsWanted > 0) {
