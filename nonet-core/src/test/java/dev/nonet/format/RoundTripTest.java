@@ -185,6 +185,13 @@ class RoundTripTest {
   }
 
   @Test
+  void aLineThatLooksLikeARowReadsBackInCompany() throws IOException {
+    assertReadsBack(
+        List.of(Puzzles.parse("W....O....R....D # 4x4"), Puzzles.parse("A..D.DA.B..C.CB.")),
+        Format.LINE);
+  }
+
+  @Test
   void theSmallestGridReadsBack() throws IOException {
     for (Format format :
         List.of(Format.LINE, Format.GRID, Format.PLAIN, Format.SOLO, Format.LISTS)) {
@@ -221,6 +228,8 @@ class RoundTripTest {
         .hasMessageContaining("9x9");
     assertThatThrownBy(() -> assertReadsBack(List.of(puzzle, Puzzle.of(Grid.of(1))), Format.PLAIN))
         .hasMessageContaining("1x1");
+    assertThatThrownBy(() -> Puzzles.write(Puzzle.of(Grid.of(1)), Format.SUKAKU))
+        .hasMessageContaining("4x4");
     assertThatThrownBy(() -> Puzzles.write(puzzle, Format.DIGITS))
         .hasMessageContaining("only be read");
     assertThatThrownBy(() -> Puzzles.write(puzzle, Format.CSV)).hasMessageContaining("nonet-data");

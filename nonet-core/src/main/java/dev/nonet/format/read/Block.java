@@ -267,7 +267,11 @@ final class Block {
     if (isWrapped() || lines.size() == 1 || width <= 16) {
       return lines.size() == 1 && width > 1;
     }
-    return lines.size() <= 3 || (isCutLine(row(0)) && isCutLine(row(1)));
+    int cut = 0;
+    for (int index = 0; index < Math.min(lines.size(), 8); index++) {
+      cut += isCutLine(row(index)) ? 1 : 0;
+    }
+    return lines.size() <= 3 || cut > 1;
   }
 
   /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */

@@ -9,6 +9,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
 import java.util.StringJoiner;
 
 /** Writes the formats that take one line for a puzzle. */
@@ -44,17 +45,25 @@ final class LineFormats {
     };
   }
 
-  /** Nine cells alone would be the first row of a 9x9, so a tiny puzzle names its size. */
+  /** A puzzle that could pass for the first row of a larger one names its size. */
   private static String line(Puzzle puzzle, String blank) {
     int size = puzzle.layout().size();
     String line = Shapes.line(puzzle.givens(), puzzle.alphabet(), blank);
-    return size < 4 ? line + " # " + size + "x" + size : line;
+    boolean likeARow =
+        size <= 8
+            && !puzzle.alphabet().equals(Alphabet.numbers(size))
+            && Arrays.stream(puzzle.givens().values()).filter(value -> value > 0).distinct().count()
+                == puzzle.givens().filledCount();
+    return size < 4 || likeARow ? line + " # " + size + "x" + size : line;
   }
 
   private static String sukaku(Puzzle puzzle) {
     int size = puzzle.layout().size();
     if (Shapes.widest(puzzle.alphabet()) > 1) {
       throw RoundTrip.refusal(Format.SUKAKU, "symbols of more than one character");
+    }
+    if (size < 4) {
+      throw RoundTrip.refusal(Format.SUKAKU, "a grid smaller than a 4x4");
     }
     Candidates candidates = puzzle.candidates().orElse(null);
     StringBuilder line = new StringBuilder();
