@@ -122,7 +122,8 @@ class FormatsFuzzTest {
       }
     }
     // Control characters in carried fields may rightly make the output pass for binary.
-    if (!kept.isEmpty() && out.chars().noneMatch(character -> character < ' ' && character != '\n')) {
+    if (!kept.isEmpty()
+        && out.chars().noneMatch(character -> character < ' ' && character != '\n')) {
       assertThat(Inputs.read(out.toString().getBytes(UTF_8), ReadOptions.DEFAULT))
           .as("%s%n%s", format, out)
           .map(entry -> entry.position().map(position -> position.puzzle().layout()).orElse(null))
