@@ -1,10 +1,15 @@
 /** Reads, solves and writes Sudoku puzzles. Only the packages exported to all are API. */
 module dev.nonet {
+  requires java.xml;
   requires static org.jspecify;
 
   exports dev.nonet.format;
+  exports dev.nonet.format.spi to
+      dev.nonet.data;
   exports dev.nonet.logic;
   exports dev.nonet.puzzle;
   exports dev.nonet.rate;
   exports dev.nonet.solve;
+
+  uses dev.nonet.format.spi.DataSyntax;
 }
