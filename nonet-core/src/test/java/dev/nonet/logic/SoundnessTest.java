@@ -1,0 +1,111 @@
+package dev.nonet.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.RandomPuzzles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+/** No technique ever removes a digit of a solution, whatever the layout. */
+class SoundnessTest {
+  private static final int POSITIONS_PER_PUZZLE = 3;
+
+  /** Listing every nested chain is slow, so those have a test of their own. */
+  private static final Explainer ALL_BUT_NESTED =
+      Explainer.create()
+          .withTechniques(
+              Technique.all().stream().filter(it -> !it.id().startsWith("nested")).toList());
+
+  @Property(seed = "1", tries = 3, shrinking = ShrinkingMode.OFF)
+  void inEveryLayout(@ForAll long seed) {
+    Random random = new Random(seed);
+    for (Layout layout : ProperPuzzles.LAYOUTS) {
+      audit(ProperPuzzles.minimal(layout, random), random);
+    }
+  }
+
+  @Property(seed = "2", tries = 8, shrinking = ShrinkingMode.OFF)
+  void inASukaku(@ForAll long seed) {
+    Random random = new Random(seed);
+    audit(ProperPuzzles.sukaku(Layout.of(6), random), random);
+  }
+
+  @Property(seed = "3", tries = 18, shrinking = ShrinkingMode.OFF)
+  void withSeveralSolutions(@ForAll long seed) {
+    Random random = new Random(seed);
+    Layout layout = ProperPuzzles.LAYOUTS.get(random.nextInt(ProperPuzzles.LAYOUTS.size()));
+    Puzzle puzzle = ProperPuzzles.minimal(layout, random);
+    audit(puzzle.withGivens(puzzle.givens().with(firstGiven(puzzle), 0)), random);
+  }
+
+  @Property(seed = "4", tries = 1, shrinking = ShrinkingMode.OFF)
+  void inLargeGrids(@ForAll long seed) {
+    Random random = new Random(seed);
+    audit(ProperPuzzles.thinned(Layout.of(12), 80, random), random);
+    audit(ProperPuzzles.thinned(Layout.of(16), 120, random), random);
+  }
+
+  @Property(seed = "5", tries = 9, shrinking = ShrinkingMode.OFF)
+  void forNestedChains(@ForAll long seed) {
+    Random random = new Random(seed);
+    Layout layout = Layout.of(6);
+    Puzzle puzzle = ProperPuzzles.minimal(random.nextBoolean() ? layout : layout.withDiagonals(), random);
+    Hint hint =
+        Explainer.create()
+            .withTechniques(Technique.named("nested-forcing-chain"))
+            .allHints(Position.of(puzzle));
+    List<Grid> solutions = Audit.solutions(puzzle);
+    assertThat(hint.steps()).isNotEmpty().allSatisfy(step -> Audit.assertSound(step, hint.start(), solutions));
+  }
+
+  @Test
+  void inTheLargestGrid() {
+    Puzzle puzzle = RandomPuzzles.solvable(Layout.of(64), 3900, new Random(6));
+    Explanation explanation = Explainer.create().withTechniques(Technique.named("singles")).explain(Position.of(puzzle));
+    Grid solution = explanation.solverResult().solution().orElseThrow();
+    assertThat(explanation.steps())
+        .flatMap(Step::placements)
+        .anyMatch(placed -> placed.value() == 64)
+        .allMatch(placed -> solution.value(placed.cell()) == placed.value());
+  }
+
+  private static int firstGiven(Puzzle puzzle) {
+    return IntStream.iterate(0, cell -> cell + 1).filter(cell -> puzzle.givens().value(cell) != 0).findFirst().orElseThrow();
+  }
+
+  /** Audits the path, and all that any technique finds at a few points along it. */
+  private static void audit(Puzzle puzzle, Random random) {
+    List<Grid> solutions = Audit.solutions(puzzle);
+    Explanation explanation = ALL_BUT_NESTED.explain(Position.of(puzzle));
+    List<Position> positions = new ArrayList<>(List.of(explanation.start()));
+    for (Step step : explanation.steps()) {
+      Position before = positions.get(positions.size() - 1);
+      Audit.assertSound(step, before, solutions);
+      positions.add(step.applyTo(before));
+    }
+    Collections.shuffle(positions, random);
+    for (Position position : positions.subList(0, Math.min(positions.size(), POSITIONS_PER_PUZZLE))) {
+      Set<List<Object>> audited = new HashSet<>();
+      for (Step step : ALL_BUT_NESTED.allHints(position).steps()) {
+        if (audited.add(List.of(step.technique(), step.rating()))) {
+          Audit.assertSound(step, position, solutions);
+        }
+        Grid solution = solutions.get(0);
+        assertThat(step.eliminations().stream().anyMatch(lost -> solution.value(lost.cell()) == lost.value())).as("%s", step).isFalse();
+      }
+    }
+  }
+}
