@@ -75,7 +75,8 @@ public final class Explainer {
     }
     Wording wording = new Wording(new Words(board.geometry(), position.puzzle().alphabet()));
     List<Step> steps = new ArrayList<>();
-    for (Deduction found : all ? repertoire.all(board, budget) : repertoire.easiest(board, budget)) {
+    for (Deduction found :
+        all ? repertoire.all(board, budget) : repertoire.easiest(board, budget)) {
       steps.add(new Step(found, board, wording));
     }
     return new Hint(review, steps, stop(budget, !steps.isEmpty()));

@@ -70,7 +70,10 @@ public final class Hint {
   private static String about(Mistake mistake, int degree) {
     return switch (degree) {
       case 1 -> "There is a mistake in " + mistake.area() + ".";
-      case 2 -> (mistake.isEntry() ? "An entry in " + mistake.area() + " is wrong." : "A candidate in " + mistake.area() + " was wrongly erased.");
+      case 2 ->
+          (mistake.isEntry()
+              ? "An entry in " + mistake.area() + " is wrong."
+              : "A candidate in " + mistake.area() + " was wrongly erased.");
       default -> mistake.text();
     };
   }

@@ -35,7 +35,9 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     return new Repertoire(tactics, true);
   }
 
-  /** Returns the one deduction of lowest rating, or none. A long chain yields to a harder pattern. */
+  /**
+   * Returns the one deduction of lowest rating, or none. A long chain yields to a harder pattern.
+   */
   List<Deduction> easiest(Board board, Budget budget) {
     Finds finds = Finds.easiest(budget);
     Deduction easiest = null;
@@ -56,7 +58,8 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     if (later.rating() != earlier.rating()) {
       return later.rating() < earlier.rating();
     }
-    return !earlier.chains().isEmpty() && Rank.complexity(later.rank()) < Rank.complexity(earlier.rank());
+    return !earlier.chains().isEmpty()
+        && Rank.complexity(later.rank()) < Rank.complexity(earlier.rank());
   }
 
   /** Returns each tactic's deductions, easiest first. */

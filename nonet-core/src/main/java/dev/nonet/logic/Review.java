@@ -30,21 +30,26 @@ record Review(Result result, List<Mistake> mistakes, Position start, @Nullable S
   static Review of(Position position, Limits limits, Budget budget) {
     Result result = Solver.create().withLimits(limits).solve(position.puzzle());
     if (result.stop().isCutShort() || result.verdict() == Verdict.NONE) {
-      return new Review(result, List.of(), position, result.stop().isCutShort() ? result.stop() : null);
+      return new Review(
+          result, List.of(), position, result.stop().isCutShort() ? result.stop() : null);
     }
     Grid solution = result.solution().orElseThrow();
     if (result.verdict() == Verdict.SEVERAL) {
       Result nearest = nearestSolution(position, result, limits, budget);
       if (nearest.stop().isCutShort()) {
-        return new Review(result, List.of(), position, Objects.requireNonNullElse(budget.stop(), nearest.stop()));
+        return new Review(
+            result, List.of(), position, Objects.requireNonNullElse(budget.stop(), nearest.stop()));
       }
       solution = nearest.solution().orElseThrow();
     }
     return against(solution, position, result);
   }
 
-  /** Of several solutions, one that agrees with each of the player's cells in turn, where it can. */
-  private static Result nearestSolution(Position position, Result any, Limits limits, Budget budget) {
+  /**
+   * Of several solutions, one that agrees with each of the player's cells in turn, where it can.
+   */
+  private static Result nearestSolution(
+      Position position, Result any, Limits limits, Budget budget) {
     // All of these searches share the one time limit.
     Solver solver = Solver.create().withLimits(limits.withCancellation(() -> !budget.poll()));
     int cellCount = position.puzzle().layout().cellCount();
@@ -113,7 +118,11 @@ record Review(Result result, List<Mistake> mistakes, Position start, @Nullable S
     Position start = position.withEntries(Grid.of(entries));
     if (position.marks().isPresent() && !mistakes.isEmpty()) {
       Candidates marks = position.marks().get();
-      start = start.withMarks(Candidates.of(puzzle.layout().size(), (cell, value) -> wrong.get(cell) || marks.contains(cell, value)));
+      start =
+          start.withMarks(
+              Candidates.of(
+                  puzzle.layout().size(),
+                  (cell, value) -> wrong.get(cell) || marks.contains(cell, value)));
     }
     return new Review(result, List.copyOf(mistakes), start, null);
   }

@@ -23,10 +23,14 @@ final class Audit {
     assertThat(step.placements().size() + step.eliminations().size()).isPositive();
     for (Grid solution : solutions) {
       for (Candidate placed : step.placements()) {
-        assertThat(solution.value(placed.cell())).as("%s in %s", step, position).isEqualTo(placed.value());
+        assertThat(solution.value(placed.cell()))
+            .as("%s in %s", step, position)
+            .isEqualTo(placed.value());
       }
       for (Candidate lost : step.eliminations()) {
-        assertThat(solution.value(lost.cell())).as("%s in %s", step, position).isNotEqualTo(lost.value());
+        assertThat(solution.value(lost.cell()))
+            .as("%s in %s", step, position)
+            .isNotEqualTo(lost.value());
       }
     }
     Candidates marks = position.marks().orElseThrow();
@@ -64,7 +68,8 @@ final class Audit {
       return one.value() != other.value();
     }
     return one.value() == other.value()
-        && layout.houses().stream().anyMatch(house -> house.contains(one.cell()) && house.contains(other.cell()));
+        && layout.houses().stream()
+            .anyMatch(house -> house.contains(one.cell()) && house.contains(other.cell()));
   }
 
   private static List<Candidate> inCell(Position position, int cell) {
@@ -86,7 +91,12 @@ final class Audit {
 
   private static boolean exhaustsASet(List<Candidate> set, Set<Candidate> options) {
     long cells = set.stream().map(Candidate::cell).distinct().count();
-    return set.stream().filter(left -> !options.contains(left)).map(Candidate::value).distinct().count() < cells;
+    return set.stream()
+            .filter(left -> !options.contains(left))
+            .map(Candidate::value)
+            .distinct()
+            .count()
+        < cells;
   }
 
   static List<Grid> solutions(Puzzle puzzle) {

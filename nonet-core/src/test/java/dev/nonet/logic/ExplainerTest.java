@@ -33,7 +33,8 @@ class ExplainerTest {
   void hintsInThreeDegrees() {
     Hint hint = EXPLAINER.hint(Position.of(SMALL));
     assertThat(hint.text(1)).isEqualTo("Look at box 1.");
-    assertThat(hint.text(2)).isEqualTo("Look at box 1. Hidden Single: A digit fits in only one cell of a house.");
+    assertThat(hint.text(2))
+        .isEqualTo("Look at box 1. Hidden Single: A digit fits in only one cell of a house.");
     assertThat(hint.text(3)).isEqualTo("Hidden Single: In box 1, the only place for 2 is r1c2.");
     assertThatIllegalArgumentException().isThrownBy(() -> hint.text(4));
   }
@@ -61,7 +62,8 @@ class ExplainerTest {
 
   @Test
   void pointsOutAnErasedCandidateButNotAnUnmarkedCell() {
-    Position position = Position.of(SMALL).withMarks(Candidates.of(4, (cell, value) -> cell == 1 && value == 4));
+    Position position =
+        Position.of(SMALL).withMarks(Candidates.of(4, (cell, value) -> cell == 1 && value == 4));
     Hint hint = EXPLAINER.hint(position);
     assertThat(hint.mistakes()).map(Mistake::candidate).containsExactly(new Candidate(1, 2));
     assertThat(hint.text(2)).isEqualTo("A candidate in box 1 was wrongly erased.");
@@ -69,8 +71,10 @@ class ExplainerTest {
 
   @Test
   void startsFromThePlayersMarks() {
-    Position position = Position.of(SMALL).withMarks(Candidates.of(4, (cell, value) -> cell == 15 && value == 1));
-    assertThat(EXPLAINER.hint(position).start().marks().orElseThrow().values(15)).containsExactly(1);
+    Position position =
+        Position.of(SMALL).withMarks(Candidates.of(4, (cell, value) -> cell == 15 && value == 1));
+    assertThat(EXPLAINER.hint(position).start().marks().orElseThrow().values(15))
+        .containsExactly(1);
   }
 
   @Test
@@ -88,7 +92,9 @@ class ExplainerTest {
       assertThat(EXPLAINER.hint(entering(loose, 1, value)).mistakes()).isEmpty();
     }
     Position deadEnd = Position.of(loose).withEntries(Grid.empty(4).with(1, 2).with(6, 3));
-    assertThat(EXPLAINER.hint(deadEnd).mistakes()).map(Mistake::candidate).containsExactly(new Candidate(6, 3));
+    assertThat(EXPLAINER.hint(deadEnd).mistakes())
+        .map(Mistake::candidate)
+        .containsExactly(new Candidate(6, 3));
     assertThat(EXPLAINER.explain(Position.of(loose)).stop()).isEqualTo(Stop.STUCK);
   }
 
@@ -97,23 +103,28 @@ class ExplainerTest {
     Position clashing = Position.of(SMALL.withGivens(SMALL.givens().with(1, 1)));
     assertThat(EXPLAINER.hint(clashing).text(1)).isEqualTo("The puzzle has no solution.");
     assertThat(EXPLAINER.explain(clashing).isSolved()).isFalse();
-    assertThat(EXPLAINER.hint(Position.of(Puzzles.parse("1234341221434321"))).text(1)).isEqualTo("The puzzle is solved.");
-    assertThat(EXPLAINER.withTechniques(List.of()).hint(Position.of(SMALL)).stop()).isEqualTo(Stop.STUCK);
+    assertThat(EXPLAINER.hint(Position.of(Puzzles.parse("1234341221434321"))).text(1))
+        .isEqualTo("The puzzle is solved.");
+    assertThat(EXPLAINER.withTechniques(List.of()).hint(Position.of(SMALL)).stop())
+        .isEqualTo(Stop.STUCK);
   }
 
   @Test
   void keepsTheStepsFoundBeforeALimit() {
-    Explanation explanation = EXPLAINER.withLimits(Limits.NONE.withWork(8)).explain(Position.of(SMALL));
+    Explanation explanation =
+        EXPLAINER.withLimits(Limits.NONE.withWork(8)).explain(Position.of(SMALL));
     assertThat(explanation.stop()).isEqualTo(Stop.OUT_OF_WORK);
     assertThat(explanation.steps()).hasSizeBetween(1, 11);
     Limits cancelled = Limits.NONE.withCancellation(() -> true);
-    assertThat(EXPLAINER.withLimits(cancelled).hint(Position.of(SMALL)).stop()).isEqualTo(Stop.CANCELLED);
+    assertThat(EXPLAINER.withLimits(cancelled).hint(Position.of(SMALL)).stop())
+        .isEqualTo(Stop.CANCELLED);
   }
 
   @Property(seed = "7", tries = 20)
   void reachesTheSolution(@ForAll long seed) {
     Random random = new Random(seed);
-    Puzzle puzzle = ProperPuzzles.minimal(random.nextBoolean() ? Layout.CLASSIC : Layout.of(8), random);
+    Puzzle puzzle =
+        ProperPuzzles.minimal(random.nextBoolean() ? Layout.CLASSIC : Layout.of(8), random);
     Explanation explanation = EXPLAINER.explain(Position.of(puzzle));
     Position position = explanation.start();
     for (Step step : explanation.steps()) {

@@ -16,7 +16,8 @@ import java.util.stream.IntStream;
 /** Seeded puzzles with one solution, for tests. */
 public final class ProperPuzzles {
   private static final int[] JIGSAW = {
-    0, 0, 0, 0, 1, 1, 0, 0, 2, 1, 1, 1, 2, 2, 2, 2, 3, 1, 4, 2, 3, 3, 3, 3, 4, 4, 4, 3, 5, 5, 4, 4, 5, 5, 5, 5
+    0, 0, 0, 0, 1, 1, 0, 0, 2, 1, 1, 1, 2, 2, 2, 2, 3, 1, 4, 2, 3, 3, 3, 3, 4, 4, 4, 3, 5, 5, 4, 4,
+    5, 5, 5, 5
   };
 
   /** A layout of every sort. */
@@ -58,7 +59,9 @@ public final class ProperPuzzles {
     for (int added : shuffled(layout.cellCount() * size, random)) {
       Candidates before = puzzle.candidates().orElseThrow();
       Candidates after =
-          Candidates.of(size, (cell, value) -> before.contains(cell, value) || cell * size + value - 1 == added);
+          Candidates.of(
+              size,
+              (cell, value) -> before.contains(cell, value) || cell * size + value - 1 == added);
       puzzle = ifUnique(puzzle.withCandidates(after), puzzle);
     }
     return puzzle;

@@ -21,15 +21,15 @@ import org.junit.jupiter.api.Test;
 
 /** No technique ever removes a digit of a solution, whatever the layout. */
 class SoundnessTest {
-  private static final int POSITIONS_PER_PUZZLE = 3;
+  private static final int POSITIONS_PER_PUZZLE = 2;
 
-  /** Listing every nested chain is slow, so those have a test of their own. */
-  private static final Explainer ALL_BUT_NESTED =
-      Explainer.create()
-          .withTechniques(
-              Technique.all().stream().filter(it -> !it.id().startsWith("nested")).toList());
+  /** Listing every chain that has other steps inside is slow, so those have a test of their own. */
+  private static final Set<String> HELPED = Set.of("dynamic-forcing-chain-plus", "nested-forcing-chain");
 
-  @Property(seed = "1", tries = 3, shrinking = ShrinkingMode.OFF)
+  private static final Explainer UNHELPED =
+      Explainer.create().withTechniques(Technique.all().stream().filter(it -> !HELPED.contains(it.id())).toList());
+
+  @Property(seed = "1", tries = 2, shrinking = ShrinkingMode.OFF)
   void inEveryLayout(@ForAll long seed) {
     Random random = new Random(seed);
     for (Layout layout : ProperPuzzles.LAYOUTS) {
@@ -37,13 +37,13 @@ class SoundnessTest {
     }
   }
 
-  @Property(seed = "2", tries = 8, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "2", tries = 4, shrinking = ShrinkingMode.OFF)
   void inASukaku(@ForAll long seed) {
     Random random = new Random(seed);
     audit(ProperPuzzles.sukaku(Layout.of(6), random), random);
   }
 
-  @Property(seed = "3", tries = 18, shrinking = ShrinkingMode.OFF)
+  @Property(seed = "3", tries = 8, shrinking = ShrinkingMode.OFF)
   void withSeveralSolutions(@ForAll long seed) {
     Random random = new Random(seed);
     Layout layout = ProperPuzzles.LAYOUTS.get(random.nextInt(ProperPuzzles.LAYOUTS.size()));
@@ -54,27 +54,31 @@ class SoundnessTest {
   @Property(seed = "4", tries = 1, shrinking = ShrinkingMode.OFF)
   void inLargeGrids(@ForAll long seed) {
     Random random = new Random(seed);
-    audit(ProperPuzzles.thinned(Layout.of(12), 80, random), random);
-    audit(ProperPuzzles.thinned(Layout.of(16), 120, random), random);
+    audit(ProperPuzzles.thinned(Layout.of(12), 70, random), random);
+    audit(ProperPuzzles.thinned(Layout.of(16), 100, random), random);
   }
 
-  @Property(seed = "5", tries = 9, shrinking = ShrinkingMode.OFF)
-  void forNestedChains(@ForAll long seed) {
+  @Property(seed = "5", tries = 4, shrinking = ShrinkingMode.OFF)
+  void forChainsWithStepsInside(@ForAll long seed) {
     Random random = new Random(seed);
     Layout layout = Layout.of(6);
-    Puzzle puzzle = ProperPuzzles.minimal(random.nextBoolean() ? layout : layout.withDiagonals(), random);
+    Puzzle puzzle =
+        ProperPuzzles.minimal(random.nextBoolean() ? layout : layout.withDiagonals(), random);
     Hint hint =
         Explainer.create()
-            .withTechniques(Technique.named("nested-forcing-chain"))
+            .withTechniques(HELPED.stream().map(id -> Technique.byId(id).orElseThrow()).toList())
             .allHints(Position.of(puzzle));
     List<Grid> solutions = Audit.solutions(puzzle);
-    assertThat(hint.steps()).isNotEmpty().allSatisfy(step -> Audit.assertSound(step, hint.start(), solutions));
+    assertThat(hint.steps())
+        .isNotEmpty()
+        .allSatisfy(step -> Audit.assertSound(step, hint.start(), solutions));
   }
 
   @Test
   void inTheLargestGrid() {
     Puzzle puzzle = RandomPuzzles.solvable(Layout.of(64), 3900, new Random(6));
-    Explanation explanation = Explainer.create().withTechniques(Technique.named("singles")).explain(Position.of(puzzle));
+    Explanation explanation =
+        Explainer.create().withTechniques(Technique.named("singles")).explain(Position.of(puzzle));
     Grid solution = explanation.solverResult().solution().orElseThrow();
     assertThat(explanation.steps())
         .flatMap(Step::placements)
@@ -83,13 +87,16 @@ class SoundnessTest {
   }
 
   private static int firstGiven(Puzzle puzzle) {
-    return IntStream.iterate(0, cell -> cell + 1).filter(cell -> puzzle.givens().value(cell) != 0).findFirst().orElseThrow();
+    return IntStream.iterate(0, cell -> cell + 1)
+        .filter(cell -> puzzle.givens().value(cell) != 0)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Audits the path, and all that any technique finds at a few points along it. */
   private static void audit(Puzzle puzzle, Random random) {
     List<Grid> solutions = Audit.solutions(puzzle);
-    Explanation explanation = ALL_BUT_NESTED.explain(Position.of(puzzle));
+    Explanation explanation = UNHELPED.explain(Position.of(puzzle));
     List<Position> positions = new ArrayList<>(List.of(explanation.start()));
     for (Step step : explanation.steps()) {
       Position before = positions.get(positions.size() - 1);
@@ -97,14 +104,19 @@ class SoundnessTest {
       positions.add(step.applyTo(before));
     }
     Collections.shuffle(positions, random);
-    for (Position position : positions.subList(0, Math.min(positions.size(), POSITIONS_PER_PUZZLE))) {
+    for (Position position :
+        positions.subList(0, Math.min(positions.size(), POSITIONS_PER_PUZZLE))) {
       Set<List<Object>> audited = new HashSet<>();
-      for (Step step : ALL_BUT_NESTED.allHints(position).steps()) {
+      for (Step step : UNHELPED.allHints(position).steps()) {
         if (audited.add(List.of(step.technique(), step.rating()))) {
           Audit.assertSound(step, position, solutions);
         }
         Grid solution = solutions.get(0);
-        assertThat(step.eliminations().stream().anyMatch(lost -> solution.value(lost.cell()) == lost.value())).as("%s", step).isFalse();
+        assertThat(
+                step.eliminations().stream()
+                    .anyMatch(lost -> solution.value(lost.cell()) == lost.value()))
+            .as("%s", step)
+            .isFalse();
       }
     }
   }

@@ -25,7 +25,8 @@ class TechniqueTest {
   void findsItsExample(String id, String line, int stepsBefore, String text) {
     Technique technique = Technique.byId(id).orElseThrow();
     Puzzle puzzle = Puzzles.parse(line);
-    Explanation path = PATHS.computeIfAbsent(line, key -> Explainer.create().explain(Position.of(puzzle)));
+    Explanation path =
+        PATHS.computeIfAbsent(line, key -> Explainer.create().explain(Position.of(puzzle)));
     Position position = path.start();
     for (Step step : path.steps().subList(0, stepsBefore)) {
       position = step.applyTo(position);
@@ -37,7 +38,8 @@ class TechniqueTest {
 
   @Test
   void eachHasAnExample() throws IOException {
-    List<String> rows = Files.readAllLines(Path.of("src/test/resources/dev/nonet/logic/examples.tsv"));
+    List<String> rows =
+        Files.readAllLines(Path.of("src/test/resources/dev/nonet/logic/examples.tsv"));
     assertThat(rows.subList(1, rows.size()))
         .map(row -> row.substring(0, row.indexOf('\t')))
         .isEqualTo(Technique.all().stream().map(Technique::id).toList());
@@ -57,13 +59,20 @@ class TechniqueTest {
   }
 
   @Test
+  void eachHasItsOwnDefinition() {
+    assertThat(Technique.all()).map(Technique::definition).doesNotHaveDuplicates();
+  }
+
+  @Test
   void areListedEasiestFirst() {
     assertThat(Technique.all()).map(Technique::rating).isSorted();
   }
 
   @Test
   void areNamedByIdOrFamily() {
-    assertThat(Technique.named("wings")).map(Technique::id).containsExactly("xy-wing", "xyz-wing", "w-wing");
+    assertThat(Technique.named("wings"))
+        .map(Technique::id)
+        .containsExactly("xy-wing", "xyz-wing", "w-wing");
     assertThat(Technique.named("x-wing")).map(Technique::family).containsExactly("fish");
     assertThat(Technique.named("guessing")).isEmpty();
     assertThat(Technique.families()).hasSize(12).allMatch(id -> !Technique.named(id).isEmpty());

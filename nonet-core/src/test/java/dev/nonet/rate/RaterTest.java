@@ -31,7 +31,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RaterTest {
   private static final Rater RATER = Rater.create();
-  private static final Puzzle CHAINED = Puzzles.parse("6...312....5.....8..92.563....5.28...........7..4....9..6..9....2.3....1.94.7.5..");
+  private static final Puzzle CHAINED =
+      Puzzles.parse(
+          "6...312....5.....8..92.563....5.28...........7..4....9..6..9....2.3....1.94.7.5..");
 
   /** The expected ratings are the output of Sudoku Explainer's command {@code serate}. */
   @ParameterizedTest(name = "{1}")
@@ -45,14 +47,18 @@ class RaterTest {
     Rating rating = RATER.rate(CHAINED);
     assertThat(rating.level()).isEqualTo(Level.EXPERT);
     assertThat(rating.clueCount()).isEqualTo(CHAINED.givens().filledCount());
-    assertThat(rating.techniques().keySet()).map(Technique::id).startsWith("full-house").endsWith("discontinuous-nice-loop");
+    assertThat(rating.techniques().keySet())
+        .map(Technique::id)
+        .startsWith("full-house")
+        .endsWith("discontinuous-nice-loop");
   }
 
   @Test
   void stopsAboveTheCeiling() {
     int er = RATER.rate(CHAINED).er();
     assertThat(RATER.withCeiling(er).rate(CHAINED).er()).isEqualTo(er);
-    assertThat(RATER.withCeiling(er - 1).rate(CHAINED)).matches(rating -> rating.isAboveCeiling() && !rating.isRated());
+    assertThat(RATER.withCeiling(er - 1).rate(CHAINED))
+        .matches(rating -> rating.isAboveCeiling() && !rating.isRated());
   }
 
   @Test
@@ -76,7 +82,18 @@ class RaterTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0,easy", "14,easy", "15,medium", "24,medium", "25,hard", "49,hard", "50,expert", "79,expert", "80,extreme", "119,extreme"})
+  @CsvSource({
+    "0,easy",
+    "14,easy",
+    "15,medium",
+    "24,medium",
+    "25,hard",
+    "49,hard",
+    "50,expert",
+    "79,expert",
+    "80,extreme",
+    "119,extreme"
+  })
   void levelsHaveTheirBounds(int tenths, String id) {
     assertThat(Level.byId(id)).contains(Level.of(tenths));
   }
@@ -88,7 +105,8 @@ class RaterTest {
       Puzzle puzzle = ProperPuzzles.minimal(layout, random);
       Board board = Board.of(Position.of(puzzle), true);
       Tally tally = new Tally();
-      assertThat(Ladder.climb(board, Integer.MAX_VALUE, new Budget(Limits.NONE), tally)).isEqualTo(Stop.FINISHED);
+      assertThat(Ladder.climb(board, Integer.MAX_VALUE, new Budget(Limits.NONE), tally))
+          .isEqualTo(Stop.FINISHED);
       assertThat(Checker.isSolution(puzzle, board.toPosition(puzzle).filled())).isTrue();
       assertThat(List.of(tally.ed(), tally.ep(), tally.er())).isSorted();
     }

@@ -58,7 +58,9 @@ public record AlignedExclusion(Tactic tactic, int baseCells) implements Finder {
     }
     for (int i = 0; i < base.length; i++) {
       CellSet cell = CellSet.of(base[i]);
-deduction.with(Role.PIVOT, cell, board.candidates(cell)).removing(board, cell, choices.unsupported[i]);
+      deduction
+          .with(Role.PIVOT, cell, board.candidates(cell))
+          .removing(board, cell, choices.unsupported[i]);
     }
     finds.add(deduction);
   }

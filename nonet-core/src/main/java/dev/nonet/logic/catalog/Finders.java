@@ -78,6 +78,22 @@ public final class Finders {
       case AVOIDABLE_RECTANGLE_1, AVOIDABLE_RECTANGLE_2 -> new AvoidableRectangle();
       case UNIQUE_LOOP -> new UniqueLoop();
       case BUG_1, BUG_2, BUG_3, BUG_4 -> new BivalueGrave();
+      case ALS_XZ -> new AlsXz();
+      case DEATH_BLOSSOM -> new DeathBlossom();
+      case SUE_DE_COQ -> new SueDeCoq();
+      case ALIGNED_PAIR_EXCLUSION -> new AlignedExclusion(tactic, 2);
+      case ALIGNED_TRIPLET_EXCLUSION -> new AlignedExclusion(tactic, 3);
+      case NISHIO -> ForcingChain.NISHIO;
+      case CELL_FORCING_CHAIN, HOUSE_FORCING_CHAIN -> ForcingChain.MULTIPLE;
+      case DYNAMIC_FORCING_CHAIN -> ForcingChain.DYNAMIC;
+      case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChain.PLUS;
+      case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
+      default -> onTheChainEngine(tactic);
+    };
+  }
+
+  private static Finder onTheChainEngine(Tactic tactic) {
+    return switch (tactic) {
       case REMOTE_PAIR -> new AlternatingChain(tactic, Links.SAME_PAIR, 4, ANY);
       case X_CHAIN -> new AlternatingChain(tactic, Links.X, 2, ANY);
       case XY_CHAIN -> new AlternatingChain(tactic, Links.Y, 3, ANY);
@@ -94,16 +110,7 @@ public final class Finders {
       case DISCONTINUOUS_X_CYCLE -> NiceLoop.discontinuous(tactic, Links.X);
       case DISCONTINUOUS_NICE_LOOP -> NiceLoop.discontinuous(tactic, Links.MIXED);
       case GROUPED_DISCONTINUOUS_NICE_LOOP -> NiceLoop.discontinuous(tactic, Links.GROUPED);
-      case ALS_XZ -> new AlsXz();
-      case DEATH_BLOSSOM -> new DeathBlossom();
-      case SUE_DE_COQ -> new SueDeCoq();
-      case ALIGNED_PAIR_EXCLUSION -> new AlignedExclusion(tactic, 2);
-      case ALIGNED_TRIPLET_EXCLUSION -> new AlignedExclusion(tactic, 3);
-      case NISHIO -> ForcingChain.NISHIO;
-      case CELL_FORCING_CHAIN, HOUSE_FORCING_CHAIN -> ForcingChain.MULTIPLE;
-      case DYNAMIC_FORCING_CHAIN -> ForcingChain.DYNAMIC;
-      case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChain.PLUS;
-      case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
+      default -> throw new IllegalArgumentException("no finder for " + tactic);
     };
   }
 

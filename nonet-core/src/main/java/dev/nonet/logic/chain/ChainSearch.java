@@ -53,7 +53,9 @@ final class ChainSearch {
     return turnedOn;
   }
 
-  /** Returns whether a path meets no node twice, save at its ends. If not, it holds a shorter one. */
+  /**
+   * Returns whether a path meets no node twice, save at its ends. If not, it holds a shorter one.
+   */
   static boolean isSimple(int[] path) {
     for (int i = 1; i < path.length; i++) {
       for (int j = i == path.length - 1 ? 1 : 0; j < i; j++) {

@@ -23,13 +23,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param continuous the tactic for continuous loops, or null to leave them out
  * @param discontinuous likewise for discontinuous loops
- * @param asOnTheScale whether a continuous loop eliminates only outside its own cells, and may pass a candidate both on and off
+ * @param asOnTheScale whether a continuous loop eliminates only outside its own cells, and may pass
+ *     a candidate both on and off
  */
 public record NiceLoop(
-    Links links,
-    @Nullable Tactic continuous,
-    @Nullable Tactic discontinuous,
-    boolean asOnTheScale)
+    Links links, @Nullable Tactic continuous, @Nullable Tactic discontinuous, boolean asOnTheScale)
     implements Finder {
   private static final int SHORTEST = 4;
 

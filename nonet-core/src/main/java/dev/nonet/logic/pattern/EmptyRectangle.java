@@ -24,7 +24,9 @@ public final class EmptyRectangle implements Finder {
       for (int box = 0; geometry.isBox(box) && finds.mayContinue(); box++) {
         CellSet places = board.cellsWith(box, digit);
         for (ConjugatePair pair : pairs) {
-          if (!geometry.isBox(pair.house()) && !places.contains(pair.near()) && !places.contains(pair.far())) {
+          if (!geometry.isBox(pair.house())
+              && !places.contains(pair.near())
+              && !places.contains(pair.far())) {
             tryPair(board, digit, box, places, pair, finds);
           }
         }

@@ -24,7 +24,8 @@ public final class WWing implements Finder {
       for (ConjugatePair pair : ConjugatePair.of(board, x)) {
         CellSet outside = withX.minus(geometry.cells(pair.house()));
         for (int left : outside.and(geometry.peers(pair.near())).each()) {
-          for (int right : outside.and(geometry.peers(pair.far())).minus(geometry.peers(left)).each()) {
+          for (int right :
+              outside.and(geometry.peers(pair.far())).minus(geometry.peers(left)).each()) {
             if (left < right && board.candidates(left) == board.candidates(right)) {
               finds.add(wing(board, x, pair, CellSet.of(left, right)));
             }

@@ -27,17 +27,29 @@ record BasicText(Words words, Deduction step) {
   }
 
   private String locked() {
-    return words.fitsOnly(step.bases(), Words.concludedDigit(step), words.house(step.covers().get(0)));
+    return words.fitsOnly(
+        step.bases(), Words.concludedDigit(step), words.house(step.covers().get(0)));
   }
 
   private String naked() {
     Part set = step.part(Role.SET);
-    return "In " + words.houses(step.covers()) + ", " + words.allOf(set.cells()) + " have only " + words.allOf(set.digits()) + " between them";
+    return "In "
+        + words.houses(step.covers())
+        + ", "
+        + words.allOf(set.cells())
+        + " have only "
+        + words.allOf(set.digits())
+        + " between them";
   }
 
   private String hidden() {
     Part set = step.part(Role.SET);
-    return "In " + base() + ", the digits " + words.allOf(set.digits()) + " fit only in " + words.allOf(set.cells());
+    return "In "
+        + base()
+        + ", the digits "
+        + words.allOf(set.digits())
+        + " fit only in "
+        + words.allOf(set.cells());
   }
 
   private static String leaves(String cell, String digit, String house) {

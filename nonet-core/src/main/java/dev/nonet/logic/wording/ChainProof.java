@@ -72,10 +72,18 @@ final class ChainProof {
       start = "Then ";
     }
     if (claim.reason() instanceof InHouse inHouse) {
-      return start + words.house(inHouse.house()) + " has its " + words.digit(claim.digit()) + " in " + words.oneOf(claim.cells());
+      return start
+          + words.house(inHouse.house())
+          + " has its "
+          + words.digit(claim.digit())
+          + " in "
+          + words.oneOf(claim.cells());
     }
     if (claim.reason() instanceof InSet set) {
-      return start + words.withDigits(set.cells(), set.digits()) + " need all their other digits: " + ChainText.claim(words, claim);
+      return start
+          + words.withDigits(set.cells(), set.digits())
+          + " need all their other digits: "
+          + ChainText.claim(words, claim);
     }
     return start + ChainText.claim(words, claim) + ", its last candidate";
   }
@@ -97,6 +105,9 @@ final class ChainProof {
     Inference cause = chain.claims().get(claim.causes().get(0));
     return claim.reason() instanceof InCell
         ? text + " (it is " + words.digit(cause.digit()) + ")"
-        : text + Words.agree(claim.cells(), " (it sees ", " (they see ") + words.allOf(cause.cells()) + ")";
+        : text
+            + Words.agree(claim.cells(), " (it sees ", " (they see ")
+            + words.allOf(cause.cells())
+            + ")";
   }
 }

@@ -29,7 +29,13 @@ record ChainText(Words words, Deduction step) {
     }
     String follows = ", it follows that " + words.conclusion(step) + ".";
     if (premise.reason() instanceof InHouse inHouse) {
-      return "Whether " + words.house(inHouse.house()) + " has its " + digit + " in " + words.oneOf(cells) + follows;
+      return "Whether "
+          + words.house(inHouse.house())
+          + " has its "
+          + digit
+          + " in "
+          + words.oneOf(cells)
+          + follows;
     }
     if (premise.reason() instanceof InCell) {
       return "Whether " + words.allOf(cells) + " is " + words.oneOf(digits) + follows;
@@ -38,7 +44,13 @@ record ChainText(Words words, Deduction step) {
       return "Whether or not " + claim(words, premise) + follows;
     }
     String clash = words.digit(first.end().digit());
-    return "If " + claim(words, premise) + ", then " + words.allOf(first.end().cells()) + " both is and is not " + clash + words.so(step);
+    return "If "
+        + claim(words, premise)
+        + ", then "
+        + words.allOf(first.end().cells())
+        + " both is and is not "
+        + clash
+        + words.so(step);
   }
 
   private String linear(Chain chain) {
@@ -48,16 +60,32 @@ record ChainText(Words words, Deduction step) {
       return remotePair(chain);
     }
     if (premise.on() && end.on()) {
-      return "A chain closes into a loop, which can be filled in just two ways. Either " + way(chain, true) + "; or " + way(chain, false) + ". Both ways, " + words.conclusion(step) + ".";
+      return "A chain closes into a loop, which can be filled in just two ways. Either "
+          + way(chain, true)
+          + "; or "
+          + way(chain, false)
+          + ". Both ways, "
+          + words.conclusion(step)
+          + ".";
     }
     boolean sameDigit = premise.digit() == end.digit();
     if (sameDigit && premise.cells().equals(end.cells()) && end.cells().size() == 1) {
       return "Supposing that " + claim(words, premise) + " leads to the opposite" + words.so(step);
     }
-    return "If " + claim(words, premise) + ", then " + claim(words, end) + ". "
+    return "If "
+        + claim(words, premise)
+        + ", then "
+        + claim(words, end)
+        + ". "
         + (sameDigit
             ? words.soOneOf(premise.cells().or(end.cells()), step)
-            : "So " + holds(words, premise) + " or " + holds(words, end) + ", and either way " + words.conclusion(step) + ".");
+            : "So "
+                + holds(words, premise)
+                + " or "
+                + holds(words, end)
+                + ", and either way "
+                + words.conclusion(step)
+                + ".");
   }
 
   private String way(Chain loop, boolean on) {
@@ -76,7 +104,12 @@ record ChainText(Words words, Deduction step) {
       cells.add(words.allOf(chain.claims().get(i).cells()));
     }
     long pair = Bits.of(chain.premise().digit()) | Bits.of(chain.claims().get(1).digit());
-    return Words.list(cells, "and") + " all have only " + words.allOf(pair) + ", and each sees the next, so the first and the last differ. Therefore " + words.conclusion(step, "both") + ".";
+    return Words.list(cells, "and")
+        + " all have only "
+        + words.allOf(pair)
+        + ", and each sees the next, so the first and the last differ. Therefore "
+        + words.conclusion(step, "both")
+        + ".";
   }
 
   /** Gives "r1c1 or r1c2 is 5", or "r1c1 and r1c2 are not 5". */
@@ -84,7 +117,9 @@ record ChainText(Words words, Deduction step) {
     CellSet cells = claim.cells();
     return claim.on()
         ? holds(words, claim)
-        : words.allOf(cells) + Words.agree(cells, " is not ", " are not ") + words.digit(claim.digit());
+        : words.allOf(cells)
+            + Words.agree(cells, " is not ", " are not ")
+            + words.digit(claim.digit());
   }
 
   private static String holds(Words words, Inference claim) {

@@ -43,7 +43,8 @@ final class ExclusionProof {
       return;
     }
     boolean isFixed = cell(index) == Literal.cell(elimination);
-    for (int digit : Bits.each(isFixed ? Bits.of(Literal.digit(elimination)) : base.get(index).digits())) {
+    for (int digit :
+        Bits.each(isFixed ? Bits.of(Literal.digit(elimination)) : base.get(index).digits())) {
       digits[index] = digit;
       combine(index + 1, elimination);
     }
@@ -66,6 +67,9 @@ final class ExclusionProof {
     while ((excluders.get(emptied).digits() & ~taken) != 0) {
       emptied++;
     }
-    return Words.list(choices, "and") + " would leave nothing for " + words.allOf(excluders.get(emptied).cells()) + ".";
+    return Words.list(choices, "and")
+        + " would leave nothing for "
+        + words.allOf(excluders.get(emptied).cells())
+        + ".";
   }
 }

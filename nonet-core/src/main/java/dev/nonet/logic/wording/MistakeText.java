@@ -28,7 +28,13 @@ public final class MistakeText {
     for (int house : words.geometry().housesOf(cell)) {
       for (int other : words.geometry().cells(house).each()) {
         if (other != cell && filled.value(other) == filled.value(cell)) {
-          return wrong + words.house(house) + " also has " + digit + " in " + words.cell(other) + ".";
+          return wrong
+              + words.house(house)
+              + " also has "
+              + digit
+              + " in "
+              + words.cell(other)
+              + ".";
         }
       }
     }
@@ -37,7 +43,13 @@ public final class MistakeText {
 
   /** Says that a value must be put back among the marks of a cell. */
   public String wronglyErased(int cell, int value) {
-    return "The candidate " + words.digit(value - 1) + " is missing from " + words.cell(cell) + ": " + noSolution() + " uses any of the marks left there.";
+    return "The candidate "
+        + words.digit(value - 1)
+        + " is missing from "
+        + words.cell(cell)
+        + ": "
+        + noSolution()
+        + " uses any of the marks left there.";
   }
 
   private String noSolution() {

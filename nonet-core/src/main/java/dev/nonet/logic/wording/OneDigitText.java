@@ -28,14 +28,34 @@ record OneDigitText(Words words, Deduction step) {
   }
 
   private String fish() {
-    String body = words.fitsOnly(step.bases(), Words.concludedDigit(step), words.houses(step.covers()));
-    String takes = kind(step.bases()) + "s take the " + digit() + " of each of those " + kind(step.covers()) + "s";
+    String body =
+        words.fitsOnly(step.bases(), Words.concludedDigit(step), words.houses(step.covers()));
+    String takes =
+        kind(step.bases())
+            + "s take the "
+            + digit()
+            + " of each of those "
+            + kind(step.covers())
+            + "s";
     if (step.parts(Role.FIN).isEmpty()) {
       return body + ". These " + takes + words.so(step);
     }
     CellSet fins = step.part(Role.FIN).cells();
     String theFins = Words.agree(fins, "the fin", "the fins");
-    return body + ", apart from " + theFins + " " + words.allOf(fins) + ". Either " + Words.agree(fins, "the", "a") + " fin is " + digit() + " or these " + takes + ", so " + words.conclusion(step, theFins) + ".";
+    return body
+        + ", apart from "
+        + theFins
+        + " "
+        + words.allOf(fins)
+        + ". Either "
+        + Words.agree(fins, "the", "a")
+        + " fin is "
+        + digit()
+        + " or these "
+        + takes
+        + ", so "
+        + words.conclusion(step, theFins)
+        + ".";
   }
 
   private String kind(List<Integer> lines) {
@@ -45,26 +65,51 @@ record OneDigitText(Words words, Deduction step) {
   private String turbot() {
     List<Part> ends = step.parts();
     return fitsOnly(step.bases().get(0), Words.cellsOf(ends.subList(0, 2)))
-        + "; in " + words.house(step.bases().get(1)) + ", only in " + words.allOf(Words.cellsOf(ends.subList(2, 4)))
-        + ". Of these, " + words.allOf(Words.cellsOf(step.parts(Role.PIVOT))) + " share " + words.houses(step.covers())
-        + " and cannot both be " + digit() + ". " + words.soOneOf(Words.cellsOf(step.parts(Role.PINCER)), step);
+        + "; in "
+        + words.house(step.bases().get(1))
+        + ", only in "
+        + words.allOf(Words.cellsOf(ends.subList(2, 4)))
+        + ". Of these, "
+        + words.allOf(Words.cellsOf(step.parts(Role.PIVOT)))
+        + " share "
+        + words.houses(step.covers())
+        + " and cannot both be "
+        + digit()
+        + ". "
+        + words.soOneOf(Words.cellsOf(step.parts(Role.PINCER)), step);
   }
 
   private String emptyRectangle() {
     CellSet near = step.part(Role.PIVOT).cells();
     List<Part> pincers = step.parts(Role.PINCER);
     return fitsOnly(step.bases().get(0), near.or(pincers.get(0).cells()))
-        + ". If it is in " + words.allOf(near) + ", then " + words.house(step.bases().get(1))
-        + " can have it only in " + words.oneOf(pincers.get(1).cells()) + ". " + words.soOneOf(Words.cellsOf(pincers), step);
+        + ". If it is in "
+        + words.allOf(near)
+        + ", then "
+        + words.house(step.bases().get(1))
+        + " can have it only in "
+        + words.oneOf(pincers.get(1).cells())
+        + ". "
+        + words.soOneOf(Words.cellsOf(pincers), step);
   }
 
   private String cluster(int index, String color, String opposite) {
-    return words.allOf(step.parts(Role.COLOR).get(index).cells()) + " (color " + color + ") or else in "
-        + words.allOf(step.parts(Role.OPPOSITE_COLOR).get(index).cells()) + " (color " + opposite + ")";
+    return words.allOf(step.parts(Role.COLOR).get(index).cells())
+        + " (color "
+        + color
+        + ") or else in "
+        + words.allOf(step.parts(Role.OPPOSITE_COLOR).get(index).cells())
+        + " (color "
+        + opposite
+        + ")";
   }
 
   private String firstCluster() {
-    return "Following the houses that have just two places for " + digit() + ", it is either in " + cluster(0, "A", "B") + ". ";
+    return "Following the houses that have just two places for "
+        + digit()
+        + ", it is either in "
+        + cluster(0, "A", "B")
+        + ". ";
   }
 
   private boolean refutesFirstColor() {
@@ -91,7 +136,12 @@ record OneDigitText(Words words, Deduction step) {
     CellSet a = step.part(Role.COLOR).cells();
     CellSet c = step.parts(Role.COLOR).get(1).cells();
     CellSet d = step.parts(Role.OPPOSITE_COLOR).get(1).cells();
-    String start = firstCluster() + "Likewise it is either in " + cluster(1, "C", "D") + ". As " + sight(a, "A", c, "C");
+    String start =
+        firstCluster()
+            + "Likewise it is either in "
+            + cluster(1, "C", "D")
+            + ". As "
+            + sight(a, "A", c, "C");
     return refutesFirstColor()
         ? start + " and " + sight(a, "A", d, "D") + ", color A is false" + words.so(step)
         : start + ", color B or D is true, so " + words.conclusion(step, "both") + ".";

@@ -31,32 +31,78 @@ record SetText(Words words, Deduction step) {
     long z = Bits.of(Words.concludedDigit(step));
     List<String> cases = new ArrayList<>();
     for (Part pincer : step.parts(Role.PINCER)) {
-      cases.add("it is " + words.oneOf(pincer.digits() & ~z) + ", then " + words.withDigits(pincer) + " is " + z());
+      cases.add(
+          "it is "
+              + words.oneOf(pincer.digits() & ~z)
+              + ", then "
+              + words.withDigits(pincer)
+              + " is "
+              + z());
     }
-    CellSet holders = Words.cellsOf((pivot.digits() & z) == 0 ? step.parts(Role.PINCER) : step.parts());
-    return words.allOf(pivot.cells()) + " is " + words.oneOf(pivot.digits()) + ". If " + String.join("; if ", cases) + ". " + words.soOneOf(holders, step);
+    CellSet holders =
+        Words.cellsOf((pivot.digits() & z) == 0 ? step.parts(Role.PINCER) : step.parts());
+    return words.allOf(pivot.cells())
+        + " is "
+        + words.oneOf(pivot.digits())
+        + ". If "
+        + String.join("; if ", cases)
+        + ". "
+        + words.soOneOf(holders, step);
   }
 
   private String wWing() {
     Part link = step.part(Role.PIVOT);
     Part pincers = step.part(Role.PINCER);
     String x = words.digit(link.digit());
-    return words.allOf(pincers.cells()) + " both have only " + words.allOf(pincers.digits()) + ". They cannot both be " + x + ", as they see " + words.allOf(link.cells()) + ", the only places for " + x + " in " + words.houses(step.bases()) + ". " + words.soOneOf(pincers.cells(), step);
+    return words.allOf(pincers.cells())
+        + " both have only "
+        + words.allOf(pincers.digits())
+        + ". They cannot both be "
+        + x
+        + ", as they see "
+        + words.allOf(link.cells())
+        + ", the only places for "
+        + x
+        + " in "
+        + words.houses(step.bases())
+        + ". "
+        + words.soOneOf(pincers.cells(), step);
   }
 
   private String alsXz() {
     List<Part> sets = step.parts(Role.SET);
     long links = step.part(Role.PIVOT).digits();
-    String start = "Set A, " + words.withDigits(sets.get(0)) + ", and set B, " + words.withDigits(sets.get(1)) + ", each have one digit more than cells. ";
+    String start =
+        "Set A, "
+            + words.withDigits(sets.get(0))
+            + ", and set B, "
+            + words.withDigits(sets.get(1))
+            + ", each have one digit more than cells. ";
     if (Bits.count(links) == 2) {
-      return start + "They cannot share " + words.oneOf(links) + ", whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore " + words.conclusion(step) + ".";
+      return start
+          + "They cannot share "
+          + words.oneOf(links)
+          + ", whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore "
+          + words.conclusion(step)
+          + ".";
     }
     long ends = 0;
     for (int conclusion : step.conclusions()) {
       ends |= Bits.of(Literal.digit(conclusion));
     }
     String x = words.allOf(links);
-    return start + "Every " + x + " in A sees every " + x + " in B, so one set does without " + x + " and holds all its other digits, including " + words.allOf(ends) + ". Therefore " + words.conclusion(step, "every place for that in both sets") + ".";
+    return start
+        + "Every "
+        + x
+        + " in A sees every "
+        + x
+        + " in B, so one set does without "
+        + x
+        + " and holds all its other digits, including "
+        + words.allOf(ends)
+        + ". Therefore "
+        + words.conclusion(step, "every place for that in both sets")
+        + ".";
   }
 
   private String deathBlossom() {
@@ -66,14 +112,40 @@ record SetText(Words words, Deduction step) {
     for (int i = 0; i < digits.length; i++) {
       cases.add(words.digit(digits[i]) + " from " + words.withDigits(step.parts(Role.SET).get(i)));
     }
-    return "Whichever digit " + words.allOf(stem.cells()) + " takes, it takes it from a set with just one to spare: " + String.join("; or ", cases) + ". That set then holds " + z() + ", so " + words.conclusion(step, "every " + z() + " in these sets") + ".";
+    return "Whichever digit "
+        + words.allOf(stem.cells())
+        + " takes, it takes it from a set with just one to spare: "
+        + String.join("; or ", cases)
+        + ". That set then holds "
+        + z()
+        + ", so "
+        + words.conclusion(step, "every " + z() + " in these sets")
+        + ".";
   }
 
   private String sueDeCoq() {
     List<Part> wings = step.parts(Role.SET);
     long twice = wings.get(0).digits() & wings.get(1).digits();
-    String repeats = twice == 0 ? "none can repeat" : "only " + words.allOf(twice) + " can occur twice";
-    return "Take " + words.withDigits(step.part(Role.PIVOT)) + ", where " + words.houses(step.covers()) + " cross, with " + words.withDigits(wings.get(0)) + " in " + words.house(step.covers().get(0)) + " and " + words.withDigits(wings.get(1)) + " in " + words.house(step.covers().get(1)) + ". As " + repeats + ", these " + Words.cellsOf(step.parts()).size() + " cells need every one of those digits" + words.so(step);
+    String repeats =
+        twice == 0 ? "none can repeat" : "only " + words.allOf(twice) + " can occur twice";
+    return "Take "
+        + words.withDigits(step.part(Role.PIVOT))
+        + ", where "
+        + words.houses(step.covers())
+        + " cross, with "
+        + words.withDigits(wings.get(0))
+        + " in "
+        + words.house(step.covers().get(0))
+        + " and "
+        + words.withDigits(wings.get(1))
+        + " in "
+        + words.house(step.covers().get(1))
+        + ". As "
+        + repeats
+        + ", these "
+        + Words.cellsOf(step.parts()).size()
+        + " cells need every one of those digits"
+        + words.so(step);
   }
 
   private String alignedExclusion() {
@@ -81,7 +153,13 @@ record SetText(Words words, Deduction step) {
     for (Part excluder : step.parts(Role.SET)) {
       excluders.add(words.withDigits(excluder));
     }
-    String leaving = excluders.isEmpty() ? "" : " and leave a digit for " + Words.list(excluders, "and");
-    return words.allOf(Words.cellsOf(step.parts(Role.PIVOT))) + " must avoid a clash" + leaving + ". Trying every combination shows that " + words.conclusion(step) + ".";
+    String leaving =
+        excluders.isEmpty() ? "" : " and leave a digit for " + Words.list(excluders, "and");
+    return words.allOf(Words.cellsOf(step.parts(Role.PIVOT)))
+        + " must avoid a clash"
+        + leaving
+        + ". Trying every combination shows that "
+        + words.conclusion(step)
+        + ".";
   }
 }

@@ -27,12 +27,18 @@ record UniquenessText(Words words, Deduction step) {
     for (Part guardian : step.parts(Role.GUARDIAN)) {
       extras.add(words.allOf(guardian.digits()) + " in " + words.allOf(guardian.cells()));
     }
-    return "Without " + Words.list(extras, "and") + ", every open cell would have two candidates and every candidate two places in each house, which never leaves just one solution.";
+    return "Without "
+        + Words.list(extras, "and")
+        + ", every open cell would have two candidates and every candidate two places in each house, which never leaves just one solution.";
   }
 
   private String swap() {
     Part pattern = step.part(Role.PATTERN);
-    return "If " + words.allOf(pattern.cells()) + ", none of them given, held only " + words.allOf(pattern.digits()) + ", the two could be swapped to make a second solution.";
+    return "If "
+        + words.allOf(pattern.cells())
+        + ", none of them given, held only "
+        + words.allOf(pattern.digits())
+        + ", the two could be swapped to make a second solution.";
   }
 
   private String wayOut() {
@@ -49,7 +55,13 @@ record UniquenessText(Words words, Deduction step) {
       return words.soOneOf(guardians(), step);
     }
     return isGrave()
-        ? "So " + words.allOf(guardians()) + " is " + words.oneOf(extras()) + ": " + words.conclusion(step) + "."
+        ? "So "
+            + words.allOf(guardians())
+            + " is "
+            + words.oneOf(extras())
+            + ": "
+            + words.conclusion(step)
+            + "."
         : "Only " + words.allOf(guardians()) + " has another candidate" + words.so(step);
   }
 
@@ -63,12 +75,32 @@ record UniquenessText(Words words, Deduction step) {
 
   private String nakedSubset() {
     Part set = step.part(Role.SET);
-    return "So " + words.oneOf(guardians()) + " is " + words.oneOf(extras()) + ". Together with " + words.allOf(set.cells()) + ", that uses up " + words.allOf(set.digits()) + " in " + words.houses(step.covers()) + words.so(step);
+    return "So "
+        + words.oneOf(guardians())
+        + " is "
+        + words.oneOf(extras())
+        + ". Together with "
+        + words.allOf(set.cells())
+        + ", that uses up "
+        + words.allOf(set.digits())
+        + " in "
+        + words.houses(step.covers())
+        + words.so(step);
   }
 
   private String hiddenSubset() {
     Part set = step.part(Role.SET);
-    return "So at most one of " + words.allOf(guardians()) + " is " + words.oneOf(step.part(Role.PATTERN).digits()) + ". Elsewhere in " + words.houses(step.bases()) + ", the digits " + words.allOf(set.digits()) + " fit only in " + words.allOf(set.cells()) + words.so(step);
+    return "So at most one of "
+        + words.allOf(guardians())
+        + " is "
+        + words.oneOf(step.part(Role.PATTERN).digits())
+        + ". Elsewhere in "
+        + words.houses(step.bases())
+        + ", the digits "
+        + words.allOf(set.digits())
+        + " fit only in "
+        + words.allOf(set.cells())
+        + words.so(step);
   }
 
   private String confinedDigit() {
@@ -78,9 +110,17 @@ record UniquenessText(Words words, Deduction step) {
     return confined
         + switch (step.tactic()) {
           case HIDDEN_RECTANGLE ->
-              ". Putting " + words.digit(Words.concludedDigit(step)) + " in " + words.cell(Words.concludedCell(step)) + " would force " + digit + " into both neighbouring corners and complete the pattern";
+              ". Putting "
+                  + words.digit(Words.concludedDigit(step))
+                  + " in "
+                  + words.cell(Words.concludedCell(step))
+                  + " would force "
+                  + digit
+                  + " into both neighbouring corners and complete the pattern";
           case UNIQUE_RECTANGLE_6 ->
-              ", so it takes two opposite corners. In " + words.allOf(guardians()) + " it would complete the pattern";
+              ", so it takes two opposite corners. In "
+                  + words.allOf(guardians())
+                  + " it would complete the pattern";
           default -> ". One of them is " + digit + " and the other must break the pattern";
         }
         + words.so(step);

@@ -109,7 +109,8 @@ public record Words(Geometry geometry, Alphabet alphabet) {
     List<String> clauses = new ArrayList<>();
     cellsByLoss.forEach(
         (lost, cells) -> {
-          String why = seen.isEmpty() ? "" : ", which " + agree(cells, "sees ", "see ") + seen + ",";
+          String why =
+              seen.isEmpty() ? "" : ", which " + agree(cells, "sees ", "see ") + seen + ",";
           clauses.add(allOf(cells) + why + " cannot be " + oneOf(lost));
         });
     int last = clauses.size() - 1;
@@ -126,7 +127,13 @@ public record Words(Geometry geometry, Alphabet alphabet) {
   /** Gives "So r1c1 or r2c5 is 7, and r1c4, which sees both, cannot be 7." */
   String soOneOf(CellSet holders, Deduction deduction) {
     String seen = holders.size() == 1 ? "it" : holders.size() == 2 ? "both" : "them all";
-    return "So " + oneOf(holders) + " is " + digit(concludedDigit(deduction)) + ", and " + conclusion(deduction, seen) + ".";
+    return "So "
+        + oneOf(holders)
+        + " is "
+        + digit(concludedDigit(deduction))
+        + ", and "
+        + conclusion(deduction, seen)
+        + ".";
   }
 
   static int concludedDigit(Deduction deduction) {
