@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** The commands by name. Each is loaded only when it is asked for. */
 final class Commands {
   /** In the order of the help. */
-  static final List<String> NAMES = List.of("solve", "check", "count", "convert", "bench");
+  static final List<String> NAMES = List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "bench");
 
   private Commands() {}
 
@@ -15,6 +15,9 @@ final class Commands {
       case "solve" -> new SolveCommand();
       case "check" -> new CheckCommand();
       case "count" -> new CountCommand();
+      case "hint" -> new HintCommand();
+      case "explain" -> new ExplainCommand();
+      case "rate" -> new RateCommand();
       case "convert" -> new ConvertCommand();
       case "bench" -> new BenchCommand();
       default -> null;

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -77,7 +78,23 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
       }
     }
     all.sort(Comparator.comparingInt(Deduction::rating));
-    return all;
+    return chosen ? all : withoutDetours(all);
+  }
+
+  /** The general techniques prove again, by the hundred, what the simple patterns show. */
+  private static List<Deduction> withoutDetours(List<Deduction> easiestFirst) {
+    Set<Integer> shown = new HashSet<>();
+    List<Deduction> kept = new ArrayList<>();
+    for (Deduction deduction : easiestFirst) {
+      boolean isNews = false;
+      for (int conclusion : deduction.conclusions()) {
+        isNews |= shown.add(conclusion);
+      }
+      if (isNews || deduction.rating() < Tactic.ALIGNED_PAIR_EXCLUSION.rating()) {
+        kept.add(deduction);
+      }
+    }
+    return kept;
   }
 
   private static Finds search(Tactic tactic, Board board, Finds like) {

@@ -65,7 +65,7 @@ public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int
     }
     int[] path = search.pathTo(end);
     Chain chain = graph.chain(path, false);
-    if (ChainSearch.isSimple(path) && links.areNeededBy(chain)) {
+    if (ChainSearch.isSimple(path) && links.areNeededBy(chain) && !isDetour(chain)) {
       long rank = Rank.ofChain(tactic.rating(), complexity, Math.min(LARGEST_TIE, cellsIn(chain)));
       Deduction deduction = Deduction.by(tactic).ranked(rank).along(List.of(chain));
       deduction.concluding(losers);
@@ -76,6 +76,13 @@ public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int
       }
       finds.add(deduction);
     }
+  }
+
+  /** Without sets, a chain whose ends overlap only says the long way round that a group is true. */
+ private boolean isDetour(Chain chain) {
+    CellSet first = chain.premise().cells();
+    CellSet last = chain.end().cells();
+    return !links.inSets && chain.premise().digit() == chain.end().digit() && first.intersects(last) && !first.equals(last);
   }
 
   private static int cellsIn(Chain chain) {

@@ -6,9 +6,12 @@ import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.InSet;
+import dev.nonet.logic.evidence.Inference.Seen;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -88,12 +91,23 @@ final class ChainProof {
     return start + ChainText.claim(words, claim) + ", its last candidate";
   }
 
+  /** Cells that lose a digit to the same cause are named together. */
   private String causes(Chain chain, Inference claim) {
+    Map<List<Object>, Inference> merged = new LinkedHashMap<>();
+    for (int index : claim.causes()) {
+      Inference cause = chain.claims().get(index);
+      boolean isSeen = cause.reason() instanceof InHouse || cause.reason() instanceof Seen;
+      merged.merge(isSeen ? List.of(cause.digit(), cause.causes()) : List.of(index), cause, ChainProof::joined);
+    }
     List<String> causes = new ArrayList<>();
-    for (int cause : claim.causes()) {
-      causes.add(elimination(chain, chain.claims().get(cause)));
+    for (Inference cause : merged.values()) {
+      causes.add(elimination(chain, cause));
     }
     return Words.list(causes, "and");
+  }
+
+  private static Inference joined(Inference one, Inference other) {
+    return new Inference(one.cells().or(other.cells()), one.digit(), false, new Seen(), one.causes());
   }
 
   /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */

@@ -1,0 +1,30 @@
+package dev.nonet.cli;
+
+import java.math.BigDecimal;
+
+/** Ratings from one to another inclusive, in tenths. */
+record RatingRange(int lowest, int highest) {
+  static final RatingRange ANY = new RatingRange(0, Integer.MAX_VALUE);
+
+  /** Reads {@code 4.5-7}, {@code 8-}, {@code -2.3} or {@code 7.2}. */
+  static RatingRange parse(String text) {
+    String number = "\\d{1,2}(\\.\\d0*)?";
+    if (!text.matches(number + "|" + number + "-(" + number + ")?|-" + number)) {
+      throw new UsageException("--rating takes a range in tenths, such as 4.5-7, 8-, -2.3 or 7.2, not '" + text + "'");
+    }
+    String[] ends = text.split("-", -1);
+    RatingRange range = new RatingRange(tenths(ends[0], ANY.lowest), tenths(ends[ends.length - 1], ANY.highest));
+    if (range.lowest > range.highest) {
+      throw new UsageException("--rating takes the lower rating first, not " + text);
+    }
+    return range;
+  }
+
+  private static int tenths(String text, int ifEmpty) {
+    return text.isEmpty() ? ifEmpty : new BigDecimal(text).movePointRight(1).intValueExact();
+  }
+
+  boolean contains(int tenths) {
+    return tenths >= lowest && tenths <= highest;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.io.Streams;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Technique;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine.Option;
+
+/** A command whose answers are steps. */
+abstract class StepCommand extends PuzzleCommand {
+  @Option(
+      names = {"-t", "--technique"},
+      paramLabel = "ID",
+      split = ",",
+      description =
+          "Keep to these techniques or families: singles, intersections, subsets, fish,"
+              + " single-digit, coloring, uniqueness, chains, wings, als, sue-de-coq, forcing.")
+  List<String> techniques = new ArrayList<>();
+
+  @Option(names = "--grids", description = "Draw the candidates, with each step marked.")
+  boolean grids;
+
+  @Option(
+      names = "--color",
+      paramLabel = "WHEN",
+      description = "auto (on a terminal, unless NO_COLOR is set), always or never.")
+  String color = "auto";
+
+  final Explainer explainer() {
+    Explainer explainer = Explainer.create().withLimits(limits());
+    List<Technique> chosen = new ArrayList<>();
+    for (String id : techniques) {
+      List<Technique> named = Technique.named(id.strip().toLowerCase(Locale.ROOT));
+      if (named.isEmpty()) {
+        List<String> known = new ArrayList<>(Technique.families());
+        Technique.all().stream().map(Technique::id).filter(it -> !known.contains(it)).forEachOrdered(known::add);
+        throw new UsageException(Spelling.unknown("technique", id, known));
+      }
+      chosen.addAll(named);
+    }
+    return chosen.isEmpty() ? explainer : explainer.withTechniques(chosen);
+  }
+
+  final StepPrinter printer(Streams streams) {
+    boolean inColor =
+        switch (color) {
+          case "always" -> true;
+          case "never" -> false;
+          case "auto" ->
+              output == null
+                  && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+                  && !"dumb".equals(System.getenv("TERM"))
+                  && streams.isTerminal(Streams.OUT);
+          default -> throw new UsageException("--color takes auto, always or never, not '" + color + "'");
+        };
+    return new StepPrinter(grids, inColor);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.nonet.cli;
+
+import static dev.nonet.cli.Nonet.CLASHING;
+import static dev.nonet.cli.Nonet.SEVERAL;
+import static dev.nonet.cli.Nonet.SOLUTION;
+import static dev.nonet.cli.Nonet.UNIQUE;
+import static dev.nonet.cli.Nonet.lines;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HintAndExplainTest {
+  private static final String PROGRESS = "../examples/progress.sdx";
+  private static final String SMALL = "1......2..4..3..";
+
+  private static Nonet hintAfterEditing(String from, String to, String... options) throws IOException {
+    String edited = Files.readString(Path.of(PROGRESS)).replace(from, to);
+    return Nonet.pipe(edited, Stream.concat(Stream.of("hint"), Stream.of(options)).toArray(String[]::new));
+  }
+
+  @Test
+  void lowerDegreesKeepTheMoveBack() {
+    assertThat(Nonet.run("hint", "--degree", "1", PROGRESS).out()).isEqualTo("Look at r1c5, r3c4 and r6c4.\n");
+    assertThat(Nonet.run("hint", "-d", "2", "-f", "jsonl", PROGRESS).out()).contains("XY-Wing").doesNotContain("r2c4", "steps");
+    assertThat(Nonet.run("hint", PROGRESS).out()).endsWith("r2c4, r4c5 and r6c5, which see both, cannot be 2.\n");
+    assertThat(Nonet.run("hint", "-d", "1", "--grids", PROGRESS).status()).isEqualTo(2);
+  }
+
+  @Test
+  void mistakesComeFirst() throws IOException {
+    assertThat(hintAfterEditing("48 59 59", "u8 59 59").out())
+        .isEqualTo("The 8 in r1c1 is wrong: it repeats no digit yet, but no solution has it there.\n");
+    assertThat(hintAfterEditing("18 589", "18 89", "-f", "jsonl").out())
+        .contains("\"mistakes\":[{\"row\":6,\"column\":2,\"value\":5,\"kind\":\"erased\"", "\"steps\":[]");
+  }
+
+  @Test
+  void keepsToTheTechniquesNamed() {
+    assertThat(Nonet.run("hint", "--all", "-t", "fish,wings", PROGRESS).outLines()).singleElement().asString().startsWith("XY-Wing:");
+    assertThat(Nonet.run("hint", "-t", "singles", PROGRESS).status()).isEqualTo(1);
+    assertThat(Nonet.run("explain", "-t", "singles", "-f", "jsonl", PROGRESS).out()).contains("\"status\":\"stuck\"");
+    assertThat(Nonet.run("hint", "-t", "xwing", PROGRESS).err()).contains("did you mean 'x-wing'?");
+  }
+
+  @Test
+  void drawsTheStepOnTheCandidates() {
+    assertThat(Nonet.run("hint", "--grids", SMALL).out())
+        .doesNotContain("\033")
+        .endsWith(
+            lines(
+                "     c1  c2     c3  c4",
+                "   +----------+--------+",
+                "r1 | =1  (2)4 | 3   34 |",
+                "r2 | 34  4    | 13  =2 |",
+                "   +----------+--------+",
+                "r3 | 2   12   | =4  13 |",
+                "r4 | 24  =3   | 12  1  |",
+                "   +----------+--------+"));
+    assertThat(Nonet.run("hint", "--grids", "--color", "always", PROGRESS).out()).contains("\033[1;31m[2]\033[0m39");
+  }
+
+  @Test
+  void jsonCarriesTheLinksOfAChain() {
+    assertThat(Nonet.run("hint", "-t", "xy-chain", "-f", "jsonl", PROGRESS).out())
+        .contains(
+            "\"proof\":[\"Suppose r1c5 is not 2.\"",
+            "{\"from\":[{\"row\":1,\"column\":5,\"value\":2}],\"to\":[{\"row\":1,\"column\":5,\"value\":8}],\"strong\":true,\"branch\":0}");
+  }
+
+  @Test
+  void explainEndsWithASummaryAndTheSolution() {
+    Nonet run = Nonet.run("explain", UNIQUE);
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).isEmpty();
+    assertThat(run.out())
+        .startsWith(" 1. Hidden Single: In box 1, the only place for 1 is r2c1.\n")
+        .contains("\nSolved in 54 steps:\n")
+        .endsWith(SOLUTION + "\n");
+  }
+
+  @Test
+  void saysWhyAPuzzleIsNotExplained() {
+    Nonet run = Nonet.pipe(lines(SEVERAL, CLASHING), "explain", "-t", "singles");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.out()).contains("stuck: the puzzle has several solutions", "none: the puzzle has no solution: 9 is given twice");
+  }
+}
