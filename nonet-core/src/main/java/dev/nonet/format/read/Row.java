@@ -75,7 +75,8 @@ final class Row {
       return false;
     }
     boolean numbers = words.get(0).length() == 2 && words.size() >= 9;
-    boolean boxesOfGroups = !tokens.bars().isEmpty() && tokens.bars().cardinality() <= words.size();
+    boolean boxesOfGroups =
+        !tokens.bars().isEmpty() && tokens.bars().nextClearBit(1) < words.size();
     return !numbers && !(ascending && boxesOfGroups) && !Characters.containsAny(words.get(0), "(/");
   }
 
@@ -109,8 +110,12 @@ final class Row {
     if (tokens.words().size() == 1) {
       return all;
     }
-    List<String> kept = new ArrayList<>(all);
-    kept.removeIf(cell -> Characters.isRunOf('-', cell));
+    List<String> kept = new ArrayList<>(all.size());
+    for (String cell : all) {
+      if (!Characters.isRunOf('-', cell)) {
+        kept.add(cell);
+      }
+    }
     return kept;
   }
 
