@@ -31,16 +31,19 @@ public final class BandSearch {
     long lastGuess = MOST_GUESSES_IN_VAIN;
     while (true) {
       boolean isAlive = frames.deduce();
-      if (isAlive && !frames.isSolved()) {
+      if (isAlive && count >= solutions.length && frames.isLastRectangle()) {
+        count += Math.min(2, wanted - count);
+      } else if (isAlive && frames.isSolved()) {
+        keepSolution();
+      } else if (isAlive) {
         if (++guesses > lastGuess || (budget != null && !budget.spend(1))) {
           return false;
         }
         frames.guess();
         continue;
       }
-      if (isAlive) {
-        keepSolution();
-        lastGuess = budget == null ? lastGuess : guesses + MOST_GUESSES_IN_VAIN;
+      if (isAlive && budget != null) {
+        lastGuess = guesses + MOST_GUESSES_IN_VAIN;
       }
       if (count == wanted || !frames.pop()) {
         return true;

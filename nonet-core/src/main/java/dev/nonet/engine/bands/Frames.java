@@ -136,6 +136,14 @@ final class Frames {
     return (open(0) | open(1) | open(2)) == 0;
   }
 
+  /**
+   * Returns whether just four cells are open after {@link #deduce}. None is alone in a house, so
+   * they form a rectangle with the same two digits in each corner, which has two solutions.
+   */
+  boolean isLastRectangle() {
+    return Integer.bitCount(open(0)) + Integer.bitCount(open(1)) + Integer.bitCount(open(2)) == 4;
+  }
+
   private int open(int band) {
     return stack[top + OPEN + band];
   }
