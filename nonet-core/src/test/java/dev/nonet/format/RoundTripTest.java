@@ -187,7 +187,10 @@ class RoundTripTest {
   @Test
   void aLineThatLooksLikeARowReadsBackInCompany() throws IOException {
     assertReadsBack(
-        List.of(Puzzles.parse("W....O....R....D # 4x4"), Puzzles.parse("A..D.DA.B..C.CB.")),
+        List.of(
+            Puzzles.parse("W....O....R....D # 4x4"),
+            Puzzles.parse("A..D.DA.B..C.CB."),
+            Puzzles.parse("W....O....R....D # 4x4")),
         Format.LINE);
   }
 

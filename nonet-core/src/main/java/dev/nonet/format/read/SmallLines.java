@@ -18,7 +18,7 @@ final class SmallLines {
     if (size == 0) {
       return false;
     }
-    if (line.text().endsWith("# " + Cells.square(size))) {
+    if (namesItsSize(line, size)) {
       return true;
     }
     if (row.kind() == Row.Kind.MARKS && !row.isDots()) {
@@ -54,12 +54,12 @@ final class SmallLines {
     int gaps = 0;
     for (int index = 0; rows < size * size && gaps < 3; index++) {
       Line line = wait ? input.peek(index) : input.peekSoon(index);
-      Row row = line == null ? null : line.row(stated);
+      Row row = line == null || namesItsSize(line, size) ? null : line.row(stated);
       if (row != null && isDivider(row)) {
         gaps++;
         continue;
       }
-      if (row == null || row.kind() == Row.Kind.PROSE || Math.abs(row.width() - size * size) > 1) {
+      if (row == null || !isAboutAsWide(row, size * size)) {
         break;
       }
       gaps = 0;
@@ -69,6 +69,14 @@ final class SmallLines {
       joined &= row.isJoined() && row.words().size() == 1;
     }
     return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
+  }
+
+  private static boolean namesItsSize(Line line, int size) {
+    return line.text().endsWith("# " + Cells.square(size));
+  }
+
+  private static boolean isAboutAsWide(Row row, int width) {
+    return row.kind() != Row.Kind.PROSE && Math.abs(row.width() - width) <= 1;
   }
 
   private static boolean isDivider(Row row) {

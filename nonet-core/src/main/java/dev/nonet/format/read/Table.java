@@ -84,7 +84,7 @@ final class Table implements Source {
       return false;
     }
     List<String> row = roughly(below.text(), separator);
-    boolean opensField = below.text().startsWith("\"") || Keys.looksLikePuzzle(row.get(0));
+    boolean opensField = below.text().contains("\"") || Keys.looksLikePuzzle(row.get(0));
     return isRowOf(row, names, puzzle)
         || (puzzle && opensField && names.stream().anyMatch(Keys::namesSolution));
   }
