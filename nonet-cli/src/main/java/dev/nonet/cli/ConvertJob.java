@@ -40,15 +40,8 @@ final class ConvertJob implements Job, Job.Worker {
     for (int index = 0; index < chunk.size(); index++) {
       Item item = chunk.item(index);
       item.warnings().forEach(warning -> page.warning(item.locate(warning)));
-      String problem = item.problem();
       try {
-        if (problem == null) {
-          write(item);
-        } else {
-          refuse(item, problem, page);
-        }
-      } catch (PuzzleFormatException cannotHold) {
-        refuse(item, cannotHold.getMessage() + advice(item), page);
+        convert(item, page);
       } catch (IOException impossible) {
         throw new UncheckedIOException(impossible);
       }
@@ -56,19 +49,36 @@ final class ConvertJob implements Job, Job.Worker {
     }
   }
 
-  private void write(Item item) throws IOException {
+  private void convert(Item item, Page page) throws IOException {
+    String problem = item.problem();
+    if (problem != null) {
+      refuse(item, problem, page);
+      return;
+    }
     if (format == null) {
       format = item.format().isOneLine() ? Format.LINE : Format.GRID;
     }
-    if (writer == null) {
-      writer = PuzzleWriter.open(text, format, stated);
+    try {
+      write(item, writer(format));
+    } catch (PuzzleFormatException cannotHold) {
+      refuse(item, cannotHold.getMessage() + advice(item), page);
     }
+  }
+
+  private PuzzleWriter writer(Format chosen) {
+    if (writer == null) {
+      writer = PuzzleWriter.open(text, chosen, stated);
+    }
+    return writer;
+  }
+
+  private void write(Item item, PuzzleWriter to) throws IOException {
     Position position = givensOnly ? Position.of(item.puzzle()) : item.position();
     Entry entry = item.entry();
     if (entry == null) {
-      writer.write(position);
+      to.write(position);
     } else {
-      writer.write(entry, position);
+      to.write(entry, position);
     }
   }
 
@@ -77,10 +87,13 @@ final class ConvertJob implements Job, Job.Worker {
     return hasPlay && !givensOnly ? "; --givens leaves out entries and marks" : "";
   }
 
-  /** Lines stay in step with their records. In other formats such a line would be damage. */
-  private void refuse(Item item, String cause, Page page) {
+  /** Lines and tables stay in step with their records. Other formats have no way to say so. */
+  private void refuse(Item item, String cause, Page page) throws IOException {
+    Entry entry = item.entry();
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
       text.append(Answer.invalid(cause).text);
+    } else if (format != null && entry != null) {
+      writer(format).writeProblem(entry, cause);
     }
     page.error(item.locate(cause));
     page.worsen(Status.ERROR);
@@ -91,6 +104,7 @@ final class ConvertJob implements Job, Job.Worker {
     try {
       if (writer != null) {
         writer.close();
+        writer.warnings().forEach(page::warning);
       }
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);

@@ -67,6 +67,18 @@ class FilesTest {
     assertThat(Nonet.run("convert", "-f", "line", file).out()).isEqualTo(lines(UNIQUE, CLASHING));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"csv", "jsonl", "json"})
+  void convertKeepsThePlaceOfBadRecord(String format) {
+    String table = lines("id,puzzle", "a," + UNIQUE.substring(1), "b," + UNIQUE);
+    Nonet converted = Nonet.pipe(table, "convert", "--format", format);
+    assertThat(converted.status()).isEqualTo(2);
+    assertThat(Nonet.pipe(converted.out(), "check", "--format", "jsonl").outLines())
+        .satisfiesExactly(
+            bad -> assertThat(bad).contains("\"status\":\"invalid\"", "\"id\":\"a\""),
+            good -> assertThat(good).contains("\"status\":\"unique\"", "\"id\":\"b\""));
+  }
+
   @Test
   void convertDropsRulesAndEntriesOnlyOnRequest() {
     assertThat(Nonet.run("convert", "--x", UNIQUE).status()).isEqualTo(2);

@@ -78,6 +78,15 @@ public final class PuzzleWriter implements Closeable {
     out.append(document.add(new Document.Item(position, solution, entry.fields(), entry.format())));
   }
 
+  /**
+   * Keeps the place and the fields of an entry that has a problem or was refused, in CSV and JSON.
+   * Its puzzle is written as {@code invalid: CAUSE}. In other formats this writes nothing.
+   */
+  public void writeProblem(Entry entry, String cause) throws IOException {
+    requireOpen();
+    out.append(document.addProblem(cause, entry.fields(), entry.format()));
+  }
+
   /** Returns which fields were left out because the CSV header, once written, lacked them. */
   public List<String> warnings() {
     return document.warnings();

@@ -49,8 +49,22 @@ final class DataDocument implements Document {
     if (item.solution() != null || format == Format.CSV) {
       own.add(1, Field.ofText("solution", item.solution() == null ? "" : item.solution()));
     }
-    List<Field> carried = Columns.carried(item.fields(), OWN_KEYS);
-    String text = format == Format.CSV ? row(own, carried, item) : object(own, carried);
+    return record(own, Columns.carried(item.fields(), OWN_KEYS), item.source());
+  }
+
+  @Override
+  public String addProblem(String cause, List<Field> fields, Format source) {
+    Field puzzle = Field.ofText("puzzle", "invalid: " + cause);
+    if (format == Format.CSV) {
+      return record(List.of(puzzle), Columns.carried(fields, OWN_KEYS), source);
+    }
+    List<Field> own =
+        List.of(puzzle, Field.ofText("status", "invalid"), Field.ofText("error", cause));
+    return record(own, Columns.carried(fields, List.of("puzzle", "status", "error")), source);
+  }
+
+  private String record(List<Field> own, List<Field> carried, Format source) {
+    String text = format == Format.CSV ? row(own, carried, source) : object(own, carried);
     begun = true;
     return text;
   }
@@ -66,8 +80,8 @@ final class DataDocument implements Document {
     return all;
   }
 
-  private String row(List<Field> own, List<Field> carried, Item item) {
-    Columns fixed = columns == null ? columnsFor(own, carried, item) : columns;
+  private String row(List<Field> own, List<Field> carried, Format source) {
+    Columns fixed = columns == null ? columnsFor(own, carried, source) : columns;
     for (Field field : own) {
       if (!fixed.has(field.name())) {
         throw new PuzzleFormatException(
@@ -90,14 +104,14 @@ final class DataDocument implements Document {
   }
 
   /** Where one record has a rule or progress, the next is likely to have another. */
-  private Columns columnsFor(List<Field> own, List<Field> carried, Item item) {
+  private Columns columnsFor(List<Field> own, List<Field> carried, Format source) {
     boolean rich =
         own.size() > 2
             || List.of(Format.HODOKU, Format.SOLO, Format.SUDOKUWIKI, Format.SUKAKU)
-                .contains(item.source());
+                .contains(source);
     List<String> names = new ArrayList<>(rich ? OWN_KEYS : OWN_KEYS.subList(0, 2));
     carried.forEach(field -> names.add(field.name()));
-    return new Columns(names, item.source(), syntax);
+    return new Columns(names, source, syntax);
   }
 
   private static List<Field> fieldsOf(Position position) {

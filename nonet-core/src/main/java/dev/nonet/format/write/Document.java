@@ -29,6 +29,11 @@ public interface Document {
   /** Returns the text of one more record, after a header or separator if one is due. */
   String add(Item item);
 
+  /** Returns a record that keeps the place of one that cannot be written, if the format has any. */
+  default String addProblem(String cause, List<Field> fields, Format source) {
+    return "";
+  }
+
   /** Returns the text that completes the document. */
   String end();
 

@@ -97,7 +97,10 @@ final class ChainProof {
     for (int index : claim.causes()) {
       Inference cause = chain.claims().get(index);
       boolean isSeen = cause.reason() instanceof InHouse || cause.reason() instanceof Seen;
-      merged.merge(isSeen ? List.of(cause.digit(), cause.causes()) : List.of(index), cause, ChainProof::joined);
+      merged.merge(
+          isSeen ? List.of(cause.digit(), cause.causes()) : List.of(index),
+          cause,
+          ChainProof::joined);
     }
     List<String> causes = new ArrayList<>();
     for (Inference cause : merged.values()) {
@@ -107,7 +110,8 @@ final class ChainProof {
   }
 
   private static Inference joined(Inference one, Inference other) {
-    return new Inference(one.cells().or(other.cells()), one.digit(), false, new Seen(), one.causes());
+    return new Inference(
+        one.cells().or(other.cells()), one.digit(), false, new Seen(), one.causes());
   }
 
   /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
