@@ -43,7 +43,7 @@ final class Between extends LocalKind {
       return value;
     }
     if (position == 1) {
-      return value == state ? Automaton.REJECT : Long.signum(value - state) * value;
+      return value == state ? Automaton.REJECT : Long.signum(value - state) * (long) value;
     }
     return (state > 0 ? value > state : value < -state) ? 0 : Automaton.REJECT;
   }
