@@ -6,10 +6,12 @@ module dev.nonet {
   exports dev.nonet.format;
   exports dev.nonet.format.spi to
       dev.nonet.data;
+  exports dev.nonet.generate;
   exports dev.nonet.logic;
   exports dev.nonet.puzzle;
   exports dev.nonet.rate;
   exports dev.nonet.solve;
+  exports dev.nonet.transform;
 
   uses dev.nonet.format.spi.DataSyntax;
 }

@@ -22,10 +22,12 @@ class ArchitectureTest {
           "engine.learning",
           "engine.bands",
           "engine.sliced",
-          "solve",
+          "transform",
+"solve",
           "format",
           "logic",
-          "rate");
+          "rate",
+"generate");
 
   private static final JavaClasses CORE =
       new ClassFileImporter()

@@ -1,11 +1,13 @@
 package dev.nonet.format;
 
 import dev.nonet.format.write.Document;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes puzzles one after another, with the header, separators and footer of their format. What it
@@ -76,6 +78,20 @@ public final class PuzzleWriter implements Closeable {
         entry.position().isPresent() && entry.position().get().puzzle().equals(position.puzzle());
     String solution = same ? entry.statedSolutionText().orElse(null) : null;
     out.append(document.add(new Document.Item(position, solution, entry.fields(), entry.format())));
+  }
+
+  /**
+   * Writes a position, with a solution and fields where the format has room.
+   *
+   * @param solution the grid to state as its solution, or null
+   * @throws PuzzleFormatException if the format cannot hold the position
+   */
+  public void write(Position position, @Nullable Grid solution, List<Field> fields)
+      throws IOException {
+    requireOpen();
+    String line =
+        solution == null ? null : Puzzles.display(position.puzzle(), solution, Format.LINE).strip();
+    out.append(document.add(new Document.Item(position, line, fields, Format.LINE)));
   }
 
   /**

@@ -1,0 +1,170 @@
+package dev.nonet.generate;
+
+import dev.nonet.engine.Dice;
+import dev.nonet.engine.Masks;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
+
+/**
+ * The clues chosen from a solution so far. To dig it, call {@link #takeMore} until that returns
+ * false, and each time either approve of the puzzle that is left or call {@link #putBack}.
+ */
+final class Draft {
+  // The ratings of the singles. A clue that is one of them may go unasked, if the level allows.
+  private static final int LAST_IN_BOX = 12;
+  private static final int LAST_IN_LINE = 15;
+  private static final int LAST_IN_CELL = 23;
+
+  final Canvas canvas;
+  private final int[][] orbits;
+  private final int[] clues;
+
+  /** For each house, a bit for each value that is given in it. */
+  private final long[] givenIn;
+
+  private final int ceiling;
+  private final int fewestClues;
+  private int clueCount;
+
+  /** The orbits to try, and how many have been. */
+  private int[] order;
+
+  private int tried;
+
+  /** Starts with every cell given. */
+  Draft(Canvas canvas, int[][] orbits, Wishes wishes, Dice dice) {
+    this.canvas = canvas;
+    this.orbits = orbits;
+    clues = canvas.solution().values();
+    clueCount = clues.length;
+    givenIn = new long[canvas.blank().layout().houses().size()];
+    Arrays.fill(givenIn, -1L >>> (Long.SIZE - canvas.solution().size()));
+    ceiling = wishes.isClassic() || wishes.minimal ? Wishes.NO_BOUND : wishes.highestRating;
+    // Where nothing else asks for few clues, a range of them is covered evenly.
+    boolean spreads =
+        wishes.boundsClues() && !wishes.minimal && wishes.lowestRating <= LAST_IN_LINE;
+    int most = Math.min(wishes.mostClues, clues.length - 1);
+    fewestClues =
+        wishes.fewestClues
+            + (spreads && wishes.techniques.isEmpty() ? dice.below(most - wishes.fewestClues + 1) : 0);
+    order = dice.permutation(orbits.length);
+  }
+
+  Draft(Draft other) {
+    canvas = other.canvas;
+    orbits = other.orbits;
+    clues = other.clues.clone();
+    givenIn = other.givenIn.clone();
+    ceiling = other.ceiling;
+    fewestClues = other.fewestClues;
+    clueCount = other.clueCount;
+    order = other.order;
+    tried = other.tried;
+  }
+
+  /** Takes clues away until one needs approval, and returns false if none is left to try. */
+  boolean takeMore() {
+    while (tried < order.length) {
+      int[] orbit = orbits[order[tried++]];
+      if (clues[orbit[0]] != 0 && clueCount - orbit.length >= fewestClues) {
+        boolean areSingles = true;
+        for (int cell : orbit) {
+          toggle(cell);
+          areSingles = areSingles && isSingle(cell);
+        }
+        if (!areSingles) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Returns the cells that the last {@link #takeMore} wants approved. */
+  int[] lastTaken() {
+    return orbits[order[tried - 1]];
+  }
+
+  void putBack() {
+    for (int cell : lastTaken()) {
+      toggle(cell);
+    }
+  }
+
+  /** Gives the cells of a random blank orbit, if there is one. */
+  void giveMore(Dice dice) {
+    for (int index : dice.permutation(orbits.length)) {
+      if (clues[orbits[index][0]] == 0) {
+        for (int cell : orbits[index]) {
+          toggle(cell);
+        }
+        return;
+      }
+    }
+  }
+
+  /** Lets the digging begin again, in a new order. */
+  void reopen(Dice dice) {
+    order = dice.permutation(orbits.length);
+    tried = 0;
+  }
+
+  private void toggle(int cell) {
+    int value = canvas.solution().value(cell);
+    clues[cell] ^= value;
+    clueCount += clues[cell] == 0 ? -1 : 1;
+    for (int house : canvas.houses().around(cell)) {
+      givenIn[house] ^= Masks.of(value);
+    }
+  }
+
+  /** Returns whether the other clues put a blank cell's value straight back. */
+  private boolean isSingle(int cell) {
+    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == canvas.solution().size() - 1) {
+      return true;
+    }
+    for (int house : canvas.houses().around(cell)) {
+      House.Kind kind = canvas.blank().layout().houses().get(house).kind();
+      boolean isBox = kind == House.Kind.BOX || kind == House.Kind.REGION;
+      if (ceiling >= (isBox ? LAST_IN_BOX : LAST_IN_LINE) && isOnlyPlace(cell, house)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isOnlyPlace(int cell, int house) {
+    long value = Masks.of(canvas.solution().value(cell));
+    for (int other : canvas.houses().cells(house)) {
+      if (other != cell && clues[other] == 0 && (seenFrom(other) & value) == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private long seenFrom(int cell) {
+    long seen = 0;
+    for (int house : canvas.houses().around(cell)) {
+      seen |= givenIn[house];
+    }
+    return seen;
+  }
+
+  int clueCount() {
+    return clueCount;
+  }
+
+  Puzzle puzzle() {
+    return canvas.blank().withGivens(Grid.of(clues));
+  }
+
+  /** Writes the clues of a 9x9 as ASCII digits. */
+  void spell(byte[] line) {
+    for (int cell = 0; cell < line.length; cell++) {
+      line[cell] = (byte) ('0' + clues[cell]);
+    }
+  }
+}

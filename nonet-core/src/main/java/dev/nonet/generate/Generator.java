@@ -1,0 +1,133 @@
+package dev.nonet.generate;
+
+import dev.nonet.logic.Technique;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.rate.Level;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+
+/**
+ * Makes puzzles that are proved to have one solution. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Generator.create(42)
+ *     .withLevel(Level.HARD)
+ *     .withSymmetry(Symmetry.ROTATE_180)
+ *     .generate(10, made -> System.out.println(made.puzzle().givens()));
+ * }</pre>
+ *
+ * <p>Within a release, the seed and the settings decide the puzzles and their order, on any JVM.
+ * The count, the threads and the limits decide only how many of them come.
+ */
+public final class Generator {
+  private final Wishes wishes;
+
+  private Generator(Wishes wishes) {
+    this.wishes = wishes;
+  }
+
+  /** Returns a generator of classic 9x9 puzzles of any difficulty, with no clue to spare. */
+  public static Generator create(long seed) {
+    return new Generator(new Wishes()).with(it -> it.seed = seed);
+  }
+
+  private Generator with(Consumer<Wishes> change) {
+    Wishes changed = wishes.copy();
+    change.accept(changed);
+    return new Generator(changed);
+  }
+
+  /** Returns this generator for another size, other boxes, or diagonals. */
+  public Generator withLayout(Layout layout) {
+    return with(it -> it.layout = Objects.requireNonNull(layout));
+  }
+
+  /** Returns this generator inventing these for each puzzle: regions, cages, or both. */
+  public Generator withVariants(Collection<Variant> variants) {
+    return with(it -> it.variants = List.copyOf(variants));
+  }
+
+  /** Returns this generator keeping the givens in a pattern. */
+  public Generator withSymmetry(Symmetry symmetry) {
+    return with(it -> it.symmetry = Objects.requireNonNull(symmetry));
+  }
+
+  /** Returns this generator keeping to a level, in place of any ratings. */
+  public Generator withLevel(Level level) {
+    return withRatings(level.lowest(), level.highest());
+  }
+
+  /**
+   * Returns this generator keeping ER within bounds, in tenths, in place of any level.
+   *
+   * @throws IllegalArgumentException if the range is empty or negative
+   */
+  public Generator withRatings(int lowest, int highest) {
+    requireRange(lowest, highest);
+    return with(it -> it.lowestRating = lowest).with(it -> it.highestRating = highest);
+  }
+
+  /**
+   * Returns this generator keeping to puzzles whose explanation uses one of these techniques.
+   * Unless a level or ratings are set too, it uses none that is harder than all of them.
+   */
+  public Generator withTechniques(Collection<Technique> techniques) {
+    return with(it -> it.techniques = List.copyOf(techniques));
+  }
+
+  /**
+   * Returns this generator keeping the number of givens within bounds.
+   *
+   * @throws IllegalArgumentException if the range is empty or negative
+   */
+  public Generator withClues(int fewest, int most) {
+    requireRange(fewest, most);
+    return with(it -> it.fewestClues = fewest).with(it -> it.mostClues = most);
+  }
+
+  private static void requireRange(int low, int high) {
+    if (low < 0 || high < low) {
+      throw new IllegalArgumentException("there is no range from " + low + " up to " + high);
+    }
+  }
+
+  /** Returns this generator proving, or not, that each single given is needed for uniqueness. */
+  public Generator withMinimal(boolean minimal) {
+    return with(it -> it.minimal = minimal);
+  }
+
+  /** Returns this generator with limits for each puzzle. A unit of work is one draft. */
+  public Generator withLimits(Limits limits) {
+    return with(it -> it.limits = Objects.requireNonNull(limits));
+  }
+
+  /**
+   * Returns this generator working on so many threads, which end with each call. By default it uses
+   * the calling thread alone.
+   *
+   * @throws IllegalArgumentException if they are fewer than 1
+   */
+  public Generator withThreads(int threads) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("at least one thread is needed, not " + threads);
+    }
+    return with(it -> it.threads = threads);
+  }
+
+  /**
+   * Hands different puzzles to an action, in order and on the calling thread.
+   *
+   * @return {@link Stop#ENOUGH} if there were {@code count} of them, or else the limit that ended
+   *     the search for the next
+   * @throws IllegalArgumentException with the cause, if it is known that no puzzle can be made
+   */
+  public Stop generate(long count, Consumer<? super Generated> action) {
+    wishes.requirePossible();
+    Canvases.requireFillable(wishes);
+    return new Production(wishes, count, action).run();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.nonet.generate;
+
+import static dev.nonet.generate.Canvases.neighbour;
+
+import dev.nonet.engine.Dice;
+import dev.nonet.puzzle.Layout;
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+
+/** Invents jigsaw regions: neighbours trade cells at random, and each stays in one piece. */
+final class Regions {
+  private static final int TRIES_FOR_A_CELL = 60;
+
+  private final int size;
+  private final int[] regionOf;
+
+  /** Starts from compact pieces of a path that winds through the grid, a few rows high. */
+  private Regions(Layout layout) {
+    size = layout.size();
+    regionOf = new int[size * size];
+    int height = layout.hasBoxes() ? layout.boxHeight() : (int) Math.sqrt(size);
+    int step = 0;
+    for (int top = 0; top < size; top += height) {
+      for (int i = 0; i < size; i++) {
+        int column = top / height % 2 == 0 ? i : size - 1 - i;
+        int rows = Math.min(height, size - top);
+        for (int j = 0; j < rows; j++) {
+          int row = top + (i % 2 == 0 ? j : rows - 1 - j);
+          regionOf[row * size + column] = step++ / size;
+        }
+      }
+    }
+  }
+
+  static Layout invent(Layout layout, Dice dice) {
+    Regions regions = new Regions(layout);
+    for (int i = 0; i < TRIES_FOR_A_CELL * layout.cellCount(); i++) {
+      regions.tryTrade(dice);
+    }
+    return layout.withRegions(regions.regionOf);
+  }
+
+  private void tryTrade(Dice dice) {
+    int cell = dice.below(regionOf.length);
+    int across = neighbour(cell, dice.below(4), size);
+    if (across < 0 || regionOf[across] == regionOf[cell]) {
+      return;
+    }
+    int other = member(regionOf[across], dice.below(size));
+    int wallsBefore = walls(cell) + walls(other);
+    trade(cell, other);
+    // Left alone, the walk would end in regions like tangled string.
+    boolean isTidy = walls(cell) + walls(other) <= wallsBefore + (dice.below(3) == 0 ? 3 : 1);
+    if (!isTidy || !isInOnePiece(cell) || !isInOnePiece(other)) {
+      trade(cell, other);
+    }
+  }
+
+  private int member(int region, int index) {
+    int cell = -1;
+    for (int seen = 0; seen <= index; seen += regionOf[cell] == region ? 1 : 0) {
+      cell++;
+    }
+    return cell;
+  }
+
+  private void trade(int cell, int other) {
+    int region = regionOf[cell];
+    regionOf[cell] = regionOf[other];
+    regionOf[other] = region;
+  }
+
+  private int walls(int cell) {
+    int walls = 0;
+    for (int side = 0; side < 4; side++) {
+      int next = neighbour(cell, side, size);
+      walls += next >= 0 && regionOf[next] != regionOf[cell] ? 1 : 0;
+    }
+    return walls;
+  }
+
+  private boolean isInOnePiece(int cell) {
+    BitSet reached = new BitSet();
+    Deque<Integer> open = new ArrayDeque<>();
+    reached.set(cell);
+    for (Integer from = cell; from != null; from = open.poll()) {
+      for (int side = 0; side < 4; side++) {
+        int next = neighbour(from, side, size);
+        if (next >= 0 && regionOf[next] == regionOf[cell] && !reached.get(next)) {
+          reached.set(next);
+          open.add(next);
+        }
+      }
+    }
+    return reached.cardinality() == size;
+  }
+}
