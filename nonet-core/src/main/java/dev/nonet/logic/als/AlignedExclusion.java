@@ -37,7 +37,17 @@ public record AlignedExclusion(Tactic tactic, int baseCells) implements Finder {
       tryBase(board, new int[] {first, second}, shared, finds);
       return;
     }
-    for (int third : excluders[first].or(excluders[second]).each()) {
+    // Most triplets can be dismissed at a glance: they could not empty any excluder.
+    long digits = board.candidates(first) | board.candidates(second);
+ CellSet thirds = CellSet.EMPTY;
+    for (int excluder : shared.each()) {
+      long missing = board.candidates(excluder) & ~digits;
+      if (Bits.count(missing) <= 1) {
+        CellSet near = excluders[excluder];
+        thirds = thirds.or(missing == 0 ? near : board.cellsWith(near, Bits.first(missing)));
+      }
+    }
+    for (int third : thirds.and(excluders[first].or(excluders[second])).each()) {
       if (third != first && third != second && shared.countShared(excluders[third]) >= 2) {
         tryBase(board, new int[] {first, second, third}, shared.and(excluders[third]), finds);
       }

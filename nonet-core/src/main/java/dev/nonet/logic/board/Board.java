@@ -236,13 +236,7 @@ public final class Board {
 
   /** Returns those of the cells in which the digit fits. */
   public CellSet cellsWith(CellSet among, int digit) {
-    Ints cells = new Ints();
-    for (int cell : among.each()) {
-      if (has(cell, digit)) {
-        cells.add(cell);
-      }
-    }
-    return CellSet.of(cells.toArray());
+    return among.where(cell -> has(cell, digit));
   }
 
   /** Returns the cells that have from {@code fewest} to {@code most} candidates. */

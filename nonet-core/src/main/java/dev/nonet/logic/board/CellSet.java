@@ -1,6 +1,7 @@
 package dev.nonet.logic.board;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of cells. */
@@ -59,6 +60,17 @@ public final class CellSet {
     long[] result = new long[words.length];
     for (int i = 0; i < result.length; i++) {
       result[i] = words[i] & ~other.word(i);
+    }
+    return new CellSet(result);
+  }
+
+  /** Returns the cells that pass a test. */
+  public CellSet where(IntPredicate test) {
+    long[] result = new long[words.length];
+    for (int i = 0; i < words.length; i++) {
+      for (long rest = words[i]; rest != 0; rest &= rest - 1) {
+        result[i] |= test.test(i * Long.SIZE + Bits.first(rest)) ? Long.lowestOneBit(rest) : 0;
+      }
     }
     return new CellSet(result);
   }

@@ -2,7 +2,6 @@ package dev.nonet.logic.unique;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Tactic;
@@ -15,13 +14,7 @@ import dev.nonet.logic.evidence.Tactic;
 record DeadlyPattern(CellSet cells, long pair) {
   /** Returns the cells that still have a candidate outside the pair. */
   CellSet guardians(Board board) {
-    Ints guardians = new Ints();
-    for (int cell : cells.each()) {
-      if ((board.candidates(cell) & ~pair) != 0) {
-        guardians.add(cell);
-      }
-    }
-    return CellSet.of(guardians.toArray());
+    return cells.where(cell -> (board.candidates(cell) & ~pair) != 0);
   }
 
   /** Starts a deduction from this pattern. */

@@ -6,7 +6,7 @@ import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.InSet;
-import dev.nonet.logic.evidence.Inference.Seen;
+import dev.nonet.logic.evidence.Inference.Nested;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -91,13 +91,16 @@ final class ChainProof {
     return start + ChainText.claim(words, claim) + ", its last candidate";
   }
 
-  /** Cells that lose a digit to the same cause are named together. */
+  /** Cells that lose a digit to the same cause, or to nested steps, are named together. */
   private String causes(Chain chain, Inference claim) {
     Map<List<Object>, Inference> merged = new LinkedHashMap<>();
     for (int index : claim.causes()) {
       Inference cause = chain.claims().get(index);
-      boolean isSeen = cause.reason() instanceof InHouse || cause.reason() instanceof Seen;
-      merged.merge(isSeen ? List.of(cause.digit(), cause.causes()) : List.of(index), cause, ChainProof::joined);
+      List<Object> kind =
+          cause.reason() instanceof InCell
+              ? List.of(index)
+              : List.of(cause.digit(), cause.nested() == null ? cause.causes() : Nested.class);
+      merged.merge(kind, cause, ChainProof::joined);
     }
     List<String> causes = new ArrayList<>();
     for (Inference cause : merged.values()) {
@@ -107,7 +110,7 @@ final class ChainProof {
   }
 
   private static Inference joined(Inference one, Inference other) {
-    return new Inference(one.cells().or(other.cells()), one.digit(), false, new Seen(), one.causes());
+    return new Inference(one.cells().or(other.cells()), one.digit(), false, one.reason(), one.causes());
   }
 
   /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
