@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** The commands by name. Each is loaded only when it is asked for. */
 final class Commands {
   /** In the order of the help. */
-  static final List<String> NAMES = List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "bench");
+  static final List<String> NAMES =
+      List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "bench");
 
   private Commands() {}
 

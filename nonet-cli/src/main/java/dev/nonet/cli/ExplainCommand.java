@@ -17,9 +17,11 @@ import picocli.CommandLine.Command;
 final class ExplainCommand extends StepCommand {
   @Override
   Job job(Streams streams, Messages messages) {
-    List<String> columns = List.of("status", "solution", "techniques", "mistakes", "steps", "error");
+    List<String> columns =
+        List.of("status", "solution", "techniques", "mistakes", "steps", "error");
     Presenter presenter = new Presenter(format(), columns);
-    Explanations explanations = new Explanations(explainer(), limits(), printer(streams), presenter);
+    Explanations explanations =
+        new Explanations(explainer(), limits(), printer(streams), presenter);
     return new RecordJob(presenter, explanations::answer);
   }
 }

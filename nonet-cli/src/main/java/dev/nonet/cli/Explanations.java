@@ -30,12 +30,22 @@ record Explanations(Explainer explainer, Limits limits, StepPrinter printer, Pre
       Grid solution = end(explanation);
       Format shape = presenter.writesRecords() ? Format.LINE : presenter.shape(item);
       String shown = Puzzles.display(item.puzzle(), solution, shape);
-      answer = new Answer(Status.ANSWERED, Reasons.word(result), text + "\n" + shown).key("solution", shown.strip());
+      answer =
+          new Answer(Status.ANSWERED, Reasons.word(result), text + "\n" + shown)
+              .key("solution", shown.strip());
     } else if (explanation.stop().isCutShort()) {
       answer = Unanswered.outOfTime(text);
     } else {
-      String cause = result.verdict() == Verdict.SEVERAL ? Unanswered.several(item, result) : "none of the techniques gives a step here";
-      answer = new Answer(Status.UNSOLVED, result.verdict() == Verdict.SEVERAL ? "several" : "stuck", text + "stuck: " + cause).error(cause);
+      String cause =
+          result.verdict() == Verdict.SEVERAL
+              ? Unanswered.several(item, result)
+              : "none of the techniques gives a step here";
+      answer =
+          new Answer(
+                  Status.UNSOLVED,
+                  result.verdict() == Verdict.SEVERAL ? "several" : "stuck",
+                  text + "stuck: " + cause)
+              .error(cause);
     }
     if (explanation.isSolved() && result.verdict() == Verdict.SEVERAL) {
       answer.warning(Unanswered.several(item, result));
@@ -82,9 +92,18 @@ record Explanations(Explainer explainer, Limits limits, StepPrinter printer, Pre
     if (count == 0) {
       return explanation.isSolved() ? "The grid is already full.\n" : "";
     }
-    StringBuilder text = new StringBuilder(explanation.isSolved() ? "Solved in " : "Stopped after ");
+    StringBuilder text =
+        new StringBuilder(explanation.isSolved() ? "Solved in " : "Stopped after ");
     text.append(count).append(count == 1 ? " step:\n" : " steps:\n");
-    explanation.techniques().forEach((technique, uses) -> text.append("  ").append(aligned(uses, count)).append(' ').append(technique.name()).append('\n'));
+    explanation
+        .techniques()
+        .forEach(
+            (technique, uses) ->
+                text.append("  ")
+                    .append(aligned(uses, count))
+                    .append(' ')
+                    .append(technique.name())
+                    .append('\n'));
     return text.toString();
   }
 

@@ -31,10 +31,13 @@ final class HintCommand extends StepCommand {
   Job job(Streams streams, Messages messages) {
     int told = (int) Values.whole("--degree", degree, 1, Hints.THE_MOVE);
     if (told < Hints.THE_MOVE && (all || grids)) {
-      throw new UsageException((all ? "--all" : "--grids") + " shows the move, so it needs --degree 3");
+      throw new UsageException(
+          (all ? "--all" : "--grids") + " shows the move, so it needs --degree 3");
     }
-    Presenter presenter = new Presenter(format(), List.of("status", "hint", "mistakes", "steps", "error"));
-    Hints hints = new Hints(explainer(), limits(), printer(streams), told, all, presenter.writesRecords());
+    Presenter presenter =
+        new Presenter(format(), List.of("status", "hint", "mistakes", "steps", "error"));
+    Hints hints =
+        new Hints(explainer(), limits(), printer(streams), told, all, presenter.writesRecords());
     return new RecordJob(presenter, hints::answer);
   }
 }

@@ -14,7 +14,13 @@ import dev.nonet.solve.Verdict;
 import java.util.List;
 
 /** The work of {@code hint}. */
-record Hints(Explainer explainer, Limits limits, StepPrinter printer, int degree, boolean all, boolean asRecords) {
+record Hints(
+    Explainer explainer,
+    Limits limits,
+    StepPrinter printer,
+    int degree,
+    boolean all,
+    boolean asRecords) {
   static final int THE_MOVE = 3;
 
   Answer answer(Item item) {
@@ -23,9 +29,14 @@ record Hints(Explainer explainer, Limits limits, StepPrinter printer, int degree
     if (result.verdict() == Verdict.NONE) {
       return Unanswered.noSolution(item, result, limits);
     }
-    List<Mistake> mistakes = hint.mistakes().subList(0, all ? hint.mistakes().size() : Math.min(1, hint.mistakes().size()));
+    List<Mistake> mistakes =
+        hint.mistakes()
+            .subList(0, all ? hint.mistakes().size() : Math.min(1, hint.mistakes().size()));
     boolean isEmpty = hint.steps().isEmpty() && mistakes.isEmpty();
-    String text = isEmpty || asRecords || degree < THE_MOVE ? hint.text(degree) + "\n" : inFull(hint, mistakes);
+    String text =
+        isEmpty || asRecords || degree < THE_MOVE
+            ? hint.text(degree) + "\n"
+            : inFull(hint, mistakes);
     Answer answer;
     if (hint.stop().isCutShort() && (all || isEmpty)) {
       answer = Unanswered.outOfTime(isEmpty ? "" : text);

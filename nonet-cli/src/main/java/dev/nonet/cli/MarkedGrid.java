@@ -18,7 +18,8 @@ import java.util.StringJoiner;
 /** A grid of candidates with one step marked: always by signs, and also by color if asked. */
 final class MarkedGrid {
   /** The roles that are drawn in a second color, to set them off from the rest of their pattern. */
-  private static final Set<String> CONTRASTING = Set.of("fin", "pivot", "guardian", "opposite-color", "off");
+  private static final Set<String> CONTRASTING =
+      Set.of("fin", "pivot", "guardian", "opposite-color", "off");
 
   private final Position position;
   private final Layout layout;
@@ -41,7 +42,9 @@ final class MarkedGrid {
     this.layout = position.puzzle().layout();
     this.inColor = inColor;
     for (Highlight highlight : step.highlights()) {
-      mark(highlight.candidates(), CONTRASTING.contains(highlight.role()) ? Ink.CONTRAST : Ink.PATTERN);
+      mark(
+          highlight.candidates(),
+          CONTRASTING.contains(highlight.role()) ? Ink.CONTRAST : Ink.PATTERN);
       highlight.candidates().forEach(candidate -> starred.add(candidate.cell()));
     }
     mark(step.eliminations(), Ink.REMOVED);
@@ -50,9 +53,12 @@ final class MarkedGrid {
 
   static String legend(boolean inColor) {
     return "In the grids, "
-        + Ink.PLACED.paint("(5)", inColor) + " is placed, "
-        + Ink.REMOVED.paint("[5]", inColor) + " is removed, * marks a cell of the pattern, and "
-        + Ink.FAINT.paint("=5", inColor) + " is already filled.";
+        + Ink.PLACED.paint("(5)", inColor)
+        + " is placed, "
+        + Ink.REMOVED.paint("[5]", inColor)
+        + " is removed, * marks a cell of the pattern, and "
+        + Ink.FAINT.paint("=5", inColor)
+        + " is already filled.";
   }
 
   private void mark(List<Candidate> candidates, Ink ink) {
@@ -71,14 +77,17 @@ final class MarkedGrid {
     int[] widths = new int[size];
     for (int cell = 0; cell < cells.length; cell++) {
       int column = cell % size;
-      widths[column] = Math.max(widths[column], Math.max(cells[cell].width(), headings[column].width()));
+      widths[column] =
+          Math.max(widths[column], Math.max(cells[cell].width(), headings[column].width()));
     }
-    StringBuilder text = new StringBuilder(line("", headings, widths).replace('|', ' ').stripTrailing());
+    StringBuilder text =
+        new StringBuilder(line("", headings, widths).replace('|', ' ').stripTrailing());
     Label[] blanks = new Label[size];
     Arrays.fill(blanks, plain(""));
     String frame = line("", blanks, widths);
     int margin = frame.indexOf('|');
-    String border = " ".repeat(margin) + frame.substring(margin).replace(' ', '-').replace('|', '+');
+    String border =
+        " ".repeat(margin) + frame.substring(margin).replace(' ', '-').replace('|', '+');
     for (int row = 0; row < size; row++) {
       if (row == 0 || (layout.hasBoxes() && row % layout.boxHeight() == 0)) {
         text.append('\n').append(border);
@@ -111,14 +120,16 @@ final class MarkedGrid {
     Map<Integer, Ink> marks = inks.getOrDefault(cell, Map.of());
     String star = starred.contains(cell) ? "*" : "";
     if (filled != 0) {
-      return marks.getOrDefault(filled, Ink.FAINT).paint("=" + alphabet.symbol(filled), painted) + star;
+      return marks.getOrDefault(filled, Ink.FAINT).paint("=" + alphabet.symbol(filled), painted)
+          + star;
     }
     boolean isWordy = alphabet.symbols().stream().anyMatch(symbol -> plain(symbol).width() > 1);
     StringJoiner text = new StringJoiner(isWordy ? "," : "", "", star);
     for (int value : position.marks().orElseThrow().values(cell)) {
       Ink ink = marks.get(value);
       String symbol = alphabet.symbol(value);
-      String signed = ink == Ink.PLACED ? "(" + symbol + ")" : ink == Ink.REMOVED ? "[" + symbol + "]" : symbol;
+      String signed =
+          ink == Ink.PLACED ? "(" + symbol + ")" : ink == Ink.REMOVED ? "[" + symbol + "]" : symbol;
       text.add(ink == null ? signed : ink.paint(signed, painted));
     }
     return text.toString();

@@ -45,7 +45,8 @@ final class RateCommand extends PuzzleCommand {
   private List<RatingRange> filter() {
     RatingRange range = rating == null ? RatingRange.ANY : RatingRange.parse(rating);
     List<RatingRange> kept = new ArrayList<>();
-    for (Level level : levels.isEmpty() ? Level.all() : levels.stream().map(RateCommand::level).toList()) {
+    for (Level level :
+        levels.isEmpty() ? Level.all() : levels.stream().map(RateCommand::level).toList()) {
       int lowest = Math.max(level.lowest(), range.lowest());
       int highest = Math.min(level.highest(), range.highest());
       if (lowest <= highest) {
@@ -53,13 +54,17 @@ final class RateCommand extends PuzzleCommand {
       }
     }
     if (kept.isEmpty()) {
-      throw new UsageException("no rating in " + rating + " has the level " + String.join(" or ", levels));
+      throw new UsageException(
+          "no rating in " + rating + " has the level " + String.join(" or ", levels));
     }
     return kept;
   }
 
   private static Level level(String id) {
     return Level.byId(id.strip().toLowerCase(Locale.ROOT))
-        .orElseThrow(() -> new UsageException(Spelling.unknown("level", id, Level.all().stream().map(Level::id).toList())));
+        .orElseThrow(
+            () ->
+                new UsageException(
+                    Spelling.unknown("level", id, Level.all().stream().map(Level::id).toList())));
   }
 }

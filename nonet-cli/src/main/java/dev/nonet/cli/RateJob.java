@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The work of {@code rate}. With a filter, only the puzzles that pass it are written. */
 final class RateJob implements Job, Job.Worker {
-  private static final List<String> KEYS = List.of("er", "ep", "ed", "level", "clues", "techniques", "status", "error");
+  private static final List<String> KEYS =
+      List.of("er", "ep", "ed", "level", "clues", "techniques", "status", "error");
 
   private final Presenter presenter;
   private final Limits limits;
@@ -36,7 +37,10 @@ final class RateJob implements Job, Job.Worker {
     this.limits = limits;
     this.filter = filter;
     this.showsPuzzles = (filter != null || format != null) && !presenter.writesRecords();
-    int ceiling = filter == null ? Integer.MAX_VALUE : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
+    int ceiling =
+        filter == null
+            ? Integer.MAX_VALUE
+            : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
     this.rater = Rater.create().withLimits(limits).withCeiling(ceiling);
   }
 
@@ -63,9 +67,12 @@ final class RateJob implements Job, Job.Worker {
   private @Nullable Answer answer(Item item) {
     Rating rating = rater.rate(item.puzzle());
     if (!rating.isRated()) {
-      return rating.isAboveCeiling() ? null : unrated(item, rating).key("clues", rating.clueCount());
+      return rating.isAboveCeiling()
+          ? null
+          : unrated(item, rating).key("clues", rating.clueCount());
     }
-    boolean passes = filter == null || filter.stream().anyMatch(range -> range.contains(rating.er()));
+    boolean passes =
+        filter == null || filter.stream().anyMatch(range -> range.contains(rating.er()));
     return passes ? rated(item, rating) : null;
   }
 
@@ -103,7 +110,9 @@ final class RateJob implements Job, Job.Worker {
         puzzle.candidates().isPresent()
             ? Puzzles.display(puzzle, puzzle.candidates().get())
             : Puzzles.display(puzzle, puzzle.givens(), presenter.shape(item));
-    return shown.strip().contains("\n") ? "# " + rating + "\n" + shown : shown.strip() + " # " + rating;
+    return shown.strip().contains("\n")
+        ? "# " + rating + "\n" + shown
+        : shown.strip() + " # " + rating;
   }
 
   private Answer unrated(Item item, Rating rating) {

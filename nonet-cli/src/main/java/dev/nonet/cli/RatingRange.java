@@ -10,10 +10,12 @@ record RatingRange(int lowest, int highest) {
   static RatingRange parse(String text) {
     String number = "\\d{1,2}(\\.\\d0*)?";
     if (!text.matches(number + "|" + number + "-(" + number + ")?|-" + number)) {
-      throw new UsageException("--rating takes a range in tenths, such as 4.5-7, 8-, -2.3 or 7.2, not '" + text + "'");
+      throw new UsageException(
+          "--rating takes a range in tenths, such as 4.5-7, 8-, -2.3 or 7.2, not '" + text + "'");
     }
     String[] ends = text.split("-", -1);
-    RatingRange range = new RatingRange(tenths(ends[0], ANY.lowest), tenths(ends[ends.length - 1], ANY.highest));
+    RatingRange range =
+        new RatingRange(tenths(ends[0], ANY.lowest), tenths(ends[ends.length - 1], ANY.highest));
     if (range.lowest > range.highest) {
       throw new UsageException("--rating takes the lower rating first, not " + text);
     }

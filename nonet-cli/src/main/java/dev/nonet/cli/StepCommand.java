@@ -35,7 +35,10 @@ abstract class StepCommand extends PuzzleCommand {
       List<Technique> named = Technique.named(id.strip().toLowerCase(Locale.ROOT));
       if (named.isEmpty()) {
         List<String> known = new ArrayList<>(Technique.families());
-        Technique.all().stream().map(Technique::id).filter(it -> !known.contains(it)).forEachOrdered(known::add);
+        Technique.all().stream()
+            .map(Technique::id)
+            .filter(it -> !known.contains(it))
+            .forEachOrdered(known::add);
         throw new UsageException(Spelling.unknown("technique", id, known));
       }
       chosen.addAll(named);
@@ -53,7 +56,8 @@ abstract class StepCommand extends PuzzleCommand {
                   && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                   && !"dumb".equals(System.getenv("TERM"))
                   && streams.isTerminal(Streams.OUT);
-          default -> throw new UsageException("--color takes auto, always or never, not '" + color + "'");
+          default ->
+              throw new UsageException("--color takes auto, always or never, not '" + color + "'");
         };
     return new StepPrinter(grids, inColor);
   }

@@ -22,7 +22,8 @@ record StepPrinter(boolean drawsGrids, boolean inColor) {
       text.append(" ".repeat(label.length() + 2)).append(line).append('\n');
     }
     boolean isSingle = step.technique().family().equals("singles");
-    if (drawsGrids && (!isSingle || before.puzzle().layout().size() <= LARGEST_WITH_DRAWN_SINGLES)) {
+    if (drawsGrids
+        && (!isSingle || before.puzzle().layout().size() <= LARGEST_WITH_DRAWN_SINGLES)) {
       text.append('\n').append(new MarkedGrid(before, step, inColor).draw()).append('\n');
     }
     return text.toString();

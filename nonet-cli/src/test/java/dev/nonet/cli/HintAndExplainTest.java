@@ -17,32 +17,45 @@ class HintAndExplainTest {
   private static final String PROGRESS = "../examples/progress.sdx";
   private static final String SMALL = "1......2..4..3..";
 
-  private static Nonet hintAfterEditing(String from, String to, String... options) throws IOException {
+  private static Nonet hintAfterEditing(String from, String to, String... options)
+      throws IOException {
     String edited = Files.readString(Path.of(PROGRESS)).replace(from, to);
-    return Nonet.pipe(edited, Stream.concat(Stream.of("hint"), Stream.of(options)).toArray(String[]::new));
+    return Nonet.pipe(
+        edited, Stream.concat(Stream.of("hint"), Stream.of(options)).toArray(String[]::new));
   }
 
   @Test
   void lowerDegreesKeepTheMoveBack() {
-    assertThat(Nonet.run("hint", "--degree", "1", PROGRESS).out()).isEqualTo("Look at r1c5, r3c4 and r6c4.\n");
-    assertThat(Nonet.run("hint", "-d", "2", "-f", "jsonl", PROGRESS).out()).contains("XY-Wing").doesNotContain("r2c4", "steps");
-    assertThat(Nonet.run("hint", PROGRESS).out()).endsWith("r2c4, r4c5 and r6c5, which see both, cannot be 2.\n");
+    assertThat(Nonet.run("hint", "--degree", "1", PROGRESS).out())
+        .isEqualTo("Look at r1c5, r3c4 and r6c4.\n");
+    assertThat(Nonet.run("hint", "-d", "2", "-f", "jsonl", PROGRESS).out())
+        .contains("XY-Wing")
+        .doesNotContain("r2c4", "steps");
+    assertThat(Nonet.run("hint", PROGRESS).out())
+        .endsWith("r2c4, r4c5 and r6c5, which see both, cannot be 2.\n");
     assertThat(Nonet.run("hint", "-d", "1", "--grids", PROGRESS).status()).isEqualTo(2);
   }
 
   @Test
   void mistakesComeFirst() throws IOException {
     assertThat(hintAfterEditing("48 59 59", "u8 59 59").out())
-        .isEqualTo("The 8 in r1c1 is wrong: it repeats no digit yet, but no solution has it there.\n");
+        .isEqualTo(
+            "The 8 in r1c1 is wrong: it repeats no digit yet, but no solution has it there.\n");
     assertThat(hintAfterEditing("18 589", "18 89", "-f", "jsonl").out())
-        .contains("\"mistakes\":[{\"row\":6,\"column\":2,\"value\":5,\"kind\":\"erased\"", "\"steps\":[]");
+        .contains(
+            "\"mistakes\":[{\"row\":6,\"column\":2,\"value\":5,\"kind\":\"erased\"",
+            "\"steps\":[]");
   }
 
   @Test
   void keepsToTheTechniquesNamed() {
-    assertThat(Nonet.run("hint", "--all", "-t", "fish,wings", PROGRESS).outLines()).singleElement().asString().startsWith("XY-Wing:");
+    assertThat(Nonet.run("hint", "--all", "-t", "fish,wings", PROGRESS).outLines())
+        .singleElement()
+        .asString()
+        .startsWith("XY-Wing:");
     assertThat(Nonet.run("hint", "-t", "singles", PROGRESS).status()).isEqualTo(1);
-    assertThat(Nonet.run("explain", "-t", "singles", "-f", "jsonl", PROGRESS).out()).contains("\"status\":\"stuck\"");
+    assertThat(Nonet.run("explain", "-t", "singles", "-f", "jsonl", PROGRESS).out())
+        .contains("\"status\":\"stuck\"");
     assertThat(Nonet.run("hint", "-t", "xwing", PROGRESS).err()).contains("did you mean 'x-wing'?");
   }
 
@@ -60,7 +73,8 @@ class HintAndExplainTest {
                 "r3 | 2   12   | =4  13 |",
                 "r4 | 24  =3   | 12  1  |",
                 "   +----------+--------+"));
-    assertThat(Nonet.run("hint", "--grids", "--color", "always", PROGRESS).out()).contains("\033[1;31m[2]\033[0m39");
+    assertThat(Nonet.run("hint", "--grids", "--color", "always", PROGRESS).out())
+        .contains("\033[1;31m[2]\033[0m39");
   }
 
   @Test
@@ -86,6 +100,9 @@ class HintAndExplainTest {
   void saysWhyAPuzzleIsNotExplained() {
     Nonet run = Nonet.pipe(lines(SEVERAL, CLASHING), "explain", "-t", "singles");
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.out()).contains("stuck: the puzzle has several solutions", "none: the puzzle has no solution: 9 is given twice");
+    assertThat(run.out())
+        .contains(
+            "stuck: the puzzle has several solutions",
+            "none: the puzzle has no solution: 9 is given twice");
   }
 }

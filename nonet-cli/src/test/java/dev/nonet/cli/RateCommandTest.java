@@ -11,7 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RateCommandTest {
-  private static final String HARD = "...7..3...7...1...2.....96......8..3632....75..4..7...5.7...2.99...6.......4.....";
+  private static final String HARD =
+      "...7..3...7...1...2.....96......8..3632....75..4..7...5.7...2.99...6.......4.....";
 
   @Test
   void answersEveryRecord() {
@@ -19,18 +20,27 @@ class RateCommandTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(run.outLines())
         .satisfiesExactly(
-            line -> assertThat(line).isEqualTo("1.2/1.2/1.2 easy, 27 clues: full-house, hidden-single"),
+            line ->
+                assertThat(line).isEqualTo("1.2/1.2/1.2 easy, 27 clues: full-house, hidden-single"),
             line -> assertThat(line).startsWith("several: "),
             line -> assertThat(line).startsWith("4.2/").contains("hard").endsWith("xy-wing"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--level=hard", "--level=medium,hard", "--rating=4.2", "--rating=2-", "--rating=4-4.50"})
+  @ValueSource(
+      strings = {
+        "--level=hard",
+        "--level=medium,hard",
+        "--rating=4.2",
+        "--rating=2-",
+        "--rating=4-4.50"
+      })
   void aFilterGivesPuzzlesThatCanBeReadAgain(String filter) {
     Nonet run = Nonet.pipe(lines(UNIQUE, HARD), "rate", filter);
     assertThat(run.status()).isZero();
     assertThat(run.outLines()).singleElement().asString().startsWith(HARD + " # 4.2/");
-    assertThat(Nonet.pipe(run.out(), "convert", "-f", "sdm").out().replace('0', '.')).isEqualTo(lines(HARD));
+    assertThat(Nonet.pipe(run.out(), "convert", "-f", "sdm").out().replace('0', '.'))
+        .isEqualTo(lines(HARD));
   }
 
   @Test
@@ -46,11 +56,13 @@ class RateCommandTest {
     String table = lines("puzzle,source", UNIQUE + ",first", HARD + ",second");
     List<String> all = Nonet.pipe(table, "rate", "-f", "csv").outLines();
     assertThat(all.get(2)).startsWith("3," + HARD + ",4.2,").endsWith(",second");
-    assertThat(Nonet.pipe(table, "rate", "-f", "csv", "--level", "hard").outLines()).containsExactly(all.get(0), all.get(2));
+    assertThat(Nonet.pipe(table, "rate", "-f", "csv", "--level", "hard").outLines())
+        .containsExactly(all.get(0), all.get(2));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"--rating=7-4", "--rating=4.25", "--rating=-", "--rating=hard", "--level=tough"})
+  @ValueSource(
+      strings = {"--rating=7-4", "--rating=4.25", "--rating=-", "--rating=hard", "--level=tough"})
   void refusesAFilterThatMeansNothing(String filter) {
     Nonet run = Nonet.run("rate", filter, UNIQUE);
     assertThat(run.status()).isEqualTo(2);

@@ -59,7 +59,9 @@ public final class Explainer {
 
   /**
    * Returns the player's mistakes or, if there are none, each technique's simplest step for every
-   * placement and elimination that it can make. Unless the techniques were {@linkplain #withTechniques chosen}, a step rated 6.2 or more is listed only if it shows something new, and forcing chains only if nothing else is.
+   * placement and elimination that it can make. Unless the techniques were {@linkplain
+   * #withTechniques chosen}, a step rated 6.2 or more is listed only if it shows something new, and
+   * forcing chains only if nothing else is.
    */
   public Hint allHints(Position position) {
     return hint(position, true);

@@ -24,10 +24,13 @@ class SoundnessTest {
   private static final int POSITIONS_PER_PUZZLE = 2;
 
   /** Listing every chain that has other steps inside is slow, so those have a test of their own. */
-  private static final Set<String> HELPED = Set.of("dynamic-forcing-chain-plus", "nested-forcing-chain");
+  private static final Set<String> HELPED =
+      Set.of("dynamic-forcing-chain-plus", "nested-forcing-chain");
 
   private static final Explainer UNHELPED =
-      Explainer.create().withTechniques(Technique.all().stream().filter(it -> !HELPED.contains(it.id())).toList());
+      Explainer.create()
+          .withTechniques(
+              Technique.all().stream().filter(it -> !HELPED.contains(it.id())).toList());
 
   @Property(seed = "1", tries = 2, shrinking = ShrinkingMode.OFF)
   void inEveryLayout(@ForAll long seed) {

@@ -92,7 +92,8 @@ public record StepRecords(Layout layout) {
 
   private Map<String, Object> candidate(Candidate candidate) {
     int cell = candidate.cell();
-    Map<String, Object> keys = pair("row", cell / layout.size() + 1, "column", cell % layout.size() + 1);
+    Map<String, Object> keys =
+        pair("row", cell / layout.size() + 1, "column", cell % layout.size() + 1);
     keys.put("value", candidate.value());
     return keys;
   }

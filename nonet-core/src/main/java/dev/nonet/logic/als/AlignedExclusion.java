@@ -39,7 +39,7 @@ public record AlignedExclusion(Tactic tactic, int baseCells) implements Finder {
     }
     // Most triplets can be dismissed at a glance: they could not empty any excluder.
     long digits = board.candidates(first) | board.candidates(second);
- CellSet thirds = CellSet.EMPTY;
+    CellSet thirds = CellSet.EMPTY;
     for (int excluder : shared.each()) {
       long missing = board.candidates(excluder) & ~digits;
       if (Bits.count(missing) <= 1) {

@@ -79,10 +79,13 @@ public record AlternatingChain(Tactic tactic, Links links, int fewestStrong, int
   }
 
   /** Without sets, a chain whose ends overlap only says the long way round that a group is true. */
- private boolean isDetour(Chain chain) {
+  private boolean isDetour(Chain chain) {
     CellSet first = chain.premise().cells();
     CellSet last = chain.end().cells();
-    return !links.inSets && chain.premise().digit() == chain.end().digit() && first.intersects(last) && !first.equals(last);
+    return !links.inSets
+        && chain.premise().digit() == chain.end().digit()
+        && first.intersects(last)
+        && !first.equals(last);
   }
 
   private static int cellsIn(Chain chain) {

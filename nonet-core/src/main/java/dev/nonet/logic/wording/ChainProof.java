@@ -110,7 +110,8 @@ final class ChainProof {
   }
 
   private static Inference joined(Inference one, Inference other) {
-    return new Inference(one.cells().or(other.cells()), one.digit(), false, one.reason(), one.causes());
+    return new Inference(
+        one.cells().or(other.cells()), one.digit(), false, one.reason(), one.causes());
   }
 
   /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
