@@ -23,11 +23,11 @@ class ArchitectureTest {
           "engine.bands",
           "engine.sliced",
           "transform",
-"solve",
+          "solve",
           "format",
           "logic",
           "rate",
-"generate");
+          "generate");
 
   private static final JavaClasses CORE =
       new ClassFileImporter()

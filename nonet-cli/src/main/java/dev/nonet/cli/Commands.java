@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "bench");
+      List.of("solve", "check", "count", "hint", "explain", "rate", "generate", "convert", "bench");
 
   private Commands() {}
 
@@ -19,6 +19,7 @@ final class Commands {
       case "hint" -> new HintCommand();
       case "explain" -> new ExplainCommand();
       case "rate" -> new RateCommand();
+      case "generate" -> new GenerateCommand();
       case "convert" -> new ConvertCommand();
       case "bench" -> new BenchCommand();
       default -> null;

@@ -3,9 +3,7 @@ package dev.nonet.cli;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
-import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -40,25 +38,46 @@ final class ConvertCommand extends StreamingCommand {
       description = "Leave out what --x, --box and --symbols state, so that any format will do.")
   boolean bare;
 
+  @Option(names = "--canonical", description = "Write the least of all equivalent puzzles.")
+  boolean canonical;
+
+  @Option(names = "--distinct", description = "Leave out puzzles equivalent to an earlier one.")
+  boolean distinct;
+
+  @Option(names = "--shuffle", paramLabel = "N", description = "Write N random equivalent copies.")
+  @Nullable String shuffle;
+
+  @Option(names = "--seed", paramLabel = "S", description = "The same seed gives the same copies.")
+  @Nullable String seed;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Time for each canonical form: 60 by default.")
+  String timeout = "60";
+
   @Option(names = "--threads", hidden = true) // shared by scripts with the other commands
   @Nullable String threads;
 
   @Override
   Job job(Streams streams, Messages messages) {
-    return new ConvertJob(target(), bare ? input.readOptions() : ReadOptions.DEFAULT, givens);
+    return new ConvertJob(
+        Values.puzzleFormat(format, output),
+        bare ? input.readOptions() : ReadOptions.DEFAULT,
+        givens,
+        equivalents());
   }
 
-  private @Nullable Format target() {
-    List<Format> writable = Format.all().stream().filter(Format::canWrite).toList();
-    if (format != null) {
-      return Values.format("--format", format, writable);
+  private Equivalents equivalents() {
+    if (seed != null && shuffle == null) {
+      throw new UsageException("--seed goes with --shuffle");
     }
-    String name = output == null ? "" : output.toString();
-    return name.contains(".")
-        ? Format.byId(name.substring(name.lastIndexOf('.') + 1))
-            .filter(writable::contains)
-            .orElse(null)
-        : null;
+    if (canonical && shuffle != null) {
+      throw new UsageException("--canonical and --shuffle exclude each other");
+    }
+    long copies = shuffle == null ? 0 : Values.whole("--shuffle", shuffle, 1, Long.MAX_VALUE);
+    return new Equivalents(
+        canonical, distinct, copies, copies == 0 ? 0 : Values.seed(seed), Values.timeout(timeout));
   }
 
   /** A writer keeps the state of its document, so it serves one thread. */

@@ -10,24 +10,30 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
+import dev.nonet.transform.Transformation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code convert}. For one thread only. */
 final class ConvertJob implements Job, Job.Worker {
   private final ReadOptions stated;
   private final boolean givensOnly;
+  private final Equivalents equivalents;
   private final StringBuilder text = new StringBuilder();
   private @Nullable Format format;
   private @Nullable PuzzleWriter writer;
 
   /** Without a format, the shape of the first record decides. */
-  ConvertJob(@Nullable Format format, ReadOptions stated, boolean givensOnly) {
+  ConvertJob(
+      @Nullable Format format, ReadOptions stated, boolean givensOnly, Equivalents equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
+    this.equivalents = equivalents;
   }
 
   @Override
@@ -52,16 +58,22 @@ final class ConvertJob implements Job, Job.Worker {
   private void convert(Item item, Page page) throws IOException {
     String problem = item.problem();
     if (problem != null) {
-      refuse(item, problem, page);
+      refuse(item, problem, Status.ERROR, page);
       return;
     }
     if (format == null) {
       format = item.format().isOneLine() ? Format.LINE : Format.GRID;
     }
     try {
-      write(item, writer(format));
+      if (equivalents.areWanted()) {
+        writeEquivalents(item, writer(format), page);
+      } else {
+        write(item, writer(format), null);
+      }
     } catch (PuzzleFormatException cannotHold) {
-      refuse(item, cannotHold.getMessage() + advice(item), page);
+      refuse(item, cannotHold.getMessage() + advice(item), Status.ERROR, page);
+    } catch (Equivalents.Refusal refusal) {
+      refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
     }
   }
 
@@ -72,10 +84,26 @@ final class ConvertJob implements Job, Job.Worker {
     return writer;
   }
 
-  private void write(Item item, PuzzleWriter to) throws IOException {
+  private void writeEquivalents(Item item, PuzzleWriter to, Page page)
+      throws IOException, Equivalents.Refusal {
+    if (!equivalents.admits(item.puzzle())) {
+      return;
+    }
+    for (long copy = 0; copy < equivalents.copies(); copy++) {
+      write(item, to, equivalents.next(item.puzzle()));
+      drainTo(page);
+      page.sendIfLong();
+    }
+  }
+
+  private void write(Item item, PuzzleWriter to, @Nullable Transformation change)
+      throws IOException {
     Position position = givensOnly ? Position.of(item.puzzle()) : item.position();
     Entry entry = item.entry();
-    if (entry == null) {
+    if (change != null) {
+      Grid solution = entry == null ? null : entry.statedSolution().map(change::apply).orElse(null);
+      to.write(change.apply(position), solution, entry == null ? List.of() : entry.fields());
+    } else if (entry == null) {
       to.write(position);
     } else {
       to.write(entry, position);
@@ -88,15 +116,15 @@ final class ConvertJob implements Job, Job.Worker {
   }
 
   /** Lines and tables stay in step with their records. Other formats have no way to say so. */
-  private void refuse(Item item, String cause, Page page) throws IOException {
+  private void refuse(Item item, String cause, Status status, Page page) throws IOException {
     Entry entry = item.entry();
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
-      text.append(Answer.invalid(cause).text);
+      text.append(status == Status.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text);
     } else if (format != null && entry != null) {
       writer(format).writeProblem(entry, cause);
     }
     page.error(item.locate(cause));
-    page.worsen(Status.ERROR);
+    page.worsen(status);
   }
 
   @Override

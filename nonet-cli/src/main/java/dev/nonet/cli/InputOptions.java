@@ -5,6 +5,7 @@ import dev.nonet.cli.io.Streams;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -51,7 +52,8 @@ final class InputOptions {
       options = options.withFormat(Values.format("--from", from, Format.all()));
     }
     if (box != null) {
-      options = withBoxes(options, box);
+      Layout boxes = Values.boxes(box);
+      options = options.withBoxes(boxes.boxHeight(), boxes.boxWidth());
     }
     if (symbols != null) {
       try {
@@ -61,19 +63,6 @@ final class InputOptions {
       }
     }
     return options;
-  }
-
-  private static ReadOptions withBoxes(ReadOptions options, String shape) {
-    Matcher sides = Pattern.compile("(\\d{1,6})[xX](\\d{1,6})").matcher(shape);
-    if (!sides.matches()) {
-      throw new UsageException(
-          "--box takes a height and a width, such as 2x3, not '" + shape + "'");
-    }
-    try {
-      return options.withBoxes(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-    } catch (IllegalArgumentException wrong) {
-      throw new UsageException("--box: " + wrong.getMessage());
-    }
   }
 
   private static List<String> expand(String list) {

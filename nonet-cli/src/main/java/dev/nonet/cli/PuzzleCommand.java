@@ -8,8 +8,6 @@ import picocli.CommandLine.Option;
 
 /** A command that thinks about each puzzle, on all cores, and gives each an {@link Answer}. */
 abstract class PuzzleCommand extends StreamingCommand {
-  private static final int MOST_THREADS = 1024;
-
   @Option(
       names = {"-f", "--format"},
       paramLabel = "FORMAT",
@@ -45,8 +43,6 @@ abstract class PuzzleCommand extends StreamingCommand {
 
   @Override
   final int threads() {
-    return threads == null
-        ? Runtime.getRuntime().availableProcessors()
-        : (int) Values.whole("--threads", threads, 1, MOST_THREADS);
+    return Values.threads(threads);
   }
 }

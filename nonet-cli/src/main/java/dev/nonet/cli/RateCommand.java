@@ -6,7 +6,6 @@ import dev.nonet.cli.pipeline.Job;
 import dev.nonet.rate.Level;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,7 +45,7 @@ final class RateCommand extends PuzzleCommand {
     RatingRange range = rating == null ? RatingRange.ANY : RatingRange.parse(rating);
     List<RatingRange> kept = new ArrayList<>();
     for (Level level :
-        levels.isEmpty() ? Level.all() : levels.stream().map(RateCommand::level).toList()) {
+        levels.isEmpty() ? Level.all() : levels.stream().map(Values::level).toList()) {
       int lowest = Math.max(level.lowest(), range.lowest());
       int highest = Math.min(level.highest(), range.highest());
       if (lowest <= highest) {
@@ -58,13 +57,5 @@ final class RateCommand extends PuzzleCommand {
           "no rating in " + rating + " has the level " + String.join(" or ", levels));
     }
     return kept;
-  }
-
-  private static Level level(String id) {
-    return Level.byId(id.strip().toLowerCase(Locale.ROOT))
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    Spelling.unknown("level", id, Level.all().stream().map(Level::id).toList())));
   }
 }

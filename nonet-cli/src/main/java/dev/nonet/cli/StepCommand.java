@@ -5,7 +5,6 @@ import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Technique;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Option;
 
 /** A command whose answers are steps. */
@@ -30,19 +29,7 @@ abstract class StepCommand extends PuzzleCommand {
 
   final Explainer explainer() {
     Explainer explainer = Explainer.create().withLimits(limits());
-    List<Technique> chosen = new ArrayList<>();
-    for (String id : techniques) {
-      List<Technique> named = Technique.named(id.strip().toLowerCase(Locale.ROOT));
-      if (named.isEmpty()) {
-        List<String> known = new ArrayList<>(Technique.families());
-        Technique.all().stream()
-            .map(Technique::id)
-            .filter(it -> !known.contains(it))
-            .forEachOrdered(known::add);
-        throw new UsageException(Spelling.unknown("technique", id, known));
-      }
-      chosen.addAll(named);
-    }
+    List<Technique> chosen = Values.techniques(techniques);
     return chosen.isEmpty() ? explainer : explainer.withTechniques(chosen);
   }
 

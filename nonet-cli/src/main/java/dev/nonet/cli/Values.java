@@ -1,16 +1,29 @@
 package dev.nonet.cli;
 
 import dev.nonet.format.Format;
+import dev.nonet.logic.Technique;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.rate.Level;
 import dev.nonet.solve.Strategy;
 import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options, or throws a {@link UsageException} that says what they take. */
 final class Values {
   /** Longer than any run, and still few enough nanoseconds for a long. */
   private static final double MOST_SECONDS = 1e9;
+
+  private static final int MOST_THREADS = 1024;
 
   private Values() {}
 
@@ -48,13 +61,81 @@ final class Values {
   }
 
   static Strategy strategy(String id) {
-    for (Strategy strategy : Strategy.all()) {
-      if (strategy.id().equalsIgnoreCase(id)) {
-        return strategy;
+    return oneOf("strategy", id, Strategy.all(), Strategy::id);
+  }
+
+  static Level level(String id) {
+    return oneOf("level", id, Level.all(), Level::id);
+  }
+
+  /** Reads ids of techniques and of their families. */
+  static List<Technique> techniques(List<String> ids) {
+    List<Technique> chosen = new ArrayList<>();
+    for (String id : ids) {
+      List<Technique> named = Technique.named(id.strip().toLowerCase(Locale.ROOT));
+      if (named.isEmpty()) {
+        List<String> known = new ArrayList<>(Technique.families());
+        Technique.all().stream()
+            .map(Technique::id)
+            .filter(it -> !known.contains(it))
+            .forEachOrdered(known::add);
+        throw new UsageException(Spelling.unknown("technique", id, known));
+      }
+      chosen.addAll(named);
+    }
+    return chosen;
+  }
+
+  /** Returns the one of the known things that has this id. */
+  static <T> T oneOf(String kind, String id, List<T> known, Function<T, String> idOf) {
+    for (T thing : known) {
+      if (idOf.apply(thing).equalsIgnoreCase(id.strip())) {
+        return thing;
       }
     }
-    List<String> ids = Strategy.all().stream().map(Strategy::id).toList();
-    throw new UsageException(Spelling.unknown("strategy", id, ids));
+    throw new UsageException(Spelling.unknown(kind, id, known.stream().map(idOf).toList()));
+  }
+
+  /** Reads {@code --threads}, which by default is one for each core. */
+  static int threads(@Nullable String text) {
+    return text == null
+        ? Runtime.getRuntime().availableProcessors()
+        : (int) whole("--threads", text, 1, MOST_THREADS);
+  }
+
+  /** Reads {@code --seed}, or draws one that JSON readers with only doubles can hold. */
+  static long seed(@Nullable String text) {
+    return text == null
+        ? new SecureRandom().nextLong(1_000_000_000_000_000L)
+        : whole("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  /** Reads {@code --box}. */
+  static Layout boxes(String shape) {
+    Matcher sides = Pattern.compile("(\\d{1,6})[xX](\\d{1,6})").matcher(shape);
+    if (!sides.matches()) {
+      throw new UsageException(
+          "--box takes a height and a width, such as 2x3, not '" + shape + "'");
+    }
+    try {
+      return Layout.ofBoxes(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+    } catch (IllegalArgumentException wrong) {
+      throw new UsageException("--box: " + wrong.getMessage());
+    }
+  }
+
+  /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */
+  static @Nullable Format puzzleFormat(@Nullable String id, @Nullable Path output) {
+    List<Format> writable = Format.all().stream().filter(Format::canWrite).toList();
+    if (id != null) {
+      return format("--format", id, writable);
+    }
+    String name = output == null ? "" : output.toString();
+    return name.contains(".")
+        ? Format.byId(name.substring(name.lastIndexOf('.') + 1))
+            .filter(writable::contains)
+            .orElse(null)
+        : null;
   }
 
   static Format format(String option, String id, List<Format> allowed) {

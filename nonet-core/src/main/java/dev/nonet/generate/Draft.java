@@ -3,7 +3,7 @@ package dev.nonet.generate;
 import dev.nonet.engine.Dice;
 import dev.nonet.engine.Masks;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.House;
+import dev.nonet.engine.Houses;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
 
@@ -19,11 +19,14 @@ final class Draft {
 
   final Canvas canvas;
   private final int[][] orbits;
-  private final int[] clues;
+  private final Houses houses;
+  private final byte[] solution;
+  private final byte[] clues;
 
   /** For each house, a bit for each value that is given in it. */
   private final long[] givenIn;
 
+  private final boolean hasBlocks;
   private final int ceiling;
   private final int fewestClues;
   private int clueCount;
@@ -37,10 +40,16 @@ final class Draft {
   Draft(Canvas canvas, int[][] orbits, Wishes wishes, Dice dice) {
     this.canvas = canvas;
     this.orbits = orbits;
-    clues = canvas.solution().values();
+    houses = canvas.houses();
+    solution = new byte[canvas.blank().layout().cellCount()];
+    for (int cell = 0; cell < solution.length; cell++) {
+      solution[cell] = (byte) canvas.solution().value(cell);
+    }
+    clues = solution.clone();
     clueCount = clues.length;
-    givenIn = new long[canvas.blank().layout().houses().size()];
-    Arrays.fill(givenIn, -1L >>> (Long.SIZE - canvas.solution().size()));
+    givenIn = new long[houses.count()];
+    Arrays.fill(givenIn, -1L >>> (Long.SIZE - houses.size()));
+    hasBlocks = wishes.layout.hasBoxes() || wishes.has(Variant.JIGSAW);
     ceiling = wishes.isClassic() || wishes.minimal ? Wishes.NO_BOUND : wishes.highestRating;
     // Where nothing else asks for few clues, a range of them is covered evenly.
     boolean spreads =
@@ -48,15 +57,20 @@ final class Draft {
     int most = Math.min(wishes.mostClues, clues.length - 1);
     fewestClues =
         wishes.fewestClues
-            + (spreads && wishes.techniques.isEmpty() ? dice.below(most - wishes.fewestClues + 1) : 0);
+            + (spreads && wishes.techniques.isEmpty()
+                ? dice.below(most - wishes.fewestClues + 1)
+                : 0);
     order = dice.permutation(orbits.length);
   }
 
   Draft(Draft other) {
     canvas = other.canvas;
     orbits = other.orbits;
+    houses = other.houses;
+    solution = other.solution;
     clues = other.clues.clone();
     givenIn = other.givenIn.clone();
+    hasBlocks = other.hasBlocks;
     ceiling = other.ceiling;
     fewestClues = other.fewestClues;
     clueCount = other.clueCount;
@@ -112,32 +126,26 @@ final class Draft {
   }
 
   private void toggle(int cell) {
-    int value = canvas.solution().value(cell);
+    byte value = solution[cell];
     clues[cell] ^= value;
     clueCount += clues[cell] == 0 ? -1 : 1;
-    for (int house : canvas.houses().around(cell)) {
+    for (int house : houses.around(cell)) {
       givenIn[house] ^= Masks.of(value);
     }
   }
 
   /** Returns whether the other clues put a blank cell's value straight back. */
   private boolean isSingle(int cell) {
-    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == canvas.solution().size() - 1) {
+    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == houses.size() - 1) {
       return true;
     }
-    for (int house : canvas.houses().around(cell)) {
-      House.Kind kind = canvas.blank().layout().houses().get(house).kind();
-      boolean isBox = kind == House.Kind.BOX || kind == House.Kind.REGION;
-      if (ceiling >= (isBox ? LAST_IN_BOX : LAST_IN_LINE) && isOnlyPlace(cell, house)) {
-        return true;
-      }
-    }
-    return false;
+    // A cell's third house is its box or region. Its lines are seldom worth the look.
+    return hasBlocks && ceiling >= LAST_IN_BOX && isOnlyPlace(cell, houses.around(cell)[2]);
   }
 
   private boolean isOnlyPlace(int cell, int house) {
-    long value = Masks.of(canvas.solution().value(cell));
-    for (int other : canvas.houses().cells(house)) {
+    long value = Masks.of(solution[cell]);
+    for (int other : houses.cells(house)) {
       if (other != cell && clues[other] == 0 && (seenFrom(other) & value) == 0) {
         return false;
       }
@@ -147,7 +155,7 @@ final class Draft {
 
   private long seenFrom(int cell) {
     long seen = 0;
-    for (int house : canvas.houses().around(cell)) {
+    for (int house : houses.around(cell)) {
       seen |= givenIn[house];
     }
     return seen;
@@ -158,7 +166,13 @@ final class Draft {
   }
 
   Puzzle puzzle() {
-    return canvas.blank().withGivens(Grid.of(clues));
+    int[] values = new int[clues.length];
+    Arrays.setAll(values, cell -> clues[cell]);
+    return canvas.blank().withGivens(Grid.of(values));
+  }
+
+  boolean hasSameCluesAs(Draft other) {
+    return Arrays.equals(clues, other.clues);
   }
 
   /** Writes the clues of a 9x9 as ASCII digits. */

@@ -42,7 +42,8 @@ final class Judge {
     this.wishes = wishes;
     this.limits = limits;
     boolean isThorough = wishes.minimal || wishes.isClassic();
-    this.solver = Solver.create().withLimits(isThorough ? limits : limits.withWork(WORK_FOR_A_PROOF));
+    this.solver =
+        Solver.create().withLimits(isThorough ? limits : limits.withWork(WORK_FOR_A_PROOF));
   }
 
   /** Returns whether the draft may stay without the clues that were last taken. */
@@ -97,7 +98,8 @@ final class Judge {
             .filter(cell -> puzzle.givens().value(cell) != 0)
             .filter(
                 cell ->
-                    staysUnique(puzzle.withGivens(puzzle.givens().with(cell, 0)), draft.canvas, cell))
+                    staysUnique(
+                        puzzle.withGivens(puzzle.givens().with(cell, 0)), draft.canvas, cell))
             .count();
   }
 
@@ -105,7 +107,8 @@ final class Judge {
     // How extreme a puzzle is takes far longer to learn than that it is.
     boolean anyHarderWillDo =
         wishes.highestRating == Wishes.NO_BOUND && wishes.lowestRating >= Level.EXTREME.lowest();
-    Rating rating = rater(anyHarderWillDo ? wishes.lowestRating - 1 : wishes.highestRating).rate(puzzle);
+    Rating rating =
+        rater(anyHarderWillDo ? wishes.lowestRating - 1 : wishes.highestRating).rate(puzzle);
     if (rating.isRated()) {
       return new Miss(2 * Math.max(0, wishes.lowestRating - rating.er()), false, rating);
     }

@@ -25,7 +25,7 @@ final class Production {
   private static final int LARGEST_SIZE_THAT_REPEATS = 8;
 
   private static final long NANOS_FOR_A_LOT = TimeUnit.MILLISECONDS.toNanos(300);
-  private static final int LARGEST_LOT = 8192;
+  private static final int LARGEST_LOT = 4096;
 
   private final Wishes wishes;
   private final Consumer<? super Generated> action;

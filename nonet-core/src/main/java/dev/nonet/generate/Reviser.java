@@ -7,11 +7,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Works on one puzzle until it meets the wishes. A near miss is changed rather than thrown away: if
- * too hard it gets another clue, and otherwise two more clues and a new dig, which is kept unless it
- * is further off. That climbs to ratings and clue counts that chance alone would hardly reach.
+ * too hard it gets another clue, and otherwise two more clues and a new dig, which is kept unless
+ * it is further off. That climbs to ratings and clue counts that chance alone would hardly reach.
  */
 final class Reviser {
   private static final int CHANGES_WITHOUT_GAIN = 150;
+
+  /** New classic drafts are cheap, and sooner hit a common level than a climb reaches it. */
+  private static final int DRAFTS_BEFORE_CLIMBING = 60;
 
   /** Up to this size, killer cages alone make a puzzle unique often enough to wait for it. */
   private static final int LARGEST_KILLER_WITHOUT_GIVENS = 9;
@@ -41,9 +44,11 @@ final class Reviser {
    * @param dug a draft to begin with, if there is one
    */
   @Nullable Generated finish(@Nullable Draft dug) {
+    int drafts = 0;
     for (Draft draft = dug; budget.spend(1) && budget.poll(); draft = null) {
       draft = draft == null ? newDraft() : draft;
-      Generated made = draft == null ? null : revise(draft);
+      boolean climbs = !wishes.isClassic() || ++drafts > DRAFTS_BEFORE_CLIMBING;
+      Generated made = draft == null ? null : revise(draft, climbs);
       if (made != null && budget.stop() == null) {
         return made;
       }
@@ -76,24 +81,18 @@ final class Reviser {
   }
 
   /** Returns null if this solution seems to lead nowhere. */
-  private @Nullable Generated revise(Draft first) {
+  private @Nullable Generated revise(Draft first, boolean climbs) {
     Draft draft = first;
     Judge.Miss miss = judge.assess(draft);
     int nearest = miss.distance();
     for (int inVain = 0; miss.distance() > 0; inVain++) {
       boolean eases = miss.isTooHard() && !wishes.minimal && draft.clueCount() < wishes.mostClues;
-      boolean hasNothingToChange = draft.clueCount() == 0 && !eases;
-      if (inVain == CHANGES_WITHOUT_GAIN || hasNothingToChange || !budget.spend(1)) {
+      boolean mayChange = eases || (climbs && draft.clueCount() > 0);
+      if (inVain == CHANGES_WITHOUT_GAIN || !mayChange || !budget.spend(1)) {
         return null;
       }
-      Draft changed = new Draft(draft);
-      changed.giveMore(dice);
-      if (!eases) {
-        changed.giveMore(dice);
-        changed.reopen(dice);
-        dig(changed);
-      }
-      Judge.Miss next = judge.assess(changed);
+      Draft changed = change(draft, eases);
+      Judge.Miss next = changed.hasSameCluesAs(draft) ? miss : judge.assess(changed);
       if (eases || next.distance() <= miss.distance()) {
         draft = changed;
         miss = next;
@@ -104,5 +103,16 @@ final class Reviser {
       }
     }
     return new Generated(draft.puzzle(), draft.canvas.solution(), miss.rating());
+  }
+
+  private Draft change(Draft draft, boolean eases) {
+    Draft changed = new Draft(draft);
+    changed.giveMore(dice);
+    if (eases) {
+      return changed;
+    }
+    changed.giveMore(dice);
+    changed.reopen(dice);
+    return dig(changed);
   }
 }

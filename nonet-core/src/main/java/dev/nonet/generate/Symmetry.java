@@ -58,7 +58,11 @@ public final class Symmetry {
     List<int[]> orbits = new ArrayList<>();
     for (int first = 0; first < size * size; first++) {
       int[] orbit =
-          IntStream.iterate(first, cell -> image(cell, size)).limit(4).distinct().sorted().toArray();
+          IntStream.iterate(first, cell -> image(cell, size))
+              .limit(4)
+              .distinct()
+              .sorted()
+              .toArray();
       if (orbit[0] == first) {
         orbits.add(orbit);
       }

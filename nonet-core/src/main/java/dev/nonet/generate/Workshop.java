@@ -16,6 +16,7 @@ final class Workshop {
   record Lot(List<Generated> puzzles, @Nullable Stop stop, long nanos) {}
 
   private final Wishes wishes;
+  private final long seed;
   private final int[][] orbits;
   private final Canvases canvases;
   private final BatchSolver solver = BatchSolver.create();
@@ -23,6 +24,7 @@ final class Workshop {
 
   Workshop(Wishes wishes) {
     this.wishes = wishes;
+    this.seed = wishes.ownSeed();
     this.orbits = wishes.symmetry.orbits(wishes.layout.size());
     this.canvases = new Canvases(wishes);
   }
@@ -32,7 +34,7 @@ final class Workshop {
     List<Dice> dice = new ArrayList<>();
     List<Draft> drafts = new ArrayList<>();
     for (int i = 0; i < size; i++) {
-      dice.add(new Dice(wishes.seed, first + i));
+      dice.add(new Dice(seed, first + i));
       if (wishes.isClassic()) {
         drafts.add(new Draft(canvases.classic(dice.get(i)), orbits, wishes, dice.get(i)));
       }

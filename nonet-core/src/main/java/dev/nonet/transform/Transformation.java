@@ -135,6 +135,7 @@ public final class Transformation {
     for (int value = 1; value < names.length; value++) {
       oldNames[names[value]] = value;
     }
-    return Candidates.of(size, (cell, value) -> candidates.contains(sources[cell], oldNames[value]));
+    return Candidates.of(
+        size, (cell, value) -> candidates.contains(sources[cell], oldNames[value]));
   }
 }

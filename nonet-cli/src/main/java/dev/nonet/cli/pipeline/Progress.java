@@ -6,11 +6,11 @@ import java.util.Locale;
 import java.util.LongSummaryStatistics;
 
 /** The line that says how far a long run has come. */
-final class Progress {
+public final class Progress {
   /** The lines of the whole input, or -1 while that is unknown. */
   private volatile long totalLines;
 
-  Progress(long totalLines) {
+  public Progress(long totalLines) {
     this.totalLines = totalLines;
   }
 
@@ -29,13 +29,13 @@ final class Progress {
     totalLines = lines.getMin() < 0 ? -1 : lines.getSum();
   }
 
-  String describe(long records, long lines, double seconds) {
+  public String describe(long records, long lines, double seconds) {
     double share = (double) lines / totalLines;
     double rate = records / seconds;
     String line =
         String.format(
             Locale.ROOT,
-            rate < 10 ? "%,d answered in %s, %.2f a second" : "%,d answered in %s, %,.0f a second",
+            rate < 10 ? "%,d done in %s, %.2f a second" : "%,d done in %s, %,.0f a second",
             records,
             clock(seconds),
             rate);

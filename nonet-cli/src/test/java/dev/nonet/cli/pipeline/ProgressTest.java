@@ -8,8 +8,8 @@ class ProgressTest {
   @Test
   void givesTheTimeLeftWhereTheLengthIsKnown() {
     assertThat(new Progress(4000).describe(1000, 1000, 50))
-        .isEqualTo("1,000 answered in 0:50, 20 a second, 25%, 2:30 left");
+        .isEqualTo("1,000 done in 0:50, 20 a second, 25%, 2:30 left");
     assertThat(new Progress(-1).describe(1000, 1000, 4000))
-        .isEqualTo("1,000 answered in 1:06:40, 0.25 a second");
+        .isEqualTo("1,000 done in 1:06:40, 0.25 a second");
   }
 }

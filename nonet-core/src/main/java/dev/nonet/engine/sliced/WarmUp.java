@@ -18,7 +18,7 @@ public final class WarmUp {
   /** Somewhat more calls than HotSpot waits for before it optimises a method. */
   private static final int LAPS_TO_BE_NOTICED = 6144 / (TIMINGS * CALLS_TO_TIME);
 
-  private static final long NAP = TimeUnit.MILLISECONDS.toNanos(10);
+  private static final long NAP = TimeUnit.MILLISECONDS.toNanos(25);
 
   /** A JVM that has not managed by then has no optimising compiler, or no vector instructions. */
   private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
