@@ -47,7 +47,7 @@ public final class Format {
   /** A line of HoDoKu's library, with entries and marks. */
   public static final Format HODOKU = new Format("hodoku", true);
 
-  /** A game ID of Simon Tatham's Solo, with box shape and diagonals. */
+  /** A game ID of Simon Tatham's Solo, with box shape, diagonals, jigsaw regions and killer cages. */
   public static final Format SOLO = new Format("solo", true);
 
   /** A list of rows, as in JSON, Python or C. */
@@ -64,6 +64,15 @@ public final class Format {
 
   /** A link to SudokuWiki, with entries and marks. */
   public static final Format SUDOKUWIKI = new Format("sudokuwiki", true);
+
+  /** A grid and then a rule a line, such as {@code cage 15 r1c1 r1c2}. It holds every rule. */
+  public static final Format RULES = new Format("rules", false);
+
+  /** A link to f-puzzles. Its JSON, and SudokuPad's links to it, are read too. */
+  public static final Format FPUZZLES = new Format("fpuzzles", true);
+
+  /** A constraint string of Interactive Sudoku Solver. */
+  public static final Format ISS = new Format("iss", true);
 
   /** Any text with exactly 81 digits. It is read only on request, and never written. */
   public static final Format DIGITS = new Format("digits", true);
@@ -89,8 +98,7 @@ public final class Format {
           SPREADSHEET,
           OPENSUDOKU,
           SUDOKUEXCHANGE,
-          SUDOKUWIKI,
-          DIGITS);
+          SUDOKUWIKI, RULES, FPUZZLES, ISS, DIGITS);
 
   private final String id;
   private final boolean oneLine;

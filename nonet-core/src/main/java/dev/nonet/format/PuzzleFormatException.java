@@ -1,7 +1,7 @@
 package dev.nonet.format;
 
 /** Text is not a puzzle, or a format cannot hold a puzzle. The message is meant for the user. */
-public final class PuzzleFormatException extends RuntimeException {
+public final class PuzzleFormatException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
 
   /** Creates the exception for a cause put in words. */

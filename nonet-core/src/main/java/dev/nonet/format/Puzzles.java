@@ -1,6 +1,7 @@
 package dev.nonet.format;
 
 import dev.nonet.format.read.Records;
+import dev.nonet.format.write.RuleText;
 import dev.nonet.format.write.Shapes;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -8,6 +9,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 
 /** Reads, writes and shows one puzzle. */
 public final class Puzzles {
@@ -54,6 +56,14 @@ public final class Puzzles {
       throw new UncheckedIOException(impossible);
     }
     return text.toString();
+  }
+
+  /**
+   * Returns the lines that {@link Format#RULES} puts below the grid: the rules, and all in which the
+   * houses differ from the usual ones. Candidates are not among them.
+   */
+  public static List<String> ruleLines(Puzzle puzzle) {
+    return puzzle.isClassic() ? List.of() : List.copyOf(RuleText.lines(puzzle));
   }
 
   /**

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -49,15 +50,58 @@ final class Json {
   }
 
   static List<Field> parse(String object) {
+    return parse(object, Json::members);
+  }
+
+  static @Nullable Object parseTree(String json) {
+    return Json.<@Nullable Object>parse(json, Json::tree);
+  }
+
+  private interface Shape<T extends @Nullable Object> {
+    T readFrom(JsonParser in) throws IOException;
+  }
+
+  private static List<Field> members(JsonParser in) throws IOException {
     List<Field> members = new ArrayList<>();
-    try (JsonParser in = FACTORY.createParser(object)) {
-      in.nextToken();
+    while (in.nextToken() == JsonToken.FIELD_NAME) {
+      String name = in.currentName();
+      boolean string = in.nextToken() == JsonToken.VALUE_STRING;
+      members.add(string ? Field.ofText(name, in.getText()) : Field.ofJson(name, source(in)));
+    }
+    return members;
+  }
+
+  private static @Nullable Object tree(JsonParser in) throws IOException {
+    JsonToken token = in.currentToken();
+    if (token == JsonToken.START_OBJECT) {
+      Map<String, @Nullable Object> members = new LinkedHashMap<>();
       while (in.nextToken() == JsonToken.FIELD_NAME) {
         String name = in.currentName();
-        boolean string = in.nextToken() == JsonToken.VALUE_STRING;
-        members.add(string ? Field.ofText(name, in.getText()) : Field.ofJson(name, source(in)));
+        if (members.containsKey(name)) {
+          throw new PuzzleFormatException("the JSON has a key twice, so that one would hide the other");
+        }
+        in.nextToken();
+        members.put(name, tree(in));
       }
       return members;
+    }
+    if (token == JsonToken.START_ARRAY) {
+      List<@Nullable Object> items = new ArrayList<>();
+      while (in.nextToken() != JsonToken.END_ARRAY) {
+        items.add(tree(in));
+      }
+      return items;
+    }
+    if (token == null || token == JsonToken.VALUE_NULL) {
+      return null;
+    }
+    return token.isBoolean() ? in.getBooleanValue() : in.getText();
+  }
+
+  private static <T extends @Nullable Object> T parse(String object, Shape<T> shape) {
+    try (JsonParser in = FACTORY.createParser(object)) {
+      in.nextToken();
+      return shape.readFrom(in);
     } catch (StreamConstraintsException excessive) {
       throw new PuzzleFormatException(
           "the JSON is nested more than " + MAX_DEPTH + " deep, or has too long a key or number");

@@ -3,6 +3,7 @@ package dev.nonet.data;
 import dev.nonet.format.Field;
 import dev.nonet.format.spi.DataSyntax;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The core's way to FastCSV and Jackson. Each library is loaded only when it is first used. */
 public final class LibrarySyntax implements DataSyntax {
@@ -22,6 +23,16 @@ public final class LibrarySyntax implements DataSyntax {
   @Override
   public List<Field> parseJson(String object) {
     return Json.parse(object);
+  }
+
+  @Override
+  public @Nullable Object parseTree(String json) {
+    return Json.parseTree(json);
+  }
+
+  @Override
+  public String jsonTree(Object tree) {
+    return Json.of(tree);
   }
 
   @Override

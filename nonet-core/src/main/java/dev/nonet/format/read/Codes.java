@@ -1,7 +1,6 @@
 package dev.nonet.format.read;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +11,7 @@ final class Codes {
   /** Returns the record on a line, or null if no such format is announced or forced. */
   static @Nullable Reading read(
       long line, String text, @Nullable Format forced, ReadOptions options) {
-    boolean marked = Characters.containsAny(text, ":=#~/");
-    String unsupported = marked ? unsupported(text) : null;
-    if (unsupported != null) {
-      return new Reading(line, Format.LINE).fail(unsupported + " are not supported");
-    }
-    Format format = forced != null || !marked ? forced : announced(text);
+    Format format = forced != null ? forced : announced(text);
     if (format == null) {
       return null;
     }
@@ -29,14 +23,32 @@ final class Codes {
       if (format == Format.SOLO) {
         return reading.succeed(SoloId.read(reading, text, options));
       }
+      if (format == Format.ISS) {
+        return reading.succeed(IssString.read(text, options));
+      }
+      if (format == Format.FPUZZLES) {
+        return Fpuzzles.read(reading, PackedJson.read(WebAddress.payload(text)), options);
+      }
       boolean link = format == Format.SUDOKUEXCHANGE || format == Format.SUDOKUWIKI;
       return link ? reading.succeed(Links.read(reading, text, options)) : null;
-    } catch (PuzzleFormatException problem) {
-      return reading.fail(problem.getMessage());
+    } catch (IllegalArgumentException problem) {
+ return reading.fail(String.valueOf(problem.getMessage()));
     }
   }
 
+  static boolean announces(String text) {
+    return announced(text) != null;
+  }
+
   private static @Nullable Format announced(String text) {
+    // A line of digits and dots, the usual input, loads none of the readers.
+    if (!Characters.containsAny(text, ":=#~/NSWkn")) {
+      return null;
+    }
+    Format ofSetter = WebAddress.formatOf(text);
+    if (ofSetter != null) {
+      return ofSetter;
+    }
     if (text.startsWith(":") && HodokuLine.isOne(text)) {
       return Format.HODOKU;
     }
@@ -46,23 +58,5 @@ final class Codes {
     return text.indexOf('?') < 0 ? null : Links.formatOf(text);
   }
 
-  /** These hold puzzles, so to pass over them as prose would shift every later answer. */
-  private static @Nullable String unsupported(String text) {
-    if (text.contains("f-puzzles.com/?")
-        || text.contains("/fpuzzles")
-        || text.startsWith("fpuzzles")) {
-      return "f-puzzles links";
-    }
-    if (text.contains("sudokupad.app/") || text.contains("crackingthecryptic.com/sudoku/")) {
-      return "SudokuPad links";
-    }
-    boolean constraints =
-        text.startsWith(".")
-            && text.indexOf('~') > 0
-            && text.indexOf(' ') < 0
-            && (text.charAt(1) == '~' || Character.isUpperCase(text.charAt(1)));
-    return constraints || text.contains("Interactive-Sudoku-Solver/?")
-        ? "strings of Interactive Sudoku Solver"
-        : null;
-  }
+  
 }

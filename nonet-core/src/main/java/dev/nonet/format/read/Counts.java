@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.format.PuzzleFormatException;
 import java.util.List;
 
 /** Says why a number of cells makes no puzzle. */
@@ -55,5 +56,14 @@ final class Counts {
             ? exponent.length() > 1 && exponent.charAt(0) != '0'
             : fraction && List.of("78", "79", "80").contains(exponent);
     return large && Characters.isNumber(exponent) && Characters.isNumber(digits);
+  }
+
+  /** Returns the number that the text spells, or throws. */
+  static int parse(String text) {
+    if (!Characters.isNumber(text) || text.length() > 9) {
+      throw new PuzzleFormatException(
+          "'" + Characters.excerpt(text) + "' is not a whole number of up to nine digits");
+    }
+    return Integer.parseInt(text);
   }
 }

@@ -58,7 +58,14 @@ public final class Input implements Closeable {
   public int takeClassicLines(PuzzleBatch batch) throws IOException {
     int before = batch.size();
     while (!batch.isFull()) {
-      takeBufferedLines(batch);
+      takeBufferedLines(batch, false);
+      if (!batch.isFull() && endsAfterLine() && isReady()) {
+        readMore();
+        continue;
+      }
+      if (endsAfterLine()) {
+        takeBufferedLines(batch, true);
+      }
       if (batch.isFull() || end - start > CELLS || holdsLineEnd()) {
         break;
       }
@@ -77,12 +84,21 @@ public final class Input implements Closeable {
     return added;
   }
 
-  private void takeBufferedLines(PuzzleBatch batch) {
+  /**
+   * Leaves a line that rules may follow to the reader of records.
+   *
+   * @param allHasCome whether a line counts though nothing is known of what follows it
+   */
+  private void takeBufferedLines(PuzzleBatch batch, boolean allHasCome) {
     byte[] bytes = buffer;
     int at = start;
     for (int room = batch.capacity() - batch.size(); room > 0 && end - at > CELLS; room--) {
       byte last = bytes[at + CELLS];
-      if (!isLineEnd(last) || !batch.addLine(bytes, at)) {
+      if (!isLineEnd(last)) {
+        break;
+      }
+      int next = textAfter(at + CELLS + 1);
+      if ((next == end ? !allHasCome : !startsCells(bytes[next])) || !batch.addLine(bytes, at)) {
         break;
       }
       at += CELLS + 1;
@@ -91,6 +107,30 @@ public final class Input implements Closeable {
       }
     }
     start = at;
+  }
+
+  private static boolean startsCells(byte first) {
+    return first >= '.' && first <= '9' && first != '/';
+  }
+
+  /** Returns the index of the next byte in the buffer that is neither space nor comment, or the end. */
+  private int textAfter(int from) {
+    int at = from;
+    for (boolean comment = false; at < end && (comment || buffer[at] == '#' || (buffer[at] & 0xFF) <= ' '); at++) {
+      comment = buffer[at] == '#' || (comment && !isLineEnd(buffer[at]));
+    }
+    return at;
+  }
+
+  /** Returns whether the buffer holds a line of 81 bytes, and no text after it. */
+  private boolean endsAfterLine() {
+    return end - start > CELLS && end - start < MAX_RECORD && isLineEnd(buffer[start + CELLS]) && textAfter(start + CELLS) == end;
+  }
+
+  /** Returns whether a word comes next, without waiting or cutting a line. */
+  boolean hasWordAhead() throws IOException {
+    int next = hasArrived(0) ? textAfter(start) : end;
+    return next < end && Character.isLetter(buffer[next]);
   }
 
   private boolean holdsLineEnd() {

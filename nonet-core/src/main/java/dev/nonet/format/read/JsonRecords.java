@@ -4,7 +4,6 @@ import static dev.nonet.format.read.Characters.isOneOf;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.spi.DataSyntax;
 import java.io.IOException;
@@ -135,9 +134,9 @@ final class JsonRecords implements Source {
       return false;
     }
     try {
-      read(reading, syntax.parseJson(text));
-    } catch (PuzzleFormatException problem) {
-      reading.fail(problem.getMessage());
+      read(reading, text);
+ } catch (IllegalArgumentException problem) {
+ reading.fail(String.valueOf(problem.getMessage()));
     }
     return true;
   }
@@ -219,11 +218,13 @@ final class JsonRecords implements Source {
     return input.at(at) == '{';
   }
 
-  private void read(Reading reading, List<Field> members) {
+  private void read(Reading reading, String object) {
+ List<Field> members = syntax.parseJson(object);
     Keys keys = new Keys(members);
     String puzzle = keys.puzzle() < 0 ? "" : members.get(keys.puzzle()).value();
     if (puzzle.startsWith("[[{")) {
-      throw new PuzzleFormatException("f-puzzles JSON is not supported");
+      Fpuzzles.read(reading, new Node(syntax.parseTree(object)), options);
+ return;
     }
     List<Field> opened = keys.puzzle() < 0 || puzzle.startsWith("{") ? opened(members) : members;
     (opened.equals(members) ? keys : new Keys(opened)).read(reading, opened, options);

@@ -111,6 +111,7 @@ final class Keys {
   Reading read(Reading reading, List<Field> fields, ReadOptions options) {
     ReadOptions stated = options;
     List<Integer> progress = new ArrayList<>();
+ List<RuleWords> rules = new ArrayList<>();
     String problem =
         puzzle < 0 ? "the record has no puzzle; name its key or column 'puzzle'" : null;
     for (int index = 0; index < fields.size(); index++) {
@@ -119,6 +120,8 @@ final class Keys {
       ReadOptions more = withRule(stated, name, field.value().strip());
       if (more != null) {
         stated = more;
+      } else if (name.equals("rules") && holdsRules(field)) {
+        rules.addAll(RuleWords.all(rulesIn(field)));
       } else if (PROGRESS.contains(name) && isProgress(field, fields)) {
         progress.add(index);
       } else if (index != puzzle && index != solution) {
@@ -127,7 +130,7 @@ final class Keys {
             UNSUPPORTED.contains(name)
                 && field.value().startsWith("[")
                 && field.value().length() > 2;
-        problem = rule ? "the rule '" + name + "' is not supported" : problem;
+        problem = rule ? "the rule '" + name + "' is not supported; spell it in the key 'rules'" : problem;
       }
     }
     if (problem != null) {
@@ -140,12 +143,35 @@ final class Keys {
     } else {
       Records.readField(reading, text(fields.get(puzzle)).strip(), stated);
     }
-    progress.forEach(
+    addRules(reading, rules);
+ progress.forEach(
         index -> addProgress(reading, names.get(index), fields.get(index).value().strip()));
     if (solution >= 0) {
       stateSolution(reading, text(fields.get(solution)), fields);
     }
     return reading;
+  }
+
+  /** Returns the text of the rules, which JSON may also give as a list of strings. */
+  private static String rulesIn(Field field) {
+    return field.value().startsWith("[") ? field.value().replace("\",\"", ";").replaceAll("[\\[\\]\"]", "") : text(field).strip();
+  }
+
+  private static boolean holdsRules(Field field) {
+    String text = rulesIn(field);
+    return text.isEmpty() || field.isJson() || Tokens.split(text.replace('\n', ';'), ';').stream().anyMatch(RuleWords::startsWithRule);
+  }
+
+  /** Other data sets have prose under the same name. That is carried along. */
+  private static void addRules(Reading reading, List<RuleWords> rules) {
+    if (!rules.isEmpty()) {
+      RuleLines.add(reading, rules);
+    }
+    for (Field field : reading.fields()) {
+      if (reading.problem() == null && normal(field.name()).equals("rules") && Fpuzzles.mayHideRule(field.value())) {
+        reading.warnings().add("'" + field.name() + "' holds prose; a rule that is stated only there is not applied");
+      }
+    }
   }
 
   /** A 9x9 that has lost 17 leading zeros is as long as an 8x8, and only its solution can tell. */

@@ -11,12 +11,19 @@ final class Line {
   private final boolean overlong;
   private @Nullable String text;
   private @Nullable Row row;
+ private final boolean rule;
 
   Line(long number, String raw, int bytes, boolean overlong) {
     this.number = number;
     this.raw = raw;
     this.bytes = bytes;
     this.overlong = overlong;
+ this.rule = startsWithLetter() && RuleWords.startsWithRule(text());
+  }
+
+  private boolean startsWithLetter() {
+    String start = Characters.plain(raw.substring(0, Math.min(raw.length(), 32))).strip();
+    return !start.isEmpty() && Character.isLetter(start.charAt(0));
   }
 
   long number() {
@@ -38,7 +45,7 @@ final class Line {
 
   Row row(@Nullable Alphabet stated) {
     if (row == null) {
-      row = Row.of(overlong ? "an overlong line" : text(), stated);
+      row = Row.of(overlong || rule ? "no row of a grid" : text(), stated);
     }
     return row;
   }
@@ -53,7 +60,12 @@ final class Line {
     return overlong;
   }
 
-  boolean isBlank() {
+  /** Returns whether it spells a rule, well or badly, such as {@code cage 15 r1c1 r1c2}. */
+ boolean isRule() {
+ return rule;
+ }
+
+ boolean isBlank() {
     return text().isBlank();
   }
 

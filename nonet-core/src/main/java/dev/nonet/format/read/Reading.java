@@ -57,7 +57,11 @@ public final class Reading {
     boxesAssumed = true;
   }
 
-  void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
+  void settleBoxes() {
+ boxesAssumed = false;
+ }
+
+ void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
     this.solutionText = text;
     this.solution = solution;
     this.solutionProblem = problem;

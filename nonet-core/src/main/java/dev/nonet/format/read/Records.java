@@ -24,6 +24,7 @@ public final class Records {
   private final @Nullable Format forced;
   private final @Nullable Alphabet stated;
   private final Titles titles = new Titles();
+ private final RuleLines rules;
 
   /** Whether the text is a field of a record, and so cannot be a collection of records. */
   private final boolean embedded;
@@ -45,7 +46,9 @@ public final class Records {
     this.input = input;
     this.options = options;
     this.embedded = embedded;
-    this.forced = embedded ? null : options.format().orElse(null);
+    // Rules may follow a puzzle of any shape.
+    this.forced = embedded || Cells.isForced(Format.RULES, options) ? null : options.format().orElse(null);
+    this.rules = new RuleLines(input, options);
     this.stated = options.alphabet().orElse(null);
   }
 
@@ -56,8 +59,8 @@ public final class Records {
 
   /** Reads the puzzle in a column or key into its record. */
   static void readField(Reading reading, String text, ReadOptions options) {
-    if (text.indexOf('\n') >= 0 || text.startsWith("[")) {
-      reading.adopt(only(text, options, true));
+    if (text.indexOf('\n') >= 0 || text.startsWith("[") || text.startsWith("empty") || RuleLines.startInLine(text) >= 0) {
+ reading.adopt(only(text, options, true));
       return;
     }
     String plain = AnnotatedLine.unquoted(Characters.plain(text));
@@ -103,6 +106,9 @@ public final class Records {
       if (source != null) {
         reading = source.next();
         source = reading == null ? null : source;
+        if (reading != null && source instanceof NestedLists && input.hasWordAhead()) {
+          rules.readBelow(reading);
+        }
       } else {
         Line line = input.peek(0);
         stopped = line == null;
@@ -119,7 +125,7 @@ public final class Records {
   private boolean isNew(Reading reading) {
     boolean grid = !reading.format().isOneLine();
     boolean answer =
-        grid && lastGrid != null && !titles.separates() && Sequels.solves(reading, lastGrid);
+        grid && reading.format() != Format.RULES && lastGrid != null && !titles.separates() && Sequels.solves(reading, lastGrid);
     lastGrid = grid && !answer && reading.solutionText() == null ? reading : null;
     lastGridEnd = grid ? input.linesTaken() : -1;
     titles.moveTo(reading, input.linesTaken());
@@ -135,6 +141,13 @@ public final class Records {
     if (!line.isOverlong() && (line.isComment() || (line.isBlank() && line.text().length() < 3))) {
       return skip(line);
     }
+    if (line.isRule() && !isHeader(line)) {
+      return rules.readAt(line);
+    }
+    int firstRule = line.isOverlong() ? -1 : RuleLines.startInLine(line.text());
+    if (firstRule >= 0 && !Characters.isOneOf("[{<\"", line.text().charAt(0))) {
+      return withRules(line, firstRule);
+    }
     try {
       source = sourceAt(line);
     } catch (PuzzleFormatException unavailable) {
@@ -148,9 +161,23 @@ public final class Records {
     Reading reading = wholeLine(line);
     if (reading != null) {
       input.take(1);
-      return reading;
+      return rules.readBelow(reading);
     }
     return grid(line);
+  }
+
+  /** A table's first column may be called {@code diagonals} or {@code regions}. */
+  private static boolean isHeader(Line line) {
+    return Tokens.split(line.text(), ';').stream().anyMatch(Keys::namesPuzzle);
+  }
+
+  /** Reads a line that holds a puzzle and then its rules. */
+  private Reading withRules(Line line, int firstRule) throws IOException {
+    Reading reading = new Reading(line.number(), Format.RULES);
+    readField(reading, line.text().substring(0, firstRule), options);
+    RuleLines.add(reading, RuleWords.all(line.text().substring(firstRule)));
+    input.take(1);
+    return rules.readBelow(reading);
   }
 
   private @Nullable Reading skip(Line line) throws IOException {
@@ -169,7 +196,7 @@ public final class Records {
       }
       if (forced == null
           ? JsonRecords.start(input, text)
-          : forced == Format.JSON || forced == Format.JSONL) {
+          : forced == Format.JSON || forced == Format.JSONL || (forced == Format.FPUZZLES && JsonRecords.start(input, text))) {
         return new JsonRecords(input, options);
       }
       if ((forced == null || forced == Format.CSV) && Table.starts(input, line, forced != null)) {
@@ -238,7 +265,7 @@ public final class Records {
     Reading reading = Grids.read(block, options);
     input.take(block.end());
     new Sequels(input, reading, options).read(titles);
-    return reading;
+ return rules.readBelow(reading);
   }
 
   /** Returns whether a line of 81 digits that came next would be a record of its own. */

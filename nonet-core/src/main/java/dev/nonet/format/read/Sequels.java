@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what follows a grid and belongs to it: rules, the player's progress, or its solution. */
+/** Reads what follows a grid and belongs to it: the player's progress, or its solution. */
 final class Sequels {
   private static final int MAX_LINES_BETWEEN = 8;
 
@@ -38,7 +38,7 @@ final class Sequels {
       readSections();
       return;
     }
-    refuseRules();
+    
     if (titles.isStarFramed()) {
       readStack();
     }
@@ -120,39 +120,6 @@ final class Sequels {
 
   private static boolean isWholePuzzle(Row row) {
     return row.kind() == Kind.CELLS && row.width() > Layout.maxSize() + 1;
-  }
-
-  /** A line such as {@code cage 15 r1c1 r1c2} changes the puzzle, so it must not pass for prose. */
-  private void refuseRules() throws IOException {
-    for (int index = 0; index < MAX_LINES_BETWEEN; index++) {
-      Line line = input.peek(index, false);
-      Kind kind = line == null ? Kind.CELLS : line.row(stated).kind();
-      if (line != null && isRule(line.row(stated).words())) {
-        String rule = Characters.excerpt(line.row(stated).words().get(0));
-        if (reading.problem() == null) {
-          reading.fail("the rule '" + rule + "' on line " + line.number() + " is not supported");
-        }
-        input.take(index + 1);
-        index = -1;
-      } else if (kind != Kind.EMPTY && kind != Kind.BORDER) {
-        return;
-      }
-    }
-  }
-
-  private static boolean isRule(List<String> words) {
-    int cells = 0;
-    for (int index = 1; index < words.size(); index++) {
-      String word = words.get(index).toLowerCase(Locale.ROOT);
-      if (word.startsWith("r")
-          && word.indexOf('c') > 1
-          && Characters.isNumber(word.substring(1).replace("c", ""))) {
-        cells++;
-      } else if (!Characters.isNumber(word)) {
-        return false;
-      }
-    }
-    return cells > 1 && Character.isLowerCase(words.get(0).charAt(0));
   }
 
   /** Simple Sudoku stacks the givens, the current state and the candidates of one puzzle. */

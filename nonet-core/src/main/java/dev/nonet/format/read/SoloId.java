@@ -6,7 +6,14 @@ import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.Spelling;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -37,22 +44,51 @@ final class SoloId {
           "this is a random seed of Solo, not a puzzle; copy the game ID from Game, Specific");
     }
     String flags = id.group("flags").toLowerCase(Locale.ROOT);
-    if (id.group("width") == null || flags.contains("j") || flags.contains("k")) {
-      throw new PuzzleFormatException(
-          "Solo's " + (flags.contains("k") ? "killer" : "jigsaw") + " puzzles are not supported");
-    }
     int height = Integer.parseInt(id.group("height"));
-    int width = Integer.parseInt(id.group("width"));
+    int width = id.group("width") == null ? 1 : Integer.parseInt(id.group("width"));
     Cells.requireSupported(height * width);
     Layout boxes = Layout.ofBoxes(height, width);
-    Grid givens = givens(id.group("cells"), boxes.size());
-    return Position.of(
-        Cells.ofValues(
-            reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options));
+    int size = boxes.size();
+    List<String> parts = parts(id.group("cells"), flags.contains("j"), flags.contains("k"));
+    Symbols numbers = new Symbols(Alphabet.numbers(size));
+    Grid givens = Grid.of(numbers(parts.get(0), size, numbers::value));
+    Puzzle puzzle = Cells.ofValues(reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
+    if (flags.contains("j")) {
+      puzzle = puzzle.withLayout(puzzle.layout().withRegions(SoloWalls.labels(parts.get(1), size)));
+    }
+    if (flags.contains("k")) {
+      puzzle = puzzle.withRules(cages(parts.get(parts.size() - 2), parts.get(parts.size() - 1), size));
+    }
+    return Position.of(puzzle);
   }
 
-  private static Grid givens(String text, int size) {
-    Symbols numbers = new Symbols(Alphabet.numbers(size));
+  private static List<String> parts(String text, boolean jigsaw, boolean killer) {
+    List<String> parts = Tokens.split(text, ',');
+    int wanted = 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0);
+    if (parts.size() != wanted) {
+      throw new PuzzleFormatException(
+          wanted == 1
+              ? "the ID lists regions or cages, but its size has no j or k"
+              : "an ID of this kind has " + wanted + " parts between commas, not " + parts.size());
+    }
+    return parts;
+  }
+
+  private static List<Rule> cages(String walls, String sums, int size) {
+    int[] clues = numbers(sums, size, (text, cell) -> Counts.parse(text));
+    List<Rule> cages = new ArrayList<>();
+    for (int[] cells : Tilings.pieces(SoloWalls.labels(walls, size))) {
+      int[] shown = Arrays.stream(cells).map(cell -> clues[cell]).filter(sum -> sum > 0).toArray();
+      if (shown.length != 1) {
+        throw new PuzzleFormatException("the cage at " + Spelling.cell(size, cells[0]) + " has " + shown.length + " sums, not one");
+      }
+      cages.add(Rule.of(size, "cage", shown, cells));
+    }
+    return cages;
+  }
+
+  /** Returns the number in each cell, or 0. Letters count the cells without one. */
+  private static int[] numbers(String text, int size, ToIntBiFunction<String, Integer> inCell) {
     int[] values = new int[size * size];
     int cell = 0;
     for (int at = 0; at < text.length(); ) {
@@ -63,12 +99,9 @@ final class SoloId {
           at++;
         }
         if (cell < values.length) {
-          values[cell] = numbers.value(text.substring(from, at), cell);
+          values[cell] = inCell.applyAsInt(text.substring(from, at), cell);
         }
         cell++;
-      } else if (character == ',') {
-        throw new PuzzleFormatException(
-            "the ID lists regions or cages, but its size has no j or k");
       } else if (character != '_') {
         cell += Character.toLowerCase(character) - 'a' + 1;
       }
@@ -76,7 +109,7 @@ final class SoloId {
     if (cell != values.length) {
       throw new PuzzleFormatException(Counts.problem("the ID", "", cell, size));
     }
-    return Grid.of(values);
+    return values;
   }
 
   private static final class Syntax {

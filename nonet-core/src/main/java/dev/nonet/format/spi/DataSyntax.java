@@ -5,6 +5,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import java.util.List;
 import java.util.ServiceLoader;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax of one CSV or JSON record. Finding records and their puzzles is the core's job. */
 public interface DataSyntax {
@@ -28,6 +29,15 @@ public interface DataSyntax {
 
   /** Returns the members of an object, or throws a {@link PuzzleFormatException}. */
   List<Field> parseJson(String object);
+
+  /**
+   * Returns a JSON value as maps, lists, booleans, null, and strings for both text and numbers, or
+   * throws a {@link PuzzleFormatException}.
+   */
+  @Nullable Object parseTree(String json);
+
+  /** Returns the JSON for maps, lists, strings, numbers, booleans and null, on one line. */
+  String jsonTree(Object tree);
 
   /** Returns an object on one line, without a newline. */
   String jsonObject(List<Field> members);

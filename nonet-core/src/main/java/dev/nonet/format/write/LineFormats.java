@@ -5,8 +5,6 @@ import dev.nonet.format.read.Implied;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.House;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
@@ -16,14 +14,17 @@ import java.util.StringJoiner;
 final class LineFormats {
   private LineFormats() {}
 
-  static String write(Position position, Format format) {
+  static String write(Document.Item item, Format format) {
+ Position position = item.position();
     Puzzle puzzle = position.puzzle();
     String line =
         switch (format.id()) {
           case "line" -> line(puzzle, ".");
           case "sdm" -> line(puzzle, Shapes.zero(puzzle.alphabet()));
           case "sukaku" -> sukaku(puzzle);
-          case "solo" -> solo(puzzle);
+          case "solo" -> SoloWriter.write(puzzle);
+ case "iss" -> IssWriter.write(puzzle);
+ case "fpuzzles" -> FpuzzlesWriter.write(position, item.fields());
           default -> nineByNine(position, format);
         };
     return line + "\n";
@@ -77,29 +78,6 @@ final class LineFormats {
       }
     }
     return line.toString();
-  }
-
-  private static String solo(Puzzle puzzle) {
-    Layout layout = puzzle.layout();
-    StringBuilder id =
-        new StringBuilder().append(layout.boxHeight()).append('x').append(layout.boxWidth());
-    id.append(layout.houses(House.Kind.DIAGONAL).isEmpty() ? ":" : "x:");
-    int blanks = 0;
-    for (int cell = 0; cell < layout.cellCount(); cell++) {
-      int value = puzzle.givens().value(cell);
-      if (value == 0) {
-        blanks++;
-      } else {
-        id.append(blanks == 0 && cell > 0 ? "_" : run(blanks)).append(value);
-        blanks = 0;
-      }
-    }
-    return id.append(run(blanks)).toString();
-  }
-
-  private static String run(int blanks) {
-    return "z".repeat(blanks / 26)
-        + (blanks % 26 == 0 ? "" : Character.toString('a' + blanks % 26 - 1));
   }
 
   private static String hodoku(Position position) {

@@ -15,8 +15,8 @@ import dev.nonet.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads back what a writer made, and refuses it if anything was lost. No writer has to know what
- * its format cannot hold, so none can forget a kind of rule.
+ * Reads back what a writer made, and refuses it if anything was lost. So a writer of plain grids need not
+ * know what its format cannot hold.
  */
 final class RoundTrip {
   private final Format format;
@@ -67,11 +67,13 @@ final class RoundTrip {
     if (before.layout().size() != after.layout().size()) {
       return unreadable(written);
     }
-    if (!before.layout().equals(after.layout())) {
+    // These spell some houses and rules by others, and their writers refuse what they cannot spell.
+    boolean respelt = format == Format.ISS || format == Format.FPUZZLES;
+    if (!respelt && !before.layout().equals(after.layout())) {
       return lostHouses(before.layout(), after.layout());
     }
-    // A Solo ID stores values, and so by definition has the symbols 1 to N.
-    if (format != Format.SOLO && !before.alphabet().equals(after.alphabet())) {
+    // These store values, and so by definition have the symbols 1 to N.
+    if (!respelt && format != Format.SOLO && !before.alphabet().equals(after.alphabet())) {
       return "the symbols "
           + before.alphabet()
           + ", as the givens do not show them all in order; jsonl can";
@@ -82,6 +84,15 @@ final class RoundTrip {
     boolean anyMarks = written.marks().isPresent() || read.marks().isPresent();
     if (anyMarks && !Implied.marks(written).equals(Implied.marks(read))) {
       return "these pencil marks; jsonl can, and for a 9x9 sudokuwiki";
+    }
+    return respelt ? null : lostClues(written, after);
+  }
+
+  private @Nullable String lostClues(Position written, Puzzle after) {
+    Puzzle before = written.puzzle();
+    // Solo lists cages in an order of its own.
+    if (format != Format.SOLO && !before.rules().equals(after.rules())) {
+      return "these rules so that they read back";
     }
     if (before.givens().equals(after.givens()) && before.candidates().equals(after.candidates())) {
       return null;
@@ -97,16 +108,16 @@ final class RoundTrip {
 
   private static String lostHouses(Layout before, Layout after) {
     if (!before.houses(House.Kind.REGION).isEmpty()) {
-      return "jigsaw regions";
+      return "jigsaw regions; rules and jsonl can";
     }
     if (!before.houses(House.Kind.EXTRA).isEmpty()) {
-      return "extra houses";
+      return "extra houses; rules and jsonl can";
     }
     int diagonals = before.houses(House.Kind.DIAGONAL).size();
     if (diagonals != after.houses(House.Kind.DIAGONAL).size()) {
       return switch (diagonals) {
         case 0 -> "a puzzle without diagonals where they are stated";
-        case 1 -> "a single diagonal";
+        case 1 -> "a single diagonal; rules and jsonl can";
         default -> "diagonals; solo, jsonl and csv can";
       };
     }

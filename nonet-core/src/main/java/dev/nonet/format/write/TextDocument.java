@@ -3,6 +3,8 @@ package dev.nonet.format.write;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.List;
 
 /** A document in any format that needs no CSV or JSON library. */
 final class TextDocument implements Document {
@@ -27,14 +29,13 @@ final class TextDocument implements Document {
   @Override
   public String add(Item item) {
     Position position = item.position();
-    String record =
-        format.isOneLine() ? LineFormats.write(position, format) : GridFormats.write(item, format);
-    roundTrip.require(position, head + record + foot);
+    String record = record(item);
+ roundTrip.require(position, head + record + foot);
     boolean bare =
         !format.isOneLine()
             && position.puzzle().layout().size() == 1
             && !record.contains("|")
-            && format != Format.LISTS;
+            && format != Format.LISTS && format != Format.RULES;
     if (begun && (bare || afterBareCell)) {
       throw RoundTrip.refusal(
           format, "a 1x1 beside other puzzles, where it would pass for a count");
@@ -43,6 +44,17 @@ final class TextDocument implements Document {
     String before = begun ? separator(position) : head;
     begun = true;
     return before + record;
+  }
+
+  private String record(Item item) {
+    Puzzle puzzle = item.position().puzzle();
+    if (format == Format.RULES) {
+      return RuleText.write(puzzle);
+    }
+    if (!puzzle.rules().isEmpty() && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {
+      throw RuleShapes.refusal(puzzle.rules().get(0), format);
+    }
+    return format.isOneLine() ? LineFormats.write(item, format) : GridFormats.write(item, format);
   }
 
   /** Without a title, a full grid could pass for the solution of the puzzle above it. */

@@ -1,0 +1,58 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.spi.DataSyntax;
+import org.jspecify.annotations.Nullable;
+
+/** Unpacks the JSON of a link. Where a server has collapsed {@code //} to {@code /}, it mends that. */
+final class PackedJson {
+  /** Damage shows within a few codes, so only the last slashes before it are suspects. */
+  private static final int SUSPECTS = 3;
+
+  private final DataSyntax syntax = DataSyntax.load(Format.FPUZZLES);
+
+  /** How many more characters may be unpacked in all attempts together. */
+  private int budget = 1 << 20;
+
+  private int attempts = 256;
+
+  private PackedJson() {}
+
+  static Node read(String payload) {
+    if (payload.isEmpty()) {
+      throw new PuzzleFormatException("the link holds no puzzle");
+    }
+    Node json = new PackedJson().attempt(payload.replace(' ', '+'), 0);
+    if (json == null) {
+      throw new PuzzleFormatException("the link cannot be unpacked: it is cut short or damaged");
+    }
+    return json;
+  }
+
+  private @Nullable Node attempt(String payload, int mendedUpTo) {
+    LzString stream = new LzString(payload);
+    String text = stream.unpack();
+    Node json = text == null ? null : parsed(text);
+    budget -= stream.progress();
+    int slash = stream.progress();
+    for (int suspect = 0; json == null && suspect < SUSPECTS && budget > 0 && attempts-- > 0; suspect++) {
+      slash = payload.lastIndexOf('/', slash - 1);
+      if (slash < mendedUpTo) {
+        break;
+      }
+      if (!payload.startsWith("///", slash - 2)) {
+        json = attempt(payload.substring(0, slash) + "/" + payload.substring(slash), slash + 1);
+      }
+    }
+    return json;
+  }
+
+  private @Nullable Node parsed(String text) {
+    try {
+      return text.stripLeading().startsWith("{") ? new Node(syntax.parseTree(text)) : null;
+    } catch (PuzzleFormatException garbled) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,231 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Position;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the rules below a puzzle into its record. Once an input has shown a rule, a puzzle ends only
+ * at the next one, at {@code end}, or with the input, however slowly the lines come.
+ */
+final class RuleLines {
+  /** Comments are free, but a rule after more prose than this has no puzzle above it. */
+  private static final int MAX_PROSE = 4;
+
+  private static final int MAX_RULES = 100_000;
+
+  /** The cells of a 4x4. What is shorter is no puzzle, but perhaps the name of a column. */
+  private static final int SHORTEST_PUZZLE = 16;
+
+  private final Input input;
+  private final ReadOptions options;
+  private final @Nullable Alphabet stated;
+  private boolean patient;
+
+  RuleLines(Input input, ReadOptions options) {
+    this.input = input;
+    this.options = options;
+    this.stated = options.alphabet().orElse(null);
+  }
+
+  /** Returns where the rules begin in a line that starts with a puzzle, or -1. */
+  static int startInLine(String text) {
+    for (int at : new int[] {text.indexOf(' '), text.indexOf(';')}) {
+      String rest = at < SHORTEST_PUZZLE ? "" : text.substring(at + 1).strip();
+      if (!rest.isEmpty() && Character.isLetter(rest.charAt(0)) && RuleWords.startsWithRule(rest)) {
+        return at > 0 && text.charAt(at - 1) == ';' ? at - 1 : at;
+      }
+    }
+    return -1;
+  }
+
+  /** Reads the record that starts with a rule line: an empty grid, or rules that lack a puzzle. */
+  Reading readAt(Line line) throws IOException {
+    Reading reading = new Reading(line.number(), Format.RULES);
+    patient = true;
+    if (startsPuzzle(line)) {
+      readEmpty(reading, line.text(), options);
+      input.take(1);
+    } else {
+      reading.fail(
+          "this rule has no puzzle just above it, or came after that was answered without it;"
+              + " rules stand below a grid or 'empty 9x9', and a title starts with #");
+    }
+    return readBelow(reading);
+  }
+
+  /** Reads {@code empty 9x9}, and any rules after it in the text. */
+  private static void readEmpty(Reading reading, String text, ReadOptions options) {
+    List<RuleWords> statements = RuleWords.all(text);
+    try {
+      int[] sides = statements.get(0).sides();
+      if (sides[0] != sides[1]) {
+        throw new PuzzleFormatException("a grid must be square");
+      }
+      reading.succeed(Position.of(Draft.ofSize(sides[0], options).build()));
+      add(reading, statements.subList(1, statements.size()));
+    } catch (PuzzleFormatException problem) {
+      reading.fail(problem.getMessage());
+    }
+  }
+
+  private static boolean startsPuzzle(Line line) {
+    return line.isRule() && line.text().strip().regionMatches(true, 0, "empty", 0, 5);
+  }
+
+  /** Adds rules to the puzzle of a record, or fails the record. */
+  static void add(Reading reading, List<RuleWords> statements) {
+    Position position = reading.position();
+    if (position != null) {
+      try {
+        Draft draft = new Draft(position.puzzle());
+        statements.forEach(statement -> statement.addTo(draft));
+        finish(reading, draft);
+      } catch (IllegalArgumentException malformed) {
+        reading.fail("a rule cannot be read: " + malformed.getMessage());
+      }
+    }
+  }
+
+  private static void finish(Reading reading, Draft draft) {
+    Position before = reading.require();
+    Position after = Position.of(draft.build()).withEntries(before.entries());
+    reading.succeed(before.marks().map(after::withMarks).orElse(after));
+    reading.settleBoxes();
+  }
+
+  /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
+  Reading readBelow(Reading reading) throws IOException {
+    Draft draft = null;
+    boolean begun = reading.format() == Format.RULES;
+    for (Line line = next(reading, begun); line != null; line = next(reading, true)) {
+      Position position = reading.position();
+      draft = draft == null && position != null ? new Draft(position.puzzle()) : draft;
+      patient = true;
+      reading.setFormat(Format.RULES);
+      input.take(1);
+      for (RuleWords statement : RuleWords.all(line.text())) {
+        RuleWords whole = statement.awaitsPicture() && draft != null ? picture(draft.size()) : statement;
+        if (draft != null && reading.problem() == null) {
+          addLine(reading, draft, whole, line);
+        }
+      }
+    }
+    try {
+      if (draft != null && reading.problem() == null) {
+        finish(reading, draft);
+      }
+    } catch (IllegalArgumentException meaningless) {
+      reading.fail(String.valueOf(meaningless.getMessage()));
+    }
+    return reading;
+  }
+
+  private static void addLine(Reading reading, Draft draft, RuleWords statement, Line line) {
+    try {
+      if (line.isOverlong() || draft.rules().size() >= MAX_RULES) {
+        throw new PuzzleFormatException("a puzzle takes up to " + MAX_RULES + " rules, and a line up to " + Input.MAX_RECORD_IN_WORDS);
+      }
+      statement.addTo(draft);
+    } catch (IllegalArgumentException malformed) {
+      reading.fail("the rule on line " + line.number() + " cannot be read: " + malformed.getMessage());
+    }
+  }
+
+  /** Takes the rows of labels below {@code regions}. */
+  private RuleWords picture(int size) throws IOException {
+    List<String> labels = new ArrayList<>();
+    int rows = 0;
+    while (rows < size) {
+      Line line = input.peek(0);
+      if (line == null || line.isRule()) {
+        break;
+      }
+      if (!line.isComment() && line.text().chars().anyMatch(Character::isLetterOrDigit)) {
+        labels.addAll(RuleWords.words(line.text()));
+        rows++;
+      }
+      input.take(1);
+    }
+    return new RuleWords("regions", true, labels);
+  }
+
+  /**
+   * Moves to the next line that belongs to the rules, if there is one. Prose belongs to them, as an
+   * unknown rule, if it touches a rule above it or has another below it.
+   */
+  private @Nullable Line next(Reading reading, boolean begun) throws IOException {
+    int firstProse = -1;
+    int prose = 0;
+    for (int index = 0; prose <= MAX_PROSE; index++) {
+      Line line = input.peek(index, patient);
+      if (line == null || startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
+        break;
+      }
+      if (line.isRule()) {
+        refuseIfTitle(reading, index);
+        return moveTo(firstProse < 0 ? index : firstProse);
+      }
+      if (line.text().equalsIgnoreCase("end") && firstProse < 0) {
+        input.take(index + 1);
+        break;
+      }
+      if (isProse(line)) {
+        if (begun && index == 0) {
+          return line;
+        }
+        firstProse = prose++ == 0 ? index : firstProse;
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Line moveTo(int index) throws IOException {
+    input.take(index);
+    return input.peek(0);
+  }
+
+  /** A heading such as {@code Cages:} is no rule. */
+  private static boolean isProse(Line line) {
+    return !line.isComment() && !line.text().endsWith(":") && line.text().chars().anyMatch(Character::isLetter);
+  }
+
+  /** Returns whether the line is, or starts, another record. */
+  private boolean isPuzzle(Line line) {
+    if (line.isComment() || line.isBlank()) {
+      return false;
+    }
+    String text = line.text();
+    Row row = line.row(stated);
+    return line.isOverlong()
+        || Characters.isOneOf("[{<", text.charAt(0))
+        || (Characters.containsAny(text, "0123456789~/") && Codes.announces(text))
+        || row.kind() == Row.Kind.CELLS
+        || row.kind() == Row.Kind.MARKS
+        || (row.kind() == Row.Kind.LETTERS && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > SHORTEST_PUZZLE) && !text.equalsIgnoreCase("end"))
+        || AnnotatedLine.of(text) != null;
+  }
+
+  /** {@code Windoku} apart from the grid above, and right on top of the next, may be meant for either. */
+  private void refuseIfTitle(Reading reading, int index) throws IOException {
+    Line line = input.peek(index);
+    Line above = index == 0 ? null : input.peek(index - 1);
+    if (line == null || above == null || !above.isBlank() || reading.problem() != null) {
+      return;
+    }
+    RuleWords first = RuleWords.all(line.text()).get(0);
+    Line below = first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
+    if (below != null && !below.isRule() && (isPuzzle(below) || below.row(stated).kind() == Row.Kind.BORDER)) {
+      reading.fail(
+          "line " + line.number() + " may be a rule of this puzzle or the title of the next;"
+              + " put an empty line after a rule, or # before a title");
+    }
+  }
+}

@@ -1,0 +1,236 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One statement of the rules format, cut into words: {@code cage 15 r1c1 r1c2}.
+ *
+ * @param id the first word in its proper spelling, or as it was typed if it is unknown
+ */
+record RuleWords(String id, boolean isKnown, List<String> arguments) {
+  /** The statements that are whole without a cell. */
+  private static final List<String> WITHOUT_CELLS =
+      List.of("diagonals", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups", "no-boxes",
+          "anti-knight", "anti-king", "anti-consecutive", "negative-white", "negative-black", "negative-xv");
+
+  private static final List<String> OF_THE_FORMAT = List.of("empty", "boxes", "regions", "extra-house", "allow");
+
+  /** Other names that setters use, without their hyphens. */
+  private static final Map<String, String> SYNONYMS =
+      Map.of(
+          "killer", "cage",
+          "killercage", "cage",
+          "thermometer", "thermo",
+          "whispers", "whisper",
+          "quadruple", "quad",
+          "nonconsecutive", "anti-consecutive",
+          "jigsaw", "regions",
+          "extraregion", "extra-house");
+
+  /** Returns the statements of a text. They end at line breaks and semicolons, and comments are left out. */
+  static List<RuleWords> all(String text) {
+    List<RuleWords> statements = new ArrayList<>();
+    for (String line : Tokens.split(text, '\n')) {
+      for (String statement : Tokens.split(withoutComment(line), ';')) {
+        List<String> words = words(statement);
+        if (!words.isEmpty()) {
+          statements.add(of(words));
+        }
+      }
+    }
+    return statements;
+  }
+
+  private static String withoutComment(String line) {
+    int hash = line.indexOf('#');
+    String text = hash < 0 ? line : line.substring(0, hash);
+    return text.contains("//") ? text.substring(0, text.indexOf("//")) : text;
+  }
+
+  static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    StringTokenizer tokens = new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
+    while (tokens.hasMoreTokens()) {
+      words.add(tokens.nextToken());
+    }
+    return words;
+  }
+
+  /** An id may be typed as two words: {@code anti knight}, {@code little killer}. */
+  private static RuleWords of(List<String> words) {
+    for (int length = Math.min(2, words.size()); length > 0; length--) {
+      String id = known(String.join("", words.subList(0, length)));
+      if (id != null) {
+        return new RuleWords(id, true, words.subList(length, words.size()));
+      }
+    }
+    return new RuleWords(words.get(0), false, words.subList(1, words.size()));
+  }
+
+  private static @Nullable String known(String typed) {
+    String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+    for (List<String> ids : List.of(OF_THE_FORMAT, WITHOUT_CELLS, Rule.ids())) {
+      for (String id : ids) {
+        if (id.replace("-", "").equals(bare)) {
+          return id;
+        }
+      }
+    }
+    return SYNONYMS.get(bare);
+  }
+
+  /** Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a title or a row. */
+  static boolean startsWithRule(String line) {
+    List<String> words = words(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')));
+    if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
+      return false;
+    }
+    RuleWords first = of(words);
+    boolean lowerCase = Character.isLowerCase(words.get(0).charAt(0));
+    return first.isKnown ? first.isKnownRule(lowerCase) : first.isUnknownRule(lowerCase);
+  }
+
+  private boolean isKnownRule(boolean lowerCase) {
+    int cells = cellCount();
+    boolean onlyNumbers = arguments.stream().allMatch(Characters::isNumber);
+    if (id.equals("empty") || id.equals("boxes")) {
+      return arguments.size() == 1 && Characters.isDigit(arguments.get(0).charAt(0));
+    }
+    if (id.equals("regions")) {
+      return arguments.isEmpty() ? lowerCase : areLabels();
+    }
+    // A row of a grid may start with the blank x, or the symbol v.
+    return cells > 0 || (onlyNumbers && id.length() > 1 && (lowerCase || WITHOUT_CELLS.contains(id)));
+  }
+
+  /** The labels of regions repeat, as the letters of a title hardly do. */
+  private boolean areLabels() {
+    String labels = String.join("", arguments);
+    long different = labels.chars().distinct().count();
+    return labels.length() >= 4 && (different * different <= 2L * labels.length() || Characters.isNumber(labels));
+  }
+
+  private boolean isUnknownRule(boolean lowerCase) {
+    String lower = id.toLowerCase(Locale.ROOT);
+    if (arguments.stream().allMatch(Characters::isNumber)) {
+      return lower.startsWith("anti") || lower.startsWith("non-") || lower.startsWith("negative") || (lowerCase && lower.startsWith("diagonal"));
+    }
+    long words = arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
+    return cellCount() > (lowerCase ? 0 : 1) && words <= (lowerCase ? 1 : 0);
+  }
+
+  private int cellCount() {
+    int count = 0;
+    for (String argument : arguments) {
+      count += isCell(Tokens.split(argument.toLowerCase(Locale.ROOT), '-').get(0)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Knows {@code r1c2}, in lower case. */
+  static boolean isCell(String word) {
+    int middle = word.indexOf('c');
+    return word.startsWith("r")
+        && middle > 0
+        && Characters.isNumber(word.substring(1, middle))
+        && Characters.isNumber(word.substring(middle + 1));
+  }
+
+  /** Returns whether its labels stand on the lines below. */
+  boolean awaitsPicture() {
+    return id.equals("regions") && arguments.isEmpty();
+  }
+
+  /** Adds what it says to a puzzle, or throws an {@link IllegalArgumentException} with the cause. */
+  void addTo(Draft draft) {
+    if (!isKnown) {
+      throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
+    }
+    switch (id) {
+      case "empty" -> throw new PuzzleFormatException("empty starts a puzzle, so it needs a line of its own");
+      case "boxes" -> {
+        int[] sides = sides();
+        draft.setBoxes(Layout.ofBoxes(sides[0], sides[1]));
+      }
+      case "regions" -> draft.setRegions(labels(draft.size()));
+      case "extra-house" -> addHouse(draft);
+      case "allow" -> allow(draft);
+      case "diagonals", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups", "no-boxes" -> switchOn(draft);
+      default -> draft.rules().add(Rule.parse(draft.size(), id + " " + String.join(" ", arguments)));
+    }
+  }
+
+  private void switchOn(Draft draft) {
+    if (!arguments.isEmpty()) {
+      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
+    }
+    switch (id) {
+      case "windoku" -> draft.addWindows();
+      case "disjoint-groups" -> draft.addDisjointGroups();
+      case "no-boxes" -> draft.dropBoxes();
+      case "diagonals" -> {
+        draft.addDiagonal(false);
+        draft.addDiagonal(true);
+      }
+      default -> draft.addDiagonal(id.startsWith("rising"));
+    }
+  }
+
+  /** Returns the height and the width in {@code 2x3}. One number stands for both. */
+  int[] sides() {
+    List<String> sides = Tokens.split(String.join("", arguments).toLowerCase(Locale.ROOT), 'x');
+    if (sides.size() > 2 || arguments.size() != 1) {
+      throw new PuzzleFormatException(id + " takes a height and a width, such as 3x3");
+    }
+    return new int[] {Counts.parse(sides.get(0)), Counts.parse(sides.get(sides.size() - 1))};
+  }
+
+  private int[] labels(int size) {
+    List<String> words = arguments.stream().filter(word -> !word.equals("/")).toList();
+    List<String> labels = words.size() == size * size ? words : Row.characters(words);
+    if (labels.size() != size * size) {
+      throw new PuzzleFormatException("regions takes a label for each of the " + size * size + " cells, but has " + labels.size());
+    }
+    int[] numbered = labels.stream().mapToInt(labels::indexOf).toArray();
+    for (int[] piece : Tilings.pieces(numbered)) {
+      if (piece.length != size) {
+        throw new PuzzleFormatException(
+            "the region '" + Characters.excerpt(labels.get(piece[0])) + "' has " + Counts.of(piece.length, "cell") + ", not " + size);
+      }
+    }
+    return numbered;
+  }
+
+  private void addHouse(Draft draft) {
+    int[] cells = cellsFrom(0, draft.size());
+    if (cells.length != draft.size() || Arrays.stream(cells).distinct().count() != cells.length) {
+      throw new PuzzleFormatException("extra-house takes " + draft.size() + " different cells; all-different takes fewer");
+    }
+    draft.addDistinct(cells);
+  }
+
+  private void allow(Draft draft) {
+    int[] values = arguments.stream().takeWhile(Characters::isNumber).mapToInt(Counts::parse).toArray();
+    for (int cell : cellsFrom(values.length, draft.size())) {
+      draft.allow(cell, values);
+    }
+  }
+
+  /** A sum takes any list of cells, so its reader serves here too. */
+  private int[] cellsFrom(int first, int size) {
+    List<String> names = arguments.subList(first, arguments.size());
+    if (names.isEmpty() || names.contains("/") || Characters.isNumber(names.get(0))) {
+      throw new PuzzleFormatException(id + " takes one list of cells, such as r1c1 r1c2");
+    }
+    return Rule.parse(size, "sum 0 " + String.join(" ", names)).cells();
+  }
+}
