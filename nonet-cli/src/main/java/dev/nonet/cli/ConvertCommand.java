@@ -18,6 +18,7 @@ import picocli.CommandLine.Option;
     footerHeading = "%nExamples:%n",
     footer = {
       "  nonet convert --format grid examples/mixed.txt",
+      "  nonet convert --format fpuzzles examples/killer.txt",
       "  nonet convert --output puzzles.csv puzzles.opensudoku",
       "  nonet convert --givens --format line progress.sdx"
     })
@@ -27,9 +28,9 @@ final class ConvertCommand extends StreamingCommand {
       paramLabel = "FORMAT",
       description =
           "line, grid, blocks, plain, candidates, csv, jsonl, json, sdm, sdk, ss, sdx, sukaku,"
-              + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange or sudokuwiki."
-              + " By default the extension of --output, or else line for a line and grid for a"
-              + " grid.")
+              + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange, sudokuwiki,"
+              + " rules, fpuzzles or iss. By default the extension of --output, or else the first"
+              + " of line or grid, rules and jsonl that holds the first puzzle.")
   @Nullable String format;
 
   @Option(names = "--givens", description = "Leave out a player's entries and marks.")

@@ -13,6 +13,7 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code convert}. For one thread only. */
@@ -56,12 +57,32 @@ final class ConvertJob implements Job, Job.Worker {
       return;
     }
     if (format == null) {
-      format = item.format().isOneLine() ? Format.LINE : Format.GRID;
+      format = formatFor(item);
     }
     try {
       write(item, writer(format));
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), page);
+    }
+  }
+
+  /** Returns the plainest format that holds the record, in its own shape if possible. */
+  private Format formatFor(Item item) throws IOException {
+    Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
+    // In a setter's format, later puzzles are likely to have rules even if the first has none.
+    boolean ofSetter = List.of(Format.ISS, Format.FPUZZLES, Format.RULES).contains(item.format());
+    if (!ofSetter && holds(plain, item)) {
+      return plain;
+    }
+    return holds(Format.RULES, item) ? Format.RULES : Format.JSONL;
+  }
+
+  private boolean holds(Format candidate, Item item) throws IOException {
+    try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
+      write(item, trial);
+      return true;
+    } catch (PuzzleFormatException cannotHold) {
+      return false;
     }
   }
 

@@ -17,35 +17,63 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes answers as CSV rows or JSON lines, with the input's other columns. Thread-safe. */
 final class RecordWriter {
+  private static final String RULES = "rules";
+
   private final ResultRecords records;
+  private final ResultRecords recordsWithoutRules;
   private final boolean asCsv;
 
   /** Made by whichever thread is first; all would make the same. */
-  private volatile ResultRecords.@Nullable Table table;
+  private volatile @Nullable Sheet sheet;
+
+  /** A table has a column for rules only if its first puzzle has some. */
+  private record Sheet(ResultRecords.Table table, boolean hasRules) {}
 
   RecordWriter(List<String> keysOfAnswers, boolean asCsv) {
     List<String> keys = new ArrayList<>(List.of("line", "puzzle"));
     keys.addAll(keysOfAnswers);
+    this.recordsWithoutRules = ResultRecords.withKeys(keys);
+    keys.add(2, RULES);
     this.records = ResultRecords.withKeys(keys);
     this.asCsv = asCsv;
+  }
+
+  String header(Item firstOfRun) {
+    return sheet(firstOfRun).table().header();
+  }
+
+  private Sheet sheet(Item firstOfRun) {
+    Sheet made = sheet;
+    if (made == null) {
+      boolean hasRules = firstOfRun.problem() == null && !Puzzles.ruleLines(firstOfRun.puzzle()).isEmpty();
+      made = new Sheet((hasRules ? records : recordsWithoutRules).table(firstOfRun.entry()), hasRules);
+      sheet = made;
+    }
+    return made;
+  }
+
+  /** Without a key of their own, the rules follow the grid, which reads back just as well. */
+  private static void putPuzzle(Map<String, Object> keys, Puzzle puzzle, boolean hasKey) {
+    String rules = String.join("; ", Puzzles.ruleLines(puzzle));
+    String grid = asLine(puzzle);
+    keys.put("puzzle", rules.isEmpty() || hasKey ? grid : grid + (grid.contains("\n") ? "\n" : "; ") + rules);
+    if (!rules.isEmpty() && hasKey) {
+      keys.put(RULES, rules);
+    }
   }
 
   void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
     Map<String, Object> keys = new HashMap<>(answer.keys);
     keys.put("line", item.line());
     if (item.problem() == null) {
-      keys.put("puzzle", asLine(item.puzzle()));
+      putPuzzle(keys, item.puzzle(), !asCsv || sheet(firstOfRun).hasRules());
     }
     Entry entry = item.entry();
     if (!asCsv) {
       page.write(records.jsonLine(keys, entry));
       return;
     }
-    ResultRecords.Table columns = table;
-    if (columns == null) {
-      columns = records.table(firstOfRun.entry());
-      table = columns;
-    }
+    ResultRecords.Table columns = sheet(firstOfRun).table();
     page.write((opensOutput ? columns.header() : "") + columns.row(keys, entry));
     List<String> leftOut = entry == null ? List.of() : columns.leftOut(entry);
     if (!leftOut.isEmpty()) {
@@ -58,7 +86,7 @@ final class RecordWriter {
   private static String asLine(Puzzle puzzle) {
     if (puzzle.candidates().isPresent()) {
       try {
-        return Puzzles.write(puzzle.withLayout(Layout.of(puzzle.layout().size())), Format.SUKAKU)
+        return Puzzles.write(puzzle.withRules(List.of()).withLayout(Layout.of(puzzle.layout().size())), Format.SUKAKU)
             .strip();
       } catch (PuzzleFormatException hasLongSymbols) {
         return Puzzles.display(puzzle, puzzle.candidates().get()).strip();

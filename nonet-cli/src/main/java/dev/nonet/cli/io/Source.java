@@ -71,6 +71,9 @@ public final class Source {
     if (argument.contains("\n") || argument.contains("://") || letters == 0) {
       return true;
     }
+    if (isSettersText(argument)) {
+      return true;
+    }
     if (argument.length() < SHORTEST_PUZZLE_IN_LETTERS && !argument.contains(":")) {
       return false;
     }
@@ -84,6 +87,20 @@ public final class Source {
     } catch (PuzzleFormatException unreadable) {
       return !hasFolderOrExtension && !argument.matches("[\\w -]{1,40}");
     }
+  }
+
+  /** Such a text has dots and slashes as a path does, and must be named as a puzzle when damaged. */
+  private static boolean isSettersText(String argument) {
+    for (String start : new String[] {"empty ", "fpuzzlesN4", "fpuzN4", "N4Ig", ".Anti", ".Strict", ".NoBoxes", ".Windoku", ".DisjointSets"}) {
+      if (argument.startsWith(start)) {
+        return true;
+      }
+    }
+    return (argument.startsWith(".") && argument.contains("~") && !argument.contains("/") && !argument.endsWith("~"))
+        || argument.startsWith("{\"")
+        || argument.contains("; ")
+        || argument.contains("f-puzzles.com/?")
+        || argument.contains("sudokupad.app/");
   }
 
   /** Returns what messages call it. */

@@ -19,7 +19,7 @@ final class WatchedInput extends FilterInputStream {
   private long bytesRead;
 
   WatchedInput(InputStream in, boolean mayStall) {
-    super(in);
+    super(mayStall ? new PatientInput(in) : in);
     this.mayStall = mayStall;
   }
 
