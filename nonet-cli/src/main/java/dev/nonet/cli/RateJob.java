@@ -5,7 +5,6 @@ import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.Page;
-import dev.nonet.data.ResultRecords;
 import dev.nonet.data.StepRecords;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
@@ -65,6 +64,10 @@ final class RateJob implements Job, Job.Worker {
 
   /** Returns null for a puzzle whose rating is filtered out. */
   private @Nullable Answer answer(Item item) {
+    if (!item.puzzle().rules().isEmpty()) {
+      String cause = "the scale knows only houses, not rules such as " + item.puzzle().rules().get(0).name() + "; explain shows the steps";
+      return new Answer(Status.UNSOLVED, "unrated", "unrated: " + cause).error(cause);
+    }
     Rating rating = rater.rate(item.puzzle());
     if (!rating.isRated()) {
       return rating.isAboveCeiling()
@@ -79,9 +82,7 @@ final class RateJob implements Job, Job.Worker {
   /** A table's header comes with the first record, even one that gets no row. */
   private void leaveOut(Item item, @Nullable Answer failure, Page page) {
     if (item.isFirst() && presenter.wasAskedFor(Format.CSV)) {
-      List<String> keys = new ArrayList<>(List.of("line", "puzzle"));
-      keys.addAll(KEYS);
-      page.write(ResultRecords.withKeys(keys).table(item.entry()).header());
+      page.write(new RecordWriter(KEYS, true).header(item));
     }
     item.warnings().forEach(warning -> page.warning(item.locate(warning)));
     if (failure != null) {
@@ -110,9 +111,11 @@ final class RateJob implements Job, Job.Worker {
         puzzle.candidates().isPresent()
             ? Puzzles.display(puzzle, puzzle.candidates().get())
             : Puzzles.display(puzzle, puzzle.givens(), presenter.shape(item));
+    List<String> lines = new ArrayList<>(List.of(shown.strip()));
+    lines.addAll(Puzzles.ruleLines(puzzle));
     return shown.strip().contains("\n")
-        ? "# " + rating + "\n" + shown
-        : shown.strip() + " # " + rating;
+        ? "# " + rating + "\n" + String.join("\n", lines)
+        : String.join("; ", lines) + " # " + rating;
   }
 
   private Answer unrated(Item item, Rating rating) {

@@ -16,7 +16,8 @@ abstract class StepCommand extends PuzzleCommand {
       split = ",",
       description =
           "Keep to these techniques or families: singles, intersections, subsets, fish,"
-              + " single-digit, coloring, uniqueness, chains, wings, als, sue-de-coq, forcing.")
+              + " single-digit, coloring, uniqueness, chains, wings, als, sue-de-coq, forcing,"
+              + " rules.")
   List<String> techniques = new ArrayList<>();
 
   @Option(names = "--grids", description = "Draw the candidates, with each step marked.")

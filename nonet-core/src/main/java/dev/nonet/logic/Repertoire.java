@@ -68,12 +68,12 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     Finds finds = Finds.each(budget);
     List<Deduction> all = new ArrayList<>();
     for (Tactic tactic : tactics) {
-      if (tactic.family() != Family.FORCING) {
+      if (!isLastResort(tactic)) {
         all.addAll(search(tactic, board, finds).all());
       }
     }
     for (Tactic tactic : tactics) {
-      if (tactic.family() == Family.FORCING && (chosen || all.isEmpty())) {
+      if (isLastResort(tactic) && (chosen || all.isEmpty())) {
         all.addAll(search(tactic, board, finds).all());
       }
     }
@@ -81,7 +81,11 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     return chosen ? all : withoutDetours(all);
   }
 
-  /** The general techniques prove again, by the hundred, what the simple patterns show. */
+  private static boolean isLastResort(Tactic tactic) {
+ return tactic.family() == Family.FORCING || tactic == Tactic.RULE_CONTRADICTION;
+ }
+
+ /** The general techniques prove again, by the hundred, what the simple patterns show. */
   private static List<Deduction> withoutDetours(List<Deduction> easiestFirst) {
     Set<Integer> shown = new HashSet<>();
     List<Deduction> kept = new ArrayList<>();
@@ -101,7 +105,8 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     Finds finds = like.only(tactic);
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = tactic == Tactic.NESTED_FORCING_CHAIN && !board.isUnique();
-    if (!isHopeless && finds.mayContinue()) {
+    boolean applies = tactic.family() != Family.RULES || board.hasRules();
+ if (applies && !isHopeless && finds.mayContinue()) {
       Finders.of(tactic).find(board, finds);
     }
     return finds;

@@ -143,6 +143,6 @@ record Review(Result result, List<Mistake> mistakes, Position start, @Nullable S
 
   /** Returns the start with every candidate marked. */
   Position marked() {
-    return board().toPosition(start.puzzle());
+    return board().toPosition();
   }
 }

@@ -104,7 +104,7 @@ public final class Step {
   public Position applyTo(Position position) {
     Board board = Board.of(position, false);
     deduction.applyTo(board);
-    return board.toPosition(position.puzzle());
+    return board.toPosition();
   }
 
   @Override

@@ -107,7 +107,7 @@ class RaterTest {
       Tally tally = new Tally();
       assertThat(Ladder.climb(board, Integer.MAX_VALUE, new Budget(Limits.NONE), tally))
           .isEqualTo(Stop.FINISHED);
-      assertThat(Checker.isSolution(puzzle, board.toPosition(puzzle).filled())).isTrue();
+      assertThat(Checker.isSolution(puzzle, board.toPosition().filled())).isTrue();
       assertThat(List.of(tally.ed(), tally.ep(), tally.er())).isSorted();
     }
   }

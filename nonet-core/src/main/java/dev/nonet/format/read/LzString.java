@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,26 +83,30 @@ public final class LzString {
     Map<String, Integer> codes = new HashMap<>();
     StringBuilder bits = new StringBuilder();
     int entries = RESERVED;
-    int to = 0;
-    for (int from = 0; from < text.length(); from = to) {
-      to = from + 1;
-      while (to < text.length() && codes.containsKey(text.substring(from, to + 1))) {
+    String previous = "";
+    for (int from = 0; from < text.length(); from += previous.length()) {
+      // The entries are made in the order in which the reader will make them.
+      int width = width(entries);
+      String first = text.substring(from, from + 1);
+      boolean isNew = codes.putIfAbsent(first, entries) == null;
+      entries += isNew ? 1 : 0;
+      if (from > 0) {
+        codes.put(previous + first, entries++);
+      }
+      int to = from + 1;
+      while (!isNew && to < text.length() && codes.containsKey(text.substring(from, to + 1))) {
         to++;
       }
-      // The reader learns of an entry one code later than the writer makes it.
-      int width = width(from == 0 ? entries : entries - 1);
-      Integer code = codes.get(text.substring(from, to));
-      if (code == null) {
-        char character = text.charAt(from);
-        write(bits, character < 256 ? NARROW_CHARACTER : WIDE_CHARACTER, width);
-        write(bits, character, character < 256 ? 8 : 16);
-        codes.put(text.substring(from, to), entries++);
+      previous = text.substring(from, to);
+      if (isNew) {
+        boolean narrow = first.charAt(0) < 256;
+        write(bits, narrow ? NARROW_CHARACTER : WIDE_CHARACTER, width);
+        write(bits, first.charAt(0), narrow ? 8 : 16);
       } else {
-        write(bits, code, width);
+        write(bits, Objects.requireNonNull(codes.get(previous)), width);
       }
-      codes.putIfAbsent(text.substring(from, Math.min(to + 1, text.length())), entries++);
     }
-    write(bits, END, width(entries - 1));
+    write(bits, END, width(entries));
     bits.append("0".repeat(6 - bits.length() % 6));
     StringBuilder packed = new StringBuilder();
     for (int at = 0; at < bits.length(); at += 6) {

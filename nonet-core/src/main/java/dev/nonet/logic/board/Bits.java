@@ -29,7 +29,12 @@ public final class Bits {
     return Long.numberOfTrailingZeros(set);
   }
 
-  /** Returns the members in ascending order. Hot loops peel them off with {@link #first}. */
+  /** Returns the largest member. */
+ public static int last(long set) {
+ return Long.SIZE - 1 - Long.numberOfLeadingZeros(set);
+ }
+
+ /** Returns the members in ascending order. Hot loops peel them off with {@link #first}. */
   public static int[] each(long set) {
     int[] members = new int[count(set)];
     int next = 0;

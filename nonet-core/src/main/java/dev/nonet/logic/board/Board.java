@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates of a grid being solved, kept both ways round so that either question is one load.
@@ -18,7 +19,8 @@ public final class Board {
   /** The digit of a cell that is not filled. */
   public static final int OPEN = -1;
 
-  private final Geometry geometry;
+  private final Puzzle puzzle;
+private final Geometry geometry;
   private final int size;
   private final boolean unique;
   private final long[] allowedByClues;
@@ -26,8 +28,10 @@ public final class Board {
   private final long[] candidates;
   private final long[] places;
   private final long[] openSlots;
+ private @Nullable RuleBook rules;
 
-  private Board(Geometry geometry, boolean unique, long[] allowedByClues) {
+  private Board(Puzzle puzzle, Geometry geometry, boolean unique, long[] allowedByClues) {
+ this.puzzle = puzzle;
     this.geometry = geometry;
     this.size = geometry.size();
     this.unique = unique;
@@ -47,7 +51,7 @@ public final class Board {
   public static Board of(Position position, boolean unique) {
     Puzzle puzzle = position.puzzle();
     Geometry geometry = Geometry.of(puzzle.layout());
-    Board board = new Board(geometry, unique, new long[geometry.cellCount()]);
+    Board board = new Board(puzzle, geometry, unique && puzzle.rules().isEmpty(), new long[geometry.cellCount()]);
     long[] placedIn = new long[geometry.houseCount()];
     Candidates clues = puzzle.candidates().orElse(null);
     for (int cell = 0; cell < geometry.cellCount(); cell++) {
@@ -95,7 +99,7 @@ public final class Board {
   }
 
   /** Returns this board as a position in its puzzle, with every candidate marked. */
-  public Position toPosition(Puzzle puzzle) {
+  public Position toPosition() {
     int[] entries = new int[digits.length];
     Arrays.setAll(entries, cell -> puzzle.givens().value(cell) == 0 ? digits[cell] + 1 : 0);
     return Position.of(puzzle)
@@ -105,7 +109,7 @@ public final class Board {
 
   /** Returns a board that can be changed without changing this one. */
   public Board copy() {
-    Board copy = new Board(geometry, unique, allowedByClues);
+    Board copy = new Board(puzzle, geometry, unique, allowedByClues);
     System.arraycopy(digits, 0, copy.digits, 0, digits.length);
     System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
     copy.restoreCandidates(this);
@@ -165,7 +169,30 @@ public final class Board {
     return digits.length;
   }
 
-  /** Returns whether the puzzle is proved to have exactly one solution. */
+  /** Returns whether the puzzle has rules beyond its houses. */
+  public boolean hasRules() {
+    return !puzzle.rules().isEmpty();
+  }
+
+  /** Returns those rules. Only the steps that name them take candidates away for their sake. */
+  public RuleBook rules() {
+    if (rules == null) {
+      rules = new RuleBook(puzzle, geometry);
+    }
+    return rules;
+  }
+
+  /** Returns for each of these cells its digit, or else its candidates. */
+  public long[] digits(int[] cells) {
+    long[] masks = new long[cells.length];
+    Arrays.setAll(masks, i -> isOpen(cells[i]) ? candidates[cells[i]] : Bits.of(digits[cells[i]]));
+    return masks;
+  }
+
+  /**
+   * Returns whether the houses and clues alone are proved to leave exactly one solution. Under a
+   * setter's rules they are not: a rule may forbid the swap on which a uniqueness argument rests.
+   */
   public boolean isUnique() {
     return unique;
   }

@@ -26,6 +26,10 @@ import dev.nonet.logic.pattern.SimpleColoring;
 import dev.nonet.logic.pattern.TurbotFish;
 import dev.nonet.logic.pattern.WWing;
 import dev.nonet.logic.pattern.Wing;
+import dev.nonet.logic.rule.Apartness;
+import dev.nonet.logic.rule.Contradiction;
+import dev.nonet.logic.rule.LockedInRule;
+import dev.nonet.logic.rule.Restriction;
 import dev.nonet.logic.unique.AvoidableRectangle;
 import dev.nonet.logic.unique.BivalueGrave;
 import dev.nonet.logic.unique.UniqueLoop;
@@ -88,6 +92,11 @@ public final class Finders {
       case DYNAMIC_FORCING_CHAIN -> ForcingChain.DYNAMIC;
       case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChain.PLUS;
       case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
+      case NO_REPEAT -> Apartness::findRepeats;
+      case RULE_POINTING -> Apartness::findPointing;
+      case CAGE_COMBINATION, RULE_RESTRICTION, INNIES_AND_OUTIES -> new Restriction(tactic);
+      case LOCKED_IN_RULE -> new LockedInRule();
+      case RULE_CONTRADICTION -> new Contradiction();
       default -> onTheChainEngine(tactic);
     };
   }

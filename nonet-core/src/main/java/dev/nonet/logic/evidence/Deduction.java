@@ -8,6 +8,7 @@ import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Part.Role;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Placements or eliminations, with their evidence. A finder fills it in; nothing changes it later.
@@ -20,6 +21,7 @@ public final class Deduction {
   private final List<Part> parts = new ArrayList<>();
   private List<Chain> chains = List.of();
   private long rank;
+ private @Nullable Grounds grounds;
 
   private Deduction(Tactic tactic) {
     this.tactic = tactic;
@@ -64,6 +66,17 @@ public final class Deduction {
   public Deduction along(List<Chain> chains) {
     this.chains = chains;
     return this;
+  }
+
+  /** Sets what it takes from a setter's rules. */
+  public Deduction on(Grounds grounds) {
+    this.grounds = grounds;
+    return this;
+  }
+
+  /** Returns what it takes from a setter's rules, if anything. */
+  public @Nullable Grounds grounds() {
+    return grounds;
   }
 
   /** Adds a {@link Literal} to what it shows. */

@@ -63,7 +63,16 @@ public record Words(Geometry geometry, Alphabet alphabet) {
 
   /** Gives "r1c1 and r1c2 {3,5,7}". */
   String withDigits(CellSet cells, long digits) {
-    return allOf(cells) + " {" + String.join(",", names(Bits.each(digits), this::digit)) + "}";
+    return allOf(cells) + " " + set(digits);
+  }
+
+  /** Gives "{3,5,7}". */
+  String set(long digits) {
+    return "{" + String.join(",", names(Bits.each(digits), this::digit)) + "}";
+  }
+
+  static String capital(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
   String withDigits(Part part) {

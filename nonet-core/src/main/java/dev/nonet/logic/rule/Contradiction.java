@@ -1,0 +1,65 @@
+package dev.nonet.logic.rule;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.Grounds;
+import dev.nonet.logic.evidence.Grounds.Consequence;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.Tactic;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be filled. */
+public final class Contradiction implements Finder {
+  /** The numbers of consequences to follow. The far search runs only if the near one finds nothing. */
+  private static final int[] REACHES = {60, 1000};
+
+  @Override
+  public void find(Board board, Finds finds) {
+    List<List<Demand>> demandsOn = demandsByCell(board);
+    for (int i = 0; i < REACHES.length && finds.first() == null; i++) {
+      for (int cell = 0; cell < board.cellCount(); cell++) {
+        for (int digit : Bits.each(board.candidates(cell))) {
+          if (!finds.budget().poll()) {
+            return;
+          }
+          List<Consequence> proof = new Supposition(board, demandsOn).refute(cell, digit, REACHES[i]);
+          if (!proof.isEmpty()) {
+            finds.add(deduction(cell, digit, proof));
+          }
+        }
+      }
+    }
+  }
+
+  private static List<List<Demand>> demandsByCell(Board board) {
+    List<List<Demand>> demandsOn = Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
+    for (Demand demand : board.rules().demands()) {
+      CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
+      if (Restriction.isManageable(board.rules(), demand, open)) {
+        Arrays.stream(open.each()).forEach(cell -> demandsOn.get(cell).add(demand));
+      }
+    }
+    return demandsOn;
+  }
+
+  private static Deduction deduction(int cell, int digit, List<Consequence> proof) {
+    Tactic tactic = Tactic.RULE_CONTRADICTION;
+    CellSet reached = CellSet.of(proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
+    return Deduction.by(tactic)
+        .on(new Grounds.Refuted(proof))
+        .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))
+        .with(Role.PATTERN, reached, -1L)
+        .ranked(Rank.ofChain(tactic.rating(), proof.size(), 0))
+        .concluding(Literal.off(cell, digit));
+  }
+}
