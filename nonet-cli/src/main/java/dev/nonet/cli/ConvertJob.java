@@ -62,7 +62,7 @@ final class ConvertJob implements Job, Job.Worker {
       return;
     }
     if (format == null) {
-      format = item.format().isOneLine() ? Format.LINE : Format.GRID;
+      format = formatFor(item);
     }
     try {
       if (equivalents.areWanted()) {
@@ -74,6 +74,26 @@ final class ConvertJob implements Job, Job.Worker {
       refuse(item, cannotHold.getMessage() + advice(item), Status.ERROR, page);
     } catch (Equivalents.Refusal refusal) {
       refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
+    }
+  }
+
+  /** Returns the plainest format that holds the record, in its own shape if possible. */
+  private Format formatFor(Item item) throws IOException {
+    Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
+    // In a setter's format, later puzzles are likely to have rules even if the first has none.
+    boolean ofSetter = List.of(Format.ISS, Format.FPUZZLES, Format.RULES).contains(item.format());
+    if (!ofSetter && holds(plain, item)) {
+      return plain;
+    }
+    return holds(Format.RULES, item) ? Format.RULES : Format.JSONL;
+  }
+
+  private boolean holds(Format candidate, Item item) throws IOException {
+    try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
+      write(item, trial);
+      return true;
+    } catch (PuzzleFormatException cannotHold) {
+      return false;
     }
   }
 
