@@ -90,7 +90,7 @@ final class ConvertJob implements Job, Job.Worker {
 
   private boolean holds(Format candidate, Item item) throws IOException {
     try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
-      write(item, trial);
+      write(item, trial, null);
       return true;
     } catch (PuzzleFormatException cannotHold) {
       return false;

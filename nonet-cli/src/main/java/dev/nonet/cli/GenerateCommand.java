@@ -125,9 +125,9 @@ final class GenerateCommand implements Subcommand {
       return Status.ERROR;
     }
     // Unasked, the format is one that holds the rules, so that the next command knows them.
-    Format chosen = named != null ? named : isPlain ? Format.LINE : Format.SOLO;
+    Format chosen = named != null ? named : isPlain ? Format.LINE : Format.RULES;
     ReadOptions stated =
-        named == null || named == Format.SOLO ? ReadOptions.DEFAULT : stated(layout);
+        named == null || named == Format.RULES ? ReadOptions.DEFAULT : stated(layout);
     return new GenerateRun(streams, destination, messages, chosen, stated, chosenSeed)
         .run(generator, wanted);
   }

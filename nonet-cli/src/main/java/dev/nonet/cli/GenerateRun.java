@@ -76,7 +76,7 @@ final class GenerateRun {
       return finish(stop, count, timer);
     } catch (UncheckedIOException unwritable) {
       return destination.fail(Objects.requireNonNull(unwritable.getCause()), messages);
-    } catch (IllegalArgumentException | PuzzleFormatException impossible) {
+    } catch (IllegalArgumentException impossible) {
       destination.discard();
       messages.say(String.valueOf(impossible.getMessage()));
       return Status.ERROR;

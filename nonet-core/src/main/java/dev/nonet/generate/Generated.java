@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Generated {
   private final Puzzle puzzle;
   private final Grid solution;
-  private final @Nullable Rating rating;
+  private final @Nullable Grade grade;
 
-  /** Takes no rating, an exact one, or one that was broken off for being extreme. */
-  Generated(Puzzle puzzle, Grid solution, @Nullable Rating rating) {
+  Generated(Puzzle puzzle, Grid solution, @Nullable Grade grade) {
     this.puzzle = puzzle;
     this.solution = solution;
-    this.rating = rating;
+    this.grade = grade;
   }
 
   /** Returns the puzzle. */
@@ -32,12 +31,12 @@ public final class Generated {
 
   /** Returns its rating, if the generator had to work that out exactly. */
   public Optional<Rating> rating() {
-    return Optional.ofNullable(rating).filter(Rating::isRated);
+    return Optional.ofNullable(grade).map(Grade::rating);
   }
 
-  /** Returns its level, if a level or ratings were asked for. */
+  /** Returns its level, if a level or ratings were asked for. A killer has that of the hardest step in its explanation. */
   public Optional<Level> level() {
-    return Optional.ofNullable(rating).map(it -> it.isRated() ? it.level() : Level.EXTREME);
+    return Optional.ofNullable(grade).map(Grade::level);
   }
 
   @Override

@@ -24,7 +24,7 @@ final class Judge {
    * @param distance 0 if it will do
    * @param isTooHard whether another clue might mend it
    */
-  record Miss(int distance, boolean isTooHard, @Nullable Rating rating) {}
+  record Miss(int distance, boolean isTooHard, @Nullable Grade grade) {}
 
   /** A wrong number of clues outweighs any rating. */
   private static final int DISTANCE_OF_A_CLUE = 1000;
@@ -55,7 +55,7 @@ final class Judge {
     // Dug to the end, a large grid or a killer is nearly always far harder than any level.
     boolean mindsLevel =
         !wishes.isClassic() && !wishes.minimal && wishes.highestRating != Wishes.NO_BOUND;
-    return !mindsLevel || rater(wishes.highestRating).rate(puzzle).isRated();
+    return !mindsLevel || Grade.of(puzzle, wishes.highestRating, limits).tenths() != Grade.ABOVE_CEILING;
   }
 
   boolean isUnique(Puzzle puzzle) {
@@ -84,7 +84,7 @@ final class Judge {
     Miss miss = wishes.boundsRating() ? assessRating(draft.puzzle()) : new Miss(0, false, null);
     return miss.distance() > 0 || wishes.techniques.isEmpty()
         ? miss
-        : assessTechniques(draft.puzzle(), miss.rating());
+        : assessTechniques(draft.puzzle(), miss.grade());
   }
 
   /** Digging leaves none, unless a symmetry or a least number of clues held it back. */
@@ -107,46 +107,33 @@ final class Judge {
     // How extreme a puzzle is takes far longer to learn than that it is.
     boolean anyHarderWillDo =
         wishes.highestRating == Wishes.NO_BOUND && wishes.lowestRating >= Level.EXTREME.lowest();
-    Rating rating =
-        rater(anyHarderWillDo ? wishes.lowestRating - 1 : wishes.highestRating).rate(puzzle);
-    if (rating.isRated()) {
-      return new Miss(2 * Math.max(0, wishes.lowestRating - rating.er()), false, rating);
+    Grade grade =
+        Grade.of(puzzle, anyHarderWillDo ? wishes.lowestRating - 1 : wishes.highestRating, limits);
+    if (grade.tenths() == Grade.ABOVE_CEILING && !anyHarderWillDo) {
+      return TOO_HARD;
     }
-    return anyHarderWillDo && rating.isAboveCeiling() ? new Miss(0, false, rating) : TOO_HARD;
+    return new Miss(2 * Math.max(0, wishes.lowestRating - grade.tenths()), false, grade);
   }
 
-  private Rater rater(int ceiling) {
-    return Rater.create().withLimits(limits).withCeiling(ceiling);
-  }
-
-  private Miss assessTechniques(Puzzle puzzle, @Nullable Rating rating) {
+  private Miss assessTechniques(Puzzle puzzle, @Nullable Grade grade) {
     List<Technique> wanted = wishes.techniques;
     int hardest = wanted.stream().mapToInt(Technique::rating).max().orElseThrow();
-    // Only the rater and an explainer that is asked for them use the direct techniques.
-    boolean wantsDirect = wanted.stream().allMatch(Judge::isDirect);
-    List<Technique> allowed =
-        Technique.all().stream()
-            .filter(it -> wishes.boundsRating() || it.rating() <= hardest)
-            .filter(it -> !isDirect(it) || (wantsDirect && wanted.contains(it)))
-            .toList();
-    Explainer explainer = Explainer.create().withLimits(limits);
-    Explanation path = explainer.withTechniques(allowed).explain(Position.of(puzzle));
+    List<Technique> direct = wanted.stream().allMatch(Grade::isDirect) ? wanted : List.of();
+    int ceiling = wishes.boundsRating() ? Wishes.NO_BOUND : hardest;
+    Explanation path = Grade.explain(puzzle, ceiling, direct, limits);
     if (!path.isSolved()) {
       return TOO_HARD;
     }
     // With every technique at hand, a harder pattern may take the place of a long chain.
-    if (usesOne(path) && (wantsDirect || usesOne(explainer.explain(Position.of(puzzle))))) {
-      return new Miss(0, false, rating);
+    if (usesOne(path)
+        && (ceiling == Wishes.NO_BOUND
+            || usesOne(Grade.explain(puzzle, Wishes.NO_BOUND, direct, limits)))) {
+      return new Miss(0, false, grade);
     }
-    int reached = path.techniques().keySet().stream().mapToInt(Technique::rating).max().orElse(0);
-    return new Miss(2 + Math.max(0, hardest - reached) / 10, false, rating);
+    return new Miss(2 + Math.max(0, hardest - Grade.hardestStep(path)) / 10, false, grade);
   }
 
   private boolean usesOne(Explanation path) {
     return wishes.techniques.stream().anyMatch(path.techniques()::containsKey);
-  }
-
-  private static boolean isDirect(Technique technique) {
-    return technique.id().startsWith("direct-");
   }
 }

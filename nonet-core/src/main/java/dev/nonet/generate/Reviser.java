@@ -102,7 +102,7 @@ final class Reviser {
         inVain = 0;
       }
     }
-    return new Generated(draft.puzzle(), draft.canvas.solution(), miss.rating());
+    return new Generated(draft.puzzle(), draft.canvas.solution(), miss.grade());
   }
 
   private Draft change(Draft draft, boolean eases) {
