@@ -19,6 +19,7 @@ class ArchitectureTest {
           "engine",
           "engine.reference",
           "engine.search",
+          "engine.variant",
           "engine.learning",
           "engine.bands",
           "engine.sliced",

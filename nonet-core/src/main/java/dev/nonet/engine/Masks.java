@@ -29,6 +29,16 @@ public final class Masks {
     return Long.numberOfTrailingZeros(mask) + 1;
   }
 
+  /** Returns the highest value of a set, or 0 if it is empty. */
+  public static int highest(long mask) {
+    return Long.SIZE - Long.numberOfLeadingZeros(mask);
+  }
+
+  /** Returns the set of the values from 1 to a bound, which may be any number. */
+  public static long upTo(int bound) {
+    return bound <= 0 ? 0 : all(Math.min(bound, Long.SIZE));
+  }
+
   /** Returns whether a set has exactly one value. */
   public static boolean isSingle(long mask) {
     return Long.bitCount(mask) == 1;

@@ -34,9 +34,20 @@ public final class Trail {
 
   /** Takes back all changes since the mark. */
   public void undo(int mark) {
-    for (int change = length - 1; change >= mark; change--) {
-      masks[indexes[change]] = earlier[change];
-    }
+    rewind(masks, mark);
     length = mark;
+  }
+
+  /** Returns a copy of the masks as they were at the mark. */
+  public long[] copyAt(int mark) {
+    long[] copy = masks.clone();
+    rewind(copy, mark);
+    return copy;
+  }
+
+  private void rewind(long[] target, int mark) {
+    for (int change = length - 1; change >= mark; change--) {
+      target[indexes[change]] = earlier[change];
+    }
   }
 }

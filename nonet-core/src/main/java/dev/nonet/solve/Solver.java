@@ -78,6 +78,13 @@ public final class Solver {
     return search(puzzle, run, budget, List.of());
   }
 
+  /** Finds, for each cell, the values that it has in some solution. The limits cover all of it. */
+  public TrueCandidates trueCandidates(Puzzle puzzle) {
+    Budget budget = new Budget(limits);
+    Result start = searchGenerally(puzzle, Goal.PROOF, budget);
+    return new CandidateSurvey(puzzle, strategy.engine(puzzle), budget).complete(start);
+  }
+
   private Result reach(Puzzle puzzle, Goal goal) {
     Budget budget = new Budget(limits);
     Result quick =
@@ -100,12 +107,12 @@ public final class Solver {
   }
 
   private Result search(Puzzle puzzle, Run run, Budget budget, List<Grid> kept) {
-    if (!puzzle.rules().isEmpty()) {
+    if (!strategy.honours(puzzle)) {
       throw new IllegalArgumentException(
           "the strategy " + strategy + " cannot honour " + puzzle.rules().get(0).name());
     }
     if (run.poll()) {
-      strategy.engine().search(puzzle, run);
+      strategy.engine(puzzle).search(puzzle, run);
     }
     Effort effort = new Effort(run.guesses(), run.backtracks(), budget.elapsedNanos());
     return new Result(puzzle, run.solutions(), run.stop(), kept, run.remaining(), effort);

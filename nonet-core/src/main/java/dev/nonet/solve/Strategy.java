@@ -2,11 +2,15 @@ package dev.nonet.solve;
 
 import dev.nonet.engine.Engine;
 import dev.nonet.engine.learning.HybridEngine;
+import dev.nonet.engine.learning.VariantEngine;
 import dev.nonet.engine.reference.BruteForce;
 import dev.nonet.engine.reference.BruteForceRange;
 import dev.nonet.engine.reference.Elimination;
 import dev.nonet.engine.reference.FewestCandidates;
 import dev.nonet.engine.reference.Singles;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +36,9 @@ public final class Strategy {
   public static final Strategy FEWEST_CANDIDATES =
       new Strategy("fewest-candidates", new FewestCandidates());
 
+  /** Up to this size the law of leftovers gains more on a jigsaw than belief propagation does. */
+  private static final int MAX_SMALL_JIGSAW = 16;
+
   private final String id;
   private final Engine engine;
 
@@ -55,8 +62,23 @@ public final class Strategy {
     return id;
   }
 
-  Engine engine() {
-    return engine;
+  /**
+   * Returns whether it can take on a puzzle. The textbook strategies know only houses, and a {@link
+   * Solver} with one of them throws an {@link IllegalArgumentException} at a puzzle with rules.
+   */
+  public boolean honours(Puzzle puzzle) {
+    return this == AUTO || puzzle.rules().isEmpty();
+  }
+
+  Engine engine(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    boolean isSmallJigsaw =
+        !layout.hasBoxes()
+            && layout.size() <= MAX_SMALL_JIGSAW
+            && !layout.houses(House.Kind.REGION).isEmpty();
+    return this == AUTO && (isSmallJigsaw || !puzzle.rules().isEmpty())
+        ? new VariantEngine()
+        : engine;
   }
 
   @Override

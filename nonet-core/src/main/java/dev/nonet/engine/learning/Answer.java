@@ -1,5 +1,6 @@
 package dev.nonet.engine.learning;
 
+import dev.nonet.engine.search.Search;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of a grid: a solution, that it has none, or nothing yet. */
@@ -17,6 +18,15 @@ final class Answer {
 
   static Answer of(int[] solution) {
     return new Answer(true, solution);
+  }
+
+  /** Tells a stalled search what is known of its branch. */
+  void advise(Search search) {
+    if (solution != null) {
+      search.follow(solution);
+    } else if (decided) {
+      search.abandonBranch();
+    }
   }
 
   boolean isDecided() {

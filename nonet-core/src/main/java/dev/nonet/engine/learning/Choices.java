@@ -53,7 +53,13 @@ final class Choices {
     addGroups(houses);
   }
 
-  private long open(int cell) {
+  /** Returns the candidates of each cell, open or not. */
+  long[] candidates() {
+    return candidates;
+  }
+
+  /** Returns the candidates of a cell that are variables: all of them, unless there is only one. */
+  long open(int cell) {
     return Masks.isSingle(candidates[cell]) ? 0 : candidates[cell];
   }
 
@@ -120,7 +126,7 @@ final class Choices {
   }
 
   /** Returns the variable for a candidate, given as a mask, of an open cell. */
-  private int variable(int cell, long value) {
+  int variable(int cell, long value) {
     return firstVariable[cell] + Long.bitCount(candidates[cell] & (value - 1));
   }
 

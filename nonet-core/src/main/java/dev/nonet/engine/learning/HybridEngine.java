@@ -17,7 +17,7 @@ public final class HybridEngine implements Engine {
   private static final int USUAL_PATIENCE = 100_000;
 
   private static final int LEARNER_STEPS_PER_TURN = 20_000;
-  private static final int CLAUSE_INTS = 2_000_000;
+  static final int CLAUSE_INTS = 2_000_000;
 
   /** The larger a branch, the less likely a proof, and the more sweeps the beliefs get a turn. */
   private static final int VARIABLES_PER_SWEEP = 64;
@@ -41,13 +41,7 @@ public final class HybridEngine implements Engine {
     Houses houses = new Houses(puzzle.layout());
     Search search = new Search(houses, Masks.allowedBy(puzzle), run);
     while (run.poll() && search.advance(1 + patience / puzzle.layout().cellCount())) {
-      Answer answer = settle(houses, search.branch(), run);
-      int[] solution = answer.solution();
-      if (solution != null) {
-        search.follow(solution);
-      } else if (answer.isDecided()) {
-        search.abandonBranch();
-      }
+      settle(houses, search.branch(), run).advise(search);
     }
   }
 

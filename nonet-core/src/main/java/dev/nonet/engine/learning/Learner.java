@@ -1,6 +1,7 @@
 package dev.nonet.engine.learning;
 
 import dev.nonet.engine.Run;
+import dev.nonet.engine.variant.Propagator;
 import java.util.Arrays;
 
 /**
@@ -33,13 +34,18 @@ final class Learner {
 
   /** Prepares to learn clauses that take up so many ints at most. */
   Learner(Choices choices, Run run, int maxVolume) {
+    this(choices, new Propagator[0], run, maxVolume);
+  }
+
+  /** Prepares to learn from the propagators of a setter's rules too. */
+  Learner(Choices choices, Propagator[] rules, Run run, int maxVolume) {
     this.maxVolume = maxVolume;
     this.run = run;
     this.choices = choices;
     int variables = choices.variableCount();
     assignment = new Assignment(variables);
     clauses = new Clauses(assignment, variables);
-    propagation = new Propagation(choices, assignment, clauses);
+    propagation = new Propagation(choices, assignment, clauses, rules);
     activity = new Activity(variables);
     analysis = new Analysis(assignment, propagation, activity, variables);
     targets = new boolean[variables];

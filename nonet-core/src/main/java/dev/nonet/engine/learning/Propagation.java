@@ -1,15 +1,19 @@
 package dev.nonet.engine.learning;
 
 import dev.nonet.engine.Masks;
+import dev.nonet.engine.variant.Propagator;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Draws the consequences of an assignment from the groups and the learned clauses, and explains
- * each as a clause on demand. Nothing else in the learner knows what the constraints are.
+ * Draws the consequences of an assignment from the groups, any rules and the learned clauses, and
+ * explains each as a clause on demand. Nothing else in the learner knows what the constraints are.
  */
 final class Propagation {
   private final Choices choices;
   private final Assignment assignment;
   private final Clauses clauses;
+  private final @Nullable RuleClauses rules;
 
   /** For each group, a bit for each member that is not yet known to be false. */
   private final long[] alive;
@@ -21,10 +25,11 @@ final class Propagation {
 
   private final Ints conflict = new Ints();
 
-  Propagation(Choices choices, Assignment assignment, Clauses clauses) {
+  Propagation(Choices choices, Assignment assignment, Clauses clauses, Propagator[] rules) {
     this.choices = choices;
     this.assignment = assignment;
     this.clauses = clauses;
+    this.rules = rules.length == 0 ? null : new RuleClauses(choices, assignment, rules);
     alive = new long[choices.groupCount()];
     for (int group = 0; group < alive.length; group++) {
       alive[group] = Masks.all(choices.groupSize(group));
@@ -34,6 +39,16 @@ final class Propagation {
   /** Follows up all new literals, and returns false on a {@link #conflict}. */
   boolean propagate() {
     conflict.size = 0;
+    do {
+      followUp();
+      if (rules != null && conflict.size == 0) {
+        rules.propagate(conflict);
+      }
+    } while (done < assignment.size() && conflict.size == 0);
+    return conflict.size == 0;
+  }
+
+  private void followUp() {
     while (done < assignment.size() && conflict.size == 0) {
       int literal = assignment.literalAt(done++);
       steps++;
@@ -46,7 +61,6 @@ final class Propagation {
         spellOut(clauses.propagate(Literals.not(literal)), conflict);
       }
     }
-    return conflict.size == 0;
   }
 
   /** Returns how many literals have ever been followed up: a measure of work. */
@@ -79,6 +93,9 @@ final class Propagation {
 
   /** Leaves all groups even after a conflict, so that {@link #backUpTo} can rejoin them all. */
   private void leaveGroups(int variable) {
+    if (rules != null) {
+      rules.exclude(variable);
+    }
     for (int i = choices.firstSeat[variable]; i < choices.firstSeat[variable + 1]; i++) {
       int seat = choices.seats[i];
       int group = Choices.groupOf(seat);
@@ -110,6 +127,7 @@ final class Propagation {
         }
       }
       case Reasons.CLAUSE -> clauses.copy(subject, clause);
+      case Reasons.RULE -> Objects.requireNonNull(rules).copy(subject, clause);
       default -> {}
     }
   }
@@ -120,10 +138,16 @@ final class Propagation {
       int literal = assignment.literalAt(--done);
       if (!Literals.isPositive(literal)) {
         int variable = Literals.variable(literal);
+        if (rules != null) {
+          rules.readmit(variable);
+        }
         for (int i = choices.firstSeat[variable]; i < choices.firstSeat[variable + 1]; i++) {
           alive[Choices.groupOf(choices.seats[i])] |= Choices.bitOf(choices.seats[i]);
         }
       }
+    }
+    if (rules != null) {
+      rules.backUpTo(level);
     }
     assignment.backUpTo(level);
   }

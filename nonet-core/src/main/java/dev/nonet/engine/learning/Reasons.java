@@ -4,7 +4,7 @@ package dev.nonet.engine.learning;
  * Why a literal is true, in one int. It is spelt out as a clause only if a conflict needs it.
  *
  * <pre>
- * bit   31 .................. 2 | 1 0
+ * bit   31 .................. 3 | 2 1 0
  *       a variable, a group, or | the kind
  *       the address of a clause |
  * </pre>
@@ -22,17 +22,20 @@ final class Reasons {
   /** All other literals of a learned clause are false. */
   static final int CLAUSE = 3;
 
+  /** A propagator of a setter's rule has ruled the variable out. */
+  static final int RULE = 4;
+
   private Reasons() {}
 
   static int of(int kind, int subject) {
-    return subject << 2 | kind;
+    return subject << 3 | kind;
   }
 
   static int kind(int reason) {
-    return reason & 3;
+    return reason & 7;
   }
 
   static int subject(int reason) {
-    return reason >>> 2;
+    return reason >>> 3;
   }
 }

@@ -18,10 +18,7 @@ import java.util.Arrays;
  * 0                       missingAt               openAt
  * </pre>
  */
-final class Board {
-  /** What {@link #cellWithFewest} returns when the grid is full. */
-  static final int NO_CELL = -1;
-
+final class Board implements Space {
   private final Houses houses;
   private final long[] state;
   private final int missingAt;
@@ -88,14 +85,14 @@ final class Board {
     }
   }
 
-  /** Returns the candidates of an open cell, or 0 for a filled one. */
-  long candidates(int cell) {
+  @Override
+  public long candidates(int cell) {
     return state[cell];
   }
 
-  /** Returns what each cell can hold, which for a filled cell is its value. */
-  long[] snapshot() {
-    long[] masks = Arrays.copyOf(state, values.length);
+  @Override
+  public long[] snapshot(int mark) {
+    long[] masks = Arrays.copyOf(trail.copyAt(mark), values.length);
     for (int cell = 0; cell < masks.length; cell++) {
       if (masks[cell] == 0) {
         masks[cell] = Masks.of(values[cell]);
@@ -104,26 +101,26 @@ final class Board {
     return masks;
   }
 
-  /** Returns the board's own array of values, which means something only when the grid is full. */
-  int[] values() {
+  @Override
+  public int[] values() {
     return values;
   }
 
-  /** Returns a name for the present state, which must be propagated and free of contradiction. */
-  int mark() {
+  @Override
+  public int mark() {
     return trail.mark();
   }
 
-  /** Goes back to a marked state. */
-  void undo(int mark) {
+  @Override
+  public void undo(int mark) {
     trail.undo(mark);
     singleCount = 0;
     failed = false;
     Arrays.fill(changedHouses, 0);
   }
 
-  /** Removes all candidates of an open cell but these. Call {@link #propagate} next. */
-  void keep(int cell, long allowed) {
+  @Override
+  public void restrict(int cell, long allowed) {
     long mask = state[cell] & allowed;
     if (mask != state[cell]) {
       trail.set(cell, mask);
@@ -143,7 +140,8 @@ final class Board {
   }
 
   /** Fills in singles until none is left, and returns false on a contradiction. */
-  boolean propagate() {
+  @Override
+  public boolean propagate() {
     while (!failed) {
       if (singleCount > 0) {
         fill(singles[--singleCount]);
@@ -166,7 +164,7 @@ final class Board {
       if (missing != 0) {
         for (int peer : houses.cells(house)) {
           if ((state[peer] & mask) != 0) {
-            keep(peer, ~mask);
+            restrict(peer, ~mask);
           }
         }
       }
@@ -206,14 +204,15 @@ final class Board {
         long own = state[cell] & hidden;
         if (own != 0) {
           // If two values need this cell, the next look at the house finds one without a place.
-          keep(cell, Long.lowestOneBit(own));
+          restrict(cell, Long.lowestOneBit(own));
         }
       }
     }
   }
 
   /** Returns the first open cell with the fewest candidates, or {@link #NO_CELL}. */
-  int cellWithFewest() {
+  @Override
+  public int cellToGuess() {
     int best = NO_CELL;
     int fewest = Integer.MAX_VALUE;
     for (int word = openAt; word < state.length; word++) {

@@ -1,0 +1,78 @@
+package dev.nonet.engine.variant;
+
+import java.util.Arrays;
+
+/** The propagators that are due, because one of their cells has changed. They take turns. */
+public final class Agenda {
+  /** What {@link #next} returns when none is due. */
+  public static final int NONE = -1;
+
+  /** A bit for each propagator. */
+  private final long[] due;
+
+  // For each cell, the words of the above in which it has readers, and their bits.
+  private final int[] firstEntry;
+  private final int[] words;
+  private final long[] readers;
+
+  private final int count;
+  private int last;
+
+  /** Starts with all of these propagators due. */
+  public Agenda(Propagator[] propagators, int cellCount) {
+    count = propagators.length;
+    due = new long[count / Long.SIZE + 1];
+    firstEntry = new int[cellCount + 1];
+    int[] lastWord = new int[cellCount];
+    Arrays.fill(lastWord, NONE);
+    for (int index = 0; index < count; index++) {
+      due[index >> 6] |= 1L << index;
+      for (int cell : propagators[index].cells()) {
+        firstEntry[cell + 1] += lastWord[cell] == index >> 6 ? 0 : 1;
+        lastWord[cell] = index >> 6;
+      }
+    }
+    for (int cell = 0; cell < cellCount; cell++) {
+      firstEntry[cell + 1] += firstEntry[cell];
+    }
+    words = new int[firstEntry[cellCount]];
+    readers = new long[words.length];
+    int[] entry = firstEntry.clone();
+    for (int index = 0; index < count; index++) {
+      for (int cell : propagators[index].cells()) {
+        entry[cell] += readers[entry[cell]] != 0 && words[entry[cell]] != index >> 6 ? 1 : 0;
+        words[entry[cell]] = index >> 6;
+        readers[entry[cell]] |= 1L << index;
+      }
+    }
+  }
+
+  /** Makes the propagators that read a cell due. */
+  public void wake(int cell) {
+    for (int entry = firstEntry[cell]; entry < firstEntry[cell + 1]; entry++) {
+      due[words[entry]] |= readers[entry];
+    }
+  }
+
+  /** Takes the index of the next propagator that is due, or returns {@link #NONE}. */
+  public int next() {
+    int word = last >> 6;
+    long bits = due[word] & (-2L << last);
+    for (int i = 0; bits == 0; i++) {
+      if (i == due.length) {
+        return NONE;
+      }
+      word = word + 1 == due.length ? 0 : word + 1;
+      bits = due[word];
+    }
+    last = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+    due[word] &= ~(1L << last);
+    return last;
+  }
+
+  /** Makes none due. */
+  public void clear() {
+    Arrays.fill(due, 0);
+    last = count;
+  }
+}

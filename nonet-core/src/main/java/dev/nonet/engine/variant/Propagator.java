@@ -1,0 +1,13 @@
+package dev.nonet.engine.variant;
+
+/**
+ * Removes candidates that a constraint rules out. It allocates nothing as a rule, remembers nothing
+ * between calls, and fails if all its cells are decided and break the constraint.
+ */
+public interface Propagator {
+  /** Returns the cells on which its conclusions rest. It may narrow others too. */
+  int[] cells();
+
+  /** Narrows candidates, and returns false on a contradiction. */
+  boolean propagate(Domains domains);
+}

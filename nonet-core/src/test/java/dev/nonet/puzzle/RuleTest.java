@@ -1,0 +1,155 @@
+package dev.nonet.puzzle;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RuleTest {
+  /**
+   *
+   *
+   * <pre>
+   * 1 2 3 | 4 5 6
+   * 4 5 6 | 1 2 3
+   * 2 3 1 | 5 6 4
+   * 5 6 4 | 2 3 1
+   * 3 1 2 | 6 4 5
+   * 6 4 5 | 3 1 2
+   * </pre>
+   */
+  private static final Grid GRID =
+      Grid.of("123456456123231564564231312645645312".chars().map(digit -> digit - '0').toArray());
+
+  private static final Puzzle EMPTY = Puzzle.of(Grid.empty(6));
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cage 7 r1c1 r1c2 r2c1 | cage 6 r1c1 r1c2 r2c1
+          cage r1c1 r2c2 | cage 2 r1c1 r3c3
+          all-different r1c1 r2c2 | all-different r1c1 r3c3
+          sum 3 r1c1 r3c3 r1c1 | sum 2 r1c1 r3c3 r1c1
+          little-killer 10 r1c3-r3c1 | little-killer 9 r1c3-r3c1
+          equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c5 | equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c6
+          arrow r1c3-r1c1 | arrow r1c1-r1c3
+          pill-arrow r1c1 r1c2 / r1c6 r2c3 | pill-arrow r1c2 r1c1 / r1c6 r2c3
+          double-arrow r1c1-r1c4 | double-arrow r1c1-r1c5
+          region-sum r1c1 r1c3 r1c4 r2c1 | region-sum r1c2-r1c4
+          zipper r1c1 r1c2 r1c5 r1c3 r1c4 | zipper r1c1-r1c5
+          thermo r1c1-r1c6 | thermo r1c1 r3c3
+          slow-thermo r1c1 r3c3 r1c2 | slow-thermo r1c2 r1c1
+          between r1c6-r1c1 | between r1c1 r3c3 r1c6
+          palindrome r1c1 r2c2 r3c3 | palindrome r1c1-r1c3
+          whisper r1c1 r2c1 r2c4 | whisper 4 r1c1 r2c1
+          renban r1c3 r1c1 r1c2 | renban r1c1 r1c2 r1c4
+          nabner r1c1 r1c3 r1c5 | nabner r1c1 r1c4 r1c2
+          entropic r1c1 r1c3 r1c5 r1c2 | entropic r1c1 r1c3 r1c2
+          modular r1c1-r1c6 | modular 2 r1c1 r1c3
+          white-dot r1c2 r1c1 | white-dot 2 r1c2 r1c1
+          black-dot r1c6 r2c6 | black-dot 3 r1c6 r2c6
+          x r3c5 r3c6 | x r1c1 r2c1
+          v r1c1 r2c1 | v r3c5 r3c6
+          greater r1c2 r1c1 | greater r1c1 r1c2
+          odd r1c1 r1c3 | odd r1c1 r1c2
+          even r1c2 | even r1c1
+          minimum r1c1 r1c2 | minimum r1c2
+          maximum r2c3 | maximum r2c2
+          quad 1 5 r1c1 r1c2 r2c1 r2c2 | quad 1 1 r1c1 r1c2 r2c1 r2c2
+          clone r1c1-r1c3 / r2c4-r2c6 | clone r1c1-r1c3 / r3c1-r3c3
+          same-values r1c1-r1c3 / r3c1-r3c3 | same-values r1c1 r1c4 / r1c2 r1c3
+          column-indexer r2c1 | column-indexer r3c1
+          row-indexer r4c2 r1c1 | row-indexer r2c1
+          box-indexer r1c4 r1c2 | box-indexer r3c1
+          sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6
+          x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1
+          skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1
+          negative-black 7 | negative-black
+          negative-white 6 | negative-white
+          """)
+  void checkerTellsAKeptRuleFromABrokenOne(String kept, String broken) {
+    assertThat(Checker.checkSolution(EMPTY.withRule(Rule.parse(6, kept)), GRID)).isEmpty();
+    assertThat(Checker.checkSolution(EMPTY.withRule(Rule.parse(6, broken)), GRID)).isPresent();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cagee 3 r1c1 | there is no rule called 'cagee'
+          cage 3 | cage takes at least 1 cell, but has 0
+          cage 3 4 r1c1 | cage takes one number, a sum, but has 2
+          cage 3 r1c1 r1c1 | cage lists r1c1 twice
+          cage r1c1 3 | '3' is not a cell such as r1c2; numbers stand before the cells
+          cage -3 r1c1 | '-3' is not a cell such as r1c2
+          cage 3 r1c7 | r1c7 is outside the 6x6 grid
+          thermo r1c1-r2c3 | r1c1-r2c3 does not run along a row, a column or a diagonal
+          thermo r1c1 / r1c2 | thermo takes one list of cells, without a /
+          clone r1c1 / | clone has a group without cells
+          clone r1c1 / r2c2 r2c3 | clone takes groups with the same number of cells
+          anti-king r1c1 | anti-king holds for the whole grid and takes no cells
+          quad 7 r1c1 | quad takes values from 1 to 6, not 7
+          sandwich 3 r1c1-r6c6 | sandwich takes a whole row or column
+          """)
+  void malformedRuleNamesItsCause(String line, String cause) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Rule.parse(6, line))
+        .withMessageStartingWith(cause);
+  }
+
+  @Test
+  void everyRuleReadsBackFromItsSpelling() {
+    Random random = new Random(1);
+    for (String id : Rule.ids()) {
+      for (int size : new int[] {3, 9, 9, 9, 63}) {
+        if (RandomRules.exist(id, Layout.CLASSIC)
+            && (size <= 9 || RandomRules.exist(id, Layout.of(size)))) {
+          Rule rule = RandomRules.any(size, id, random);
+          assertThat(Rule.parse(size, rule.toString())).isEqualTo(rule).hasSameHashCodeAs(rule);
+          assertThat(rule.description()).startsWith(rule.name() + " asks that ");
+        }
+      }
+    }
+  }
+
+  @Test
+  void dotsExemptTheirPairFromNegativeRulesOnly() {
+    Puzzle puzzle = EMPTY.withGivens(Grid.empty(6).with(0, 1).with(1, 2));
+    Puzzle dotted = puzzle.withRule(Rule.parse(6, "black-dot r1c2 r1c1"));
+    assertThat(Checker.checkGivens(puzzle.withRule(Rule.parse(6, "negative-white")))).isPresent();
+    assertThat(Checker.checkGivens(dotted.withRule(Rule.parse(6, "negative-white")))).isEmpty();
+    assertThat(Checker.checkGivens(dotted.withRule(Rule.parse(6, "anti-consecutive"))))
+        .map(Violation::message)
+        .hasValue(
+            "the anti-consecutive rule asks that adjacent values are not consecutive, but r1c1 is 1, r1c2 is 2");
+  }
+
+  @Test
+  void puzzleKeepsItsRulesAndRefusesThoseThatDoNotFit() {
+    Rule line = Rule.parse(9, "Region-Sum R1C1, R1C4");
+    Puzzle puzzle = Puzzle.of(Grid.empty(9)).withRule(line);
+    assertThat(puzzle.isClassic()).isFalse();
+    assertThat(puzzle.withGivens(Grid.empty(9).with(0, 1)).rules()).containsExactly(line);
+    assertThat(puzzle).isNotEqualTo(puzzle.withRules(List.of()));
+    assertThatIllegalArgumentException().isThrownBy(() -> EMPTY.withRule(line));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> puzzle.withLayout(Layout.ofBoxes(1, 9)))
+        .withMessage("the region sum line at r1c1 needs a grid with boxes or regions");
+  }
+
+  @Test
+  void windowsAndDisjointGroupsAreExtraHouses() {
+    assertThat(Layout.CLASSIC.withWindows().houses(House.Kind.EXTRA))
+        .extracting(house -> house.cells()[0])
+        .containsExactly(10, 14, 46, 50);
+    assertThat(Layout.of(4).withDisjointGroups().houses(House.Kind.EXTRA).get(1).cells())
+        .containsExactly(1, 3, 9, 11);
+  }
+}
