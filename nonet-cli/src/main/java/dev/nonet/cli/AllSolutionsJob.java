@@ -28,7 +28,7 @@ final class AllSolutionsJob implements Job, Job.Worker {
     for (int index = 0; index < chunk.size(); index++) {
       Item item = chunk.item(index);
       Answers answers = new Answers(item, chunk.firstOfRun(), page);
-      String problem = item.problem();
+      String problem = solve.problem(item);
       if (problem == null) {
         list(item, answers, page);
       } else {

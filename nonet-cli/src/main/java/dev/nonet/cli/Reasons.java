@@ -50,7 +50,11 @@ final class Reasons {
       return Optional.empty();
     }
     Layout boxes = Layout.ofBoxes(wide.boxWidth(), wide.boxHeight());
-    Layout tall = wide.houses(House.Kind.DIAGONAL).isEmpty() ? boxes : boxes.withDiagonals();
+    boolean hasDiagonals = !wide.houses(House.Kind.DIAGONAL).isEmpty();
+    Layout tall = hasDiagonals ? boxes.withDiagonals() : boxes;
+    if (tall.houses().size() != wide.houses().size() || !wide.hasBoxes()) {
+      return Optional.empty(); // Other houses, such as windows, would be lost.
+    }
     String option = "--box " + tall.boxHeight() + "x" + tall.boxWidth();
     return solver
         .solveFirst(item.puzzle().withLayout(tall))
@@ -75,14 +79,16 @@ final class Reasons {
     return tooFewSymbols(puzzle) + "two solutions differ at " + cells;
   }
 
-  /** Two symbols that no given shows can change places in any solution. */
+  /** Two symbols that no given shows can change places in any solution, if only houses rule. */
   private static String tooFewSymbols(Puzzle puzzle) {
     long seen = 0;
     for (int value : puzzle.givens().values()) {
       seen |= value == 0 ? 0 : 1L << (value - 1);
     }
     int size = puzzle.layout().size();
-    if (Long.bitCount(seen) >= size - 1 || puzzle.candidates().isPresent()) {
+    if (Long.bitCount(seen) >= size - 1
+        || puzzle.candidates().isPresent()
+        || !puzzle.rules().isEmpty()) {
       return "";
     }
     return "too few different symbols are given for a unique solution ("

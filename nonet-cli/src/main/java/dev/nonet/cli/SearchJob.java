@@ -11,6 +11,7 @@ import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
 import dev.nonet.solve.Solver;
+import org.jspecify.annotations.Nullable;
 
 /** A job that searches classic puzzles in batches, and the others one by one. */
 abstract class SearchJob implements Job {
@@ -27,6 +28,11 @@ abstract class SearchJob implements Job {
   abstract Result search(Puzzle puzzle);
 
   abstract void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results);
+
+  /** Returns why a record cannot be searched, if it cannot. */
+  @Nullable String problem(Item item) {
+    return item.problem();
+  }
 
   /** Words the result for a record. */
   abstract Answer answer(Item item, Result result);
@@ -68,7 +74,7 @@ abstract class SearchJob implements Job {
     }
 
     private Answer answerInFull(Item item, int slot) {
-      String problem = item.problem();
+      String problem = problem(item);
       if (problem != null) {
         return Answer.invalid(problem);
       }

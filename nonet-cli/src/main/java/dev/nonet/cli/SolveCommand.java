@@ -25,6 +25,11 @@ final class SolveCommand extends PuzzleCommand {
   @Option(names = "--all", description = "List every solution, up to --limit.")
   boolean all;
 
+  @Option(
+      names = "--true-candidates",
+      description = "Show the values that each cell has in some solution.")
+  boolean trueCandidates;
+
   @Option(names = "--limit", paramLabel = "N", description = "For --all: 1000000 by default.")
   @Nullable String limit;
 
@@ -49,6 +54,9 @@ final class SolveCommand extends PuzzleCommand {
     }
     List<String> columns = new ArrayList<>(List.of("solution", "status", "error"));
     Strategy method = Values.strategy(strategy);
+    if (trueCandidates) {
+      return trueCandidatesJob(method);
+    }
     if (method == Strategy.ELIMINATION || method == Strategy.SINGLES) {
       columns.add("candidates");
     }
@@ -57,5 +65,15 @@ final class SolveCommand extends PuzzleCommand {
     }
     SolveJob job = new SolveJob(new Presenter(format(), columns), limits(), method, first, stats);
     return all ? new AllSolutionsJob(job, CountCommand.limit(limit)) : job;
+  }
+
+  private Job trueCandidatesJob(Strategy method) {
+    if (all || first || stats || method != Strategy.AUTO) {
+      throw new UsageException(
+          "--true-candidates goes with none of --all, --first, --stats and --strategy");
+    }
+    Presenter presenter = new Presenter(format(), List.of("candidates", "status", "error"));
+    return new RecordJob(
+        presenter, new Looseness(new SolveJob(presenter, limits(), method, false, false))::answer);
   }
 }

@@ -18,8 +18,10 @@ import dev.nonet.solve.Solver;
 import dev.nonet.solve.Strategy;
 import dev.nonet.solve.Verdict;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The work of {@code solve}. */
 final class SolveJob extends SearchJob {
@@ -129,11 +131,26 @@ final class SolveJob extends SearchJob {
             : Puzzles.display(puzzle, left);
     return new Answer(Status.UNSOLVED, "stuck", text)
         .error(strategy + " is stuck with " + (cells - known.filledCount()) + " cells open")
-        .key(
-            "candidates",
-            IntStream.range(0, cells)
-                .mapToObj(cell -> IntStream.of(left.values(cell)).boxed().toList())
-                .toList());
+        .key("candidates", lists(left));
+  }
+
+  /** Returns the value of the key {@code candidates}. */
+  static List<List<Integer>> lists(Candidates candidates) {
+    return IntStream.range(0, candidates.size() * candidates.size())
+        .mapToObj(cell -> IntStream.of(candidates.values(cell)).boxed().toList())
+        .toList();
+  }
+
+  @Override
+  @Nullable String problem(Item item) {
+    String problem = item.problem();
+    if (problem != null || strategy.honours(item.puzzle())) {
+      return problem;
+    }
+    return strategy
+        + " knows only houses, not "
+        + item.puzzle().rules().get(0).name()
+        + "; use --strategy auto";
   }
 
   Answer withStats(Answer answer, Result result) {

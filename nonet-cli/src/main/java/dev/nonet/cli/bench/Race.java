@@ -32,7 +32,7 @@ public final class Race {
       List<Strategy> strategies, List<Task> tasks, Limits limits, Consumer<String> progress) {
     for (Strategy strategy : strategies) {
       Solver solver = Solver.create().withStrategy(strategy).withLimits(limits);
-      runners.add(new Runner(strategy.id(), solver, tasks));
+      runners.add(new Runner(strategy, solver, tasks));
     }
     this.progress = progress;
   }

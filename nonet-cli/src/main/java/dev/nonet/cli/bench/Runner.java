@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
+import dev.nonet.solve.Strategy;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,10 +18,15 @@ final class Runner {
   private final List<Double> rates = new ArrayList<>();
   private Standing.@Nullable Failure failure;
 
-  Runner(String strategy, Solver solver, List<Race.Task> tasks) {
-    this.strategy = strategy;
+  Runner(Strategy strategy, Solver solver, List<Race.Task> tasks) {
+    this.strategy = strategy.id();
     this.solver = solver;
     this.tasks = tasks;
+    for (Race.Task task : tasks) {
+      if (failure == null && !strategy.honours(task.puzzle())) {
+        failure = new Standing.Failure("declined", task.place());
+      }
+    }
   }
 
   /**

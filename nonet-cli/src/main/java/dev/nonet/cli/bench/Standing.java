@@ -15,7 +15,10 @@ public record Standing(String strategy, List<Double> rates, @Nullable Failure fa
     12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.20, 2.18, 2.16, 2.14, 2.13, 2.12
   };
 
-  /** A word ({@code stuck}, {@code timeout} or {@code wrong}), and the puzzle's place. */
+  /**
+   * A word ({@code declined}, {@code stuck}, {@code timeout} or {@code wrong}), and the puzzle's
+   * place.
+   */
   public record Failure(String word, String place) {}
 
   /** Returns the mean of the rates. */
