@@ -95,7 +95,22 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     if (!ways.isEmpty() && ways.size() <= MOST_LISTED) {
       return premise() + ". " + listed(ways) + words.so(step);
     }
-    return premise() + ". " + leftToEach() + words.so(step);
+    return premise() + ". " + (isPlainSum() ? outOfReach() : leftToEach()) + ". So " + words.conclusion(step) + ".";
+  }
+
+  /** Returns, for each cell that loses digits, the sums that those would ask of the other cells. */
+  private String outOfReach() {
+    int[] cells = grounds.demand().cells();
+    long[] supported = grounds.book().supported(grounds.demand(), grounds.digits());
+    List<String> clauses = new ArrayList<>();
+    for (int i : places(true)) {
+      long lost = grounds.digits()[i] & ~supported[i];
+      if (lost != 0) {
+        List<String> rests = Arrays.stream(Bits.each(lost)).mapToObj(digit -> Integer.toString(openTotal() - digit - 1)).toList();
+        clauses.add(Words.list(rests, "or") + " beside " + words.oneOf(lost) + " in " + words.cell(cells[i]));
+      }
+    }
+    return "With the candidates left, the other cells cannot make up " + String.join(", nor ", clauses);
   }
 
   /** Returns the premise, and why the digit must be among the open cells. */
