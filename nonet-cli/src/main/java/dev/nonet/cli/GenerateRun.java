@@ -96,7 +96,7 @@ final class GenerateRun {
     }
     if (stop != Stop.ENOUGH) {
       messages.say(
-          "found only "
+          "found "
               + made
               + " of "
               + count

@@ -1,9 +1,9 @@
 package dev.nonet.generate;
 
 import dev.nonet.engine.Dice;
+import dev.nonet.engine.Houses;
 import dev.nonet.engine.Masks;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.engine.Houses;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
 

@@ -34,7 +34,10 @@ public final class Generated {
     return Optional.ofNullable(grade).map(Grade::rating);
   }
 
-  /** Returns its level, if a level or ratings were asked for. A killer has that of the hardest step in its explanation. */
+  /**
+   * Returns its level, if a level or ratings were asked for. A killer has that of the hardest step
+   * in its explanation.
+   */
   public Optional<Level> level() {
     return Optional.ofNullable(grade).map(Grade::level);
   }

@@ -1,15 +1,11 @@
 package dev.nonet.generate;
 
-import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
-import dev.nonet.rate.Rater;
-import dev.nonet.rate.Rating;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.List;
@@ -55,7 +51,8 @@ final class Judge {
     // Dug to the end, a large grid or a killer is nearly always far harder than any level.
     boolean mindsLevel =
         !wishes.isClassic() && !wishes.minimal && wishes.highestRating != Wishes.NO_BOUND;
-    return !mindsLevel || Grade.of(puzzle, wishes.highestRating, limits).tenths() != Grade.ABOVE_CEILING;
+    return !mindsLevel
+        || Grade.of(puzzle, wishes.highestRating, limits).tenths() != Grade.ABOVE_CEILING;
   }
 
   boolean isUnique(Puzzle puzzle) {

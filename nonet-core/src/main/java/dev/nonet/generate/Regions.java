@@ -51,7 +51,7 @@ final class Regions {
     int wallsBefore = walls(cell) + walls(other);
     trade(cell, other);
     // Left alone, the walk would end in regions like tangled string.
-    boolean isTidy = walls(cell) + walls(other) <= wallsBefore + (dice.below(3) == 0 ? 3 : 1);
+    boolean isTidy = walls(cell) + walls(other) <= wallsBefore + dice.below(6);
     if (!isTidy || !isInOnePiece(cell) || !isInOnePiece(other)) {
       trade(cell, other);
     }

@@ -51,7 +51,13 @@ final class Wishes {
   /** Keeps one seed from giving the same solutions at every level, as in the chapters of a book. */
   long ownSeed() {
     List<Object> settings =
-        List.of(lowestRating, highestRating, fewestClues, mostClues, minimal, symmetry.id(),
+        List.of(
+            lowestRating,
+            highestRating,
+            fewestClues,
+            mostClues,
+            minimal,
+            symmetry.id(),
             techniques.stream().map(Technique::id).sorted().distinct().toList());
     return seed ^ ((long) settings.hashCode() << Integer.SIZE);
   }
