@@ -16,6 +16,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
+import dev.nonet.solve.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,7 +29,9 @@ class GeneratorTest {
       Generator.create(1).withLimits(Limits.NONE.withWork(20_000));
 
   private static long solutions(Puzzle puzzle) {
-    return Outcome.of(new SearchEngine(), puzzle, 2).run().solutions();
+    return puzzle.rules().isEmpty()
+        ? Outcome.of(new SearchEngine(), puzzle, 2).run().solutions()
+        : Solver.create().forEachSolution(puzzle, 2, solution -> {}).count();
   }
 
   /** Returns puzzles that the general engine has confirmed to be unique. */
