@@ -7,47 +7,65 @@ import dev.nonet.logic.board.Ints;
  * neighbours off, and a false one turns its strong neighbours on.
  */
 final class ChainSearch {
-  private static final int UNREACHED = 0;
-
   private final LinkGraph graph;
 
-  // A state is 2 * node + (on ? 1 : 0). These two arrays are indexed by it.
+  // A state is 2 * node + (on ? 1 : 0). These arrays are indexed by it.
+  private final byte[] seen;
   private final int[] length;
   private final int[] previous;
 
+  // The states met, and the state from which each was met.
   private final int[] queue;
+  private final int[] sources;
   private int queued;
+
   private final Ints turnedOn = new Ints();
 
   ChainSearch(LinkGraph graph) {
     this.graph = graph;
-    length = new int[2 * graph.nodes().count()];
-    previous = new int[length.length];
-    queue = new int[length.length];
+    int states = 2 * graph.nodes().count();
+    seen = new byte[states];
+    length = new int[states];
+    previous = new int[states];
+    queue = new int[states + 1];
+    sources = new int[states + 1];
+  }
+
+  /**
+   * Returns the queue's new end. Whether a state is new cannot be predicted, so it is always written,
+   * and kept by arithmetic rather than by a branch.
+   */
+  private int enqueue(int state, int source, int end) {
+    queue[end] = state;
+    sources[end] = source;
+    int isNew = 1 - seen[state];
+    seen[state] = 1;
+    return end + isNew;
   }
 
   /** Returns the nodes that chains of at most so many claims turn on, nearest first. */
   Ints explore(int start, boolean on, int mostClaims) {
     for (int i = 0; i < queued; i++) {
-      length[queue[i]] = UNREACHED;
+      seen[queue[i]] = 0;
+      length[queue[i]] = 0;
     }
     turnedOn.clear();
-    queue[0] = 2 * start + (on ? 1 : 0);
-    length[queue[0]] = 1;
-    queued = 1;
-    for (int head = 0; head < queued && length[queue[head]] < mostClaims; head++) {
+    int first = 2 * start + (on ? 1 : 0);
+    queued = enqueue(first, first, 0);
+    for (int head = 0; head < queued; head++) {
       int state = queue[head];
+      previous[state] = sources[head];
+      length[state] = length[sources[head]] + 1;
       boolean isOn = (state & 1) != 0;
-      for (int node : isOn ? graph.onward(state >> 1) : graph.strong(state >> 1)) {
-        int next = 2 * node + (isOn ? 0 : 1);
-        if (length[next] == UNREACHED) {
-          length[next] = length[state] + 1;
-          previous[next] = state;
-          queue[queued++] = next;
-          if (!isOn) {
-            turnedOn.add(node);
-          }
+      if (isOn && head > 0) {
+        turnedOn.add(state >> 1);
+      }
+      if (length[state] < mostClaims) {
+        int end = queued;
+        for (int node : isOn ? graph.onward(state >> 1) : graph.strong(state >> 1)) {
+          end = enqueue(2 * node + (~state & 1), state, end);
         }
+        queued = end;
       }
     }
     return turnedOn;

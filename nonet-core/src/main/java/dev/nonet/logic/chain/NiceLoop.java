@@ -72,6 +72,7 @@ public record NiceLoop(
     private final ChainSearch chains;
     private final Finds finds;
     private final Marks ends;
+    private final Marks nextToEnds;
     private final Marks conflicts;
 
     Search(LinkGraph graph, Finds finds) {
@@ -80,6 +81,7 @@ public record NiceLoop(
       nodes = graph.nodes();
       chains = new ChainSearch(graph);
       ends = new Marks(graph);
+      nextToEnds = new Marks(graph);
       conflicts = new Marks(graph);
     }
 
@@ -130,11 +132,17 @@ public record NiceLoop(
 
     private void closeLoops(Tactic tactic, int start, Ints turnedOn) {
       ends.setTo(graph.strong(start));
+      nextToEnds.clear();
+      for (int last : graph.strong(start)) {
+        nextToEnds.addAll(graph.onward(last));
+      }
       for (int i = 0; i < turnedOn.size(); i++) {
         int node = turnedOn.get(i);
-        for (int last : graph.onward(node)) {
-          if (ends.contains(last)) {
-            tryLoop(tactic, chains.pathTo(node, last, start));
+        if (nextToEnds.contains(node)) {
+          for (int last : graph.onward(node)) {
+            if (ends.contains(last)) {
+              tryLoop(tactic, chains.pathTo(node, last, start));
+            }
           }
         }
       }
