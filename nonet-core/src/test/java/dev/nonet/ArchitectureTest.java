@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -57,6 +59,22 @@ class ArchitectureTest {
         .filteredOn(use -> rank(use.getTargetClass()) > rank(use.getOriginClass()))
         .map(Dependency::getDescription)
         .isEmpty();
+  }
+
+  @Test
+  void theApiShowsNoHiddenType() {
+    assertThat(CORE)
+        .filteredOn(ArchitectureTest::isApi)
+        .flatMap(JavaClass::getMembers)
+        .filteredOn(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+        .flatMap(JavaMember::getAllInvolvedRawTypes)
+        .filteredOn(type -> type.getName().startsWith("dev.nonet.") && !isApi(type))
+        .isEmpty();
+  }
+
+  private static boolean isApi(JavaClass type) {
+    return type.getModifiers().contains(JavaModifier.PUBLIC)
+        && type.getPackageName().matches("dev\\.nonet\\.(?!engine)\\w+");
   }
 
   @Test

@@ -20,7 +20,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** Parses the command line with picocli, and runs the command or shows the help. */
 @Command(
     name = "nonet",
-    description = "Solves, checks and converts Sudoku puzzles of any size up to 64x64.",
+    description = "Solves, explains, rates, generates and prints Sudoku puzzles up to 64x64.",
     synopsisSubcommandLabel = "COMMAND [OPTION...] [INPUT...]",
     footer = {
       "",
