@@ -75,6 +75,6 @@ class TechniqueTest {
         .containsExactly("xy-wing", "xyz-wing", "w-wing");
     assertThat(Technique.named("x-wing")).map(Technique::family).containsExactly("fish");
     assertThat(Technique.named("guessing")).isEmpty();
-    assertThat(Technique.families()).hasSize(12).allMatch(id -> !Technique.named(id).isEmpty());
+    assertThat(Technique.families()).hasSize(13).allMatch(id -> !Technique.named(id).isEmpty());
   }
 }

@@ -12,6 +12,7 @@ import dev.nonet.format.Puzzles;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,10 +58,36 @@ class FormatsFuzzTest {
             + ":1:"
             + Inputs.SOLUTION);
     texts.add("{\"data\":[{\"board\":[\"1..4\",\".41.\",\"2..3\",\".32.\"],\"a\":{\"b\":NaN}}]}");
+    texts.addAll(variants());
     Random random = new Random(1);
     return texts.stream()
         .map(text -> ("  " + text).getBytes(UTF_8))
         .flatMap(bytes -> Stream.of(bytes, damaged(bytes, random)));
+  }
+
+  private static List<String> variants() {
+    Puzzle killer =
+        Puzzles.parse(
+            "1..............2; regions AAAB ACBB CCDB CDDD; cage 20 r1c1-r1c4 r2c1-r2c4;"
+                + " cage 20 r3c1-r3c4 r4c1-r4c4");
+    Puzzle mixed =
+        Puzzles.parse(
+            "empty 6; windoku; allow 1 2 r1c1; thermo r1c1-r1c3; quad 1 2 r1c1 r1c2 r2c1 r2c2;"
+                + " x-sum 9 r2c6-r2c1; little-killer 7 r1c2-r2c1; pill-arrow r3c1 r3c2 / r4c1-r4c4;"
+                + " v r5c5 r5c6; negative-xv; minimum r4c4; clone r1c1 / r6c6");
+    List<String> texts = new ArrayList<>();
+    for (Format format : List.of(Format.RULES, Format.ISS, Format.FPUZZLES, Format.CSV)) {
+      texts.add(Puzzles.write(killer, format));
+      texts.add(Puzzles.write(mixed, format));
+    }
+    texts.add(Puzzles.write(killer, Format.SOLO));
+    texts.add(Inputs.PUZZLE + "\n# note\nCages:\nAnti Knight\nend\nhttps://sudokupad.app/fpuzN4%2F/g");
+    texts.add(
+        ("{'size':2,'grid':[[{'value':1,'given':true},{'region':1}],[{'region':0},{'c':'#f00'}]],"
+                + "'arrow':[{'cells':['R1C1'],'lines':[['R1C1','R2C2']]}],'negative':['xv'],"
+                + "'sandwichsum':[{'cell':'R0C1','value':'0'}],'text':[{}],'solution':[1,2,2,1]}")
+            .replace('\'', '"'));
+    return texts;
   }
 
   private static byte[] damaged(byte[] bytes, Random random) {

@@ -18,31 +18,47 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be filled. */
+/**
+ * A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be
+ * filled.
+ */
 public final class Contradiction implements Finder {
-  /** The numbers of consequences to follow. The far search runs only if the near one finds nothing. */
-  private static final int[] REACHES = {60, 1000};
+  /** How many consequences are followed at first. */
+  private static final int NEAR = 60;
+
+  /** How many are followed if that finds nothing. */
+  private static final int FAR = 1000;
+
+  /** A proof of so few lines is not worth a search for a shorter one. */
+  private static final int SHORT = 6;
 
   @Override
   public void find(Board board, Finds finds) {
     List<List<Demand>> demandsOn = demandsByCell(board);
-    for (int i = 0; i < REACHES.length && finds.first() == null; i++) {
-      for (int cell = 0; cell < board.cellCount(); cell++) {
-        for (int digit : Bits.each(board.candidates(cell))) {
-          if (!finds.budget().poll()) {
-            return;
-          }
-          List<Consequence> proof = new Supposition(board, demandsOn).refute(cell, digit, REACHES[i]);
-          if (!proof.isEmpty()) {
-            finds.add(deduction(cell, digit, proof));
-          }
+    search(board, demandsOn, NEAR, finds);
+    if (finds.first() == null) {
+      search(board, demandsOn, FAR, finds);
+    }
+  }
+
+  private static void search(Board board, List<List<Demand>> demandsOn, int reach, Finds finds) {
+    for (int cell = 0; cell < board.cellCount(); cell++) {
+      for (int digit : Bits.each(board.candidates(cell))) {
+        if (!finds.budget().poll()
+            || (finds.isSatisfied() && Rank.complexity(finds.rankToBeat()) <= SHORT)) {
+          return;
+        }
+        List<Consequence> proof = new Supposition(board, demandsOn).refute(cell, digit, reach);
+        if (!proof.isEmpty()) {
+          finds.add(deduction(cell, digit, proof));
         }
       }
     }
   }
 
   private static List<List<Demand>> demandsByCell(Board board) {
-    List<List<Demand>> demandsOn = Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
+    List<List<Demand>> demandsOn =
+        Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
     for (Demand demand : board.rules().demands()) {
       CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
       if (Restriction.isManageable(board.rules(), demand, open)) {
@@ -54,7 +70,9 @@ public final class Contradiction implements Finder {
 
   private static Deduction deduction(int cell, int digit, List<Consequence> proof) {
     Tactic tactic = Tactic.RULE_CONTRADICTION;
-    CellSet reached = CellSet.of(proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
+    CellSet reached =
+        CellSet.of(
+            proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
     return Deduction.by(tactic)
         .on(new Grounds.Refuted(proof))
         .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))

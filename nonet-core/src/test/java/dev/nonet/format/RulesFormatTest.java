@@ -1,0 +1,155 @@
+package dev.nonet.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.nonet.puzzle.PuzzleBatch;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Rules as people type them, and as Interactive Sudoku Solver spells them. */
+class RulesFormatTest {
+  private static final String LINE = ".".repeat(80) + "5";
+  private static final String ROWS = "1 . . .\n. . . .\n. . . .\n. . . 2\n";
+
+  /**
+   * Reads as the command line does, through batches where it can, and gives each record's rules.
+   */
+  private static List<String> read(InputStream in) throws IOException {
+    List<String> records = new ArrayList<>();
+    try (PuzzleReader reader = PuzzleReader.open(in, ReadOptions.DEFAULT)) {
+      while (true) {
+        records.addAll(Collections.nCopies(reader.fill(new PuzzleBatch(8)), "[]"));
+        Entry entry = reader.next().orElse(null);
+        if (entry == null) {
+          return records;
+        }
+        records.add(
+            entry
+                .position()
+                .map(position -> Puzzles.ruleLines(position.puzzle()).toString())
+                .orElse(entry.problem().orElse("")));
+      }
+    }
+  }
+
+  private static List<String> read(String text) throws IOException {
+    return read(bytes(text));
+  }
+
+  private static InputStream bytes(String text) {
+    return new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Nothing of a later part is available until the earlier one has been read to its end. */
+  private static InputStream slowly(String... parts) {
+    return new SequenceInputStream(
+        Collections.enumeration(Stream.of(parts).map(RulesFormatTest::bytes).toList()));
+  }
+
+  @Test
+  void aPersonMayTypeFreely() throws IOException {
+    String text =
+        ROWS
+            + "\nCages:\n  Killer 3: R1C1, R1C2  # top\n// more\nAnti Knight; diagonals\n\nSecond\nEmpty 4\njigsaw\nAAAB\nACBB\nCCDB\nCDDD\n\n"
+            + ROWS;
+    assertThat(read(text))
+        .containsExactly(
+            "[diagonals, cage 3 r1c1 r1c2, anti-knight]", "[regions AAAB ACBB CCDB CDDD]", "[]");
+  }
+
+  @Test
+  void aLineInABatchKeepsItsRules() throws IOException {
+    String lines = (LINE + "\n").repeat(3);
+    assertThat(
+            read(
+                lines
+                    + "\n# its rule\nanti-king\n"
+                    + LINE
+                    + "; windoku\n"
+                    + LINE
+                    + " x r1c1 r1c2\n"
+                    + LINE))
+        .containsExactly("[]", "[]", "[anti-king]", "[windoku]", "[x r1c1 r1c2]", "[]");
+  }
+
+  @Test
+  void rulesThatHaveBegunAreWaitedFor() throws IOException {
+    assertThat(read(slowly("empty 4\n", "odd r1c1\n", "\n", "even r2c2\n", ROWS, "anti-king\n")))
+        .containsExactly("[odd r1c1, even r2c2]", "[anti-king]");
+  }
+
+  @Test
+  void rulesThatComeAfterTheAnswerAreAnError() throws IOException {
+    List<String> records = read(slowly(LINE + "\n", "odd r1c1\neven r2c2\n"));
+    assertThat(records).hasSize(2);
+    assertThat(records.get(1)).contains("came after that was answered without it");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          lockout r1c1 r1c2 | line 5 cannot be read: there is no rule called 'lockout'
+          anti-queen | there is no rule called 'anti-queen'
+          odd r1c1⏎toroidal | line 6 cannot be read: there is no rule called 'toroidal'
+          cage 3 r1c1 r5c1 | r5c1 is outside the 4x4 grid
+          cage 15 | cage takes at least 1 cell
+          regions AAAA BBBB CCCC DDDA | the region 'A' has 5 cells, not 4
+          extra-house r1c1 r2c2 | extra-house takes 4 different cells
+          no-boxes⏎region-sum r1c1 r1c2 | needs a grid with boxes or regions
+          ⏎Windoku | may be a rule of this puzzle or the title of the next
+          """)
+  void aBadRuleCostsOnlyItsPuzzle(String lines, String cause) throws IOException {
+    List<String> records = read(ROWS + lines.replace('⏎', '\n') + "\n" + ROWS);
+    assertThat(records).hasSize(2).endsWith("[]");
+    assertThat(records.get(0)).contains(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          .Cage~0~R1C1~r1c2. Sum~3~R2C1~R2C2 | cage r1c1 r1c2; sum 3 r2c1 r2c2
+          .GreaterThan~R2C2~R1C1~R1C2 | greater r2c2 r1c2; greater r1c1 r1c2
+          .Shape~6x6.Whisper~R1C1~R1C2 | whisper 5 r1c1 r1c2
+          .PillArrow~2~R1C2~R1C1~R2C1 | pill-arrow r1c1 r1c2 / r2c1
+          .LittleKiller~8~R9C8.XSum~C2~~7 | little-killer 8 r9c8-r8c9; x-sum 7 r9c2-r1c2
+          .Shape~16x16.Quad~RaCf~12.Diagonal~1 | rising-diagonal; quad 12 r10c15 r10c16 r11c15 r11c16
+          .AntiKnight | anti-knight
+          """)
+  void issItemsBecomeRules(String text, String rules) {
+    assertThat(String.join("; ", Puzzles.ruleLines(Puzzles.parse(text)))).isEqualTo(rules);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          .Lunchbox~5~R1C1 | the rule 'Lunchbox' is not supported
+          .AntiTaxicab | the rule 'AntiTaxicab' is not supported
+          .Shape~9x9~0-8 | one square shape
+          .Cage~x~R1C1 | 'x' is not a whole number
+          .~R1C1_10 | 10 is no value of a 9x9 grid
+          .X~R1C1~R2C2 | no two of its cells are adjacent
+          2x2k:p,___,10o | the walls of the ID describe 2 edges, not 24
+          """)
+  void aBadStringNamesItsCause(String text, String cause) {
+    assertThatThrownBy(() -> Puzzles.parse(text)).hasMessageContaining(cause);
+  }
+}

@@ -1,0 +1,109 @@
+package dev.nonet.logic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Checker;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.RandomPuzzles;
+import dev.nonet.puzzle.RandomRules;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.Solver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+
+/** Steps under a setter's rules are sound, and name the rule. */
+class RuleStepsTest {
+  private static final Explainer BY_RULES =
+      Explainer.create().withTechniques(Technique.named("rules"));
+
+  /**
+   * The judge lists the solutions of the bare grid and checks each directly, without constraints.
+   */
+  @Property(seed = "1", tries = 4, shrinking = ShrinkingMode.OFF)
+  void noStepRemovesADigitOfASolution(@ForAll long seed) {
+    Random random = new Random(seed);
+    for (String id : Rule.ids()) {
+      Layout layout =
+          Layout.of(RandomRules.exist(id, Layout.of(4)) && random.nextBoolean() ? 4 : 6);
+      Grid solution = RandomPuzzles.solution(layout, random);
+      Puzzle bare =
+          Puzzle.of(layout, RandomPuzzles.keep(solution, layout.size() == 4 ? 1 : 9, random));
+      Puzzle puzzle =
+          bare.withRules(
+              Stream.of(id, id, "cage", "cage", "sum")
+                  .map(kind -> RandomRules.keptBy(solution, layout, kind, random))
+                  .filter(rule -> Checker.isSolution(bare.withRule(rule), solution))
+                  .toList());
+      List<Grid> solutions = new ArrayList<>();
+      Solver.create().forEachSolution(bare, 100_000, solutions::add);
+      solutions.removeIf(grid -> !Checker.isSolution(puzzle, grid));
+      audit(puzzle, solutions);
+    }
+  }
+
+  private static void audit(Puzzle puzzle, List<Grid> solutions) {
+    Explanation path = Explainer.create().explain(Position.of(puzzle));
+    Position position = path.start();
+    for (Step step : BY_RULES.allHints(position).steps()) {
+      Audit.assertSound(step, position, solutions);
+    }
+    for (Step step : path.steps()) {
+      Audit.assertSound(step, position, solutions);
+      assertThat(puzzle.rules().isEmpty() || !step.technique().family().equals("uniqueness"))
+          .isTrue();
+      position = step.applyTo(position);
+    }
+    assertThat(path.isSolved()).as("%s", puzzle).isEqualTo(solutions.size() == 1);
+  }
+
+  @Test
+  void theExampleKillerIsExplainedToTheEnd() throws IOException {
+    Puzzle killer = Puzzles.parse(Files.readString(Path.of("../examples/killer.txt")));
+    List<Grid> solutions = Audit.solutions(killer);
+    assertThat(solutions).hasSize(1);
+    audit(killer, solutions);
+  }
+
+  @Test
+  void aRuleThatTellsTwoSolutionsApartAllowsNoUniquenessArgument() {
+    Position swappable =
+        Puzzles.parsePosition("..34.4....43.3..; greater r1c2 r1c1; cage 3 r2c3 r3c2");
+    assertThat(
+            Explainer.create()
+                .withTechniques(Technique.named("uniqueness"))
+                .allHints(swappable)
+                .steps())
+        .isEmpty();
+  }
+
+  @Test
+  void aWrongEntryNamesTheRuleThatItBreaks() {
+    Position position = Puzzles.parsePosition("empty 4x4; cage 4 r1c1 r1c2");
+    Hint hint = Explainer.create().hint(position.withEntries(Grid.empty(4).with(0, 2)));
+    assertThat(hint.mistakes())
+        .map(Mistake::text)
+        .containsExactly(
+            "The 2 in r1c1 is wrong: the cage at r1c1 asks that its values differ and sum to 4.");
+  }
+
+  @Test
+  void aLoosePuzzleEndsStuck() {
+    assertThat(
+            Explainer.create().explain(Puzzles.parsePosition("empty 4x4; thermo r1c1-r1c3")).stop())
+        .isEqualTo(Stop.STUCK);
+  }
+}
