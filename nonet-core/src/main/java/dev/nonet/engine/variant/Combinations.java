@@ -14,6 +14,9 @@ final class Combinations implements Propagator {
   private final long[] candidates;
   private final long[] supported;
 
+  /** The values that some cell has no use for yet. A set without any can add no support. */
+  private long unsupported;
+
   Combinations(int[] cells, long[] sets, int[][] peers) {
     this.cells = cells;
     this.sets = sets;
@@ -48,10 +51,15 @@ final class Combinations implements Propagator {
     }
     long required = -1;
     boolean possible = false;
+    unsupported = union;
     for (long set : sets) {
-      if (((placed & ~set) | (set & ~union)) == 0 && support(set & ~placed, count)) {
+      boolean fits = ((placed & ~set) | (set & ~union)) == 0;
+      if (fits && ((set & unsupported) | (required & ~set)) != 0 && support(set & ~placed, count)) {
         required &= set;
         possible = true;
+        if (unsupported == 0 && required == placed) {
+          return true;
+        }
       }
     }
     for (int i = 0; possible && i < count; i++) {
@@ -80,6 +88,7 @@ final class Combinations implements Propagator {
     if (clash != 0) {
       return false;
     }
+    long lacking = 0;
     for (int i = 0; i < count; i++) {
       long mask = candidates[i] & values;
       long hidden = mask & ~twice;
@@ -88,7 +97,9 @@ final class Combinations implements Propagator {
         return false;
       }
       supported[i] |= hidden != 0 ? hidden : left;
+      lacking |= candidates[i] & ~supported[i];
     }
+    unsupported = lacking;
     return true;
   }
 }

@@ -9,6 +9,8 @@ final class Partitions {
   /** Trying more sets than this is slower than reasoning with bounds. */
   private static final int MAX_SETS = 600;
 
+  private static final int PRIME_ABOVE_MAX = 7919;
+
   private long[] sets = new long[16];
   private int found;
 
@@ -18,7 +20,14 @@ final class Partitions {
   static long @Nullable [] of(int size, int count, int sum) {
     Partitions partitions = new Partitions();
     partitions.extend(0, size, count, sum);
-    return partitions.found > MAX_SETS ? null : Arrays.copyOf(partitions.sets, partitions.found);
+    return partitions.found > MAX_SETS ? null : partitions.scattered();
+  }
+
+  /** Neighbours in this order have little in common, so the first few use most of the values. */
+  private long[] scattered() {
+    long[] scattered = new long[found];
+    Arrays.setAll(scattered, i -> sets[i * PRIME_ABOVE_MAX % found]);
+    return scattered;
   }
 
   private void extend(long set, int largest, int count, int sum) {
