@@ -2,13 +2,16 @@ package dev.nonet.engine.variant;
 
 import java.util.Arrays;
 
-/** The propagators that are due, because one of their cells has changed. They take turns. */
+/** The propagators that are due, because one of their cells has changed. They take turns, and the costly ones wait for the others. */
 public final class Agenda {
   /** What {@link #next} returns when none is due. */
   public static final int NONE = -1;
 
   /** A bit for each propagator. */
   private final long[] due;
+
+  private final long[] cheap;
+  private final long[] costly;
 
   // For each cell, the words of the above in which it has readers, and their bits.
   private final int[] firstEntry;
@@ -22,11 +25,14 @@ public final class Agenda {
   public Agenda(Propagator[] propagators, int cellCount) {
     count = propagators.length;
     due = new long[count / Long.SIZE + 1];
+    cheap = new long[due.length];
+    costly = new long[due.length];
     firstEntry = new int[cellCount + 1];
     int[] lastWord = new int[cellCount];
     Arrays.fill(lastWord, NONE);
     for (int index = 0; index < count; index++) {
       due[index >> 6] |= 1L << index;
+      (propagators[index].isCostly() ? costly : cheap)[index >> 6] |= 1L << index;
       for (int cell : propagators[index].cells()) {
         firstEntry[cell + 1] += lastWord[cell] == index >> 6 ? 0 : 1;
         lastWord[cell] = index >> 6;
@@ -56,14 +62,19 @@ public final class Agenda {
 
   /** Takes the index of the next propagator that is due, or returns {@link #NONE}. */
   public int next() {
+    int next = nextOf(cheap);
+    return next == NONE ? nextOf(costly) : next;
+  }
+
+  private int nextOf(long[] tier) {
     int word = last >> 6;
-    long bits = due[word] & (-2L << last);
+    long bits = due[word] & tier[word] & (-2L << last);
     for (int i = 0; bits == 0; i++) {
       if (i == due.length) {
         return NONE;
       }
       word = word + 1 == due.length ? 0 : word + 1;
-      bits = due[word];
+      bits = due[word] & tier[word];
     }
     last = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
     due[word] &= ~(1L << last);

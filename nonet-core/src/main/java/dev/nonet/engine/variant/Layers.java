@@ -132,6 +132,11 @@ final class Layers implements Propagator {
   }
 
   @Override
+  public boolean isCostly() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
     clock += 2;
     walkForward(domains.masks);

@@ -70,6 +70,11 @@ final class Leftovers implements Propagator {
   }
 
   @Override
+  public boolean isCostly() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
     return domains.keep(cells, domains.union(inside) & domains.union(outside))
         && echo(domains, inside, outside)

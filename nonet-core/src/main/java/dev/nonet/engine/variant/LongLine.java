@@ -16,6 +16,11 @@ record LongLine(Line line) implements Propagator {
   }
 
   @Override
+  public boolean isCostly() {
+    return true;
+  }
+
+  @Override
   public boolean propagate(Domains domains) {
     int open = 0;
     for (int cell : line.cells()) {

@@ -8,6 +8,11 @@ public interface Propagator {
   /** Returns the cells on which its conclusions rest. It may narrow others too. */
   int[] cells();
 
+  /** Returns whether it should wait until the others have nothing more to say. */
+  default boolean isCostly() {
+    return false;
+  }
+
   /** Narrows candidates, and returns false on a contradiction. */
   boolean propagate(Domains domains);
 }

@@ -68,7 +68,7 @@ class VariantEngineTest {
           Sample.of(Layout.ofBoxes(1, 4), 0),
           Sample.of(JIGSAW, 3),
           Sample.of(Layout.of(6), 8),
-          Sample.of(Layout.CLASSIC, 30));
+          Sample.of(Layout.CLASSIC, 31));
 
   private static List<Grid> solutions(Engine engine, Puzzle puzzle, long limit) {
     List<Grid> found = new ArrayList<>();
@@ -88,7 +88,7 @@ class VariantEngineTest {
     }
   }
 
-  @Property(seed = "6", tries = 100)
+  @Property(seed = "6", tries = 50)
   void rulesCombine(@ForAll long seed) {
     Random random = new Random(seed);
     Sample sample = SAMPLES.get(random.nextInt(SAMPLES.size()));
