@@ -58,14 +58,7 @@ public final class Input implements Closeable {
   public int takeClassicLines(PuzzleBatch batch) throws IOException {
     int before = batch.size();
     while (!batch.isFull()) {
-      takeBufferedLines(batch, false);
-      if (!batch.isFull() && endsAfterLine() && isReady()) {
-        readMore();
-        continue;
-      }
-      if (endsAfterLine()) {
-        takeBufferedLines(batch, true);
-      }
+      takeLinesWithoutRules(batch);
       if (batch.isFull() || end - start > CELLS || holdsLineEnd()) {
         break;
       }
@@ -82,6 +75,18 @@ public final class Input implements Closeable {
       forgetLinesAhead();
     }
     return added;
+  }
+
+  /** Reads on, as far as input has come, to see what follows the last line. */
+  private void takeLinesWithoutRules(PuzzleBatch batch) throws IOException {
+    takeBufferedLines(batch, false);
+    while (!batch.isFull() && endsAfterLine() && isReady()) {
+      readMore();
+      takeBufferedLines(batch, false);
+    }
+    if (endsAfterLine()) {
+      takeBufferedLines(batch, true);
+    }
   }
 
   /**

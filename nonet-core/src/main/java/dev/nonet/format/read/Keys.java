@@ -126,14 +126,9 @@ final class Keys {
         progress.add(index);
       } else if (index != puzzle && index != solution) {
         reading.fields().add(field);
-        boolean rule =
-            UNSUPPORTED.contains(name)
-                && field.value().startsWith("[")
-                && field.value().length() > 2;
-        problem =
-            rule
-                ? "the rule '" + name + "' is not supported; spell it in the key 'rules'"
-                : problem;
+        if (isForeignRule(name, field)) {
+          problem = "the rule '" + name + "' is not supported; spell it in the key 'rules'";
+        }
       }
     }
     if (problem != null) {
@@ -146,13 +141,18 @@ final class Keys {
     } else {
       Records.readField(reading, text(fields.get(puzzle)).strip(), stated);
     }
-    addRules(reading, rules);
+    
     progress.forEach(
         index -> addProgress(reading, names.get(index), fields.get(index).value().strip()));
+ addRules(reading, rules);
     if (solution >= 0) {
       stateSolution(reading, text(fields.get(solution)), fields);
     }
     return reading;
+  }
+
+  private static boolean isForeignRule(String name, Field field) {
+    return UNSUPPORTED.contains(name) && field.value().startsWith("[") && field.value().length() > 2;
   }
 
   /** Returns the text of the rules, which JSON may also give as a list of strings. */

@@ -73,11 +73,12 @@ public final class Contradiction implements Finder {
     CellSet reached =
         CellSet.of(
             proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
-    return Deduction.by(tactic)
-        .on(new Grounds.Refuted(proof))
-        .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))
-        .with(Role.PATTERN, reached, -1L)
-        .ranked(Rank.ofChain(tactic.rating(), proof.size(), 0))
-        .concluding(Literal.off(cell, digit));
+    Deduction step =
+        Deduction.by(tactic)
+            .on(new Grounds.Refuted(proof))
+            .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))
+            .ranked(Rank.ofChain(tactic.rating(), proof.size(), 0))
+            .concluding(Literal.off(cell, digit));
+    return reached.isEmpty() ? step : step.with(Role.PATTERN, reached, -1L);
   }
 }

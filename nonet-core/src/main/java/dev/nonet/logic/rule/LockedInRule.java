@@ -13,6 +13,7 @@ import dev.nonet.logic.evidence.Grounds;
 import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.puzzle.constraint.Distinct;
 
 /** A rule cannot do without a digit, so a cell that sees all its places there loses it. */
 public final class LockedInRule implements Finder {
@@ -46,11 +47,13 @@ public final class LockedInRule implements Finder {
     Demand demand = grounds.demand();
     Tactic tactic = Tactic.LOCKED_IN_RULE;
     int rating = demand.isLeftover() ? Tactic.INNIES_AND_OUTIES.rating() + 2 : tactic.rating();
-    Deduction step =
+    // That a cage has a sum says more than that its digits differ.
+ int tie = demand.constraint() instanceof Distinct ? 1 : 0;
+ Deduction step =
         Deduction.by(tactic)
             .on(grounds)
             .with(Role.PATTERN, places, Bits.of(digit))
-            .ranked(Rank.of(rating, grounds.open().size(), 0));
+            .ranked(Rank.of(rating, grounds.open().size(), tie));
     demand.houses().forEach(step::in);
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (board.has(cell, digit) && Apartness.differsFromAll(grounds.book(), cell, places)) {
