@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 
 class StreamingTest {
@@ -83,10 +84,18 @@ class StreamingTest {
     List<Long> answersSeen = new ArrayList<>();
     List<String> typed = List.of(lines(UNIQUE), UNIQUE.replaceAll(".{9}", "$0\n"), lines(UNIQUE));
     InputStream in =
-        trickle(typed.iterator(), () -> answersSeen.add(out.toString(UTF_8).lines().count()));
+        trickle(typed.iterator(), () -> answersSeen.add(awaitAnswers(out, Math.min(answersSeen.size(), 3))));
     Nonet run = Nonet.run(in, out, "solve", "--format", "line", "--threads", "1");
     assertThat(run.outLines()).containsExactly(SOLUTION, SOLUTION, SOLUTION);
     assertThat(answersSeen).startsWith(0L, 1L, 2L, 3L);
+  }
+
+  /** A typist waits for an answer, but not for ever. Returns how many have come. */
+  private static long awaitAnswers(ByteArrayOutputStream out, int wanted) {
+    for (int naps = 0; naps < 3000 && out.toString(UTF_8).lines().count() < wanted; naps++) {
+      LockSupport.parkNanos(10_000_000);
+    }
+    return out.toString(UTF_8).lines().count();
   }
 
   @Test

@@ -106,7 +106,7 @@ class ReadingTest {
     assertThat(outcomes("{\"a\":\"" + "b".repeat(3 << 20) + "\"}\n{\"puzzle\":\"%P\"}"))
         .hasSize(2)
         .endsWith("2 ok");
-    assertThat(outcomes("{\"size\":9,\"grid\":[[{\"value\":1}]]}").get(0)).contains("f-puzzles");
+    assertThat(outcomes("{\"size\":9,\"grid\":[[{\"value\":1}]]}").get(0)).contains("9 rows");
     assertThat(outcomes("{\"puzzle\":\"%P\",\"cages\":[{\"sum\":3}]}").get(0)).contains("'cages'");
   }
 }

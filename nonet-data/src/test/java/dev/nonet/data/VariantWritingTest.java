@@ -100,7 +100,9 @@ class VariantWritingTest {
   void whatBothProgramsKnowComesBackUnchanged(String text) {
     Puzzle puzzle = Puzzles.parse(text);
     for (Format format : List.of(Format.ISS, Format.FPUZZLES, Format.RULES, Format.CSV)) {
-      assertThat(Puzzles.parse(Puzzles.write(puzzle, format))).as(format.id()).isEqualTo(puzzle);
+      Puzzle read = Puzzles.parse(Puzzles.write(puzzle, format));
+      assertThat(read.rules()).containsExactlyInAnyOrderElementsOf(puzzle.rules());
+      assertThat(read.withRules(puzzle.rules())).as(format.id()).isEqualTo(puzzle);
     }
   }
 

@@ -72,7 +72,7 @@ final class PatientInput extends InputStream {
     FutureTask<Integer> begun = pending;
     pending = null;
     try {
-      return begun == null ? in.read() : begun.get();
+      return begun == null ? new OneByte(in).call() : begun.get();
     } catch (ExecutionException | InterruptedException failure) {
       throw new IOException(failure.getMessage(), failure);
     }
@@ -104,7 +104,8 @@ final class PatientInput extends InputStream {
   private record OneByte(InputStream in) implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
-      return in.read();
+ byte[] one = new byte[1];
+ return in.read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
   }
 }

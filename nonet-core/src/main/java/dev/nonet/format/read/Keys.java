@@ -95,7 +95,7 @@ final class Keys {
 
   static boolean looksLikePuzzle(String value) {
     int length = AnnotatedLine.length(value);
-    return length > Layout.maxSize()
+ return RuleLines.startInLine(value) >= 0 || value.startsWith("empty ") || length > Layout.maxSize()
         || Counts.isScientific(value)
         || (length >= SHORTEST_GRID
             && AnnotatedLine.hasBlanks(value)
