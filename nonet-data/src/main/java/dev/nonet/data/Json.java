@@ -78,7 +78,8 @@ final class Json {
       while (in.nextToken() == JsonToken.FIELD_NAME) {
         String name = in.currentName();
         if (members.containsKey(name)) {
-          throw new PuzzleFormatException("the JSON has a key twice, so that one would hide the other");
+          throw new PuzzleFormatException(
+              "the JSON has a key twice, so that one would hide the other");
         }
         in.nextToken();
         members.put(name, tree(in));

@@ -11,6 +11,7 @@ import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.Puzzles;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
@@ -81,7 +82,8 @@ class FormatsFuzzTest {
       texts.add(Puzzles.write(mixed, format));
     }
     texts.add(Puzzles.write(killer, Format.SOLO));
-    texts.add(Inputs.PUZZLE + "\n# note\nCages:\nAnti Knight\nend\nhttps://sudokupad.app/fpuzN4%2F/g");
+    texts.add(
+        Inputs.PUZZLE + "\n# note\nCages:\nAnti Knight\nend\nhttps://sudokupad.app/fpuzN4%2F/g");
     texts.add(
         ("{'size':2,'grid':[[{'value':1,'given':true},{'region':1}],[{'region':0},{'c':'#f00'}]],"
                 + "'arrow':[{'cells':['R1C1'],'lines':[['R1C1','R2C2']]}],'negative':['xv'],"
@@ -153,9 +155,15 @@ class FormatsFuzzTest {
         && out.chars().noneMatch(character -> character < ' ' && character != '\n')) {
       assertThat(Inputs.read(out.toString().getBytes(UTF_8), ReadOptions.DEFAULT))
           .as("%s%n%s", format, out)
-          .map(entry -> entry.position().map(position -> position.puzzle().layout()).orElse(null))
-          .isEqualTo(kept.stream().map(position -> position.puzzle().layout()).toList());
+          .map(entry -> entry.position().map(position -> shape(position, format)).orElse(null))
+          .isEqualTo(kept.stream().map(position -> shape(position, format)).toList());
     }
+  }
+
+  /** Two formats may spell a house as a rule, or boxes as regions. */
+  private static Object shape(Position position, Format format) {
+    Layout layout = position.puzzle().layout();
+    return format == Format.ISS || format == Format.FPUZZLES ? layout.size() : layout;
   }
 
   private static boolean accepts(PuzzleWriter writer, Entry entry) throws IOException {

@@ -13,7 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The JSON of f-puzzles, as its editor and add-ons save it. */
 class FpuzzlesTest {
-  private static final String GRID = "'size':4,'grid':[[{'value':1,'given':true},{'value':2},{'givenPencilMarks':[3,4]},{}]" + ",[{},{},{},{}]".repeat(3) + "]";
+  private static final String GRID =
+      "'size':4,'grid':[[{'value':1,'given':true},{'value':2},{'givenPencilMarks':[3,4]},{}]"
+          + ",[{},{},{},{}]".repeat(3)
+          + "]";
 
   private static Entry read(String members) throws IOException {
     return Inputs.read(("{" + GRID + "," + members + "}").replace('\'', '"')).get(0);
@@ -36,7 +39,8 @@ class FpuzzlesTest {
   void keysBecomeRules(String members, String rules) throws IOException {
     Entry entry = read(members);
     Position position = entry.position().orElseThrow();
-    assertThat(position.puzzle()).isEqualTo(Puzzles.parse("1...............; allow 3 4 r1c3; " + rules));
+    assertThat(position.puzzle())
+        .isEqualTo(Puzzles.parse("1...............; allow 3 4 r1c3; " + rules));
     assertThat(position.entries().value(1)).isEqualTo(2);
     assertThat(entry.warnings()).isEmpty();
   }
@@ -62,7 +66,8 @@ class FpuzzlesTest {
   @Test
   void proseAndDrawingsGetAWarning() throws IOException {
     assertThat(read("'ruleset':'Circles are prime.','circle':[{'cells':['R2C2']}]").warnings())
-        .containsExactly("the puzzle has rules in prose and drawings (circle); a rule that is stated only there is not applied");
+        .containsExactly(
+            "the puzzle has rules in prose and drawings (circle); a rule that is stated only there is not applied");
     assertThat(read("'ruleset':'Normal sudoku rules apply.'").warnings()).isEmpty();
   }
 
@@ -88,8 +93,12 @@ class FpuzzlesTest {
     }
     StringBuilder link = new StringBuilder("https://www.f-puzzles.com/?load=");
     for (int at = 0; at + 6 <= bits.length(); at += 6) {
-      link.append(Base64.getEncoder().encodeToString(new byte[] {(byte) (Integer.parseInt(bits, at, at + 6, 2) << 2)}).charAt(0));
+      link.append(
+          Base64.getEncoder()
+              .encodeToString(new byte[] {(byte) (Integer.parseInt(bits, at, at + 6, 2) << 2)})
+              .charAt(0));
     }
-    assertThat(Inputs.read(link.toString()).get(0).problem()).contains("the link unpacks to more than 2 MiB");
+    assertThat(Inputs.read(link.toString()).get(0).problem())
+        .contains("the link unpacks to more than 2 MiB");
   }
 }

@@ -27,14 +27,40 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every rule survives each format that takes it, and is refused by the others. */
 class VariantWritingTest {
-  private static final List<Format> EXACT = List.of(Format.RULES, Format.JSONL, Format.JSON, Format.CSV);
+  private static final List<Format> EXACT =
+      List.of(Format.RULES, Format.JSONL, Format.JSON, Format.CSV);
   private static final List<String> NUMBERS = List.of("", "", "", "1", "2", "3", "5", "7", "1 2");
   private static final List<String> CELLS =
-      List.of("", "r2c3", "r1c4", "r2c2 r2c3", "r3c1 r2c1", "r1c1 r3c4", "r1c3-r3c1", "r4c2-r2c4", "r2c1-r2c4", "r4c3-r1c3",
-          "r2c2 r2c3 r3c2 r3c3", "r1c2 r2c3 r3c3 r4c4", "r1c1 r1c2 / r3c3 r4c3", "r1c1 / r2c3 / r4c2", "r3c2 / r2c3 r1c3");
+      List.of(
+          "",
+          "r2c3",
+          "r1c4",
+          "r2c2 r2c3",
+          "r3c1 r2c1",
+          "r1c1 r3c4",
+          "r1c3-r3c1",
+          "r4c2-r2c4",
+          "r2c1-r2c4",
+          "r4c3-r1c3",
+          "r2c2 r2c3 r3c2 r3c3",
+          "r1c2 r2c3 r3c3 r4c4",
+          "r1c1 r1c2 / r3c3 r4c3",
+          "r1c1 / r2c3 / r4c2",
+          "r3c2 / r2c3 r1c3");
   private static final List<String> HOUSES =
-      List.of("", "", "", "diagonals", "rising-diagonal", "falling-diagonal", "disjoint-groups", "windoku",
-          "regions AAAB ACBB CCDB CDDD", "extra-house r1c2 r2c1 r3c4 r4c3", "allow 1 3 r1c1 r4c4", "white-dot r1c1 r1c2");
+      List.of(
+          "",
+          "",
+          "",
+          "diagonals",
+          "rising-diagonal",
+          "falling-diagonal",
+          "disjoint-groups",
+          "windoku",
+          "regions AAAB ACBB CCDB CDDD",
+          "extra-house r1c2 r2c1 r3c4 r4c3",
+          "allow 1 3 r1c1 r4c4",
+          "white-dot r1c1 r1c2");
 
   private static final List<Grid> LATIN_SQUARES = latinSquares();
 
@@ -65,7 +91,8 @@ class VariantWritingTest {
     Random random = new Random(seed);
     for (String id : Rule.ids().stream().filter(id -> !id.equals("entropic")).toList()) {
       String grid = random.nextBoolean() ? "empty 4x4" : ".....2..........";
-      Puzzle puzzle = Puzzles.parse(grid + "\n" + any(HOUSES, random)).withRule(anyRule(4, id, random));
+      Puzzle puzzle =
+          Puzzles.parse(grid + "\n" + any(HOUSES, random)).withRule(anyRule(4, id, random));
       List<Grid> solutions = solutions(puzzle);
       for (Format format : Format.all().stream().filter(Format::canWrite).toList()) {
         if (EXACT.contains(format)) {
@@ -123,7 +150,10 @@ class VariantWritingTest {
     // Long runs of set bits, in these characters, are what packs to slashes.
     String title = "\u0fff\u1fff\u7fff".substring(random.nextInt(3)) + random.nextLong();
     String rules = anyRule(9, "cage", random) + "; " + anyRule(9, "thermo", random);
-    Entry entry = Inputs.read("{\"title\":\"" + title + "\",\"puzzle\":\"empty 9\",\"rules\":\"" + rules + "\"}").get(0);
+    Entry entry =
+        Inputs.read(
+                "{\"title\":\"" + title + "\",\"puzzle\":\"empty 9\",\"rules\":\"" + rules + "\"}")
+            .get(0);
     StringBuilder link = new StringBuilder();
     try (PuzzleWriter writer = PuzzleWriter.open(link, Format.FPUZZLES)) {
       writer.write(entry);
@@ -132,7 +162,8 @@ class VariantWritingTest {
     for (String form :
         List.of(
             "https://sudokupad.app/fpuzzles" + payload.replace("//", "/") + "?setting-nogrid=1",
-            "https://app.crackingthecryptic.com/sudoku/fpuz" + URLEncoder.encode(payload, StandardCharsets.UTF_8),
+            "https://app.crackingthecryptic.com/sudoku/fpuz"
+                + URLEncoder.encode(payload, StandardCharsets.UTF_8),
             payload)) {
       Entry read = Inputs.read(form).get(0);
       assertThat(read.position()).as(form).isEqualTo(entry.position());

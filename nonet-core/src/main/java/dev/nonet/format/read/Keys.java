@@ -95,7 +95,9 @@ final class Keys {
 
   static boolean looksLikePuzzle(String value) {
     int length = AnnotatedLine.length(value);
- return RuleLines.startInLine(value) >= 0 || value.startsWith("empty ") || length > Layout.maxSize()
+    return RuleLines.startInLine(value) >= 0
+        || value.startsWith("empty ")
+        || length > Layout.maxSize()
         || Counts.isScientific(value)
         || (length >= SHORTEST_GRID
             && AnnotatedLine.hasBlanks(value)
@@ -141,10 +143,10 @@ final class Keys {
     } else {
       Records.readField(reading, text(fields.get(puzzle)).strip(), stated);
     }
-    
+
     progress.forEach(
         index -> addProgress(reading, names.get(index), fields.get(index).value().strip()));
- addRules(reading, rules);
+    addRules(reading, rules);
     if (solution >= 0) {
       stateSolution(reading, text(fields.get(solution)), fields);
     }
@@ -152,7 +154,9 @@ final class Keys {
   }
 
   private static boolean isForeignRule(String name, Field field) {
-    return UNSUPPORTED.contains(name) && field.value().startsWith("[") && field.value().length() > 2;
+    return UNSUPPORTED.contains(name)
+        && field.value().startsWith("[")
+        && field.value().length() > 2;
   }
 
   /** Returns the text of the rules, which JSON may also give as a list of strings. */

@@ -187,10 +187,17 @@ final class RuleLines {
         if (begun && index == 0) {
           return line;
         }
-        firstProse = prose++ == 0 ? index : firstProse;
+        warnIfCells(reading, line);
+ firstProse = prose++ == 0 ? index : firstProse;
       }
     }
     return null;
+  }
+
+  private static void warnIfCells(Reading reading, Line prose) {
+    if (reading.problem() == null && RuleWords.namesCells(prose.text())) {
+      reading.warnings().add("line " + prose.number() + " names cells but spells no rule, so it is not applied");
+    }
   }
 
   private @Nullable Line moveTo(int index) throws IOException {

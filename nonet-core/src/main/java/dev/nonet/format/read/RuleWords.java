@@ -56,13 +56,19 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     List<RuleWords> statements = new ArrayList<>();
     for (String line : Tokens.split(text, '\n')) {
       for (String statement : Tokens.split(withoutComment(line), ';')) {
-        List<String> words = words(statement);
+        List<String> words = words(withoutBullet(statement));
         if (!words.isEmpty()) {
           statements.add(of(words));
         }
       }
     }
     return statements;
+  }
+
+  /** Rules are often typed as the items of a list. */
+  private static String withoutBullet(String line) {
+    String text = line.strip();
+    return text.startsWith("- ") || text.startsWith("* ") ? text.substring(2).strip() : text;
   }
 
   private static String withoutComment(String line) {
@@ -109,7 +115,7 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
    * title or a row.
    */
   static boolean startsWithRule(String line) {
-    List<String> words = words(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')));
+    List<String> words = words(withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';'))));
     if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
       return false;
     }
@@ -150,15 +156,22 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     }
     long words =
         arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
-    return cellCount() > (lowerCase ? 0 : 1) && words <= (lowerCase ? 1 : 0);
+    return cellCount() > (lowerCase ? 0 : 1) && words <= 1;
   }
 
   private int cellCount() {
-    int count = 0;
-    for (String argument : arguments) {
-      count += isCell(Tokens.split(argument.toLowerCase(Locale.ROOT), '-').get(0)) ? 1 : 0;
-    }
-    return count;
+    return (int) arguments.stream().filter(RuleWords::startsWithCell).count();
+  }
+
+  /** Returns whether a line of prose names several cells, as a rule in other words would. */
+  static boolean namesCells(String line) {
+    return words(line).stream().filter(RuleWords::startsWithCell).count() > 1;
+  }
+
+  /** A run of cells counts, and so does a list that lacks its spaces. */
+  private static boolean startsWithCell(String word) {
+    int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
+    return middle + 2 <= word.length() && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
   }
 
   /** Knows {@code r1c2}, in lower case. */
@@ -184,7 +197,7 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     }
     switch (id) {
       case "empty" ->
-          throw new PuzzleFormatException("empty starts a puzzle, so it needs a line of its own");
+          throw new PuzzleFormatException("empty starts a puzzle, so it starts a line and takes a size: empty 9x9");
       case "boxes" -> {
         int[] sides = sides();
         draft.setBoxes(Layout.ofBoxes(sides[0], sides[1]));

@@ -99,8 +99,8 @@ final class Table implements Source {
     }
     if (named) {
       return row.size() == names.size()
- || row.stream().anyMatch(Keys::looksLikePuzzle)
- || row.stream()
+          || row.stream().anyMatch(Keys::looksLikePuzzle)
+          || row.stream()
               .anyMatch(field -> field.length() > 8 && Row.of(field, null).kind() == Row.Kind.CELLS)
           || row.size() > 2 * names.size();
     }

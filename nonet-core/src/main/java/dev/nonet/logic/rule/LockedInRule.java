@@ -48,8 +48,8 @@ public final class LockedInRule implements Finder {
     Tactic tactic = Tactic.LOCKED_IN_RULE;
     int rating = demand.isLeftover() ? Tactic.INNIES_AND_OUTIES.rating() + 2 : tactic.rating();
     // That a cage has a sum says more than that its digits differ.
- int tie = demand.constraint() instanceof Distinct ? 1 : 0;
- Deduction step =
+    int tie = demand.constraint() instanceof Distinct ? 1 : 0;
+    Deduction step =
         Deduction.by(tactic)
             .on(grounds)
             .with(Role.PATTERN, places, Bits.of(digit))

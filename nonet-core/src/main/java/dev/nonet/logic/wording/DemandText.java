@@ -94,7 +94,10 @@ record DemandText(Words words, Grounds.Unmet grounds) {
   String restriction(Deduction step) {
     Constraint constraint = grounds.demand().constraint();
     int[] cells = constraint.cells();
-    if (isPlainSum() && grounds.open().size() == 1 && step.isPlacement() && (cells.length > 1 || grounds.demand().isLeftover())) {
+    if (isPlainSum()
+        && grounds.open().size() == 1
+        && step.isPlacement()
+        && (cells.length > 1 || grounds.demand().isLeftover())) {
       return premise() + ".";
     }
     if (cells.length == 1 || (isPlainSum() && grounds.open().size() == 1)) {
