@@ -47,7 +47,9 @@ public final class Format {
   /** A line of HoDoKu's library, with entries and marks. */
   public static final Format HODOKU = new Format("hodoku", true);
 
-  /** A game ID of Simon Tatham's Solo, with box shape, diagonals, jigsaw regions and killer cages. */
+  /**
+   * A game ID of Simon Tatham's Solo, with box shape, diagonals, jigsaw regions and killer cages.
+   */
   public static final Format SOLO = new Format("solo", true);
 
   /** A list of rows, as in JSON, Python or C. */
@@ -98,7 +100,11 @@ public final class Format {
           SPREADSHEET,
           OPENSUDOKU,
           SUDOKUEXCHANGE,
-          SUDOKUWIKI, RULES, FPUZZLES, ISS, DIGITS);
+          SUDOKUWIKI,
+          RULES,
+          FPUZZLES,
+          ISS,
+          DIGITS);
 
   private final String id;
   private final boolean oneLine;

@@ -59,8 +59,8 @@ public final class Puzzles {
   }
 
   /**
-   * Returns the lines that {@link Format#RULES} puts below the grid: the rules, and all in which the
-   * houses differ from the usual ones. Candidates are not among them.
+   * Returns the lines that {@link Format#RULES} puts below the grid: the rules, and all in which
+   * the houses differ from the usual ones. Candidates are not among them.
    */
   public static List<String> ruleLines(Puzzle puzzle) {
     return puzzle.isClassic() ? List.of() : List.copyOf(RuleText.lines(puzzle));

@@ -82,10 +82,10 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
   }
 
   private static boolean isLastResort(Tactic tactic) {
- return tactic.family() == Family.FORCING || tactic == Tactic.RULE_CONTRADICTION;
- }
+    return tactic.family() == Family.FORCING || tactic == Tactic.RULE_CONTRADICTION;
+  }
 
- /** The general techniques prove again, by the hundred, what the simple patterns show. */
+  /** The general techniques prove again, by the hundred, what the simple patterns show. */
   private static List<Deduction> withoutDetours(List<Deduction> easiestFirst) {
     Set<Integer> shown = new HashSet<>();
     List<Deduction> kept = new ArrayList<>();
@@ -106,7 +106,7 @@ record Repertoire(Set<Tactic> tactics, boolean chosen) {
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = tactic == Tactic.NESTED_FORCING_CHAIN && !board.isUnique();
     boolean applies = tactic.family() != Family.RULES || board.hasRules();
- if (applies && !isHopeless && finds.mayContinue()) {
+    if (applies && !isHopeless && finds.mayContinue()) {
       Finders.of(tactic).find(board, finds);
     }
     return finds;

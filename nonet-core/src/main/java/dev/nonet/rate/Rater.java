@@ -51,11 +51,13 @@ public final class Rater {
   /**
    * Rates a puzzle, if it has exactly one solution.
    *
-   * @throws IllegalArgumentException if it has {@linkplain Puzzle#rules() rules}, which the scale lacks
+   * @throws IllegalArgumentException if it has {@linkplain Puzzle#rules() rules}, which the scale
+   *     lacks
    */
   public Rating rate(Puzzle puzzle) {
     if (!puzzle.rules().isEmpty()) {
-      throw new IllegalArgumentException("the scale knows only houses, and so cannot rate " + puzzle.rules().get(0).name());
+      throw new IllegalArgumentException(
+          "the scale knows only houses, and so cannot rate " + puzzle.rules().get(0).name());
     }
     Budget budget = new Budget(limits);
     Result result = Solver.create().withLimits(limits).solve(puzzle);

@@ -36,8 +36,10 @@ public final class Strategy {
   public static final Strategy FEWEST_CANDIDATES =
       new Strategy("fewest-candidates", new FewestCandidates());
 
-  /** Up to this size the law of leftovers gains more on a jigsaw than belief propagation does. */
-  private static final int MAX_SMALL_JIGSAW = 16;
+  // With fewer blanks, a jigsaw is solved before its leftovers could be worked out. Larger ones
+  // need belief propagation, which the engine for rules lacks.
+  private static final int MIN_JIGSAW_BLANKS = 64;
+  private static final int MAX_JIGSAW_SIZE = 16;
 
   private final String id;
   private final Engine engine;
@@ -71,14 +73,16 @@ public final class Strategy {
   }
 
   Engine engine(Puzzle puzzle) {
+    boolean isVariant = !puzzle.rules().isEmpty() || isOpenJigsaw(puzzle);
+    return this == AUTO && isVariant ? new VariantEngine() : engine;
+  }
+
+  private static boolean isOpenJigsaw(Puzzle puzzle) {
     Layout layout = puzzle.layout();
-    boolean isSmallJigsaw =
-        !layout.hasBoxes()
-            && layout.size() <= MAX_SMALL_JIGSAW
-            && !layout.houses(House.Kind.REGION).isEmpty();
-    return this == AUTO && (isSmallJigsaw || !puzzle.rules().isEmpty())
-        ? new VariantEngine()
-        : engine;
+    return !layout.hasBoxes()
+        && layout.size() <= MAX_JIGSAW_SIZE
+        && layout.cellCount() - puzzle.givens().filledCount() >= MIN_JIGSAW_BLANKS
+        && !layout.houses(House.Kind.REGION).isEmpty();
   }
 
   @Override

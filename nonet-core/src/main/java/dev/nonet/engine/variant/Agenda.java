@@ -2,7 +2,10 @@ package dev.nonet.engine.variant;
 
 import java.util.Arrays;
 
-/** The propagators that are due, because one of their cells has changed. They take turns, and the costly ones wait for the others. */
+/**
+ * The propagators that are due, because one of their cells has changed. They take turns, and the
+ * costly ones wait for the others.
+ */
 public final class Agenda {
   /** What {@link #next} returns when none is due. */
   public static final int NONE = -1;

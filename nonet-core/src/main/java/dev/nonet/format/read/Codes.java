@@ -32,7 +32,7 @@ final class Codes {
       boolean link = format == Format.SUDOKUEXCHANGE || format == Format.SUDOKUWIKI;
       return link ? reading.succeed(Links.read(reading, text, options)) : null;
     } catch (IllegalArgumentException problem) {
- return reading.fail(String.valueOf(problem.getMessage()));
+      return reading.fail(String.valueOf(problem.getMessage()));
     }
   }
 
@@ -57,6 +57,4 @@ final class Codes {
     }
     return text.indexOf('?') < 0 ? null : Links.formatOf(text);
   }
-
-  
 }

@@ -45,7 +45,8 @@ final class Draft {
     rules = new ArrayList<>(base.rules());
     candidates = base.candidates().orElse(null);
     barred = new long[layout.cellCount()];
-    boxes = layout.hasBoxes() ? Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()) : Layout.of(size);
+    boxes =
+        layout.hasBoxes() ? Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()) : Layout.of(size);
     withoutBoxes = !layout.hasBoxes();
     regions = layout.houses(House.Kind.REGION).isEmpty() ? null : Tilings.labels(layout);
     layout.houses(House.Kind.DIAGONAL).forEach(diagonal -> addDiagonal(diagonal.number() == 2));
@@ -90,10 +91,10 @@ final class Draft {
   }
 
   boolean hasRegions() {
- return regions != null;
- }
+    return regions != null;
+  }
 
- boolean hasBoxesOrRegions() {
+  boolean hasBoxesOrRegions() {
     return regions != null || (boxes.hasBoxes() && !withoutBoxes);
   }
 
@@ -159,7 +160,8 @@ final class Draft {
 
   /** Returns the puzzle, or throws if a rule needs boxes that it lacks. */
   Puzzle build() {
-    Puzzle puzzle = Puzzle.of(layout(), Grid.of(givens)).withAlphabet(base.alphabet()).withRules(rules);
+    Puzzle puzzle =
+        Puzzle.of(layout(), Grid.of(givens)).withAlphabet(base.alphabet()).withRules(rules);
     Candidates own = candidates;
     if (own == null && Arrays.equals(barred, new long[barred.length])) {
       return puzzle;
@@ -168,7 +170,8 @@ final class Draft {
         Candidates.of(
             size,
             (cell, value) ->
-                (barred[cell] & Implied.bit(value)) == 0 && (own == null || own.contains(cell, value))));
+                (barred[cell] & Implied.bit(value)) == 0
+                    && (own == null || own.contains(cell, value))));
   }
 
   /** Windows and disjoint groups follow the shape of the boxes, even where those are dropped. */

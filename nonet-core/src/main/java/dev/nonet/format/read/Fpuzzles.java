@@ -21,12 +21,32 @@ import java.util.stream.IntStream;
 /** Reads the JSON of f-puzzles: its grid, its switches and its notes. */
 public final class Fpuzzles {
   private static final Set<String> SETTINGS =
-      Set.of("size", "grid", "title", "author", "solution", "ruleset", "disabledlogic",
-          "truecandidatesoptions", "highlightConflicts", "successMessage");
-  private static final List<String> DRAWINGS = List.of("line", "circle", "rectangle", "text", "cage");
+      Set.of(
+          "size",
+          "grid",
+          "title",
+          "author",
+          "solution",
+          "ruleset",
+          "disabledlogic",
+          "truecandidatesoptions",
+          "highlightConflicts",
+          "successMessage");
+  private static final List<String> DRAWINGS =
+      List.of("line", "circle", "rectangle", "text", "cage");
   private static final Set<String> OF_A_CELL =
-      Set.of("value", "given", "givenPencilMarks", "region", "parity", "c", "cArray", "highlight",
-          "centerPencilMarks", "cornerPencilMarks", "candidates");
+      Set.of(
+          "value",
+          "given",
+          "givenPencilMarks",
+          "region",
+          "parity",
+          "c",
+          "cArray",
+          "highlight",
+          "centerPencilMarks",
+          "cornerPencilMarks",
+          "candidates");
 
   private final Reading reading;
   private final Node json;
@@ -75,7 +95,8 @@ public final class Fpuzzles {
             regions[cell] = square.get("region").isNull() ? -1 : square.get("region").number();
           }
         } catch (IllegalArgumentException malformed) {
-          throw new PuzzleFormatException("in 'grid' at " + Spelling.cell(size, cell) + ": " + malformed.getMessage());
+          throw new PuzzleFormatException(
+              "in 'grid' at " + Spelling.cell(size, cell) + ": " + malformed.getMessage());
         }
         cell++;
       }
@@ -88,7 +109,9 @@ public final class Fpuzzles {
   /** Returns the region of each cell that names none. For a prime size these are the rows. */
   public static int[] usualRegions(int size) {
     Layout layout = Layout.of(size);
-    return layout.hasBoxes() ? Tilings.labels(layout) : IntStream.range(0, size * size).map(cell -> cell / size).toArray();
+    return layout.hasBoxes()
+        ? Tilings.labels(layout)
+        : IntStream.range(0, size * size).map(cell -> cell / size).toArray();
   }
 
   private void readCell(int cell, Node square) {
@@ -104,7 +127,10 @@ public final class Fpuzzles {
       draft.allow(cell, square.get("givenPencilMarks").numbers());
     }
     Node colour = square.get("c");
-    coloured |= !colour.isEmpty() && !colour.text().equals("0") && !colour.text().equalsIgnoreCase("#FFFFFF");
+    coloured |=
+        !colour.isEmpty()
+            && !colour.text().equals("0")
+            && !colour.text().equalsIgnoreCase("#FFFFFF");
   }
 
   private void setRegions(int[] labels) {
@@ -114,7 +140,12 @@ public final class Fpuzzles {
       for (int[] piece : pieces) {
         if (piece.length > size) {
           throw new PuzzleFormatException(
-              "the region at " + Spelling.cell(size, piece[0]) + " has " + piece.length + " cells, which is more than " + size);
+              "the region at "
+                  + Spelling.cell(size, piece[0])
+                  + " has "
+                  + piece.length
+                  + " cells, which is more than "
+                  + size);
         }
         draft.addDistinct(piece);
       }
@@ -122,7 +153,8 @@ public final class Fpuzzles {
     }
     for (int height = 1; height < size; height++) {
       Layout boxes = size % height == 0 ? Layout.ofBoxes(height, size / height) : Layout.of(size);
-      if (boxes.hasBoxes() && Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(boxes)).toArray())) {
+      if (boxes.hasBoxes()
+          && Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(boxes)).toArray())) {
         draft.setBoxes(boxes);
         return;
       }
@@ -133,7 +165,12 @@ public final class Fpuzzles {
   private void readKey(String key, Node value) {
     try {
       switch (key) {
-        case "diagonal+", "diagonal-", "antiknight", "antiking", "disjointgroups", "nonconsecutive" -> {
+        case "diagonal+",
+            "diagonal-",
+            "antiknight",
+            "antiking",
+            "disjointgroups",
+            "nonconsecutive" -> {
           if (value.isTrue()) {
             switchOn(key);
           }
@@ -142,7 +179,8 @@ public final class Fpuzzles {
         default -> new FpuzzlesClues(draft, reading.warnings()).read(key, value);
       }
     } catch (IllegalArgumentException malformed) {
-      throw new PuzzleFormatException("in '" + Characters.excerpt(key) + "': " + malformed.getMessage());
+      throw new PuzzleFormatException(
+          "in '" + Characters.excerpt(key) + "': " + malformed.getMessage());
     }
   }
 
@@ -166,12 +204,16 @@ public final class Fpuzzles {
 
   private static void requireNegatable(Node name) {
     if (!name.text().equals("ratio") && !name.text().equals("xv")) {
-      throw new PuzzleFormatException("the rule '" + Characters.excerpt(name.text()) + "' is not supported");
+      throw new PuzzleFormatException(
+          "the rule '" + Characters.excerpt(name.text()) + "' is not supported");
     }
   }
 
   private void readNegatives() {
-    List<String> names = json.get("negative").isEmpty() ? List.of() : json.get("negative").items().stream().map(Node::text).toList();
+    List<String> names =
+        json.get("negative").isEmpty()
+            ? List.of()
+            : json.get("negative").items().stream().map(Node::text).toList();
     if (names.contains("ratio")) {
       negatedRatios(draft.rules()).forEach(ratio -> draft.add("negative-black", ratio));
     }
@@ -183,7 +225,9 @@ public final class Fpuzzles {
   /** Returns the ratios that a negative constraint is about: those on the dots, or else 2. */
   public static Set<Integer> negatedRatios(List<Rule> rules) {
     Set<Integer> ratios = new TreeSet<>();
-    rules.stream().filter(rule -> rule.id().equals("black-dot")).forEach(dot -> ratios.add(dot.numbers()[0]));
+    rules.stream()
+        .filter(rule -> rule.id().equals("black-dot"))
+        .forEach(dot -> ratios.add(dot.numbers()[0]));
     return ratios.isEmpty() ? Set.of(2) : ratios;
   }
 
@@ -194,7 +238,9 @@ public final class Fpuzzles {
       }
     }
     if (json.get("solution").value() instanceof List<?> values && !values.isEmpty()) {
-      Solutions.state(reading, values.stream().map(String::valueOf).collect(Collectors.joining(size > 9 ? " " : "")));
+      Solutions.state(
+          reading,
+          values.stream().map(String::valueOf).collect(Collectors.joining(size > 9 ? " " : "")));
     }
     List<String> unread = new ArrayList<>();
     if (json.get("ruleset").value() instanceof String prose && mayHideRule(prose)) {
@@ -208,19 +254,28 @@ public final class Fpuzzles {
       unread.add("coloured cells");
     }
     if (!unread.isEmpty()) {
-      reading.warnings().add("the puzzle has " + String.join(" and ", unread) + "; a rule that is stated only there is not applied");
+      reading
+          .warnings()
+          .add(
+              "the puzzle has "
+                  + String.join(" and ", unread)
+                  + "; a rule that is stated only there is not applied");
     }
   }
 
   /** Returns whether a text says more than that the usual rules apply. */
   static boolean mayHideRule(String prose) {
-    return !prose.strip().toLowerCase(Locale.ROOT).matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
+    return !prose
+        .strip()
+        .toLowerCase(Locale.ROOT)
+        .matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
   }
 
   /** An add-on draws its own rules, and marks those drawings. */
   private boolean isDrawnByHand(String key) {
     for (Node drawing : json.get(key).isEmpty() ? List.<Node>of() : json.get(key).items()) {
-      boolean ofAddOn = !drawing.get("fromConstraint").isEmpty() || !drawing.get("isNewConstraint").isEmpty();
+      boolean ofAddOn =
+          !drawing.get("fromConstraint").isEmpty() || !drawing.get("isNewConstraint").isEmpty();
       if (!ofAddOn || draft.rules().isEmpty()) {
         return true;
       }

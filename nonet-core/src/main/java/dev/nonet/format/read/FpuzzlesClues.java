@@ -39,15 +39,32 @@ public final class FpuzzlesClues {
           "boxindexer", "box-indexer");
 
   /** The keys whose items have a {@code cell} beside a row or column. */
-  public static final Map<String, String> OUTSIDE = Map.of("sandwichsum", "sandwich", "xsum", "x-sum", "skyscraper", "skyscraper");
+  public static final Map<String, String> OUTSIDE =
+      Map.of("sandwichsum", "sandwich", "xsum", "x-sum", "skyscraper", "skyscraper");
 
   /** The keys whose items mark one {@code cell}. Each is also the id of its rule. */
   public static final Set<String> MARKS = Set.of("odd", "even", "minimum", "maximum");
 
-  private static final Set<String> OTHERS = Set.of("extraregion", "arrow", "xv", "littlekillersum", "quadruple", "clone");
+  private static final Set<String> OTHERS =
+      Set.of("extraregion", "arrow", "xv", "littlekillersum", "quadruple", "clone");
   private static final Set<String> OF_AN_ITEM =
-      Set.of("cell", "cells", "lines", "value", "values", "direction", "cloneCells", "outlineC", "fontC",
-          "baseC", "width", "height", "size", "angle", "isNewConstraint", "fromConstraint");
+      Set.of(
+          "cell",
+          "cells",
+          "lines",
+          "value",
+          "values",
+          "direction",
+          "cloneCells",
+          "outlineC",
+          "fontC",
+          "baseC",
+          "width",
+          "height",
+          "size",
+          "angle",
+          "isNewConstraint",
+          "fromConstraint");
 
   private final Draft draft;
   private final List<String> warnings;
@@ -60,21 +77,30 @@ public final class FpuzzlesClues {
   }
 
   void read(String key, Node list) {
-    if (Stream.of(LINES.keySet(), AREAS.keySet(), OUTSIDE.keySet(), MARKS, OTHERS).noneMatch(keys -> keys.contains(key))) {
+    if (Stream.of(LINES.keySet(), AREAS.keySet(), OUTSIDE.keySet(), MARKS, OTHERS)
+        .noneMatch(keys -> keys.contains(key))) {
       throw new PuzzleFormatException("this rule is not supported");
     }
-    boolean needsValue = OUTSIDE.containsKey(key) || key.equals("littlekillersum") || key.equals("xv");
+    boolean needsValue =
+        OUTSIDE.containsKey(key) || key.equals("littlekillersum") || key.equals("xv");
     int blank = 0;
     for (Node item : list.items()) {
       item.requireKeysAmong(OF_AN_ITEM);
-      if (needsValue ? item.get("value").isEmpty() : key.equals("quadruple") && item.get("values").isEmpty()) {
+      if (needsValue
+          ? item.get("value").isEmpty()
+          : key.equals("quadruple") && item.get("values").isEmpty()) {
         blank++;
       } else {
         readItem(key, item);
       }
     }
     if (blank > 0) {
-      warnings.add("'" + key + "' has " + Counts.of(blank, "clue") + " without a value, which restricts nothing");
+      warnings.add(
+          "'"
+              + key
+              + "' has "
+              + Counts.of(blank, "clue")
+              + " without a value, which restricts nothing");
     }
   }
 
@@ -95,7 +121,10 @@ public final class FpuzzlesClues {
         case "arrow" -> addArrows(item);
         case "xv" -> addNumeral(value.text(), cells(item.get("cells")));
         case "littlekillersum" -> add("little-killer", value, diagonal(item));
-        case "quadruple" -> draft.rules().add(Rule.of(size, "quad", item.get("values").numbers(), cells(item.get("cells"))));
+        case "quadruple" ->
+            draft
+                .rules()
+                .add(Rule.of(size, "quad", item.get("values").numbers(), cells(item.get("cells"))));
         default -> draft.add("clone", cells(item.get("cells")), cells(item.get("cloneCells")));
       }
     }
@@ -109,7 +138,10 @@ public final class FpuzzlesClues {
     }
   }
 
-  /** A click leaves a line of one cell, which says nothing. A loop of distinct values ends where it began. */
+  /**
+   * A click leaves a line of one cell, which says nothing. A loop of distinct values ends where it
+   * began.
+   */
   private void addLine(String id, Node value, int[] line) {
     boolean unordered = id.equals("renban") || id.equals("nabner");
     if (line.length > 1) {
@@ -152,7 +184,8 @@ public final class FpuzzlesClues {
     if (!Set.of("UL", "UR", "DL", "DR").contains(direction)) {
       throw new PuzzleFormatException("the direction must be UL, UR, DL or DR");
     }
-    return rayFrom(item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
+    return rayFrom(
+        item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
   }
 
   private int[] lineBeside(Node name) {
@@ -181,7 +214,8 @@ public final class FpuzzlesClues {
   private int cell(Node name) {
     int[] place = place(name);
     if (inwards(place[0]) != 0 || inwards(place[1]) != 0) {
-      throw new PuzzleFormatException(name.text() + " is outside the " + Cells.square(size) + " grid");
+      throw new PuzzleFormatException(
+          name.text() + " is outside the " + Cells.square(size) + " grid");
     }
     return place[0] * size + place[1];
   }
@@ -190,9 +224,12 @@ public final class FpuzzlesClues {
   private static int[] place(Node name) {
     String text = name.text().toLowerCase(Locale.ROOT);
     if (!RuleWords.isCell(text)) {
-      throw new PuzzleFormatException("'" + Characters.excerpt(name.text()) + "' is not a cell such as R1C2");
+      throw new PuzzleFormatException(
+          "'" + Characters.excerpt(name.text()) + "' is not a cell such as R1C2");
     }
     int middle = text.indexOf('c');
-    return new int[] {Counts.parse(text.substring(1, middle)) - 1, Counts.parse(text.substring(middle + 1)) - 1};
+    return new int[] {
+      Counts.parse(text.substring(1, middle)) - 1, Counts.parse(text.substring(middle + 1)) - 1
+    };
   }
 }

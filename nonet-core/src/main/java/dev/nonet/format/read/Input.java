@@ -113,10 +113,14 @@ public final class Input implements Closeable {
     return first >= '.' && first <= '9' && first != '/';
   }
 
-  /** Returns the index of the next byte in the buffer that is neither space nor comment, or the end. */
+  /**
+   * Returns the index of the next byte in the buffer that is neither space nor comment, or the end.
+   */
   private int textAfter(int from) {
     int at = from;
-    for (boolean comment = false; at < end && (comment || buffer[at] == '#' || (buffer[at] & 0xFF) <= ' '); at++) {
+    for (boolean comment = false;
+        at < end && (comment || buffer[at] == '#' || (buffer[at] & 0xFF) <= ' ');
+        at++) {
       comment = buffer[at] == '#' || (comment && !isLineEnd(buffer[at]));
     }
     return at;
@@ -124,7 +128,10 @@ public final class Input implements Closeable {
 
   /** Returns whether the buffer holds a line of 81 bytes, and no text after it. */
   private boolean endsAfterLine() {
-    return end - start > CELLS && end - start < MAX_RECORD && isLineEnd(buffer[start + CELLS]) && textAfter(start + CELLS) == end;
+    return end - start > CELLS
+        && end - start < MAX_RECORD
+        && isLineEnd(buffer[start + CELLS])
+        && textAfter(start + CELLS) == end;
   }
 
   /** Returns whether a word comes next, without waiting or cutting a line. */

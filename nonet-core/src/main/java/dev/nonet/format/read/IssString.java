@@ -29,7 +29,17 @@ public final class IssString {
 
   /** The types that hold for every two adjacent cells of their list. */
   public static final Map<String, String> PAIRS =
-      Map.of("WhiteDot", "white-dot", "BlackDot", "black-dot", "X", "x", "V", "v", "GreaterThan", "greater");
+      Map.of(
+          "WhiteDot",
+          "white-dot",
+          "BlackDot",
+          "black-dot",
+          "X",
+          "x",
+          "V",
+          "v",
+          "GreaterThan",
+          "greater");
 
   /** The types that take nothing. */
   public static final Map<String, String> GLOBALS =
@@ -65,7 +75,8 @@ public final class IssString {
       try {
         reader.add(parts.get(0), parts.subList(1, parts.size()));
       } catch (IllegalArgumentException malformed) {
-        throw new PuzzleFormatException("in ." + Characters.excerpt(item) + ": " + malformed.getMessage());
+        throw new PuzzleFormatException(
+            "in ." + Characters.excerpt(item) + ": " + malformed.getMessage());
       }
     }
     return Position.of(reader.draft.build());
@@ -82,7 +93,8 @@ public final class IssString {
   }
 
   private static int size(List<String> items) {
-    List<String> shapes = items.stream().filter(item -> item.startsWith("Shape")).distinct().toList();
+    List<String> shapes =
+        items.stream().filter(item -> item.startsWith("Shape")).distinct().toList();
     if (shapes.isEmpty()) {
       return 9;
     }
@@ -92,7 +104,8 @@ public final class IssString {
       }
     }
     throw new PuzzleFormatException(
-        "'" + Characters.excerpt(shapes.get(shapes.size() - 1))
+        "'"
+            + Characters.excerpt(shapes.get(shapes.size() - 1))
             + "' is not supported; there must be one square shape of up to 16x16, with its usual values");
   }
 
@@ -146,8 +159,11 @@ public final class IssString {
       case "PillArrow" -> addPillArrow(number(first), cells(arguments, 1));
       case "Quad" -> addQuad(cell(first), arguments.subList(1, arguments.size()));
       case "SameValues" -> addSameValues(number(first), cells(arguments, 1));
-      case "Indexing" -> draft.add(choice(first, "C", "R") ? "column-indexer" : "row-indexer", cells(arguments, 1));
-      case "LittleKiller" -> draft.add("little-killer", number(first), diagonal(size, cell(only(arguments, 2))));
+      case "Indexing" ->
+          draft.add(
+              choice(first, "C", "R") ? "column-indexer" : "row-indexer", cells(arguments, 1));
+      case "LittleKiller" ->
+          draft.add("little-killer", number(first), diagonal(size, cell(only(arguments, 2))));
       case "Sandwich" -> draft.add("sandwich", number(first), line(only(arguments, 2), false));
       case "XSum" -> addFromBothEnds("x-sum", arguments);
       case "Skyscraper" -> addFromBothEnds("skyscraper", arguments);
@@ -172,7 +188,9 @@ public final class IssString {
   }
 
   private void addJigsaw(String layout) {
-    require(layout.length() == size * size, "the layout has " + layout.length() + " cells, not " + size * size);
+    require(
+        layout.length() == size * size,
+        "the layout has " + layout.length() + " cells, not " + size * size);
     int[] labels = layout.chars().toArray();
     List<int[]> pieces = Tilings.pieces(labels);
     if (Tilings.areHouses(pieces, size) && !draft.hasBoxesOrRegions()) {
@@ -224,7 +242,9 @@ public final class IssString {
   private void addQuad(int corner, List<String> values) {
     require(corner / size < size - 1 && corner % size < size - 1, "its square leaves the grid");
     int[] square = {corner, corner + 1, corner + size, corner + size + 1};
-    draft.rules().add(Rule.of(size, "quad", values.stream().mapToInt(IssString::number).toArray(), square));
+    draft
+        .rules()
+        .add(Rule.of(size, "quad", values.stream().mapToInt(IssString::number).toArray(), square));
   }
 
   private void addSameValues(int count, int[] cells) {
@@ -261,13 +281,18 @@ public final class IssString {
   private int[] line(String name, boolean backwards) {
     String lower = name.toLowerCase(Locale.ROOT);
     String number = lower.isEmpty() ? "" : lower.substring(1);
-    int index = number.length() == 1 ? COORDINATES.indexOf(number) : Characters.isNumber(number) ? number(number) - 1 : -1;
+    int index =
+        number.length() == 1
+            ? COORDINATES.indexOf(number)
+            : Characters.isNumber(number) ? number(number) - 1 : -1;
     require(
         index >= 0 && index < size && Characters.isOneOf("rc", lower.charAt(0)),
         "'" + Characters.excerpt(name) + "' is no row or column of the grid, such as R3");
     int start = backwards ? size - 1 : 0;
     int step = backwards ? -1 : 1;
-    return lower.startsWith("r") ? Tilings.ray(size, index, start, 0, step) : Tilings.ray(size, start, index, step, 0);
+    return lower.startsWith("r")
+        ? Tilings.ray(size, index, start, 0, step)
+        : Tilings.ray(size, start, index, step, 0);
   }
 
   private int[] cells(List<String> arguments, int from) {
@@ -279,7 +304,8 @@ public final class IssString {
     boolean shaped = lower.length() == 4 && lower.charAt(0) == 'r' && lower.charAt(2) == 'c';
     int row = shaped ? COORDINATES.indexOf(lower.charAt(1)) : -1;
     int column = shaped ? COORDINATES.indexOf(lower.charAt(3)) : -1;
-    require(row >= 0 && column >= 0, "'" + Characters.excerpt(name) + "' is not a cell such as R1C2");
+    require(
+        row >= 0 && column >= 0, "'" + Characters.excerpt(name) + "' is not a cell such as R1C2");
     require(row < size && column < size, name + " is outside the " + Cells.square(size) + " grid");
     return row * size + column;
   }
@@ -290,7 +316,9 @@ public final class IssString {
 
   /** Returns the last of exactly so many arguments. */
   private static String only(List<String> arguments, int count) {
-    require(arguments.size() == count, "it takes " + Counts.of(count, "argument") + ", not " + arguments.size());
+    require(
+        arguments.size() == count,
+        "it takes " + Counts.of(count, "argument") + ", not " + arguments.size());
     return arguments.get(count - 1);
   }
 

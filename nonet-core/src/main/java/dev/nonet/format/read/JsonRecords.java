@@ -135,8 +135,8 @@ final class JsonRecords implements Source {
     }
     try {
       read(reading, text);
- } catch (IllegalArgumentException problem) {
- reading.fail(String.valueOf(problem.getMessage()));
+    } catch (IllegalArgumentException problem) {
+      reading.fail(String.valueOf(problem.getMessage()));
     }
     return true;
   }
@@ -219,12 +219,12 @@ final class JsonRecords implements Source {
   }
 
   private void read(Reading reading, String object) {
- List<Field> members = syntax.parseJson(object);
+    List<Field> members = syntax.parseJson(object);
     Keys keys = new Keys(members);
     String puzzle = keys.puzzle() < 0 ? "" : members.get(keys.puzzle()).value();
     if (puzzle.startsWith("[[{")) {
       Fpuzzles.read(reading, new Node(syntax.parseTree(object)), options);
- return;
+      return;
     }
     List<Field> opened = keys.puzzle() < 0 || puzzle.startsWith("{") ? opened(members) : members;
     (opened.equals(members) ? keys : new Keys(opened)).read(reading, opened, options);

@@ -111,7 +111,7 @@ final class Keys {
   Reading read(Reading reading, List<Field> fields, ReadOptions options) {
     ReadOptions stated = options;
     List<Integer> progress = new ArrayList<>();
- List<RuleWords> rules = new ArrayList<>();
+    List<RuleWords> rules = new ArrayList<>();
     String problem =
         puzzle < 0 ? "the record has no puzzle; name its key or column 'puzzle'" : null;
     for (int index = 0; index < fields.size(); index++) {
@@ -130,7 +130,10 @@ final class Keys {
             UNSUPPORTED.contains(name)
                 && field.value().startsWith("[")
                 && field.value().length() > 2;
-        problem = rule ? "the rule '" + name + "' is not supported; spell it in the key 'rules'" : problem;
+        problem =
+            rule
+                ? "the rule '" + name + "' is not supported; spell it in the key 'rules'"
+                : problem;
       }
     }
     if (problem != null) {
@@ -144,7 +147,7 @@ final class Keys {
       Records.readField(reading, text(fields.get(puzzle)).strip(), stated);
     }
     addRules(reading, rules);
- progress.forEach(
+    progress.forEach(
         index -> addProgress(reading, names.get(index), fields.get(index).value().strip()));
     if (solution >= 0) {
       stateSolution(reading, text(fields.get(solution)), fields);
@@ -154,12 +157,16 @@ final class Keys {
 
   /** Returns the text of the rules, which JSON may also give as a list of strings. */
   private static String rulesIn(Field field) {
-    return field.value().startsWith("[") ? field.value().replace("\",\"", ";").replaceAll("[\\[\\]\"]", "") : text(field).strip();
+    return field.value().startsWith("[")
+        ? field.value().replace("\",\"", ";").replaceAll("[\\[\\]\"]", "")
+        : text(field).strip();
   }
 
   private static boolean holdsRules(Field field) {
     String text = rulesIn(field);
-    return text.isEmpty() || field.isJson() || Tokens.split(text.replace('\n', ';'), ';').stream().anyMatch(RuleWords::startsWithRule);
+    return text.isEmpty()
+        || field.isJson()
+        || Tokens.split(text.replace('\n', ';'), ';').stream().anyMatch(RuleWords::startsWithRule);
   }
 
   /** Other data sets have prose under the same name. That is carried along. */
@@ -168,8 +175,15 @@ final class Keys {
       RuleLines.add(reading, rules);
     }
     for (Field field : reading.fields()) {
-      if (reading.problem() == null && normal(field.name()).equals("rules") && Fpuzzles.mayHideRule(field.value())) {
-        reading.warnings().add("'" + field.name() + "' holds prose; a rule that is stated only there is not applied");
+      if (reading.problem() == null
+          && normal(field.name()).equals("rules")
+          && Fpuzzles.mayHideRule(field.value())) {
+        reading
+            .warnings()
+            .add(
+                "'"
+                    + field.name()
+                    + "' holds prose; a rule that is stated only there is not applied");
       }
     }
   }

@@ -11,14 +11,14 @@ final class Line {
   private final boolean overlong;
   private @Nullable String text;
   private @Nullable Row row;
- private final boolean rule;
+  private final boolean rule;
 
   Line(long number, String raw, int bytes, boolean overlong) {
     this.number = number;
     this.raw = raw;
     this.bytes = bytes;
     this.overlong = overlong;
- this.rule = startsWithLetter() && RuleWords.startsWithRule(text());
+    this.rule = startsWithLetter() && RuleWords.startsWithRule(text());
   }
 
   private boolean startsWithLetter() {
@@ -61,11 +61,11 @@ final class Line {
   }
 
   /** Returns whether it spells a rule, well or badly, such as {@code cage 15 r1c1 r1c2}. */
- boolean isRule() {
- return rule;
- }
+  boolean isRule() {
+    return rule;
+  }
 
- boolean isBlank() {
+  boolean isBlank() {
     return text().isBlank();
   }
 

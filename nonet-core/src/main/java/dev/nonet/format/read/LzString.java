@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * high bit first, and numbers are read from that stream low bit first.
  */
 public final class LzString {
-  private static final String BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String BASE_64 =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final int NARROW_CHARACTER = 0;
   private static final int WIDE_CHARACTER = 1;
   private static final int END = 2;
@@ -55,7 +56,8 @@ public final class LzString {
       }
       previous = start;
       if (text.length() > Input.MAX_RECORD) {
-        throw new PuzzleFormatException("the link unpacks to more than " + Input.MAX_RECORD_IN_WORDS);
+        throw new PuzzleFormatException(
+            "the link unpacks to more than " + Input.MAX_RECORD_IN_WORDS);
       }
     }
     return text.toString();

@@ -76,7 +76,8 @@ record Node(@Nullable Object value) {
   void requireKeysAmong(Set<String> known) {
     for (String key : keys()) {
       if (!known.contains(key) && !get(key).isEmpty()) {
-        throw new PuzzleFormatException("the key '" + Characters.excerpt(key) + "' is not supported");
+        throw new PuzzleFormatException(
+            "the key '" + Characters.excerpt(key) + "' is not supported");
       }
     }
   }

@@ -5,7 +5,9 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.spi.DataSyntax;
 import org.jspecify.annotations.Nullable;
 
-/** Unpacks the JSON of a link. Where a server has collapsed {@code //} to {@code /}, it mends that. */
+/**
+ * Unpacks the JSON of a link. Where a server has collapsed {@code //} to {@code /}, it mends that.
+ */
 final class PackedJson {
   /** Damage shows within a few codes, so only the last slashes before it are suspects. */
   private static final int SUSPECTS = 3;
@@ -36,7 +38,9 @@ final class PackedJson {
     Node json = text == null ? null : parsed(text);
     budget -= stream.progress();
     int slash = stream.progress();
-    for (int suspect = 0; json == null && suspect < SUSPECTS && budget > 0 && attempts-- > 0; suspect++) {
+    for (int suspect = 0;
+        json == null && suspect < SUSPECTS && budget > 0 && attempts-- > 0;
+        suspect++) {
       slash = payload.lastIndexOf('/', slash - 1);
       if (slash < mendedUpTo) {
         break;

@@ -58,10 +58,10 @@ public final class Reading {
   }
 
   void settleBoxes() {
- boxesAssumed = false;
- }
+    boxesAssumed = false;
+  }
 
- void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
+  void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
     this.solutionText = text;
     this.solution = solution;
     this.solutionProblem = problem;

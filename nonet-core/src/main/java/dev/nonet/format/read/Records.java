@@ -24,7 +24,7 @@ public final class Records {
   private final @Nullable Format forced;
   private final @Nullable Alphabet stated;
   private final Titles titles = new Titles();
- private final RuleLines rules;
+  private final RuleLines rules;
 
   /** Whether the text is a field of a record, and so cannot be a collection of records. */
   private final boolean embedded;
@@ -47,7 +47,8 @@ public final class Records {
     this.options = options;
     this.embedded = embedded;
     // Rules may follow a puzzle of any shape.
-    this.forced = embedded || Cells.isForced(Format.RULES, options) ? null : options.format().orElse(null);
+    this.forced =
+        embedded || Cells.isForced(Format.RULES, options) ? null : options.format().orElse(null);
     this.rules = new RuleLines(input, options);
     this.stated = options.alphabet().orElse(null);
   }
@@ -59,8 +60,11 @@ public final class Records {
 
   /** Reads the puzzle in a column or key into its record. */
   static void readField(Reading reading, String text, ReadOptions options) {
-    if (text.indexOf('\n') >= 0 || text.startsWith("[") || text.startsWith("empty") || RuleLines.startInLine(text) >= 0) {
- reading.adopt(only(text, options, true));
+    if (text.indexOf('\n') >= 0
+        || text.startsWith("[")
+        || text.startsWith("empty")
+        || RuleLines.startInLine(text) >= 0) {
+      reading.adopt(only(text, options, true));
       return;
     }
     String plain = AnnotatedLine.unquoted(Characters.plain(text));
@@ -125,7 +129,11 @@ public final class Records {
   private boolean isNew(Reading reading) {
     boolean grid = !reading.format().isOneLine();
     boolean answer =
-        grid && reading.format() != Format.RULES && lastGrid != null && !titles.separates() && Sequels.solves(reading, lastGrid);
+        grid
+            && reading.format() != Format.RULES
+            && lastGrid != null
+            && !titles.separates()
+            && Sequels.solves(reading, lastGrid);
     lastGrid = grid && !answer && reading.solutionText() == null ? reading : null;
     lastGridEnd = grid ? input.linesTaken() : -1;
     titles.moveTo(reading, input.linesTaken());
@@ -196,7 +204,9 @@ public final class Records {
       }
       if (forced == null
           ? JsonRecords.start(input, text)
-          : forced == Format.JSON || forced == Format.JSONL || (forced == Format.FPUZZLES && JsonRecords.start(input, text))) {
+          : forced == Format.JSON
+              || forced == Format.JSONL
+              || (forced == Format.FPUZZLES && JsonRecords.start(input, text))) {
         return new JsonRecords(input, options);
       }
       if ((forced == null || forced == Format.CSV) && Table.starts(input, line, forced != null)) {
@@ -265,7 +275,7 @@ public final class Records {
     Reading reading = Grids.read(block, options);
     input.take(block.end());
     new Sequels(input, reading, options).read(titles);
- return rules.readBelow(reading);
+    return rules.readBelow(reading);
   }
 
   /** Returns whether a line of 81 digits that came next would be a record of its own. */

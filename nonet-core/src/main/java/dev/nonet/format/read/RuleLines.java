@@ -12,8 +12,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the rules below a puzzle into its record. Once an input has shown a rule, a puzzle ends only
- * at the next one, at {@code end}, or with the input, however slowly the lines come.
+ * Reads the rules below a puzzle into its record. Once an input has shown a rule, a puzzle ends
+ * only at the next one, at {@code end}, or with the input, however slowly the lines come.
  */
 final class RuleLines {
   /** Comments are free, but a rule after more prose than this has no puzzle above it. */
@@ -112,7 +112,8 @@ final class RuleLines {
       reading.setFormat(Format.RULES);
       input.take(1);
       for (RuleWords statement : RuleWords.all(line.text())) {
-        RuleWords whole = statement.awaitsPicture() && draft != null ? picture(draft.size()) : statement;
+        RuleWords whole =
+            statement.awaitsPicture() && draft != null ? picture(draft.size()) : statement;
         if (draft != null && reading.problem() == null) {
           addLine(reading, draft, whole, line);
         }
@@ -131,11 +132,16 @@ final class RuleLines {
   private static void addLine(Reading reading, Draft draft, RuleWords statement, Line line) {
     try {
       if (line.isOverlong() || draft.rules().size() >= MAX_RULES) {
-        throw new PuzzleFormatException("a puzzle takes up to " + MAX_RULES + " rules, and a line up to " + Input.MAX_RECORD_IN_WORDS);
+        throw new PuzzleFormatException(
+            "a puzzle takes up to "
+                + MAX_RULES
+                + " rules, and a line up to "
+                + Input.MAX_RECORD_IN_WORDS);
       }
       statement.addTo(draft);
     } catch (IllegalArgumentException malformed) {
-      reading.fail("the rule on line " + line.number() + " cannot be read: " + malformed.getMessage());
+      reading.fail(
+          "the rule on line " + line.number() + " cannot be read: " + malformed.getMessage());
     }
   }
 
@@ -194,7 +200,9 @@ final class RuleLines {
 
   /** A heading such as {@code Cages:} is no rule. */
   private static boolean isProse(Line line) {
-    return !line.isComment() && !line.text().endsWith(":") && line.text().chars().anyMatch(Character::isLetter);
+    return !line.isComment()
+        && !line.text().endsWith(":")
+        && line.text().chars().anyMatch(Character::isLetter);
   }
 
   /** Returns whether the line is, or starts, another record. */
@@ -209,11 +217,16 @@ final class RuleLines {
         || (Characters.containsAny(text, "0123456789~/") && Codes.announces(text))
         || row.kind() == Row.Kind.CELLS
         || row.kind() == Row.Kind.MARKS
-        || (row.kind() == Row.Kind.LETTERS && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > SHORTEST_PUZZLE) && !text.equalsIgnoreCase("end"))
+        || (row.kind() == Row.Kind.LETTERS
+            && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > SHORTEST_PUZZLE)
+            && !text.equalsIgnoreCase("end"))
         || AnnotatedLine.of(text) != null;
   }
 
-  /** {@code Windoku} apart from the grid above, and right on top of the next, may be meant for either. */
+  /**
+   * {@code Windoku} apart from the grid above, and right on top of the next, may be meant for
+   * either.
+   */
   private void refuseIfTitle(Reading reading, int index) throws IOException {
     Line line = input.peek(index);
     Line above = index == 0 ? null : input.peek(index - 1);
@@ -221,10 +234,15 @@ final class RuleLines {
       return;
     }
     RuleWords first = RuleWords.all(line.text()).get(0);
-    Line below = first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
-    if (below != null && !below.isRule() && (isPuzzle(below) || below.row(stated).kind() == Row.Kind.BORDER)) {
+    Line below =
+        first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
+    if (below != null
+        && !below.isRule()
+        && (isPuzzle(below) || below.row(stated).kind() == Row.Kind.BORDER)) {
       reading.fail(
-          "line " + line.number() + " may be a rule of this puzzle or the title of the next;"
+          "line "
+              + line.number()
+              + " may be a rule of this puzzle or the title of the next;"
               + " put an empty line after a rule, or # before a title");
     }
   }

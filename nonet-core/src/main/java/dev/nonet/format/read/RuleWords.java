@@ -19,10 +19,22 @@ import org.jspecify.annotations.Nullable;
 record RuleWords(String id, boolean isKnown, List<String> arguments) {
   /** The statements that are whole without a cell. */
   private static final List<String> WITHOUT_CELLS =
-      List.of("diagonals", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups", "no-boxes",
-          "anti-knight", "anti-king", "anti-consecutive", "negative-white", "negative-black", "negative-xv");
+      List.of(
+          "diagonals",
+          "falling-diagonal",
+          "rising-diagonal",
+          "windoku",
+          "disjoint-groups",
+          "no-boxes",
+          "anti-knight",
+          "anti-king",
+          "anti-consecutive",
+          "negative-white",
+          "negative-black",
+          "negative-xv");
 
-  private static final List<String> OF_THE_FORMAT = List.of("empty", "boxes", "regions", "extra-house", "allow");
+  private static final List<String> OF_THE_FORMAT =
+      List.of("empty", "boxes", "regions", "extra-house", "allow");
 
   /** Other names that setters use, without their hyphens. */
   private static final Map<String, String> SYNONYMS =
@@ -36,7 +48,10 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
           "jigsaw", "regions",
           "extraregion", "extra-house");
 
-  /** Returns the statements of a text. They end at line breaks and semicolons, and comments are left out. */
+  /**
+   * Returns the statements of a text. They end at line breaks and semicolons, and comments are left
+   * out.
+   */
   static List<RuleWords> all(String text) {
     List<RuleWords> statements = new ArrayList<>();
     for (String line : Tokens.split(text, '\n')) {
@@ -58,7 +73,8 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
 
   static List<String> words(String text) {
     List<String> words = new ArrayList<>();
-    StringTokenizer tokens = new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
+    StringTokenizer tokens =
+        new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
     while (tokens.hasMoreTokens()) {
       words.add(tokens.nextToken());
     }
@@ -88,7 +104,10 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     return SYNONYMS.get(bare);
   }
 
-  /** Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a title or a row. */
+  /**
+   * Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a
+   * title or a row.
+   */
   static boolean startsWithRule(String line) {
     List<String> words = words(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')));
     if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
@@ -109,22 +128,28 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
       return arguments.isEmpty() ? lowerCase : areLabels();
     }
     // A row of a grid may start with the blank x, or the symbol v.
-    return cells > 0 || (onlyNumbers && id.length() > 1 && (lowerCase || WITHOUT_CELLS.contains(id)));
+    return cells > 0
+        || (onlyNumbers && id.length() > 1 && (lowerCase || WITHOUT_CELLS.contains(id)));
   }
 
   /** The labels of regions repeat, as the letters of a title hardly do. */
   private boolean areLabels() {
     String labels = String.join("", arguments);
     long different = labels.chars().distinct().count();
-    return labels.length() >= 4 && (different * different <= 2L * labels.length() || Characters.isNumber(labels));
+    return labels.length() >= 4
+        && (different * different <= 2L * labels.length() || Characters.isNumber(labels));
   }
 
   private boolean isUnknownRule(boolean lowerCase) {
     String lower = id.toLowerCase(Locale.ROOT);
     if (arguments.stream().allMatch(Characters::isNumber)) {
-      return lower.startsWith("anti") || lower.startsWith("non-") || lower.startsWith("negative") || (lowerCase && lower.startsWith("diagonal"));
+      return lower.startsWith("anti")
+          || lower.startsWith("non-")
+          || lower.startsWith("negative")
+          || (lowerCase && lower.startsWith("diagonal"));
     }
-    long words = arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
+    long words =
+        arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
     return cellCount() > (lowerCase ? 0 : 1) && words <= (lowerCase ? 1 : 0);
   }
 
@@ -150,13 +175,16 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     return id.equals("regions") && arguments.isEmpty();
   }
 
-  /** Adds what it says to a puzzle, or throws an {@link IllegalArgumentException} with the cause. */
+  /**
+   * Adds what it says to a puzzle, or throws an {@link IllegalArgumentException} with the cause.
+   */
   void addTo(Draft draft) {
     if (!isKnown) {
       throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
     }
     switch (id) {
-      case "empty" -> throw new PuzzleFormatException("empty starts a puzzle, so it needs a line of its own");
+      case "empty" ->
+          throw new PuzzleFormatException("empty starts a puzzle, so it needs a line of its own");
       case "boxes" -> {
         int[] sides = sides();
         draft.setBoxes(Layout.ofBoxes(sides[0], sides[1]));
@@ -164,8 +192,15 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
       case "regions" -> draft.setRegions(labels(draft.size()));
       case "extra-house" -> addHouse(draft);
       case "allow" -> allow(draft);
-      case "diagonals", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups", "no-boxes" -> switchOn(draft);
-      default -> draft.rules().add(Rule.parse(draft.size(), id + " " + String.join(" ", arguments)));
+      case "diagonals",
+          "falling-diagonal",
+          "rising-diagonal",
+          "windoku",
+          "disjoint-groups",
+          "no-boxes" ->
+          switchOn(draft);
+      default ->
+          draft.rules().add(Rule.parse(draft.size(), id + " " + String.join(" ", arguments)));
     }
   }
 
@@ -198,13 +233,22 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     List<String> words = arguments.stream().filter(word -> !word.equals("/")).toList();
     List<String> labels = words.size() == size * size ? words : Row.characters(words);
     if (labels.size() != size * size) {
-      throw new PuzzleFormatException("regions takes a label for each of the " + size * size + " cells, but has " + labels.size());
+      throw new PuzzleFormatException(
+          "regions takes a label for each of the "
+              + size * size
+              + " cells, but has "
+              + labels.size());
     }
     int[] numbered = labels.stream().mapToInt(labels::indexOf).toArray();
     for (int[] piece : Tilings.pieces(numbered)) {
       if (piece.length != size) {
         throw new PuzzleFormatException(
-            "the region '" + Characters.excerpt(labels.get(piece[0])) + "' has " + Counts.of(piece.length, "cell") + ", not " + size);
+            "the region '"
+                + Characters.excerpt(labels.get(piece[0]))
+                + "' has "
+                + Counts.of(piece.length, "cell")
+                + ", not "
+                + size);
       }
     }
     return numbered;
@@ -213,13 +257,15 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
   private void addHouse(Draft draft) {
     int[] cells = cellsFrom(0, draft.size());
     if (cells.length != draft.size() || Arrays.stream(cells).distinct().count() != cells.length) {
-      throw new PuzzleFormatException("extra-house takes " + draft.size() + " different cells; all-different takes fewer");
+      throw new PuzzleFormatException(
+          "extra-house takes " + draft.size() + " different cells; all-different takes fewer");
     }
     draft.addDistinct(cells);
   }
 
   private void allow(Draft draft) {
-    int[] values = arguments.stream().takeWhile(Characters::isNumber).mapToInt(Counts::parse).toArray();
+    int[] values =
+        arguments.stream().takeWhile(Characters::isNumber).mapToInt(Counts::parse).toArray();
     for (int cell : cellsFrom(values.length, draft.size())) {
       draft.allow(cell, values);
     }

@@ -38,7 +38,7 @@ final class Sequels {
       readSections();
       return;
     }
-    
+
     if (titles.isStarFramed()) {
       readStack();
     }

@@ -52,12 +52,15 @@ final class SoloId {
     List<String> parts = parts(id.group("cells"), flags.contains("j"), flags.contains("k"));
     Symbols numbers = new Symbols(Alphabet.numbers(size));
     Grid givens = Grid.of(numbers(parts.get(0), size, numbers::value));
-    Puzzle puzzle = Cells.ofValues(reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
+    Puzzle puzzle =
+        Cells.ofValues(
+            reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
     if (flags.contains("j")) {
       puzzle = puzzle.withLayout(puzzle.layout().withRegions(SoloWalls.labels(parts.get(1), size)));
     }
     if (flags.contains("k")) {
-      puzzle = puzzle.withRules(cages(parts.get(parts.size() - 2), parts.get(parts.size() - 1), size));
+      puzzle =
+          puzzle.withRules(cages(parts.get(parts.size() - 2), parts.get(parts.size() - 1), size));
     }
     return Position.of(puzzle);
   }
@@ -80,7 +83,12 @@ final class SoloId {
     for (int[] cells : Tilings.pieces(SoloWalls.labels(walls, size))) {
       int[] shown = Arrays.stream(cells).map(cell -> clues[cell]).filter(sum -> sum > 0).toArray();
       if (shown.length != 1) {
-        throw new PuzzleFormatException("the cage at " + Spelling.cell(size, cells[0]) + " has " + shown.length + " sums, not one");
+        throw new PuzzleFormatException(
+            "the cage at "
+                + Spelling.cell(size, cells[0])
+                + " has "
+                + shown.length
+                + " sums, not one");
       }
       cages.add(Rule.of(size, "cage", shown, cells));
     }

@@ -19,9 +19,12 @@ public final class SoloWalls {
     int edge = 0;
     for (char letter : text.toLowerCase(Locale.ROOT).toCharArray()) {
       if (Characters.isDigit(letter)) {
-        throw new PuzzleFormatException("'" + letter + "' cannot stand among the walls of a Solo ID");
+        throw new PuzzleFormatException(
+            "'" + letter + "' cannot stand among the walls of a Solo ID");
       }
-      for (int open = letter == '_' ? 0 : Math.min(letter - 'a' + 1, LONGEST_RUN); open > 0; open--, edge++) {
+      for (int open = letter == '_' ? 0 : Math.min(letter - 'a' + 1, LONGEST_RUN);
+          open > 0;
+          open--, edge++) {
         if (edge < edges.size()) {
           labels[root(labels, edges.get(edge)[1])] = root(labels, edges.get(edge)[0]);
         }
@@ -29,7 +32,8 @@ public final class SoloWalls {
       edge += letter == 'z' ? 0 : 1;
     }
     if (edge != edges.size() + 1) {
-      throw new PuzzleFormatException("the walls of the ID describe " + Math.max(0, edge - 1) + " edges, not " + edges.size());
+      throw new PuzzleFormatException(
+          "the walls of the ID describe " + Math.max(0, edge - 1) + " edges, not " + edges.size());
     }
     return IntStream.range(0, labels.length).map(cell -> root(labels, cell)).toArray();
   }

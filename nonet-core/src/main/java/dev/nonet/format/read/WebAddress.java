@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class WebAddress {
   private static final List<String> SUDOKUPAD =
       List.of("sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokupad.svencodes.com/");
-  private static final List<String> SHORTENERS = List.of("tinyurl.com/", "bit.ly/", "t.co/", "git.io/");
+  private static final List<String> SHORTENERS =
+      List.of("tinyurl.com/", "bit.ly/", "t.co/", "git.io/");
   private static final String PACKED_JSON = "N4Ig";
 
   private WebAddress() {}
@@ -21,8 +22,15 @@ final class WebAddress {
     if (text.contains("Interactive-Sudoku-Solver/?") || isIssString(text)) {
       return Format.ISS;
     }
-    boolean bare = text.length() > 40 && text.indexOf(' ') < 0 && (text.startsWith(PACKED_JSON) || text.startsWith("fpuz"));
-    return bare || text.contains("f-puzzles.com/?") || text.contains("/fpuz") || isSudokuPad(text) || isShortened(text)
+    boolean bare =
+        text.length() > 40
+            && text.indexOf(' ') < 0
+            && (text.startsWith(PACKED_JSON) || text.startsWith("fpuz"));
+    return bare
+            || text.contains("f-puzzles.com/?")
+            || text.contains("/fpuz")
+            || isSudokuPad(text)
+            || isShortened(text)
         ? Format.FPUZZLES
         : null;
   }
@@ -35,7 +43,8 @@ final class WebAddress {
     if (tilde > 0 && text.chars().anyMatch(Character::isLetter)) {
       return true;
     }
-    for (String start : new String[] {".Anti", ".Strict", ".NoBoxes", ".Windoku", ".DisjointSets"}) {
+    for (String start :
+        new String[] {".Anti", ".Strict", ".NoBoxes", ".Windoku", ".DisjointSets"}) {
       if (text.startsWith(start)) {
         return true;
       }
@@ -66,7 +75,10 @@ final class WebAddress {
     for (String site : SUDOKUPAD) {
       int at = text.indexOf(site);
       if (at >= 0) {
-        String id = text.contains("puzzleid=") ? parameter(text, "puzzleid") : valueAt(text, at + site.length());
+        String id =
+            text.contains("puzzleid=")
+                ? parameter(text, "puzzleid")
+                : valueAt(text, at + site.length());
         return id.startsWith("sudoku/") ? id.substring("sudoku/".length()) : id;
       }
     }
@@ -82,9 +94,11 @@ final class WebAddress {
     if (id.startsWith("fpuz")) {
       return id.substring((id.startsWith("fpuzzles") ? "fpuzzles" : "fpuz").length());
     }
-    if (id.length() > 40 && (id.startsWith("scl") || id.startsWith("ctc") || id.startsWith("scf"))) {
+    if (id.length() > 40
+        && (id.startsWith("scl") || id.startsWith("ctc") || id.startsWith("scf"))) {
       throw new PuzzleFormatException(
-          "this SudokuPad link is of the kind '" + id.substring(0, 3)
+          "this SudokuPad link is of the kind '"
+              + id.substring(0, 3)
               + "', which holds drawings rather than rules; ask for an f-puzzles link");
     }
     String packed = text.contains("?") ? parameter(text, "load") : valueAt(text, 0);
@@ -113,7 +127,8 @@ final class WebAddress {
       to++;
     }
     try {
-      return URLDecoder.decode(link.substring(from, to).replace("+", "%2B"), StandardCharsets.UTF_8);
+      return URLDecoder.decode(
+          link.substring(from, to).replace("+", "%2B"), StandardCharsets.UTF_8);
     } catch (IllegalArgumentException damaged) {
       throw new PuzzleFormatException("the link has a % without two hexadecimal digits after it");
     }

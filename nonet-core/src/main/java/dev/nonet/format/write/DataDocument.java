@@ -24,7 +24,15 @@ import org.jspecify.annotations.Nullable;
 final class DataDocument implements Document {
   private static final List<String> OWN_KEYS =
       List.of(
-          "puzzle", "solution", "box", "diagonals", "symbols", "candidates", "entries", "marks", "rules");
+          "puzzle",
+          "solution",
+          "box",
+          "diagonals",
+          "symbols",
+          "candidates",
+          "entries",
+          "marks",
+          "rules");
   private static final int MAX_WARNINGS = 20;
 
   private final Format format;
@@ -107,7 +115,14 @@ final class DataDocument implements Document {
   private Columns columnsFor(List<Field> own, List<Field> carried, Format source) {
     boolean rich =
         own.size() > 2
-            || List.of(Format.HODOKU, Format.SOLO, Format.SUDOKUWIKI, Format.SUKAKU, Format.ISS, Format.FPUZZLES, Format.RULES)
+            || List.of(
+                    Format.HODOKU,
+                    Format.SOLO,
+                    Format.SUDOKUWIKI,
+                    Format.SUKAKU,
+                    Format.ISS,
+                    Format.FPUZZLES,
+                    Format.RULES)
                 .contains(source);
     List<String> names = new ArrayList<>(rich ? OWN_KEYS : OWN_KEYS.subList(0, 2));
     carried.forEach(field -> names.add(field.name()));
@@ -120,7 +135,8 @@ final class DataDocument implements Document {
     Alphabet alphabet = puzzle.alphabet();
     String line = Shapes.line(puzzle.givens(), alphabet, ".");
     List<Field> fields = new ArrayList<>(List.of(Field.ofText("puzzle", line)));
-    if (layout.boxHeight() != Layout.of(layout.size()).boxHeight() && layout.houses(House.Kind.REGION).isEmpty()) {
+    if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()
+        && layout.houses(House.Kind.REGION).isEmpty()) {
       fields.add(Field.ofText("box", layout.boxHeight() + "x" + layout.boxWidth()));
     }
     if (layout.houses(House.Kind.DIAGONAL).size() == 2) {
@@ -138,7 +154,8 @@ final class DataDocument implements Document {
     }
     position.marks().ifPresent(marks -> fields.add(Field.ofText("marks", groups(marks, alphabet))));
     List<String> rules = RuleText.lines(puzzle);
-    rules.removeIf(rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
+    rules.removeIf(
+        rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
     if (!rules.isEmpty()) {
       fields.add(Field.ofText("rules", String.join("; ", rules)));
     }

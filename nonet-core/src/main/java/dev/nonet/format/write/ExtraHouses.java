@@ -26,7 +26,8 @@ record ExtraHouses(boolean windows, boolean disjointGroups, List<House> others) 
     boolean found =
         !wanted.isEmpty()
             && houses.size() >= wanted.size()
-            && IntStream.range(0, wanted.size()).allMatch(i -> Arrays.equals(houses.get(i).cells(), wanted.get(i).cells()));
+            && IntStream.range(0, wanted.size())
+                .allMatch(i -> Arrays.equals(houses.get(i).cells(), wanted.get(i).cells()));
     if (found) {
       houses.subList(0, wanted.size()).clear();
     }

@@ -48,7 +48,8 @@ final class FpuzzlesWriter {
     writer.writeHouses(position.puzzle().layout());
     position.puzzle().rules().forEach(writer::writeRule);
     writer.json.putAll(writer.lists);
-    return "https://www.f-puzzles.com/?load=" + LzString.pack(DataSyntax.load(Format.FPUZZLES).jsonTree(writer.json));
+    return "https://www.f-puzzles.com/?load="
+        + LzString.pack(DataSyntax.load(Format.FPUZZLES).jsonTree(writer.json));
   }
 
   private void writeGrid(Grid entries) {
@@ -76,11 +77,17 @@ final class FpuzzlesWriter {
       }
       cells.add(square);
     }
-    json.put("grid", IntStream.range(0, size).mapToObj(row -> cells.subList(row * size, (row + 1) * size)).toList());
+    json.put(
+        "grid",
+        IntStream.range(0, size)
+            .mapToObj(row -> cells.subList(row * size, (row + 1) * size))
+            .toList());
   }
 
   private void writeHouses(Layout layout) {
-    layout.houses(House.Kind.DIAGONAL).forEach(line -> json.put(line.number() == 1 ? "diagonal-" : "diagonal+", true));
+    layout
+        .houses(House.Kind.DIAGONAL)
+        .forEach(line -> json.put(line.number() == 1 ? "diagonal-" : "diagonal+", true));
     ExtraHouses extra = ExtraHouses.of(layout, layout);
     boolean disjoint = extra.disjointGroups() && !extra.windows();
     if (disjoint) {
@@ -96,26 +103,36 @@ final class FpuzzlesWriter {
     int[][] groups = rule.groups();
     switch (rule.id()) {
       case "anti-knight", "anti-king" -> json.put(rule.id().replace("-", ""), true);
-      case "anti-consecutive", "negative-white", "negative-black", "negative-xv" -> writeNegative(rule);
+      case "anti-consecutive", "negative-white", "negative-black", "negative-xv" ->
+          writeNegative(rule);
       case "all-different" -> add("killercage", "cells", names(cells));
-      case "x", "v" -> add("xv", "cells", names(cells)).put("value", rule.id().toUpperCase(Locale.ROOT));
+      case "x", "v" ->
+          add("xv", "cells", names(cells)).put("value", rule.id().toUpperCase(Locale.ROOT));
       case "greater" -> add("thermometer", "lines", List.of(names(cells[1], cells[0])));
       case "arrow" -> writeArrow(new int[] {cells[0]}, Arrays.copyOfRange(cells, 1, cells.length));
       case "pill-arrow" -> {
         require(RuleShapes.ascends(groups[0]), rule);
         writeArrow(groups[0], groups[1]);
       }
-      case "quad" -> add("quadruple", "cells", names(cells)).put("values", Arrays.stream(rule.numbers()).boxed().toList());
+      case "quad" ->
+          add("quadruple", "cells", names(cells))
+              .put("values", Arrays.stream(rule.numbers()).boxed().toList());
       case "clone" ->
-          Arrays.stream(groups).skip(1).forEach(copy -> add("clone", "cells", names(groups[0])).put("cloneCells", names(copy)));
+          Arrays.stream(groups)
+              .skip(1)
+              .forEach(
+                  copy -> add("clone", "cells", names(groups[0])).put("cloneCells", names(copy)));
       case "little-killer" -> writeLittleKiller(rule);
-      case "odd", "even", "minimum", "maximum" -> names(cells).forEach(name -> add(rule.id(), "cell", name));
+      case "odd", "even", "minimum", "maximum" ->
+          names(cells).forEach(name -> add(rule.id(), "cell", name));
       default -> writeFromTables(rule);
     }
   }
 
   private void writeFromTables(Rule rule) {
-    String key = RuleShapes.keyOf(rule, Format.FPUZZLES, FpuzzlesClues.LINES, FpuzzlesClues.AREAS, FpuzzlesClues.OUTSIDE);
+    String key =
+        RuleShapes.keyOf(
+            rule, Format.FPUZZLES, FpuzzlesClues.LINES, FpuzzlesClues.AREAS, FpuzzlesClues.OUTSIDE);
     int[] cells = rule.cells();
     Map<String, Object> item;
     if (FpuzzlesClues.LINES.containsKey(key)) {
@@ -125,7 +142,12 @@ final class FpuzzlesWriter {
       item = add(key, "cells", names(cells));
     } else {
       require(size > 1, rule);
-      item = add(key, "cell", before(cells[0], cells[1] / size - cells[0] / size, cells[1] % size - cells[0] % size));
+      item =
+          add(
+              key,
+              "cell",
+              before(
+                  cells[0], cells[1] / size - cells[0] / size, cells[1] % size - cells[0] % size));
     }
     // The spelling of a rule leaves out a number that goes without saying, as f-puzzles does.
     if (Character.isDigit(rule.toString().charAt(rule.id().length() + 1))) {
@@ -134,7 +156,8 @@ final class FpuzzlesWriter {
   }
 
   private void writeArrow(int[] circle, int[] shaft) {
-    int[] line = IntStream.concat(IntStream.of(circle[circle.length - 1]), Arrays.stream(shaft)).toArray();
+    int[] line =
+        IntStream.concat(IntStream.of(circle[circle.length - 1]), Arrays.stream(shaft)).toArray();
     add("arrow", "lines", List.of(names(line))).put("cells", names(circle));
   }
 
@@ -144,7 +167,8 @@ final class FpuzzlesWriter {
     int last = cells[cells.length - 1];
     // A diagonal of one cell lies in a corner, and crosses it.
     int down = first == last ? (first < size ? 1 : -1) : Integer.signum(last / size - first / size);
-    int right = first == last ? (first % size == 0 ? -1 : 1) : Integer.signum(last % size - first % size);
+    int right =
+        first == last ? (first % size == 0 ? -1 : 1) : Integer.signum(last % size - first % size);
     require(isOutside(first, -down, -right) && isOutside(last, down, right), rule);
     Map<String, Object> item = add("littlekillersum", "cell", before(first, down, right));
     item.put("cells", names(cells));
@@ -161,13 +185,20 @@ final class FpuzzlesWriter {
   /** In f-puzzles a dot always exempts its pair, and the negated ratios are those on the dots. */
   private void writeNegative(Rule rule) {
     if (rule.id().equals("negative-black")) {
-      Set<Integer> negated = RuleShapes.all(puzzle, rule.id()).stream().map(other -> other.numbers()[0]).collect(Collectors.toSet());
+      Set<Integer> negated =
+          RuleShapes.all(puzzle, rule.id()).stream()
+              .map(other -> other.numbers()[0])
+              .collect(Collectors.toSet());
       require(negated.equals(Fpuzzles.negatedRatios(puzzle.rules())), rule);
     }
     if (rule.id().equals("negative-black") || rule.id().equals("negative-xv")) {
-      lists.computeIfAbsent("negative", key -> new ArrayList<>()).add(rule.id().endsWith("xv") ? "xv" : "ratio");
+      lists
+          .computeIfAbsent("negative", key -> new ArrayList<>())
+          .add(rule.id().endsWith("xv") ? "xv" : "ratio");
     } else {
-      require(rule.id().equals("negative-white") ? rule.numbers()[0] == 1 : !RuleShapes.hasDots(puzzle), rule);
+      require(
+          rule.id().equals("negative-white") ? rule.numbers()[0] == 1 : !RuleShapes.hasDots(puzzle),
+          rule);
       json.put("nonconsecutive", true);
     }
   }

@@ -14,7 +14,10 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes a string of Interactive Sudoku Solver. A rule that it lacks is spelt by others, or refused. */
+/**
+ * Writes a string of Interactive Sudoku Solver. A rule that it lacks is spelt by others, or
+ * refused.
+ */
 final class IssWriter {
   private final Puzzle puzzle;
   private final int size;
@@ -45,9 +48,12 @@ final class IssWriter {
     }
     if ((layout.hasBoxes() && !usualBoxes) || !layout.houses(House.Kind.REGION).isEmpty()) {
       item("Jigsaw~");
-      Arrays.stream(Tilings.labels(layout)).forEach(label -> text.append(Character.forDigit(label, 16)));
+      Arrays.stream(Tilings.labels(layout))
+          .forEach(label -> text.append(Character.forDigit(label, 16)));
     }
-    layout.houses(House.Kind.DIAGONAL).forEach(line -> item(line.number() == 1 ? "Diagonal~-1" : "Diagonal~1"));
+    layout
+        .houses(House.Kind.DIAGONAL)
+        .forEach(line -> item(line.number() == 1 ? "Diagonal~-1" : "Diagonal~1"));
     ExtraHouses extra = ExtraHouses.of(layout, usualBoxes ? usual : Layout.ofBoxes(1, size));
     if (extra.windows()) {
       item("Windoku");
@@ -66,7 +72,10 @@ final class IssWriter {
       if (given != 0) {
         givens.append(allowed(cell, IntStream.of(given)));
       }
-      if (candidates != null && (given == 0 ? candidates.values(cell).length < size : !candidates.contains(cell, given))) {
+      if (candidates != null
+          && (given == 0
+              ? candidates.values(cell).length < size
+              : !candidates.contains(cell, given))) {
         if (candidates.values(cell).length == 0) {
           throw RoundTrip.refusal(Format.ISS, "a cell without candidates; rules can");
         }
@@ -96,13 +105,18 @@ final class IssWriter {
       case "row-indexer" -> item("Indexing~R", cells);
       case "same-values" -> item("SameValues~" + groups.length, cells);
       case "entropic" -> itemIf(size == 9, rule, "Entropic");
-      case "pill-arrow" -> itemIf(RuleShapes.ascends(groups[0]), rule, "PillArrow~" + groups[0].length);
+      case "pill-arrow" ->
+          itemIf(RuleShapes.ascends(groups[0]), rule, "PillArrow~" + groups[0].length);
       case "white-dot" -> itemIf(number == 1 && RuleShapes.isDomino(rule), rule, "WhiteDot");
       case "black-dot" -> itemIf(number == 2 && RuleShapes.isDomino(rule), rule, "BlackDot");
       case "x" -> item(RuleShapes.isDomino(rule) ? "X" : "Sum~10", cells);
       case "v" -> item(RuleShapes.isDomino(rule) ? "V" : "Sum~5", cells);
       case "greater" -> writeGreater(cells[0], cells[1]);
-      case "equal-sums" -> item(Arrays.stream(groups).map(this::names).collect(Collectors.joining("~-", "EqualSum", "")));
+      case "equal-sums" ->
+          item(
+              Arrays.stream(groups)
+                  .map(this::names)
+                  .collect(Collectors.joining("~-", "EqualSum", "")));
       case "clone" -> writeClone(groups);
       case "odd", "even" -> writeParity(rule);
       case "minimum", "maximum" -> writeExtreme(rule);
@@ -112,7 +126,8 @@ final class IssWriter {
       case "x-sum" -> item("XSum" + fromAnEnd(number, cells));
       case "skyscraper" -> item("Skyscraper" + fromAnEnd(number, cells));
       case "negative-white", "negative-black" -> writeNegativeDots(rule);
-      default -> item(RuleShapes.keyOf(rule, Format.ISS, IssString.LINES, IssString.GLOBALS), cells);
+      default ->
+          item(RuleShapes.keyOf(rule, Format.ISS, IssString.LINES, IssString.GLOBALS), cells);
     }
   }
 
@@ -127,7 +142,9 @@ final class IssWriter {
   private void writeClone(int[][] groups) {
     for (int i = 0; i < groups[0].length; i++) {
       int place = i;
-      item("SameValues~" + groups.length, Arrays.stream(groups).mapToInt(group -> group[place]).toArray());
+      item(
+          "SameValues~" + groups.length,
+          Arrays.stream(groups).mapToInt(group -> group[place]).toArray());
     }
   }
 
@@ -140,7 +157,8 @@ final class IssWriter {
   }
 
   private void writeExtreme(Rule rule) {
-    for (Constraint constraint : Compilation.of(puzzle.withRules(RuleShapes.all(puzzle, rule.id())))) {
+    for (Constraint constraint :
+        Compilation.of(puzzle.withRules(RuleShapes.all(puzzle, rule.id())))) {
       int[] pair = constraint.cells();
       int greater = rule.id().equals("maximum") ? 0 : 1;
       if (constraint.rule().equals(rule)) {
@@ -167,7 +185,11 @@ final class IssWriter {
   private void writeNegativeDots(Rule rule) {
     boolean white = rule.equals(Rule.parse(size, "negative-white"));
     boolean black = rule.equals(Rule.parse(size, "negative-black"));
-    boolean both = (white || black) && puzzle.rules().contains(Rule.parse(size, white ? "negative-black" : "negative-white"));
+    boolean both =
+        (white || black)
+            && puzzle
+                .rules()
+                .contains(Rule.parse(size, white ? "negative-black" : "negative-white"));
     RuleShapes.require(both || (white && !RuleShapes.hasDots(puzzle)), rule, Format.ISS);
     if (white) {
       item(both ? "StrictKropki" : "AntiConsecutive");
@@ -197,6 +219,9 @@ final class IssWriter {
   }
 
   private String name(int cell) {
-    return "R" + IssString.COORDINATES.charAt(cell / size) + "C" + IssString.COORDINATES.charAt(cell % size);
+    return "R"
+        + IssString.COORDINATES.charAt(cell / size)
+        + "C"
+        + IssString.COORDINATES.charAt(cell % size);
   }
 }

@@ -15,7 +15,7 @@ final class LineFormats {
   private LineFormats() {}
 
   static String write(Document.Item item, Format format) {
- Position position = item.position();
+    Position position = item.position();
     Puzzle puzzle = position.puzzle();
     String line =
         switch (format.id()) {
@@ -23,8 +23,8 @@ final class LineFormats {
           case "sdm" -> line(puzzle, Shapes.zero(puzzle.alphabet()));
           case "sukaku" -> sukaku(puzzle);
           case "solo" -> SoloWriter.write(puzzle);
- case "iss" -> IssWriter.write(puzzle);
- case "fpuzzles" -> FpuzzlesWriter.write(position, item.fields());
+          case "iss" -> IssWriter.write(puzzle);
+          case "fpuzzles" -> FpuzzlesWriter.write(position, item.fields());
           default -> nineByNine(position, format);
         };
     return line + "\n";

@@ -15,8 +15,8 @@ import dev.nonet.puzzle.Puzzle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads back what a writer made, and refuses it if anything was lost. So a writer of plain grids need not
- * know what its format cannot hold.
+ * Reads back what a writer made, and refuses it if anything was lost. So a writer of plain grids
+ * need not know what its format cannot hold.
  */
 final class RoundTrip {
   private final Format format;

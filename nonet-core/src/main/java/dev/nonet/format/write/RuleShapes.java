@@ -57,6 +57,7 @@ final class RuleShapes {
     int size = rule.size();
     int[] cells = Arrays.stream(rule.cells()).sorted().toArray();
     int first = cells[0];
-    return first % size < size - 1 && Arrays.equals(cells, new int[] {first, first + 1, first + size, first + size + 1});
+    return first % size < size - 1
+        && Arrays.equals(cells, new int[] {first, first + 1, first + size, first + size + 1});
   }
 }

@@ -14,7 +14,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Writes the rules format: a grid, and then a line for each house or rule that it does not show. */
+/**
+ * Writes the rules format: a grid, and then a line for each house or rule that it does not show.
+ */
 public final class RuleText {
   private static final String LABELS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -24,7 +26,9 @@ public final class RuleText {
     Layout layout = puzzle.layout();
     int size = layout.size();
     boolean empty = puzzle.givens().filledCount() == 0;
-    StringBuilder text = new StringBuilder(empty ? "empty " + size + "x" + size + "\n" : Shapes.of(puzzle, Format.GRID));
+    StringBuilder text =
+        new StringBuilder(
+            empty ? "empty " + size + "x" + size + "\n" : Shapes.of(puzzle, Format.GRID));
     for (String line : lines(puzzle, "\n  ")) {
       text.append(line).append('\n');
     }
@@ -43,7 +47,8 @@ public final class RuleText {
     if (!layout.houses(House.Kind.REGION).isEmpty()) {
       lines.add(regions(layout, beforeRow));
     } else if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()) {
-      lines.add(layout.hasBoxes() ? "boxes " + layout.boxHeight() + "x" + layout.boxWidth() : "no-boxes");
+      lines.add(
+          layout.hasBoxes() ? "boxes " + layout.boxHeight() + "x" + layout.boxWidth() : "no-boxes");
     }
     List<House> diagonals = layout.houses(House.Kind.DIAGONAL);
     if (diagonals.size() == 2) {
@@ -59,7 +64,10 @@ public final class RuleText {
       lines.add("disjoint-groups");
     }
     for (House house : extra.others()) {
-      lines.add(Arrays.stream(house.cells()).mapToObj(layout::cellName).collect(Collectors.joining(" ", "extra-house ", "")));
+      lines.add(
+          Arrays.stream(house.cells())
+              .mapToObj(layout::cellName)
+              .collect(Collectors.joining(" ", "extra-house ", "")));
     }
     puzzle.rules().forEach(rule -> lines.add(rule.toString()));
     return lines;
@@ -72,7 +80,10 @@ public final class RuleText {
     for (int cell = 0; cell < labels.length; cell++) {
       boolean letters = size <= LABELS.length();
       text.append(cell % size == 0 ? beforeRow : letters ? "" : " ");
-      text.append(letters ? String.valueOf(LABELS.charAt(labels[cell])) : Integer.toString(labels[cell] + 1));
+      text.append(
+          letters
+              ? String.valueOf(LABELS.charAt(labels[cell]))
+              : Integer.toString(labels[cell] + 1));
     }
     return text.toString();
   }
@@ -83,8 +94,13 @@ public final class RuleText {
     for (int cell = 0; cell < layout.cellCount(); cell++) {
       int[] values = candidates.values(cell);
       if (values.length < layout.size()) {
-        String start = Arrays.stream(values).mapToObj(value -> value + " ").collect(Collectors.joining("", "allow ", ""));
-        lines.computeIfAbsent(start, key -> new StringJoiner(" ", key, "\n")).add(layout.cellName(cell));
+        String start =
+            Arrays.stream(values)
+                .mapToObj(value -> value + " ")
+                .collect(Collectors.joining("", "allow ", ""));
+        lines
+            .computeIfAbsent(start, key -> new StringJoiner(" ", key, "\n"))
+            .add(layout.cellName(cell));
       }
     }
     lines.values().forEach(text::append);

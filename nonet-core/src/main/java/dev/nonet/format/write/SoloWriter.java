@@ -40,7 +40,8 @@ final class SoloWriter {
       }
     }
     if (Arrays.stream(labels).anyMatch(label -> label == 0)) {
-      throw RoundTrip.refusal(Format.SOLO, "cages that leave a cell uncovered; rules and jsonl can");
+      throw RoundTrip.refusal(
+          Format.SOLO, "cages that leave a cell uncovered; rules and jsonl can");
     }
     return "," + walls(labels, size, "a cage in several pieces") + "," + numbers(sums);
   }
@@ -57,7 +58,8 @@ final class SoloWriter {
       }
     }
     String walls = text + wallAfter(open);
-    if (Arrays.stream(SoloWalls.labels(walls, size)).distinct().count() != Arrays.stream(labels).distinct().count()) {
+    if (Arrays.stream(SoloWalls.labels(walls, size)).distinct().count()
+        != Arrays.stream(labels).distinct().count()) {
       throw RoundTrip.refusal(Format.SOLO, fault + "; rules and jsonl can");
     }
     return walls;
@@ -82,6 +84,7 @@ final class SoloWriter {
   }
 
   private static String run(int blanks) {
-    return "z".repeat(blanks / 26) + (blanks % 26 == 0 ? "" : Character.toString('a' + blanks % 26 - 1));
+    return "z".repeat(blanks / 26)
+        + (blanks % 26 == 0 ? "" : Character.toString('a' + blanks % 26 - 1));
   }
 }

@@ -30,12 +30,13 @@ final class TextDocument implements Document {
   public String add(Item item) {
     Position position = item.position();
     String record = record(item);
- roundTrip.require(position, head + record + foot);
+    roundTrip.require(position, head + record + foot);
     boolean bare =
         !format.isOneLine()
             && position.puzzle().layout().size() == 1
             && !record.contains("|")
-            && format != Format.LISTS && format != Format.RULES;
+            && format != Format.LISTS
+            && format != Format.RULES;
     if (begun && (bare || afterBareCell)) {
       throw RoundTrip.refusal(
           format, "a 1x1 beside other puzzles, where it would pass for a count");
@@ -51,7 +52,8 @@ final class TextDocument implements Document {
     if (format == Format.RULES) {
       return RuleText.write(puzzle);
     }
-    if (!puzzle.rules().isEmpty() && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {
+    if (!puzzle.rules().isEmpty()
+        && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {
       throw RuleShapes.refusal(puzzle.rules().get(0), format);
     }
     return format.isOneLine() ? LineFormats.write(item, format) : GridFormats.write(item, format);

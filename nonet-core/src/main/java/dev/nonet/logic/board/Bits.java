@@ -30,11 +30,11 @@ public final class Bits {
   }
 
   /** Returns the largest member. */
- public static int last(long set) {
- return Long.SIZE - 1 - Long.numberOfLeadingZeros(set);
- }
+  public static int last(long set) {
+    return Long.SIZE - 1 - Long.numberOfLeadingZeros(set);
+  }
 
- /** Returns the members in ascending order. Hot loops peel them off with {@link #first}. */
+  /** Returns the members in ascending order. Hot loops peel them off with {@link #first}. */
   public static int[] each(long set) {
     int[] members = new int[count(set)];
     int next = 0;

@@ -20,7 +20,7 @@ public final class Board {
   public static final int OPEN = -1;
 
   private final Puzzle puzzle;
-private final Geometry geometry;
+  private final Geometry geometry;
   private final int size;
   private final boolean unique;
   private final long[] allowedByClues;
@@ -28,10 +28,10 @@ private final Geometry geometry;
   private final long[] candidates;
   private final long[] places;
   private final long[] openSlots;
- private @Nullable RuleBook rules;
+  private @Nullable RuleBook rules;
 
   private Board(Puzzle puzzle, Geometry geometry, boolean unique, long[] allowedByClues) {
- this.puzzle = puzzle;
+    this.puzzle = puzzle;
     this.geometry = geometry;
     this.size = geometry.size();
     this.unique = unique;
@@ -51,7 +51,9 @@ private final Geometry geometry;
   public static Board of(Position position, boolean unique) {
     Puzzle puzzle = position.puzzle();
     Geometry geometry = Geometry.of(puzzle.layout());
-    Board board = new Board(puzzle, geometry, unique && puzzle.rules().isEmpty(), new long[geometry.cellCount()]);
+    Board board =
+        new Board(
+            puzzle, geometry, unique && puzzle.rules().isEmpty(), new long[geometry.cellCount()]);
     long[] placedIn = new long[geometry.houseCount()];
     Candidates clues = puzzle.candidates().orElse(null);
     for (int cell = 0; cell < geometry.cellCount(); cell++) {

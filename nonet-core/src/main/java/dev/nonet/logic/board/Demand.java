@@ -25,6 +25,7 @@ public record Demand(Constraint constraint, List<Integer> houses, List<Sum> take
 
   /** Returns whether a constraint adds up its cells, each once. */
   public static boolean isPlainSum(Constraint constraint) {
-    return constraint instanceof Sum sum && Arrays.stream(sum.weights()).allMatch(weight -> weight == 1);
+    return constraint instanceof Sum sum
+        && Arrays.stream(sum.weights()).allMatch(weight -> weight == 1);
   }
 }

@@ -41,14 +41,19 @@ final class Leftovers {
     for (int count = 2; count <= Math.min(geometry.size() - 1, 8); count++) {
       for (int first = 0; first + count <= geometry.size(); first++) {
         leftovers.addArea(IntStream.range(first, first + count).mapToObj(geometry::row).toList());
-        leftovers.addArea(IntStream.range(first, first + count).mapToObj(geometry::column).toList());
+        leftovers.addArea(
+            IntStream.range(first, first + count).mapToObj(geometry::column).toList());
       }
     }
     return leftovers.found;
   }
 
   private boolean shareACage(int first, int second) {
-    return cages.stream().anyMatch(cage -> inside(cage, geometry.cells(first)) > 0 && inside(cage, geometry.cells(second)) > 0);
+    return cages.stream()
+        .anyMatch(
+            cage ->
+                inside(cage, geometry.cells(first)) > 0
+                    && inside(cage, geometry.cells(second)) > 0);
   }
 
   private static int inside(Sum cage, CellSet area) {
@@ -84,10 +89,18 @@ final class Leftovers {
     boolean onlyOuties = innies.isEmpty();
     CellSet added = onlyOuties ? outies : innies;
     CellSet subtracted = onlyOuties ? innies : outies;
-    if (!taken.isEmpty() && count > 0 && count <= 2 * size && known.add(List.of(added, subtracted))) {
-      int[] cells = IntStream.concat(Arrays.stream(added.each()), Arrays.stream(subtracted.each())).toArray();
+    if (!taken.isEmpty()
+        && count > 0
+        && count <= 2 * size
+        && known.add(List.of(added, subtracted))) {
+      int[] cells =
+          IntStream.concat(Arrays.stream(added.each()), Arrays.stream(subtracted.each())).toArray();
       int[] weights = Arrays.stream(cells).map(cell -> added.contains(cell) ? 1 : -1).toArray();
-      found.add(new Demand(new Sum(taken.get(0).rule(), cells, weights, onlyOuties ? -total : total), houses, taken));
+      found.add(
+          new Demand(
+              new Sum(taken.get(0).rule(), cells, weights, onlyOuties ? -total : total),
+              houses,
+              taken));
     }
   }
 }

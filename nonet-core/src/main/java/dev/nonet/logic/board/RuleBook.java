@@ -15,7 +15,10 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
-/** The rules of a puzzle as hints need them: what they demand, and which cells they keep apart. Thread-safe. */
+/**
+ * The rules of a puzzle as hints need them: what they demand, and which cells they keep apart.
+ * Thread-safe.
+ */
 public final class RuleBook {
   private static final int MAX_REMEMBERED = 100_000;
 
@@ -50,7 +53,8 @@ public final class RuleBook {
   /** More different cells than there are digits is no puzzle, and would take long to list. */
   private boolean forbidsRepeats(Constraint constraint) {
     return constraint instanceof Pair pair
-        ? IntStream.rangeClosed(1, geometry.size()).noneMatch(value -> pair.relation().allows(value, value))
+        ? IntStream.rangeClosed(1, geometry.size())
+            .noneMatch(value -> pair.relation().allows(value, value))
         : constraint instanceof Distinct && constraint.cells().length <= geometry.size();
   }
 
@@ -69,7 +73,9 @@ public final class RuleBook {
     return demands;
   }
 
-  /** Returns the cells that share no house with this one but must differ from it, and by which rule. */
+  /**
+   * Returns the cells that share no house with this one but must differ from it, and by which rule.
+   */
   public Map<Integer, Rule> partedFrom(int cell) {
     return partings.get(cell);
   }

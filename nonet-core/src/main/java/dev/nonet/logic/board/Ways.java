@@ -66,7 +66,9 @@ public final class Ways {
     return cases.size() > MAX_CASES;
   }
 
-  /** Takes the digits left for each of the cells that are still to be filled, which are the last. */
+  /**
+   * Takes the digits left for each of the cells that are still to be filled, which are the last.
+   */
   private boolean canFinish(long state, long[] rest) {
     if (rest.length == 0 || gaveUp()) {
       return true;
@@ -132,17 +134,25 @@ public final class Ways {
       return (state, position, value) -> Bits.has(allowed.mask(), value - 1) ? 0 : Automaton.REJECT;
     }
     if (constraint instanceof Pair pair) {
-      return (first, position, value) -> position == 0 || pair.relation().allows((int) first, value) ? value : Automaton.REJECT;
+      return (first, position, value) ->
+          position == 0 || pair.relation().allows((int) first, value) ? value : Automaton.REJECT;
     }
     // The book keeps the cells of the other kinds apart.
-    return constraint instanceof ValueSets sets ? within(sets.masks()) : (state, position, value) -> 0;
+    return constraint instanceof ValueSets sets
+        ? within(sets.masks())
+        : (state, position, value) -> 0;
   }
 
-  /** The state is the set of digits so far. The 64th alone would look like REJECT, so it is forgotten. */
+  /**
+   * The state is the set of digits so far. The 64th alone would look like REJECT, so it is
+   * forgotten.
+   */
   private static Automaton within(long[] masks) {
     return (state, position, value) -> {
       long held = state | Bits.of(value - 1);
-      return Arrays.stream(masks).anyMatch(mask -> (held & ~mask) == 0) ? held & Long.MAX_VALUE : Automaton.REJECT;
+      return Arrays.stream(masks).anyMatch(mask -> (held & ~mask) == 0)
+          ? held & Long.MAX_VALUE
+          : Automaton.REJECT;
     };
   }
 
@@ -159,7 +169,9 @@ public final class Ways {
     return (state, position, value) -> {
       long next = state + (long) value * sum.weights()[position];
       long missing = sum.total() - next;
-      return missing >= least[position + 1] && missing <= most[position + 1] ? next : Automaton.REJECT;
+      return missing >= least[position + 1] && missing <= most[position + 1]
+          ? next
+          : Automaton.REJECT;
     };
   }
 }

@@ -21,7 +21,7 @@ public final class Deduction {
   private final List<Part> parts = new ArrayList<>();
   private List<Chain> chains = List.of();
   private long rank;
- private @Nullable Grounds grounds;
+  private @Nullable Grounds grounds;
 
   private Deduction(Tactic tactic) {
     this.tactic = tactic;

@@ -31,5 +31,6 @@ public sealed interface Grounds {
    * @param house the house in which it is the only place for a digit, or {@link Geometry#NO_HOUSE}
    * @param source without demand or house, the cell that holds the lost digit
    */
-  record Consequence(int cell, long lost, long left, @Nullable Demand demand, int house, int source) {}
+  record Consequence(
+      int cell, long lost, long left, @Nullable Demand demand, int house, int source) {}
 }

@@ -14,16 +14,16 @@ public enum Tactic {
   DIRECT_HIDDEN_PAIR("Direct Hidden Pair", Family.SUBSETS, 20),
   NAKED_SINGLE("Naked Single", Family.SINGLES, 23),
   NO_REPEAT("No Repeat", Family.RULES, 24),
- CAGE_COMBINATION("Cage Combination", Family.RULES, 24),
- RULE_RESTRICTION("Rule Restriction", Family.RULES, 24),
- DIRECT_HIDDEN_TRIPLE("Direct Hidden Triple", Family.SUBSETS, 25),
+  CAGE_COMBINATION("Cage Combination", Family.RULES, 24),
+  RULE_RESTRICTION("Rule Restriction", Family.RULES, 24),
+  DIRECT_HIDDEN_TRIPLE("Direct Hidden Triple", Family.SUBSETS, 25),
   POINTING("Pointing", Family.INTERSECTIONS, 26),
   CLAIMING("Claiming", Family.INTERSECTIONS, 28),
   RULE_POINTING("Rule Pointing", Family.RULES, 29),
- LOCKED_IN_RULE("Digit Locked in a Rule", Family.RULES, 29),
- NAKED_PAIR("Naked Pair", Family.SUBSETS, 30),
+  LOCKED_IN_RULE("Digit Locked in a Rule", Family.RULES, 29),
+  NAKED_PAIR("Naked Pair", Family.SUBSETS, 30),
   INNIES_AND_OUTIES("Innies and Outies", Family.RULES, 31),
- X_WING("X-Wing", Family.FISH, 32),
+  X_WING("X-Wing", Family.FISH, 32),
   HIDDEN_PAIR("Hidden Pair", Family.SUBSETS, 34),
   NAKED_TRIPLE("Naked Triple", Family.SUBSETS, 36),
   SWORDFISH("Swordfish", Family.FISH, 38),
@@ -72,7 +72,7 @@ public enum Tactic {
   AIC("Alternating Inference Chain", Family.CHAINS, 70),
   DISCONTINUOUS_NICE_LOOP("Discontinuous Nice Loop", Family.CHAINS, 70),
   RULE_CONTRADICTION("Rule Contradiction", Family.RULES, 70),
- SUE_DE_COQ("Sue de Coq", Family.SUE_DE_COQ, 71),
+  SUE_DE_COQ("Sue de Coq", Family.SUE_DE_COQ, 71),
   GROUPED_NICE_LOOP("Grouped Continuous Nice Loop", Family.CHAINS, 72),
   GROUPED_AIC("Grouped AIC", Family.CHAINS, 72),
   GROUPED_DISCONTINUOUS_NICE_LOOP("Grouped Discontinuous Nice Loop", Family.CHAINS, 72),
@@ -102,8 +102,8 @@ public enum Tactic {
     WINGS,
     ALS,
     SUE_DE_COQ,
- FORCING,
- RULES
+    FORCING,
+    RULES
   }
 
   private final String title;

@@ -27,7 +27,9 @@ public final class Apartness {
   public static void findRepeats(Board board, Finds finds) {
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (!board.isOpen(cell) && !board.rules().partedFrom(cell).isEmpty()) {
-        finds.add(clearAround(board, Deduction.by(Tactic.NO_REPEAT), CellSet.of(cell), board.digit(cell)));
+        finds.add(
+            clearAround(
+                board, Deduction.by(Tactic.NO_REPEAT), CellSet.of(cell), board.digit(cell)));
       }
     }
   }
@@ -38,7 +40,12 @@ public final class Apartness {
       for (int digit = 0; digit < board.size(); digit++) {
         CellSet places = board.cellsWith(house, digit);
         if (!places.isEmpty()) {
-          finds.add(clearAround(board, Deduction.by(Tactic.RULE_POINTING).in(house).sized(places.size()), places, digit));
+          finds.add(
+              clearAround(
+                  board,
+                  Deduction.by(Tactic.RULE_POINTING).in(house).sized(places.size()),
+                  places,
+                  digit));
         }
       }
     }
@@ -57,7 +64,8 @@ public final class Apartness {
                 }
               });
     }
-    return step.with(Role.PATTERN, holders, Bits.of(digit)).on(new Grounds.Apart(List.copyOf(rules)));
+    return step.with(Role.PATTERN, holders, Bits.of(digit))
+        .on(new Grounds.Apart(List.copyOf(rules)));
   }
 
   static boolean differsFromAll(RuleBook book, int cell, CellSet others) {

@@ -18,9 +18,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be filled. */
+/**
+ * A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be
+ * filled.
+ */
 public final class Contradiction implements Finder {
-  /** The numbers of consequences to follow. The far search runs only if the near one finds nothing. */
+  /**
+   * The numbers of consequences to follow. The far search runs only if the near one finds nothing.
+   */
   private static final int[] REACHES = {60, 1000};
 
   @Override
@@ -32,7 +37,8 @@ public final class Contradiction implements Finder {
           if (!finds.budget().poll()) {
             return;
           }
-          List<Consequence> proof = new Supposition(board, demandsOn).refute(cell, digit, REACHES[i]);
+          List<Consequence> proof =
+              new Supposition(board, demandsOn).refute(cell, digit, REACHES[i]);
           if (!proof.isEmpty()) {
             finds.add(deduction(cell, digit, proof));
           }
@@ -42,7 +48,8 @@ public final class Contradiction implements Finder {
   }
 
   private static List<List<Demand>> demandsByCell(Board board) {
-    List<List<Demand>> demandsOn = Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
+    List<List<Demand>> demandsOn =
+        Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
     for (Demand demand : board.rules().demands()) {
       CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
       if (Restriction.isManageable(board.rules(), demand, open)) {
@@ -54,7 +61,9 @@ public final class Contradiction implements Finder {
 
   private static Deduction deduction(int cell, int digit, List<Consequence> proof) {
     Tactic tactic = Tactic.RULE_CONTRADICTION;
-    CellSet reached = CellSet.of(proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
+    CellSet reached =
+        CellSet.of(
+            proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
     return Deduction.by(tactic)
         .on(new Grounds.Refuted(proof))
         .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))

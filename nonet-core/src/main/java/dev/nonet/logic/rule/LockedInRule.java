@@ -47,7 +47,10 @@ public final class LockedInRule implements Finder {
     Tactic tactic = Tactic.LOCKED_IN_RULE;
     int rating = demand.isLeftover() ? Tactic.INNIES_AND_OUTIES.rating() + 2 : tactic.rating();
     Deduction step =
-        Deduction.by(tactic).on(grounds).with(Role.PATTERN, places, Bits.of(digit)).ranked(Rank.of(rating, grounds.open().size(), 0));
+        Deduction.by(tactic)
+            .on(grounds)
+            .with(Role.PATTERN, places, Bits.of(digit))
+            .ranked(Rank.of(rating, grounds.open().size(), 0));
     demand.houses().forEach(step::in);
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (board.has(cell, digit) && Apartness.differsFromAll(grounds.book(), cell, places)) {

@@ -15,7 +15,9 @@ import dev.nonet.puzzle.constraint.Pair;
 
 /** A candidate goes if one rule, or one sum of innies or outies, cannot be kept with it. */
 public record Restriction(Tactic tactic) implements Finder {
-  /** More open cells than this are too many to add up in the head, unless they are a combination. */
+  /**
+   * More open cells than this are too many to add up in the head, unless they are a combination.
+   */
   private static final int MAX_LOOSE_CELLS = 4;
 
   @Override
@@ -26,8 +28,12 @@ public record Restriction(Tactic tactic) implements Finder {
         continue;
       }
       CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
-      if (!open.isEmpty() && tacticOf(book, demand, open) == tactic && isManageable(book, demand, open) && finds.mayContinue()) {
-        finds.add(restrict(board, new Grounds.Unmet(book, demand, board.digits(demand.cells()), open)));
+      if (!open.isEmpty()
+          && tacticOf(book, demand, open) == tactic
+          && isManageable(book, demand, open)
+          && finds.mayContinue()) {
+        finds.add(
+            restrict(board, new Grounds.Unmet(book, demand, board.digits(demand.cells()), open)));
       }
     }
   }
@@ -36,7 +42,9 @@ public record Restriction(Tactic tactic) implements Finder {
     if (demand.isLeftover()) {
       return Tactic.INNIES_AND_OUTIES;
     }
-    return Demand.isPlainSum(demand.constraint()) && book.allDiffer(open.each()) ? Tactic.CAGE_COMBINATION : Tactic.RULE_RESTRICTION;
+    return Demand.isPlainSum(demand.constraint()) && book.allDiffer(open.each())
+        ? Tactic.CAGE_COMBINATION
+        : Tactic.RULE_RESTRICTION;
   }
 
   static boolean isManageable(RuleBook book, Demand demand, CellSet open) {
@@ -50,7 +58,11 @@ public record Restriction(Tactic tactic) implements Finder {
     CellSet open = grounds.open();
     int[] cells = demand.cells();
     long[] supported = board.rules().supported(demand, grounds.digits());
-    Deduction step = Deduction.by(tactic).on(grounds).with(Role.PATTERN, CellSet.of(cells), -1L).sized(open.size());
+    Deduction step =
+        Deduction.by(tactic)
+            .on(grounds)
+            .with(Role.PATTERN, CellSet.of(cells), -1L)
+            .sized(open.size());
     demand.houses().forEach(step::in);
     // The sentence for a pair argues from one cell to the other.
     boolean oneWay = demand.constraint() instanceof Pair;

@@ -81,7 +81,10 @@ final class Supposition {
 
   private void meet(Demand demand) {
     int[] cells = demand.cells();
-    long[] supported = board.rules().supported(demand, Arrays.stream(cells).mapToLong(cell -> digits[cell]).toArray());
+    long[] supported =
+        board
+            .rules()
+            .supported(demand, Arrays.stream(cells).mapToLong(cell -> digits[cell]).toArray());
     for (int i = 0; i < cells.length; i++) {
       if (board.isOpen(cells[i])) {
         narrow(cells[i], supported[i], demand, Geometry.NO_HOUSE, -1);

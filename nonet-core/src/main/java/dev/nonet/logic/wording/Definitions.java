@@ -23,11 +23,16 @@ public final class Definitions {
     return switch (tactic) {
       case NO_REPEAT -> "A rule keeps a placed digit out of cells that share no house with it.";
       case CAGE_COMBINATION -> "Only some sets of different digits make up the sum of a cage.";
-      case RULE_RESTRICTION -> "One rule cannot be kept with a candidate, whatever its other cells hold.";
-      case RULE_POINTING -> "With the help of a rule, a cell sees every place of a digit in a house.";
-      case LOCKED_IN_RULE -> "A cage or another rule needs a digit, so a cell that sees all its places there loses it.";
-      case INNIES_AND_OUTIES -> "The total of some houses, less their cages, gives the sum of the cells left over or sticking out.";
-      default -> "A candidate leads, by singles and the rules, to a cell, house or rule that cannot be filled.";
+      case RULE_RESTRICTION ->
+          "One rule cannot be kept with a candidate, whatever its other cells hold.";
+      case RULE_POINTING ->
+          "With the help of a rule, a cell sees every place of a digit in a house.";
+      case LOCKED_IN_RULE ->
+          "A cage or another rule needs a digit, so a cell that sees all its places there loses it.";
+      case INNIES_AND_OUTIES ->
+          "The total of some houses, less their cages, gives the sum of the cells left over or sticking out.";
+      default ->
+          "A candidate leads, by singles and the rules, to a cell, house or rule that cannot be filled.";
     };
   }
 

@@ -34,7 +34,8 @@ record DemandText(Words words, Grounds.Unmet grounds) {
   private static String equation(Words words, Sum sum) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < sum.cells().length; i++) {
-      text.append(i == 0 ? "" : sum.weights()[i] > 0 ? " + " : " - ").append(words.cell(sum.cells()[i]));
+      text.append(i == 0 ? "" : sum.weights()[i] > 0 ? " + " : " - ")
+          .append(words.cell(sum.cells()[i]));
     }
     return text + " = " + sum.total();
   }
@@ -45,13 +46,22 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     if (demand.isLeftover() && demand.constraint() instanceof Sum sum) {
       int size = words.geometry().size();
       List<String> taken = demand.taken().stream().map(Constraint::origin).toList();
-      return "The digits of " + words.houses(demand.houses()) + " sum to " + demand.houses().size() * size * (size + 1) / 2
-          + ", and those of " + Words.list(taken, "and") + " to " + demand.taken().stream().mapToInt(Sum::total).sum()
-          + ". So " + equation(words, sum) + remainder();
+      return "The digits of "
+          + words.houses(demand.houses())
+          + " sum to "
+          + demand.houses().size() * size * (size + 1) / 2
+          + ", and those of "
+          + Words.list(taken, "and")
+          + " to "
+          + demand.taken().stream().mapToInt(Sum::total).sum()
+          + ". So "
+          + equation(words, sum)
+          + remainder();
     }
     Rule rule = demand.constraint().rule();
     boolean statesTotal = isPlainSum() && Arrays.equals(rule.numbers(), new int[] {total()});
-    return Words.capital(statesTotal ? rule.name() + " sums to " + total() : rule.description()) + remainder();
+    return Words.capital(statesTotal ? rule.name() + " sums to " + total() : rule.description())
+        + remainder();
   }
 
   private boolean isPlainSum() {
@@ -64,15 +74,20 @@ record DemandText(Words words, Grounds.Unmet grounds) {
 
   private int[] places(boolean open) {
     int[] cells = grounds.demand().cells();
-    return IntStream.range(0, cells.length).filter(i -> grounds.open().contains(cells[i]) == open).toArray();
+    return IntStream.range(0, cells.length)
+        .filter(i -> grounds.open().contains(cells[i]) == open)
+        .toArray();
   }
 
   private int openTotal() {
-    return total() - Arrays.stream(places(false)).map(i -> Bits.first(grounds.digits()[i]) + 1).sum();
+    return total()
+        - Arrays.stream(places(false)).map(i -> Bits.first(grounds.digits()[i]) + 1).sum();
   }
 
   private String remainder() {
-    return isPlainSum() && places(false).length > 0 ? ", which leaves " + openTotal() + " for " + words.allOf(grounds.open()) : "";
+    return isPlainSum() && places(false).length > 0
+        ? ", which leaves " + openTotal() + " for " + words.allOf(grounds.open())
+        : "";
   }
 
   /** Returns the premise, why it rules the step's candidates out, and the conclusion. */
@@ -89,13 +104,20 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     List<int[]> ways = ways();
     List<Long> sets = combinations(ways);
     long held = sets.stream().reduce(0L, (first, second) -> first | second);
-    if (!sets.isEmpty() && Arrays.stream(step.conclusions()).noneMatch(lost -> Bits.has(held, Literal.digit(lost)))) {
+    if (!sets.isEmpty()
+        && Arrays.stream(step.conclusions())
+            .noneMatch(lost -> Bits.has(held, Literal.digit(lost)))) {
       return premise() + holding(sets) + ". So " + words.conclusion(step) + ".";
     }
     if (!ways.isEmpty() && ways.size() <= MOST_LISTED) {
       return premise() + ". " + listed(ways) + words.so(step);
     }
-    return premise() + ". " + (isPlainSum() ? outOfReach() : leftToEach()) + ". So " + words.conclusion(step) + ".";
+    return premise()
+        + ". "
+        + (isPlainSum() ? outOfReach() : leftToEach())
+        + ". So "
+        + words.conclusion(step)
+        + ".";
   }
 
   /** Returns, for each cell that loses digits, the sums that those would ask of the other cells. */
@@ -106,11 +128,20 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     for (int i : places(true)) {
       long lost = grounds.digits()[i] & ~supported[i];
       if (lost != 0) {
-        List<String> rests = Arrays.stream(Bits.each(lost)).mapToObj(digit -> Integer.toString(openTotal() - digit - 1)).toList();
-        clauses.add(Words.list(rests, "or") + " beside " + words.oneOf(lost) + " in " + words.cell(cells[i]));
+        List<String> rests =
+            Arrays.stream(Bits.each(lost))
+                .mapToObj(digit -> Integer.toString(openTotal() - digit - 1))
+                .toList();
+        clauses.add(
+            Words.list(rests, "or")
+                + " beside "
+                + words.oneOf(lost)
+                + " in "
+                + words.cell(cells[i]));
       }
     }
-    return "With the candidates left, the other cells cannot make up " + String.join(", nor ", clauses);
+    return "With the candidates left, the other cells cannot make up "
+        + String.join(", nor ", clauses);
   }
 
   /** Returns the premise, and why the digit must be among the open cells. */
@@ -122,23 +153,34 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     }
     return !ways.isEmpty() && ways.size() <= MOST_LISTED
         ? premise() + ". " + listed(ways) + "."
-        : premise() + ". The candidates of " + words.allOf(grounds.open()) + " cannot meet that without " + words.digit(digit) + ".";
+        : premise()
+            + ". The candidates of "
+            + words.allOf(grounds.open())
+            + " cannot meet that without "
+            + words.digit(digit)
+            + ".";
   }
 
   private List<int[]> ways() {
     return Ways.list(grounds.book(), grounds.demand().constraint(), grounds.digits(), MOST_COUNTED);
   }
 
-  /** Returns the sets of digits that the open cells can hold, if those differ and the sets are few. */
+  /**
+   * Returns the sets of digits that the open cells can hold, if those differ and the sets are few.
+   */
   private List<Long> combinations(List<int[]> ways) {
     Constraint constraint = grounds.demand().constraint();
-    if (!(isPlainSum() || constraint instanceof ValueSets) || !grounds.book().allDiffer(grounds.open().each())) {
+    if (!(isPlainSum() || constraint instanceof ValueSets)
+        || !grounds.book().allDiffer(grounds.open().each())) {
       return List.of();
     }
     int[] open = places(true);
     List<Long> sets = new ArrayList<>();
     if (ways.isEmpty() && isPlainSum()) {
-      long all = Arrays.stream(open).mapToLong(i -> grounds.digits()[i]).reduce(0, (first, second) -> first | second);
+      long all =
+          Arrays.stream(open)
+              .mapToLong(i -> grounds.digits()[i])
+              .reduce(0, (first, second) -> first | second);
       addSets(sets, 0, all, open.length, openTotal());
     }
     for (int[] way : ways) {
@@ -160,7 +202,8 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     if (count == 0) {
       sets.add(chosen);
     } else if (digits.length <= Short.SIZE) {
-      addSets(sets, chosen | Bits.of(digits[0]), rest & (rest - 1), count - 1, total - digits[0] - 1);
+      addSets(
+          sets, chosen | Bits.of(digits[0]), rest & (rest - 1), count - 1, total - digits[0] - 1);
       addSets(sets, chosen, rest & (rest - 1), count, total);
     }
   }
@@ -169,11 +212,19 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     boolean whole = places(false).length == 0 && !grounds.demand().isLeftover();
     List<Long> byArithmetic = new ArrayList<>();
     if (isPlainSum()) {
-      addSets(byArithmetic, 0, Bits.below(words.geometry().size()), grounds.open().size(), openTotal());
+      addSets(
+          byArithmetic, 0, Bits.below(words.geometry().size()), grounds.open().size(), openTotal());
     }
     String link = byArithmetic.size() == sets.size() ? ", so " : ". With the candidates left, ";
-    String held = sets.size() == 1 ? words.allOf(sets.get(0)) : Words.list(sets.stream().map(words::set).toList(), "or");
-    return link + (whole ? "it holds " : isPlainSum() ? "they hold " : words.allOf(grounds.open()) + " hold ") + held;
+    String held =
+        sets.size() == 1
+            ? words.allOf(sets.get(0))
+            : Words.list(sets.stream().map(words::set).toList(), "or");
+    return link
+        + (whole
+            ? "it holds "
+            : isPlainSum() ? "they hold " : words.allOf(grounds.open()) + " hold ")
+        + held;
   }
 
   private String listed(List<int[]> ways) {
@@ -181,8 +232,17 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     int[] open = places(true);
     List<String> names = Arrays.stream(open).mapToObj(i -> words.cell(cells[i])).toList();
     List<String> fillings =
-        ways.stream().map(way -> Arrays.stream(open).mapToObj(i -> words.digit(way[i])).collect(Collectors.joining("-"))).toList();
-    return "With the candidates left, " + Words.list(names, "and") + " can only be " + Words.list(fillings, "or");
+        ways.stream()
+            .map(
+                way ->
+                    Arrays.stream(open)
+                        .mapToObj(i -> words.digit(way[i]))
+                        .collect(Collectors.joining("-")))
+            .toList();
+    return "With the candidates left, "
+        + Words.list(names, "and")
+        + " can only be "
+        + Words.list(fillings, "or");
   }
 
   /** Returns the digits that are left to each cell that loses one. */
@@ -199,6 +259,8 @@ record DemandText(Words words, Grounds.Unmet grounds) {
   }
 
   private String holds(int place) {
-    return words.cell(grounds.demand().cells()[place]) + " is " + words.oneOf(grounds.digits()[place]);
+    return words.cell(grounds.demand().cells()[place])
+        + " is "
+        + words.oneOf(grounds.digits()[place]);
   }
 }

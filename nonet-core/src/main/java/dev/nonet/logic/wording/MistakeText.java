@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class MistakeText {
   private final Words words;
   private final Puzzle puzzle;
- private final Grid filled;
+  private final Grid filled;
   private final boolean unique;
 
   /** Speaks of a position in a puzzle that has one solution, or several. */
   public MistakeText(Position position, boolean unique) {
     this.words = Words.of(position.puzzle());
     this.puzzle = position.puzzle();
- this.filled = position.filled();
+    this.filled = position.filled();
     this.unique = unique;
   }
 
@@ -57,7 +57,9 @@ public final class MistakeText {
   private @Nullable Rule brokenRule(int cell) {
     RuleBook book = new RuleBook(puzzle, words.geometry());
     for (Demand demand : book.demands()) {
-      if (!demand.isLeftover() && !book.canMeet(demand, digits(demand, -1)) && book.canMeet(demand, digits(demand, cell))) {
+      if (!demand.isLeftover()
+          && !book.canMeet(demand, digits(demand, -1))
+          && book.canMeet(demand, digits(demand, cell))) {
         return demand.constraint().rule();
       }
     }
@@ -66,7 +68,11 @@ public final class MistakeText {
 
   private long[] digits(Demand demand, int erased) {
     return Arrays.stream(demand.cells())
-        .mapToLong(cell -> cell == erased || filled.value(cell) == 0 ? Bits.below(filled.size()) : Bits.of(filled.value(cell) - 1))
+        .mapToLong(
+            cell ->
+                cell == erased || filled.value(cell) == 0
+                    ? Bits.below(filled.size())
+                    : Bits.of(filled.value(cell) - 1))
         .toArray();
   }
 

@@ -38,7 +38,7 @@ public final class Wording {
           houses.isEmpty() ? words.around(Words.concludedCell(deduction)) : words.houses(houses);
       case FISH, SINGLE_DIGIT -> places + " in " + words.houses(houses);
       case RULES -> new RuleText(words, deduction).place();
- case COLORING -> places + " in the whole grid";
+      case COLORING -> places + " in the whole grid";
       case UNIQUENESS ->
           deduction.parts(Role.PATTERN).isEmpty()
               ? "the cells that have more than two candidates"
@@ -56,7 +56,7 @@ public final class Wording {
       case SINGLES, INTERSECTIONS, SUBSETS -> new BasicText(words, deduction).text();
       case FISH, SINGLE_DIGIT, COLORING -> new OneDigitText(words, deduction).text();
       case RULES -> new RuleText(words, deduction).text();
- case UNIQUENESS -> new UniquenessText(words, deduction).text();
+      case UNIQUENESS -> new UniquenessText(words, deduction).text();
       default -> new SetText(words, deduction).text();
     };
   }
@@ -66,7 +66,7 @@ public final class Wording {
     return switch (deduction.tactic()) {
       case ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLET_EXCLUSION -> ExclusionProof.of(words, deduction);
       case REMOTE_PAIR -> List.of();
- case RULE_CONTRADICTION -> new RuleText(words, deduction).proof();
+      case RULE_CONTRADICTION -> new RuleText(words, deduction).proof();
       default -> new ChainProof(words, this).of(deduction.chains());
     };
   }
