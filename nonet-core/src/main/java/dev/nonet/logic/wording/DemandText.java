@@ -94,6 +94,9 @@ record DemandText(Words words, Grounds.Unmet grounds) {
   String restriction(Deduction step) {
     Constraint constraint = grounds.demand().constraint();
     int[] cells = constraint.cells();
+    if (isPlainSum() && grounds.open().size() == 1 && step.isPlacement() && (cells.length > 1 || grounds.demand().isLeftover())) {
+      return premise() + ".";
+    }
     if (cells.length == 1 || (isPlainSum() && grounds.open().size() == 1)) {
       return premise() + words.so(step);
     }
@@ -252,15 +255,21 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     List<String> clauses = new ArrayList<>();
     for (int i : places(true)) {
       if (supported[i] != grounds.digits()[i]) {
-        clauses.add(words.oneOf(supported[i]) + " in " + words.cell(cells[i]));
+        clauses.add(oneOf(supported[i]) + " in " + words.cell(cells[i]));
       }
     }
     return "Every way to meet that with the candidates left has " + String.join(", and ", clauses);
   }
 
   private String holds(int place) {
-    return words.cell(grounds.demand().cells()[place])
-        + " is "
-        + words.oneOf(grounds.digits()[place]);
+    return words.cell(grounds.demand().cells()[place]) + " is " + oneOf(grounds.digits()[place]);
+  }
+
+  /** Gives "3 or 4", and for a long run "one of 2 to 8". */
+  private String oneOf(long digits) {
+    int count = Bits.count(digits);
+    return count > 3 && Bits.last(digits) - Bits.first(digits) + 1 == count
+        ? "one of " + words.digit(Bits.first(digits)) + " to " + words.digit(Bits.last(digits))
+        : words.oneOf(digits);
   }
 }
