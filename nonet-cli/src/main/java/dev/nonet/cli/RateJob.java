@@ -65,7 +65,10 @@ final class RateJob implements Job, Job.Worker {
   /** Returns null for a puzzle whose rating is filtered out. */
   private @Nullable Answer answer(Item item) {
     if (!item.puzzle().rules().isEmpty()) {
-      String cause = "the scale knows only houses, not rules such as " + item.puzzle().rules().get(0).name() + "; explain shows the steps";
+      String cause =
+          "the scale knows only houses, not rules such as "
+              + item.puzzle().rules().get(0).name()
+              + "; explain shows the steps";
       return new Answer(Status.UNSOLVED, "unrated", "unrated: " + cause).error(cause);
     }
     Rating rating = rater.rate(item.puzzle());

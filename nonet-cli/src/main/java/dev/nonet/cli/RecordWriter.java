@@ -45,8 +45,10 @@ final class RecordWriter {
   private Sheet sheet(Item firstOfRun) {
     Sheet made = sheet;
     if (made == null) {
-      boolean hasRules = firstOfRun.problem() == null && !Puzzles.ruleLines(firstOfRun.puzzle()).isEmpty();
-      made = new Sheet((hasRules ? records : recordsWithoutRules).table(firstOfRun.entry()), hasRules);
+      boolean hasRules =
+          firstOfRun.problem() == null && !Puzzles.ruleLines(firstOfRun.puzzle()).isEmpty();
+      made =
+          new Sheet((hasRules ? records : recordsWithoutRules).table(firstOfRun.entry()), hasRules);
       sheet = made;
     }
     return made;
@@ -56,7 +58,9 @@ final class RecordWriter {
   private static void putPuzzle(Map<String, Object> keys, Puzzle puzzle, boolean hasKey) {
     String rules = String.join("; ", Puzzles.ruleLines(puzzle));
     String grid = asLine(puzzle);
-    keys.put("puzzle", rules.isEmpty() || hasKey ? grid : grid + (grid.contains("\n") ? "\n" : "; ") + rules);
+    keys.put(
+        "puzzle",
+        rules.isEmpty() || hasKey ? grid : grid + (grid.contains("\n") ? "\n" : "; ") + rules);
     if (!rules.isEmpty() && hasKey) {
       keys.put(RULES, rules);
     }
@@ -86,7 +90,9 @@ final class RecordWriter {
   private static String asLine(Puzzle puzzle) {
     if (puzzle.candidates().isPresent()) {
       try {
-        return Puzzles.write(puzzle.withRules(List.of()).withLayout(Layout.of(puzzle.layout().size())), Format.SUKAKU)
+        return Puzzles.write(
+                puzzle.withRules(List.of()).withLayout(Layout.of(puzzle.layout().size())),
+                Format.SUKAKU)
             .strip();
       } catch (PuzzleFormatException hasLongSymbols) {
         return Puzzles.display(puzzle, puzzle.candidates().get()).strip();

@@ -82,7 +82,7 @@ class FilesTest {
   @Test
   void convertDropsRulesAndEntriesOnlyOnRequest() {
     assertThat(Nonet.run("convert", "--x", "-f", "line", UNIQUE).status()).isEqualTo(2);
- assertThat(Nonet.run("convert", "--x", UNIQUE).out()).endsWith("diagonals\n");
+    assertThat(Nonet.run("convert", "--x", UNIQUE).out()).endsWith("diagonals\n");
     assertThat(Nonet.run("convert", "--x", "--bare", UNIQUE).out()).isEqualTo(lines(UNIQUE));
     String played = ":0000:x:+" + SOLUTION.charAt(0) + UNIQUE.substring(1) + ":::";
     assertThat(Nonet.run("convert", "-f", "line", played).err()).contains("--givens");

@@ -1,6 +1,7 @@
 package dev.nonet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -12,7 +13,9 @@ class RulesTest {
     for (String mode : List.of("--first", "--all")) {
       Nonet run = Nonet.run("solve", mode, "--strategy", "fewest-candidates", CAGED, Nonet.UNIQUE);
       assertThat(run.status()).isEqualTo(2);
-      assertThat(run.out()).contains("invalid: fewest-candidates knows only houses, not the cage at r1c1", Nonet.SOLUTION);
+      assertThat(run.out())
+          .contains(
+              "invalid: fewest-candidates knows only houses, not the cage at r1c1", Nonet.SOLUTION);
     }
   }
 

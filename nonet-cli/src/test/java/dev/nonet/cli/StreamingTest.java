@@ -84,7 +84,9 @@ class StreamingTest {
     List<Long> answersSeen = new ArrayList<>();
     List<String> typed = List.of(lines(UNIQUE), UNIQUE.replaceAll(".{9}", "$0\n"), lines(UNIQUE));
     InputStream in =
-        trickle(typed.iterator(), () -> answersSeen.add(awaitAnswers(out, Math.min(answersSeen.size(), 3))));
+        trickle(
+            typed.iterator(),
+            () -> answersSeen.add(awaitAnswers(out, Math.min(answersSeen.size(), 3))));
     Nonet run = Nonet.run(in, out, "solve", "--format", "line", "--threads", "1");
     assertThat(run.outLines()).containsExactly(SOLUTION, SOLUTION, SOLUTION);
     assertThat(answersSeen).startsWith(0L, 1L, 2L, 3L);

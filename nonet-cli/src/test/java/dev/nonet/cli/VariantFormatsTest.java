@@ -18,28 +18,39 @@ class VariantFormatsTest {
   private static final String CAGED = "empty 4x4; cage 3 r1c1 r1c2";
 
   @ParameterizedTest
-  @ValueSource(strings = {CAGED, "empty 6; boxes 3x2; diagonals", "empty 4; allow 1 2 r1c1; odd r2c2", ".AntiKing"})
+  @ValueSource(
+      strings = {
+        CAGED,
+        "empty 6; boxes 3x2; diagonals",
+        "empty 4; allow 1 2 r1c1; odd r2c2",
+        ".AntiKing"
+      })
   void aResultReadsBackAsItsPuzzle(String text) {
     for (String format : List.of("csv", "jsonl")) {
-      assertThat(Puzzles.parse(Nonet.run("solve", "--format", format, text).out())).isEqualTo(Puzzles.parse(text));
+      assertThat(Puzzles.parse(Nonet.run("solve", "--format", format, text).out()))
+          .isEqualTo(Puzzles.parse(text));
     }
   }
 
   @Test
   void aTableWithoutAColumnForRulesStillKeepsThem() {
     List<String> rows = Nonet.run("check", "--format", "csv", Nonet.UNIQUE, CAGED).outLines();
-    assertThat(Puzzles.parse(Nonet.lines(rows.get(0), rows.get(2)))).isEqualTo(Puzzles.parse(CAGED));
+    assertThat(Puzzles.parse(Nonet.lines(rows.get(0), rows.get(2))))
+        .isEqualTo(Puzzles.parse(CAGED));
   }
 
   @Test
   void convertPicksAFormatThatHoldsThePuzzle() {
-    assertThat(Nonet.run("convert", ".Shape~4x4.Cage~3~R1C1~R1C2").out()).isEqualTo(Nonet.lines("empty 4x4", "cage 3 r1c1 r1c2"));
-    assertThat(Nonet.run("convert", "--format", "grid", CAGED).err()).contains("cannot hold the cage at r1c1; rules and jsonl can");
+    assertThat(Nonet.run("convert", ".Shape~4x4.Cage~3~R1C1~R1C2").out())
+        .isEqualTo(Nonet.lines("empty 4x4", "cage 3 r1c1 r1c2"));
+    assertThat(Nonet.run("convert", "--format", "grid", CAGED).err())
+        .contains("cannot hold the cage at r1c1; rules and jsonl can");
   }
 
   @Test
   void aDamagedStringIsNoFileName() {
-    assertThat(Nonet.run("solve", ".Lunchbox~5~r1c1").err()).contains("'Lunchbox' is not supported");
+    assertThat(Nonet.run("solve", ".Lunchbox~5~r1c1").err())
+        .contains("'Lunchbox' is not supported");
   }
 
   /** The pipe has nothing available between its parts, and yields the next only to a read. */
@@ -56,7 +67,8 @@ class VariantFormatsTest {
 
   @Test
   void hintNamesTheRuleAndRateDeclines() {
-    assertThat(Nonet.run("hint", CAGED).out()).contains("The cage at r1c1 sums to 3, so it holds 1 and 2.");
+    assertThat(Nonet.run("hint", CAGED).out())
+        .contains("The cage at r1c1 sums to 3, so it holds 1 and 2.");
     Nonet rated = Nonet.run("rate", CAGED);
     assertThat(rated.out()).startsWith("unrated: ").contains("the cage at r1c1");
     assertThat(rated.status()).isEqualTo(1);

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, from text and to text. */
@@ -54,10 +55,10 @@ final class Json {
   }
 
   static @Nullable Object parseTree(String json) {
-    return Json.<@Nullable Object>parse(json, Json::tree);
+    return parse(json, in -> Optional.ofNullable(tree(in))).orElse(null);
   }
 
-  private interface Shape<T extends @Nullable Object> {
+  private interface Shape<T> {
     T readFrom(JsonParser in) throws IOException;
   }
 
@@ -99,7 +100,7 @@ final class Json {
     return token.isBoolean() ? in.getBooleanValue() : in.getText();
   }
 
-  private static <T extends @Nullable Object> T parse(String object, Shape<T> shape) {
+  private static <T> T parse(String object, Shape<T> shape) {
     try (JsonParser in = FACTORY.createParser(object)) {
       in.nextToken();
       return shape.readFrom(in);

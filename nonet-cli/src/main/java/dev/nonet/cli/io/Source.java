@@ -89,14 +89,30 @@ public final class Source {
     }
   }
 
-  /** Such a text has dots and slashes as a path does, and must be named as a puzzle when damaged. */
+  /**
+   * Such a text has dots and slashes as a path does, and must be named as a puzzle when damaged.
+   */
   private static boolean isSettersText(String argument) {
-    for (String start : new String[] {"empty ", "fpuzzlesN4", "fpuzN4", "N4Ig", ".Anti", ".Strict", ".NoBoxes", ".Windoku", ".DisjointSets"}) {
+    for (String start :
+        new String[] {
+          "empty ",
+          "fpuzzlesN4",
+          "fpuzN4",
+          "N4Ig",
+          ".Anti",
+          ".Strict",
+          ".NoBoxes",
+          ".Windoku",
+          ".DisjointSets"
+        }) {
       if (argument.startsWith(start)) {
         return true;
       }
     }
-    return (argument.startsWith(".") && argument.contains("~") && !argument.contains("/") && !argument.endsWith("~"))
+    return (argument.startsWith(".")
+            && argument.contains("~")
+            && !argument.contains("/")
+            && !argument.endsWith("~"))
         || argument.startsWith("{\"")
         || argument.contains("; ")
         || argument.contains("f-puzzles.com/?")

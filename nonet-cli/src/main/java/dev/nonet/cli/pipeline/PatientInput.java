@@ -41,7 +41,8 @@ final class PatientInput extends InputStream {
   /** Counts the end of the input as a byte, since a read would not wait for it. */
   @Override
   public int available() throws IOException {
-    long patience = (blanks > BLANKS_PER_GIVEN * givens ? PATIENCE_WITH_SPARSE_GRID : PATIENCE) - waited;
+    long patience =
+        (blanks > BLANKS_PER_GIVEN * givens ? PATIENCE_WITH_SPARSE_GRID : PATIENCE) - waited;
     if (pending == null) {
       int ready = in.available();
       if (ready > 0 || bytesSeen == 0 || bytesSeen >= START || patience <= 0) {
@@ -104,8 +105,8 @@ final class PatientInput extends InputStream {
   private record OneByte(InputStream in) implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
- byte[] one = new byte[1];
- return in.read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+      byte[] one = new byte[1];
+      return in.read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
   }
 }

@@ -23,7 +23,7 @@ final class Line {
 
   private boolean startsWithLetter() {
     String start = Characters.plain(raw.substring(0, Math.min(raw.length(), 32))).strip();
- start = start.startsWith("- ") || start.startsWith("* ") ? start.substring(2) : start;
+    start = start.startsWith("- ") || start.startsWith("* ") ? start.substring(2) : start;
     return !start.isEmpty() && Character.isLetter(start.charAt(0));
   }
 

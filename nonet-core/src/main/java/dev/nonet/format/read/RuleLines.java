@@ -188,7 +188,7 @@ final class RuleLines {
           return line;
         }
         warnIfCells(reading, line);
- firstProse = prose++ == 0 ? index : firstProse;
+        firstProse = prose++ == 0 ? index : firstProse;
       }
     }
     return null;
@@ -196,7 +196,9 @@ final class RuleLines {
 
   private static void warnIfCells(Reading reading, Line prose) {
     if (reading.problem() == null && RuleWords.namesCells(prose.text())) {
-      reading.warnings().add("line " + prose.number() + " names cells but spells no rule, so it is not applied");
+      reading
+          .warnings()
+          .add("line " + prose.number() + " names cells but spells no rule, so it is not applied");
     }
   }
 

@@ -115,7 +115,8 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
    * title or a row.
    */
   static boolean startsWithRule(String line) {
-    List<String> words = words(withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';'))));
+    List<String> words =
+        words(withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';'))));
     if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
       return false;
     }
@@ -171,7 +172,8 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
   /** A run of cells counts, and so does a list that lacks its spaces. */
   private static boolean startsWithCell(String word) {
     int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
-    return middle + 2 <= word.length() && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
+    return middle + 2 <= word.length()
+        && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
   }
 
   /** Knows {@code r1c2}, in lower case. */
@@ -197,7 +199,8 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
     }
     switch (id) {
       case "empty" ->
-          throw new PuzzleFormatException("empty starts a puzzle, so it starts a line and takes a size: empty 9x9");
+          throw new PuzzleFormatException(
+              "empty starts a puzzle, so it starts a line and takes a size: empty 9x9");
       case "boxes" -> {
         int[] sides = sides();
         draft.setBoxes(Layout.ofBoxes(sides[0], sides[1]));
