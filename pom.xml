@@ -19,6 +19,7 @@
     <module>nonet-circuits</module>
     <module>nonet-core</module>
     <module>nonet-data</module>
+    <module>nonet-print</module>
     <module>nonet-cli</module>
     <module>nonet-bench</module>
   </modules>

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "bench");
+      List.of("solve", "check", "count", "hint", "explain", "rate", "convert", "print", "bench");
 
   private Commands() {}
 
@@ -20,6 +20,7 @@ final class Commands {
       case "explain" -> new ExplainCommand();
       case "rate" -> new RateCommand();
       case "convert" -> new ConvertCommand();
+      case "print" -> new PrintCommand();
       case "bench" -> new BenchCommand();
       default -> null;
     };

@@ -1,0 +1,158 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.io.Status;
+import dev.nonet.cli.pipeline.Item;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Hint;
+import dev.nonet.puzzle.Position;
+import dev.nonet.logic.Step;
+import dev.nonet.print.Picture;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.rate.Level;
+import dev.nonet.rate.Rater;
+import dev.nonet.rate.Rating;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.Solver;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the picture of one record for {@code print}, and reports what is wrong with the record. */
+record Illustration(Item item, Page page, Printer printer, Limits limits) {
+  /**
+   * Returns null for a record that is left out. A book takes only puzzles with one solution, while
+   * a single picture may show a draft.
+   *
+   * @param step the number of the step to mark, or 0 for none
+   */
+  @Nullable Picture picture(int step, boolean withAnswer) {
+    String problem = item.problem();
+    if (problem != null) {
+      fail(Status.ERROR, problem);
+      return null;
+    }
+    item.warnings().forEach(this::warn);
+    Result result = Solver.create().withLimits(limits).solve(item.puzzle());
+    boolean isUnique = judge(result);
+    if (!isUnique && (printer.isBook() || step > 0)) {
+      return null;
+    }
+    Picture picture = step == 0 ? Picture.of(item.position()) : marked(step);
+    if (picture == null || !hasPrintableSymbols(picture)) {
+      return null;
+    }
+    picture = withWords(picture, "title", field("title"), Picture::withTitle);
+    String level = field("level");
+    if (level.isEmpty() && printer.isBook()) {
+      level = ratedLevel();
+    }
+    picture = withWords(picture, "level", capitalised(level), Picture::withLevel);
+    return withAnswer ? picture.withAnswer(result.solution().orElseThrow()) : picture;
+  }
+
+  /** Returns whether there is exactly one solution, and says so if there is not. */
+  private boolean judge(Result result) {
+    switch (result.verdict()) {
+      case NONE -> fail(Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error));
+      case SEVERAL -> fail(Status.UNSOLVED, Unanswered.several(item, result));
+      case SOLVABLE, UNKNOWN -> fail(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+      case UNIQUE -> {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean hasPrintableSymbols(Picture picture) {
+    try {
+      printer.requirePrintable(picture);
+      return true;
+    } catch (IllegalArgumentException lacking) {
+      fail(Status.ERROR, "its symbols cannot be printed: " + lacking.getMessage());
+      return false;
+    }
+  }
+
+  /** Returns the position before a step, with that step marked. */
+  private @Nullable Picture marked(int number) {
+    Explainer explainer = Explainer.create().withLimits(limits);
+    if (number == 1) {
+      // A hint spares the search for all later steps.
+      Hint hint = explainer.hint(item.position());
+      if (!hint.steps().isEmpty()) {
+        return Picture.of(hint.start()).withStep(hint.steps().get(0));
+      }
+    }
+    Explanation explanation = explainer.explain(item.position());
+    explanation.mistakes().forEach(it -> warn(it.text() + " The picture has that put right."));
+    List<Step> steps = explanation.steps();
+    if (number <= steps.size()) {
+      Position position = explanation.start();
+      for (Step earlier : steps.subList(0, number - 1)) {
+        position = earlier.applyTo(position);
+      }
+      return Picture.of(position).withStep(steps.get(number - 1));
+    }
+    if (explanation.stop().isCutShort()) {
+      fail(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+    } else {
+      fail(
+          explanation.isSolved() ? Status.ERROR : Status.UNSOLVED,
+          "there is no step " + number + ": the explanation has " + steps.size());
+    }
+    return null;
+  }
+
+  /** Whatever is harder than expert is extreme, so the slowest techniques need not be tried. */
+  private String ratedLevel() {
+    Rating rating =
+        Rater.create().withLimits(limits).withCeiling(Level.EXPERT.highest()).rate(item.puzzle());
+    if (rating.isRated()) {
+      return rating.level().id();
+    }
+    if (rating.stop().isCutShort()) {
+      warn("it is printed without a level: " + Reasons.OUT_OF_TIME);
+    }
+    return rating.isAboveCeiling() ? Level.EXTREME.id() : "";
+  }
+
+  private static String capitalised(String level) {
+    return Level.byId(level).isEmpty()
+        ? level
+        : Character.toUpperCase(level.charAt(0)) + level.substring(1);
+  }
+
+  private String field(String name) {
+    Entry entry = item.entry();
+    for (Field field : entry == null ? List.<Field>of() : entry.fields()) {
+      if (field.name().equalsIgnoreCase(name) && !(field.isJson() && field.value().equals("null"))) {
+        return field.value().strip();
+      }
+    }
+    return "";
+  }
+
+  /** Words that cannot be printed cost a warning, and not the puzzle. */
+  private Picture withWords(
+      Picture picture, String name, String words, BiFunction<Picture, String, Picture> add) {
+    try {
+      return printer.requirePrintable(add.apply(picture, words));
+    } catch (IllegalArgumentException wrong) {
+      warn("its " + name + " is left out: " + wrong.getMessage());
+      return picture;
+    }
+  }
+
+  private void warn(String message) {
+    page.warning(item.locate(message));
+  }
+
+  private void fail(Status status, String cause) {
+    page.error(item.locate(cause));
+    page.worsen(status);
+  }
+}

@@ -1,0 +1,185 @@
+package dev.nonet.cli;
+
+import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.Failures;
+import dev.nonet.cli.io.Messages;
+import dev.nonet.cli.io.Source;
+import dev.nonet.cli.io.Status;
+import dev.nonet.cli.io.Streams;
+import dev.nonet.cli.pipeline.Pipeline;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.print.Book;
+import dev.nonet.print.Paper;
+import dev.nonet.print.Picture;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = {
+      "Make a PDF book of puzzles, or an SVG or PNG picture of one.",
+      "A puzzle without exactly one solution is left out of a book."
+    },
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  nonet print --per-page 4 --answers --title Sunday -o book.pdf puzzles.txt",
+      "  nonet print --hint -o hint.svg examples/progress.sdx"
+    })
+final class PrintCommand implements Subcommand {
+  private static final List<String> FORMATS = List.of("pdf", "svg", "png");
+
+  @Mixin final InputOptions input = new InputOptions();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "A .pdf, .svg or .png file, which is replaced only on success.")
+  @Nullable Path output;
+
+  @Option(
+      names = {"-f", "--format"},
+      paramLabel = "FORMAT",
+      description = "pdf, svg or png, where no file name tells it.")
+  @Nullable String format;
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "Head each page with this.")
+  String title = "";
+
+  @Option(names = "--paper", paramLabel = "SIZE", description = "a4 (the default) or letter.")
+  @Nullable String paper;
+
+  @Option(names = "--per-page", paramLabel = "N", description = "1 (the default), 2, 4 or 6.")
+  @Nullable String perPage;
+
+  @Option(names = "--answers", description = "Add the solutions at the back.")
+  boolean answers;
+
+  @Option(names = "--candidates", description = "Fill in the candidates.")
+  boolean candidates;
+
+  @Option(names = "--step", paramLabel = "N", description = "Mark step N of the explanation.")
+  @Nullable String step;
+
+  @Option(names = "--hint", description = "Mark the next step.")
+  boolean hint;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Time to solve, and to rate, each puzzle: 60 by default, 0 for no limit.")
+  String timeout = "60";
+
+  @Option(names = "--threads", paramLabel = "N", description = "Solve and rate on N threads.")
+  String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
+
+  @Option(names = {"-q", "--quiet"}, description = "Show only errors.")
+  boolean quiet;
+
+  @Override
+  public Status run(Streams streams) {
+    // Java would otherwise look for a display before it draws into memory.
+    System.setProperty("java.awt.headless", "true");
+    String kind = kind();
+    Printer printer = kind.equals("pdf") ? Printer.ofBook(book()) : picturePrinter(kind);
+    PrintJob job =
+        new PrintJob(printer, Values.timeout(timeout), answers, candidates, stepNumber());
+    int crew = (int) Values.whole("--threads", threads, 1, 1024);
+    ReadOptions options = input.readOptions();
+    List<Source> sources = input.sources(streams);
+    Messages messages = new Messages(streams.err(), quiet);
+    try {
+      Destination destination = Destination.open(output, streams);
+      if (destination.isTerminal() && !kind.equals("svg")) {
+        throw new UsageException("name a file to write, as in --output puzzles." + kind);
+      }
+      if (!quiet && sources.get(0).isKeyboard()) {
+        messages.say("type or paste puzzles; Ctrl-D ends");
+      }
+      Destination order = job.orderOfPictures(streams);
+      Status status = new Pipeline(sources, order, streams, messages).run(job, options, crew);
+      return printer.finish(job.pictures(), status, destination, sources, messages);
+    } catch (IOException failure) {
+      messages.say("cannot write " + output + ": " + Failures.describe(failure));
+      return Status.ERROR;
+    }
+  }
+
+  /** Returns the format, on which the option and the file's name must agree. */
+  private String kind() {
+    String name = output == null ? "-" : output.toString().toLowerCase(Locale.ROOT);
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    if (format == null) {
+      if (FORMATS.contains(extension)) {
+        return extension;
+      }
+      if (name.equals("-") || name.equals("/dev/stdout")) {
+        return "pdf";
+      }
+      throw new UsageException(
+          "--output takes a .pdf, .svg or .png file; for '" + output + "', add --format");
+    }
+    String asked = format.toLowerCase(Locale.ROOT);
+    if (!FORMATS.contains(asked)) {
+      throw new UsageException(Spelling.unknown("format", format, FORMATS));
+    }
+    if (FORMATS.contains(extension) && !extension.equals(asked)) {
+      throw new UsageException("--format " + asked + " does not suit the file " + output);
+    }
+    return asked;
+  }
+
+  private Book book() {
+    Book book = Book.create();
+    if (paper != null) {
+      List<String> ids = Paper.all().stream().map(Paper::id).toList();
+      int index = ids.indexOf(paper.toLowerCase(Locale.ROOT));
+      if (index < 0) {
+        throw new UsageException(Spelling.unknown("paper", paper, ids));
+      }
+      book = book.withPaper(Paper.all().get(index));
+    }
+    if (perPage != null) {
+      if (!perPage.matches("[1246]")) {
+        throw new UsageException("--per-page takes 1, 2, 4 or 6, not '" + perPage + "'");
+      }
+      book = book.withPerPage(Integer.parseInt(perPage));
+    }
+    try {
+      return book.withTitle(title);
+    } catch (IllegalArgumentException wrong) {
+      throw new UsageException("--title: " + wrong.getMessage());
+    }
+  }
+
+  private Printer picturePrinter(String kind) {
+    if (paper != null || perPage != null || answers) {
+      throw new UsageException("--paper, --per-page and --answers are for a PDF, not for " + kind);
+    }
+    Printer printer = Printer.ofPicture(kind.equals("png"), title);
+    try {
+      printer.requirePrintable(Picture.of(Position.of(Puzzle.of(Grid.empty(1)))).withTitle(title));
+    } catch (IllegalArgumentException wrong) {
+      throw new UsageException("--title: " + wrong.getMessage());
+    }
+    return printer;
+  }
+
+  /** Returns the step to mark, counted from 1, or 0 for none. A hint is the first step. */
+  private int stepNumber() {
+    if (step == null) {
+      return hint ? 1 : 0;
+    }
+    if (hint) {
+      throw new UsageException("--step and --hint exclude each other");
+    }
+    return (int) Values.whole("--step", step, 1, Integer.MAX_VALUE);
+  }
+}

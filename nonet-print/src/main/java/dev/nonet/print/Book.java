@@ -1,0 +1,91 @@
+package dev.nonet.print;
+
+import dev.nonet.print.canvas.Pdf;
+import dev.nonet.print.canvas.Typeface;
+import dev.nonet.print.page.Exhibit;
+import dev.nonet.print.page.Pages;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Sets pictures as a vector PDF with embedded fonts, numbered puzzles and numbered pages. The same
+ * pictures give the same bytes. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * Picture first = Picture.of(Position.of(puzzle)).withLevel("Hard").withAnswer(solution);
+ * Book.create().withTitle("Sunday").withPerPage(4).write(List.of(first), out);
+ * }</pre>
+ */
+public final class Book {
+  private final Paper paper;
+  private final int perPage;
+  private final String title;
+
+  private Book(Paper paper, int perPage, String title) {
+    this.paper = Objects.requireNonNull(paper);
+    this.perPage = perPage;
+    this.title = title;
+  }
+
+  /** Returns a book on A4 with one puzzle to a page and no title. */
+  public static Book create() {
+    return new Book(Paper.A4, 1, "");
+  }
+
+  /** Returns this book on other paper. */
+  public Book withPaper(Paper paper) {
+    return new Book(paper, perPage, title);
+  }
+
+  /**
+   * Returns this book with so many puzzles to a page.
+   *
+   * @throws IllegalArgumentException unless that is 1, 2, 4 or 6
+   */
+  public Book withPerPage(int puzzles) {
+    if (!List.of(1, 2, 4, 6).contains(puzzles)) {
+      throw new IllegalArgumentException("a page holds 1, 2, 4 or 6 puzzles, not " + puzzles);
+    }
+    return new Book(paper, puzzles, title);
+  }
+
+  /**
+   * Returns this book with a title at the head of every page.
+   *
+   * @throws IllegalArgumentException if it has over 300 characters, or one that the font lacks
+   */
+  public Book withTitle(String title) {
+    String line = Words.tidy(title);
+    Typeface.problemWith(line).ifPresent(Words::refuse);
+    return new Book(paper, perPage, line);
+  }
+
+  /**
+   * Writes the pictures, and after them the answers of those that have one. The stream stays open.
+   *
+   * @throws IllegalArgumentException before anything is written, if there is no picture or one has
+   *     a {@linkplain Picture#fontProblem font problem}
+   */
+  public void write(List<Picture> pictures, OutputStream out) throws IOException {
+    if (pictures.isEmpty()) {
+      throw new IllegalArgumentException("a book needs at least one puzzle");
+    }
+    List<Exhibit> puzzles = new ArrayList<>();
+    List<Exhibit> answers = new ArrayList<>();
+    for (Picture picture : pictures) {
+      int number = puzzles.size() + 1;
+      picture.fontProblem().ifPresent(it -> Words.refuse("puzzle " + number + ": " + it));
+      puzzles.add(picture.asPuzzle(number));
+      picture.asAnswer(number).ifPresent(answers::add);
+    }
+    try (Pdf pdf = new Pdf(title)) {
+      Pages pages = new Pages(pdf, paper.width, paper.height, title);
+      pages.addPuzzles(puzzles, perPage);
+      pages.addAnswers(answers);
+      pdf.save(out);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package dev.nonet.print;
+
+import dev.nonet.logic.Step;
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Png;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Svg;
+import dev.nonet.print.canvas.Typeface;
+import dev.nonet.print.draw.Drawing;
+import dev.nonet.print.draw.Scene;
+import dev.nonet.print.page.Exhibit;
+import dev.nonet.print.page.Figure;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A position as setters draw it, with a caption that explains its rules. Immutable and thread-safe.
+ *
+ * <pre>{@code
+ * String svg = Picture.of(Position.of(puzzle)).withTitle("Sunday").svg();
+ * Hint hint = Explainer.create().hint(position);
+ * byte[] png = Picture.of(hint.start()).withStep(hint.steps().get(0)).png();
+ * }</pre>
+ */
+public final class Picture {
+  private static final double SVG_CELL = 60;
+  private static final double SVG_NARROWEST = 360;
+  private static final double PIXELS_FOR_A_UNIT = 2;
+  private static final double MOST_PIXELS = 4096;
+
+  private final Drawing drawing;
+  private final String title;
+  private final String level;
+  private final @Nullable Position answer;
+
+  private Picture(Drawing drawing, String title, String level, @Nullable Position answer) {
+    this.drawing = drawing;
+    this.title = title;
+    this.level = level;
+    this.answer = answer;
+  }
+
+  /** Returns the picture of a puzzle with the player's entries and marks. */
+  public static Picture of(Position position) {
+    return new Picture(new Drawing(Objects.requireNonNull(position), false, null), "", "", null);
+  }
+
+  /** Returns this picture with the values that its houses allow in each cell without marks. */
+  public Picture withCandidates() {
+    return new Picture(new Drawing(drawing.position(), true, drawing.step()), title, level, answer);
+  }
+
+  /** Returns this picture with a step marked and explained. It must be a step from its position. */
+  public Picture withStep(Step step) {
+    Drawing marked = new Drawing(drawing.position(), true, Objects.requireNonNull(step));
+    return new Picture(marked, title, level, answer);
+  }
+
+  /**
+   * Returns this picture with a title above it.
+   *
+   * @throws IllegalArgumentException if it has over 300 characters, or one that is not text
+   */
+  public Picture withTitle(String title) {
+    return new Picture(drawing, Words.tidy(title), level, answer);
+  }
+
+  /**
+   * Returns this picture with a word for its difficulty above it.
+   *
+   * @throws IllegalArgumentException as for a title
+   */
+  public Picture withLevel(String level) {
+    return new Picture(drawing, title, Words.tidy(level), answer);
+  }
+
+  /**
+   * Returns this picture with an answer, which a {@link Book} prints at the back.
+   *
+   * @throws IllegalArgumentException unless the grid is full and keeps the givens
+   */
+  public Picture withAnswer(Grid solution) {
+    Puzzle puzzle = drawing.position().puzzle();
+    int[] givens = puzzle.givens().values();
+    int[] entries = solution.values();
+    if (!solution.isFull() || entries.length != givens.length) {
+      throw new IllegalArgumentException("an answer is a full grid of the puzzle's size");
+    }
+    for (int cell = 0; cell < givens.length; cell++) {
+      if (givens[cell] != 0 && givens[cell] != entries[cell]) {
+        throw new IllegalArgumentException(
+            "the answer differs from the given at " + puzzle.layout().cellName(cell));
+      }
+      entries[cell] -= givens[cell];
+    }
+    return new Picture(drawing, title, level, Position.of(puzzle).withEntries(Grid.of(entries)));
+  }
+
+  /**
+   * Returns why PNG and PDF cannot show its title, level or symbols, if they cannot. SVG can, as a
+   * viewer takes what the font lacks from another.
+   */
+  public Optional<String> fontProblem() {
+    return Stream.concat(
+            Stream.of(title, level), drawing.position().puzzle().alphabet().symbols().stream())
+        .flatMap(text -> Typeface.problemWith(text).stream())
+        .findFirst();
+  }
+
+  /** Returns an SVG document, which can also stand within HTML. */
+  public String svg() {
+    Sheet sheet = sheet();
+    int size = drawing.position().puzzle().layout().size();
+    String name = title.isEmpty() ? size + "x" + size + " Sudoku" : title;
+    return Svg.of(sheet.width(), sheet.height(), name, sheet::paint);
+  }
+
+  /**
+   * Returns a PNG file: about 120 pixels to a cell, and at most 4096 to a side.
+   *
+   * @throws IllegalArgumentException if there is a {@link #fontProblem}
+   */
+  public byte[] png() {
+    fontProblem().ifPresent(Words::refuse);
+    Sheet sheet = sheet();
+    double scale = Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));
+    return Png.of(
+        (int) Math.round(sheet.width() * scale),
+        (int) Math.round(sheet.height() * scale),
+        canvas -> sheet.paint(canvas.zoom(new Point(0, 0), scale)));
+  }
+
+  private Sheet sheet() {
+    Scene scene = drawing.scene();
+    double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
+    double size = Math.max(18, width / 30);
+    Figure figure = new Figure(new Exhibit(drawing, title, level), scene, width, size, width);
+    return new Sheet(figure, width + 2 * size, size);
+  }
+
+  /** A figure with a margin all round. */
+  private record Sheet(Figure figure, double width, double margin) {
+    double height() {
+      return figure.height() + 2 * margin;
+    }
+
+    void paint(Canvas canvas) {
+      figure.paint(canvas, new Point(margin, margin));
+    }
+  }
+
+  Exhibit asPuzzle(int number) {
+    return new Exhibit(drawing, number + (title.isEmpty() ? "" : " · " + title), level);
+  }
+
+  Optional<Exhibit> asAnswer(int number) {
+    return Optional.ofNullable(answer)
+        .map(full -> new Exhibit(new Drawing(full, false, null), Integer.toString(number), ""));
+  }
+}

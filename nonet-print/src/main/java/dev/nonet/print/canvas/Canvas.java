@@ -1,0 +1,29 @@
+package dev.nonet.print.canvas;
+
+import java.awt.Shape;
+import java.util.function.Consumer;
+
+/** Something to draw on. The y axis points down, and later marks cover earlier ones. */
+public interface Canvas {
+  void fill(Shape shape, Ink ink);
+
+  void stroke(Shape shape, Pen pen);
+
+  /** Writes one line, which the anchor ties to a point on its baseline. */
+  void text(String text, Point at, Anchor anchor, Type type);
+
+  /** Draws marks that belong together, under class names where the format has such a thing. */
+  default void group(String classes, Consumer<Canvas> marks) {
+    marks.accept(this);
+  }
+
+  /** Writes one line so that its digits and capitals are centred on a point. */
+  default void label(String text, Point centre, Type type) {
+    text(text, centre.plus(0, type.capHeight() / 2), Anchor.MIDDLE, type);
+  }
+
+  /** Returns a view of this canvas with another origin and unit. */
+  default Canvas zoom(Point origin, double scale) {
+    return new Zoom(this, origin, scale);
+  }
+}

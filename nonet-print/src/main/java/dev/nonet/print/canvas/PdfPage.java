@@ -1,0 +1,103 @@
+package dev.nonet.print.canvas;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.PathIterator;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.apache.pdfbox.pdmodel.PDPageContentStream;
+
+/** A page of a PDF as a canvas. PDF's y axis points up, so this turns it over. */
+record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements Canvas {
+  /** A press may lose a thinner line. */
+  private static final double THINNEST_LINE = 0.25;
+
+  @Override
+  public void fill(Shape shape, Ink ink) {
+    write(
+        () -> {
+          setInk(ink, false);
+          trace(shape);
+          content.fill();
+        });
+  }
+
+  @Override
+  public void stroke(Shape shape, Pen pen) {
+    write(
+        () -> {
+          setInk(pen.ink(), true);
+          content.setLineWidth((float) Math.max(THINNEST_LINE, pen.width()));
+          content.setLineCapStyle(pen.isRound() ? 1 : 0);
+          content.setLineJoinStyle(pen.isRound() ? 1 : 0);
+          content.setLineDashPattern(pen.dashArray(), 0);
+          trace(shape);
+          content.stroke();
+        });
+  }
+
+  @Override
+  public void text(String text, Point at, Anchor anchor, Type type) {
+    write(
+        () -> {
+          setInk(type.ink(), false);
+          content.beginText();
+          content.setFont(pdf.font(type.face()), rounded(type.size()));
+          content.newLineAtOffset(
+              rounded(anchor.left(at.x(), type.width(text))), rounded(height - at.y()));
+          content.showText(text);
+          content.endText();
+        });
+  }
+
+  /** A grey given as such is printed in black ink alone, and not mixed from four. */
+  private void setInk(Ink ink, boolean strokes) throws IOException {
+    float[] rgb = ink.color().getRGBColorComponents(null);
+    boolean isGrey = rgb[0] == rgb[1] && rgb[1] == rgb[2];
+    if (strokes && isGrey) {
+      content.setStrokingColor(rgb[0]);
+    } else if (strokes) {
+      content.setStrokingColor(rgb[0], rgb[1], rgb[2]);
+    } else if (isGrey) {
+      content.setNonStrokingColor(rgb[0]);
+    } else {
+      content.setNonStrokingColor(rgb[0], rgb[1], rgb[2]);
+    }
+  }
+
+  private void trace(Shape shape) throws IOException {
+    float[] at = new float[6];
+    PathIterator path = shape.getPathIterator(new AffineTransform(1, 0, 0, -1, 0, height));
+    for (; !path.isDone(); path.next()) {
+      int segment = path.currentSegment(at);
+      for (int i = 0; i < at.length; i++) {
+        at[i] = rounded(at[i]);
+      }
+      switch (segment) {
+        case PathIterator.SEG_MOVETO -> content.moveTo(at[0], at[1]);
+        case PathIterator.SEG_LINETO -> content.lineTo(at[0], at[1]);
+        case PathIterator.SEG_CUBICTO -> content.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
+        case PathIterator.SEG_CLOSE -> content.closePath();
+        default -> throw new IllegalArgumentException("PDF has no quadratic curves");
+      }
+    }
+  }
+
+  /** Sixty-fourths of a point are finer than any press, and compress well. */
+  private static float rounded(double points) {
+    return Math.round(points * 64) / 64f;
+  }
+
+  private static void write(Operators operators) {
+    try {
+      operators.write();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** Some operators of the content stream. */
+  private interface Operators {
+    void write() throws IOException;
+  }
+}

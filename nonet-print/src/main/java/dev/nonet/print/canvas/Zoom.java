@@ -1,0 +1,33 @@
+package dev.nonet.print.canvas;
+
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.util.function.Consumer;
+
+/** A canvas that moves and scales what is drawn on it, and passes it on. */
+record Zoom(Canvas target, Point origin, double scale) implements Canvas {
+  @Override
+  public void fill(Shape shape, Ink ink) {
+    target.fill(moved(shape), ink);
+  }
+
+  @Override
+  public void stroke(Shape shape, Pen pen) {
+    target.stroke(moved(shape), pen.times(scale));
+  }
+
+  @Override
+  public void text(String text, Point at, Anchor anchor, Type type) {
+    target.text(text, origin.plus(at.times(scale)), anchor, type.times(scale));
+  }
+
+  @Override
+  public void group(String classes, Consumer<Canvas> marks) {
+    target.group(classes, inner -> marks.accept(inner.zoom(origin, scale)));
+  }
+
+  private Shape moved(Shape shape) {
+    return new AffineTransform(scale, 0, 0, scale, origin.x(), origin.y())
+        .createTransformedShape(shape);
+  }
+}

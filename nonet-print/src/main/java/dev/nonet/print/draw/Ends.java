@@ -1,0 +1,58 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Pen;
+import dev.nonet.print.canvas.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a line has at its ends. */
+enum Ends {
+  PLAIN,
+  BULB,
+  ARROW,
+  CIRCLES;
+
+  static final Pen THIN = Pen.round(Ink.ARROW, 0.05);
+  static final double RADIUS = 0.39;
+
+  /** Draws a line through the centres of cells with each pen in turn, and then its ends. */
+  void paint(Canvas canvas, List<Point> path, List<Pen> pens) {
+    Point first = path.get(0);
+    Point last = path.get(path.size() - 1);
+    switch (this) {
+      case PLAIN -> pens.forEach(pen -> canvas.stroke(Shapes.line(path), pen));
+      case BULB -> {
+        PLAIN.paint(canvas, path, pens);
+        canvas.fill(Shapes.circle(first, 0.35), Ink.THERMO);
+      }
+      case ARROW -> {
+        paintShaft(canvas, path, RADIUS);
+        canvas.stroke(Shapes.circle(first, RADIUS), THIN);
+      }
+      case CIRCLES -> {
+        PLAIN.paint(canvas, trimmed(path, RADIUS, RADIUS), pens);
+        canvas.stroke(Shapes.circle(first, RADIUS), THIN);
+        canvas.stroke(Shapes.circle(last, RADIUS), THIN);
+      }
+    }
+  }
+
+  /** Draws an arrow that starts some way from the first point. */
+  static void paintShaft(Canvas canvas, List<Point> path, double gap) {
+    List<Point> shaft = trimmed(path, gap, -0.15);
+    Point tip = shaft.get(shaft.size() - 1);
+    canvas.stroke(Shapes.line(shaft), THIN);
+    canvas.stroke(Shapes.chevron(tip, path.get(path.size() - 2).directionTo(tip), 0.19, 0.17), THIN);
+  }
+
+  /** Returns a path of two points or more, made shorter at each end. */
+  static List<Point> trimmed(List<Point> path, double atStart, double atEnd) {
+    int last = path.size() - 1;
+    List<Point> trimmed = new ArrayList<>(path);
+    trimmed.set(0, path.get(0).towards(path.get(1), atStart));
+    trimmed.set(last, path.get(last).towards(path.get(last - 1), atEnd));
+    return trimmed;
+  }
+}

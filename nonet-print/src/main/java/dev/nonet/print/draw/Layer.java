@@ -1,0 +1,18 @@
+package dev.nonet.print.draw;
+
+
+
+/** The order of drawing, from the bottom up. */
+enum Layer {
+  SHADING,
+  STEP_HOUSES,
+  CELL_SHAPES,
+  BANDS,
+  THIN_LINES,
+  GRID,
+  CAGES,
+  CLUES,
+  STEP_MARKS,
+  VALUES,
+  STEP_STROKES
+}

@@ -1,0 +1,12 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Canvas;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A sentence of the caption.
+ *
+ * @param sample draws what it explains, in cells, along the way from (-1, 0) to (1, 0)
+ */
+public record Note(String text, @Nullable Consumer<Canvas> sample) {}

@@ -1,0 +1,87 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Pen;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Type;
+import dev.nonet.puzzle.Rule;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Numbers around the grid. Those that want the same place stand one behind another. */
+final class OutsideClues {
+  private static final String PLACE = "outside";
+  private static final String DIAGONAL = "outside diagonal";
+  private static final Pen PEN = Pen.round(Ink.CLUE, 0.028);
+  private static final Type NUMBER = Type.bold(0.44, Ink.CLUE);
+  private static final List<Point> DIAGONALS =
+      List.of(new Point(1, 1), new Point(-1, 1), new Point(1, -1), new Point(-1, -1));
+
+  private OutsideClues() {}
+
+  /** A clue at the end of a row or column, in a frame that tells its kind. */
+  static Look facing(@Nullable Frame frame, String legend) {
+    return (rule, scene) -> {
+      List<Point> line = scene.cells().centres(rule.cells());
+      Point outwards = line.size() == 1 ? new Point(-1, 0) : line.get(0).minus(line.get(1));
+      Point place = line.get(0).plus(outwards);
+      int behind = scene.claim(PLACE, place) + Math.min(1, scene.claims(DIAGONAL, place));
+      Point at = place.plus(outwards.times(0.8 * behind - 0.05));
+      String number = Look.fillIn("#", rule);
+      scene.include(at, 0.36);
+      scene.add(
+          Layer.CLUES,
+          rule,
+          canvas -> {
+            if (frame == null) {
+              canvas.label(number, at, NUMBER.fitting(number, 0.7));
+            } else {
+              canvas.stroke(frame.around(at, 0.33), PEN);
+              canvas.label(number, at, NUMBER.times(0.85).fitting(number, 0.5));
+            }
+          });
+      scene.note(Look.fillIn(legend, rule));
+      return true;
+    };
+  }
+
+  static boolean littleKiller(Rule rule, Scene scene) {
+    List<Point> line = scene.cells().centres(rule.cells());
+    Point first = line.get(0);
+    Point last = line.get(line.size() - 1);
+    Optional<Point> found =
+        DIAGONALS.stream()
+            .filter(way -> first.plus(way.times(line.size() - 1)).equals(last))
+            .filter(way -> !scene.cells().contains(first.minus(way)))
+            .filter(way -> !scene.cells().contains(last.plus(way)))
+            .findFirst();
+    if (found.isEmpty() || scene.claim(DIAGONAL, first, found.get()) > 0) {
+      return false;
+    }
+    Point way = found.get();
+    Point place = first.minus(way);
+    scene.claim(DIAGONAL, place);
+    scene.include(place, 0.3);
+    scene.add(Layer.CLUES, rule, canvas -> paintLittleKiller(canvas, rule, scene, place, way));
+    scene.note("Number with a small arrow: the sum of that diagonal, whose values may repeat.");
+    return true;
+  }
+
+  /** Two clues that share a place are smaller, and each leans towards its arrow. */
+  private static void paintLittleKiller(
+      Canvas canvas, Rule rule, Scene scene, Point place, Point way) {
+    Point tip = place.plus(way.times(0.44));
+    canvas.stroke(Shapes.line(place.plus(way.times(0.24)), tip), PEN);
+    canvas.stroke(Shapes.chevron(tip, place.directionTo(tip), 0.1, 0.08), PEN);
+    String number = Look.fillIn("#", rule);
+    if (scene.claims(DIAGONAL, place) == 1) {
+      canvas.label(number, place, NUMBER.times(0.9).fitting(number, 0.6));
+    } else {
+      boolean isAboveOrBelow = place.y() < 0 || place.y() > scene.size();
+      Point lean = isAboveOrBelow ? new Point(way.x(), 0) : new Point(-way.x() * 0.2, way.y() * 0.8);
+      canvas.label(number, place.plus(lean.times(0.24)), NUMBER.times(0.7).fitting(number, 0.38));
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The marks of one drawing by layer, the room that they take, and the notes that explain them. */
+public final class Scene {
+  private static final int LETTERS = 26;
+
+  private final Puzzle puzzle;
+  private final Cells cells;
+  private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
+  private final Map<String, Note> notes = new LinkedHashMap<>();
+  private final Map<List<Object>, Integer> claims = new HashMap<>();
+  private final Rectangle2D bounds;
+
+  Scene(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    cells = new Cells(puzzle.layout().size());
+    bounds = new Rectangle2D.Double(0, 0, cells.size(), cells.size());
+  }
+
+  Puzzle puzzle() {
+    return puzzle;
+  }
+
+  Cells cells() {
+    return cells;
+  }
+
+  /** Adds marks. They are drawn once the scene is complete, and so may ask about all claims. */
+  void add(Layer layer, String classes, Consumer<Canvas> marks) {
+    layers.computeIfAbsent(layer, it -> new ArrayList<>()).add(on -> on.group(classes, marks));
+  }
+
+  void add(Layer layer, Rule rule, Consumer<Canvas> marks) {
+    add(layer, "rule " + rule.id(), marks);
+  }
+
+  void note(String text) {
+    note(text, null);
+  }
+
+  void note(String text, @Nullable Consumer<Canvas> sample) {
+    notes.putIfAbsent(text, new Note(text, sample));
+  }
+
+  /** Claims a place that several marks may want, and returns how many claimed it before. */
+  int claim(Object... place) {
+    return claims.merge(List.of(place), 1, Integer::sum) - 1;
+  }
+
+  int claims(Object... place) {
+    return claims.getOrDefault(List.of(place), 0);
+  }
+
+  /** Returns a name that nothing else in the scene has: A to Z, then AA and so on. */
+  String nextLetter() {
+    StringBuilder name = new StringBuilder();
+    for (int rest = claim("letter"); rest >= 0; rest = rest / LETTERS - 1) {
+      name.insert(0, (char) ('A' + rest % LETTERS));
+    }
+    return name.toString();
+  }
+
+  /** Makes room for something outside the grid. */
+  void include(Point centre, double radius) {
+    bounds.add(Shapes.square(centre, radius));
+  }
+
+  /** Returns the rectangle of the grid and all that stands around it. */
+  public Rectangle2D bounds() {
+    return bounds.getBounds2D();
+  }
+
+  public int size() {
+    return cells.size();
+  }
+
+  public List<Note> notes() {
+    return List.copyOf(notes.values());
+  }
+
+  public void paint(Canvas canvas) {
+    layers.values().forEach(layer -> layer.forEach(marks -> marks.accept(canvas)));
+  }
+}

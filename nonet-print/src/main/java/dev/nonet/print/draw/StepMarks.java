@@ -1,0 +1,129 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.logic.Candidate;
+import dev.nonet.logic.Highlight;
+import dev.nonet.logic.Link;
+import dev.nonet.logic.Step;
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Pen;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Type;
+import dev.nonet.puzzle.House;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Comparator;
+import java.util.List;
+
+/** The evidence of a step: its houses, its candidates and links, and what it concludes. */
+record StepMarks(Scene scene, Values values, Step step) {
+  private static final Pen COVER = Pen.round(Ink.COVER, 0.04);
+
+  void draw() {
+    for (House house : step.houses()) {
+      Shape area = scene.cells().area(Cells.setOf(house.cells()), 0);
+      scene.add(Layer.STEP_HOUSES, "step house", canvas -> canvas.fill(area, Ink.HOUSE));
+    }
+    for (House house : step.coverHouses()) {
+      Shape area = scene.cells().area(Cells.setOf(house.cells()), 0.05);
+      scene.add(Layer.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
+    }
+    for (Highlight highlight : step.highlights()) {
+      for (Candidate candidate : highlight.candidates()) {
+        Shape disc = Shapes.circle(place(candidate), values.radius(candidate.cell()));
+        Ink ink = ink(highlight.role());
+        scene.add(Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, ink));
+      }
+    }
+    step.links().forEach(this::addLink);
+    step.placements().forEach(this::addPlacement);
+    step.eliminations().forEach(this::addElimination);
+    addCoordinates();
+    scene.note(step.toString());
+  }
+
+  private static Ink ink(String role) {
+    return switch (role) {
+      case "fin", "pivot", "guardian", "premise" -> Ink.SPECIAL;
+      case "opposite-color", "off" -> Ink.OPPOSITE;
+      default -> Ink.PATTERN;
+    };
+  }
+
+  private Point place(Candidate candidate) {
+    return values.place(candidate.cell(), candidate.value());
+  }
+
+  private void addPlacement(Candidate candidate) {
+    Shape box = Shapes.square(place(candidate), values.radius(candidate.cell()));
+    scene.add(
+        Layer.STEP_MARKS,
+        "step placement",
+        canvas -> {
+          canvas.fill(box, Ink.PLACEMENT);
+          canvas.stroke(box, Pen.sharp(Ink.CLUE, 0.02));
+        });
+  }
+
+  private void addElimination(Candidate candidate) {
+    Point at = place(candidate);
+    double radius = values.radius(candidate.cell());
+    Point slash = new Point(0.7, -0.7).times(radius);
+    Pen pen = Pen.round(Ink.ELIMINATION, radius / 7);
+    scene.add(
+        Layer.STEP_STROKES,
+        "step elimination",
+        canvas -> {
+          canvas.stroke(Shapes.circle(at, radius), pen);
+          canvas.stroke(Shapes.line(at.minus(slash), at.plus(slash)), pen);
+        });
+  }
+
+  /** Joins the nearest members of two groups by a bow, which misses the candidates in between. */
+  private void addLink(Link link) {
+    link.from().stream()
+        .flatMap(from -> link.to().stream().map(to -> List.of(from, to)))
+        .min(Comparator.comparingDouble(ends -> place(ends.get(0)).distanceTo(place(ends.get(1)))))
+        .filter(ends -> !ends.get(0).equals(ends.get(1)))
+        .ifPresent(ends -> addBow(ends.get(0), ends.get(1), link.isStrong()));
+  }
+
+  private void addBow(Candidate cause, Candidate effect, boolean isStrong) {
+    Point from = place(cause);
+    Point to = place(effect);
+    Point bend = from.halfwayTo(to).plus(from.directionTo(to).turned().times(0.32));
+    Point start = from.towards(bend, values.radius(cause.cell()));
+    Point tip = to.towards(bend, values.radius(effect.cell()));
+    Path2D bow = new Path2D.Double();
+    bow.moveTo(start.x(), start.y());
+    bow.curveTo(bend.x(), bend.y(), bend.x(), bend.y(), tip.x(), tip.y());
+    Pen pen = Pen.round(Ink.LINK, 0.025);
+    scene.add(
+        Layer.STEP_STROKES,
+        isStrong ? "step link strong" : "step link weak",
+        canvas -> {
+          canvas.stroke(bow, isStrong ? pen : pen.dashed(0.06, 0.07));
+          canvas.stroke(Shapes.chevron(tip, bend.directionTo(to), 0.1, 0.055), pen);
+        });
+  }
+
+  /** The text of a step names cells by row and column. */
+  private void addCoordinates() {
+    Rectangle2D bounds = scene.bounds();
+    Type type = Type.regular(0.26, Ink.SOFT_TEXT);
+    for (int i = 1; i <= scene.size(); i++) {
+      String number = Integer.toString(i);
+      Point above = new Point(i - 0.5, bounds.getY() - 0.25);
+      Point beside = new Point(bounds.getX() - 0.3, i - 0.5);
+      scene.include(above, 0.15);
+      scene.include(beside, 0.22);
+      scene.add(
+          Layer.VALUES,
+          "coordinates",
+          canvas -> {
+            canvas.label("c" + number, above, type);
+            canvas.label("r" + number, beside, type);
+          });
+    }
+  }
+}

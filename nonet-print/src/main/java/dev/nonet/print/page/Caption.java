@@ -1,0 +1,72 @@
+package dev.nonet.print.page;
+
+import dev.nonet.print.canvas.Anchor;
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Type;
+import dev.nonet.print.draw.Note;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The notes under a drawing: first those with a sample beside them, then the rest run together. */
+final class Caption {
+  /** The width of a sample and of one of its cells, in sizes of the type. */
+  private static final double SAMPLE_WIDTH = 4.1;
+
+  private static final double SAMPLE_CELL = 1.3;
+
+  private final List<Row> rows = new ArrayList<>();
+  private final double size;
+
+  /** A paragraph, indented if it has a sample. */
+  private record Row(Paragraph text, @Nullable Consumer<Canvas> sample) {}
+
+  private Caption(List<Note> notes, double size, double width) {
+    this.size = size;
+    Type type = Type.regular(size, Ink.TEXT);
+    StringJoiner rest = new StringJoiner(" ");
+    for (Note note : notes) {
+      if (note.sample() == null) {
+        rest.add(note.text());
+      } else {
+        rows.add(new Row(Paragraph.of(note.text(), type, width - SAMPLE_WIDTH * size), note.sample()));
+      }
+    }
+    rows.add(new Row(Paragraph.of(rest.toString(), type, width), null));
+  }
+
+  /** Sets notes at the given size, or as much smaller as it takes to fit a box. */
+  static Caption fitting(List<Note> notes, double size, double width, double height) {
+    Caption caption = new Caption(notes, size, width);
+    while (caption.height() > height) {
+      caption = new Caption(notes, caption.size * 0.95, width);
+    }
+    return caption;
+  }
+
+  /** Returns its height with the gap above it, or 0 if there are no notes. */
+  double height() {
+    double text = rows.stream().mapToDouble(row -> row.text().height()).sum();
+    return text == 0 ? 0 : text + gap();
+  }
+
+  private double gap() {
+    return 0.7 * size;
+  }
+
+  void paint(Canvas canvas, Point topLeft) {
+    Point at = topLeft.plus(0, gap());
+    for (Row row : rows) {
+      Consumer<Canvas> sample = row.sample();
+      if (sample != null) {
+        sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
+      }
+      row.text().paint(canvas, at.plus(sample == null ? 0 : SAMPLE_WIDTH * size, 0), Anchor.START);
+      at = at.plus(0, row.text().height());
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package dev.nonet.print.page;
+
+import dev.nonet.print.canvas.Anchor;
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Type;
+import dev.nonet.print.draw.Note;
+import dev.nonet.print.draw.Scene;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+
+/** A drawing set to a width, with its heading above and its caption below. */
+public final class Figure {
+  private static final double CAPTION_SIZE = 0.72;
+
+  private final Scene scene;
+  private final double width;
+  private final double headingHeight;
+  private final Paragraph title;
+  private final Paragraph level;
+  private final Caption caption;
+
+  /**
+   * Sets an exhibit.
+   *
+   * @param size the size of the heading's type, which that of the caption follows
+   * @param captionRoom the most height for the caption, or 0 to leave it out
+   */
+  public Figure(Exhibit exhibit, Scene scene, double width, double size, double captionRoom) {
+    this.scene = scene;
+    this.width = width;
+    double room = size * Paragraph.LEADING * 1.25;
+    level = Paragraph.fitting(exhibit.level(), Type.regular(size * 0.9, Ink.SOFT_TEXT), width * 0.4, room);
+    title = Paragraph.fitting(exhibit.title(), Type.bold(size, Ink.TEXT), width - level.width() - size, room);
+    headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
+    List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
+    caption = Caption.fitting(notes, size * CAPTION_SIZE, width, captionRoom);
+  }
+
+  private double cell() {
+    return width / scene.bounds().getWidth();
+  }
+
+  private double drawingHeight() {
+    return scene.bounds().getHeight() * cell();
+  }
+
+  public double height() {
+    return headingHeight + drawingHeight() + caption.height();
+  }
+
+  public void paint(Canvas canvas, Point topLeft) {
+    if (headingHeight > 0) {
+      canvas.group(
+          "heading",
+          heading -> {
+            title.paint(heading, topLeft.plus(0, above(title)), Anchor.START);
+            level.paint(heading, topLeft.plus(width, above(level)), Anchor.END);
+          });
+    }
+    Rectangle2D bounds = scene.bounds();
+    Point top = topLeft.plus(0, headingHeight);
+    Point origin = top.plus(-bounds.getX() * cell(), -bounds.getY() * cell());
+    canvas.group("puzzle", puzzle -> scene.paint(puzzle.zoom(origin, cell())));
+    if (caption.height() > 0) {
+      canvas.group("caption", below -> caption.paint(below, top.plus(0, drawingHeight())));
+    }
+  }
+
+  /** Returns the space above a part of the heading that puts its last line on their baseline. */
+  private double above(Paragraph part) {
+    return 0.72 * headingHeight - part.height() + (Paragraph.LEADING - 1) * part.type().size();
+  }
+}

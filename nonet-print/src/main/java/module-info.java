@@ -1,0 +1,12 @@
+/** Draws puzzles as SVG and PNG pictures, and as PDF books. */
+@SuppressWarnings("requires-automatic") // PDFBox names its modules, but has no descriptors
+module dev.nonet.print {
+  requires transitive dev.nonet;
+  requires java.desktop;
+  requires org.apache.fontbox;
+  requires org.apache.pdfbox;
+  requires org.apache.pdfbox.io;
+  requires static org.jspecify;
+
+  exports dev.nonet.print;
+}
