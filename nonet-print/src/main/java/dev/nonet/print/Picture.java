@@ -2,6 +2,7 @@ package dev.nonet.print;
 
 import dev.nonet.logic.Step;
 import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Ink;
 import dev.nonet.print.canvas.Png;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.Svg;
@@ -47,17 +48,17 @@ public final class Picture {
 
   /** Returns the picture of a puzzle with the player's entries and marks. */
   public static Picture of(Position position) {
-    return new Picture(new Drawing(Objects.requireNonNull(position), false, null), "", "", null);
+    return new Picture(new Drawing(Objects.requireNonNull(position), Ink.ENTRY, false, null), "", "", null);
   }
 
   /** Returns this picture with the values that its houses allow in each cell without marks. */
   public Picture withCandidates() {
-    return new Picture(new Drawing(drawing.position(), true, drawing.step()), title, level, answer);
+    return new Picture(new Drawing(drawing.position(), Ink.ENTRY, true, drawing.step()), title, level, answer);
   }
 
   /** Returns this picture with a step marked and explained. It must be a step from its position. */
   public Picture withStep(Step step) {
-    Drawing marked = new Drawing(drawing.position(), true, Objects.requireNonNull(step));
+    Drawing marked = new Drawing(drawing.position(), Ink.ENTRY, true, Objects.requireNonNull(step));
     return new Picture(marked, title, level, answer);
   }
 
@@ -139,7 +140,7 @@ public final class Picture {
     Scene scene = drawing.scene();
     double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
     double size = Math.max(18, width / 30);
-    Figure figure = new Figure(new Exhibit(drawing, title, level), scene, width, size, width);
+    Figure figure = new Figure(new Exhibit(drawing, title, level), scene, width, size, width, width);
     return new Sheet(figure, width + 2 * size, size);
   }
 
@@ -160,6 +161,6 @@ public final class Picture {
 
   Optional<Exhibit> asAnswer(int number) {
     return Optional.ofNullable(answer)
-        .map(full -> new Exhibit(new Drawing(full, false, null), Integer.toString(number), ""));
+        .map(full -> new Exhibit(new Drawing(full, Ink.ANSWER, false, null), Integer.toString(number), ""));
   }
 }

@@ -23,7 +23,7 @@ record Cages(Pen pen, String sign, String legend) implements Look {
   static final String CORNER = "corner";
 
   private static final int DEPTHS = 3;
-  private static final Type CLUE = Type.bold(0.25, Ink.CLUE);
+  private static final Type CLUE = Type.bold(0.27, Ink.CLUE);
 
   static Look dashed(String legend) {
     return new Cages(Pen.sharp(Ink.CLUE, 0.02).dashed(0.085, 0.06), "", legend);
@@ -68,12 +68,12 @@ record Cages(Pen pen, String sign, String legend) implements Look {
       scene.claim(CORNER, piece.corner());
       Type type = CLUE.fitting(clue, 0.85 - inset);
       double width = type.width(clue) + 0.05;
-      Point centre = scene.cells().centre(piece.corner()).plus(inset - 0.555 + width / 2, inset - 0.435);
+      Point centre = scene.cells().centre(piece.corner()).plus(inset - 0.555 + width / 2, inset - 0.42);
       scene.add(
           Layer.CLUES,
           rule,
           canvas -> {
-            canvas.fill(Shapes.box(centre, width, 0.24), Ink.PAPER);
+            canvas.fill(Shapes.box(centre, width, 0.25), Ink.PAPER);
             canvas.label(clue, centre, type);
           });
     }

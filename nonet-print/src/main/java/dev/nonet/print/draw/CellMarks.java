@@ -115,8 +115,8 @@ final class CellMarks {
     for (int i = 0; i < text.length(); i++) {
       scene.claim(FOOT, cell);
     }
-    Point end = scene.cells().centre(cell).plus(0.41 - 0.16 * before, 0.41);
-    Type type = Type.bold(0.2, Ink.SOFT_TEXT);
+    Point end = scene.cells().centre(cell).plus(0.41 - 0.18 * before, 0.41);
+    Type type = Type.bold(0.23, Ink.SOFT_TEXT);
     scene.add(Layer.CLUES, classes, canvas -> canvas.text(text, end, Anchor.END, type));
   }
 }

@@ -18,8 +18,7 @@ import java.util.function.BiPredicate;
 /** The lines of the grid, and the houses that are neither rows nor columns. */
 final class Houses {
   private static final Pen THIN = Pen.sharp(Ink.CELL_LINE, 0.016);
-  private static final Pen DIAGONAL = Pen.sharp(Ink.DIAGONAL, 0.03);
-  private static final double THICK = 0.06;
+  private static final Pen DIAGONAL = Pen.sharp(Ink.DIAGONAL, 0.03).dashed(0.2, 0.083);
 
   private Houses() {}
 
@@ -33,21 +32,23 @@ final class Houses {
         letter(scene, house);
       }
     }
+    // The cells of a large grid are small, and its borders must still stand out.
+    double weight = 0.062 + 0.001 * size;
     Shape thin = walls(size, (one, other) -> block[one] == block[other], 0);
-    Shape thick = walls(size, (one, other) -> block[one] != block[other], THICK / 2);
+    Shape thick = walls(size, (one, other) -> block[one] != block[other], weight / 2);
     scene.add(
         Layer.GRID,
         "grid",
         canvas -> {
           canvas.stroke(thin, THIN);
-          canvas.stroke(thick, Pen.sharp(Ink.BORDER, THICK));
-          canvas.stroke(new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Ink.BORDER, 0.075));
+          canvas.stroke(thick, Pen.sharp(Ink.BORDER, weight));
+          canvas.stroke(new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Ink.BORDER, 1.25 * weight));
         });
     for (House house : layout.houses(House.Kind.DIAGONAL)) {
       int left = house.number() == 1 ? 0 : size;
       Shape line = Shapes.line(new Point(0, left), new Point(size, size - left));
       scene.add(Layer.THIN_LINES, "house diagonal", canvas -> canvas.stroke(line, DIAGONAL));
-      scene.note("A diagonal with a line from corner to corner holds every value once.");
+      scene.note("A dashed diagonal holds every value once.");
     }
     drawExtras(scene, layout);
   }

@@ -26,6 +26,9 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
   private static final List<Point> SAMPLE = List.of(new Point(-1, 0), new Point(1, 0));
   private static final List<Double> LANES = List.of(0.0, 0.2, -0.2);
 
+  /** The way between two cells, in one lane. Two diagonals that cross differ in their slope. */
+  private record Stretch(Point middle, boolean falls, double lane) {}
+
   static Look of(String legend, Ends ends, Pen... pens) {
     return new Lines(legend, ends, List.of(pens), true);
   }
@@ -56,8 +59,8 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
           double atEnd = gap(rule, path[path.length - 1], scene);
           paint(canvas, Ends.trimmed(points, atStart, atEnd));
         });
-    String prefix = addNumber(rule, points, scene);
-    scene.note(prefix + Look.fillIn(legend, rule), canvas -> paint(canvas, SAMPLE));
+    String words = addNumber(rule, points, scene) ? legend.replaceFirst(":", " marked #:") : legend;
+    scene.note(Look.fillIn(words, rule), canvas -> paint(canvas, SAMPLE));
     return true;
   }
 
@@ -69,18 +72,18 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
     return ends == Ends.PLAIN && scene.claims(rule.id(), end) > 1 ? 0.3 : 0;
   }
 
-  /** Numbers a line if others of its kind have another number, and returns words for that. */
-  private static String addNumber(Rule rule, List<Point> points, Scene scene) {
+  /** Numbers a line if others of its kind have another number, and returns whether it did. */
+  private static boolean addNumber(Rule rule, List<Point> points, Scene scene) {
     if (rule.numbers().length == 0
         || scene.puzzle().rules().stream()
             .filter(other -> other.id().equals(rule.id()))
             .allMatch(other -> Arrays.equals(other.numbers(), rule.numbers()))) {
-      return "";
+      return false;
     }
     String number = Look.fillIn("#", rule);
     Point at = points.get(0).halfwayTo(points.get(1));
     scene.add(Layer.CLUES, rule, canvas -> EdgeMarks.paintOnPaper(canvas, number, at, 0.26));
-    return "Marked " + number + ". ";
+    return true;
   }
 
   /** Returns how far the line must move aside to cover no other, or null if there is no room. */
@@ -90,12 +93,12 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
     Object owner = ends == Ends.BULB || ends == Ends.ARROW ? List.of(rule.id(), path[0]) : rule;
     Point aside = new Point(1, 1);
     for (double lane : LANES) {
-      Set<List<Point>> stretches = new HashSet<>();
+      Set<Stretch> stretches = new HashSet<>();
       boolean isFree = true;
       for (int i = 1; i < path.length; i++) {
         Point way = points.get(i).minus(points.get(i - 1));
         boolean falls = way.x() * way.y() > 0;
-        List<Point> stretch = List.of(points.get(i).halfwayTo(points.get(i - 1)), new Point(lane, falls ? 1 : 0));
+        Stretch stretch = new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, lane);
         stretches.add(stretch);
         if (scene.claims(stretch) > scene.claims(stretch, owner)) {
           isFree = false;

@@ -33,10 +33,10 @@ final class Looks {
 
   private static void addCages(Map<String, Look> looks) {
     Look killer =
-        Cages.dashed("Dashed cage: its values differ, and add up to any number in its corner.");
+        Cages.dashed("Values in a dashed cage differ, and add up to its number if it has one.");
     looks.put("cage", killer);
     looks.put("all-different", killer);
-    looks.put("sum", Cages.dotted("", "Dotted cage: its values, which may repeat, add up to its number."));
+    looks.put("sum", Cages.dotted("", "Values in a dotted cage may repeat, and add up to its number."));
     looks.put("equal-sums", Cages.dotted("Σ", "Cages marked Σ and the same letter have the same sum."));
     looks.put(
         "same-values",
@@ -57,14 +57,14 @@ final class Looks {
     looks.put("arrow", Lines.of("Values on an arrow add up to its circle.", Ends.ARROW, thin));
     looks.put("pill-arrow", new PillArrows());
     looks.put(
-        "between", Lines.of("Values on the line lie between those in the circles.", Ends.CIRCLES, thin));
+        "between", Lines.of("Values on the line lie strictly between those in the circles.", Ends.CIRCLES, thin));
     looks.put(
         "double-arrow",
         Lines.of(
             "The line has the same sum as its two circles.",
             Ends.CIRCLES,
-            Pen.sharp(Ink.ARROW, 0.16),
-            Pen.sharp(Ink.PAPER, 0.08)));
+            Pen.sharp(Ink.ARROW, 0.2),
+            Pen.sharp(Ink.PAPER, 0.1)));
   }
 
   /** Each has the colour that setters use, and a pattern that tells it apart without colour. */
@@ -108,14 +108,14 @@ final class Looks {
     looks.put(
         "entropic",
         Lines.of(
-            "Entropic: any three cells in a run hold a low, a middle and a high third of 1 to @.",
+            "Entropic: any 3 successive cells hold a value from each third of 1 to @.",
             Ends.PLAIN,
             Pen.round(Ink.ENTROPIC, 0.24),
             Pen.round(Ink.PAPER, 0.12).dashed(0.001, 0.249)));
     looks.put(
         "modular",
         Lines.of(
-            "Modular: any # cells in a run leave different remainders when divided by #.",
+            "Modular: any # successive values leave different remainders when divided by #.",
             Ends.PLAIN,
             Pen.round(Ink.MODULAR, 0.07).dashed(0.22, 0.14, 0.001, 0.139)));
   }
@@ -190,10 +190,11 @@ final class Looks {
   }
 
   private static String spelledOut(Rule rule, Layout layout) {
-    StringJoiner groups = new StringJoiner(" / ", ": ", "").setEmptyValue("");
+    StringJoiner groups = new StringJoiner(" / ", " (", ")").setEmptyValue("");
     for (int[] group : rule.groups()) {
       groups.add(Arrays.stream(group).mapToObj(layout::cellName).collect(Collectors.joining(" ")));
     }
-    return "Not drawn, " + rule.description() + groups + ".";
+    String sentence = rule.description() + groups + ".";
+    return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
   }
 }

@@ -33,7 +33,7 @@ final class Values {
     rows = (scene.size() + columns - 1) / columns;
     hasCorners = scene.claims(Cages.CORNER) > 0;
     double side = position.puzzle().rules().isEmpty() ? 0.07 : 0.14;
-    double top = hasCorners ? 0.28 : side;
+    double top = hasCorners ? 0.3 : side;
     double bottom = scene.claims(CellMarks.FOOT) > 0 ? 0.26 : side;
     room = new Rectangle2D.Double(side - 0.5, top - 0.5, 1 - 2 * side, 1 - top - bottom);
   }
@@ -56,9 +56,9 @@ final class Values {
     return filled.value(cell) != 0 ? 0.4 : Math.min(0.2, room.getHeight() / rows * 0.52);
   }
 
-  void draw(boolean withAllCandidates) {
-    Type given = forAllSymbols(Type.bold(hasCorners ? 0.56 : 0.64, Ink.GIVEN), 0.72);
-    Type entry = Type.regular(given.size(), Ink.ENTRY);
+  void draw(Ink entries, boolean withAllCandidates) {
+    Type given = forAllSymbols(Type.bold(hasCorners ? 0.54 : 0.64, Ink.GIVEN), 0.72);
+    Type entry = Type.regular(given.size(), entries);
     Type small =
         forAllSymbols(
             Type.regular(Math.min(0.3, room.getHeight() / rows * 0.95), Ink.CANDIDATE),

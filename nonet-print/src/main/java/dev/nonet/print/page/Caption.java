@@ -54,6 +54,14 @@ final class Caption {
     return text == 0 ? 0 : text + gap();
   }
 
+  double width() {
+    return rows.stream().mapToDouble(row -> indent(row) + row.text().width()).max().orElse(0);
+  }
+
+  private double indent(Row row) {
+    return row.sample() == null ? 0 : SAMPLE_WIDTH * size;
+  }
+
   private double gap() {
     return 0.7 * size;
   }
@@ -65,7 +73,7 @@ final class Caption {
       if (sample != null) {
         sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
       }
-      row.text().paint(canvas, at.plus(sample == null ? 0 : SAMPLE_WIDTH * size, 0), Anchor.START);
+      row.text().paint(canvas, at.plus(indent(row), 0), Anchor.START);
       at = at.plus(0, row.text().height());
     }
   }

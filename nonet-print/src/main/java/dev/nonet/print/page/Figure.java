@@ -12,7 +12,7 @@ import java.util.List;
 
 /** A drawing set to a width, with its heading above and its caption below. */
 public final class Figure {
-  private static final double CAPTION_SIZE = 0.72;
+  private static final double CAPTION_SIZE = 0.68;
 
   private final Scene scene;
   private final double width;
@@ -25,9 +25,10 @@ public final class Figure {
    * Sets an exhibit.
    *
    * @param size the size of the heading's type, which that of the caption follows
+   * @param captionWidth the most width for the caption, which is centred if wider than the drawing
    * @param captionRoom the most height for the caption, or 0 to leave it out
    */
-  public Figure(Exhibit exhibit, Scene scene, double width, double size, double captionRoom) {
+  public Figure(Exhibit exhibit, Scene scene, double width, double size, double captionWidth, double captionRoom) {
     this.scene = scene;
     this.width = width;
     double room = size * Paragraph.LEADING * 1.25;
@@ -35,7 +36,7 @@ public final class Figure {
     title = Paragraph.fitting(exhibit.title(), Type.bold(size, Ink.TEXT), width - level.width() - size, room);
     headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
     List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
-    caption = Caption.fitting(notes, size * CAPTION_SIZE, width, captionRoom);
+    caption = Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom);
   }
 
   private double cell() {
@@ -64,7 +65,8 @@ public final class Figure {
     Point origin = top.plus(-bounds.getX() * cell(), -bounds.getY() * cell());
     canvas.group("puzzle", puzzle -> scene.paint(puzzle.zoom(origin, cell())));
     if (caption.height() > 0) {
-      canvas.group("caption", below -> caption.paint(below, top.plus(0, drawingHeight())));
+      Point at = top.plus(Math.min(0, (width - caption.width()) / 2), drawingHeight());
+      canvas.group("caption", below -> caption.paint(below, at));
     }
   }
 

@@ -113,8 +113,11 @@ public final class Pages {
     List<Figure> figures = new ArrayList<>();
     while (figures.size() < exhibits.size()) {
       int i = figures.size();
-      double captionRoom = hasCaptions ? 0.36 * room : 0;
-      Figure figure = new Figure(exhibits.get(i), scenes.get(i), width, plan.size(), captionRoom);
+      // Once the drawings have lost some width, a caption may spread beyond its own.
+      double captionWidth = width < 0.75 * room ? across - GUTTER : width;
+      double captionRoom = hasCaptions ? 0.3 * room : 0;
+      Figure figure =
+          new Figure(exhibits.get(i), scenes.get(i), width, plan.size(), captionWidth, captionRoom);
       if (figure.height() <= room) {
         figures.add(figure);
       } else {
