@@ -45,7 +45,7 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
     if (picture == null || !hasPrintableSymbols(picture)) {
       return null;
     }
-    picture = withWords(picture, "title", field("title"), Picture::withTitle);
+    picture = withWords(picture, "title", title(), Picture::withTitle);
     String level = field("level");
     if (level.isEmpty() && printer.isBook()) {
       level = ratedLevel();
@@ -118,6 +118,12 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
       warn("it is printed without a level: " + Reasons.OUT_OF_TIME);
     }
     return rating.isAboveCeiling() ? Level.EXTREME.id() : "";
+  }
+
+  private String title() {
+    String title = field("title");
+    String author = field("author");
+    return title.isEmpty() || author.isEmpty() ? title : title + ", by " + author;
   }
 
   private static String capitalised(String level) {

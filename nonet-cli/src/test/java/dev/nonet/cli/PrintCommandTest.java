@@ -1,0 +1,137 @@
+package dev.nonet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.Puzzles;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Step;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.rate.Rater;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PrintCommandTest {
+  private static final String KILLER =
+      Puzzles.write(
+          Puzzles.parse(Nonet.UNIQUE).withRule(Rule.parse(9, "cage 13 r1c1 r1c2")), Format.RULES);
+
+  @TempDir Path folder;
+
+  private String file(String name) {
+    return folder.resolve(name).toString();
+  }
+
+  private String textOf(String name) throws IOException {
+    try (PDDocument document = Loader.loadPDF(folder.resolve(name).toFile())) {
+      return new PDFTextStripper().getText(document).replaceAll("\\s+", " ");
+    }
+  }
+
+  @Test
+  void printsPipedLinesWithLevelsAndAnswers() throws IOException {
+    String lines = (Nonet.UNIQUE + "\n").repeat(12);
+    Nonet run = Nonet.pipe(lines, "print", "--per-page", "4", "--answers", "--output", file("a.pdf"));
+    assertThat(run).isEqualTo(new Nonet(0, "", ""));
+    String level = Rater.create().rate(Puzzles.parse(Nonet.UNIQUE)).level().id();
+    assertThat(textOf("a.pdf")).containsIgnoringCase("12 " + level).contains("Answers", "9 4 7 3 8 2 6 5 1");
+  }
+
+  @Test
+  void printsPipedVariants() throws IOException {
+    Nonet run = Nonet.pipe(KILLER + "\n" + KILLER, "print", "--answers", "-o", file("a.pdf"));
+    assertThat(run).isEqualTo(new Nonet(0, "", ""));
+    assertThat(textOf("a.pdf")).contains("dashed cage", "13", "Answers");
+  }
+
+  @Test
+  void keepsTheOrderAndTheLevelsOfRecordsOnAnyThreads() throws IOException {
+    String table =
+        IntStream.rangeClosed(1, 30)
+            .mapToObj(i -> Nonet.UNIQUE + ",grade" + i + "\n")
+            .collect(Collectors.joining("", "puzzle,Level\n", ""));
+    Nonet.pipe(table, "print", "--threads", "1", "--per-page", "6", "-o", file("a.pdf"));
+    Nonet.pipe(table, "print", "--threads", "4", "--per-page", "6", "-o", file("b.pdf"));
+    assertThat(textOf("a.pdf")).containsSubsequence("1 grade1", "17 grade17", "30 grade30");
+    assertThat(folder.resolve("b.pdf")).hasSameBinaryContentAs(folder.resolve("a.pdf"));
+  }
+
+  @Test
+  void namesBadPuzzlesAndPrintsTheRest() throws IOException {
+    String loose = Nonet.lines(Nonet.SEVERAL, Nonet.UNIQUE, Nonet.UNSOLVABLE);
+    Nonet run = Nonet.pipe(loose, "print", "-o", file("a.pdf"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("line 1: the puzzle has several", "line 3: the puzzle has no solution");
+    run = Nonet.pipe(Nonet.lines(Nonet.UNIQUE, Nonet.UNIQUE.substring(1)), "print", "-o", file("b.pdf"));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("line 2");
+    assertThat(folder.resolve("b.pdf")).hasSameBinaryContentAs(folder.resolve("a.pdf"));
+  }
+
+  @Test
+  void replacesNothingWhenThereIsNothingToPrint() throws IOException {
+    Path book = Files.writeString(folder.resolve("a.pdf"), "old");
+    Path picture = Files.writeString(folder.resolve("a.svg"), "old");
+    assertThat(Nonet.run("print", "-o", file("a.pdf"), Nonet.SEVERAL).status()).isEqualTo(1);
+    assertThat(Nonet.run("print", "-o", file("a.pdf")).status()).isEqualTo(2);
+    Nonet two = Nonet.run("print", "-o", file("a.svg"), Nonet.UNIQUE, Nonet.UNIQUE);
+    assertThat(two.err()).contains("one puzzle, and the input has 2");
+    assertThat(book).hasContent("old");
+    assertThat(picture).hasContent("old");
+    assertThat(folder.toFile().list()).hasSize(2);
+  }
+
+  @Test
+  void marksTheStepThatExplainNumbers() {
+    Step third = Explainer.create().explain(Position.of(Puzzles.parse(Nonet.UNIQUE))).steps().get(2);
+    String svg = Nonet.run("print", "-f", "svg", "--step", "3", Nonet.UNIQUE).out();
+    assertThat(svg.replaceAll("(<[^>]*>|\\s)+", " ")).contains(third.toString());
+    assertThat(svg.split("class=\"entry", -1)).hasSize(3);
+    assertThat(Nonet.run("print", "-f", "svg", "--hint", Nonet.UNIQUE).out()).contains("step placement").doesNotContain("class=\"entry");
+    assertThat(Nonet.run("print", "-f", "svg", "--step", "999", Nonet.UNIQUE).err()).contains("no step 999");
+  }
+
+  @Test
+  void drawsADraftAsAPictureButSaysWhatIsWrong() throws IOException {
+    Nonet run = Nonet.run("print", "--candidates", "-o", file("a.PNG"), Nonet.SEVERAL);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(ImageIO.read(folder.resolve("a.PNG").toFile()).getWidth()).isEqualTo(1152);
+  }
+
+  @Test
+  void leavesOutALevelThatTheFontLacks() {
+    Nonet run = Nonet.pipe("puzzle,level\n" + Nonet.UNIQUE + ",难\n", "print", "-o", file("a.pdf"));
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("line 2: its level is left out", "U+96BE");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a.pdf --per-page 3", "a.pdf --paper a5", "a.pdf --title 数", "a.png --title 数",
+        "a.pdf --format svg", "a.svg --answers", "a.svg --step 0", "a.svg --step 1 --hint", "a.gif --quiet"
+      })
+  void refusesWrongUsage(String arguments) {
+    List<String> words = new ArrayList<>(List.of(arguments.split(" ")));
+    words.set(0, "--output=" + file(words.get(0)));
+    words.addAll(0, List.of("print", Nonet.UNIQUE));
+    Nonet run = Nonet.run(words.toArray(String[]::new));
+    assertThat(run.status()).isEqualTo(2);
+    assertThat(run.err()).contains("nonet print --help");
+    assertThat(folder).isEmptyDirectory();
+  }
+}

@@ -1,0 +1,99 @@
+package dev.nonet.print;
+
+import static dev.nonet.print.Samples.pdf;
+import static dev.nonet.print.Samples.picture;
+import static dev.nonet.print.Samples.withRules;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.nonet.puzzle.Grid;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDPage;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BookTest {
+  private static final Picture PUZZLE =
+      picture(Samples.CLASSIC).withLevel("Hard").withAnswer(Samples.SOLUTION);
+
+  /** Returns the characters of each page, in the order in which they were drawn. */
+  private static List<List<TextPosition>> pages(byte[] pdf) throws IOException {
+    List<List<TextPosition>> pages = new ArrayList<>();
+    try (PDDocument document = Loader.loadPDF(pdf)) {
+      new PDFTextStripper() {
+        @Override
+        protected void startPage(PDPage page) {
+          pages.add(new ArrayList<>());
+        }
+
+        @Override
+        protected void processTextPosition(TextPosition text) {
+          assertThat(text.getFont().isEmbedded()).isTrue();
+          pages.get(pages.size() - 1).add(text);
+        }
+      }.getText(document);
+    }
+    return pages;
+  }
+
+  private static String text(Stream<TextPosition> characters) {
+    return characters.map(TextPosition::getUnicode).collect(Collectors.joining());
+  }
+
+  private static String digits(Grid grid) {
+    return Arrays.stream(grid.values()).filter(it -> it > 0).mapToObj(Integer::toString).collect(Collectors.joining());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 4, 6})
+  void numbersPuzzlesAndPagesAndPutsAnswersLast(int perPage) throws IOException {
+    List<List<TextPosition>> pages =
+        pages(pdf(Book.create().withPerPage(perPage), Collections.nCopies(13, PUZZLE)));
+    int last = 12 / perPage + 1;
+    assertThat(pages).hasSize(last + 2);
+    assertThat(text(pages.get(last - 1).stream())).isEqualTo("13Hard" + digits(Samples.CLASSIC.givens()) + last);
+    List<TextPosition> answer = pages.get(last + 1);
+    assertThat(text(answer.stream())).isEqualTo("Answers13" + digits(Samples.SOLUTION) + (last + 2));
+    assertThat(text(answer.stream().filter(it -> it.getFont().getName().endsWith("Bold"))))
+        .isEqualTo("13" + digits(Samples.CLASSIC.givens()));
+  }
+
+  @Test
+  void keepsLongTitlesWholeAndWithinTheMargins() throws IOException {
+    String title = "Été Ελλάδα Судоку (fi) \\ ".repeat(8) + "W".repeat(90);
+    Book book = Book.create().withPaper(Paper.LETTER).withPerPage(6).withTitle(title);
+    Picture picture = withRules("sandwich 5 r1c9-r1c1", "anti-king").withTitle(title);
+    List<TextPosition> page = pages(pdf(book, Collections.nCopies(6, picture))).get(0);
+    assertThat(text(page.stream()).replace(" ", "")).startsWith(title.replace(" ", ""));
+    assertThat(page)
+        .allMatch(it -> it.getPageWidth() == 612 && it.getX() > 47 && it.getEndX() < 565)
+        .allMatch(it -> it.getY() > 47 && it.getY() < 792 - 36);
+  }
+
+  @Test
+  void givesTheSameBytesEveryTime() throws IOException {
+    Book book = Book.create().withTitle("Été");
+    assertThat(pdf(book, List.of(PUZZLE))).isEqualTo(pdf(book, List.of(PUZZLE)));
+  }
+
+  @Test
+  void saysWhatItCannotSet() {
+    Book book = Book.create();
+    assertThatIllegalArgumentException().isThrownBy(() -> book.withTitle("数独")).withMessage("the font has no '数' (U+6570)");
+    assertThatIllegalArgumentException().isThrownBy(() -> book.withTitle("סודוקו")).withMessageContaining("right to left");
+    assertThatIllegalArgumentException().isThrownBy(() -> pdf(book, List.of(PUZZLE, PUZZLE.withLevel("难")))).withMessageStartingWith("puzzle 2");
+    assertThatIllegalArgumentException().isThrownBy(() -> pdf(book, List.of()));
+    assertThatIllegalArgumentException().isThrownBy(() -> book.withPerPage(3));
+  }
+}
