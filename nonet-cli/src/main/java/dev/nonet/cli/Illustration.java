@@ -8,10 +8,10 @@ import dev.nonet.format.Field;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;
-import dev.nonet.puzzle.Position;
 import dev.nonet.logic.Step;
 import dev.nonet.print.Picture;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
@@ -47,7 +47,8 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
     }
     picture = withWords(picture, "title", title(), Picture::withTitle);
     String level = field("level");
-    if (level.isEmpty() && printer.isBook()) {
+    boolean isOnTheScale = item.puzzle().rules().isEmpty();
+    if (level.isEmpty() && printer.isBook() && isOnTheScale) {
       level = ratedLevel();
     }
     picture = withWords(picture, "level", capitalised(level), Picture::withLevel);
@@ -57,7 +58,8 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
   /** Returns whether there is exactly one solution, and says so if there is not. */
   private boolean judge(Result result) {
     switch (result.verdict()) {
-      case NONE -> fail(Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error));
+      case NONE ->
+          fail(Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error));
       case SEVERAL -> fail(Status.UNSOLVED, Unanswered.several(item, result));
       case SOLVABLE, UNKNOWN -> fail(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
       case UNIQUE -> {
@@ -135,7 +137,8 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
   private String field(String name) {
     Entry entry = item.entry();
     for (Field field : entry == null ? List.<Field>of() : entry.fields()) {
-      if (field.name().equalsIgnoreCase(name) && !(field.isJson() && field.value().equals("null"))) {
+      if (field.name().equalsIgnoreCase(name)
+          && !(field.isJson() && field.value().equals("null"))) {
         return field.value().strip();
       }
     }

@@ -80,7 +80,9 @@ final class PrintCommand implements Subcommand {
   @Option(names = "--threads", paramLabel = "N", description = "Solve and rate on N threads.")
   String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
 
-  @Option(names = {"-q", "--quiet"}, description = "Show only errors.")
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Show only errors.")
   boolean quiet;
 
   @Override

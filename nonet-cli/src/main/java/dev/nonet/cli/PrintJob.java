@@ -76,7 +76,8 @@ final class PrintJob implements Job, Job.Worker {
   public void finish(Page page) {
     isComplete = printer.isBook() || records.get() <= 1;
     if (!isComplete) {
-      page.error("a picture shows one puzzle, and the input has " + records + "; a PDF holds them all");
+      page.error(
+          "a picture shows one puzzle, and the input has " + records + "; a PDF holds them all");
       page.worsen(Status.ERROR);
     }
   }

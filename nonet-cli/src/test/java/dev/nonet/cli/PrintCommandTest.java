@@ -45,10 +45,13 @@ class PrintCommandTest {
   @Test
   void printsPipedLinesWithLevelsAndAnswers() throws IOException {
     String lines = (Nonet.UNIQUE + "\n").repeat(12);
-    Nonet run = Nonet.pipe(lines, "print", "--per-page", "4", "--answers", "--output", file("a.pdf"));
+    Nonet run =
+        Nonet.pipe(lines, "print", "--per-page", "4", "--answers", "--output", file("a.pdf"));
     assertThat(run).isEqualTo(new Nonet(0, "", ""));
     String level = Rater.create().rate(Puzzles.parse(Nonet.UNIQUE)).level().id();
-    assertThat(textOf("a.pdf")).containsIgnoringCase("12 " + level).contains("Answers", "9 4 7 3 8 2 6 5 1");
+    assertThat(textOf("a.pdf"))
+        .containsIgnoringCase("12 " + level)
+        .contains("Answers", "9 4 7 3 8 2 6 5 1");
   }
 
   @Test
@@ -75,8 +78,11 @@ class PrintCommandTest {
     String loose = Nonet.lines(Nonet.SEVERAL, Nonet.UNIQUE, Nonet.UNSOLVABLE);
     Nonet run = Nonet.pipe(loose, "print", "-o", file("a.pdf"));
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).contains("line 1: the puzzle has several", "line 3: the puzzle has no solution");
-    run = Nonet.pipe(Nonet.lines(Nonet.UNIQUE, Nonet.UNIQUE.substring(1)), "print", "-o", file("b.pdf"));
+    assertThat(run.err())
+        .contains("line 1: the puzzle has several", "line 3: the puzzle has no solution");
+    run =
+        Nonet.pipe(
+            Nonet.lines(Nonet.UNIQUE, Nonet.UNIQUE.substring(1)), "print", "-o", file("b.pdf"));
     assertThat(run.status()).isEqualTo(2);
     assertThat(run.err()).contains("line 2");
     assertThat(folder.resolve("b.pdf")).hasSameBinaryContentAs(folder.resolve("a.pdf"));
@@ -97,12 +103,16 @@ class PrintCommandTest {
 
   @Test
   void marksTheStepThatExplainNumbers() {
-    Step third = Explainer.create().explain(Position.of(Puzzles.parse(Nonet.UNIQUE))).steps().get(2);
+    Step third =
+        Explainer.create().explain(Position.of(Puzzles.parse(Nonet.UNIQUE))).steps().get(2);
     String svg = Nonet.run("print", "-f", "svg", "--step", "3", Nonet.UNIQUE).out();
     assertThat(svg.replaceAll("(<[^>]*>|\\s)+", " ")).contains(third.toString());
     assertThat(svg.split("class=\"entry", -1)).hasSize(3);
-    assertThat(Nonet.run("print", "-f", "svg", "--hint", Nonet.UNIQUE).out()).contains("step placement").doesNotContain("class=\"entry");
-    assertThat(Nonet.run("print", "-f", "svg", "--step", "999", Nonet.UNIQUE).err()).contains("no step 999");
+    assertThat(Nonet.run("print", "-f", "svg", "--hint", Nonet.UNIQUE).out())
+        .contains("step placement")
+        .doesNotContain("class=\"entry");
+    assertThat(Nonet.run("print", "-f", "svg", "--step", "999", Nonet.UNIQUE).err())
+        .contains("no step 999");
   }
 
   @Test
@@ -122,8 +132,15 @@ class PrintCommandTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "a.pdf --per-page 3", "a.pdf --paper a5", "a.pdf --title 数", "a.png --title 数",
-        "a.pdf --format svg", "a.svg --answers", "a.svg --step 0", "a.svg --step 1 --hint", "a.gif --quiet"
+        "a.pdf --per-page 3",
+        "a.pdf --paper a5",
+        "a.pdf --title 数",
+        "a.png --title 数",
+        "a.pdf --format svg",
+        "a.svg --answers",
+        "a.svg --step 0",
+        "a.svg --step 1 --hint",
+        "a.gif --quiet"
       })
   void refusesWrongUsage(String arguments) {
     List<String> words = new ArrayList<>(List.of(arguments.split(" ")));

@@ -48,12 +48,14 @@ public final class Picture {
 
   /** Returns the picture of a puzzle with the player's entries and marks. */
   public static Picture of(Position position) {
-    return new Picture(new Drawing(Objects.requireNonNull(position), Ink.ENTRY, false, null), "", "", null);
+    return new Picture(
+        new Drawing(Objects.requireNonNull(position), Ink.ENTRY, false, null), "", "", null);
   }
 
   /** Returns this picture with the values that its houses allow in each cell without marks. */
   public Picture withCandidates() {
-    return new Picture(new Drawing(drawing.position(), Ink.ENTRY, true, drawing.step()), title, level, answer);
+    return new Picture(
+        new Drawing(drawing.position(), Ink.ENTRY, true, drawing.step()), title, level, answer);
   }
 
   /** Returns this picture with a step marked and explained. It must be a step from its position. */
@@ -129,7 +131,8 @@ public final class Picture {
   public byte[] png() {
     fontProblem().ifPresent(Words::refuse);
     Sheet sheet = sheet();
-    double scale = Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));
+    double scale =
+        Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));
     return Png.of(
         (int) Math.round(sheet.width() * scale),
         (int) Math.round(sheet.height() * scale),
@@ -140,7 +143,8 @@ public final class Picture {
     Scene scene = drawing.scene();
     double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
     double size = Math.max(18, width / 30);
-    Figure figure = new Figure(new Exhibit(drawing, title, level), scene, width, size, width, width);
+    Figure figure =
+        new Figure(new Exhibit(drawing, title, level), scene, width, size, width, width);
     return new Sheet(figure, width + 2 * size, size);
   }
 
@@ -161,6 +165,9 @@ public final class Picture {
 
   Optional<Exhibit> asAnswer(int number) {
     return Optional.ofNullable(answer)
-        .map(full -> new Exhibit(new Drawing(full, Ink.ANSWER, false, null), Integer.toString(number), ""));
+        .map(
+            full ->
+                new Exhibit(
+                    new Drawing(full, Ink.ANSWER, false, null), Integer.toString(number), ""));
   }
 }

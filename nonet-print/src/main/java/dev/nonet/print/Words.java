@@ -11,7 +11,8 @@ final class Words {
 
   /** Returns the text on one line, with accents joined to their letters. */
   static String tidy(String text) {
-    String line = Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("(?U)\\s+", " ").strip();
+    String line =
+        Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("(?U)\\s+", " ").strip();
     if (line.codePointCount(0, line.length()) > MOST_CHARACTERS) {
       throw new IllegalArgumentException("it has more than " + MOST_CHARACTERS + " characters");
     }
@@ -22,7 +23,8 @@ final class Words {
             String.format(Locale.ROOT, "U+%04X is not a printable character", character));
       }
       if (character == 0xFFFD) {
-        throw new IllegalArgumentException("some of it was not decoded; use UTF-8 and a UTF-8 locale");
+        throw new IllegalArgumentException(
+            "some of it was not decoded; use UTF-8 and a UTF-8 locale");
       }
     }
     return line;

@@ -52,7 +52,10 @@ class BookTest {
   }
 
   private static String digits(Grid grid) {
-    return Arrays.stream(grid.values()).filter(it -> it > 0).mapToObj(Integer::toString).collect(Collectors.joining());
+    return Arrays.stream(grid.values())
+        .filter(it -> it > 0)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining());
   }
 
   @ParameterizedTest
@@ -62,9 +65,11 @@ class BookTest {
         pages(pdf(Book.create().withPerPage(perPage), Collections.nCopies(13, PUZZLE)));
     int last = 12 / perPage + 1;
     assertThat(pages).hasSize(last + 2);
-    assertThat(text(pages.get(last - 1).stream())).isEqualTo("13Hard" + digits(Samples.CLASSIC.givens()) + last);
+    assertThat(text(pages.get(last - 1).stream()))
+        .isEqualTo("13Hard" + digits(Samples.CLASSIC.givens()) + last);
     List<TextPosition> answer = pages.get(last + 1);
-    assertThat(text(answer.stream())).isEqualTo("Answers13" + digits(Samples.SOLUTION) + (last + 2));
+    assertThat(text(answer.stream()))
+        .isEqualTo("Answers13" + digits(Samples.SOLUTION) + (last + 2));
     assertThat(text(answer.stream().filter(it -> it.getFont().getName().endsWith("Bold"))))
         .isEqualTo("13" + digits(Samples.CLASSIC.givens()));
   }
@@ -90,9 +95,15 @@ class BookTest {
   @Test
   void saysWhatItCannotSet() {
     Book book = Book.create();
-    assertThatIllegalArgumentException().isThrownBy(() -> book.withTitle("数独")).withMessage("the font has no '数' (U+6570)");
-    assertThatIllegalArgumentException().isThrownBy(() -> book.withTitle("סודוקו")).withMessageContaining("right to left");
-    assertThatIllegalArgumentException().isThrownBy(() -> pdf(book, List.of(PUZZLE, PUZZLE.withLevel("难")))).withMessageStartingWith("puzzle 2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> book.withTitle("数独"))
+        .withMessage("the font has no '数' (U+6570)");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> book.withTitle("סודוקו"))
+        .withMessageContaining("right to left");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> pdf(book, List.of(PUZZLE, PUZZLE.withLevel("难"))))
+        .withMessageStartingWith("puzzle 2");
     assertThatIllegalArgumentException().isThrownBy(() -> pdf(book, List.of()));
     assertThatIllegalArgumentException().isThrownBy(() -> book.withPerPage(3));
   }

@@ -65,7 +65,15 @@ class PictureTest {
             "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..");
     Grid solution = Solver.create().solve(hard).solution().orElseThrow();
     Explanation explanation =
-        Explainer.create().explain(Position.of(hard.withGivens(hard.givens().with(1, solution.value(1)).with(2, solution.value(2)).with(9, solution.value(9)).with(80, solution.value(80)))));
+        Explainer.create()
+            .explain(
+                Position.of(
+                    hard.withGivens(
+                        hard.givens()
+                            .with(1, solution.value(1))
+                            .with(2, solution.value(2))
+                            .with(9, solution.value(9))
+                            .with(80, solution.value(80)))));
     Position position = explanation.start();
     int links = 0;
     for (Step step : explanation.steps()) {
@@ -89,7 +97,9 @@ class PictureTest {
     String title = "</text><b a=\"1\">&amp; ]]>";
     assertThat(texts(CLASSIC.withTitle(title), "heading")).containsExactly(title);
     assertThat(texts(CLASSIC.withTitle(" e\u0301\n\tx"), "heading")).containsExactly("é x");
-    assertThatIllegalArgumentException().isThrownBy(() -> CLASSIC.withTitle("a\u0001")).withMessageContaining("U+0001");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> CLASSIC.withTitle("a\u0001"))
+        .withMessageContaining("U+0001");
   }
 
   @Test
@@ -104,7 +114,8 @@ class PictureTest {
   void embedsTheLettersOfAnSvg() throws IOException {
     String style = select(CLASSIC, "//style").get(0);
     String data = style.substring(style.indexOf("base64,") + 7, style.indexOf(')'));
-    try (TrueTypeFont font = new TTFParser().parse(new RandomAccessReadBuffer(Base64.getDecoder().decode(data)))) {
+    try (TrueTypeFont font =
+        new TTFParser().parse(new RandomAccessReadBuffer(Base64.getDecoder().decode(data)))) {
       assertThat(font.getUnicodeCmapLookup().getGlyphId('7')).isPositive();
       assertThat(font.getNumberOfGlyphs()).isEqualTo(10);
     }
@@ -122,7 +133,9 @@ class PictureTest {
 
   @Test
   void refusesAnAnswerToAnotherPuzzle() {
-    assertThatIllegalArgumentException().isThrownBy(() -> CLASSIC.withAnswer(Samples.SOLUTION.with(1, 5))).withMessageContaining("r1c2");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> CLASSIC.withAnswer(Samples.SOLUTION.with(1, 5)))
+        .withMessageContaining("r1c2");
     assertThatIllegalArgumentException().isThrownBy(() -> CLASSIC.withAnswer(Grid.empty(9)));
   }
 }

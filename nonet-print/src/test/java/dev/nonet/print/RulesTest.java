@@ -25,19 +25,51 @@ import org.junit.jupiter.params.provider.ValueSource;
 class RulesTest {
   private static final List<String> DRAWN =
       List.of(
-          "cage 15 r1c1 r1c2", "all-different r2c1 r2c2", "sum 15 r3c1 r3c2",
-          "little-killer 12 r1c3-r3c1", "equal-sums r4c1 r4c2 / r5c5 r5c6", "arrow r1c1-r1c3",
-          "pill-arrow r1c1 r1c2 / r2c1 r3c1", "double-arrow r2c1-r2c4", "region-sum r3c2-r3c5",
-          "zipper r4c1-r4c5", "thermo r5c1-r5c4", "slow-thermo r6c1-r6c4", "between r7c1-r7c4",
-          "palindrome r8c1-r8c4", "whisper r9c1-r9c4", "renban r1c6-r1c9", "nabner r2c6-r2c9",
-          "entropic r3c6-r3c9", "modular r4c6-r4c9", "white-dot r1c1 r1c2", "black-dot r1c1 r2c1",
-          "x r5c1 r5c2", "v r6c1 r6c2", "greater r7c1 r7c2", "odd r1c1", "even r5c5",
-          "minimum r5c5", "maximum r7c7", "quad 1 2 2 r3c3 r3c4 r4c3 r4c4",
-          "clone r1c1 r1c2 / r5c5 r5c6", "same-values r8c1 r8c2 / r9c5 r9c6",
-          "column-indexer r1c1", "row-indexer r1c2", "box-indexer r1c3", "sandwich 15 r3c1-r3c9",
-          "x-sum 20 r3c9-r3c1", "skyscraper 3 r1c4-r9c4");
+          "cage 15 r1c1 r1c2",
+          "all-different r2c1 r2c2",
+          "sum 15 r3c1 r3c2",
+          "little-killer 12 r1c3-r3c1",
+          "equal-sums r4c1 r4c2 / r5c5 r5c6",
+          "arrow r1c1-r1c3",
+          "pill-arrow r1c1 r1c2 / r2c1 r3c1",
+          "double-arrow r2c1-r2c4",
+          "region-sum r3c2-r3c5",
+          "zipper r4c1-r4c5",
+          "thermo r5c1-r5c4",
+          "slow-thermo r6c1-r6c4",
+          "between r7c1-r7c4",
+          "palindrome r8c1-r8c4",
+          "whisper r9c1-r9c4",
+          "renban r1c6-r1c9",
+          "nabner r2c6-r2c9",
+          "entropic r3c6-r3c9",
+          "modular r4c6-r4c9",
+          "white-dot r1c1 r1c2",
+          "black-dot r1c1 r2c1",
+          "x r5c1 r5c2",
+          "v r6c1 r6c2",
+          "greater r7c1 r7c2",
+          "odd r1c1",
+          "even r5c5",
+          "minimum r5c5",
+          "maximum r7c7",
+          "quad 1 2 2 r3c3 r3c4 r4c3 r4c4",
+          "clone r1c1 r1c2 / r5c5 r5c6",
+          "same-values r8c1 r8c2 / r9c5 r9c6",
+          "column-indexer r1c1",
+          "row-indexer r1c2",
+          "box-indexer r1c3",
+          "sandwich 15 r3c1-r3c9",
+          "x-sum 20 r3c9-r3c1",
+          "skyscraper 3 r1c4-r9c4");
   private static final List<String> CAPTIONED =
-      List.of("anti-knight", "anti-king", "anti-consecutive", "negative-white", "negative-black", "negative-xv");
+      List.of(
+          "anti-knight",
+          "anti-king",
+          "anti-consecutive",
+          "negative-white",
+          "negative-black",
+          "negative-xv");
 
   private static String id(String rule) {
     return Rule.parse(9, rule).id();
@@ -67,22 +99,30 @@ class RulesTest {
 
   @Test
   void linesOfDifferentKindsDifferWithoutColour() {
-    String kinds = "thermo slow-thermo arrow between double-arrow whisper renban nabner palindrome region-sum zipper entropic modular";
+    String kinds =
+        "thermo slow-thermo arrow between double-arrow whisper renban nabner palindrome region-sum zipper entropic modular";
     assertThat(
             Arrays.stream(kinds.split(" ", -1))
                 .map(
                     id ->
                         select(
                             withRules(id + " r1c1-r1c4"),
-                            "//g[@class='rule " + id + "']/path/@*[name()='d' or starts-with(name(), 'stroke-')]")))
+                            "//g[@class='rule "
+                                + id
+                                + "']/path/@*[name()='d' or starts-with(name(), 'stroke-')]")))
         .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "x r1c1 r9c9", "thermo r1c1 r1c2 r9c9", "renban r1c1 r9c9", "sum 9 r9c9 r9c9",
-        "quad 1 r9c8 r9c9", "little-killer 9 r8c8 r9c9", "pill-arrow r9c9 r9c8 / r8c8"
+        "x r1c1 r9c9",
+        "thermo r1c1 r1c2 r9c9",
+        "renban r1c1 r9c9",
+        "sum 9 r9c9 r9c9",
+        "quad 1 r9c8 r9c9",
+        "little-killer 9 r8c8 r9c9",
+        "pill-arrow r9c9 r9c8 / r8c8"
       })
   void spellsOutARuleWhosePictureWouldMislead(String rule) {
     Picture picture = withRules(rule);

@@ -45,7 +45,8 @@ final class Samples {
               .newDocumentBuilder()
               .parse(new InputSource(new StringReader(picture.svg())));
       NodeList nodes =
-          (NodeList) XPathFactory.newInstance().newXPath().evaluate(path, svg, XPathConstants.NODESET);
+          (NodeList)
+              XPathFactory.newInstance().newXPath().evaluate(path, svg, XPathConstants.NODESET);
       return IntStream.range(0, nodes.getLength())
           .mapToObj(i -> nodes.item(i).getTextContent())
           .toList();

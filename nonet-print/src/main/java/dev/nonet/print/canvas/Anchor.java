@@ -1,7 +1,5 @@
 package dev.nonet.print.canvas;
 
-
-
 /** The part of a line of text that stands at a given point. */
 public enum Anchor {
   START,

@@ -1,7 +1,5 @@
 package dev.nonet.print.canvas;
 
-
-
 /** A place on a canvas, or the way from one place to another. */
 public record Point(double x, double y) {
   public Point plus(double dx, double dy) {

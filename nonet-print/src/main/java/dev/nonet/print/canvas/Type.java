@@ -1,7 +1,5 @@
 package dev.nonet.print.canvas;
 
-
-
 /** How text is set. */
 public record Type(Typeface face, double size, Ink ink) {
   private static final double CAP_HEIGHT = 0.73;

@@ -68,7 +68,8 @@ record Cages(Pen pen, String sign, String legend) implements Look {
       scene.claim(CORNER, piece.corner());
       Type type = CLUE.fitting(clue, 0.85 - inset);
       double width = type.width(clue) + 0.05;
-      Point centre = scene.cells().centre(piece.corner()).plus(inset - 0.555 + width / 2, inset - 0.42);
+      Point centre =
+          scene.cells().centre(piece.corner()).plus(inset - 0.555 + width / 2, inset - 0.42);
       scene.add(
           Layer.CLUES,
           rule,

@@ -87,7 +87,8 @@ final class EdgeMarks {
     SortedSet<Integer> around = Cells.setOf(rule.cells());
     int first = around.first();
     List<Integer> block =
-        List.of(first, cells.beside(first, 1, 0), cells.beside(first, 0, 1), cells.beside(first, 1, 1));
+        List.of(
+            first, cells.beside(first, 1, 0), cells.beside(first, 0, 1), cells.beside(first, 1, 1));
     if (!around.containsAll(block) || scene.claim("quad", first) > 0) {
       return false;
     }

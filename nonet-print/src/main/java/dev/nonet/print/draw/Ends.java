@@ -44,7 +44,8 @@ enum Ends {
     List<Point> shaft = trimmed(path, gap, -0.15);
     Point tip = shaft.get(shaft.size() - 1);
     canvas.stroke(Shapes.line(shaft), THIN);
-    canvas.stroke(Shapes.chevron(tip, path.get(path.size() - 2).directionTo(tip), 0.19, 0.17), THIN);
+    canvas.stroke(
+        Shapes.chevron(tip, path.get(path.size() - 2).directionTo(tip), 0.19, 0.17), THIN);
   }
 
   /** Returns a path of two points or more, made shorter at each end. */

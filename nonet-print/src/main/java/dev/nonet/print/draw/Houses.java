@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.function.BiPredicate;
+import java.util.function.DoubleFunction;
 
 /** The lines of the grid, and the houses that are neither rows nor columns. */
 final class Houses {
@@ -42,7 +42,8 @@ final class Houses {
         canvas -> {
           canvas.stroke(thin, THIN);
           canvas.stroke(thick, Pen.sharp(Ink.BORDER, weight));
-          canvas.stroke(new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Ink.BORDER, 1.25 * weight));
+          canvas.stroke(
+              new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Ink.BORDER, 1.25 * weight));
         });
     for (House house : layout.houses(House.Kind.DIAGONAL)) {
       int left = house.number() == 1 ? 0 : size;
@@ -75,7 +76,8 @@ final class Houses {
     int start = sides.nextSetBit(0);
     while (start >= 0) {
       int end = sides.nextClearBit(start);
-      walls.append(Shapes.line(along.apply(start - overshoot), along.apply(end + overshoot)), false);
+      walls.append(
+          Shapes.line(along.apply(start - overshoot), along.apply(end + overshoot)), false);
       start = sides.nextSetBit(end);
     }
   }

@@ -1,7 +1,5 @@
 package dev.nonet.print.draw;
 
-
-
 /** The order of drawing, from the bottom up. */
 enum Layer {
   SHADING,

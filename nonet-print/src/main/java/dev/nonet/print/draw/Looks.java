@@ -36,11 +36,14 @@ final class Looks {
         Cages.dashed("Values in a dashed cage differ, and add up to its number if it has one.");
     looks.put("cage", killer);
     looks.put("all-different", killer);
-    looks.put("sum", Cages.dotted("", "Values in a dotted cage may repeat, and add up to its number."));
-    looks.put("equal-sums", Cages.dotted("Σ", "Cages marked Σ and the same letter have the same sum."));
+    looks.put(
+        "sum", Cages.dotted("", "Values in a dotted cage may repeat, and add up to its number."));
+    looks.put(
+        "equal-sums", Cages.dotted("Σ", "Cages marked Σ and the same letter have the same sum."));
     looks.put(
         "same-values",
-        Cages.dotted("≡", "Cages marked ≡ and the same letter hold the same values, in any order."));
+        Cages.dotted(
+            "≡", "Cages marked ≡ and the same letter hold the same values, in any order."));
   }
 
   private static void addLinesWithEnds(Map<String, Look> looks) {
@@ -57,7 +60,9 @@ final class Looks {
     looks.put("arrow", Lines.of("Values on an arrow add up to its circle.", Ends.ARROW, thin));
     looks.put("pill-arrow", new PillArrows());
     looks.put(
-        "between", Lines.of("Values on the line lie strictly between those in the circles.", Ends.CIRCLES, thin));
+        "between",
+        Lines.of(
+            "Values on the line lie strictly between those in the circles.", Ends.CIRCLES, thin));
     looks.put(
         "double-arrow",
         Lines.of(
@@ -71,7 +76,8 @@ final class Looks {
   private static void addPlainLines(Map<String, Look> looks) {
     looks.put(
         "whisper",
-        Lines.of("Whisper: neighbours differ by at least #.", Ends.PLAIN, Pen.round(Ink.WHISPER, 0.17)));
+        Lines.of(
+            "Whisper: neighbours differ by at least #.", Ends.PLAIN, Pen.round(Ink.WHISPER, 0.17)));
     looks.put(
         "renban",
         Lines.inAnyOrder(
@@ -122,7 +128,8 @@ final class Looks {
 
   private static void addMarks(Map<String, Look> looks) {
     looks.put("white-dot", EdgeMarks.dot(Ink.PAPER, 1, "White dot", "the values differ by #."));
-    looks.put("black-dot", EdgeMarks.dot(Ink.CLUE, 2, "Black dot", "one value is # times the other."));
+    looks.put(
+        "black-dot", EdgeMarks.dot(Ink.CLUE, 2, "Black dot", "one value is # times the other."));
     looks.put("x", EdgeMarks.numeral("X", 10));
     looks.put("v", EdgeMarks.numeral("V", 5));
     looks.put("greater", EdgeMarks::greater);
@@ -134,13 +141,15 @@ final class Looks {
     looks.put("clone", CellMarks::clones);
     looks.put(
         "column-indexer",
-        CellMarks.indexer("c", "its value is the column in which its row holds its column's number."));
+        CellMarks.indexer(
+            "c", "its value is the column in which its row holds its column's number."));
     looks.put(
         "row-indexer",
         CellMarks.indexer("r", "its value is the row in which its column holds its row's number."));
     looks.put(
         "box-indexer",
-        CellMarks.indexer("b", "its value is the place in its box that holds its own place's number."));
+        CellMarks.indexer(
+            "b", "its value is the place in its box that holds its own place's number."));
   }
 
   private static void addOutsideClues(Map<String, Look> looks) {
@@ -151,11 +160,13 @@ final class Looks {
     looks.put(
         "x-sum",
         OutsideClues.facing(
-            Shapes::circle, "Circle outside: the sum of the nearest X values, X being the nearest."));
+            Shapes::circle,
+            "Circle outside: the sum of the nearest X values, X being the nearest."));
     looks.put(
         "skyscraper",
         OutsideClues.facing(
-            Shapes::square, "Square outside: how many values are larger than all those nearer to it."));
+            Shapes::square,
+            "Square outside: how many values are larger than all those nearer to it."));
   }
 
   private static void addWords(Map<String, Look> looks) {
@@ -164,9 +175,11 @@ final class Looks {
     looks.put("anti-consecutive", words("Values that share a side are never consecutive."));
     looks.put("negative-white", words("Values that share a side with no dot never differ by #."));
     looks.put(
-        "negative-black", words("Values that share a side with no dot are never in the ratio 1:#."));
+        "negative-black",
+        words("Values that share a side with no dot are never in the ratio 1:#."));
     looks.put(
-        "negative-xv", words("Values that share a side with no X or V add up to neither 10 nor 5."));
+        "negative-xv",
+        words("Values that share a side with no X or V add up to neither 10 nor 5."));
   }
 
   private static Look words(String legend) {

@@ -33,7 +33,8 @@ final class Caption {
       if (note.sample() == null) {
         rest.add(note.text());
       } else {
-        rows.add(new Row(Paragraph.of(note.text(), type, width - SAMPLE_WIDTH * size), note.sample()));
+        rows.add(
+            new Row(Paragraph.of(note.text(), type, width - SAMPLE_WIDTH * size), note.sample()));
       }
     }
     rows.add(new Row(Paragraph.of(rest.toString(), type, width), null));

@@ -28,12 +28,22 @@ public final class Figure {
    * @param captionWidth the most width for the caption, which is centred if wider than the drawing
    * @param captionRoom the most height for the caption, or 0 to leave it out
    */
-  public Figure(Exhibit exhibit, Scene scene, double width, double size, double captionWidth, double captionRoom) {
+  public Figure(
+      Exhibit exhibit,
+      Scene scene,
+      double width,
+      double size,
+      double captionWidth,
+      double captionRoom) {
     this.scene = scene;
     this.width = width;
     double room = size * Paragraph.LEADING * 1.25;
-    level = Paragraph.fitting(exhibit.level(), Type.regular(size * 0.9, Ink.SOFT_TEXT), width * 0.4, room);
-    title = Paragraph.fitting(exhibit.title(), Type.bold(size, Ink.TEXT), width - level.width() - size, room);
+    level =
+        Paragraph.fitting(
+            exhibit.level(), Type.regular(size * 0.9, Ink.SOFT_TEXT), width * 0.4, room);
+    title =
+        Paragraph.fitting(
+            exhibit.title(), Type.bold(size, Ink.TEXT), width - level.width() - size, room);
     headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
     List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
     caption = Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom);

@@ -84,7 +84,8 @@ public final class Pages {
 
   private void addPage(List<Exhibit> exhibits, int perPage, boolean areAnswers) throws IOException {
     String folio = Integer.toString(++number);
-    Paragraph section = Paragraph.of(areAnswers ? "Answers" : "", Type.regular(13, Ink.TEXT), width);
+    Paragraph section =
+        Paragraph.of(areAnswers ? "Answers" : "", Type.regular(13, Ink.TEXT), width);
     double head = title.height() + section.height();
     double top = MARGIN + (head == 0 ? 0 : head + 10);
     Rectangle2D body =
