@@ -143,6 +143,13 @@ class RulesTest {
   }
 
   @Test
+  void movesTheSumOfACageFromUnderAQuadruple() {
+    String sum = "//g[@class='rule cage']/text/@x";
+    assertThat(select(withRules("cage 9 r2c2 r2c3", "quad 1 r1c1 r1c2 r2c1 r2c2"), sum))
+        .isEqualTo(select(withRules("cage 9 r2c3"), sum));
+  }
+
+  @Test
   void lettersThePiecesOfASplitCage() {
     assertThat(texts(withRules("cage 9 r1c1 r5c5", "cage 8 r2c1 r2c2"), "rule cage"))
         .containsExactly("9A", "9A", "8");

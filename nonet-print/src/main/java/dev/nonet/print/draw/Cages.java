@@ -51,7 +51,7 @@ record Cages(Pen pen, String sign, String legend) implements Look {
     String letter = isSplit || !sign.isEmpty() ? scene.nextLetter() : "";
     for (Piece piece : pieces) {
       String part = isSplit && !sign.isEmpty() ? Integer.toString(piece.group() + 1) : "";
-      add(rule, scene, piece, 0.1 + 0.08 * depth, Look.fillIn(sign + "#", rule) + letter + part);
+      add(rule, scene, piece, 0.11 + 0.08 * depth, Look.fillIn(sign + "#", rule) + letter + part);
     }
     scene.note(legend);
     if (isSplit) {
@@ -69,7 +69,7 @@ record Cages(Pen pen, String sign, String legend) implements Look {
       Type type = CLUE.fitting(clue, 0.85 - inset);
       double width = type.width(clue) + 0.05;
       Point centre =
-          scene.cells().centre(piece.corner()).plus(inset - 0.555 + width / 2, inset - 0.42);
+          scene.cells().centre(piece.corner()).plus(inset - 0.56 + width / 2, inset - 0.43);
       scene.add(
           Layer.CLUES,
           rule,

@@ -92,6 +92,7 @@ final class EdgeMarks {
     if (!around.containsAll(block) || scene.claim("quad", first) > 0) {
       return false;
     }
+    scene.claim(Cages.CORNER, cells.beside(first, 1, 1));
     Point corner = cells.centre(first).plus(0.5, 0.5);
     List<String> symbols =
         Arrays.stream(rule.numbers()).mapToObj(scene.puzzle().alphabet()::symbol).toList();

@@ -17,6 +17,20 @@ enum Ends {
   static final Pen THIN = Pen.round(Ink.ARROW, 0.05);
   static final double RADIUS = 0.39;
 
+  /** Thin lines lie on top of bands, where both can be seen. */
+  Layer layer() {
+    return this == PLAIN || this == BULB ? Layer.BANDS : Layer.THIN_LINES;
+  }
+
+  /** Returns a path moved aside, but for its circles, which would leave their cells. */
+  List<Point> shifted(List<Point> path, Point shift) {
+    List<Point> shifted = new ArrayList<>(path);
+    for (int i = this == PLAIN ? 0 : 1; i < path.size() - (this == CIRCLES ? 1 : 0); i++) {
+      shifted.set(i, path.get(i).plus(shift));
+    }
+    return shifted;
+  }
+
   /** Draws a line through the centres of cells with each pen in turn, and then its ends. */
   void paint(Canvas canvas, List<Point> path, List<Pen> pens) {
     Point first = path.get(0);

@@ -2,8 +2,8 @@ package dev.nonet.print.draw;
 
 /** The order of drawing, from the bottom up. */
 enum Layer {
-  SHADING,
   STEP_HOUSES,
+  SHADING,
   CELL_SHAPES,
   BANDS,
   THIN_LINES,

@@ -27,7 +27,7 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
   private static final List<Double> LANES = List.of(0.0, 0.2, -0.2);
 
   /** The way between two cells, in one lane. Two diagonals that cross differ in their slope. */
-  private record Stretch(Point middle, boolean falls, double lane) {}
+  private record Stretch(Point middle, boolean falls, Layer layer, double lane) {}
 
   static Look of(String legend, Ends ends, Pen... pens) {
     return new Lines(legend, ends, List.of(pens), true);
@@ -49,10 +49,9 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
       return false;
     }
     Cells.setOf(path).forEach(cell -> scene.claim(rule.id(), cell));
-    List<Point> points = cells.centres(path).stream().map(shift::plus).toList();
-    boolean isBand = ends == Ends.PLAIN || ends == Ends.BULB;
+    List<Point> points = ends.shifted(cells.centres(path), shift);
     scene.add(
-        isBand ? Layer.BANDS : Layer.THIN_LINES,
+        ends.layer(),
         rule,
         canvas -> {
           double atStart = gap(rule, path[0], scene);
@@ -98,7 +97,7 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
       for (int i = 1; i < path.length; i++) {
         Point way = points.get(i).minus(points.get(i - 1));
         boolean falls = way.x() * way.y() > 0;
-        Stretch stretch = new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, lane);
+        Stretch stretch = new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, ends.layer(), lane);
         stretches.add(stretch);
         if (scene.claims(stretch) > scene.claims(stretch, owner)) {
           isFree = false;

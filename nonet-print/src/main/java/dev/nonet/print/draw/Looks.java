@@ -11,12 +11,16 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
 /** The look and the legend of every kind of rule. */
 final class Looks {
   private static final Map<String, Look> BY_ID = catalogue();
+
+  /** These claim their places first, since other outside clues and the sums of cages can yield. */
+ private static final Set<String> IMMOVABLE = Set.of("little-killer", "quad");
 
   private Looks() {}
 
@@ -192,8 +196,7 @@ final class Looks {
   /** Draws every rule, and spells out in the caption those that have no picture. */
   static void draw(Scene scene) {
     List<Rule> rules = new ArrayList<>(new LinkedHashSet<>(scene.puzzle().rules()));
-    // A little killer must touch the grid; other clues can stand behind it.
-    rules.sort(Comparator.comparing(rule -> !rule.id().equals("little-killer")));
+    rules.sort(Comparator.comparing(rule -> !IMMOVABLE.contains(rule.id())));
     for (Rule rule : rules) {
       Look look = BY_ID.get(rule.id());
       if (look == null || !look.draw(rule, scene)) {

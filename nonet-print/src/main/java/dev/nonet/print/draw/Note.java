@@ -8,5 +8,6 @@ import org.jspecify.annotations.Nullable;
  * A sentence of the caption.
  *
  * @param sample draws what it explains, in cells, along the way from (-1, 0) to (1, 0)
+ * @param standsAlone whether it is a paragraph of its own
  */
-public record Note(String text, @Nullable Consumer<Canvas> sample) {}
+public record Note(String text, @Nullable Consumer<Canvas> sample, boolean standsAlone) {}

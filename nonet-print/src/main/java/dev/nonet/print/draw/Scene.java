@@ -49,11 +49,15 @@ public final class Scene {
   }
 
   void note(String text) {
-    note(text, null);
-  }
+ notes.putIfAbsent(text, new Note(text, null, false));
+ }
+
+  void paragraph(String text) {
+ note(text, null);
+ }
 
   void note(String text, @Nullable Consumer<Canvas> sample) {
-    notes.putIfAbsent(text, new Note(text, sample));
+    notes.putIfAbsent(text, new Note(text, sample, true));
   }
 
   /** Claims a place that several marks may want, and returns how many claimed it before. */

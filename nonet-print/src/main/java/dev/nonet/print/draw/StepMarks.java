@@ -39,7 +39,7 @@ record StepMarks(Scene scene, Values values, Step step) {
     step.placements().forEach(this::addPlacement);
     step.eliminations().forEach(this::addElimination);
     addCoordinates();
-    scene.note(step.toString());
+    scene.paragraph(step.toString());
   }
 
   private static Ink ink(String role) {

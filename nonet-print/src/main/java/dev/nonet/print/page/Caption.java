@@ -12,7 +12,7 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The notes under a drawing: first those with a sample beside them, then the rest run together. */
+/** The notes under a drawing: first those that stand alone, then the rest run together. */
 final class Caption {
   /** The width of a sample and of one of its cells, in sizes of the type. */
   private static final double SAMPLE_WIDTH = 4.1;
@@ -30,13 +30,14 @@ final class Caption {
     Type type = Type.regular(size, Ink.TEXT);
     StringJoiner rest = new StringJoiner(" ");
     for (Note note : notes) {
-      if (note.sample() == null) {
-        rest.add(note.text());
-      } else {
-        rows.add(
-            new Row(Paragraph.of(note.text(), type, width - SAMPLE_WIDTH * size), note.sample()));
-      }
-    }
+      if (note.standsAlone()) {
+ double room = width - indent(note.sample());
+ rows.add(new Row(Paragraph.of(note.text(), type, room), note.sample()));
+ } else {
+ rest.add(note.text());
+ }
+ }
+
     rows.add(new Row(Paragraph.of(rest.toString(), type, width), null));
   }
 
@@ -56,11 +57,11 @@ final class Caption {
   }
 
   double width() {
-    return rows.stream().mapToDouble(row -> indent(row) + row.text().width()).max().orElse(0);
+    return rows.stream().mapToDouble(row -> indent(row.sample()) + row.text().width()).max().orElse(0);
   }
 
-  private double indent(Row row) {
-    return row.sample() == null ? 0 : SAMPLE_WIDTH * size;
+  private double indent(@Nullable Consumer<Canvas> sample) {
+ return sample == null ? 0 : SAMPLE_WIDTH * size;
   }
 
   private double gap() {
@@ -74,7 +75,7 @@ final class Caption {
       if (sample != null) {
         sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
       }
-      row.text().paint(canvas, at.plus(indent(row), 0), Anchor.START);
+      row.text().paint(canvas, at.plus(indent(sample), 0), Anchor.START);
       at = at.plus(0, row.text().height());
     }
   }
