@@ -97,7 +97,8 @@ record Lines(String legend, Ends ends, List<Pen> pens, boolean isOrdered) implem
       for (int i = 1; i < path.length; i++) {
         Point way = points.get(i).minus(points.get(i - 1));
         boolean falls = way.x() * way.y() > 0;
-        Stretch stretch = new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, ends.layer(), lane);
+        Stretch stretch =
+            new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, ends.layer(), lane);
         stretches.add(stretch);
         if (scene.claims(stretch) > scene.claims(stretch, owner)) {
           isFree = false;

@@ -20,7 +20,7 @@ final class Looks {
   private static final Map<String, Look> BY_ID = catalogue();
 
   /** These claim their places first, since other outside clues and the sums of cages can yield. */
- private static final Set<String> IMMOVABLE = Set.of("little-killer", "quad");
+  private static final Set<String> IMMOVABLE = Set.of("little-killer", "quad");
 
   private Looks() {}
 

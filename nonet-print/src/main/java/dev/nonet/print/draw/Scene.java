@@ -49,12 +49,12 @@ public final class Scene {
   }
 
   void note(String text) {
- notes.putIfAbsent(text, new Note(text, null, false));
- }
+    notes.putIfAbsent(text, new Note(text, null, false));
+  }
 
   void paragraph(String text) {
- note(text, null);
- }
+    note(text, null);
+  }
 
   void note(String text, @Nullable Consumer<Canvas> sample) {
     notes.putIfAbsent(text, new Note(text, sample, true));

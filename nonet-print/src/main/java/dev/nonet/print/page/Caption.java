@@ -31,12 +31,12 @@ final class Caption {
     StringJoiner rest = new StringJoiner(" ");
     for (Note note : notes) {
       if (note.standsAlone()) {
- double room = width - indent(note.sample());
- rows.add(new Row(Paragraph.of(note.text(), type, room), note.sample()));
- } else {
- rest.add(note.text());
- }
- }
+        double room = width - indent(note.sample());
+        rows.add(new Row(Paragraph.of(note.text(), type, room), note.sample()));
+      } else {
+        rest.add(note.text());
+      }
+    }
 
     rows.add(new Row(Paragraph.of(rest.toString(), type, width), null));
   }
@@ -57,11 +57,14 @@ final class Caption {
   }
 
   double width() {
-    return rows.stream().mapToDouble(row -> indent(row.sample()) + row.text().width()).max().orElse(0);
+    return rows.stream()
+        .mapToDouble(row -> indent(row.sample()) + row.text().width())
+        .max()
+        .orElse(0);
   }
 
   private double indent(@Nullable Consumer<Canvas> sample) {
- return sample == null ? 0 : SAMPLE_WIDTH * size;
+    return sample == null ? 0 : SAMPLE_WIDTH * size;
   }
 
   private double gap() {
