@@ -59,7 +59,7 @@ public final class Book {
    */
   public Book withTitle(String title) {
     String line = Words.tidy(title);
-    Typeface.problemWith(line).ifPresent(Words::refuse);
+    Words.requireNo(Typeface.problemWith(line));
     return new Book(paper, perPage, line);
   }
 
@@ -77,7 +77,7 @@ public final class Book {
     List<Exhibit> answers = new ArrayList<>();
     for (Picture picture : pictures) {
       int number = puzzles.size() + 1;
-      picture.fontProblem().ifPresent(it -> Words.refuse("puzzle " + number + ": " + it));
+      Words.requireNo(picture.fontProblem().map(it -> "puzzle " + number + ": " + it));
       puzzles.add(picture.asPuzzle(number));
       picture.asAnswer(number).ifPresent(answers::add);
     }

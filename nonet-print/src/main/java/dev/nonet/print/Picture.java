@@ -129,7 +129,7 @@ public final class Picture {
    * @throws IllegalArgumentException if there is a {@link #fontProblem}
    */
   public byte[] png() {
-    fontProblem().ifPresent(Words::refuse);
+    Words.requireNo(fontProblem());
     Sheet sheet = sheet();
     double scale =
         Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));

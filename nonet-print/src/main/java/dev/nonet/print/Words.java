@@ -2,6 +2,7 @@ package dev.nonet.print;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Prepares a user's text for a heading. */
 final class Words {
@@ -30,7 +31,9 @@ final class Words {
     return line;
   }
 
-  static void refuse(String problem) {
-    throw new IllegalArgumentException(problem);
+  static void requireNo(Optional<String> problem) {
+    if (problem.isPresent()) {
+      throw new IllegalArgumentException(problem.get());
+    }
   }
 }

@@ -17,7 +17,7 @@ import java.util.function.DoubleFunction;
 
 /** The lines of the grid, and the houses that are neither rows nor columns. */
 final class Houses {
-  private static final Pen THIN = Pen.sharp(Ink.CELL_LINE, 0.016);
+  
   private static final Pen DIAGONAL = Pen.sharp(Ink.DIAGONAL, 0.03).dashed(0.2, 0.083);
 
   private Houses() {}
@@ -32,15 +32,15 @@ final class Houses {
         letter(scene, house);
       }
     }
-    // The cells of a large grid are small, and its borders must still stand out.
-    double weight = 0.062 + 0.001 * size;
+    // Lines are measured in cells, which are huge in a tiny grid and small in a large one.
+    double weight = Math.min(0.012 * size, 0.062 + 0.001 * size);
     Shape thin = walls(size, (one, other) -> block[one] == block[other], 0);
     Shape thick = walls(size, (one, other) -> block[one] != block[other], weight / 2);
     scene.add(
         Layer.GRID,
         "grid",
         canvas -> {
-          canvas.stroke(thin, THIN);
+          canvas.stroke(thin, Pen.sharp(Ink.CELL_LINE, Math.min(0.016, weight / 4)));
           canvas.stroke(thick, Pen.sharp(Ink.BORDER, weight));
           canvas.stroke(
               new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Ink.BORDER, 1.25 * weight));
