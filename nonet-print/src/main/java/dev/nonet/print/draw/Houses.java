@@ -17,7 +17,7 @@ import java.util.function.DoubleFunction;
 
 /** The lines of the grid, and the houses that are neither rows nor columns. */
 final class Houses {
-  
+
   private static final Pen DIAGONAL = Pen.sharp(Ink.DIAGONAL, 0.03).dashed(0.2, 0.083);
 
   private Houses() {}
