@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("solve", "check", "count", "hint", "explain", "rate", "generate", "convert", "bench");
+      List.of("solve", "check", "count", "hint", "explain", "rate", "generate", "convert", "print", "bench");
 
   private Commands() {}
 
@@ -21,6 +21,7 @@ final class Commands {
       case "rate" -> new RateCommand();
       case "generate" -> new GenerateCommand();
       case "convert" -> new ConvertCommand();
+      case "print" -> new PrintCommand();
       case "bench" -> new BenchCommand();
       default -> null;
     };
