@@ -7,7 +7,17 @@ import org.jspecify.annotations.Nullable;
 final class Commands {
   /** In the order of the help. */
   static final List<String> NAMES =
-      List.of("solve", "check", "count", "hint", "explain", "rate", "generate", "convert", "print", "bench");
+      List.of(
+          "solve",
+          "check",
+          "count",
+          "hint",
+          "explain",
+          "rate",
+          "generate",
+          "convert",
+          "print",
+          "bench");
 
   private Commands() {}
 

@@ -10,7 +10,6 @@ import dev.nonet.cli.io.VectorModule;
 import dev.nonet.cli.pipeline.Progress;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generated;
@@ -61,7 +60,7 @@ final class GenerateRun {
     this.messages = messages;
     this.out = new BufferedWriter(new OutputStreamWriter(destination.stream(), UTF_8), 1 << 16);
     this.writer = PuzzleWriter.open(out, format, stated);
-    this.hasFields = List.of(Format.CSV, Format.JSONL, Format.JSON).contains(format);
+    this.hasFields = List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(format);
     this.seed = seed;
   }
 

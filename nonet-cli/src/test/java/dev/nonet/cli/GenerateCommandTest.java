@@ -22,6 +22,22 @@ class GenerateCommandTest {
   }
 
   @Test
+  void killersTakeTheirLevelAlong() {
+    String made =
+        Nonet.run(
+                "generate",
+                "--count=2",
+                "--size=6",
+                "--variant=killer",
+                "--level=medium",
+                "--seed=1")
+            .out();
+    assertThat(Nonet.pipe(made, "check", "-f", "jsonl").outLines())
+        .hasSize(2)
+        .allMatch(line -> line.contains("\"level\":\"medium\"") && line.contains("unique"));
+  }
+
+  @Test
   void theReportedSeedRepeatsTheRun() {
     Nonet first = Nonet.run("generate", "--format", "csv");
     String seed = first.outLines().get(1).split(",")[2];

@@ -48,7 +48,8 @@ final class GridFormats {
     return Shapes.widest(puzzle.alphabet()) == 1 ? "" : " ";
   }
 
-  private static String sdk(Position position, List<Field> fields) {
+  /** Returns a line such as {@code #Lhard} for each field that has a header's name. */
+  static String headers(List<Field> fields) {
     StringBuilder text = new StringBuilder();
     for (Field field : fields) {
       int header = Titles.HEADERS.indexOf(field.name().toLowerCase(Locale.ROOT));
@@ -57,6 +58,11 @@ final class GridFormats {
         text.append('#').append(Titles.HEADER_LETTERS.charAt(header)).append(value).append('\n');
       }
     }
+    return text.toString();
+  }
+
+  private static String sdk(Position position, List<Field> fields) {
+    String text = headers(fields);
     Puzzle puzzle = position.puzzle();
     if (position.entries().filledCount() == 0) {
       return text + compact(puzzle);
