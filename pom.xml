@@ -124,6 +124,7 @@
                 <artifact>*:*</artifact>
                 <excludes>
                   <exclude>**/module-info.class</exclude>
+                  <exclude>META-INF/DEPENDENCIES</exclude>
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>

@@ -40,8 +40,8 @@ class JarIT {
         in.write(thousand);
       }
     }
-    assertThat(solved.get()).isEqualTo(1_000_000);
     assertEndsQuietly(process, 0);
+    assertThat(solved.get()).isEqualTo(1_000_000);
   }
 
   @Test

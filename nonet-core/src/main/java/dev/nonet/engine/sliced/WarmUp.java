@@ -36,10 +36,18 @@ public final class WarmUp {
     return Once.KERNEL.join().map(SlicedEngine::new);
   }
 
-  private static Optional<Module> vectorModule() {
+  /**
+   * Runs code that adds the Vector API to the running JVM. Its classes can be found a moment before
+   * they can be linked, and one that is touched then stays broken, so no solver may look meanwhile.
+   */
+  public static synchronized void whileNoSolverLooks(Runnable loader) {
+    loader.run();
+  }
+
+  private static synchronized Optional<Module> vectorModule() {
     try {
       return Optional.of(Class.forName(VECTOR_MODULE + ".VectorShape").getModule());
-    } catch (ClassNotFoundException absent) {
+    } catch (ClassNotFoundException | LinkageError absent) {
       return Optional.empty();
     }
   }
