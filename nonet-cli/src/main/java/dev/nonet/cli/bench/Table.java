@@ -74,7 +74,9 @@ public final class Table {
       if (column.equals(row)) {
         cells.add(itself);
       } else {
-        cells.add(row.ties(column) ? "tie" : number(pattern, row.percentFasterThan(column)));
+        // Rounded to -100%, a very slow strategy would seem to stand still.
+        double percent = Math.max(row.percentFasterThan(column), -99);
+        cells.add(row.ties(column) ? "tie" : number(pattern, percent));
       }
     }
     return cells;

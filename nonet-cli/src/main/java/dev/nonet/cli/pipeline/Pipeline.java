@@ -17,7 +17,7 @@ public final class Pipeline {
   private static final long MILLIS_BETWEEN_LOOKS = 100;
   private static final double SECONDS_BEFORE_PROGRESS = 1;
 
-  /** Compiling the vector code takes most of a second, so only a longer job gains by it. */
+  /** Compiling the vector code takes a second or two, so only a longer job gains by it. */
   private static final double SECONDS_WORTH_VECTORS = 1;
 
   private static final long BYTES_WORTH_VECTORS = 64 << 20;
