@@ -63,7 +63,7 @@ final class ConvertCommand extends StreamingCommand {
   @Override
   Job job(Streams streams, Messages messages) {
     return new ConvertJob(
-        Values.puzzleFormat(format, output),
+        Values.puzzleFormat(format, output.file),
         bare ? input.readOptions() : ReadOptions.DEFAULT,
         givens,
         equivalents());

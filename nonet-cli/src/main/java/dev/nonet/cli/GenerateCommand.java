@@ -1,7 +1,6 @@
 package dev.nonet.cli;
 
 import dev.nonet.cli.io.Destination;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
@@ -11,12 +10,11 @@ import dev.nonet.generate.Generator;
 import dev.nonet.generate.Symmetry;
 import dev.nonet.generate.Variant;
 import dev.nonet.puzzle.Layout;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -88,25 +86,9 @@ final class GenerateCommand implements Subcommand {
       description = "Any format of convert. csv and jsonl add the solution and the seed.")
   @Nullable String format;
 
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write to a file, which is replaced only on success.")
-  @Nullable Path output;
+  @Mixin final OutputOptions output = new OutputOptions();
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Time for each puzzle: 60 by default, 0 for no limit.")
-  String timeout = "60";
-
-  @Option(names = "--threads", paramLabel = "N", description = "Use N threads, not all cores.")
-  @Nullable String threads;
-
-  @Option(
-      names = {"-q", "--quiet"},
-      description = "Show no progress.")
-  boolean quiet;
+  @Mixin final WorkOptions work = new WorkOptions();
 
   @Override
   public Status run(Streams streams) {
@@ -114,14 +96,11 @@ final class GenerateCommand implements Subcommand {
     long chosenSeed = Values.seed(seed);
     Layout layout = layout();
     Generator generator = withDifficulty(withShape(Generator.create(chosenSeed), layout));
-    Format named = Values.puzzleFormat(format, output);
+    Format named = Values.puzzleFormat(format, output.file);
     boolean isPlain = variants.isEmpty() && layout.equals(Layout.of(layout.size()));
-    Messages messages = new Messages(streams.err(), quiet);
-    Destination destination;
-    try {
-      destination = Destination.open(output, streams);
-    } catch (IOException failure) {
-      messages.say("cannot write " + output + ": " + Failures.describe(failure));
+    Messages messages = new Messages(streams.err(), output.quiet);
+    Destination destination = output.open(streams, messages);
+    if (destination == null) {
       return Status.ERROR;
     }
     // Unasked, the format is one that holds the rules, so that the next command knows them.
@@ -155,8 +134,8 @@ final class GenerateCommand implements Subcommand {
                 .map(id -> Values.oneOf("variant", id, Variant.all(), Variant::id))
                 .toList())
         .withSymmetry(Values.oneOf("symmetry", symmetry, Symmetry.all(), Symmetry::id))
-        .withLimits(Values.timeout(timeout))
-        .withThreads(Values.threads(threads));
+        .withLimits(work.limits())
+        .withThreads(work.threads());
   }
 
   private Generator withDifficulty(Generator generator) {

@@ -71,14 +71,7 @@ final class PrintCommand implements Subcommand {
   @Option(names = "--hint", description = "Mark the next step.")
   boolean hint;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Time to solve, and to rate, each puzzle: 60 by default, 0 for no limit.")
-  String timeout = "60";
-
-  @Option(names = "--threads", paramLabel = "N", description = "Solve and rate on N threads.")
-  String threads = Integer.toString(Runtime.getRuntime().availableProcessors());
+  @Mixin final WorkOptions work = new WorkOptions();
 
   @Option(
       names = {"-q", "--quiet"},
@@ -91,9 +84,8 @@ final class PrintCommand implements Subcommand {
     System.setProperty("java.awt.headless", "true");
     String kind = kind();
     Printer printer = kind.equals("pdf") ? Printer.ofBook(book()) : picturePrinter(kind);
-    PrintJob job =
-        new PrintJob(printer, Values.timeout(timeout), answers, candidates, stepNumber());
-    int crew = (int) Values.whole("--threads", threads, 1, 1024);
+    PrintJob job = new PrintJob(printer, work.limits(), answers, candidates, stepNumber());
+    int crew = work.threads();
     ReadOptions options = input.readOptions();
     List<Source> sources = input.sources(streams);
     Messages messages = new Messages(streams.err(), quiet);
@@ -141,12 +133,7 @@ final class PrintCommand implements Subcommand {
   private Book book() {
     Book book = Book.create();
     if (paper != null) {
-      List<String> ids = Paper.all().stream().map(Paper::id).toList();
-      int index = ids.indexOf(paper.toLowerCase(Locale.ROOT));
-      if (index < 0) {
-        throw new UsageException(Spelling.unknown("paper", paper, ids));
-      }
-      book = book.withPaper(Paper.all().get(index));
+      book = book.withPaper(Values.oneOf("paper", paper, Paper.all(), Paper::id));
     }
     if (perPage != null) {
       if (!perPage.matches("[1246]")) {

@@ -4,6 +4,7 @@ import dev.nonet.format.Format;
 import dev.nonet.puzzle.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A command that thinks about each puzzle, on all cores, and gives each an {@link Answer}. */
@@ -14,14 +15,7 @@ abstract class PuzzleCommand extends StreamingCommand {
       description = "line, grid, blocks, plain, candidates, csv or jsonl.")
   @Nullable String format;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Time for each puzzle: 60 by default, 0 for no limit.")
-  String timeout = "60";
-
-  @Option(names = "--threads", paramLabel = "N", description = "Use N threads, not all cores.")
-  @Nullable String threads;
+  @Mixin final WorkOptions work = new WorkOptions();
 
   /** Returns the format that the user asked for, if any. */
   final @Nullable Format format() {
@@ -38,11 +32,11 @@ abstract class PuzzleCommand extends StreamingCommand {
   }
 
   final Limits limits() {
-    return Values.timeout(timeout);
+    return work.limits();
   }
 
   @Override
   final int threads() {
-    return Values.threads(threads);
+    return work.threads();
   }
 }

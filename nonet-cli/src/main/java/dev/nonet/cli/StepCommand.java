@@ -40,7 +40,7 @@ abstract class StepCommand extends PuzzleCommand {
           case "always" -> true;
           case "never" -> false;
           case "auto" ->
-              output == null
+              output.file == null
                   && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
                   && !"dumb".equals(System.getenv("TERM"))
                   && streams.isTerminal(Streams.OUT);

@@ -23,8 +23,6 @@ final class Values {
   /** Longer than any run, and still few enough nanoseconds for a long. */
   private static final double MOST_SECONDS = 1e9;
 
-  private static final int MOST_THREADS = 1024;
-
   private Values() {}
 
   /** Reads a whole number, which may be written like {@code 1e6} or {@code 1_000_000}. */
@@ -94,13 +92,6 @@ final class Values {
       }
     }
     throw new UsageException(Spelling.unknown(kind, id, known.stream().map(idOf).toList()));
-  }
-
-  /** Reads {@code --threads}, which by default is one for each core. */
-  static int threads(@Nullable String text) {
-    return text == null
-        ? Runtime.getRuntime().availableProcessors()
-        : (int) whole("--threads", text, 1, MOST_THREADS);
   }
 
   /** Reads {@code --seed}, or draws one that JSON readers with only doubles can hold. */
