@@ -17,6 +17,7 @@ final class Wishes {
   private static final int HARDEST_KNOWN = 119;
 
   private static final int EASIEST_STEP = 10;
+  private static final int HARDEST_HIDDEN_SINGLE = 15;
 
   long seed;
   Layout layout = Layout.CLASSIC;
@@ -92,12 +93,19 @@ final class Wishes {
     if (reachable < 0 || reachable > mostClues || reachable == layout.cellCount()) {
       refuse(grid + " with the symmetry " + symmetry + " cannot have such a number of clues");
     }
+    requirePossibleDifficulty();
+  }
+
+  private void requirePossibleDifficulty() {
     if (highestRating < EASIEST_STEP || lowestRating > HARDEST_KNOWN) {
       refuse("ratings run from 1.0 to 11.9");
     }
     int needed = techniques.stream().mapToInt(Technique::rating).min().orElse(0);
-    if (size <= 4 && isPlain() && Math.max(lowestRating, needed) > HARDEST_4X4) {
-      refuse(grid + " never needs more than singles");
+    if (highestRating <= HARDEST_HIDDEN_SINGLE && needed > highestRating) {
+      refuse("a puzzle that easy needs no such technique");
+    }
+    if (layout.size() <= 4 && isPlain() && Math.max(lowestRating, needed) > HARDEST_4X4) {
+      refuse("a grid this small never needs more than singles");
     }
   }
 

@@ -160,6 +160,7 @@ class GeneratorTest {
             CLASSIC.withClues(81, 90),
             CLASSIC.withSymmetry(Symmetry.ROTATE_90).withClues(26, 27),
             CLASSIC.withRatings(125, 130),
+            CLASSIC.withLevel(Level.EASY).withTechniques(Technique.named("fish")),
             CLASSIC.withLayout(Layout.of(4)).withLevel(Level.HARD),
             CLASSIC.withLayout(Layout.of(3).withDiagonals()))) {
       assertThatIllegalArgumentException().isThrownBy(() -> impossible.generate(1, made -> {}));
