@@ -1,15 +1,14 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import java.util.function.Consumer;
 
 /** The work of {@code solve --all}: solutions are written as they are found. */
-final class AllSolutionsJob implements Job, Job.Worker {
+final class AllSolutionsJob extends ItemJob {
   private final SolveJob solve;
   private final long limit;
 
@@ -19,21 +18,13 @@ final class AllSolutionsJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      Answers answers = new Answers(item, chunk.firstOfRun(), page);
-      String problem = solve.problem(item);
-      if (problem == null) {
-        list(item, answers, page);
-      } else {
-        answers.accept(Answer.invalid(problem));
-      }
+  protected void take(Item item, Item firstOfRun, Page page) {
+    Answers answers = new Answers(item, firstOfRun, page);
+    String problem = solve.problem(item);
+    if (problem == null) {
+      list(item, answers, page);
+    } else {
+      answers.accept(Answer.invalid(problem));
     }
   }
 

@@ -4,9 +4,8 @@ import dev.nonet.cli.bench.Race;
 import dev.nonet.cli.bench.Standing;
 import dev.nonet.cli.bench.Table;
 import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.solve.Solver;
@@ -17,7 +16,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The work of {@code bench}: gathers the puzzles, and then races on them. For one thread only. */
-final class BenchJob implements Job, Job.Worker {
+final class BenchJob extends ItemJob {
   /** Races hold their puzzles in memory, and more would not make the figures better. */
   private static final int MOST_CELLS = 81 * 100_000;
 
@@ -43,23 +42,14 @@ final class BenchJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    Solver judge = Solver.create().withLimits(limits);
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      String problem = item.problem();
-      if (problem != null) {
-        page.error(item.locate(problem));
-        page.worsen(Status.ERROR);
-      } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
-        boolean isSolvable = judge.solveFirst(item.puzzle()).count() > 0;
-        tasks.add(new Race.Task(item.puzzle(), item.place(), isSolvable));
-      }
+  protected void take(Item item, Item firstOfRun, Page page) {
+    String problem = item.problem();
+    if (problem != null) {
+      page.error(item.locate(problem));
+      page.worsen(Status.ERROR);
+    } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
+      boolean isSolvable = Solver.create().withLimits(limits).solveFirst(item.puzzle()).count() > 0;
+      tasks.add(new Race.Task(item.puzzle(), item.place(), isSolvable));
     }
   }
 

@@ -1,9 +1,8 @@
 package dev.nonet.cli;
 
 import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
@@ -19,7 +18,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code convert}. For one thread only. */
-final class ConvertJob implements Job, Job.Worker {
+final class ConvertJob extends ItemJob {
   private final ReadOptions stated;
   private final boolean givensOnly;
   private final Equivalents equivalents;
@@ -37,22 +36,14 @@ final class ConvertJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      item.warnings().forEach(warning -> page.warning(item.locate(warning)));
-      try {
-        convert(item, page);
-      } catch (IOException impossible) {
-        throw new UncheckedIOException(impossible);
-      }
-      drainTo(page);
+  protected void take(Item item, Item firstOfRun, Page page) {
+    item.warnings().forEach(warning -> page.warning(item.locate(warning)));
+    try {
+      convert(item, page);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
     }
+    drainTo(page);
   }
 
   private void convert(Item item, Page page) throws IOException {

@@ -94,9 +94,6 @@ final class PrintCommand implements Subcommand {
       if (destination.isTerminal() && !kind.equals("svg")) {
         throw new UsageException("name a file to write, as in --output puzzles." + kind);
       }
-      if (!quiet && sources.get(0).isKeyboard()) {
-        messages.say("type or paste puzzles; Ctrl-D ends");
-      }
       Destination order = job.orderOfPictures(streams);
       Status status = new Pipeline(sources, order, streams, messages).run(job, options, crew);
       return printer.finish(job.pictures(), status, destination, sources, messages);

@@ -5,9 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.print.Picture;
 import dev.nonet.puzzle.Limits;
@@ -22,7 +21,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * The first half of {@code print}: solves and rates each puzzle, and keeps its picture. The answer
  * to a record is only the key of that picture, so the pipeline puts the keys in the input's order.
  */
-final class PrintJob implements Job, Job.Worker {
+final class PrintJob extends ItemJob {
   private final Printer printer;
   private final Limits limits;
   private final boolean withAnswers;
@@ -53,21 +52,13 @@ final class PrintJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      String key = Long.toString(records.incrementAndGet());
-      if (printer.isBook() || item.isFirst()) {
-        Picture picture = new Illustration(item, page, printer, limits).picture(step, withAnswers);
-        if (picture != null) {
-          pictures.put(key, withCandidates ? picture.withCandidates() : picture);
-          page.write(key + "\n");
-        }
+  protected void take(Item item, Item firstOfRun, Page page) {
+    String key = Long.toString(records.incrementAndGet());
+    if (printer.isBook() || item.isFirst()) {
+      Picture picture = new Illustration(item, page, printer, limits).picture(step, withAnswers);
+      if (picture != null) {
+        pictures.put(key, withCandidates ? picture.withCandidates() : picture);
+        page.write(key + "\n");
       }
     }
   }

@@ -1,9 +1,8 @@
 package dev.nonet.cli;
 
 import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.data.StepRecords;
 import dev.nonet.format.Format;
@@ -20,7 +19,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code rate}. With a filter, only the puzzles that pass it are written. */
-final class RateJob implements Job, Job.Worker {
+final class RateJob extends ItemJob {
   private static final List<String> KEYS =
       List.of("er", "ep", "ed", "level", "clues", "techniques", "status", "error");
 
@@ -44,21 +43,13 @@ final class RateJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      String problem = item.problem();
-      Answer answer = problem == null ? answer(item) : Answer.invalid(problem);
-      if (answer != null && (filter == null || answer.status == Status.ANSWERED)) {
-        presenter.present(item, chunk.firstOfRun(), answer, page);
-      } else {
-        leaveOut(item, answer, page);
-      }
+  protected void take(Item item, Item firstOfRun, Page page) {
+    String problem = item.problem();
+    Answer answer = problem == null ? answer(item) : Answer.invalid(problem);
+    if (answer != null && (filter == null || answer.status == Status.ANSWERED)) {
+      presenter.present(item, firstOfRun, answer, page);
+    } else {
+      leaveOut(item, answer, page);
     }
   }
 

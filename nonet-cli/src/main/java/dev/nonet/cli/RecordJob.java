@@ -1,13 +1,12 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import java.util.function.Function;
 
 /** A job that answers one readable record at a time, with a thread-safe function. */
-final class RecordJob implements Job, Job.Worker {
+final class RecordJob extends ItemJob {
   private final Presenter presenter;
   private final Function<Item, Answer> answerer;
 
@@ -17,17 +16,9 @@ final class RecordJob implements Job, Job.Worker {
   }
 
   @Override
-  public Worker newWorker() {
-    return this;
-  }
-
-  @Override
-  public void answer(Chunk chunk, Page page) {
-    for (int index = 0; index < chunk.size(); index++) {
-      Item item = chunk.item(index);
-      String problem = item.problem();
-      Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
-      presenter.present(item, chunk.firstOfRun(), answer, page);
-    }
+  protected void take(Item item, Item firstOfRun, Page page) {
+    String problem = item.problem();
+    Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
+    presenter.present(item, firstOfRun, answer, page);
   }
 }

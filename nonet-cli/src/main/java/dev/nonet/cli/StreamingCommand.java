@@ -33,9 +33,6 @@ abstract class StreamingCommand implements Subcommand {
     if (destination == null) {
       return Status.ERROR;
     }
-    if (!output.quiet && sources.get(0).isKeyboard()) {
-      messages.say("type or paste puzzles; Ctrl-D ends");
-    }
     return new Pipeline(sources, destination, streams, messages).run(job, options, threads);
   }
 }

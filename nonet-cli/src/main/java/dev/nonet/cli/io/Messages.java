@@ -22,6 +22,10 @@ public final class Messages {
     this.quiet = quiet;
   }
 
+  public boolean isQuiet() {
+    return quiet;
+  }
+
   /** Says something that is always worth saying. */
   public synchronized void say(String message) {
     hideProgress();

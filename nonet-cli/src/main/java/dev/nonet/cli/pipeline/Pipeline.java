@@ -41,6 +41,9 @@ public final class Pipeline {
 
   /** Answers every record, and returns how that went. The destination is finished by then. */
   public Status run(Job job, ReadOptions options, int threads) {
+    if (!messages.isQuiet() && sources.get(0).isKeyboard()) {
+      messages.say("type or paste puzzles; Ctrl-D ends");
+    }
     Pace pace = new Pace(threads, job.takesBatches());
     Feed feed = new Feed(sources, options, pace, job.takesBatches());
     Crew crew = new Crew(job, feed, pace, output, threads);
