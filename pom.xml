@@ -20,6 +20,7 @@
     <module>nonet-core</module>
     <module>nonet-data</module>
     <module>nonet-print</module>
+    <module>nonet-answers</module>
     <module>nonet-cli</module>
     <module>nonet-bench</module>
   </modules>

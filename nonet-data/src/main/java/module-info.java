@@ -6,7 +6,9 @@ module dev.nonet.data {
   requires static org.jspecify;
 
   exports dev.nonet.data to
-      dev.nonet.cli;
+      dev.nonet.answer,
+      dev.nonet.cli,
+      dev.nonet.web;
 
   provides dev.nonet.format.spi.DataSyntax with
       dev.nonet.data.LibrarySyntax;

@@ -1,6 +1,8 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Solutions;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Stop;
@@ -31,14 +33,16 @@ final class AllSolutionsJob extends ItemJob {
   private void list(Item item, Answers answers, Page page) {
     Result result =
         solve.method.forEachSolution(
-            item.puzzle(), limit, grid -> answers.accept(solve.solved(item, grid, "solved")));
+            item.puzzle(),
+            limit,
+            grid -> answers.accept(solve.solutions.solved(item, grid, "solved")));
     if (result.stop() == Stop.ENOUGH) {
       page.warning(item.locate("stopped at --limit " + limit + "; there may be more solutions"));
     } else if (result.count() == 0 || result.stop().isCutShort()) {
-      answers.accept(solve.unsolved(item, result));
+      answers.accept(solve.solutions.unsolved(item, result));
     }
-    if (solve.reportsStats()) {
-      page.note(item.locate(SolveJob.stats(result)));
+    if (solve.solutions.stats()) {
+      page.note(item.locate(Solutions.cost(result)));
     }
   }
 

@@ -2,9 +2,11 @@ package dev.nonet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.Status;
+import dev.nonet.answer.option.Spelling;
+import dev.nonet.answer.option.UsageException;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Source;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import java.io.PrintWriter;
 import java.util.List;

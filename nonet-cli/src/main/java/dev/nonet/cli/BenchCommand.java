@@ -1,5 +1,7 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.option.Values;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;

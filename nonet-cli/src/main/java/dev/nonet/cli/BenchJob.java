@@ -1,10 +1,10 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Status;
 import dev.nonet.cli.bench.Race;
 import dev.nonet.cli.bench.Standing;
 import dev.nonet.cli.bench.Table;
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Limits;

@@ -1,9 +1,9 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Checks;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
-import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -17,6 +17,6 @@ import picocli.CommandLine.Command;
 final class CheckCommand extends PuzzleCommand {
   @Override
   Job job(Streams streams, Messages messages) {
-    return new CheckJob(new Presenter(format(), List.of("status", "reason", "error")), limits());
+    return new CheckJob(new Presenter(format(), Checks.KEYS), limits());
   }
 }

@@ -2,25 +2,21 @@ package dev.nonet.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Checks;
+import dev.nonet.answer.Item;
 import dev.nonet.cli.pipeline.Page;
-import dev.nonet.format.Entry;
-import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
-import dev.nonet.puzzle.Violation;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
 import dev.nonet.solve.Verdict;
-import java.util.Optional;
 
 /** The work of {@code check}. */
 final class CheckJob extends SearchJob {
-  private static final String ONE_SOLUTION = "exactly one solution";
-  private static final byte[] UNIQUE = ("unique: " + ONE_SOLUTION + "\n").getBytes(US_ASCII);
+  private static final byte[] UNIQUE = ("unique: " + Checks.ONE_SOLUTION + "\n").getBytes(US_ASCII);
 
   CheckJob(Presenter presenter, Limits limits) {
     super(presenter, limits);
@@ -47,45 +43,6 @@ final class CheckJob extends SearchJob {
 
   @Override
   Answer answer(Item item, Result result) {
-    String word = Reasons.word(result);
-    String reason = reason(item, result);
-    Status status = result.stop().isCutShort() ? Status.OUT_OF_TIME : Status.UNSOLVED;
-    Entry entry = item.entry();
-    Optional<String> fault = entry == null ? Optional.empty() : statedFault(entry, item.puzzle());
-    if (entry != null && entry.statedSolutionProblem().isPresent()) {
-      status = Status.ERROR;
-    }
-    if (result.verdict() != Verdict.UNIQUE) {
-      reason += fault.map(text -> "; " + text).orElse("");
-    } else if (fault.isPresent()) {
-      String cause = fault.get() + "; the puzzle itself is unique";
-      return new Answer(status, "invalid", "invalid: " + cause).error(cause);
-    } else {
-      status = Status.ANSWERED;
-    }
-    return new Answer(status, word, word + ": " + reason).key("reason", reason);
-  }
-
-  private String reason(Item item, Result result) {
-    return switch (result.verdict()) {
-      case UNIQUE -> ONE_SOLUTION;
-      case SEVERAL -> Reasons.whySeveral(item.puzzle(), result);
-      case NONE ->
-          Reasons.whyNone(item, result, solver)
-              .orElse("no givens clash, but every way to go on breaks a rule");
-      case SOLVABLE -> "it has a solution, but time ran out in the search for a second";
-      case UNKNOWN -> "time ran out before a solution was found";
-    };
-  }
-
-  private static Optional<String> statedFault(Entry entry, Puzzle puzzle) {
-    if (entry.statedSolutionProblem().isPresent()) {
-      return entry.statedSolutionProblem();
-    }
-    return entry
-        .statedSolution()
-        .flatMap(stated -> Checker.checkSolution(puzzle, stated))
-        .map(Violation::message)
-        .map(cause -> "the stated solution is wrong: " + cause);
+    return new Checks(solver).answer(item, result);
   }
 }

@@ -1,7 +1,8 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Status;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.format.Entry;
@@ -130,7 +131,7 @@ final class ConvertJob extends ItemJob {
   private void refuse(Item item, String cause, Status status, Page page) throws IOException {
     Entry entry = item.entry();
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
-      text.append(status == Status.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text);
+      text.append(status == Status.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
     } else if (format != null && entry != null) {
       writer(format).writeProblem(entry, cause);
     }

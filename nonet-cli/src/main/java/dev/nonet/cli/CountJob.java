@@ -1,7 +1,8 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Counts;
+import dev.nonet.answer.Item;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
@@ -44,16 +45,6 @@ final class CountJob extends SearchJob {
 
   @Override
   Answer answer(Item item, Result result) {
-    boolean isExact = result.stop() == Stop.FINISHED;
-    Answer answer =
-        result.stop().isCutShort()
-            ? new Answer(Status.OUT_OF_TIME, "timeout", "timeout")
-                .error(Reasons.OUT_OF_TIME + " (" + result.count() + " counted so far)")
-            : new Answer(
-                Status.ANSWERED, Reasons.word(result), result.count() + (isExact ? "" : "+"));
-    if (isExact && result.count() == 0) {
-      Reasons.whyNone(item, result, solver).ifPresent(answer::warning);
-    }
-    return answer.key("count", result.count()).key("exact", isExact);
+    return new Counts(solver).answer(item, result);
   }
 }

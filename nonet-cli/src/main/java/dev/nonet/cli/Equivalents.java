@@ -2,7 +2,8 @@ package dev.nonet.cli;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import dev.nonet.cli.io.Status;
+import dev.nonet.answer.Reasons;
+import dev.nonet.answer.Status;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.transform.Transformation;

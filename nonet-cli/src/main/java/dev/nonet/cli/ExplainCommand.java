@@ -1,9 +1,9 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Explanations;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
-import java.util.List;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -17,11 +17,9 @@ import picocli.CommandLine.Command;
 final class ExplainCommand extends StepCommand {
   @Override
   Job job(Streams streams, Messages messages) {
-    List<String> columns =
-        List.of("status", "solution", "techniques", "mistakes", "steps", "error");
-    Presenter presenter = new Presenter(format(), columns);
+    Presenter presenter = new Presenter(format(), Explanations.KEYS);
     Explanations explanations =
-        new Explanations(explainer(), limits(), printer(streams), presenter);
+        new Explanations(explainer(), limits(), narrator(streams, presenter.form), presenter.form);
     return new RecordJob(presenter, explanations::answer);
   }
 }

@@ -1,14 +1,14 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Status;
+import dev.nonet.answer.option.Commission;
+import dev.nonet.answer.option.Values;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generator;
-import dev.nonet.generate.Symmetry;
-import dev.nonet.generate.Variant;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +94,12 @@ final class GenerateCommand implements Subcommand {
   public Status run(Streams streams) {
     long wanted = Values.whole("--count", count, 0, Long.MAX_VALUE);
     long chosenSeed = Values.seed(seed);
-    Layout layout = layout();
-    Generator generator = withDifficulty(withShape(Generator.create(chosenSeed), layout));
+    Commission commission =
+        new Commission(
+            size, box, diagonals, variants, symmetry, level, rating, techniques, clues, minimal);
+    Layout layout = commission.layout();
+    Generator generator =
+        commission.generator(chosenSeed).withLimits(work.limits()).withThreads(work.threads());
     Format named = Values.puzzleFormat(format, output.file);
     boolean isPlain = variants.isEmpty() && layout.equals(Layout.of(layout.size()));
     Messages messages = new Messages(streams.err(), output.quiet);
@@ -111,58 +115,9 @@ final class GenerateCommand implements Subcommand {
         .run(generator, wanted);
   }
 
-  private Layout layout() {
-    int side = size == null ? 9 : (int) Values.whole("--size", size, 1, Layout.maxSize());
-    Layout boxes = box == null ? Layout.of(side) : Values.boxes(box);
-    if (size != null && boxes.size() != side) {
-      throw new UsageException("--box " + box + " does not fit --size " + size);
-    }
-    return diagonals ? boxes.withDiagonals() : boxes;
-  }
-
   /** Whoever asks for lines with diagonals knows of those, and need not be told in each line. */
   private ReadOptions stated(Layout layout) {
     ReadOptions options = diagonals ? ReadOptions.DEFAULT.withDiagonals() : ReadOptions.DEFAULT;
     return box == null ? options : options.withBoxes(layout.boxHeight(), layout.boxWidth());
-  }
-
-  private Generator withShape(Generator generator, Layout layout) {
-    return generator
-        .withLayout(layout)
-        .withVariants(
-            variants.stream()
-                .map(id -> Values.oneOf("variant", id, Variant.all(), Variant::id))
-                .toList())
-        .withSymmetry(Values.oneOf("symmetry", symmetry, Symmetry.all(), Symmetry::id))
-        .withLimits(work.limits())
-        .withThreads(work.threads());
-  }
-
-  private Generator withDifficulty(Generator generator) {
-    if (level != null && rating != null) {
-      throw new UsageException("--level and --rating exclude each other");
-    }
-    Generator graded = level == null ? generator : generator.withLevel(Values.level(level));
-    if (rating != null) {
-      RatingRange range = RatingRange.parse(rating);
-      graded = graded.withRatings(range.lowest(), range.highest());
-    }
-    return (clues == null ? graded : withClues(graded, clues))
-        .withTechniques(Values.techniques(techniques))
-        .withMinimal(minimal);
-  }
-
-  private static Generator withClues(Generator generator, String range) {
-    String[] ends = range.split("-", -1);
-    String last = ends[ends.length - 1];
-    if (range.matches("\\d{1,4}(-\\d{0,4})?|-\\d{1,4}")) {
-      int fewest = ends[0].isEmpty() ? 0 : Integer.parseInt(ends[0]);
-      int most = last.isEmpty() ? Integer.MAX_VALUE : Integer.parseInt(last);
-      if (fewest <= most) {
-        return generator.withClues(fewest, most);
-      }
-    }
-    throw new UsageException(
-        "--clues takes a range, such as 24-30, 30- or 25, not '" + range + "'");
   }
 }

@@ -2,13 +2,13 @@ package dev.nonet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.NewPuzzles;
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.io.VectorModule;
 import dev.nonet.cli.pipeline.Progress;
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
@@ -16,13 +16,11 @@ import dev.nonet.generate.Generated;
 import dev.nonet.generate.Generator;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
-import dev.nonet.rate.Rating;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Timer;
@@ -94,13 +92,7 @@ final class GenerateRun {
       return destination.fail(unwritable, messages);
     }
     if (stop != Stop.ENOUGH) {
-      messages.say(
-          "found "
-              + made
-              + " of "
-              + count
-              + " puzzles: time ran out in the search for"
-              + " another. Ask for less, or allow more with --timeout");
+      messages.say(NewPuzzles.shortfall(made, count));
     }
     return destination.finish(
         stop == Stop.ENOUGH ? Status.ANSWERED : Status.OUT_OF_TIME, List.of(), messages);
@@ -112,7 +104,8 @@ final class GenerateRun {
         throw failure;
       }
       if (hasFields) {
-        writer.write(Position.of(next.puzzle()), next.solution(), fields(next));
+        writer.write(
+            Position.of(next.puzzle()), next.solution(), NewPuzzles.fields(next, seed, made + 1));
       } else {
         writer.write(Position.of(next.puzzle()));
       }
@@ -120,16 +113,6 @@ final class GenerateRun {
     } catch (IOException unwritable) {
       throw new UncheckedIOException(unwritable);
     }
-  }
-
-  private List<Field> fields(Generated next) {
-    List<Field> fields = new ArrayList<>();
-    fields.add(Field.ofJson("seed", Long.toString(seed)));
-    fields.add(Field.ofJson("number", Long.toString(made + 1)));
-    fields.add(Field.ofJson("clues", Integer.toString(next.puzzle().givens().filledCount())));
-    next.level().ifPresent(level -> fields.add(Field.ofText("level", level.id())));
-    next.rating().ifPresent(rating -> fields.add(Field.ofJson("er", Rating.format(rating.er()))));
-    return fields;
   }
 
   /** Sends slow puzzles on without waiting for a full buffer. */

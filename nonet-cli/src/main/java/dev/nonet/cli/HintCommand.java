@@ -1,9 +1,9 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Hints;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
-import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -29,15 +29,9 @@ final class HintCommand extends StepCommand {
 
   @Override
   Job job(Streams streams, Messages messages) {
-    int told = (int) Values.whole("--degree", degree, 1, Hints.THE_MOVE);
-    if (told < Hints.THE_MOVE && (all || grids)) {
-      throw new UsageException(
-          (all ? "--all" : "--grids") + " shows the move, so it needs --degree 3");
-    }
-    Presenter presenter =
-        new Presenter(format(), List.of("status", "hint", "mistakes", "steps", "error"));
-    Hints hints =
-        new Hints(explainer(), limits(), printer(streams), told, all, presenter.writesRecords());
+    int told = Hints.degree(degree, all ? "--all" : grids ? "--grids" : null);
+    Presenter presenter = new Presenter(format(), Hints.KEYS);
+    Hints hints = new Hints(explainer(), limits(), narrator(streams, presenter.form), told, all);
     return new RecordJob(presenter, hints::answer);
   }
 }

@@ -1,8 +1,8 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

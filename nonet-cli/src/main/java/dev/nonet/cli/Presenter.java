@@ -1,6 +1,9 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Form;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.RecordWriter;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.format.Format;
 import java.util.List;
@@ -8,32 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts answers on pages in the format that the user asked for. Thread-safe. */
 final class Presenter {
-  private final @Nullable Format format;
+  final Form form;
   private final @Nullable RecordWriter records;
 
   /** Takes the keys that the command's answers can have, in order, for the header of a CSV. */
   Presenter(@Nullable Format format, List<String> columns) {
-    this.format = format;
-    this.records = writesRecords() ? new RecordWriter(columns, format == Format.CSV) : null;
-  }
-
-  /** Returns whether answers are CSV or JSON records rather than text. */
-  boolean writesRecords() {
-    return format == Format.CSV || format == Format.JSONL;
-  }
-
-  boolean wasAskedFor(Format wanted) {
-    return format == wanted;
-  }
-
-  /** Returns whether a one-line puzzle gets one line. */
-  boolean keepsLines() {
-    return format == null || format == Format.LINE;
-  }
-
-  /** Returns the shape in which to show a grid for a record. */
-  Format shape(Item item) {
-    return format == null ? item.format() : format;
+    this.form = new Form(format);
+    this.records = form.writesRecords() ? new RecordWriter(columns, format == Format.CSV) : null;
   }
 
   /** Writes the only answer to a record, or its first. */
@@ -51,19 +35,19 @@ final class Presenter {
 
   private void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
     if (records != null) {
-      records.write(item, firstOfRun, answer, page, opensOutput);
+      page.write(records.record(item, firstOfRun, answer, opensOutput, page::warning));
     } else {
-      page.write(answer.standsApart && !opensOutput ? "\n" + answer.text : answer.text);
+      page.write(answer.standsApart() && !opensOutput ? "\n" + answer.text() : answer.text());
     }
-    page.worsen(answer.status);
-    if (answer.error != null) {
-      page.error(item.locate(answer.error));
+    page.worsen(answer.status());
+    if (answer.error() != null) {
+      page.error(item.locate(answer.error()));
     }
-    for (String warning : answer.warnings) {
+    for (String warning : answer.warnings()) {
       page.warning(item.locate(warning));
     }
-    if (answer.note != null) {
-      page.note(item.locate(answer.note));
+    if (answer.note() != null) {
+      page.note(item.locate(answer.note()));
     }
   }
 }

@@ -1,19 +1,18 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Status;
+import dev.nonet.answer.option.Spelling;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.print.Illustration;
+import dev.nonet.answer.print.Printer;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Source;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Pipeline;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.print.Book;
-import dev.nonet.print.Paper;
 import dev.nonet.print.Picture;
-import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,8 +33,6 @@ import picocli.CommandLine.Option;
       "  nonet print --hint -o hint.svg examples/progress.sdx"
     })
 final class PrintCommand implements Subcommand {
-  private static final List<String> FORMATS = List.of("pdf", "svg", "png");
-
   @Mixin final InputOptions input = new InputOptions();
 
   @Option(
@@ -83,8 +80,10 @@ final class PrintCommand implements Subcommand {
     // Java would otherwise look for a display before it draws into memory.
     System.setProperty("java.awt.headless", "true");
     String kind = kind();
-    Printer printer = kind.equals("pdf") ? Printer.ofBook(book()) : picturePrinter(kind);
-    PrintJob job = new PrintJob(printer, work.limits(), answers, candidates, stepNumber());
+    Printer printer = Printer.of(kind, title, paper, perPage, answers);
+    PrintJob job =
+        new PrintJob(
+            printer, work.limits(), answers, candidates, Illustration.stepNumber(step, hint));
     int crew = work.threads();
     ReadOptions options = input.readOptions();
     List<Source> sources = input.sources(streams);
@@ -96,7 +95,7 @@ final class PrintCommand implements Subcommand {
       }
       Destination order = job.orderOfPictures(streams);
       Status status = new Pipeline(sources, order, streams, messages).run(job, options, crew);
-      return printer.finish(job.pictures(), status, destination, sources, messages);
+      return finish(printer, job.pictures(), status, destination, sources, messages);
     } catch (IOException failure) {
       messages.say("cannot write " + output + ": " + Failures.describe(failure));
       return Status.ERROR;
@@ -108,7 +107,7 @@ final class PrintCommand implements Subcommand {
     String name = output == null ? "-" : output.toString().toLowerCase(Locale.ROOT);
     String extension = name.substring(name.lastIndexOf('.') + 1);
     if (format == null) {
-      if (FORMATS.contains(extension)) {
+      if (Printer.FORMATS.contains(extension)) {
         return extension;
       }
       if (name.equals("-") || name.equals("/dev/stdout")) {
@@ -118,54 +117,33 @@ final class PrintCommand implements Subcommand {
           "--output takes a .pdf, .svg or .png file; for '" + output + "', add --format");
     }
     String asked = format.toLowerCase(Locale.ROOT);
-    if (!FORMATS.contains(asked)) {
-      throw new UsageException(Spelling.unknown("format", format, FORMATS));
+    if (!Printer.FORMATS.contains(asked)) {
+      throw new UsageException(Spelling.unknown("format", format, Printer.FORMATS));
     }
-    if (FORMATS.contains(extension) && !extension.equals(asked)) {
+    if (Printer.FORMATS.contains(extension) && !extension.equals(asked)) {
       throw new UsageException("--format " + asked + " does not suit the file " + output);
     }
     return asked;
   }
 
-  private Book book() {
-    Book book = Book.create();
-    if (paper != null) {
-      book = book.withPaper(Values.oneOf("paper", paper, Paper.all(), Paper::id));
-    }
-    if (perPage != null) {
-      if (!perPage.matches("[1246]")) {
-        throw new UsageException("--per-page takes 1, 2, 4 or 6, not '" + perPage + "'");
-      }
-      book = book.withPerPage(Integer.parseInt(perPage));
+  /** Writes the pictures, if there are any, and returns the status of the whole run. */
+  private static Status finish(
+      Printer printer,
+      List<Picture> pictures,
+      Status status,
+      Destination destination,
+      List<Source> sources,
+      Messages messages) {
+    if (pictures.isEmpty()) {
+      destination.discard();
+      messages.say("there is nothing to print");
+      return status == Status.ANSWERED ? Status.ERROR : status;
     }
     try {
-      return book.withTitle(title);
-    } catch (IllegalArgumentException wrong) {
-      throw new UsageException("--title: " + wrong.getMessage());
+      printer.write(pictures, destination.stream());
+    } catch (IOException failure) {
+      return destination.fail(failure, messages);
     }
-  }
-
-  private Printer picturePrinter(String kind) {
-    if (paper != null || perPage != null || answers) {
-      throw new UsageException("--paper, --per-page and --answers are for a PDF, not for " + kind);
-    }
-    Printer printer = Printer.ofPicture(kind.equals("png"), title);
-    try {
-      printer.requirePrintable(Picture.of(Position.of(Puzzle.of(Grid.empty(1)))).withTitle(title));
-    } catch (IllegalArgumentException wrong) {
-      throw new UsageException("--title: " + wrong.getMessage());
-    }
-    return printer;
-  }
-
-  /** Returns the step to mark, counted from 1, or 0 for none. A hint is the first step. */
-  private int stepNumber() {
-    if (step == null) {
-      return hint ? 1 : 0;
-    }
-    if (hint) {
-      throw new UsageException("--step and --hint exclude each other");
-    }
-    return (int) Values.whole("--step", step, 1, Integer.MAX_VALUE);
+    return destination.finish(status, sources, messages);
   }
 }

@@ -2,10 +2,12 @@ package dev.nonet.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Status;
+import dev.nonet.answer.print.Illustration;
+import dev.nonet.answer.print.Printer;
 import dev.nonet.cli.io.Destination;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.print.Picture;
@@ -55,7 +57,9 @@ final class PrintJob extends ItemJob {
   protected void take(Item item, Item firstOfRun, Page page) {
     String key = Long.toString(records.incrementAndGet());
     if (printer.isBook() || item.isFirst()) {
-      Picture picture = new Illustration(item, page, printer, limits).picture(step, withAnswers);
+      Picture picture =
+          new Illustration(item, new PageReport(item, page), printer, limits)
+              .picture(step, withAnswers);
       if (picture != null) {
         pictures.put(key, withCandidates ? picture.withCandidates() : picture);
         page.write(key + "\n");
@@ -70,6 +74,19 @@ final class PrintJob extends ItemJob {
       page.error(
           "a picture shows one puzzle, and the input has " + records + "; a PDF holds them all");
       page.worsen(Status.ERROR);
+    }
+  }
+
+  private record PageReport(Item item, Page page) implements Illustration.Report {
+    @Override
+    public void warning(String message) {
+      page.warning(item.locate(message));
+    }
+
+    @Override
+    public void failure(Status status, String cause) {
+      page.error(item.locate(cause));
+      page.worsen(status);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.option.Values;
 import dev.nonet.format.Format;
 import dev.nonet.puzzle.Limits;
 import java.util.List;

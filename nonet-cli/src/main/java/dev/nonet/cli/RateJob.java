@@ -1,128 +1,51 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Ratings;
+import dev.nonet.answer.RecordWriter;
+import dev.nonet.answer.Status;
+import dev.nonet.answer.option.RatingRange;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
-import dev.nonet.data.StepRecords;
 import dev.nonet.format.Format;
-import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Puzzle;
-import dev.nonet.rate.Rater;
-import dev.nonet.rate.Rating;
-import dev.nonet.solve.Result;
-import dev.nonet.solve.Verdict;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code rate}. With a filter, only the puzzles that pass it are written. */
 final class RateJob extends ItemJob {
-  private static final List<String> KEYS =
-      List.of("er", "ep", "ed", "level", "clues", "techniques", "status", "error");
-
   private final Presenter presenter;
-  private final Limits limits;
-  private final Rater rater;
-  private final @Nullable List<RatingRange> filter;
-  private final boolean showsPuzzles;
+  private final Ratings ratings;
+  private final boolean isFiltered;
 
   /** Takes the ranges of ratings to keep, or null to answer every record. */
   RateJob(@Nullable Format format, Limits limits, @Nullable List<RatingRange> filter) {
-    this.presenter = new Presenter(format, KEYS);
-    this.limits = limits;
-    this.filter = filter;
-    this.showsPuzzles = (filter != null || format != null) && !presenter.writesRecords();
-    int ceiling =
-        filter == null
-            ? Integer.MAX_VALUE
-            : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
-    this.rater = Rater.create().withLimits(limits).withCeiling(ceiling);
+    this.presenter = new Presenter(format, Ratings.KEYS);
+    this.ratings = new Ratings(presenter.form, limits, filter);
+    this.isFiltered = filter != null;
   }
 
   @Override
   protected void take(Item item, Item firstOfRun, Page page) {
     String problem = item.problem();
-    Answer answer = problem == null ? answer(item) : Answer.invalid(problem);
-    if (answer != null && (filter == null || answer.status == Status.ANSWERED)) {
+    Answer answer = problem == null ? ratings.answer(item) : Answer.invalid(problem);
+    if (answer != null && (!isFiltered || answer.status() == Status.ANSWERED)) {
       presenter.present(item, firstOfRun, answer, page);
     } else {
       leaveOut(item, answer, page);
     }
   }
 
-  /** Returns null for a puzzle whose rating is filtered out. */
-  private @Nullable Answer answer(Item item) {
-    if (!item.puzzle().rules().isEmpty()) {
-      String cause =
-          "the scale knows only houses, not rules such as "
-              + item.puzzle().rules().get(0).name()
-              + "; explain shows the steps";
-      return new Answer(Status.UNSOLVED, "unrated", "unrated: " + cause).error(cause);
-    }
-    Rating rating = rater.rate(item.puzzle());
-    if (!rating.isRated()) {
-      return rating.isAboveCeiling()
-          ? null
-          : unrated(item, rating).key("clues", rating.clueCount());
-    }
-    boolean passes =
-        filter == null || filter.stream().anyMatch(range -> range.contains(rating.er()));
-    return passes ? rated(item, rating) : null;
-  }
-
   /** A table's header comes with the first record, even one that gets no row. */
   private void leaveOut(Item item, @Nullable Answer failure, Page page) {
-    if (item.isFirst() && presenter.wasAskedFor(Format.CSV)) {
-      page.write(new RecordWriter(KEYS, true).header(item));
+    if (item.isFirst() && presenter.form.wasAskedFor(Format.CSV)) {
+      page.write(new RecordWriter(Ratings.KEYS, true).header(item));
     }
     item.warnings().forEach(warning -> page.warning(item.locate(warning)));
     if (failure != null) {
-      page.worsen(failure.status);
-      page.error(item.locate(String.valueOf(failure.error)));
+      page.worsen(failure.status());
+      page.error(item.locate(String.valueOf(failure.error())));
     }
-  }
-
-  private Answer rated(Item item, Rating rating) {
-    StringJoiner techniques = new StringJoiner(", ", ": ", "").setEmptyValue("");
-    rating.techniques().keySet().forEach(technique -> techniques.add(technique.id()));
-    String text = rating + " " + rating.level() + ", " + rating.clueCount() + " clues" + techniques;
-    return new Answer(Status.ANSWERED, "unique", showsPuzzles ? withPuzzle(item, text) : text)
-        .key("er", StepRecords.rating(rating.er()))
-        .key("ep", StepRecords.rating(rating.ep()))
-        .key("ed", StepRecords.rating(rating.ed()))
-        .key("level", rating.level().id())
-        .key("clues", rating.clueCount())
-        .key("techniques", StepRecords.uses(rating.techniques()));
-  }
-
-  /** The rating is a comment, so that the output can be read as puzzles again. */
-  private String withPuzzle(Item item, String rating) {
-    Puzzle puzzle = item.puzzle();
-    String shown =
-        puzzle.candidates().isPresent()
-            ? Puzzles.display(puzzle, puzzle.candidates().get())
-            : Puzzles.display(puzzle, puzzle.givens(), presenter.shape(item));
-    List<String> lines = new ArrayList<>(List.of(shown.strip()));
-    lines.addAll(Puzzles.ruleLines(puzzle));
-    return shown.strip().contains("\n")
-        ? "# " + rating + "\n" + String.join("\n", lines)
-        : String.join("; ", lines) + " # " + rating;
-  }
-
-  private Answer unrated(Item item, Rating rating) {
-    Result result = rating.solverResult();
-    if (result.verdict() == Verdict.NONE) {
-      return Unanswered.noSolution(item, result, limits);
-    }
-    if (rating.stop().isCutShort()) {
-      return Unanswered.outOfTime("");
-    }
-    boolean isLoose = result.verdict() == Verdict.SEVERAL;
-    String word = isLoose ? "several" : "stuck";
-    String cause = isLoose ? Unanswered.several(item, result) : "the puzzle is beyond the scale";
-    return new Answer(Status.UNSOLVED, word, word + ": " + cause).error(cause);
   }
 }

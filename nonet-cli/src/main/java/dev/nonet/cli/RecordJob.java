@@ -1,6 +1,7 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.pipeline.Item;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
 import dev.nonet.cli.pipeline.ItemJob;
 import dev.nonet.cli.pipeline.Page;
 import java.util.function.Function;

@@ -1,7 +1,8 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
 import dev.nonet.cli.pipeline.Chunk;
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.Page;
 import dev.nonet.puzzle.Limits;
@@ -63,7 +64,7 @@ abstract class SearchJob implements Job {
       if (isBatched) {
         search(batchSolver, chunk.batch(), results);
       }
-      boolean isQuick = isBatched && !presenter.writesRecords();
+      boolean isQuick = isBatched && !presenter.form.writesRecords();
       for (int index = 0; index < chunk.size(); index++) {
         int slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
         if (!(isQuick && chunk.isPlainLine(index) && writeQuickly(results, slot, page))) {

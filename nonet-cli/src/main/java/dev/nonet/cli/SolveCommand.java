@@ -1,11 +1,14 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Looseness;
+import dev.nonet.answer.Solutions;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.option.Values;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
+import dev.nonet.solve.Solver;
 import dev.nonet.solve.Strategy;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -52,19 +55,13 @@ final class SolveCommand extends PuzzleCommand {
     if (limit != null && !all) {
       throw new UsageException("--limit goes with --all");
     }
-    List<String> columns = new ArrayList<>(List.of("solution", "status", "error"));
     Strategy method = Values.strategy(strategy);
     if (trueCandidates) {
       return trueCandidatesJob(method);
     }
-    if (method == Strategy.ELIMINATION || method == Strategy.SINGLES) {
-      columns.add("candidates");
-    }
-    if (stats) {
-      columns.addAll(List.of("guesses", "backtracks", "seconds"));
-    }
-    SolveJob job = new SolveJob(new Presenter(format(), columns), limits(), method, first, stats);
-    return all ? new AllSolutionsJob(job, CountCommand.limit(limit)) : job;
+    Presenter presenter = new Presenter(format(), Solutions.keys(method, stats));
+    SolveJob job = new SolveJob(presenter, limits(), method, first, stats);
+    return all ? new AllSolutionsJob(job, Values.limit(limit)) : job;
   }
 
   private Job trueCandidatesJob(Strategy method) {
@@ -72,8 +69,8 @@ final class SolveCommand extends PuzzleCommand {
       throw new UsageException(
           "--true-candidates goes with none of --all, --first, --stats and --strategy");
     }
-    Presenter presenter = new Presenter(format(), List.of("candidates", "status", "error"));
-    return new RecordJob(
-        presenter, new Looseness(new SolveJob(presenter, limits(), method, false, false))::answer);
+    Presenter presenter = new Presenter(format(), Looseness.KEYS);
+    Looseness looseness = new Looseness(presenter.form, Solver.create().withLimits(limits()));
+    return new RecordJob(presenter, looseness::answer);
   }
 }

@@ -1,10 +1,14 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Form;
+import dev.nonet.answer.Narrator;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.option.Values;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.logic.Explainer;
-import dev.nonet.logic.Technique;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command whose answers are steps. */
@@ -29,12 +33,11 @@ abstract class StepCommand extends PuzzleCommand {
   String color = "auto";
 
   final Explainer explainer() {
-    Explainer explainer = Explainer.create().withLimits(limits());
-    List<Technique> chosen = Values.techniques(techniques);
-    return chosen.isEmpty() ? explainer : explainer.withTechniques(chosen);
+    return Values.explainer(techniques).withLimits(limits());
   }
 
-  final StepPrinter printer(Streams streams) {
+  /** Returns null if the steps are wanted as records. */
+  final @Nullable Narrator narrator(Streams streams, Form form) {
     boolean inColor =
         switch (color) {
           case "always" -> true;
@@ -47,6 +50,6 @@ abstract class StepCommand extends PuzzleCommand {
           default ->
               throw new UsageException("--color takes auto, always or never, not '" + color + "'");
         };
-    return new StepPrinter(grids, inColor);
+    return form.writesRecords() ? null : new Narration(new StepPrinter(grids, inColor));
   }
 }

@@ -1,9 +1,9 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Source;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.Pipeline;

@@ -1,6 +1,6 @@
 package dev.nonet.cli;
 
-import dev.nonet.cli.io.Status;
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Streams;
 
 /** A command, whose options picocli has filled in. */

@@ -1,5 +1,6 @@
 package dev.nonet.cli;
 
+import dev.nonet.answer.option.Values;
 import dev.nonet.puzzle.Limits;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

@@ -2,6 +2,7 @@ package dev.nonet.cli.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
+import dev.nonet.answer.Status;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

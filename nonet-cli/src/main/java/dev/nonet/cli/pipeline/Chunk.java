@@ -1,5 +1,6 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.Item;
 import dev.nonet.format.Entry;
 import dev.nonet.format.PuzzleReader;
 import dev.nonet.puzzle.Position;

@@ -1,6 +1,6 @@
 package dev.nonet.cli.pipeline;
 
-import dev.nonet.cli.io.Status;
+import dev.nonet.answer.Status;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

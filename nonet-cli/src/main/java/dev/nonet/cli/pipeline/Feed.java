@@ -1,5 +1,6 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.Item;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Source;
 import dev.nonet.format.Entry;

@@ -1,5 +1,7 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.Item;
+
 /** A job that takes one record at a time, and is itself the worker of every thread. */
 public abstract class ItemJob implements Job, Job.Worker {
   /** Writes the answer to one record, readable or not. */

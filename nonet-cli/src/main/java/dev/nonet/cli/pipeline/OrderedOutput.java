@@ -1,7 +1,7 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Status;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -2,8 +2,8 @@ package dev.nonet.cli.pipeline;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Status;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;

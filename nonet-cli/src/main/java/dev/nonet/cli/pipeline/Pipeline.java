@@ -1,10 +1,10 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.Status;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Source;
-import dev.nonet.cli.io.Status;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.io.VectorModule;
 import dev.nonet.format.ReadOptions;

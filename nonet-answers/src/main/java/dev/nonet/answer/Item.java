@@ -1,4 +1,4 @@
-package dev.nonet.cli.pipeline;
+package dev.nonet.answer;
 
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;

@@ -1,6 +1,5 @@
-package dev.nonet.cli;
+package dev.nonet.answer;
 
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.format.Entry;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
@@ -15,15 +14,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** Says in words what a search found, and why. */
-final class Reasons {
-  static final String OUT_OF_TIME = "out of time; --timeout allows more";
+public final class Reasons {
+  public static final String OUT_OF_TIME = "out of time; --timeout allows more";
 
   private static final int MOST_CELLS_NAMED = 12;
 
   private Reasons() {}
 
   /** Returns the word for the key {@code status}. */
-  static String word(Result result) {
+  public static String word(Result result) {
     return switch (result.verdict()) {
       case UNIQUE -> "unique";
       case SEVERAL -> "several";
@@ -34,7 +33,7 @@ final class Reasons {
   }
 
   /** Returns why a puzzle has no solution, if more can be said than that it has none. */
-  static Optional<String> whyNone(Item item, Result result, Solver solver) {
+  public static Optional<String> whyNone(Item item, Result result, Solver solver) {
     Optional<String> clash = result.clash().map(Violation::message);
     Optional<String> tall = tallReading(item, solver);
     return clash.isPresent() && tall.isPresent()
@@ -63,7 +62,7 @@ final class Reasons {
   }
 
   /** Returns where two solutions differ and, if too few symbols are given, says so first. */
-  static String whySeveral(Puzzle puzzle, Result result) {
+  public static String whySeveral(Puzzle puzzle, Result result) {
     Grid first = result.solution().orElseThrow();
     Grid second = result.secondSolution().orElseThrow();
     List<String> named = new ArrayList<>();

@@ -1,4 +1,4 @@
-package dev.nonet.cli;
+package dev.nonet.answer.option;
 
 import java.util.Arrays;
 import java.util.Collection;
@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.Locale;
 
 /** Helps with a word that is not one of the known ones. */
-final class Spelling {
+public final class Spelling {
   private Spelling() {}
 
   /** Returns a message that suggests the nearest known word, or else lists them all. */
-  static String unknown(String kind, String word, Collection<String> known) {
+  public static String unknown(String kind, String word, Collection<String> known) {
     String typed = word.toLowerCase(Locale.ROOT);
     return "there is no "
         + kind

@@ -1,27 +1,24 @@
-package dev.nonet.cli;
+package dev.nonet.answer;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Strategy;
 import dev.nonet.solve.TrueCandidates;
+import java.util.List;
 import java.util.StringJoiner;
 
 /** The answers of {@code solve --true-candidates}. */
-final class Looseness {
-  private final SolveJob solve;
+public record Looseness(Form form, Solver solver) {
+  public static final List<String> KEYS = List.of("candidates", "status", "error");
 
-  Looseness(SolveJob solve) {
-    this.solve = solve;
-  }
-
-  Answer answer(Item item) {
+  public Answer answer(Item item) {
     Puzzle puzzle = item.puzzle();
-    TrueCandidates found = solve.solver.trueCandidates(puzzle);
+    TrueCandidates found = solver.trueCandidates(puzzle);
     if (found.result().count() == 0) {
-      return solve.unsolved(item, found.result());
+      return new Solutions(form, solver, Strategy.AUTO, false).unsolved(item, found.result());
     }
     if (found.stop().isCutShort()) {
       // Half a survey would pass for a whole one, and show a loose puzzle as tighter than it is.
@@ -29,11 +26,9 @@ final class Looseness {
     }
     Candidates values = found.confirmed();
     String text =
-        solve.presenter.wasAskedFor(Format.LINE)
-            ? line(puzzle, values)
-            : Puzzles.display(puzzle, values);
+        form.wasAskedFor(Format.LINE) ? line(puzzle, values) : Puzzles.display(puzzle, values);
     return new Answer(Status.ANSWERED, Reasons.word(found.result()), text)
-        .key("candidates", SolveJob.lists(values));
+        .key("candidates", Solutions.lists(values));
   }
 
   private static String line(Puzzle puzzle, Candidates candidates) {

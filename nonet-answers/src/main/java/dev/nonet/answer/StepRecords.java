@@ -1,4 +1,4 @@
-package dev.nonet.data;
+package dev.nonet.answer;
 
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Highlight;

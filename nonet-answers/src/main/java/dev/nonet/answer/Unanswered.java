@@ -1,16 +1,14 @@
-package dev.nonet.cli;
+package dev.nonet.answer;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 
 /** The answers that {@code hint}, {@code explain} and {@code rate} share, when they fall short. */
-final class Unanswered {
+public final class Unanswered {
   private Unanswered() {}
 
-  static Answer noSolution(Item item, Result result, Limits limits) {
+  public static Answer noSolution(Item item, Result result, Limits limits) {
     String cause =
         Reasons.whyNone(item, result, Solver.create().withLimits(limits))
             .map(why -> "the puzzle has no solution: " + why)
@@ -18,12 +16,12 @@ final class Unanswered {
     return new Answer(Status.UNSOLVED, "none", "none: " + cause).error(cause);
   }
 
-  static String several(Item item, Result result) {
+  public static String several(Item item, Result result) {
     return "the puzzle has several solutions: " + Reasons.whySeveral(item.puzzle(), result);
   }
 
   /** Takes what was found before time ran out, as whole lines. */
-  static Answer outOfTime(String soFar) {
+  public static Answer outOfTime(String soFar) {
     return new Answer(Status.OUT_OF_TIME, "timeout", soFar + "timeout").error(Reasons.OUT_OF_TIME);
   }
 }

@@ -1,6 +1,7 @@
-package dev.nonet.cli;
+package dev.nonet.answer.option;
 
 import dev.nonet.format.Format;
+import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
@@ -19,14 +20,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options, or throws a {@link UsageException} that says what they take. */
-final class Values {
+public final class Values {
   /** Longer than any run, and still few enough nanoseconds for a long. */
   private static final double MOST_SECONDS = 1e9;
+
+  private static final long DEFAULT_LIMIT = 1_000_000;
 
   private Values() {}
 
   /** Reads a whole number, which may be written like {@code 1e6} or {@code 1_000_000}. */
-  static long whole(String option, String text, long least, long most) {
+  public static long whole(String option, String text, long least, long most) {
     try {
       BigDecimal number = new BigDecimal(text.replace("_", ""));
       if (number.compareTo(BigDecimal.valueOf(least)) >= 0
@@ -40,7 +43,7 @@ final class Values {
     throw new UsageException(option + " takes a number from " + range + ", not " + text);
   }
 
-  static Duration seconds(String option, String text) {
+  public static Duration seconds(String option, String text) {
     try {
       double seconds = new BigDecimal(text).doubleValue();
       if (seconds < 0) {
@@ -53,21 +56,26 @@ final class Values {
   }
 
   /** Reads {@code --timeout}, for which 0 means none. */
-  static Limits timeout(String text) {
+  public static Limits timeout(String text) {
     Duration time = seconds("--timeout", text);
     return time.isZero() ? Limits.NONE : Limits.NONE.withTime(time);
   }
 
-  static Strategy strategy(String id) {
+  /** Reads {@code --limit}, a number of solutions. */
+  public static long limit(@Nullable String text) {
+    return text == null ? DEFAULT_LIMIT : whole("--limit", text, 1, Long.MAX_VALUE);
+  }
+
+  public static Strategy strategy(String id) {
     return oneOf("strategy", id, Strategy.all(), Strategy::id);
   }
 
-  static Level level(String id) {
+  public static Level level(String id) {
     return oneOf("level", id, Level.all(), Level::id);
   }
 
   /** Reads ids of techniques and of their families. */
-  static List<Technique> techniques(List<String> ids) {
+  public static List<Technique> techniques(List<String> ids) {
     List<Technique> chosen = new ArrayList<>();
     for (String id : ids) {
       List<Technique> named = Technique.named(id.strip().toLowerCase(Locale.ROOT));
@@ -84,8 +92,14 @@ final class Values {
     return chosen;
   }
 
+  /** Returns an explainer that keeps to the techniques with these ids, if any are named. */
+  public static Explainer explainer(List<String> ids) {
+    List<Technique> chosen = techniques(ids);
+    return chosen.isEmpty() ? Explainer.create() : Explainer.create().withTechniques(chosen);
+  }
+
   /** Returns the one of the known things that has this id. */
-  static <T> T oneOf(String kind, String id, List<T> known, Function<T, String> idOf) {
+  public static <T> T oneOf(String kind, String id, List<T> known, Function<T, String> idOf) {
     for (T thing : known) {
       if (idOf.apply(thing).equalsIgnoreCase(id.strip())) {
         return thing;
@@ -95,14 +109,14 @@ final class Values {
   }
 
   /** Reads {@code --seed}, or draws one that JSON readers with only doubles can hold. */
-  static long seed(@Nullable String text) {
+  public static long seed(@Nullable String text) {
     return text == null
         ? new SecureRandom().nextLong(1_000_000_000_000_000L)
         : whole("--seed", text, Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
   /** Reads {@code --box}. */
-  static Layout boxes(String shape) {
+  public static Layout boxes(String shape) {
     Matcher sides = Pattern.compile("(\\d{1,6})[xX](\\d{1,6})").matcher(shape);
     if (!sides.matches()) {
       throw new UsageException(
@@ -116,7 +130,7 @@ final class Values {
   }
 
   /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */
-  static @Nullable Format puzzleFormat(@Nullable String id, @Nullable Path output) {
+  public static @Nullable Format puzzleFormat(@Nullable String id, @Nullable Path output) {
     List<Format> writable = Format.all().stream().filter(Format::canWrite).toList();
     if (id != null) {
       return format("--format", id, writable);
@@ -129,7 +143,7 @@ final class Values {
         : null;
   }
 
-  static Format format(String option, String id, List<Format> allowed) {
+  public static Format format(String option, String id, List<Format> allowed) {
     Format format = Format.byId(id).orElse(null);
     if (format != null && allowed.contains(format)) {
       return format;

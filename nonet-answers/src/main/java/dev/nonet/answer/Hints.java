@@ -1,30 +1,43 @@
-package dev.nonet.cli;
+package dev.nonet.answer;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
-import dev.nonet.data.StepRecords;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.option.Values;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Hint;
 import dev.nonet.logic.Mistake;
 import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The work of {@code hint}. */
-record Hints(
-    Explainer explainer,
-    Limits limits,
-    StepPrinter printer,
-    int degree,
-    boolean all,
-    boolean asRecords) {
-  static final int THE_MOVE = 3;
+/**
+ * The answers of {@code hint}.
+ *
+ * @param narrator null if the steps are wanted as records
+ */
+public record Hints(
+    Explainer explainer, Limits limits, @Nullable Narrator narrator, int degree, boolean all) {
+  public static final List<String> KEYS = List.of("status", "hint", "mistakes", "steps", "error");
+  public static final int THE_MOVE = 3;
 
-  Answer answer(Item item) {
-    Hint hint = all ? explainer.allHints(item.position()) : explainer.hint(item.position());
+  /** Reads {@code --degree}. Takes the name of an option that needs the move, if one is set. */
+  public static int degree(String text, @Nullable String showsTheMove) {
+    int degree = (int) Values.whole("--degree", text, 1, THE_MOVE);
+    if (degree < THE_MOVE && showsTheMove != null) {
+      throw new UsageException(showsTheMove + " shows the move, so it needs --degree 3");
+    }
+    return degree;
+  }
+
+  public Answer answer(Item item) {
+    return answer(
+        item, all ? explainer.allHints(item.position()) : explainer.hint(item.position()));
+  }
+
+  /** Words a hint that has been found. */
+  public Answer answer(Item item, Hint hint) {
     Result result = hint.solverResult();
     if (result.verdict() == Verdict.NONE) {
       return Unanswered.noSolution(item, result, limits);
@@ -34,9 +47,9 @@ record Hints(
             .subList(0, all ? hint.mistakes().size() : Math.min(1, hint.mistakes().size()));
     boolean isEmpty = hint.steps().isEmpty() && mistakes.isEmpty();
     String text =
-        isEmpty || asRecords || degree < THE_MOVE
+        isEmpty || narrator == null || degree < THE_MOVE
             ? hint.text(degree) + "\n"
-            : inFull(hint, mistakes);
+            : narrator.tell(hint, mistakes);
     Answer answer;
     if (hint.stop().isCutShort() && (all || isEmpty)) {
       answer = Unanswered.outOfTime(isEmpty ? "" : text);
@@ -48,18 +61,10 @@ record Hints(
     if (result.verdict() == Verdict.SEVERAL) {
       answer.warning(Unanswered.several(item, result));
     }
-    if (asRecords && degree == THE_MOVE) {
+    if (narrator == null && degree == THE_MOVE) {
       StepRecords records = new StepRecords(item.puzzle().layout());
       answer.key("mistakes", records.mistakes(mistakes)).key("steps", records.steps(hint.steps()));
     }
     return answer.key("hint", hint.text(degree));
-  }
-
-  private String inFull(Hint hint, List<Mistake> mistakes) {
-    StringBuilder text = new StringBuilder(mistakes.isEmpty() ? printer.legend() : "");
-    mistakes.forEach(mistake -> text.append(mistake.text()).append('\n'));
-    Position position = hint.start();
-    hint.steps().forEach(step -> text.append(printer.print("", step, position)));
-    return text.toString().stripTrailing() + "\n";
   }
 }

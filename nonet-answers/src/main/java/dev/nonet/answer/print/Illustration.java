@@ -1,8 +1,11 @@
-package dev.nonet.cli;
+package dev.nonet.answer.print;
 
-import dev.nonet.cli.io.Status;
-import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Reasons;
+import dev.nonet.answer.Status;
+import dev.nonet.answer.Unanswered;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.option.Values;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
 import dev.nonet.logic.Explainer;
@@ -22,20 +25,38 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the picture of one record for {@code print}, and reports what is wrong with the record. */
-record Illustration(Item item, Page page, Printer printer, Limits limits) {
+public record Illustration(Item item, Report report, Printer printer, Limits limits) {
+  /** Hears what is wrong with a record. */
+  public interface Report {
+    void warning(String message);
+
+    void failure(Status status, String cause);
+  }
+
+  /** Returns the step to mark, counted from 1, or 0 for none. A hint is the first step. */
+  public static int stepNumber(@Nullable String step, boolean hint) {
+    if (step == null) {
+      return hint ? 1 : 0;
+    }
+    if (hint) {
+      throw new UsageException("--step and --hint exclude each other");
+    }
+    return (int) Values.whole("--step", step, 1, Integer.MAX_VALUE);
+  }
+
   /**
    * Returns null for a record that is left out. A book takes only puzzles with one solution, while
    * a single picture may show a draft.
    *
    * @param step the number of the step to mark, or 0 for none
    */
-  @Nullable Picture picture(int step, boolean withAnswer) {
+  public @Nullable Picture picture(int step, boolean withAnswer) {
     String problem = item.problem();
     if (problem != null) {
-      fail(Status.ERROR, problem);
+      report.failure(Status.ERROR, problem);
       return null;
     }
-    item.warnings().forEach(this::warn);
+    item.warnings().forEach(report::warning);
     Result result = Solver.create().withLimits(limits).solve(item.puzzle());
     boolean isUnique = judge(result);
     if (!isUnique && (printer.isBook() || step > 0)) {
@@ -59,9 +80,10 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
   private boolean judge(Result result) {
     switch (result.verdict()) {
       case NONE ->
-          fail(Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error));
-      case SEVERAL -> fail(Status.UNSOLVED, Unanswered.several(item, result));
-      case SOLVABLE, UNKNOWN -> fail(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+          report.failure(
+              Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error()));
+      case SEVERAL -> report.failure(Status.UNSOLVED, Unanswered.several(item, result));
+      case SOLVABLE, UNKNOWN -> report.failure(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
       case UNIQUE -> {
         return true;
       }
@@ -74,7 +96,7 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
       printer.requirePrintable(picture);
       return true;
     } catch (IllegalArgumentException lacking) {
-      fail(Status.ERROR, "its symbols cannot be printed: " + lacking.getMessage());
+      report.failure(Status.ERROR, "its symbols cannot be printed: " + lacking.getMessage());
       return false;
     }
   }
@@ -90,7 +112,9 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
       }
     }
     Explanation explanation = explainer.explain(item.position());
-    explanation.mistakes().forEach(it -> warn(it.text() + " The picture has that put right."));
+    explanation
+        .mistakes()
+        .forEach(it -> report.warning(it.text() + " The picture has that put right."));
     List<Step> steps = explanation.steps();
     if (number <= steps.size()) {
       Position position = explanation.start();
@@ -100,9 +124,9 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
       return Picture.of(position).withStep(steps.get(number - 1));
     }
     if (explanation.stop().isCutShort()) {
-      fail(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+      report.failure(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
     } else {
-      fail(
+      report.failure(
           explanation.isSolved() ? Status.ERROR : Status.UNSOLVED,
           "there is no step " + number + ": the explanation has " + steps.size());
     }
@@ -117,7 +141,7 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
       return rating.level().id();
     }
     if (rating.stop().isCutShort()) {
-      warn("it is printed without a level: " + Reasons.OUT_OF_TIME);
+      report.warning("it is printed without a level: " + Reasons.OUT_OF_TIME);
     }
     return rating.isAboveCeiling() ? Level.EXTREME.id() : "";
   }
@@ -151,17 +175,8 @@ record Illustration(Item item, Page page, Printer printer, Limits limits) {
     try {
       return printer.requirePrintable(add.apply(picture, words));
     } catch (IllegalArgumentException wrong) {
-      warn("its " + name + " is left out: " + wrong.getMessage());
+      report.warning("its " + name + " is left out: " + wrong.getMessage());
       return picture;
     }
-  }
-
-  private void warn(String message) {
-    page.warning(item.locate(message));
-  }
-
-  private void fail(Status status, String cause) {
-    page.error(item.locate(cause));
-    page.worsen(status);
   }
 }

@@ -1,10 +1,10 @@
-package dev.nonet.cli;
+package dev.nonet.answer.option;
 
 /** Says what is wrong with the arguments of a command. */
-final class UsageException extends RuntimeException {
+public final class UsageException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  UsageException(String message) {
+  public UsageException(String message) {
     super(message);
   }
 }

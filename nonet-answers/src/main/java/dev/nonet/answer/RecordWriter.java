@@ -1,7 +1,5 @@
-package dev.nonet.cli;
+package dev.nonet.answer;
 
-import dev.nonet.cli.pipeline.Item;
-import dev.nonet.cli.pipeline.Page;
 import dev.nonet.data.ResultRecords;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
@@ -13,10 +11,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Writes answers as CSV rows or JSON lines, with the input's other columns. Thread-safe. */
-final class RecordWriter {
+public final class RecordWriter {
   private static final String RULES = "rules";
 
   private final ResultRecords records;
@@ -29,7 +28,7 @@ final class RecordWriter {
   /** A table has a column for rules only if its first puzzle has some. */
   private record Sheet(ResultRecords.Table table, boolean hasRules) {}
 
-  RecordWriter(List<String> keysOfAnswers, boolean asCsv) {
+  public RecordWriter(List<String> keysOfAnswers, boolean asCsv) {
     List<String> keys = new ArrayList<>(List.of("line", "puzzle"));
     keys.addAll(keysOfAnswers);
     this.recordsWithoutRules = ResultRecords.withKeys(keys);
@@ -38,7 +37,7 @@ final class RecordWriter {
     this.asCsv = asCsv;
   }
 
-  String header(Item firstOfRun) {
+  public String header(Item firstOfRun) {
     return sheet(firstOfRun).table().header();
   }
 
@@ -66,24 +65,36 @@ final class RecordWriter {
     }
   }
 
-  void write(Item item, Item firstOfRun, Answer answer, Page page, boolean opensOutput) {
-    Map<String, Object> keys = new HashMap<>(answer.keys);
-    keys.put("line", item.line());
-    if (item.problem() == null) {
-      putPuzzle(keys, item.puzzle(), !asCsv || sheet(firstOfRun).hasRules());
+  /** Returns a JSON object and a newline. */
+  public String jsonLine(Item item, Answer answer) {
+    return records.jsonLine(keys(item, answer, true), item.entry());
+  }
+
+  /** Returns a JSON line or a row. The row that opens the output comes with the header. */
+  public String record(
+      Item item, Item firstOfRun, Answer answer, boolean opensOutput, Consumer<String> warnings) {
+    if (!asCsv) {
+      return jsonLine(item, answer);
     }
     Entry entry = item.entry();
-    if (!asCsv) {
-      page.write(records.jsonLine(keys, entry));
-      return;
-    }
     ResultRecords.Table columns = sheet(firstOfRun).table();
-    page.write((opensOutput ? columns.header() : "") + columns.row(keys, entry));
     List<String> leftOut = entry == null ? List.of() : columns.leftOut(entry);
     if (!leftOut.isEmpty()) {
       String names = String.join(", ", leftOut);
-      page.warning(item.locate("the table has no column for " + names + "; jsonl would keep it"));
+      warnings.accept(
+          item.locate("the table has no column for " + names + "; jsonl would keep it"));
     }
+    return (opensOutput ? columns.header() : "")
+        + columns.row(keys(item, answer, sheet(firstOfRun).hasRules()), entry);
+  }
+
+  private static Map<String, Object> keys(Item item, Answer answer, boolean hasKeyForRules) {
+    Map<String, Object> keys = new HashMap<>(answer.keys());
+    keys.put("line", item.line());
+    if (item.problem() == null) {
+      putPuzzle(keys, item.puzzle(), hasKeyForRules);
+    }
+    return keys;
   }
 
   /** Where the candidates are the puzzle, its givens alone would be another one. */

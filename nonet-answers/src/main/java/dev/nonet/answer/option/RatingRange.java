@@ -1,13 +1,13 @@
-package dev.nonet.cli;
+package dev.nonet.answer.option;
 
 import java.math.BigDecimal;
 
 /** Ratings from one to another inclusive, in tenths. */
-record RatingRange(int lowest, int highest) {
-  static final RatingRange ANY = new RatingRange(0, Integer.MAX_VALUE);
+public record RatingRange(int lowest, int highest) {
+  public static final RatingRange ANY = new RatingRange(0, Integer.MAX_VALUE);
 
   /** Reads {@code 4.5-7}, {@code 8-}, {@code -2.3} or {@code 7.2}. */
-  static RatingRange parse(String text) {
+  public static RatingRange parse(String text) {
     String number = "\\d{1,2}(\\.\\d0*)?";
     if (!text.matches(number + "|" + number + "-(" + number + ")?|-" + number)) {
       throw new UsageException(
@@ -26,7 +26,7 @@ record RatingRange(int lowest, int highest) {
     return text.isEmpty() ? ifEmpty : new BigDecimal(text).movePointRight(1).intValueExact();
   }
 
-  boolean contains(int tenths) {
+  public boolean contains(int tenths) {
     return tenths >= lowest && tenths <= highest;
   }
 }

@@ -1,4 +1,4 @@
-package dev.nonet.cli.io;
+package dev.nonet.answer;
 
 /** How a run ended, from best to worst. The worst that befell any record is the exit status. */
 public enum Status {

@@ -1,0 +1,86 @@
+package dev.nonet.answer;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a command says about one record, both as text and as the keys of a CSV or JSON record. */
+public final class Answer {
+  private final Status status;
+  private final String text;
+  private final Map<String, Object> keys = new LinkedHashMap<>();
+  private final List<String> warnings = new ArrayList<>();
+  private boolean standsApart;
+  private @Nullable String error;
+  private @Nullable String note;
+
+  /** Takes the word for the key {@code status}, and a text with or without its last newline. */
+  Answer(Status status, String word, String text) {
+    this.status = status;
+    this.text = text.endsWith("\n") ? text : text + "\n";
+    standsApart = this.text.indexOf('\n') < this.text.length() - 1;
+    keys.put("status", word);
+  }
+
+  /** Returns the answer to a record that cannot be worked on. */
+  public static Answer invalid(String cause) {
+    return new Answer(Status.ERROR, "invalid", "invalid: " + cause).error(cause);
+  }
+
+  public Status status() {
+    return status;
+  }
+
+  /** Returns one line or several, each ending in a newline. */
+  public String text() {
+    return text;
+  }
+
+  /** Returns whether an empty line should part it from the answer before. */
+  public boolean standsApart() {
+    return standsApart;
+  }
+
+  public Map<String, Object> keys() {
+    return keys;
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns why there is no proper answer, or null if there is one. */
+  public @Nullable String error() {
+    return error;
+  }
+
+  Answer error(String cause) {
+    error = cause;
+    return key("error", cause);
+  }
+
+  /** Returns a remark that was asked for and is no part of the text. */
+  public @Nullable String note() {
+    return note;
+  }
+
+  void note(String remark) {
+    note = remark;
+  }
+
+  void standApart() {
+    standsApart = true;
+  }
+
+  Answer key(String name, Object value) {
+    keys.put(name, value);
+    return this;
+  }
+
+  Answer warning(String message) {
+    warnings.add(message);
+    return this;
+  }
+}
