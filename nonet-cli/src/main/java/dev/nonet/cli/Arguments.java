@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.Status;
 import dev.nonet.answer.option.Spelling;
 import dev.nonet.answer.option.UsageException;
+import dev.nonet.cli.command.Commands;
+import dev.nonet.cli.command.Subcommand;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Source;
 import dev.nonet.cli.io.Streams;

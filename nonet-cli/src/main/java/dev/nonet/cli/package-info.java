@@ -1,7 +1,4 @@
-/**
- * The commands and their options. A command says what the answer to one record is; the package
- * {@code pipeline} does the rest.
- */
+/** The entry point: reads the command line, and runs a command or shows its help. */
 @NullMarked
 package dev.nonet.cli;
 

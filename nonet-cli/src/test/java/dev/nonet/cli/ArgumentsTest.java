@@ -3,6 +3,7 @@ package dev.nonet.cli;
 import static dev.nonet.cli.Nonet.UNIQUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.cli.command.Commands;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -1,0 +1,73 @@
+package dev.nonet.cli.bench;
+
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Status;
+import dev.nonet.cli.pipeline.ItemJob;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Strategy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The work of {@code bench}: gathers the puzzles, and then races on them. For one thread only. */
+public final class BenchJob extends ItemJob {
+  /** Races hold their puzzles in memory, and more would not make the figures better. */
+  private static final int MOST_CELLS = 81 * 100_000;
+
+  private final List<Strategy> strategies;
+  private final Limits limits;
+  private final Function<Race, List<Standing>> schedule;
+  private final boolean asCsv;
+  private final Consumer<String> progress;
+  private final List<Race.Task> tasks = new ArrayList<>();
+  private long cells;
+
+  public BenchJob(
+      List<Strategy> strategies,
+      Limits limits,
+      Function<Race, List<Standing>> schedule,
+      boolean asCsv,
+      Consumer<String> progress) {
+    this.strategies = strategies;
+    this.limits = limits;
+    this.schedule = schedule;
+    this.asCsv = asCsv;
+    this.progress = progress;
+  }
+
+  @Override
+  protected void take(Item item, Item firstOfRun, Page page) {
+    String problem = item.problem();
+    if (problem != null) {
+      page.error(item.locate(problem));
+      page.worsen(Status.ERROR);
+    } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
+      boolean isSolvable = Solver.create().withLimits(limits).solveFirst(item.puzzle()).count() > 0;
+      tasks.add(new Race.Task(item.puzzle(), item.place(), isSolvable));
+    }
+  }
+
+  @Override
+  public void finish(Page page) {
+    if (cells > MOST_CELLS) {
+      page.warning("only the first " + tasks.size() + " puzzles are used");
+    }
+    if (tasks.isEmpty()) {
+      return;
+    }
+    List<Standing> standings = schedule.apply(new Race(strategies, tasks, limits, progress));
+    progress.accept("");
+    Table table = new Table(standings);
+    page.write(asCsv ? table.csv() : table.text());
+    for (Standing standing : standings) {
+      Standing.Failure failure = standing.failure();
+      if (failure != null && failure.word().equals("wrong")) {
+        page.error(standing.strategy() + " gave a wrong answer at " + failure.place());
+        page.worsen(Status.ERROR);
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.nonet.cli.command;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The commands by name. Each is loaded only when it is asked for. */
+public final class Commands {
+  /** In the order of the help. */
+  public static final List<String> NAMES =
+      List.of(
+          "solve",
+          "check",
+          "count",
+          "hint",
+          "explain",
+          "rate",
+          "generate",
+          "convert",
+          "print",
+          "bench");
+
+  private Commands() {}
+
+  public static @Nullable Subcommand create(String name) {
+    return switch (name) {
+      case "solve" -> new SolveCommand();
+      case "check" -> new CheckCommand();
+      case "count" -> new CountCommand();
+      case "hint" -> new HintCommand();
+      case "explain" -> new ExplainCommand();
+      case "rate" -> new RateCommand();
+      case "generate" -> new GenerateCommand();
+      case "convert" -> new ConvertCommand();
+      case "print" -> new PrintCommand();
+      case "bench" -> new BenchCommand();
+      default -> null;
+    };
+  }
+
+  /**
+   * Returns the command if all that follows its name is inputs. There is then nothing to parse, and
+   * loading the parser would take longer than all the rest of a short run.
+   */
+  public static @Nullable Subcommand withoutOptions(String[] args) {
+    for (String arg : args) {
+      if (arg.startsWith("-")) {
+        return null;
+      }
+    }
+    if (args.length > 0 && create(args[0]) instanceof StreamingCommand command) {
+      command.input.inputs = List.of(args).subList(1, args.length);
+      return command;
+    }
+    return null;
+  }
+}

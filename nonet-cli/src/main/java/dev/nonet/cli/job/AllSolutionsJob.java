@@ -1,0 +1,73 @@
+package dev.nonet.cli.job;
+
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Solutions;
+import dev.nonet.cli.pipeline.ItemJob;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.Result;
+import java.util.function.Consumer;
+
+/** The work of {@code solve --all}: solutions are written as they are found. */
+public final class AllSolutionsJob extends ItemJob {
+  private final SolveJob solve;
+  private final long limit;
+
+  public AllSolutionsJob(SolveJob solve, long limit) {
+    this.solve = solve;
+    this.limit = limit;
+  }
+
+  @Override
+  protected void take(Item item, Item firstOfRun, Page page) {
+    Answers answers = new Answers(item, firstOfRun, page);
+    String problem = solve.problem(item);
+    if (problem == null) {
+      list(item, answers, page);
+    } else {
+      answers.accept(Answer.invalid(problem));
+    }
+  }
+
+  private void list(Item item, Answers answers, Page page) {
+    Result result =
+        solve.method.forEachSolution(
+            item.puzzle(),
+            limit,
+            grid -> answers.accept(solve.solutions.solved(item, grid, "solved")));
+    if (result.stop() == Stop.ENOUGH) {
+      page.warning(item.locate("stopped at --limit " + limit + "; there may be more solutions"));
+    } else if (result.count() == 0 || result.stop().isCutShort()) {
+      answers.accept(solve.solutions.unsolved(item, result));
+    }
+    if (solve.solutions.stats()) {
+      page.note(item.locate(Solutions.cost(result)));
+    }
+  }
+
+  /** The answers to one record. */
+  private final class Answers implements Consumer<Answer> {
+    private final Item item;
+    private final Item firstOfRun;
+    private final Page page;
+    private boolean hasBegun;
+
+    Answers(Item item, Item firstOfRun, Page page) {
+      this.item = item;
+      this.firstOfRun = firstOfRun;
+      this.page = page;
+    }
+
+    @Override
+    public void accept(Answer answer) {
+      if (hasBegun) {
+        solve.presenter.presentAnother(item, firstOfRun, answer, page);
+      } else {
+        solve.presenter.present(item, firstOfRun, answer, page);
+      }
+      hasBegun = true;
+      page.sendIfLong();
+    }
+  }
+}

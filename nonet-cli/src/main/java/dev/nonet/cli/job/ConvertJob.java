@@ -1,0 +1,159 @@
+package dev.nonet.cli.job;
+
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.answer.Status;
+import dev.nonet.cli.pipeline.ItemJob;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.format.Entry;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.PuzzleWriter;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import dev.nonet.transform.Transformation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The work of {@code convert}. For one thread only. */
+public final class ConvertJob extends ItemJob {
+  private final ReadOptions stated;
+  private final boolean givensOnly;
+  private final Equivalents equivalents;
+  private final StringBuilder text = new StringBuilder();
+  private @Nullable Format format;
+  private @Nullable PuzzleWriter writer;
+
+  /** Without a format, the shape of the first record decides. */
+  public ConvertJob(
+      @Nullable Format format, ReadOptions stated, boolean givensOnly, Equivalents equivalents) {
+    this.format = format;
+    this.stated = stated;
+    this.givensOnly = givensOnly;
+    this.equivalents = equivalents;
+  }
+
+  @Override
+  protected void take(Item item, Item firstOfRun, Page page) {
+    item.warnings().forEach(warning -> page.warning(item.locate(warning)));
+    try {
+      convert(item, page);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    drainTo(page);
+  }
+
+  private void convert(Item item, Page page) throws IOException {
+    String problem = item.problem();
+    if (problem != null) {
+      refuse(item, problem, Status.ERROR, page);
+      return;
+    }
+    if (format == null) {
+      format = formatFor(item);
+    }
+    try {
+      if (equivalents.areWanted()) {
+        writeEquivalents(item, writer(format), page);
+      } else {
+        write(item, writer(format), null);
+      }
+    } catch (PuzzleFormatException cannotHold) {
+      refuse(item, cannotHold.getMessage() + advice(item), Status.ERROR, page);
+    } catch (Equivalents.Refusal refusal) {
+      refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
+    }
+  }
+
+  /** Returns the plainest format that holds the record, in its own shape if possible. */
+  private Format formatFor(Item item) throws IOException {
+    Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
+    // In a setter's format, later puzzles are likely to have rules even if the first has none.
+    boolean ofSetter = List.of(Format.ISS, Format.FPUZZLES, Format.RULES).contains(item.format());
+    if (!ofSetter && holds(plain, item)) {
+      return plain;
+    }
+    return holds(Format.RULES, item) ? Format.RULES : Format.JSONL;
+  }
+
+  private boolean holds(Format candidate, Item item) throws IOException {
+    try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
+      write(item, trial, null);
+      return true;
+    } catch (PuzzleFormatException cannotHold) {
+      return false;
+    }
+  }
+
+  private PuzzleWriter writer(Format chosen) {
+    if (writer == null) {
+      writer = PuzzleWriter.open(text, chosen, stated);
+    }
+    return writer;
+  }
+
+  private void writeEquivalents(Item item, PuzzleWriter to, Page page)
+      throws IOException, Equivalents.Refusal {
+    if (!equivalents.admits(item.puzzle())) {
+      return;
+    }
+    for (long copy = 0; copy < equivalents.copies(); copy++) {
+      write(item, to, equivalents.next(item.puzzle()));
+      drainTo(page);
+      page.sendIfLong();
+    }
+  }
+
+  private void write(Item item, PuzzleWriter to, @Nullable Transformation change)
+      throws IOException {
+    Position position = givensOnly ? Position.of(item.puzzle()) : item.position();
+    Entry entry = item.entry();
+    if (change != null) {
+      Grid solution = entry == null ? null : entry.statedSolution().map(change::apply).orElse(null);
+      to.write(change.apply(position), solution, entry == null ? List.of() : entry.fields());
+    } else if (entry == null) {
+      to.write(position);
+    } else {
+      to.write(entry, position);
+    }
+  }
+
+  private String advice(Item item) {
+    boolean hasPlay = !item.position().equals(Position.of(item.puzzle()));
+    return hasPlay && !givensOnly ? "; --givens leaves out entries and marks" : "";
+  }
+
+  /** Lines and tables stay in step with their records. Other formats have no way to say so. */
+  private void refuse(Item item, String cause, Status status, Page page) throws IOException {
+    Entry entry = item.entry();
+    if (format == Format.LINE || (format == null && item.format().isOneLine())) {
+      text.append(status == Status.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
+    } else if (format != null && entry != null) {
+      writer(format).writeProblem(entry, cause);
+    }
+    page.error(item.locate(cause));
+    page.worsen(status);
+  }
+
+  @Override
+  public void finish(Page page) {
+    try {
+      if (writer != null) {
+        writer.close();
+        writer.warnings().forEach(page::warning);
+      }
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    drainTo(page);
+  }
+
+  private void drainTo(Page page) {
+    page.write(text.toString());
+    text.setLength(0);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.nonet.cli.job;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nonet.answer.NewPuzzles;
+import dev.nonet.answer.Status;
+import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.Messages;
+import dev.nonet.cli.io.Streams;
+import dev.nonet.cli.io.VectorModule;
+import dev.nonet.cli.pipeline.Progress;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleWriter;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.generate.Generated;
+import dev.nonet.generate.Generator;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Stop;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.Timer;
+import java.util.TimerTask;
+import org.jspecify.annotations.Nullable;
+
+/** The work of {@code generate}: writes puzzles as they come, and shows progress. */
+public final class GenerateRun {
+  /** So many take long enough for the vector code to pay for its compilation. */
+  private static final long COUNT_WORTH_VECTORS = 20_000;
+
+  private static final long MILLIS_BETWEEN_TICKS = 200;
+
+  private final Streams streams;
+  private final Destination destination;
+  private final Messages messages;
+  private final Writer out;
+  private final PuzzleWriter writer;
+  private final boolean hasFields;
+  private final long seed;
+  private long made;
+
+  /** What went wrong when the timer flushed the output. */
+  private @Nullable IOException failure;
+
+  public GenerateRun(
+      Streams streams,
+      Destination destination,
+      Messages messages,
+      Format format,
+      ReadOptions stated,
+      long seed) {
+    this.streams = streams;
+    this.destination = destination;
+    this.messages = messages;
+    this.out = new BufferedWriter(new OutputStreamWriter(destination.stream(), UTF_8), 1 << 16);
+    this.writer = PuzzleWriter.open(out, format, stated);
+    this.hasFields = List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(format);
+    this.seed = seed;
+  }
+
+  public Status run(Generator generator, long count) {
+    if (count >= COUNT_WORTH_VECTORS) {
+      VectorModule.load();
+    }
+    Timer timer = new Timer("nonet-progress", true);
+    timer.schedule(new Tick(count), MILLIS_BETWEEN_TICKS, MILLIS_BETWEEN_TICKS);
+    try {
+      Stop stop = generator.generate(count, this::write);
+      return finish(stop, count, timer);
+    } catch (UncheckedIOException unwritable) {
+      return destination.fail(Objects.requireNonNull(unwritable.getCause()), messages);
+    } catch (IllegalArgumentException impossible) {
+      destination.discard();
+      messages.say(String.valueOf(impossible.getMessage()));
+      return Status.ERROR;
+    } finally {
+      timer.cancel();
+      messages.close();
+    }
+  }
+
+  private synchronized Status finish(Stop stop, long count, Timer timer) {
+    timer.cancel();
+    messages.hideProgress();
+    try {
+      writer.close();
+    } catch (IOException unwritable) {
+      return destination.fail(unwritable, messages);
+    }
+    if (stop != Stop.ENOUGH) {
+      messages.say(NewPuzzles.shortfall(made, count));
+    }
+    return destination.finish(
+        stop == Stop.ENOUGH ? Status.ANSWERED : Status.OUT_OF_TIME, List.of(), messages);
+  }
+
+  private synchronized void write(Generated next) {
+    try {
+      if (failure != null) {
+        throw failure;
+      }
+      if (hasFields) {
+        writer.write(
+            Position.of(next.puzzle()), next.solution(), NewPuzzles.fields(next, seed, made + 1));
+      } else {
+        writer.write(Position.of(next.puzzle()));
+      }
+      made++;
+    } catch (IOException unwritable) {
+      throw new UncheckedIOException(unwritable);
+    }
+  }
+
+  /** Sends slow puzzles on without waiting for a full buffer. */
+  private final class Tick extends TimerTask {
+    private final long start = System.nanoTime();
+    private final Progress progress;
+    private final boolean isWatched = streams.isTerminal(Streams.ERR);
+
+    Tick(long count) {
+      progress = new Progress(count);
+      if (isWatched) {
+        Runtime.getRuntime().addShutdownHook(new Thread(messages::close));
+      }
+    }
+
+    @Override
+    public void run() {
+      synchronized (GenerateRun.this) {
+        double seconds = (System.nanoTime() - start) / 1e9;
+        try {
+          messages.hideProgress();
+          out.flush();
+        } catch (IOException unwritable) {
+          failure = unwritable;
+        }
+        if (isWatched && seconds >= 1) {
+          messages.progress(progress.describe(made, made, seconds));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.nonet.cli.job;
+
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.Item;
+import dev.nonet.cli.pipeline.Chunk;
+import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.Page;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.PuzzleBatch;
+import dev.nonet.solve.BatchSolver;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.ResultBatch;
+import dev.nonet.solve.Solver;
+import org.jspecify.annotations.Nullable;
+
+/** A job that searches classic puzzles in batches, and the others one by one. */
+public abstract class SearchJob implements Job {
+  final Presenter presenter;
+  final Limits limits;
+  final Solver solver;
+
+  SearchJob(Presenter presenter, Limits limits) {
+    this.presenter = presenter;
+    this.limits = limits;
+    this.solver = Solver.create().withLimits(limits);
+  }
+
+  abstract Result search(Puzzle puzzle);
+
+  abstract void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results);
+
+  /** Returns why a record cannot be searched, if it cannot. */
+  @Nullable String problem(Item item) {
+    return item.problem();
+  }
+
+  /** Words the result for a record. */
+  abstract Answer answer(Item item, Result result);
+
+  /**
+   * Writes the text of {@link #answer} for a plain line without creating an object, if the result
+   * is an ordinary one, and returns whether it did. Millions of lines go this way.
+   */
+  abstract boolean writeQuickly(ResultBatch results, int slot, Page page);
+
+  @Override
+  public boolean takesBatches() {
+    return true;
+  }
+
+  @Override
+  public final Worker newWorker() {
+    return new BatchWorker();
+  }
+
+  private final class BatchWorker implements Worker {
+    private final BatchSolver batchSolver = BatchSolver.create(limits);
+    private final ResultBatch results = new ResultBatch();
+
+    @Override
+    public void answer(Chunk chunk, Page page) {
+      boolean isBatched = takesBatches() && chunk.batch().size() > 0;
+      if (isBatched) {
+        search(batchSolver, chunk.batch(), results);
+      }
+      boolean isQuick = isBatched && !presenter.form.writesRecords();
+      for (int index = 0; index < chunk.size(); index++) {
+        int slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
+        if (!(isQuick && chunk.isPlainLine(index) && writeQuickly(results, slot, page))) {
+          Item item = chunk.item(index);
+          presenter.present(item, chunk.firstOfRun(), answerInFull(item, slot), page);
+        }
+      }
+    }
+
+    private Answer answerInFull(Item item, int slot) {
+      String problem = problem(item);
+      if (problem != null) {
+        return Answer.invalid(problem);
+      }
+      Result result = slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot);
+      return SearchJob.this.answer(item, result);
+    }
+  }
+}
