@@ -21,6 +21,7 @@
     <module>nonet-data</module>
     <module>nonet-print</module>
     <module>nonet-answers</module>
+    <module>nonet-web</module>
     <module>nonet-cli</module>
     <module>nonet-bench</module>
   </modules>
@@ -29,6 +30,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <slf4j.version>2.0.20</slf4j.version>
   </properties>
 
   <dependencyManagement>
@@ -76,7 +78,7 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
+      <version>${slf4j.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

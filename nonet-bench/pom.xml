@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>nonet-bench</artifactId>
-  <description>JMH benchmarks, as target/benchmarks.jar. Never shipped.</description>
+  <description>JMH benchmarks and a load for the server, as target/benchmarks.jar. Never shipped.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -20,13 +20,19 @@
   <dependencies>
     <dependency>
       <groupId>dev.nonet</groupId>
-      <artifactId>nonet-core</artifactId>
+      <artifactId>nonet-web</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -59,6 +65,7 @@
             <configuration>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.openjdk.jmh.Main</mainClass>
                 </transformer>

@@ -33,9 +33,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.nonet</groupId>
+      <artifactId>nonet-web</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <!-- The server's libraries would log, or complain that they cannot. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>${slf4j.version}</version>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

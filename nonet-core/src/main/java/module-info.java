@@ -8,6 +8,8 @@ module dev.nonet {
       dev.nonet.data;
   exports dev.nonet.generate;
   exports dev.nonet.logic;
+  exports dev.nonet.logic.board to
+      dev.nonet.web;
   exports dev.nonet.puzzle;
   exports dev.nonet.rate;
   exports dev.nonet.solve;

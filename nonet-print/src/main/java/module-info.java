@@ -10,4 +10,8 @@ module dev.nonet.print {
   requires static org.jspecify;
 
   exports dev.nonet.print;
+  exports dev.nonet.print.canvas to
+      dev.nonet.web;
+  exports dev.nonet.print.draw to
+      dev.nonet.web;
 }

@@ -1,6 +1,7 @@
 package dev.nonet.answer;
 
 import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
@@ -39,6 +40,24 @@ public record Item(
 
   public List<String> warnings() {
     return entry == null ? List.of() : entry.warnings();
+  }
+
+  /** Returns its title and author, or the empty string. */
+  public String title() {
+    String title = field("title");
+    String author = field("author");
+    return title.isEmpty() || author.isEmpty() ? title : title + ", by " + author;
+  }
+
+  /** Returns the column, key or header of this name, or the empty string. */
+  public String field(String name) {
+    for (Field field : entry == null ? List.<Field>of() : entry.fields()) {
+      if (field.name().equalsIgnoreCase(name)
+          && !(field.isJson() && field.value().equals("null"))) {
+        return field.value().strip();
+      }
+    }
+    return "";
   }
 
   /** Returns a message with the place that it is about. */

@@ -65,8 +65,19 @@ public final class RecordWriter {
     }
   }
 
-  /** Returns a JSON object and a newline. */
-  public String jsonLine(Item item, Answer answer) {
+  /** Returns a JSON line for a front end that has no other place for warnings than a key. */
+  public static String jsonLineWithWarnings(List<String> keysOfAnswers, Item item, Answer answer) {
+    List<String> warnings = new ArrayList<>(item.warnings());
+    warnings.addAll(answer.warnings());
+    if (!warnings.isEmpty()) {
+      answer.key("warnings", warnings);
+    }
+    List<String> keys = new ArrayList<>(keysOfAnswers);
+    keys.add("warnings");
+    return new RecordWriter(keys, false).jsonLine(item, answer);
+  }
+
+  private String jsonLine(Item item, Answer answer) {
     return records.jsonLine(keys(item, answer, true), item.entry());
   }
 

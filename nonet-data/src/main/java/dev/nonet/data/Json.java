@@ -22,7 +22,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, from text and to text. */
-final class Json {
+public final class Json {
   private static final int MAX_DEPTH = 64;
 
   /** Without a table of names, input that invents keys without end cannot fill the memory. */
@@ -54,7 +54,22 @@ final class Json {
     return parse(object, Json::members);
   }
 
-  static @Nullable Object parseTree(String json) {
+  /** Returns the members of a text that is one object and nothing else. */
+  public static List<Field> parseWhole(String text) {
+    return parse(
+        text,
+        in -> {
+          boolean isObject = in.currentToken() == JsonToken.START_OBJECT;
+          List<Field> members = isObject ? members(in) : List.of();
+          if (!isObject || in.nextToken() != null) {
+            throw new PuzzleFormatException("the text is not one JSON object");
+          }
+          return members;
+        });
+  }
+
+  /** Returns maps, lists, booleans and strings. A number stays the text that spelt it. */
+  public static @Nullable Object parseTree(String json) {
     return parse(json, in -> Optional.ofNullable(tree(in))).orElse(null);
   }
 
@@ -154,7 +169,7 @@ final class Json {
     return text.contains("N") || text.contains("I") ? "null" : text;
   }
 
-  static String object(List<Field> members) {
+  public static String object(List<Field> members) {
     return text(
         out -> {
           out.writeStartObject();
@@ -171,7 +186,7 @@ final class Json {
   }
 
   /** Returns the JSON for a list or map of strings, numbers, booleans, lists and maps. */
-  static String of(Object value) {
+  public static String of(Object value) {
     return text(out -> write(out, value));
   }
 

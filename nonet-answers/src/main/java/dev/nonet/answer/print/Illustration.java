@@ -6,8 +6,6 @@ import dev.nonet.answer.Status;
 import dev.nonet.answer.Unanswered;
 import dev.nonet.answer.option.UsageException;
 import dev.nonet.answer.option.Values;
-import dev.nonet.format.Entry;
-import dev.nonet.format.Field;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;
@@ -66,8 +64,8 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
     if (picture == null || !hasPrintableSymbols(picture)) {
       return null;
     }
-    picture = withWords(picture, "title", title(), Picture::withTitle);
-    String level = field("level");
+    picture = withWords(picture, "title", item.title(), Picture::withTitle);
+    String level = item.field("level");
     boolean isOnTheScale = item.puzzle().rules().isEmpty();
     if (level.isEmpty() && printer.isBook() && isOnTheScale) {
       level = ratedLevel();
@@ -146,27 +144,10 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
     return rating.isAboveCeiling() ? Level.EXTREME.id() : "";
   }
 
-  private String title() {
-    String title = field("title");
-    String author = field("author");
-    return title.isEmpty() || author.isEmpty() ? title : title + ", by " + author;
-  }
-
   private static String capitalised(String level) {
     return Level.byId(level).isEmpty()
         ? level
         : Character.toUpperCase(level.charAt(0)) + level.substring(1);
-  }
-
-  private String field(String name) {
-    Entry entry = item.entry();
-    for (Field field : entry == null ? List.<Field>of() : entry.fields()) {
-      if (field.name().equalsIgnoreCase(name)
-          && !(field.isJson() && field.value().equals("null"))) {
-        return field.value().strip();
-      }
-    }
-    return "";
   }
 
   /** Words that cannot be printed cost a warning, and not the puzzle. */

@@ -17,7 +17,8 @@ public final class Commands {
           "generate",
           "convert",
           "print",
-          "bench");
+          "bench",
+          "serve");
 
   private Commands() {}
 
@@ -33,6 +34,7 @@ public final class Commands {
       case "convert" -> new ConvertCommand();
       case "print" -> new PrintCommand();
       case "bench" -> new BenchCommand();
+      case "serve" -> new ServeCommand();
       default -> null;
     };
   }

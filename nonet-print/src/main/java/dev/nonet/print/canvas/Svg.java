@@ -41,6 +41,13 @@ public final class Svg implements Canvas {
         + "</svg>\n";
   }
 
+  /** Returns bare elements, for a page that has its own frame, paper and fonts. */
+  public static String elements(Consumer<Canvas> drawing) {
+    Svg svg = new Svg();
+    drawing.accept(svg);
+    return svg.body.toString();
+  }
+
   private String fonts() {
     StringBuilder rules = new StringBuilder();
     characters.forEach(

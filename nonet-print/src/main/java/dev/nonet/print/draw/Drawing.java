@@ -20,6 +20,7 @@ public record Drawing(Position position, Ink entries, boolean withCandidates, @N
     values.draw(entries, withCandidates || step != null);
     if (step != null) {
       new StepMarks(scene, values, step).draw();
+      Coordinates.draw(scene);
     }
     return scene;
   }

@@ -7,11 +7,9 @@ import dev.nonet.logic.Step;
 import dev.nonet.print.canvas.Ink;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
 import dev.nonet.puzzle.House;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.List;
 
@@ -38,7 +36,6 @@ record StepMarks(Scene scene, Values values, Step step) {
     step.links().forEach(this::addLink);
     step.placements().forEach(this::addPlacement);
     step.eliminations().forEach(this::addElimination);
-    addCoordinates();
     scene.paragraph(step.toString());
   }
 
@@ -105,25 +102,5 @@ record StepMarks(Scene scene, Values values, Step step) {
           canvas.stroke(bow, isStrong ? pen : pen.dashed(0.06, 0.07));
           canvas.stroke(Shapes.chevron(tip, bend.directionTo(to), 0.1, 0.055), pen);
         });
-  }
-
-  /** The text of a step names cells by row and column. */
-  private void addCoordinates() {
-    Rectangle2D bounds = scene.bounds();
-    Type type = Type.regular(0.26, Ink.SOFT_TEXT);
-    for (int i = 1; i <= scene.size(); i++) {
-      String number = Integer.toString(i);
-      Point above = new Point(i - 0.5, bounds.getY() - 0.25);
-      Point beside = new Point(bounds.getX() - 0.3, i - 0.5);
-      scene.include(above, 0.15);
-      scene.include(beside, 0.22);
-      scene.add(
-          Layer.VALUES,
-          "coordinates",
-          canvas -> {
-            canvas.label("c" + number, above, type);
-            canvas.label("r" + number, beside, type);
-          });
-    }
   }
 }

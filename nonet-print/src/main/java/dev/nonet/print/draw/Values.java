@@ -41,12 +41,14 @@ final class Values {
   /** Returns where a candidate stands, or the centre of a cell that is filled. */
   Point place(int cell, int value) {
     Point centre = scene.cells().centre(cell);
-    if (filled.value(cell) != 0) {
-      return centre;
-    }
+    return filled.value(cell) != 0 ? centre : centre.plus(offset(value));
+  }
+
+  /** Returns the way from the centre of a cell to a candidate. */
+  Point offset(int value) {
     int row = (value - 1) / columns;
     int column = (value - 1) % columns;
-    return centre.plus(
+    return new Point(
         room.getX() + room.getWidth() * (column + 0.5) / columns,
         room.getY() + room.getHeight() * (row + 0.5) / rows);
   }
@@ -56,13 +58,20 @@ final class Values {
     return filled.value(cell) != 0 ? 0.4 : Math.min(0.2, room.getHeight() / rows * 0.52);
   }
 
+  Type givenType() {
+    return forAllSymbols(Type.bold(hasCorners ? 0.54 : 0.64, Ink.GIVEN), 0.72);
+  }
+
+  Type candidateType() {
+    return forAllSymbols(
+        Type.regular(Math.min(0.3, room.getHeight() / rows * 0.95), Ink.CANDIDATE),
+        room.getWidth() / columns * 0.85);
+  }
+
   void draw(Ink entries, boolean withAllCandidates) {
-    Type given = forAllSymbols(Type.bold(hasCorners ? 0.54 : 0.64, Ink.GIVEN), 0.72);
+    Type given = givenType();
     Type entry = Type.regular(given.size(), entries);
-    Type small =
-        forAllSymbols(
-            Type.regular(Math.min(0.3, room.getHeight() / rows * 0.95), Ink.CANDIDATE),
-            room.getWidth() / columns * 0.85);
+    Type small = candidateType();
     for (int cell = 0; cell < scene.size() * scene.size(); cell++) {
       if (filled.value(cell) == 0) {
         add(cell, "candidates", candidates(cell, withAllCandidates), small);

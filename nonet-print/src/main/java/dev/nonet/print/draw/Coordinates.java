@@ -1,0 +1,30 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Type;
+import java.awt.geom.Rectangle2D;
+
+/** The names of the rows and columns, by which the text of a step names cells. */
+final class Coordinates {
+  private Coordinates() {}
+
+  static void draw(Scene scene) {
+    Rectangle2D bounds = scene.bounds();
+    Type type = Type.regular(0.26, Ink.SOFT_TEXT);
+    for (int i = 1; i <= scene.size(); i++) {
+      String number = Integer.toString(i);
+      Point above = new Point(i - 0.5, bounds.getY() - 0.25);
+      Point beside = new Point(bounds.getX() - 0.3, i - 0.5);
+      scene.include(above, 0.15);
+      scene.include(beside, 0.22);
+      scene.add(
+          Layer.VALUES,
+          "coordinates",
+          canvas -> {
+            canvas.label("c" + number, above, type);
+            canvas.label("r" + number, beside, type);
+          });
+    }
+  }
+}

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.nonet</groupId>
+    <artifactId>nonet-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>nonet-web</artifactId>
+  <description>The server and its page. Its classes are not API.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.nonet</groupId>
+      <artifactId>nonet-answers</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.javalin</groupId>
+      <artifactId>javalin</artifactId>
+      <version>7.3.0</version>
+      <!-- Nothing here scans for annotations. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

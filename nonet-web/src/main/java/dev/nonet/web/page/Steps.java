@@ -1,0 +1,140 @@
+package dev.nonet.web.page;
+
+import dev.nonet.answer.Hints;
+import dev.nonet.answer.Item;
+import dev.nonet.logic.Candidate;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Hint;
+import dev.nonet.logic.Mistake;
+import dev.nonet.logic.Step;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.print.draw.Backdrop;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.rate.Rating;
+import dev.nonet.web.http.Body;
+import dev.nonet.web.http.Job;
+import dev.nonet.web.http.Reply;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Hints and explanations with their drawings, and with what each step changes on the board. */
+final class Steps {
+  private Steps() {}
+
+  static Reply hint(Body body, Job job) {
+    Item item = Game.read(body);
+    job.expect(item.puzzle().layout());
+    Explainer explainer = Explainer.create().withLimits(job.limits());
+    Hint hint = explainer.hint(item.position());
+    Map<String, Object> keys = new HashMap<>();
+    keys.put("texts", IntStream.rangeClosed(1, Hints.THE_MOVE).mapToObj(hint::text).toList());
+    if (!hint.mistakes().isEmpty()) {
+      keys.put("mistake", mistake(hint.mistakes().get(0), item.puzzle().layout()));
+    } else if (!hint.steps().isEmpty()) {
+      Step step = hint.steps().get(0);
+      Position before = hint.start();
+      keys.put("start", Game.keys(before));
+      keys.put("step", step(step, before, step.applyTo(before), new Backdrop(item.puzzle())));
+    }
+    return Reply.of(keys);
+  }
+
+  static Reply walk(Body body, Job job) {
+    Item item = Game.read(body);
+    job.expect(item.puzzle().layout());
+    Explanation explanation = Explainer.create().withLimits(job.limits()).explain(item.position());
+    Backdrop backdrop = new Backdrop(item.puzzle());
+    List<Map<String, Object>> steps = new ArrayList<>();
+    Position before = explanation.start();
+    for (Step step : explanation.steps()) {
+      Position after = step.applyTo(before);
+      steps.add(step(step, before, after, backdrop));
+      before = after;
+    }
+    return Reply.of(
+        Map.of(
+            "start", Game.keys(explanation.start()),
+            "mistakes", explanation.mistakes().stream().map(Mistake::text).toList(),
+            "steps", steps,
+            "end", end(explanation)));
+  }
+
+  private static String end(Explanation explanation) {
+    if (explanation.isSolved()) {
+      return "The puzzle is solved.";
+    }
+    if (explanation.stop().isCutShort()) {
+      return "Time ran out in the search for the next step.";
+    }
+    return switch (explanation.solverResult().verdict()) {
+      case NONE -> "The puzzle has no solution.";
+      case SEVERAL -> "No step is left: the puzzle has several solutions.";
+      default -> "None of the techniques gives a step here.";
+    };
+  }
+
+  private static Map<String, Object> mistake(Mistake mistake, Layout layout) {
+    int cell = mistake.candidate().cell();
+    Geometry geometry = Geometry.of(layout);
+    House area = geometry.house(geometry.housesOf(cell)[0]); // the one that the words name
+    return Map.of(
+        "cell", cell,
+        "value", mistake.candidate().value(),
+        "isEntry", mistake.isEntry(),
+        "area", Game.list(area.cells()));
+  }
+
+  private static Map<String, Object> step(
+      Step step, Position before, Position after, Backdrop backdrop) {
+    return Map.of(
+        "name", step.technique().name(),
+        "definition", step.technique().definition(),
+        "rating", Rating.format(step.rating()),
+        "text", step.text(),
+        "proof", step.proof(),
+        "svg", BoardView.svg(backdrop.marks(step, before)::paint),
+        "isSingle", isSingle(step),
+        "focus", focus(step),
+        "placed",
+            step.placements().stream().flatMap(it -> Stream.of(it.cell(), it.value())).toList(),
+        "removed", removed(before, after));
+  }
+
+  private static boolean isSingle(Step step) {
+    return step.technique().family().equals("singles");
+  }
+
+  /** Returns the cells to look at, where no house says it and they do not give the move away. */
+  private static List<Integer> focus(Step step) {
+    Stream<Candidate> shown =
+        step.links().isEmpty()
+            ? step.highlights().stream().flatMap(part -> part.candidates().stream())
+            : step.links().get(0).from().stream();
+    boolean isTold = (step.links().isEmpty() && !step.houses().isEmpty()) || isSingle(step);
+    return isTold ? List.of() : shown.map(Candidate::cell).distinct().toList();
+  }
+
+  private static List<Integer> removed(Position before, Position after) {
+    Candidates had = before.marks().orElseThrow();
+    Candidates has = after.marks().orElseThrow();
+    Grid filled = after.filled();
+    List<Integer> removed = new ArrayList<>();
+    for (int cell = 0; cell < filled.size() * filled.size(); cell++) {
+      for (int value : filled.value(cell) == 0 ? had.values(cell) : new int[0]) {
+        if (!has.contains(cell, value)) {
+          removed.addAll(List.of(cell, value));
+        }
+      }
+    }
+    return removed;
+  }
+}

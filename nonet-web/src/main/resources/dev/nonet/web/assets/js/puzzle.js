@@ -1,0 +1,82 @@
+// What the server says about a puzzle, and what follows from that for any values in its cells.
+
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** Turns the server's flat list (cell, value, cell, value) into a list of values for each cell. */
+export function byCell(flat, cellCount) {
+  const lists = range(cellCount).map(() => []);
+  for (let i = 0; i < flat.length; i += 2) {
+    lists[flat[i]].push(flat[i + 1]);
+  }
+  return lists;
+}
+
+export class Puzzle {
+  #housesOf;
+  #rulesOf;
+
+  /** Takes the answer of /page/board. */
+  constructor(board) {
+    Object.assign(this, board);
+    this.cells = range(this.size * this.size);
+    this.values = range(this.size).map((index) => index + 1);
+    this.#housesOf = this.#holding(this.houses);
+    this.#rulesOf = this.#holding(this.rules.map((rule) => rule.cells));
+  }
+
+  /** Returns, for each cell, the indexes of the groups that hold it. */
+  #holding(groups) {
+    const flat = groups.flatMap((cells, index) => cells.flatMap((cell) => [cell, index]));
+    return byCell(flat, this.cells.length);
+  }
+
+  row = (cell) => Math.floor(cell / this.size);
+
+  column = (cell) => cell % this.size;
+
+  symbol = (value) => this.symbols[value - 1];
+
+  /** Returns the rules that name a cell, in words. */
+  rulesAt = (cell) => this.#rulesOf[cell].map((index) => this.rules[index].text);
+
+  /** Returns the cells that must differ from this one, by a house or a rule. */
+  peers(cell) {
+    const peers = new Set(this.#housesOf[cell].flatMap((house) => this.houses[house]));
+    peers.delete(cell);
+    return [...peers, ...(this.apart[cell] ?? [])];
+  }
+
+  /** Returns, for each open cell, the values that the setter allows and no peer holds. */
+  candidates(values) {
+    const held = this.houses.map((house) => new Set(house.map((cell) => values[cell])));
+    return this.cells.map((cell) => {
+      const near = new Set(this.apart[cell]?.map((other) => values[other]));
+      const taken = [near, ...this.#housesOf[cell].map((house) => held[house])];
+      const allowed = values[cell] ? [] : (this.allowed?.[cell] ?? this.values);
+      return allowed.filter((value) => !taken.some((set) => set.has(value)));
+    });
+  }
+
+  /** Returns the cells whose value a peer holds too. */
+  clashes(values) {
+    const clashing = new Set();
+    const compare = (cell, other) => {
+      if (values[cell] && values[cell] === values[other]) {
+        clashing.add(cell).add(other);
+      }
+    };
+    for (const house of this.houses) {
+      const holders = new Map();
+      for (const cell of house) {
+        compare(cell, holders.get(values[cell]));
+        holders.set(values[cell], cell);
+      }
+    }
+    this.apart.forEach((others, cell) => {
+      for (const other of others) {
+        compare(cell, other);
+      }
+    });
+    return clashing;
+  }
+}

@@ -1,0 +1,60 @@
+// The title, the number of solutions and the rating.
+
+import { ask, Errand } from "./api.js";
+import { app, look, on } from "./app.js";
+import { byId, capitalised, sentence, setText } from "./dom.js";
+import { writeDown } from "./session.js";
+
+const WORDS = {
+  unique: "One solution",
+  several: "Several solutions",
+  none: "No solution",
+  timeout: "Undecided",
+};
+
+function show(text, status = "", reason = "") {
+  setText("verdict", text);
+  setText("reason", reason && sentence(reason));
+  byId("verdict").dataset.status = status;
+}
+
+const checking = new Errand(byId("verdict"), (cause) => show("Not checked", "", cause));
+const rating = new Errand(byId("rating"), () => setText("rating", "Not rated"));
+
+async function rate(signal) {
+  byId("rating").hidden = false;
+  if (app.game.puzzle.rules.length > 0) {
+    setText("rating", "Variants are not rated");
+    return;
+  }
+  setText("rating", "Rating");
+  const { er, level } = await ask("/api/rate", { puzzle: (await writeDown(signal)).text }, signal);
+  setText("rating", level ? `${capitalised(level)} · SE ${er.toFixed(1)}` : "Not rated");
+}
+
+async function check(signal) {
+  app.verdict = null;
+  rating.cancel();
+  byId("rating").hidden = true;
+  show("Checking");
+  const verdict = await ask("/page/verdict", app.game.setting, signal);
+  const isUnique = verdict.status === "unique";
+  // Where every open cell is loose, marking them all would say nothing.
+  const openCells = app.game.givens.filter((given) => !given).length;
+  app.verdict = verdict.loose.length < openCells ? verdict : { ...verdict, loose: [] };
+  const legend = app.verdict.loose.length > 0 ? ". Cells known to vary have a dotted frame" : "";
+  show(WORDS[verdict.status], verdict.status, isUnique ? "" : verdict.reason + legend);
+  look();
+  if (isUnique) {
+    rating.run(rate);
+  }
+}
+
+on("puzzle", () => {
+  const { state, puzzle } = app.game;
+  const title = state.title || `${puzzle.size}×${puzzle.size} Sudoku`;
+  setText("title", title);
+  document.title = `${title} – Nonet`;
+});
+
+on("givens", () => checking.run(check));
