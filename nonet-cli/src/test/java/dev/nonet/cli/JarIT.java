@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +52,25 @@ class JarIT {
       assertThat(out.readLine()).hasSize(81);
     }
     assertEndsQuietly(process, 141);
+  }
+
+  @Test
+  void servesItsPageAndRefusesAPortInUse() throws Exception {
+    Process process = start("serve", "--port", "0");
+    try {
+      URI address = URI.create(process.inputReader(UTF_8).readLine());
+      assertThat(address).hasHost("127.0.0.1");
+      assertThat(address.toURL().openStream()).asString(UTF_8).contains("<title>Nonet</title>");
+      Process second = start("serve", "--port", Integer.toString(address.getPort()));
+      assertThat(second.errorReader(UTF_8).lines())
+          .singleElement()
+          .asString()
+          .contains("is in use");
+      assertThat(second.waitFor()).isEqualTo(2);
+      assertThat(process.getErrorStream().available()).isZero();
+    } finally {
+      process.destroy();
+    }
   }
 
   @Test

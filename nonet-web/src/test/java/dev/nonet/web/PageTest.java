@@ -180,6 +180,19 @@ class PageTest {
   }
 
   @Test
+  void solvesAKillerByApplyingHints() {
+    page.visitPuzzle(KILLER);
+    for (int hints = 0; page.grid().contains("."); hints++) {
+      assertThat(hints).as("each hint changes something").isLessThan(64);
+      page.type("?");
+      page.awaitText("#hint-degree", "1 of 3");
+      page.type("??");
+      page.click("#hint-apply");
+    }
+    page.awaitText("#notice", "Solved. Well done!");
+  }
+
+  @Test
   void takesTwoKeysForAValueOfALargeGrid() {
     List<Generated> made = new ArrayList<>();
     Generator.create(1).withLayout(Layout.of(16)).withClues(150, 200).generate(1, made::add);

@@ -10,8 +10,6 @@ import dev.nonet.logic.Mistake;
 import dev.nonet.logic.Step;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.print.draw.Backdrop;
-import dev.nonet.puzzle.Candidates;
-import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -26,7 +24,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Hints and explanations with their drawings, and with what each step changes on the board. */
+/** Hints and explanations, with the drawing of each step. */
 final class Steps {
   private Steps() {}
 
@@ -43,7 +41,7 @@ final class Steps {
       Step step = hint.steps().get(0);
       Position before = hint.start();
       keys.put("start", Game.keys(before));
-      keys.put("step", step(step, before, step.applyTo(before), new Backdrop(item.puzzle())));
+      keys.put("step", step(step, before, new Backdrop(item.puzzle())));
     }
     return Reply.of(keys);
   }
@@ -56,9 +54,11 @@ final class Steps {
     List<Map<String, Object>> steps = new ArrayList<>();
     Position before = explanation.start();
     for (Step step : explanation.steps()) {
-      Position after = step.applyTo(before);
-      steps.add(step(step, before, after, backdrop));
-      before = after;
+      steps.add(step(step, before, backdrop));
+      // Marks do not change where a step is drawn, and the page keeps track of them.
+      for (Candidate placed : step.placements()) {
+        before = before.withEntries(before.entries().with(placed.cell(), placed.value()));
+      }
     }
     return Reply.of(
         Map.of(
@@ -93,20 +93,28 @@ final class Steps {
         "area", Game.list(area.cells()));
   }
 
-  private static Map<String, Object> step(
-      Step step, Position before, Position after, Backdrop backdrop) {
+  private static Map<String, Object> step(Step step, Position before, Backdrop backdrop) {
     return Map.of(
-        "name", step.technique().name(),
-        "definition", step.technique().definition(),
-        "rating", Rating.format(step.rating()),
-        "text", step.text(),
-        "proof", step.proof(),
-        "svg", BoardView.svg(backdrop.marks(step, before)::paint),
-        "isSingle", isSingle(step),
-        "focus", focus(step),
+        "name",
+        step.technique().name(),
+        "definition",
+        step.technique().definition(),
+        "rating",
+        Rating.format(step.rating()),
+        "text",
+        step.text(),
+        "proof",
+        step.proof(),
+        "svg",
+        BoardView.svg(backdrop.marks(step, before)::paint),
+        "isSingle",
+        isSingle(step),
+        "focus",
+        focus(step),
         "placed",
-            step.placements().stream().flatMap(it -> Stream.of(it.cell(), it.value())).toList(),
-        "removed", removed(before, after));
+        flat(step.placements()),
+        "eliminated",
+        flat(step.eliminations()));
   }
 
   private static boolean isSingle(Step step) {
@@ -123,18 +131,7 @@ final class Steps {
     return isTold ? List.of() : shown.map(Candidate::cell).distinct().toList();
   }
 
-  private static List<Integer> removed(Position before, Position after) {
-    Candidates had = before.marks().orElseThrow();
-    Candidates has = after.marks().orElseThrow();
-    Grid filled = after.filled();
-    List<Integer> removed = new ArrayList<>();
-    for (int cell = 0; cell < filled.size() * filled.size(); cell++) {
-      for (int value : filled.value(cell) == 0 ? had.values(cell) : new int[0]) {
-        if (!has.contains(cell, value)) {
-          removed.addAll(List.of(cell, value));
-        }
-      }
-    }
-    return removed;
+  private static List<Integer> flat(List<Candidate> candidates) {
+    return candidates.stream().flatMap(it -> Stream.of(it.cell(), it.value())).toList();
   }
 }

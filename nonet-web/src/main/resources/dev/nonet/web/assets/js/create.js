@@ -13,9 +13,11 @@ const errand = new Errand(byId("new-submit"), (cause) => setText("new-problem", 
 
 /** Takes the keys of /api/generate. */
 export async function generate(wishes, signal) {
-  const text = await (await post("/api/generate", wishes, signal)).text();
+  // A tiny grid may have no puzzle of a level, and the search for one would not end by itself.
+  const timeout = wishes.size <= 6 ? 3 : null;
+  const text = await (await post("/api/generate", { ...wishes, timeout }, signal)).text();
   if (JSON.parse(text).status === "timeout") {
-    throw new Error("time ran out; try a smaller size or another level");
+    throw new Error("none was found in time; try another size or level");
   }
   await begin((await read(new Blob([text]), {}, signal)).records[0], signal);
 }

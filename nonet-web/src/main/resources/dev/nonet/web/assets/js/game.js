@@ -68,11 +68,14 @@ export class Game {
     return { puzzle: this.state.text, givens: this.givens };
   }
 
-  /** Returns the puzzle and the player's work. Candidates that nobody has touched say nothing. */
+  /** Returns the puzzle and the player's work. */
   get position() {
     const { cells, automatic } = this.state;
+    // The server works out by itself what the houses leave.
+    const goesWithoutSaying = (cell) =>
+      automatic && cells[cell].struck.length === 0 && !this.puzzle.apart[cell]?.length;
     const marks = this.marks.flatMap((values, cell) =>
-      automatic && cells[cell].struck.length === 0 ? [] : values.flatMap((value) => [cell, value]),
+      goesWithoutSaying(cell) ? [] : values.flatMap((value) => [cell, value]),
     );
     return { ...this.setting, entries: cells.map((cell) => cell.entry), marks };
   }

@@ -84,7 +84,7 @@ function apply() {
   } else if (step.placed.length === 2) {
     game.write(...step.placed, "entry");
   } else {
-    const { values, marks } = after(startOf(start, game), step);
+    const { values, marks } = after(game.puzzle, startOf(start, game), [step]);
     game.adopt(values, marks);
   }
 }

@@ -10,17 +10,26 @@ export function startOf({ entries, marks }, game) {
   };
 }
 
-/** Returns the position after some steps. */
-export function after(position, ...steps) {
+/** Returns the position after some steps. What a rule takes away is a step of its own. */
+export function after(puzzle, position, steps) {
   const values = [...position.values];
   const marks = [...position.marks];
-  for (const { placed, removed } of steps) {
-    for (let i = 0; i < placed.length; i += 2) {
-      values[placed[i]] = placed[i + 1];
-      marks[placed[i]] = [];
+  const remove = (cell, value) => {
+    if (marks[cell].includes(value)) {
+      marks[cell] = marks[cell].filter((mark) => mark !== value);
     }
-    for (let i = 0; i < removed.length; i += 2) {
-      marks[removed[i]] = marks[removed[i]].filter((value) => value !== removed[i + 1]);
+  };
+  for (const { placed, eliminated } of steps) {
+    for (let i = 0; i < placed.length; i += 2) {
+      const [cell, value] = placed.slice(i, i + 2);
+      values[cell] = value;
+      marks[cell] = [];
+      for (const peer of puzzle.housemates(cell)) {
+        remove(peer, value);
+      }
+    }
+    for (let i = 0; i < eliminated.length; i += 2) {
+      remove(eliminated[i], eliminated[i + 1]);
     }
   }
   return { values, marks };

@@ -39,12 +39,14 @@ export class Puzzle {
   /** Returns the rules that name a cell, in words. */
   rulesAt = (cell) => this.#rulesOf[cell].map((index) => this.rules[index].text);
 
-  /** Returns the cells that must differ from this one, by a house or a rule. */
-  peers(cell) {
-    const peers = new Set(this.#housesOf[cell].flatMap((house) => this.houses[house]));
-    peers.delete(cell);
-    return [...peers, ...(this.apart[cell] ?? [])];
+  /** Returns the other cells of a cell's houses. */
+  housemates(cell) {
+    const all = new Set(this.#housesOf[cell].flatMap((house) => this.houses[house]));
+    return [...all].filter((other) => other !== cell);
   }
+
+  /** Returns the cells that must differ from this one, by a house or a rule. */
+  peers = (cell) => [...this.housemates(cell), ...(this.apart[cell] ?? [])];
 
   /** Returns, for each open cell, the values that the setter allows and no peer holds. */
   candidates(values) {

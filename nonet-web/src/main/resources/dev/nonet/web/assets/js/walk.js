@@ -14,7 +14,8 @@ let walk = null;
 
 function goTo(wanted) {
   const index = Math.max(0, Math.min(wanted, walk.steps.length));
-  const position = after(startOf(walk.start, app.game), ...walk.steps.slice(0, index));
+  const { game } = app;
+  const position = after(game.puzzle, startOf(walk.start, game), walk.steps.slice(0, index));
   app.overlay = { ...position, shapes: drawn(walk.steps[index]?.svg ?? "") };
   look({ step: index });
 }
