@@ -73,7 +73,7 @@ record Binary(List<Word> bits) {
   Word greaterThan(Binary other) {
     Word greater = Word.NONE;
     for (int i = 0; i < widest(other); i++) {
-      greater = bit(i).andNot(other.bit(i)).or(greater.andNot(other.bit(i).andNot(bit(i))));
+      greater = bit(i).xor(other.bit(i)).select(bit(i), greater);
     }
     return greater;
   }

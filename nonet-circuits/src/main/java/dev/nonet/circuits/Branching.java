@@ -44,11 +44,10 @@ final class Branching {
   /** Brings candidates and triads in line with the fixed cells. */
   static Routine rebuild() {
     Routine rebuild = new Routine("rebuild");
-    for (int box = 0; box < 9; box++) {
-      for (int place = 0; place < 9; place++) {
-        rebuildCell(rebuild.step("rebuildCell"), Planes.cell(box, place / 3, place % 3));
-      }
-      Propagation.clearBox(rebuild, box);
+    for (int box : Propagation.BOX_ORDER) {
+      rebuild.loop("rebuildCell", 9, (step, place) -> rebuildCell(step, box, place));
+      rebuild.loop(
+          "placeNakedSingle", 9, (step, digit) -> Propagation.placeNakedSingle(step, box, digit));
     }
     return rebuild;
   }
@@ -106,7 +105,8 @@ final class Branching {
     step.write(choice(cell), tried.select(read(MORE), choice));
   }
 
-  private static void rebuildCell(Step step, int cell) {
+  private static void rebuildCell(Step step, int box, int place) {
+    int cell = Planes.cell(box, place);
     Word afresh = read(FRESH).or(read(BACK));
     Word[] holds = read(fixed(cell)).decode();
     Word blank = holds[0];
@@ -115,6 +115,6 @@ final class Branching {
       step.write(
           candidate(cell, digit), holds[digit + 1].or(blank.and(candidates[digit].or(afresh))));
     }
-    step.write(open(cell), blank.and(read(open(cell)).or(afresh)));
+    step.write(Planes.naked(place), blank.not());
   }
 }

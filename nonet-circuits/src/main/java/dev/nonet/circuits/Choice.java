@@ -5,6 +5,7 @@ import static dev.nonet.circuits.Planes.TAKEN;
 import static dev.nonet.circuits.Planes.cell;
 import static dev.nonet.circuits.Planes.neighbour;
 import static dev.nonet.circuits.Planes.open;
+import static dev.nonet.circuits.Planes.openAlongRow;
 import static dev.nonet.circuits.Planes.openBeyond;
 import static dev.nonet.circuits.Planes.openInBox;
 import static dev.nonet.circuits.Planes.openInTriad;
@@ -15,26 +16,19 @@ import static dev.nonet.circuits.Step.read;
 
 /**
  * Picks the cell to guess in: the one with two candidates that sees the most open cells, because
- * both of its digits then have the most consequences. Failing that, any open cell that does.
+ * both of its digits then have the most consequences. Failing that, any open cell that does. Of
+ * equals it takes the last, as the band search does.
  */
 final class Choice {
   private Choice() {}
 
   static Routine choose() {
     Routine choose = new Routine("choose");
-    for (int box = 0; box < 9; box++) {
-      countOpenCells(choose.step("countOpenCells"), box);
-    }
-    for (int box = 0; box < 9; box++) {
-      countOpenBeyond(choose.step("countOpenBeyond"), box);
-    }
+    choose.loop("countOpenCells", 9, Choice::countOpenCells);
+    choose.loop("countOpenLines", 27, (step, i) -> countOpenLines(step, i / 3, i % 3));
     forgetLastChoice(choose.step("forgetLastChoice"));
-    for (int cell = 0; cell < 81; cell++) {
-      challengeBest(choose.step("challengeBest"), cell);
-    }
-    for (int cell = 78; cell >= 0; cell -= 3) {
-      keepLastWinner(choose.step("keepLastWinner"), cell);
-    }
+    choose.loop("challengeBest", 81, (step, i) -> challengeBest(step, 80 - i));
+    choose.loop("keepLastWinner", 27, (step, i) -> keepLastWinner(step, 3 * i));
     return choose;
   }
 
@@ -51,12 +45,14 @@ final class Choice {
     step.write(openInBox(box), inBox);
   }
 
-  private static void countOpenBeyond(Step step, int box) {
-    for (int triad = 0; triad < 6; triad++) {
-      Binary one = read(openInTriad(neighbour(box, triad, 1), triad));
-      Binary other = read(openInTriad(neighbour(box, triad, 2), triad));
-      step.write(openBeyond(box, triad), one.plus(other));
-    }
+  private static void countOpenLines(Step step, int box, int line) {
+    step.write(openAlongRow(box, line), openInNeighbours(box, line).plus(read(openInBox(box))));
+    step.write(openBeyond(box, line), openInNeighbours(box, 3 + line));
+  }
+
+  private static Binary openInNeighbours(int box, int triad) {
+    return read(openInTriad(neighbour(box, triad, 1), triad))
+        .plus(read(openInTriad(neighbour(box, triad, 2), triad)));
   }
 
   private static void forgetLastChoice(Step step) {
@@ -68,7 +64,7 @@ final class Choice {
   }
 
   /**
-   * Picks an open cell, for now, if its merit beats that of all cells before it.
+   * Picks an open cell, for now, if its merit beats that of all cells after it.
    *
    * <pre>
    *   bit   5      4 3 2 1 0
@@ -79,10 +75,7 @@ final class Choice {
     int row = cell / 9;
     int column = cell % 9;
     int box = row / 3 * 3 + column / 3;
-    Binary seen =
-        read(openBeyond(box, row % 3))
-            .plus(read(openBeyond(box, 3 + column % 3)))
-            .plus(read(openInBox(box)));
+    Binary seen = read(openAlongRow(box, row % 3)).plus(read(openBeyond(box, column % 3)));
     Binary merit = Binary.of(BEST.width(), bit -> bit == 5 ? read(pair(cell)) : seen.bit(bit));
     Binary best = read(BEST);
     Word wins = read(open(cell)).and(merit.greaterThan(best));
@@ -90,11 +83,11 @@ final class Choice {
     step.write(picked(cell), wins);
   }
 
-  /** Run from the last cell to the first, leaves one cell picked and its candidates as options. */
+  /** Run from the first cell to the last, leaves one cell picked and its candidates as options. */
   private static void keepLastWinner(Step step, int firstOfThree) {
     Word taken = read(TAKEN);
     Word[] options = read(9, Planes::option);
-    for (int cell = firstOfThree + 2; cell >= firstOfThree; cell--) {
+    for (int cell = firstOfThree; cell < firstOfThree + 3; cell++) {
       Word picked = read(picked(cell)).andNot(taken);
       step.write(picked(cell), picked);
       taken = taken.or(picked);

@@ -9,11 +9,8 @@ enum Dialect {
         case CONSTANT -> "%3$s";
         case READ -> "m[%3$s]";
         case AND -> "%1$s & %2$s";
-        case AND_NOT -> "%1$s & ~%2$s";
         case OR -> "%1$s | %2$s";
         case XOR -> "%1$s ^ %2$s";
-        case NOT -> "~%1$s";
-        case MASK -> "%1$s & %3$s";
         case SHIFT_LEFT -> "%1$s << %3$s";
         case SHIFT_RIGHT -> "%1$s >>> %3$s";
       };
@@ -22,6 +19,11 @@ enum Dialect {
     @Override
     String write(String word, String index) {
       return "m[" + index + "] = " + word;
+    }
+
+    @Override
+    String constant(String name, long bits) {
+      return "long " + name + " = " + bits + "L";
     }
   },
 
@@ -38,6 +40,10 @@ enum Dialect {
         private static final VectorSpecies<Long> SPECIES = species();
         private static final int WIDTH = SPECIES.length();
 
+        // The casts to this tell the compiler each vector's class. JDK 17 otherwise relies on a
+        // profile, and where threads have raced to write that, it leaves a step ten times slower.
+        private static final Class<? extends LongVector> TYPE = LongVector.zero(SPECIES).getClass();
+
         // A copy of this class that is defined with class data takes its width in bits from there.
         private static VectorSpecies<Long> species() {
           try {
@@ -53,27 +59,25 @@ enum Dialect {
     @Override
     String pattern(Word.Gate gate) {
       return switch (gate) {
-        case CONSTANT -> "LongVector.broadcast(SPECIES, %3$s)";
-        case READ -> "LongVector.fromArray(SPECIES, m, %3$s)";
+        case CONSTANT -> "TYPE.cast(LongVector.fromArray(SPECIES, %3$s, 0))";
+        case READ -> "TYPE.cast(LongVector.fromArray(SPECIES, m, %3$s))";
         case AND -> "%1$s.lanewise(AND, %2$s)";
-        case AND_NOT -> "%1$s.lanewise(AND, %2$s.lanewise(XOR, ones))";
         case OR -> "%1$s.lanewise(OR, %2$s)";
         case XOR -> "%1$s.lanewise(XOR, %2$s)";
-        case NOT -> "%1$s.lanewise(XOR, ones)";
-        case MASK -> "%1$s.lanewise(AND, %3$s)";
-        case SHIFT_LEFT -> "%1$s.lanewise(LSHL, %3$s)";
-        case SHIFT_RIGHT -> "%1$s.lanewise(LSHR, %3$s)";
+        case SHIFT_LEFT -> "TYPE.cast(%1$s).lanewise(LSHL, %3$s)";
+        case SHIFT_RIGHT -> "TYPE.cast(%1$s).lanewise(LSHR, %3$s)";
       };
     }
 
     @Override
     String write(String word, String index) {
-      return word + ".intoArray(m, " + index + ")";
+      return "TYPE.cast(" + word + ").intoArray(m, " + index + ")";
     }
 
     @Override
-    String prologue() {
-      return "    LongVector ones = LongVector.broadcast(SPECIES, -1L);\n";
+    String constant(String name, long bits) {
+      // HotSpot would compute a broadcast anew for each use.
+      return "long[] " + name + " = LongVector.broadcast(SPECIES, " + bits + "L).toArray()";
     }
   };
 
@@ -96,8 +100,6 @@ enum Dialect {
 
   abstract String write(String word, String index);
 
-  /** Returns the statements with which every step begins. */
-  String prologue() {
-    return "";
-  }
+  /** Declares a word that has the same bits in each long. */
+  abstract String constant(String name, long bits);
 }

@@ -43,21 +43,21 @@ final class Exchange {
     }
   }
 
-  /** Keeps the solutions of some lanes in a grid, so that they can search on. */
-  static Routine record(String name, int grid) {
-    Routine record = new Routine(name);
+  /** Keeps the solutions of some lanes, so that they can search on. */
+  static Routine record() {
+    Routine record = new Routine("record");
     for (int cell = 0; cell < 81; cell++) {
       Binary digit = Binary.encode(Propagation.candidates(cell));
-      Planes.Field kept = packed(grid, cell);
+      Planes.Field kept = packed(Planes.SOLUTION, cell);
       record.step("recordDigit").write(kept, read(kept).replacedIn(read(RECORD), digit));
     }
     return record;
   }
 
-  /** Puts every lane's copy of a grid in the port. */
-  static Routine export(String name, int grid) {
-    Routine export = new Routine(name);
-    transposeToPort(export, grid);
+  /** Puts every lane's recorded solution in the port. */
+  static Routine export() {
+    Routine export = new Routine("export");
+    transposeToPort(export, Planes.SOLUTION);
     return export;
   }
 

@@ -23,6 +23,7 @@ final class KernelSource {
   private final Dialect dialect;
   private final StringBuilder out = new StringBuilder(HEAD);
   private final Map<String, List<Step>> stepsByName;
+  private final Map<Long, String> constants = new LinkedHashMap<>();
   private final Map<String, Method> methods = new LinkedHashMap<>();
 
   private KernelSource(Dialect dialect, List<Routine> routines) {
@@ -43,6 +44,9 @@ final class KernelSource {
     routines.forEach(source::routine);
     source.exercise();
     source.methods.values().forEach(source::method);
+    source.constants.forEach(
+        (bits, name) ->
+            source.line("  private static final " + dialect.constant(name, bits) + ";"));
     source.line("}");
     return source.out.toString();
   }
@@ -86,7 +90,6 @@ final class KernelSource {
   private void method(Method method) {
     String parameters = method.parameters().mapToObj(p -> ", int p" + p).collect(joining());
     line("  private static void " + method.name + "(long[] m" + parameters + ") {");
-    out.append(dialect.prologue());
     Listing listing = method.listing;
     for (int i = 0; i < listing.instructions.size(); i++) {
       String value = expression(method, listing.instructions.get(i));
@@ -108,9 +111,12 @@ final class KernelSource {
         dialect.pattern(instruction.gate()),
         inputs.isEmpty() ? "" : "w" + inputs.get(0),
         inputs.size() < 2 ? "" : "w" + inputs.get(1),
-        instruction.gate() == Word.Gate.READ
-            ? index(method, (int) instruction.operand())
-            : instruction.operand() + "L");
+        switch (instruction.gate()) {
+          case READ -> index(method, (int) instruction.operand());
+          case CONSTANT ->
+              constants.computeIfAbsent(instruction.operand(), bits -> "BITS" + constants.size());
+          default -> instruction.operand();
+        });
   }
 
   private static String index(Method method, int entry) {

@@ -24,6 +24,8 @@ final class Listing {
   final List<Integer> writeAfter = new ArrayList<>();
 
   private final Map<Word, Integer> computed = new HashMap<>();
+
+  /** For each plane, the last instruction that reads it. */
   private final Map<Long, Integer> reads = new HashMap<>();
 
   Listing(Step step) {
@@ -53,9 +55,7 @@ final class Listing {
     List<Integer> inputs = word.inputs.stream().map(this::compute).toList();
     long operand = word.operand;
     if (word.gate == Word.Gate.READ) {
-      if (reads.put(operand, instructions.size()) != null) {
-        throw new IllegalArgumentException("a step reads plane " + operand + " twice");
-      }
+      reads.put(operand, instructions.size());
       planes.add((int) operand);
       operand = planes.size() - 1L;
     }

@@ -50,38 +50,43 @@ final class Planes {
 
   // What each lane reports.
 
-  /** The lane has met a contradiction. */
-  static final int DEAD = RECORD + 1;
+  /** The lane has met no contradiction. */
+  static final int ALIVE = RECORD + 1;
 
   /** Some cell is still open. */
-  static final int UNSOLVED = DEAD + 1;
+  static final int UNSOLVED = ALIVE + 1;
 
-  /** A cell has just been solved, so more may follow without a guess. */
-  static final int PROGRESS = UNSOLVED + 1;
+  /** Nothing more follows without a guess. */
+  static final int AT_REST = UNSOLVED + 1;
 
   /** The number of open choices. */
-  static final Field DEPTH = new Field(PROGRESS + 1, DEPTH_BITS);
+  static final Field DEPTH = new Field(AT_REST + 1, DEPTH_BITS);
 
   // Propagation.
 
-  private static final int CANDIDATE = DEPTH.end(1);
-  private static final int OPEN = CANDIDATE + 81 * 9;
-  private static final int TRIAD = OPEN + 81;
-  private static final int SPREAD = TRIAD + 9 * 9 * 6;
+  /** A box has a row of nine planes, one for each digit, for each of its 9 cells and 6 triads. */
+  private static final int PLANES_OF_A_BOX = (9 + 6) * 9;
+
+  private static final int BOXES = DEPTH.end(1);
+  private static final int LONE = BOXES + 9 * PLANES_OF_A_BOX;
+  private static final int NAKED = LONE + 9;
+  private static final int SPARE = NAKED + 9;
 
   // Choosing a cell.
 
-  private static final int PAIR = SPREAD + 9;
+  private static final int OPEN = SPARE + 9;
+  private static final int PAIR = OPEN + 81;
   private static final Field OPEN_IN_TRIAD = new Field(PAIR + 81, 2);
   private static final Field OPEN_IN_BOX = new Field(OPEN_IN_TRIAD.end(9 * 6), 4);
-  private static final Field OPEN_BEYOND = new Field(OPEN_IN_BOX.end(9), 3);
+  private static final Field OPEN_ALONG_ROW = new Field(OPEN_IN_BOX.end(9), 4);
+  private static final Field OPEN_BEYOND = new Field(OPEN_ALONG_ROW.end(9 * 3), 3);
 
   /** The merit of the best cell so far. */
-  static final Field BEST = new Field(OPEN_BEYOND.end(9 * 6), 6);
+  static final Field BEST = new Field(OPEN_BEYOND.end(9 * 3), 6);
 
   private static final int PICKED = BEST.end(1);
 
-  /** A later cell than the one at hand has been picked. */
+  /** An earlier cell than the one at hand has been picked. */
   static final int TAKEN = PICKED + 81;
 
   private static final int OPTION = TAKEN + 1;
@@ -107,9 +112,10 @@ final class Planes {
   /** Where the driver puts puzzles and takes solutions. */
   static final int PORT = UNTRIED + 9 * MAX_DEPTH;
 
-  static final int FIRST_SOLUTION = PORT + GRID_PLANES;
-  static final int SECOND_SOLUTION = FIRST_SOLUTION + GRID_PLANES;
-  static final int COUNT = SECOND_SOLUTION + GRID_PLANES;
+  /** The last solution that each lane has recorded. */
+  static final int SOLUTION = PORT + GRID_PLANES;
+
+  static final int COUNT = SOLUTION + GRID_PLANES;
 
   private Planes() {}
 
@@ -118,14 +124,26 @@ final class Planes {
     return (box / 3 * 3 + row) * 9 + box % 3 * 3 + column;
   }
 
-  /** The digit may stand in the cell. */
-  static int candidate(int cell, int digit) {
-    return CANDIDATE + cell * 9 + digit;
+  /** The cell at a place of a box, both counted in reading order. */
+  static int cell(int box, int place) {
+    return cell(box, place / 3, place % 3);
   }
 
-  /** The cell had several candidates when they were last counted. */
+  /** Planes for cells lie box by box, in the order in which a pass uses them. */
+  private static int slot(int cell) {
+    int row = cell / 9;
+    int column = cell % 9;
+    return (row / 3 * 3 + column / 3) * 9 + row % 3 * 3 + column % 3;
+  }
+
+  /** The digit may stand in the cell. */
+  static int candidate(int cell, int digit) {
+    return BOXES + slot(cell) / 9 * PLANES_OF_A_BOX + slot(cell) % 9 * 9 + digit;
+  }
+
+  /** The cell had several candidates after the last pass. */
   static int open(int cell) {
-    return OPEN + cell;
+    return OPEN + slot(cell);
   }
 
   /**
@@ -133,17 +151,27 @@ final class Planes {
    * the rows of the box, and 3 to 5 its columns.
    */
   static int triad(int box, int digit, int triad) {
-    return TRIAD + (box * 9 + digit) * 6 + triad;
+    return BOXES + box * PLANES_OF_A_BOX + (9 + triad) * 9 + digit;
   }
 
-  /** The digit has several places in the box at hand. */
-  static int spread(int digit) {
-    return SPREAD + digit;
+  /** The digit has at most one place in the box at hand. */
+  static int lone(int digit) {
+    return LONE + digit;
   }
 
-  /** The cell has at most two candidates. */
+  /** This cell of the box at hand has at most one candidate. */
+  static int naked(int place) {
+    return NAKED + place;
+  }
+
+  /** This cell of the box at hand is no digit's only place. */
+  static int spare(int place) {
+    return SPARE + place;
+  }
+
+  /** The cell has just two candidates. */
   static int pair(int cell) {
-    return PAIR + cell;
+    return PAIR + slot(cell);
   }
 
   /** The number of open cells in a triad. */
@@ -156,14 +184,19 @@ final class Planes {
     return OPEN_IN_BOX.at(box);
   }
 
-  /** The number of open cells in a triad's line, outside its box. */
-  static Field openBeyond(int box, int triad) {
-    return OPEN_BEYOND.at(box * 6 + triad);
+  /** The number of open cells in a box and in one of the rows through it. */
+  static Field openAlongRow(int box, int row) {
+    return OPEN_ALONG_ROW.at(box * 3 + row);
+  }
+
+  /** The number of open cells in one of the columns through a box, outside that box. */
+  static Field openBeyond(int box, int column) {
+    return OPEN_BEYOND.at(box * 3 + column);
   }
 
   /** The cell is the one to guess in. */
   static int picked(int cell) {
-    return PICKED + cell;
+    return PICKED + slot(cell);
   }
 
   /** The digit is left to try in the choice at hand. */
@@ -173,17 +206,17 @@ final class Planes {
 
   /** The digit that the cell held at the latest guess. No contradiction can wipe it. */
   static Field fixed(int cell) {
-    return FIXED.at(cell);
+    return FIXED.at(slot(cell));
   }
 
   /** The depth at which the cell was fixed, or the current depth while it is not. */
   static Field stamp(int cell) {
-    return STAMP.at(cell);
+    return STAMP.at(slot(cell));
   }
 
   /** The cell holds a guess, and has more digits to try. */
   static int choice(int cell) {
-    return CHOICE + cell;
+    return CHOICE + slot(cell);
   }
 
   /** The digit is left to try in an open choice. Level 0 is the latest. */

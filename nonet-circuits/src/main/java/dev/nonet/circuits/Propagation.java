@@ -1,23 +1,31 @@
 package dev.nonet.circuits;
 
-import static dev.nonet.circuits.Planes.DEAD;
-import static dev.nonet.circuits.Planes.PROGRESS;
+import static dev.nonet.circuits.Planes.ALIVE;
+import static dev.nonet.circuits.Planes.AT_REST;
 import static dev.nonet.circuits.Planes.UNSOLVED;
 import static dev.nonet.circuits.Planes.candidate;
 import static dev.nonet.circuits.Planes.cell;
+import static dev.nonet.circuits.Planes.lone;
+import static dev.nonet.circuits.Planes.naked;
 import static dev.nonet.circuits.Planes.neighbour;
 import static dev.nonet.circuits.Planes.open;
 import static dev.nonet.circuits.Planes.pair;
-import static dev.nonet.circuits.Planes.spread;
+import static dev.nonet.circuits.Planes.spare;
 import static dev.nonet.circuits.Planes.triad;
 import static dev.nonet.circuits.Step.read;
 
 import java.util.Arrays;
+import java.util.List;
 
-/** Singles and locked candidates, a box at a time. Boxes hear of each other through triads. */
+/**
+ * Singles and locked candidates, a box at a time. Boxes hear of each other through triads.
+ *
+ * <p>Most of the engine's time is spent here. HotSpot does not use the and-not instruction, so the
+ * facts are kept in the sense in which they are needed, and a step negates once or twice at most.
+ */
 final class Propagation {
-  /** Each box shares a band or a stack with the one before, so news travels within a pass. */
-  private static final int[] BOX_ORDER = {0, 1, 2, 5, 3, 4, 7, 8, 6};
+  /** Along broken diagonals, so that a box hears news of both its band and its stack. */
+  static final int[] BOX_ORDER = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
   private Propagation() {}
 
@@ -25,29 +33,26 @@ final class Propagation {
   static Routine propagate() {
     Routine pass = new Routine("propagate");
     for (int box : BOX_ORDER) {
-      for (int digit = 0; digit < 9; digit++) {
-        lockCandidates(pass.step("lockCandidates"), box, digit);
-      }
-      for (int place = 0; place < 9; place++) {
-        placeHiddenSingle(pass.step("placeHiddenSingle"), cell(box, place / 3, place % 3));
-      }
-      clearBox(pass, box);
+      findSingles(pass, box);
+      pass.loop("placeSingles", 9, (step, digit) -> placeSingles(step, box, digit));
     }
     return pass;
   }
 
-  /** Counts each cell's candidates after the last pass. */
-  static Routine survey() {
-    Routine survey = new Routine("survey");
-    for (int cell = 0; cell < 81; cell++) {
-      Step step = survey.step("countCandidates");
-      Tally candidates = Tally.of(candidates(cell));
-      Word wasOpen = read(open(cell));
-      step.write(pair(cell), candidates.atLeastThree().not());
-      step.write(UNSOLVED, read(UNSOLVED).or(wasOpen));
-      noteCount(step, cell, wasOpen, candidates, Word.NONE);
+  /** One more pass, which also finds out how each lane stands. */
+  static Routine conclude() {
+    Routine pass = new Routine("conclude");
+    for (int box : BOX_ORDER) {
+      findSingles(pass, box);
+      pass.loop("judgeDigit", 9, (step, digit) -> judgeDigit(step, box, digit));
+      pass.loop("judgeCell", 9, (step, place) -> judgeCell(step, box, place));
     }
-    return survey;
+    return pass;
+  }
+
+  private static void findSingles(Routine pass, int box) {
+    pass.loop("lockCandidates", 9, (step, digit) -> lockCandidates(step, box, digit));
+    pass.loop("findSingle", 9, (step, place) -> findSingle(step, box, place));
   }
 
   static Word[] candidates(int cell) {
@@ -65,9 +70,9 @@ final class Propagation {
     Word[] places = places(box, digit);
     for (int place = 0; place < 9; place++) {
       places[place] = places[place].and(rows[place / 3]).and(columns[place % 3]);
-      step.write(candidate(cell(box, place / 3, place % 3), digit), places[place]);
+      step.write(candidate(cell(box, place), digit), places[place]);
     }
-    step.write(spread(digit), severalPlaces(triads(places)));
+    step.write(lone(digit), severalPlaces(triads(places)).not());
   }
 
   private static Word[] linesLeftByNeighbours(int box, int digit, int firstTriad) {
@@ -82,58 +87,96 @@ final class Propagation {
     return left;
   }
 
-  /** A cell that is a digit's only place in the box loses the digits that have other places. */
-  private static void placeHiddenSingle(Step step, int cell) {
-    Word[] candidates = candidates(cell);
-    Word[] spread = read(9, Planes::spread);
-    Word needed = Word.NONE;
+  /** Notes whether a cell is a naked single, and whether it is a hidden one. */
+  private static void findSingle(Step step, int box, int place) {
+    Word[] candidates = candidates(cell(box, place));
+    Word isNeeded = Word.NONE;
     for (int digit = 0; digit < 9; digit++) {
-      needed = needed.or(candidates[digit].andNot(spread[digit]));
+      isNeeded = isNeeded.or(candidates[digit].and(read(lone(digit))));
     }
-    for (int digit = 0; digit < 9; digit++) {
-      candidates[digit] = candidates[digit].andNot(needed.and(spread[digit]));
-      step.write(candidate(cell, digit), candidates[digit]);
-    }
-    Tally left = Tally.of(candidates);
-    Word neededTwice = needed.and(left.atLeastTwo());
-    noteCount(step, cell, read(open(cell)), left, neededTwice);
+    step.write(naked(place), Tally.of(candidates).atLeastTwo().not());
+    step.write(spare(place), isNeeded.not());
   }
 
-  private static void noteCount(Step step, int cell, Word wasOpen, Tally left, Word impossible) {
+  /**
+   * A cell that was found to be both a naked and a hidden single, or neither, has changed nothing.
+   * One that is left with no digit, or with two that have no other place, is a contradiction.
+   */
+  private static void judgeCell(Step step, int box, int place) {
+    int cell = cell(box, place);
+    Tally left = Tally.of(candidates(cell));
     step.write(open(cell), left.atLeastTwo());
-    step.write(PROGRESS, read(PROGRESS).or(wasOpen.andNot(left.atLeastTwo())));
-    step.write(DEAD, read(DEAD).or(left.atLeastOne().not()).or(impossible));
+    step.write(pair(cell), left.atLeastTwo().xor(left.atLeastThree()));
+    step.write(UNSOLVED, read(UNSOLVED).or(left.atLeastTwo()));
+    Word isSpare = read(spare(place));
+    step.write(AT_REST, read(AT_REST).and(isSpare.xor(read(naked(place)))));
+    step.write(ALIVE, read(ALIVE).and(left.atLeastOne().xor(left.atLeastTwo().andNot(isSpare))));
   }
 
-  /** Solved cells take their digits from the rest of the box, which then publishes its triads. */
-  static void clearBox(Routine routine, int box) {
-    for (int digit = 0; digit < 9; digit++) {
-      clearDigit(routine.step("clearDigit"), box, digit);
-    }
-  }
+  /** A digit's triads in a box, and whether a naked single there holds it. */
+  private record Placing(List<Word> triads, Word isPlaced) {}
 
-  private static void clearDigit(Step step, int box, int digit) {
+  /** A digit keeps to its naked single, if it has one, and leaves the hidden singles of others. */
+  private static Placing placeSingles(Step step, int box, int digit) {
     Word[] places = places(box, digit);
-    Word[] open = read(9, place -> open(cell(box, place / 3, place % 3)));
-    Word placed = Word.NONE;
+    Word isPlaced = isPlaced(places);
+    Word isFree = isPlaced.not();
+    Word isLone = read(lone(digit));
     for (int place = 0; place < 9; place++) {
-      placed = placed.or(places[place].andNot(open[place]));
+      places[place] =
+          places[place].and(isFree.or(read(naked(place)))).and(isLone.or(read(spare(place))));
     }
+    return new Placing(publish(step, box, digit, places), isPlaced);
+  }
+
+  /**
+   * A digit with the same triads as before has no news. It needs a place, and one single at most.
+   */
+  private static void judgeDigit(Step step, int box, int digit) {
+    Word[] before = read(6, triad -> triad(box, digit, triad));
+    Placing placing = placeSingles(step, box, digit);
+    Word[] triads = placing.triads().toArray(Word[]::new);
+    Word changed = Word.NONE;
+    for (int triad = 0; triad < 6; triad++) {
+      changed = changed.or(before[triad].xor(triads[triad]));
+    }
+    step.write(AT_REST, read(AT_REST).andNot(changed));
+    Word isPlacedTwice = placing.isPlaced().and(severalPlaces(triads));
+    step.write(ALIVE, read(ALIVE).and(Word.any(Arrays.copyOf(triads, 3)).xor(isPlacedTwice)));
+  }
+
+  /** Places a digit's naked single alone, for boxes whose hidden singles are not known. */
+  static void placeNakedSingle(Step step, int box, int digit) {
+    Word[] places = places(box, digit);
+    Word isFree = isPlaced(places).not();
     for (int place = 0; place < 9; place++) {
-      places[place] = places[place].andNot(placed.and(open[place]));
-      step.write(candidate(cell(box, place / 3, place % 3), digit), places[place]);
+      places[place] = places[place].and(isFree.or(read(naked(place))));
     }
+    publish(step, box, digit, places);
+  }
+
+  private static Word isPlaced(Word[] places) {
+    Word isPlaced = Word.NONE;
+    for (int place = 0; place < 9; place++) {
+      isPlaced = isPlaced.or(places[place].and(read(naked(place))));
+    }
+    return isPlaced;
+  }
+
+  /** Writes a digit's places in a box and, for the other boxes, its triads. */
+  private static List<Word> publish(Step step, int box, int digit, Word[] places) {
     Word[] triads = triads(places);
+    for (int place = 0; place < 9; place++) {
+      step.write(candidate(cell(box, place), digit), places[place]);
+    }
     for (int triad = 0; triad < 6; triad++) {
       step.write(triad(box, digit, triad), triads[triad]);
     }
-    Word placedTwice = placed.and(severalPlaces(triads));
-    Word homeless = Word.any(Arrays.copyOf(triads, 3)).not();
-    step.write(DEAD, read(DEAD).or(placedTwice).or(homeless));
+    return List.of(triads);
   }
 
   private static Word[] places(int box, int digit) {
-    return read(9, place -> candidate(cell(box, place / 3, place % 3), digit));
+    return read(9, place -> candidate(cell(box, place), digit));
   }
 
   private static Word[] triads(Word[] places) {

@@ -2,6 +2,7 @@ package dev.nonet.circuits;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 
 /** A method of the core's {@code Kernel} interface: steps that run one after another. */
 final class Routine {
@@ -17,5 +18,12 @@ final class Routine {
     Step step = new Step(name);
     steps.add(step);
     return step;
+  }
+
+  /** Appends a step for each number below a count. */
+  void loop(String name, int count, ObjIntConsumer<Step> circuit) {
+    for (int i = 0; i < count; i++) {
+      circuit.accept(step(name), i);
+    }
   }
 }

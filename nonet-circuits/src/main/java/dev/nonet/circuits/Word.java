@@ -17,18 +17,15 @@ final class Word {
     CONSTANT,
     READ,
     AND,
-    AND_NOT,
     OR,
     XOR,
-    NOT,
-    MASK,
     SHIFT_LEFT,
     SHIFT_RIGHT
   }
 
   final Gate gate;
 
-  /** The plane, mask, distance or constant that the gate needs, if any. */
+  /** The plane, distance or constant that the gate needs, if any. */
   final long operand;
 
   final List<Word> inputs;
@@ -47,10 +44,7 @@ final class Word {
   }
 
   Word andNot(Word other) {
-    if (other.gate == Gate.CONSTANT || this == ALL) {
-      return and(other.not());
-    }
-    return this == NONE ? NONE : new Word(Gate.AND_NOT, 0, this, other);
+    return and(other.not());
   }
 
   Word or(Word other) {
@@ -67,11 +61,12 @@ final class Word {
     return this == NONE ? other : new Word(Gate.XOR, 0, this, other);
   }
 
+  /** This costs a gate, even within {@link #andNot}. */
   Word not() {
-    if (gate == Gate.CONSTANT) {
+    if (this == NONE || this == ALL) {
       return this == NONE ? ALL : NONE;
     }
-    return new Word(Gate.NOT, 0, this);
+    return xor(ALL);
   }
 
   /** Returns {@code then} in the lanes where this holds, and {@code otherwise} in the others. */
@@ -81,7 +76,7 @@ final class Word {
 
   /** Keeps the same bits of each long. */
   Word mask(long bits) {
-    return new Word(Gate.MASK, bits, this);
+    return and(new Word(Gate.CONSTANT, bits));
   }
 
   /** Moves bits to higher lanes within each long. */

@@ -16,15 +16,13 @@ public final class WriteKernels {
     List<Routine> routines =
         List.of(
             Propagation.propagate(),
-            Propagation.survey(),
+            Propagation.conclude(),
             Choice.choose(),
             Branching.branch(),
             Branching.rebuild(),
             Exchange.admit(),
-            Exchange.record("recordFirst", Planes.FIRST_SOLUTION),
-            Exchange.record("recordSecond", Planes.SECOND_SOLUTION),
-            Exchange.export("exportFirst", Planes.FIRST_SOLUTION),
-            Exchange.export("exportSecond", Planes.SECOND_SOLUTION));
+            Exchange.record(),
+            Exchange.export());
     write(args[0], "Planes", planesOfTheDriver());
     write(args[0], Dialect.LONG.className, KernelSource.of(Dialect.LONG, routines));
     write(args[1], Dialect.VECTOR.className, KernelSource.of(Dialect.VECTOR, routines));
@@ -36,9 +34,9 @@ public final class WriteKernels {
     constants.put("GUESS", Planes.GUESS);
     constants.put("BACK", Planes.BACK);
     constants.put("RECORD", Planes.RECORD);
-    constants.put("DEAD", Planes.DEAD);
+    constants.put("ALIVE", Planes.ALIVE);
     constants.put("UNSOLVED", Planes.UNSOLVED);
-    constants.put("PROGRESS", Planes.PROGRESS);
+    constants.put("AT_REST", Planes.AT_REST);
     constants.put("DEPTH", Planes.DEPTH.first());
     constants.put("DEPTH_BITS", Planes.DEPTH_BITS);
     constants.put("PORT", Planes.PORT);

@@ -24,7 +24,7 @@ final class Canvases {
   private final Wishes wishes;
   private final Puzzle blank;
   private final Houses houses;
-  private final BandSearch bands = new BandSearch();
+  private final BandSearch bands = BandSearch.hasty();
   private final byte[] start = new byte[81];
 
   Canvases(Wishes wishes) {

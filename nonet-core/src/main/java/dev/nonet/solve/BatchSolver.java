@@ -81,7 +81,7 @@ public final class BatchSolver {
     }
     for (int i = 0; i < puzzles.size(); i++) {
       if (results.findings.gaveUp(i)) {
-        results.put(i, general.takeOver(puzzles.get(i), goal));
+        results.put(i, general.reach(puzzles.get(i), goal));
       }
     }
   }

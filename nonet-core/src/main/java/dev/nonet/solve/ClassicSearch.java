@@ -2,33 +2,26 @@ package dev.nonet.solve;
 
 import dev.nonet.engine.Budget;
 import dev.nonet.engine.bands.BandSearch;
-import dev.nonet.engine.sliced.Findings;
-import dev.nonet.engine.sliced.SlicedEngine;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Takes one classic puzzle through the engines made for those. A null result leaves it to the
- * general engine.
- *
- * <p>Counts and unique solutions are the same from any engine, so the band search, which is the
- * quickest for one puzzle, goes first. Of several solutions, a batch gives those that its lanes
- * find; to agree with it, such a puzzle is searched again in a lane.
- */
+/** Takes one classic puzzle through the band search. */
 final class ClassicSearch {
   private final Puzzle puzzle;
   private final Goal goal;
   private final Budget budget;
-  private final BandSearch bands = new BandSearch();
+  private final BandSearch bands;
   private final byte[] givens = new byte[81];
 
-  ClassicSearch(Puzzle puzzle, Goal goal, Budget budget) {
+  ClassicSearch(Puzzle puzzle, Goal goal, Limits limits, Budget budget) {
+    // The order shows in the solutions that are kept, and in how far a limit on work reaches.
+    boolean orderShows = goal.kept() > 0 || limits.work().isPresent();
+    this.bands = orderShows ? BandSearch.followingLanes() : BandSearch.hasty();
     this.puzzle = puzzle;
     this.goal = goal;
     this.budget = budget;
@@ -37,27 +30,8 @@ final class ClassicSearch {
     }
   }
 
-  @Nullable Result run(Limits limits) {
-    if (goal.kept() == 0 || !budget.poll()) {
-      return runWithoutLanes();
-    }
-    if (limits.work().isEmpty() && bands.search(givens, 2, null) && bands.count() < 2) {
-      return resultOfBands(goal.stopAt(bands.count()));
-    }
-    PuzzleBatch batch = new PuzzleBatch(1);
-    batch.add(puzzle);
-    Findings findings = new Findings();
-    SlicedEngine lanes = new SlicedEngine();
-    lanes.search(batch, goal.wanted(), goal.kept(), limits, findings);
-    if (findings.gaveUp(0)) {
-      return runWithoutLanes();
-    }
-    long count = findings.count(0);
-    Effort effort = new Effort(lanes.guesses(), lanes.backtracks(), budget.elapsedNanos());
-    return new Result(puzzle, count, goal.stopAt(count), findings.solutions(0), null, effort);
-  }
-
-  @Nullable Result runWithoutLanes() {
+  /** Returns null to leave the puzzle to the general engine. */
+  @Nullable Result run() {
     if (budget.poll() && bands.search(givens, goal.wanted(), budget)) {
       return resultOfBands(goal.stopAt(bands.count()));
     }

@@ -85,19 +85,12 @@ public final class Solver {
     return new CandidateSurvey(puzzle, strategy.engine(puzzle), budget).complete(start);
   }
 
-  private Result reach(Puzzle puzzle, Goal goal) {
+  Result reach(Puzzle puzzle, Goal goal) {
     Budget budget = new Budget(limits);
     Result quick =
         strategy == Strategy.AUTO && puzzle.isClassic()
-            ? new ClassicSearch(puzzle, goal, budget).run(limits)
+            ? new ClassicSearch(puzzle, goal, limits, budget).run()
             : null;
-    return quick != null ? quick : searchGenerally(puzzle, goal, budget);
-  }
-
-  /** Goes on with a classic puzzle that the lanes have given up. */
-  Result takeOver(Puzzle puzzle, Goal goal) {
-    Budget budget = new Budget(limits);
-    Result quick = new ClassicSearch(puzzle, goal, budget).runWithoutLanes();
     return quick != null ? quick : searchGenerally(puzzle, goal, budget);
   }
 

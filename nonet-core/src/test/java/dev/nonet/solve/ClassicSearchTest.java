@@ -7,6 +7,7 @@ import dev.nonet.engine.Outcome;
 import dev.nonet.engine.search.SearchEngine;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.ClassicPuzzles;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Random;
@@ -15,7 +16,24 @@ import net.jqwik.api.Property;
 
 class ClassicSearchTest {
   private static Result byBands(Puzzle puzzle, Goal goal) {
-    return new ClassicSearch(puzzle, goal, new Budget(Limits.NONE)).runWithoutLanes();
+    return new ClassicSearch(puzzle, goal, Limits.NONE, new Budget(Limits.NONE)).run();
+  }
+
+  /** Counts of thousands come in large part from recollected states. */
+  @Property(tries = 12, seed = "7")
+  void largeCountsAgreeWithTheGeneralEngine(@ForAll long seed) {
+    Random random = new Random(seed);
+    Grid givens =
+        byBands(Puzzle.of(Grid.empty(9).with(random.nextInt(81), 5)), Goal.FIRST)
+            .solution()
+            .orElseThrow();
+    while (byBands(Puzzle.of(givens), Goal.counting(3000)).count() < 3000) {
+      givens = givens.with(random.nextInt(81), 0);
+    }
+    long count = Outcome.of(new SearchEngine(), Puzzle.of(givens), 30_000).run().solutions();
+    assertThat(byBands(Puzzle.of(givens), Goal.counting(30_000)).count()).isEqualTo(count);
+    Solver limited = Solver.create().withLimits(Limits.NONE.withWork(1_000_000));
+    assertThat(limited.count(Puzzle.of(givens), 30_000).count()).isEqualTo(count);
   }
 
   @Property(tries = 10, seed = "6")

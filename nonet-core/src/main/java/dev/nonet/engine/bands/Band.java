@@ -15,6 +15,7 @@ final class Band {
   static final int ALL = (1 << 27) - 1;
 
   private static final int FIRST_ROW = (1 << 9) - 1;
+  private static final int FIRST_OF_EACH_TRIAD = ALL / 7;
   private static final int FIRST_COLUMN = 1 | 1 << 9 | 1 << 18;
 
   /** The six ways for a digit to take one triad in each row and in each box. */
@@ -82,7 +83,36 @@ final class Band {
 
   /** Returns the whole columns to which the cells are confined within a box. */
   static int loneColumns(int cells) {
-    return LONE_COLUMNS[(cells | cells >>> 9 | cells >>> 18) & FIRST_ROW];
+    return LONE_COLUMNS[columns(cells)];
+  }
+
+  /** Returns a bit for each column that holds any of the cells. */
+  static int columns(int cells) {
+    return (cells | cells >>> 9 | cells >>> 18) & FIRST_ROW;
+  }
+
+  /** Returns the cells of the columns that the lowest nine bits name. */
+  static int cellsOfColumns(int columns) {
+    return (columns & FIRST_ROW) * FIRST_COLUMN;
+  }
+
+  /**
+   * Takes a digit's {@link #columns} in the three bands, nine bits each, and returns those that are
+   * of no use: the other two boxes of the stack cannot then take the other two columns.
+   */
+  static int uselessColumns(int columns) {
+    int below = columns >>> 9 | columns << 18;
+    int above = columns >>> 18 | columns << 9;
+    return columns & ~((next(below) & previous(above)) | (previous(below) & next(above)));
+  }
+
+  /** Gives each column the bit of the next in its box, round and round. */
+  private static int next(int columns) {
+    return (columns >>> 1 & 3 * FIRST_OF_EACH_TRIAD) | (columns << 2 & 4 * FIRST_OF_EACH_TRIAD);
+  }
+
+  private static int previous(int columns) {
+    return (columns >>> 2 & FIRST_OF_EACH_TRIAD) | (columns << 1 & 6 * FIRST_OF_EACH_TRIAD);
   }
 
   /** Returns the other cells of a cell's row and box. */

@@ -11,11 +11,33 @@ public final class BandSearch {
    */
   private static final int MOST_GUESSES_IN_VAIN = 20_000;
 
+  /** Fewer are counted in less time than it takes to set up a {@link Recollection}. */
+  private static final int SOLUTIONS_WORTH_RECOLLECTING = 256;
+
   private final Frames frames = new Frames();
   private final byte[][] solutions = new byte[2][81];
+  private final boolean followsLanes;
+  private @Nullable Recollection recollection;
   private long count;
   private long guesses;
   private long backtracks;
+
+  private BandSearch(boolean followsLanes) {
+    this.followsLanes = followsLanes;
+  }
+
+  /** Returns a search that makes the same guesses as a lane, and so finds the same solutions. */
+  public static BandSearch followingLanes() {
+    return new BandSearch(true);
+  }
+
+  /**
+   * Returns a search that deduces less before a guess, which is quicker where solutions are dense.
+   * The generator fills grids with it, so a change of its order would change every seed's puzzles.
+   */
+  public static BandSearch hasty() {
+    return new BandSearch(false);
+  }
 
   /**
    * Looks for solutions, and returns whether it has found all or enough of them.
@@ -27,36 +49,52 @@ public final class BandSearch {
     count = 0;
     guesses = 0;
     backtracks = 0;
-    frames.load(givens);
+    frames.load(givens, followsLanes);
+    if (recollection != null) {
+      recollection.restart();
+    }
     long lastGuess = MOST_GUESSES_IN_VAIN;
     while (true) {
-      boolean isAlive = frames.deduce();
-      if (isAlive && count >= solutions.length && frames.isLastRectangle()) {
-        count += Math.min(2, wanted - count);
-      } else if (isAlive && frames.isSolved()) {
-        keepSolution();
-      } else if (isAlive) {
+      long found = frames.deduce() ? solutionsAtHand() : 0;
+      if (found == Recollection.UNKNOWN) {
         if (++guesses > lastGuess || (budget != null && !budget.spend(1))) {
           return false;
         }
         frames.guess();
         continue;
       }
-      if (isAlive && budget != null) {
+      count += Math.min(found, wanted - count);
+      if (found > 0 && budget != null) {
         lastGuess = guesses + MOST_GUESSES_IN_VAIN;
       }
       if (count == wanted || !frames.pop()) {
         return true;
       }
       backtracks++;
+      if (recollection != null) {
+        recollection.learn(frames, count);
+      }
     }
   }
 
-  private void keepSolution() {
-    if (count < solutions.length) {
-      frames.copySolution(solutions[(int) count]);
+  /** Returns the number of solutions of the top frame, if it can be told without a guess. */
+  private long solutionsAtHand() {
+    if (frames.isSolved()) {
+      if (count < solutions.length) {
+        frames.copySolution(solutions[(int) count]);
+      }
+      return 1;
     }
-    count++;
+    if (count >= solutions.length && frames.isLastRectangle()) {
+      return 2;
+    }
+    if (count < SOLUTIONS_WORTH_RECOLLECTING) {
+      return Recollection.UNKNOWN;
+    }
+    if (recollection == null) {
+      recollection = new Recollection();
+    }
+    return recollection.recall(frames, count);
   }
 
   /** Returns the number of solutions that the last search found. */

@@ -12,18 +12,22 @@ import java.util.Arrays;
  * </pre>
  */
 final class Frames {
-  private static final int OPEN = 27;
+  static final int SETS = 27;
+
+  private static final int OPEN = SETS;
   private static final int CHANGED = 30;
   private static final int FRAME = 32;
 
   private int[] stack = new int[16 * FRAME];
   private int top;
+  private boolean followsLanes;
 
   /** For each band, the open cells with two candidates, as of the last {@link #deduce}. */
   private final int[] pairs = new int[3];
 
   /** Starts anew with one frame. The givens are 81 values, with 0 for a blank. */
-  void load(byte[] givens) {
+  void load(byte[] givens, boolean followsLanes) {
+    this.followsLanes = followsLanes;
     top = 0;
     Arrays.fill(stack, 0, CHANGED + 1, Band.ALL);
     for (int band = 0; band < 3; band++) {
@@ -53,7 +57,7 @@ final class Frames {
       if (!placeNakedSingles(0) || !placeNakedSingles(1) || !placeNakedSingles(2)) {
         return false;
       }
-      if (stack[top + CHANGED] == 0) {
+      if (stack[top + CHANGED] == 0 && !(followsLanes && claimColumns())) {
         return true;
       }
     }
@@ -91,6 +95,24 @@ final class Frames {
     }
     state[frame + CHANGED] = 0;
     return true;
+  }
+
+  /**
+   * Finds the locked candidates that only a whole stack shows, and returns whether there were any.
+   */
+  private boolean claimColumns() {
+    for (int digit = 0; digit < 9; digit++) {
+      int first = top + digit;
+      int useless =
+          Band.uselessColumns(
+              Band.columns(stack[first])
+                  | Band.columns(stack[first + 9]) << 9
+                  | Band.columns(stack[first + 18]) << 18);
+      for (int set = digit; useless != 0; set += 9, useless >>>= 9) {
+        stack[top + CHANGED] |= remove(stack, top, set, Band.cellsOfColumns(useless));
+      }
+    }
+    return stack[top + CHANGED] != 0;
   }
 
   /** Takes cells from a set of places, and returns the set's bit if that changed it. */
@@ -169,27 +191,54 @@ final class Frames {
     branch(best >>> 5 & 3, best & 31);
   }
 
+  /** Leaves the lowest digit on top. The others get a frame each, or else share one. */
   private void branch(int band, int cell) {
+    int digits = candidates(band, cell);
+    if (!followsLanes && Integer.bitCount(digits) > 2) {
+      int lowest = Integer.numberOfTrailingZeros(digits);
+      copyTop();
+      stack[top + CHANGED] |= remove(stack, top, 9 * band + lowest, 1 << cell);
+      top += FRAME;
+      digits = 1 << lowest;
+    }
+    for (; (digits & (digits - 1)) != 0; digits ^= Integer.highestOneBit(digits)) {
+      copyTop();
+      place(band, cell, Integer.numberOfTrailingZeros(Integer.highestOneBit(digits)));
+      top += FRAME;
+    }
+    place(band, cell, Integer.numberOfTrailingZeros(digits));
+  }
+
+  private void copyTop() {
     if (top + 2 * FRAME > stack.length) {
       stack = Arrays.copyOf(stack, 2 * stack.length);
     }
     System.arraycopy(stack, top, stack, top + FRAME, FRAME);
-    int digits = candidates(band, cell);
-    int digit = Integer.numberOfTrailingZeros(digits);
-    int others = digits & (digits - 1);
-    if ((others & (others - 1)) == 0) {
-      place(band, cell, Integer.numberOfTrailingZeros(others));
-    } else {
-      stack[top + CHANGED] |= remove(stack, top, 9 * band + digit, 1 << cell);
-    }
-    top += FRAME;
-    place(band, cell, digit);
   }
 
   /** Drops the top frame, and returns whether there is another. */
   boolean pop() {
     top -= FRAME;
     return top >= 0;
+  }
+
+  int depth() {
+    return top / FRAME;
+  }
+
+  /**
+   * Writes the sets of places without the solved cells, and returns a hash whose top bits are good.
+   */
+  int copyOpenPlaces(int[] places) {
+    int hash = 0;
+    for (int band = 0; band < 3; band++) {
+      int open = open(band);
+      for (int set = 9 * band; set < 9 * band + 9; set++) {
+        places[set] = stack[top + set] & open;
+        hash = Integer.rotateLeft(hash, 7) + places[set];
+      }
+    }
+    return hash * 0x9E3779B9;
   }
 
   /** Writes the 81 values of a solved frame. */

@@ -1,5 +1,6 @@
 package dev.nonet.engine.sliced;
 
+import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.Grid;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -39,12 +40,12 @@ public final class Findings {
     counts[puzzle] = count;
   }
 
-  /** Takes a count and, if solutions are kept, the 81 values of the first. */
-  void set(int puzzle, long count, byte[] solution) {
-    setCount(puzzle, count);
-    if (gridsWanted > 0) {
-      System.arraycopy(solution, 0, scratch, 0, scratch.length);
-      PackedGrids.pack(scratchView, solutions[0], puzzle * Planes.GRID_LONGS, 1);
+  /** Takes the findings of a search that has just ended. */
+  void take(int puzzle, BandSearch search) {
+    setCount(puzzle, search.count());
+    for (int which = 0; which < gridsWanted; which++) {
+      System.arraycopy(search.solution(which), 0, scratch, 0, scratch.length);
+      PackedGrids.pack(scratchView, solutions[which], puzzle * Planes.GRID_LONGS, 1);
     }
   }
 

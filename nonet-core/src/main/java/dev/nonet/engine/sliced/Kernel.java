@@ -18,26 +18,20 @@ interface Kernel {
   /** Opens a choice in the GUESS lanes, returns to one in the BACK lanes, and tries a digit. */
   void branch(long[] memory, int origin);
 
-  /** Works out the candidates after {@link #admit} and {@link #branch}. May add to DEAD. */
+  /** Works out the candidates after {@link #admit} and {@link #branch}. */
   void rebuild(long[] memory, int origin);
 
-  /** Applies singles and locked candidates once to each box. Adds to DEAD and PROGRESS. */
+  /** Applies singles and locked candidates once to each box. */
   void propagate(long[] memory, int origin);
 
-  /** Counts the candidates that propagation has left. Adds to DEAD, PROGRESS and UNSOLVED. */
-  void survey(long[] memory, int origin);
+  /** Does the same, and then takes lanes from ALIVE and AT_REST and adds some to UNSOLVED. */
+  void conclude(long[] memory, int origin);
 
-  /** Keeps the grids of the RECORD lanes as their first solutions. */
-  void recordFirst(long[] memory, int origin);
+  /** Keeps the grids of the RECORD lanes, in place of those that they kept before. */
+  void record(long[] memory, int origin);
 
-  /** Keeps the grids of the RECORD lanes as their second solutions. */
-  void recordSecond(long[] memory, int origin);
-
-  /** Puts the first solutions in the PORT. */
-  void exportFirst(long[] memory, int origin);
-
-  /** Puts the second solutions in the PORT. */
-  void exportSecond(long[] memory, int origin);
+  /** Puts the recorded grids in the PORT. */
+  void export(long[] memory, int origin);
 
   /** Returns the number of small methods of which the others are made. */
   int stepCount();

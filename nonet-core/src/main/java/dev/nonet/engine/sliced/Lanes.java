@@ -13,19 +13,20 @@ final class Lanes {
   /** A swap waits until one lane in so many is idle. */
   private static final int IDLE_SHARE = 16;
 
-  private static final int MOST_STRAGGLERS = 16;
+  /** The band search does for about so many puzzles what a round does for all its lanes. */
+  private static final int MOST_STRAGGLERS = 24;
 
   private final Kernel kernel;
   private final Memory memory;
-  private final BandSearch single = new BandSearch();
+  private final BandSearch single = BandSearch.followingLanes();
   private final byte[] givens = new byte[81];
   private final ByteBuffer givensView = PackedGrids.view(givens);
 
   // Sets of lanes.
   private final long[] busy;
-  private final long[] finished;
-  private final long[] solvedOnce;
-  private final long[] solvedTwice;
+
+  /** The lanes whose recorded solution has yet to be taken. */
+  private final long[] laden;
 
   // For each lane.
   private final int[] puzzle;
@@ -35,7 +36,6 @@ final class Lanes {
   // The batch at hand.
   private PuzzleBatch puzzles = new PuzzleBatch(1);
   private Findings findings = new Findings();
-  private int gridsWanted;
   private int patience;
   private int nextPuzzle;
 
@@ -43,38 +43,43 @@ final class Lanes {
     this.kernel = kernel;
     this.memory = memory;
     busy = new long[memory.width];
-    finished = new long[memory.width];
-    solvedOnce = new long[memory.width];
-    solvedTwice = new long[memory.width];
+    laden = new long[memory.width];
     puzzle = new int[memory.width * Long.SIZE];
     solutions = new long[puzzle.length];
     lastRound = new long[puzzle.length];
   }
 
   /** Begins a batch in which each puzzle gets at most {@code patience} rounds. */
-  void start(PuzzleBatch puzzles, int gridsWanted, int patience, Findings findings) {
+  void start(PuzzleBatch puzzles, int patience, Findings findings) {
     this.puzzles = puzzles;
-    this.gridsWanted = gridsWanted;
     this.patience = patience;
     this.findings = findings;
     nextPuzzle = 0;
     Arrays.fill(busy, 0);
-    Arrays.fill(finished, 0);
+    Arrays.fill(laden, 0);
   }
 
   long busy(int group) {
     return busy[group];
   }
 
-  /** Returns the lanes that have found just so many solutions, 0 or 1. */
-  long withSolutions(int count, int group) {
-    return count == 0 ? ~solvedOnce[group] : solvedOnce[group] & ~solvedTwice[group];
+  /** Records the solutions of the RECORD lanes, before they are counted. A lane holds only one. */
+  void record() {
+    long inTheWay = 0;
+    for (int group = 0; group < laden.length; group++) {
+      inTheWay |= laden[group] & memory.get(Planes.RECORD, group);
+    }
+    if (inTheWay != 0) {
+      unload();
+    }
+    kernel.record(memory.longs, memory.origin);
+    for (int group = 0; group < laden.length; group++) {
+      laden[group] |= memory.get(Planes.RECORD, group);
+    }
   }
 
   /** Counts a solution in each of some lanes, and returns those that now have enough. */
   long countSolutions(int group, long solved, long wanted) {
-    solvedTwice[group] |= solvedOnce[group] & solved;
-    solvedOnce[group] |= solved;
     long satisfied = 0;
     for (long rest = solved; rest != 0; rest &= rest - 1) {
       if (++solutions[lane(group, rest)] == wanted) {
@@ -93,7 +98,6 @@ final class Lanes {
         findings.setCount(puzzle[lane], solutions[lane]);
       }
     }
-    finished[group] |= ended;
   }
 
   /** Gives up the puzzles in some lanes. */
@@ -103,42 +107,32 @@ final class Lanes {
 
   /** Returns whether the batch has run dry, and so few lanes are at work that a round is waste. */
   boolean areStraggling() {
-    return nextPuzzle == puzzles.size() && puzzle.length - idleCount() <= MOST_STRAGGLERS;
+    return nextPuzzle == puzzles.size() && count(busy) <= MOST_STRAGGLERS;
   }
 
   /**
-   * Lets a search of one puzzle at a time try each busy lane's puzzle, once. Which of several
-   * solutions it finds would differ, so such a puzzle stays in its lane unless it is only counted.
+   * Gives up the puzzles that are still in lanes, but first lets the band search try them briefly.
    */
-  void offerStragglers(long wanted) {
+  void handOver(long wanted, boolean mayTry) {
+    unload();
     for (int group = 0; group < busy.length; group++) {
-      long rest = busy[group] & (gridsWanted == 0 ? -1 : ~solvedOnce[group]);
-      for (; rest != 0; rest &= rest - 1) {
+      for (long rest = mayTry ? busy[group] : 0; rest != 0; rest &= rest - 1) {
         int straggler = puzzle[lane(group, rest)];
         puzzles.copyGivens(straggler, givens, 0);
-        boolean isSettled =
-            single.search(givens, gridsWanted == 0 ? wanted : 2, null)
-                && (gridsWanted == 0 || single.count() < 2);
-        if (isSettled) {
-          findings.set(straggler, single.count(), single.solution(0));
-        }
-        if (isSettled || gridsWanted == 0) {
-          drop(group, Long.lowestOneBit(rest));
+        if (single.search(givens, wanted, null)) {
+          findings.take(straggler, single);
         }
       }
+      busy[group] = 0;
     }
   }
 
-  boolean areAllIdle() {
-    return idleCount() == puzzle.length;
-  }
-
-  private int idleCount() {
-    int idle = 0;
-    for (long lanes : busy) {
-      idle += Long.bitCount(~lanes);
+  private static int count(long[] lanes) {
+    int count = 0;
+    for (long group : lanes) {
+      count += Long.bitCount(group);
     }
-    return idle;
+    return count;
   }
 
   void dropOverdue(long round) {
@@ -156,13 +150,10 @@ final class Lanes {
   boolean exchange(long round) {
     memory.clear(Planes.FRESH);
     boolean morePuzzles = nextPuzzle < puzzles.size();
-    if (idleCount() < (morePuzzles ? puzzle.length / IDLE_SHARE : puzzle.length)) {
+    if (puzzle.length - count(busy) < (morePuzzles ? puzzle.length / IDLE_SHARE : puzzle.length)) {
       return true;
     }
-    for (int which = 0; which < gridsWanted; which++) {
-      unload(which, which == 0 ? solvedOnce : solvedTwice);
-    }
-    Arrays.fill(finished, 0);
+    unload();
     if (morePuzzles) {
       for (int group = 0; group < busy.length; group++) {
         load(group, round);
@@ -172,25 +163,19 @@ final class Lanes {
     return morePuzzles;
   }
 
-  private void unload(int which, long[] withSolution) {
-    long any = 0;
-    for (int group = 0; group < busy.length; group++) {
-      any |= finished[group] & withSolution[group];
-    }
-    if (any == 0) {
+  private void unload() {
+    if (count(laden) == 0) {
       return;
     }
-    if (which == 0) {
-      kernel.exportFirst(memory.longs, memory.origin);
-    } else {
-      kernel.exportSecond(memory.longs, memory.origin);
-    }
-    for (int group = 0; group < busy.length; group++) {
-      for (long rest = finished[group] & withSolution[group]; rest != 0; rest &= rest - 1) {
+    kernel.export(memory.longs, memory.origin);
+    for (int group = 0; group < laden.length; group++) {
+      for (long rest = laden[group]; rest != 0; rest &= rest - 1) {
+        int lane = lane(group, rest);
         int port = memory.port(group, Long.numberOfTrailingZeros(rest));
         findings.setSolution(
-            puzzle[lane(group, rest)], which, memory.longs, port, memory.portStride());
+            puzzle[lane], (int) solutions[lane] - 1, memory.longs, port, memory.portStride());
       }
+      laden[group] = 0;
     }
   }
 
@@ -208,8 +193,6 @@ final class Lanes {
     }
     long fresh = idle & ~rest;
     busy[group] |= fresh;
-    solvedOnce[group] &= ~fresh;
-    solvedTwice[group] &= ~fresh;
     memory.set(Planes.FRESH, group, fresh);
     for (int plane = Planes.DEPTH; plane < Planes.DEPTH + Planes.DEPTH_BITS; plane++) {
       memory.set(plane, group, memory.get(plane, group) & ~fresh);

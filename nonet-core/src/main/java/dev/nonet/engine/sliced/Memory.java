@@ -37,6 +37,12 @@ final class Memory {
     }
   }
 
+  void fill(int plane) {
+    for (int group = 0; group < width; group++) {
+      set(plane, group, -1);
+    }
+  }
+
   boolean any(int plane) {
     long lanes = 0;
     for (int group = 0; group < width; group++) {

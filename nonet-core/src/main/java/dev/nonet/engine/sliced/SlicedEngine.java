@@ -1,11 +1,11 @@
 package dev.nonet.engine.sliced;
 
+import static dev.nonet.engine.sliced.Planes.ALIVE;
+import static dev.nonet.engine.sliced.Planes.AT_REST;
 import static dev.nonet.engine.sliced.Planes.BACK;
-import static dev.nonet.engine.sliced.Planes.DEAD;
 import static dev.nonet.engine.sliced.Planes.DEPTH;
 import static dev.nonet.engine.sliced.Planes.DEPTH_BITS;
 import static dev.nonet.engine.sliced.Planes.GUESS;
-import static dev.nonet.engine.sliced.Planes.PROGRESS;
 import static dev.nonet.engine.sliced.Planes.RECORD;
 import static dev.nonet.engine.sliced.Planes.UNSOLVED;
 
@@ -16,9 +16,9 @@ import dev.nonet.puzzle.PuzzleBatch;
  * Searches many classic puzzles at once, one in each lane. In a round every lane propagates, and
  * then guesses, goes back, goes on or finishes. Not thread-safe.
  *
- * <p>A lane gives up a puzzle that needs too many open choices or too many rounds, and another
- * engine must take it. Which of several solutions it finds, and whether it gives up on them,
- * depends on the puzzle alone, never on its lane, its neighbours or the kernel.
+ * <p>A lane guesses only when nothing more follows, and then as the band search does. So the two
+ * find the same solutions, however the work is timed, and either can take the other's place. A lane
+ * gives up a puzzle that needs too many open choices or too many rounds.
  */
 public final class SlicedEngine {
   private static final int PASSES = 3;
@@ -31,8 +31,6 @@ public final class SlicedEngine {
   private final Kernel kernel;
   private final Memory memory;
   private final Lanes lanes;
-  private long guesses;
-  private long backtracks;
 
   /** Creates the engine on plain longs, which has 64 lanes and runs on any JVM. */
   public SlicedEngine() {
@@ -49,22 +47,19 @@ public final class SlicedEngine {
    * Searches every puzzle of a batch.
    *
    * @param wanted the number of solutions at which to leave a puzzle
-   * @param gridsWanted how many of them to keep: 0, 1 or 2
+   * @param gridsWanted how many of them to keep: none, or else all, which is 1 or 2
    * @param limits of which time is left to the engine that takes what the lanes give up
    */
   public void search(
       PuzzleBatch puzzles, long wanted, int gridsWanted, Limits limits, Findings findings) {
-    guesses = 0;
-    backtracks = 0;
     findings.reset(puzzles.size(), gridsWanted);
     if (kernel.width() > 1) {
       memory.align(kernel);
     }
     int patience = (int) Math.min(MAX_ROUNDS, limits.work().orElse(MAX_ROUNDS));
-    lanes.start(puzzles, gridsWanted, patience, findings);
+    lanes.start(puzzles, patience, findings);
     memory.clear(GUESS);
     memory.clear(BACK);
-    boolean mayOffer = limits.work().isEmpty();
     for (long round = 0; lanes.exchange(round); round++) {
       if (round % ROUNDS_BETWEEN_CHECKS == 0) {
         if (limits.isCancelled()) {
@@ -72,16 +67,13 @@ public final class SlicedEngine {
         }
         lanes.dropOverdue(round);
       }
-      if (mayOffer && lanes.areStraggling()) {
-        mayOffer = false;
-        lanes.offerStragglers(wanted);
-      }
-      if (lanes.areAllIdle()) {
+      if (lanes.areStraggling()) {
+        lanes.handOver(wanted, limits.work().isEmpty());
         continue;
       }
       deduce();
       if (gridsWanted > 0) {
-        record(gridsWanted);
+        record();
       }
       for (int group = 0; group < memory.width; group++) {
         decide(group, wanted, round);
@@ -92,33 +84,26 @@ public final class SlicedEngine {
 
   private void deduce() {
     long[] longs = memory.longs;
-    memory.clear(DEAD);
-    memory.clear(UNSOLVED);
     kernel.rebuild(longs, memory.origin);
-    for (int pass = 0; pass < PASSES; pass++) {
-      memory.clear(PROGRESS);
+    for (int pass = 1; pass < PASSES; pass++) {
       kernel.propagate(longs, memory.origin);
     }
-    kernel.survey(longs, memory.origin);
+    memory.fill(ALIVE);
+    memory.fill(AT_REST);
+    memory.clear(UNSOLVED);
+    kernel.conclude(longs, memory.origin);
   }
 
   private long solved(int group) {
-    return lanes.busy(group) & ~memory.get(DEAD, group) & ~memory.get(UNSOLVED, group);
+    return lanes.busy(group) & memory.get(ALIVE, group) & ~memory.get(UNSOLVED, group);
   }
 
-  private void record(int gridsWanted) {
-    for (int which = 0; which < gridsWanted; which++) {
-      for (int group = 0; group < memory.width; group++) {
-        memory.set(RECORD, group, solved(group) & lanes.withSolutions(which, group));
-      }
-      if (!memory.any(RECORD)) {
-        continue;
-      }
-      if (which == 0) {
-        kernel.recordFirst(memory.longs, memory.origin);
-      } else {
-        kernel.recordSecond(memory.longs, memory.origin);
-      }
+  private void record() {
+    for (int group = 0; group < memory.width; group++) {
+      memory.set(RECORD, group, solved(group));
+    }
+    if (memory.any(RECORD)) {
+      lanes.record();
     }
   }
 
@@ -131,8 +116,8 @@ public final class SlicedEngine {
       stackFull &= memory.get(DEPTH + bit, group);
     }
     long solved = solved(group);
-    long atEnd = solved | (lanes.busy(group) & memory.get(DEAD, group));
-    long stalled = lanes.busy(group) & ~atEnd & ~memory.get(PROGRESS, group);
+    long atEnd = solved | (lanes.busy(group) & ~memory.get(ALIVE, group));
+    long stalled = lanes.busy(group) & ~atEnd & memory.get(AT_REST, group);
     long satisfied = lanes.countSolutions(group, solved, wanted);
     long guess = stalled & ~stackFull;
     long back = atEnd & hasChoice & ~satisfied;
@@ -141,8 +126,6 @@ public final class SlicedEngine {
     memory.set(BACK, group, back);
     lanes.finish(group, atEnd & ~back, round);
     lanes.drop(group, stalled & stackFull);
-    guesses += Long.bitCount(guess);
-    backtracks += Long.bitCount(back);
   }
 
   private void branch() {
@@ -153,15 +136,5 @@ public final class SlicedEngine {
     if (guessing || memory.any(BACK)) {
       kernel.branch(memory.longs, memory.origin);
     }
-  }
-
-  /** Returns the number of choices opened in the last batch. */
-  public long guesses() {
-    return guesses;
-  }
-
-  /** Returns the number of returns to a choice in the last batch. */
-  public long backtracks() {
-    return backtracks;
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.engine.sliced;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -84,11 +85,14 @@ public final class WarmUp {
     Kernel plain = new LongKernel();
     long[] memory = new Memory(vector.width()).longs;
     long start = System.nanoTime();
+    long[] plainTimes = new long[vector.stepCount()];
+    Arrays.fill(plainTimes, Long.MAX_VALUE);
     BitSet cold = new BitSet();
     cold.set(0, vector.stepCount());
     for (int lap = 0; !cold.isEmpty(); lap++) {
       for (int step = cold.nextSetBit(0); step >= 0; step = cold.nextSetBit(step + 1)) {
-        long allowed = 2L * vector.width() * bestTime(plain, step, memory);
+        plainTimes[step] = Math.min(plainTimes[step], bestTime(plain, step, memory));
+        long allowed = 2L * vector.width() * plainTimes[step];
         if (bestTime(vector, step, memory) <= allowed && lap >= LAPS_TO_BE_NOTICED) {
           cold.clear(step);
         }

@@ -9,14 +9,16 @@ import dev.nonet.puzzle.ClassicPuzzles;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.Solver;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.invoke.MethodHandles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,27 +78,38 @@ class SlicedEngineTest {
     }
   }
 
-  @Property(tries = 3, seed = "2")
-  void anAnswerDoesNotDependOnTheOtherPuzzles(@ForAll long seed) {
-    List<Puzzle> puzzles = ClassicPuzzles.mixed(150, new Random(seed));
+  /** The band search is written apart from the circuits, so it checks each of their guesses. */
+  @Property(tries = 6, seed = "2")
+  void findsTheSolutionsOfTheBandSearchInAnyCompany(@ForAll long seed) {
+    List<Puzzle> puzzles = ClassicPuzzles.mixed(300, new Random(seed));
     SlicedEngine engine = new SlicedEngine();
-    List<Optional<Answer>> alone = new ArrayList<>();
-    puzzles.forEach(puzzle -> alone.addAll(answers(engine, List.of(puzzle), 2, 2)));
-    for (int size : new int[] {0, 1, 63, 64, 65, 150}) {
-      assertThat(answers(engine, puzzles.subList(0, size), 2, 2)).isEqualTo(alone.subList(0, size));
+    for (int size : new int[] {0, 1, 63, 64, 65, 300}) {
+      assertAsSingly(engine, puzzles.subList(0, size));
+    }
+  }
+
+  private static void assertAsSingly(SlicedEngine engine, List<Puzzle> puzzles) {
+    List<Optional<Answer>> answers = answers(engine, puzzles, 2, 2);
+    assertThat(answers).filteredOn(Optional::isEmpty).hasSizeLessThanOrEqualTo(puzzles.size() / 5);
+    for (int i = 0; i < puzzles.size(); i++) {
+      Result single = Solver.create().solve(puzzles.get(i));
+      List<Grid> solutions =
+          Stream.concat(single.solution().stream(), single.secondSolution().stream()).toList();
+      answers
+          .get(i)
+          .ifPresent(it -> assertThat(it).isEqualTo(new Answer(single.count(), solutions)));
     }
   }
 
   @ParameterizedTest
   @ValueSource(ints = {128, 256, 512})
-  void everyVectorWidthGivesThePlainAnswers(int lanes) throws Exception {
+  void everyVectorWidthGivesTheSameAnswers(int lanes) throws Exception {
     List<Puzzle> puzzles = ClassicPuzzles.mixed(lanes + 1, new Random(lanes));
-    List<Optional<Answer>> plain = answers(new SlicedEngine(), puzzles, 2, 2);
     Kernel kernel = vectorKernel(lanes);
     assertThat(kernel.width() * Long.SIZE).isEqualTo(lanes);
     SlicedEngine engine = new SlicedEngine(kernel);
     for (int size : new int[] {0, 1, lanes - 1, lanes + 1}) {
-      assertThat(answers(engine, puzzles.subList(0, size), 2, 2)).isEqualTo(plain.subList(0, size));
+      assertAsSingly(engine, puzzles.subList(0, size));
     }
   }
 }
