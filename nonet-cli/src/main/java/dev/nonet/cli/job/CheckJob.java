@@ -18,6 +18,14 @@ import dev.nonet.solve.Verdict;
 public final class CheckJob extends SearchJob {
   private static final byte[] UNIQUE = ("unique: " + Checks.ONE_SOLUTION + "\n").getBytes(US_ASCII);
 
+  private static final int RARELY = 100;
+
+  /**
+   * Only the answer "several" speaks of solutions. While that is rare, it is quicker to count, and
+   * to search those few puzzles again.
+   */
+  private volatile boolean needsSolutions;
+
   public CheckJob(Presenter presenter, Limits limits) {
     super(presenter, limits);
   }
@@ -29,7 +37,16 @@ public final class CheckJob extends SearchJob {
 
   @Override
   void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results) {
-    batchSolver.solve(puzzles, results);
+    if (needsSolutions) {
+      batchSolver.solve(puzzles, results);
+    } else {
+      batchSolver.count(puzzles, 2, results);
+    }
+    int several = 0;
+    for (int slot = 0; slot < results.size(); slot++) {
+      several += results.count(slot) > 1 ? 1 : 0;
+    }
+    needsSolutions = several > results.size() / RARELY;
   }
 
   @Override
@@ -43,6 +60,7 @@ public final class CheckJob extends SearchJob {
 
   @Override
   Answer answer(Item item, Result result) {
-    return new Checks(solver).answer(item, result);
+    boolean lacksSolutions = result.verdict() == Verdict.SEVERAL && result.solution().isEmpty();
+    return new Checks(solver).answer(item, lacksSolutions ? search(item.puzzle()) : result);
   }
 }
