@@ -7,7 +7,7 @@
   <version>0.1.0</version>
   <packaging>pom</packaging>
   <name>Nonet</name>
-  <description>A Sudoku engine: a library and a command line.</description>
+  <description>A Sudoku engine: a library, a command line and a local web page.</description>
 
   <licenses>
     <license>
@@ -23,6 +23,7 @@
     <module>nonet-answers</module>
     <module>nonet-web</module>
     <module>nonet-cli</module>
+    <module>nonet-dist</module>
     <module>nonet-bench</module>
   </modules>
 
@@ -116,6 +117,14 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-install-plugin</artifactId>
+          <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
@@ -235,6 +244,114 @@
               <execution>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- A module with an API has an overview, and gets jars of its sources and its Javadoc. -->
+    <profile>
+      <id>library</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+        <file>
+          <exists>src/main/javadoc/overview.html</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <!-- A first sentence says what is returned, so no tag has to repeat it. -->
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <use>false</use>
+              <locale>en</locale>
+              <!-- Nothing is fetched, so the build works offline. -->
+              <detectJavaApiLink>false</detectJavaApiLink>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <sourceFileIncludes>
+                <include>module-info.java</include>
+              </sourceFileIncludes>
+              <additionalOptions>--module ${module.name}</additionalOptions>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails if the API would break a program built on the jars in the folder -Dbaseline. -->
+    <profile>
+      <id>compare</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+        <file>
+          <exists>src/main/javadoc/overview.html</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <includeExclusively>true</includeExclusively>
+                <includes>
+                  <include>dev.nonet.format</include>
+                  <include>dev.nonet.generate</include>
+                  <include>dev.nonet.logic</include>
+                  <include>dev.nonet.print</include>
+                  <include>dev.nonet.puzzle</include>
+                  <include>dev.nonet.rate</include>
+                  <include>dev.nonet.solve</include>
+                  <include>dev.nonet.transform</include>
+                </includes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -12,6 +12,7 @@
   <description>The library: puzzles, text formats and solvers. It has no dependencies.</description>
 
   <properties>
+    <module.name>dev.nonet</module.name>
     <plain.kernel>${project.build.directory}/generated-sources/plain-kernel</plain.kernel>
     <vector.kernel>${project.build.directory}/generated-sources/vector-kernel</vector.kernel>
   </properties>

@@ -11,6 +11,10 @@
   <artifactId>nonet-print</artifactId>
   <description>Draws puzzles as SVG and PNG pictures, and as PDF books.</description>
 
+  <properties>
+    <module.name>dev.nonet.print</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.nonet</groupId>
@@ -36,7 +40,6 @@
       <!-- Two DejaVu fonts and their licence go into this jar; the rest of that artifact does not. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <phase>generate-resources</phase>

@@ -1,6 +1,7 @@
 package dev.nonet.answer;
 
 import dev.nonet.format.Format;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,6 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param format what was asked for, or null to answer each record in its own shape
  */
 public record Form(@Nullable Format format) {
+  public static final List<Format> FORMATS =
+      List.of(
+          Format.LINE,
+          Format.GRID,
+          Format.BLOCKS,
+          Format.PLAIN,
+          Format.CANDIDATES,
+          Format.CSV,
+          Format.JSONL);
+
   /** Returns whether answers are CSV or JSON records rather than text. */
   public boolean writesRecords() {
     return format == Format.CSV || format == Format.JSONL;

@@ -28,16 +28,27 @@ import picocli.CommandLine.UnmatchedArgumentException;
     synopsisSubcommandLabel = "COMMAND [OPTION...] [INPUT...]",
     footer = {
       "",
-      "An INPUT is a file, the text or link of a puzzle, or - for standard input,",
-      "which is also the default. 'nonet COMMAND --help' lists a command's options.",
+      "An INPUT is a file, a puzzle's text or link, or - for standard input, which is",
+      "the default. Exit status: 0 all answered; 1 no solution, or not unique; 2 wrong",
+      "usage, unreadable input or unwritable output; 3 out of time.",
       "",
-      "Exit status: 0 all answered; 1 no solution, or not unique; 2 wrong usage,",
-      "unreadable input or unwritable output; 3 out of time."
+      "Examples:",
+      "  nonet solve examples/newspaper.txt",
+      "  nonet hint --help",
+      "  nonet --version"
     })
-final class Arguments {
+public final class Arguments {
   private Arguments() {}
 
+  /** Returns the model of all commands, from which the man page and the completion are written. */
+  public static CommandLine model() {
+    return parser("");
+  }
+
   static Status run(Streams streams, String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length == 1 ? run(streams, "--help") : run(streams, args[1], "--help");
+    }
     CommandLine root = parser(args.length == 0 ? "" : args[0]);
     CommandLine chosen = root;
     try {
@@ -45,7 +56,10 @@ final class Arguments {
       ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
       chosen = last.commandSpec().commandLine();
       PrintWriter out = new PrintWriter(streams.out(), true, UTF_8);
-      if (parsed.isVersionHelpRequested()) {
+      if (!parsed.unmatched().isEmpty()) {
+        throw new UnmatchedArgumentException(
+            root, parsed.unmatched()); // picocli lets it pass beside --help
+      } else if (parsed.isVersionHelpRequested()) {
         String version = Arguments.class.getPackage().getImplementationVersion();
         out.println("nonet " + Objects.requireNonNullElse(version, "(not packaged)"));
       } else if (parsed.isUsageHelpRequested() || last.isUsageHelpRequested()) {
@@ -70,15 +84,16 @@ final class Arguments {
     CommandLine root = new CommandLine(new Arguments());
     root.getCommandSpec()
         .addOption(help())
-        .addOption(
-            OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
+        .addOption(OptionSpec.builder("-V", "--version").versionHelp(true).hidden(true).build());
     for (String name : Commands.NAMES.contains(first) ? List.of(first) : Commands.NAMES) {
       CommandLine command = new CommandLine(Objects.requireNonNull(Commands.create(name)));
-      command.getCommandSpec().addOption(help()).usageMessage().abbreviateSynopsis(true);
-      command.getCommandSpec().usageMessage().sortOptions(false);
+      command
+          .getCommandSpec()
+          .addOption(help())
+          .usageMessage()
+          .abbreviateSynopsis(true)
+          .sortOptions(false)
+          .footerHeading("%nExamples:%n");
       // A puzzle whose blanks are dashes looks like an option.
       root.addSubcommand(name, command.setUnmatchedOptionsArePositionalParams(true));
     }
@@ -88,10 +103,7 @@ final class Arguments {
   }
 
   private static OptionSpec help() {
-    return OptionSpec.builder("-h", "--help")
-        .usageHelp(true)
-        .description("Show this help.")
-        .build();
+    return OptionSpec.builder("-h", "--help").usageHelp(true).hidden(true).build();
   }
 
   private static void refuseUnknownOptions(ParseResult parsed) {

@@ -1,8 +1,7 @@
 package dev.nonet.cli;
 
 import dev.nonet.answer.Status;
-import dev.nonet.cli.command.Commands;
-import dev.nonet.cli.command.Subcommand;
+import dev.nonet.cli.command.Shortcut;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
@@ -15,13 +14,17 @@ public final class Main {
   public static void main(String[] args) {
     // No option needs these types, and picocli would load them all.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-    System.exit(run(Streams.standard(), args));
+    int status = run(Streams.standard(), args);
+    // From JDK 21 on, exit spends milliseconds on looking for a logger.
+    if (status != 0) {
+      System.exit(status);
+    }
   }
 
   static int run(Streams streams, String... args) {
     try {
-      Subcommand plain = Commands.withoutOptions(args);
-      return (plain == null ? Arguments.run(streams, args) : plain.run(streams)).code();
+      Status status = Shortcut.run(streams, args);
+      return (status == null ? Arguments.run(streams, args) : status).code();
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       new Messages(streams.err(), false).say(Failures.describe(failure));
       return Status.ERROR.code();

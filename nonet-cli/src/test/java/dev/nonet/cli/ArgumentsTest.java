@@ -4,9 +4,12 @@ import static dev.nonet.cli.Nonet.UNIQUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.cli.command.Commands;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArgumentsTest {
   @ParameterizedTest
@@ -31,6 +34,35 @@ class ArgumentsTest {
     Nonet run = Nonet.run(arguments.split(" "));
     assertThat(run).returns(2, Nonet::status).returns("", Nonet::out);
     assertThat(run.err()).contains(cause).contains("--help");
+  }
+
+  @Test
+  void eachHelpFitsAScreenAndEndsInExamples() {
+    for (String name : Stream.concat(Stream.of("--help"), Commands.NAMES.stream()).toList()) {
+      List<String> lines = Nonet.run("help", name).outLines();
+      assertThat(lines).as(name).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+      assertThat(lines.subList(lines.indexOf("Examples:") + 1, lines.size()))
+          .isNotEmpty()
+          .allMatch(line -> line.startsWith("  nonet "));
+    }
+    assertThat(Nonet.run("help", "slove").err()).contains("did you mean 'solve'?");
+  }
+
+  /** The shortcut does not know --from, so adding that sends the same arguments through picocli. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "solve -f grid --format blocks",
+        "count --x --threads 1",
+        "check -q --timeout 0.5",
+        "hint --format jsonl",
+        "solve --threads 0",
+        "rate --format nope"
+      })
+  void theShortcutDoesWhatTheParserDoes(String words) {
+    String input = Nonet.lines(Nonet.UNIQUE, Nonet.SEVERAL);
+    assertThat(Nonet.pipe(input, words.split(" ")))
+        .isEqualTo(Nonet.pipe(input, (words + " --from line").split(" ")));
   }
 
   @Test

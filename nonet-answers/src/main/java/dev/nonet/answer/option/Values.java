@@ -31,6 +31,9 @@ public final class Values {
   /** Reads a whole number, which may be written like {@code 1e6} or {@code 1_000_000}. */
   public static long whole(String option, String text, long least, long most) {
     try {
+      if (isSmall(text) && Long.parseLong(text) >= least && Long.parseLong(text) <= most) {
+        return Long.parseLong(text);
+      }
       BigDecimal number = new BigDecimal(text.replace("_", ""));
       if (number.compareTo(BigDecimal.valueOf(least)) >= 0
           && number.compareTo(BigDecimal.valueOf(most)) <= 0) {
@@ -43,9 +46,19 @@ public final class Values {
     throw new UsageException(option + " takes a number from " + range + ", not " + text);
   }
 
+  /** Such a number is read without {@link BigDecimal}, whose loading is a tenth of a short run. */
+  private static boolean isSmall(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.length() <= 9;
+  }
+
   public static Duration seconds(String option, String text) {
     try {
-      double seconds = new BigDecimal(text).doubleValue();
+      double seconds = isSmall(text) ? Long.parseLong(text) : new BigDecimal(text).doubleValue();
       if (seconds < 0) {
         throw new UsageException(option + " cannot be negative");
       }

@@ -21,7 +21,6 @@ import picocli.CommandLine.Option;
       "Each finds the first solution of one puzzle at a time, on one thread. A row of the table"
           + " says how much faster it is than each column."
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet bench examples/newspaper.txt",
       "  nonet bench --strategy brute-force,brute-force-range --runs 20 puzzles.txt"
@@ -31,8 +30,9 @@ final class BenchCommand extends StreamingCommand {
 
   @Option(
       names = "--strategy",
-      paramLabel = "ID",
+      paramLabel = "ID,...",
       split = ",",
+      hideParamSyntax = true,
       description = "The strategies to compare: all by default.")
   List<String> strategies = new ArrayList<>();
 

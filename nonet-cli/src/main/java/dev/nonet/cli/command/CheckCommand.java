@@ -11,10 +11,8 @@ import picocli.CommandLine.Command;
 @Command(
     description = {
       "Say whether each puzzle has exactly one solution.",
-      "Each line starts with unique, several, none, invalid or timeout. A solution that the input"
-          + " states is verified too."
+      "Each line starts with unique, several, none, invalid or timeout. A solution that the input states is verified too."
     },
-    footerHeading = "%nExamples:%n",
     footer = {"  nonet check examples/mixed.txt", "  nonet check puzzles.csv | grep -vn ^unique"})
 final class CheckCommand extends PuzzleCommand {
   @Override

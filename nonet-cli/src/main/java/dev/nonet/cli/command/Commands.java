@@ -38,21 +38,4 @@ public final class Commands {
       default -> null;
     };
   }
-
-  /**
-   * Returns the command if all that follows its name is inputs. There is then nothing to parse, and
-   * loading the parser would take longer than all the rest of a short run.
-   */
-  public static @Nullable Subcommand withoutOptions(String[] args) {
-    for (String arg : args) {
-      if (arg.startsWith("-")) {
-        return null;
-      }
-    }
-    if (args.length > 0 && create(args[0]) instanceof StreamingCommand command) {
-      command.input.inputs = List.of(args).subList(1, args.length);
-      return command;
-    }
-    return null;
-  }
 }

@@ -13,34 +13,24 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = {
-      "Write each puzzle in another format.",
-      "A format that cannot hold a rule or a mark refuses the puzzle."
-    },
-    footerHeading = "%nExamples:%n",
+    description = "Write each puzzle in another format, if that can hold all of it.",
     footer = {
-      "  nonet convert --format grid examples/mixed.txt",
       "  nonet convert --format fpuzzles examples/killer.txt",
-      "  nonet convert --output puzzles.csv puzzles.opensudoku",
-      "  nonet convert --givens --format line progress.sdx"
+      "  nonet convert --output puzzles.csv puzzles.opensudoku"
     })
 final class ConvertCommand extends StreamingCommand {
   @Option(
       names = {"-f", "--format"},
       paramLabel = "FORMAT",
       description =
-          "line, grid, blocks, plain, candidates, csv, jsonl, json, sdm, sdk, ss, sdx, sukaku,"
-              + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange, sudokuwiki,"
-              + " rules, fpuzzles or iss. By default the extension of --output, or else the first"
-              + " of line or grid, rules and jsonl that holds the first puzzle.")
+          "line, grid, blocks, plain, candidates, csv, jsonl, json, sdm, sdk, ss, sdx, sukaku, hodoku, solo, lists,"
+              + " spreadsheet, opensudoku, sudokuexchange, sudokuwiki, rules, fpuzzles or iss.")
   @Nullable String format;
 
   @Option(names = "--givens", description = "Leave out a player's entries and marks.")
   boolean givens;
 
-  @Option(
-      names = "--bare",
-      description = "Leave out what --x, --box and --symbols state, so that any format will do.")
+  @Option(names = "--bare", description = "Leave out what --x, --box and --symbols state.")
   boolean bare;
 
   @Option(names = "--canonical", description = "Write the least of all equivalent puzzles.")

@@ -13,7 +13,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Print the number of solutions of each puzzle.",
-    footerHeading = "%nExamples:%n",
     footer = {"  nonet count examples/mixed.txt", "  nonet count --x ................"})
 final class CountCommand extends PuzzleCommand {
   @Option(

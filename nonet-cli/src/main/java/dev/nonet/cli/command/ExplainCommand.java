@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 
 @Command(
     description = "Solve each puzzle as a person would, and say every step in words.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet explain examples/progress.sdx",
       "  nonet explain --grids --color always examples/progress.sdx | less -R",

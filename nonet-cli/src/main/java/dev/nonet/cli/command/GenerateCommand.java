@@ -20,7 +20,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Make new puzzles, each proved to have one solution.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet generate --level hard --symmetry rotate180 --format grid",
       "  nonet generate --count 1e6 --seed 7 --output puzzles.csv",
@@ -44,7 +43,12 @@ final class GenerateCommand implements Subcommand {
       description = "Both diagonals hold every value too.")
   boolean diagonals;
 
-  @Option(names = "--variant", paramLabel = "ID", split = ",", description = "jigsaw, killer.")
+  @Option(
+      names = "--variant",
+      paramLabel = "ID,...",
+      split = ",",
+      hideParamSyntax = true,
+      description = "jigsaw, killer.")
   List<String> variants = new ArrayList<>();
 
   @Option(
@@ -67,8 +71,9 @@ final class GenerateCommand implements Subcommand {
 
   @Option(
       names = "--technique",
-      paramLabel = "ID",
+      paramLabel = "ID,...",
       split = ",",
+      hideParamSyntax = true,
       description = "The explanation uses one of these.")
   List<String> techniques = new ArrayList<>();
 
@@ -84,7 +89,7 @@ final class GenerateCommand implements Subcommand {
   @Option(
       names = {"-f", "--format"},
       paramLabel = "FORMAT",
-      description = "Any format of convert. csv and jsonl add the solution and the seed.")
+      description = "As for convert. csv and jsonl add solution and seed.")
   @Nullable String format;
 
   @Mixin final OutputOptions output = new OutputOptions();

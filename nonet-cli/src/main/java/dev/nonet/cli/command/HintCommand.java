@@ -12,9 +12,8 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Point out a mistake, or else give the easiest next step.",
-      "A player's entries and marks are read from the formats that hold them, such as sdx, sdk and hodoku."
+      "Formats such as sdx, sdk and hodoku hold a player's entries and marks."
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet hint --degree 1 examples/progress.sdx",
       "  nonet hint --all --technique fish,wings examples/progress.sdx"
@@ -23,7 +22,7 @@ final class HintCommand extends StepCommand {
   @Option(
       names = {"-d", "--degree"},
       paramLabel = "N",
-      description = "1: where to look; 2: also which technique; 3 (default): the move.")
+      description = "1: where; 2: which technique; 3 (default): the move.")
   String degree = "3";
 
   @Option(names = "--all", description = "List every step found, or every mistake.")

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 final class InputOptions {
   @Parameters(
       paramLabel = "INPUT",
-      description = "A file, a puzzle's text or link, or - for standard input (the default).")
+      description = "A file, a puzzle's text or link, or - (the default).")
   List<String> inputs = new ArrayList<>();
 
   @Option(

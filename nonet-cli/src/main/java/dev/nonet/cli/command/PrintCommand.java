@@ -24,11 +24,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = {
-      "Make a PDF book of puzzles, or an SVG or PNG picture of one.",
-      "A puzzle without exactly one solution is left out of a book."
-    },
-    footerHeading = "%nExamples:%n",
+    description = "Make a PDF book of unique puzzles, or an SVG or PNG picture.",
     footer = {
       "  nonet print --per-page 4 --answers --title Sunday -o book.pdf puzzles.txt",
       "  nonet print --hint -o hint.svg examples/progress.sdx"
@@ -39,7 +35,7 @@ final class PrintCommand implements Subcommand {
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
-      description = "A .pdf, .svg or .png file, which is replaced only on success.")
+      description = "A .pdf, .svg or .png file, replaced only on success.")
   @Nullable Path output;
 
   @Option(

@@ -1,9 +1,9 @@
 package dev.nonet.cli.command;
 
+import dev.nonet.answer.Form;
 import dev.nonet.answer.option.Values;
 import dev.nonet.format.Format;
 import dev.nonet.puzzle.Limits;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,16 +20,7 @@ abstract class PuzzleCommand extends StreamingCommand {
 
   /** Returns the format that the user asked for, if any. */
   final @Nullable Format format() {
-    List<Format> shapes =
-        List.of(
-            Format.LINE,
-            Format.GRID,
-            Format.BLOCKS,
-            Format.PLAIN,
-            Format.CANDIDATES,
-            Format.CSV,
-            Format.JSONL);
-    return format == null ? null : Values.format("--format", format, shapes);
+    return format == null ? null : Values.format("--format", format, Form.FORMATS);
   }
 
   final Limits limits() {

@@ -17,10 +17,9 @@ import picocli.CommandLine.Option;
 @Command(
     description = {
       "Rate each puzzle on the scale of Sudoku Explainer 1.2.1.",
-      "ER/EP/ED are the ratings of the hardest step, the hardest up to the first placement, and"
-          + " the first. With a filter or a format, the puzzles are printed too."
+      "ER/EP/ED rate the hardest step, the hardest up to the first placement, and the"
+          + " first. With a filter or a format, the puzzles are printed too."
     },
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet rate examples/mixed.txt",
       "  nonet rate --level hard,expert puzzles.txt > chosen.txt",
@@ -30,14 +29,15 @@ final class RateCommand extends PuzzleCommand {
   @Option(
       names = "--rating",
       paramLabel = "LOW-HIGH",
-      description = "Keep only puzzles whose ER is in this range. Either end may be left out.")
+      description = "Keep only puzzles with such an ER: 4.5-7, 8- or -2.3.")
   @Nullable String rating;
 
   @Option(
       names = "--level",
-      paramLabel = "LEVEL",
+      paramLabel = "ID,...",
       split = ",",
-      description = "Keep only these levels: easy, medium, hard, expert, extreme.")
+      hideParamSyntax = true,
+      description = "Keep only these: easy, medium, hard, expert, extreme.")
   List<String> levels = new ArrayList<>();
 
   @Override

@@ -16,8 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
-    description = "Serve a page on which to play and get hints, and a JSON API, until Ctrl-C.",
-    footerHeading = "%nExamples:%n",
+    description = "Serve a page on which to play and get hints, and a JSON API.",
     footer = {"  nonet serve", "  nonet serve --port 0 --timeout 5"})
 final class ServeCommand implements Subcommand {
   @Option(names = "--port", paramLabel = "N", description = "8181 by default, 0 for any free port.")
@@ -26,7 +25,7 @@ final class ServeCommand implements Subcommand {
   @Option(
       names = "--host",
       paramLabel = "ADDRESS",
-      description = "Listen here. By default only this machine can connect.")
+      description = "Listen here, and not on this machine alone.")
   String host = "127.0.0.1";
 
   @Option(
@@ -38,7 +37,7 @@ final class ServeCommand implements Subcommand {
   @Option(
       names = "--jobs",
       paramLabel = "N",
-      description = "Long requests at once: by default one for each core, and at least 4.")
+      description = "Long requests at once: by default the cores, or 4.")
   @Nullable String jobs;
 
   @Override

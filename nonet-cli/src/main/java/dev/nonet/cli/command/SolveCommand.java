@@ -19,7 +19,6 @@ import picocli.CommandLine.Option;
 
 @Command(
     description = "Print a solution of each puzzle, and warn if it has more.",
-    footerHeading = "%nExamples:%n",
     footer = {
       "  nonet solve examples/newspaper.txt",
       "  nonet solve --format csv --output solved.csv puzzles.csv",
@@ -44,8 +43,7 @@ final class SolveCommand extends PuzzleCommand {
       names = "--strategy",
       paramLabel = "ID",
       description =
-          "auto (the default), brute-force, brute-force-range, elimination, singles or"
-              + " fewest-candidates.")
+          "auto, brute-force, brute-force-range, elimination, singles or fewest-candidates.")
   String strategy = "auto";
 
   @Option(names = "--stats", description = "Report guesses, backtracks and time.")

@@ -17,12 +17,11 @@ import picocli.CommandLine.Option;
 abstract class StepCommand extends PuzzleCommand {
   @Option(
       names = {"-t", "--technique"},
-      paramLabel = "ID",
+      paramLabel = "ID,...",
       split = ",",
+      hideParamSyntax = true,
       description =
-          "Keep to these techniques or families: singles, intersections, subsets, fish,"
-              + " single-digit, coloring, uniqueness, chains, wings, als, sue-de-coq, forcing,"
-              + " rules.")
+          "Keep to these, such as x-wing, singles, subsets, fish, wings, uniqueness, chains, als or forcing.")
   List<String> techniques = new ArrayList<>();
 
   @Option(names = "--grids", description = "Draw the candidates, with each step marked.")
@@ -31,7 +30,7 @@ abstract class StepCommand extends PuzzleCommand {
   @Option(
       names = "--color",
       paramLabel = "WHEN",
-      description = "auto (on a terminal, unless NO_COLOR is set), always or never.")
+      description = "auto (unless NO_COLOR is set), always or never.")
   String color = "auto";
 
   final Explainer explainer() {

@@ -1,0 +1,51 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>archive</id>
+  <formats>
+    <format>tar.gz</format>
+    <format>zip</format>
+  </formats>
+
+  <files>
+    <file>
+      <source>../nonet-cli/target/nonet.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>src/main/archive/bin/nonet</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
+      <source>src/main/archive/bin/nonet.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>dos</lineEnding>
+    </file>
+  </files>
+
+  <fileSets>
+    <fileSet>
+      <directory>src/main/archive</directory>
+      <outputDirectory>.</outputDirectory>
+      <excludes>
+        <exclude>bin/**</exclude>
+      </excludes>
+      <lineEnding>unix</lineEnding>
+    </fileSet>
+    <fileSet>
+      <directory>target/share</directory>
+      <outputDirectory>share</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>.</outputDirectory>
+      <includes>
+        <include>LICENSE</include>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>examples/*.*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
