@@ -1,5 +1,7 @@
 package dev.nonet.bench;
 
+import dev.nonet.rate.Rater;
+import dev.nonet.rate.Rating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import java.util.concurrent.TimeUnit;
@@ -11,7 +13,7 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Microseconds for one call of the solver, on puzzles of any size. */
+/** Microseconds for one call of the solver or the rater, on puzzles of any size. */
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Warmup(iterations = 2, time = 1)
@@ -31,5 +33,10 @@ public class Singly {
   @Benchmark
   public Result countToMillion(PuzzleFile file) {
     return Solver.create().count(file.next(), 1_000_000);
+  }
+
+  @Benchmark
+  public Rating rate(PuzzleFile file) {
+    return Rater.create().rate(file.next());
   }
 }

@@ -27,20 +27,17 @@ final class Exchange {
   static Routine admit() {
     Routine admit = new Routine("admit");
     transposeToPort(admit, PORT);
-    for (int first = 0; first < 81; first += 3) {
-      admitGivens(admit, first);
-    }
+    admit.loop("admitGiven", 81, Exchange::admitGiven);
     return admit;
   }
 
-  private static void admitGivens(Routine admit, int firstOfThree) {
-    Step step = admit.step("admitGivens");
+  private static void admitGiven(Step step, int cell) {
     Word fresh = read(FRESH);
-    for (int cell = firstOfThree; cell < firstOfThree + 3; cell++) {
-      step.write(fixed(cell), read(fixed(cell)).replacedIn(fresh, read(packed(PORT, cell))));
-      step.write(stamp(cell), read(stamp(cell)).replacedIn(fresh, Binary.ZERO));
-      step.write(choice(cell), read(choice(cell)).andNot(fresh));
-    }
+    Word others = fresh.not();
+    step.write(fixed(cell), read(fixed(cell)).replacedIn(fresh, read(packed(PORT, cell))));
+    Binary stamp = read(stamp(cell));
+    step.write(stamp(cell), Binary.of(Planes.DEPTH_BITS, bit -> stamp.bit(bit).and(others)));
+    step.write(choice(cell), read(choice(cell)).and(others));
   }
 
   /** Keeps the solutions of some lanes, so that they can search on. */
