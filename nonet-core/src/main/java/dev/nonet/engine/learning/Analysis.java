@@ -1,5 +1,7 @@
 package dev.nonet.engine.learning;
 
+import dev.nonet.engine.Ints;
+
 /**
  * Turns a conflict into a clause to learn. It replaces literals of the last level by their reasons,
  * latest first, until one is left, and then drops each literal that the others imply.

@@ -1,5 +1,6 @@
 package dev.nonet.engine.learning;
 
+import dev.nonet.engine.Ints;
 import java.util.Arrays;
 
 /**

@@ -1,5 +1,6 @@
 package dev.nonet.engine.learning;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.engine.Masks;
 import dev.nonet.engine.variant.Agenda;
 import dev.nonet.engine.variant.Domains;

@@ -1,5 +1,6 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;

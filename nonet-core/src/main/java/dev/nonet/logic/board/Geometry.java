@@ -1,5 +1,6 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.House.Kind;
 import dev.nonet.puzzle.Layout;

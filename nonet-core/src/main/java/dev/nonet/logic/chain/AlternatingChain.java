@@ -1,8 +1,8 @@
 package dev.nonet.logic.chain;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Finder;

@@ -1,6 +1,6 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.logic.board.Ints;
+import dev.nonet.engine.Ints;
 
 /**
  * Finds the shortest alternating chains from one node, breadth first: a true node turns its weak

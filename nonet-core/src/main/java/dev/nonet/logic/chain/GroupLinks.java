@@ -1,12 +1,12 @@
 package dev.nonet.logic.chain;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.als.AlmostLockedSet;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Crossing;
 import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.InSet;

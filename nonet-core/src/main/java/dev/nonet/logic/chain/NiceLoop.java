@@ -1,7 +1,7 @@
 package dev.nonet.logic.chain;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;

@@ -1,9 +1,9 @@
 package dev.nonet.logic.chain;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.board.Literal;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,10 +1,10 @@
 package dev.nonet.logic.forcing;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.board.Ints;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;

@@ -1,11 +1,11 @@
-package dev.nonet.logic.board;
+package dev.nonet.engine;
 
 import java.util.Arrays;
 
-/** A growing list of numbers that are not boxed. */
+/** A growing list of numbers that are not boxed. Inner loops use its fields directly. */
 public final class Ints {
-  private int[] items = new int[8];
-  private int size;
+  public int[] items = new int[4];
+  public int size;
 
   /** Appends a number. */
   public void add(int item) {
