@@ -186,6 +186,9 @@ class PageTest {
       assertThat(hints).as("each hint changes something").isLessThan(64);
       page.type("?");
       page.awaitText("#hint-degree", "1 of 3");
+      assertThat(page.count("#cells .look, #drawing .house"))
+          .as(page.text("#hint-text"))
+          .isPositive();
       page.type("??");
       page.click("#hint-apply");
     }

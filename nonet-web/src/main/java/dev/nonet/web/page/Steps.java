@@ -10,7 +10,6 @@ import dev.nonet.logic.Mistake;
 import dev.nonet.logic.Step;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.print.draw.Backdrop;
-import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.rate.Rating;
@@ -40,6 +39,7 @@ final class Steps {
     } else if (!hint.steps().isEmpty()) {
       Step step = hint.steps().get(0);
       Position before = hint.start();
+      keys.put("focus", focus(step, item.puzzle().layout()));
       keys.put("start", Game.keys(before));
       keys.put("step", step(step, before, new Backdrop(item.puzzle())));
     }
@@ -84,13 +84,11 @@ final class Steps {
 
   private static Map<String, Object> mistake(Mistake mistake, Layout layout) {
     int cell = mistake.candidate().cell();
-    Geometry geometry = Geometry.of(layout);
-    House area = geometry.house(geometry.housesOf(cell)[0]); // the one that the words name
     return Map.of(
         "cell", cell,
         "value", mistake.candidate().value(),
         "isEntry", mistake.isEntry(),
-        "area", Game.list(area.cells()));
+        "area", around(cell, layout));
   }
 
   private static Map<String, Object> step(Step step, Position before, Backdrop backdrop) {
@@ -109,8 +107,6 @@ final class Steps {
         BoardView.svg(backdrop.marks(step, before)::paint),
         "isSingle",
         isSingle(step),
-        "focus",
-        focus(step),
         "placed",
         flat(step.placements()),
         "eliminated",
@@ -121,14 +117,32 @@ final class Steps {
     return step.technique().family().equals("singles");
   }
 
-  /** Returns the cells to look at, where no house says it and they do not give the move away. */
-  private static List<Integer> focus(Step step) {
-    Stream<Candidate> shown =
-        step.links().isEmpty()
-            ? step.highlights().stream().flatMap(part -> part.candidates().stream())
-            : step.links().get(0).from().stream();
-    boolean isTold = (step.links().isEmpty() && !step.houses().isEmpty()) || isSingle(step);
-    return isTold ? List.of() : shown.map(Candidate::cell).distinct().toList();
+  /** Returns the cells that the first degree of a hint names, where they are not its houses. */
+  private static List<Integer> focus(Step step, Layout layout) {
+    if (!step.links().isEmpty()) {
+      return cells(step.links().get(0).from().stream());
+    }
+    if (!step.houses().isEmpty()) {
+      return List.of();
+    }
+    if (!step.coverHouses().isEmpty()) {
+      return step.coverHouses().stream()
+          .flatMap(house -> Game.list(house.cells()).stream())
+          .toList();
+    }
+    return isSingle(step)
+        ? around(step.placements().get(0).cell(), layout)
+        : cells(step.highlights().stream().flatMap(part -> part.candidates().stream()));
+  }
+
+  private static List<Integer> cells(Stream<Candidate> candidates) {
+    return candidates.map(Candidate::cell).distinct().toList();
+  }
+
+  /** Returns the house by which the words say where a cell is. */
+  private static List<Integer> around(int cell, Layout layout) {
+    Geometry geometry = Geometry.of(layout);
+    return Game.list(geometry.house(geometry.housesOf(cell)[0]).cells());
   }
 
   private static List<Integer> flat(List<Candidate> candidates) {

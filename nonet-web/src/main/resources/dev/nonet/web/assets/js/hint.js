@@ -28,7 +28,7 @@ function overlay(degree) {
   }
   const shapes = drawn(step.svg).filter((shape) => shape.matches(SHAPES[degree - 1]));
   if (degree < DEGREES.length) {
-    return { shapes, look: step.focus };
+    return { shapes, look: hint.focus };
   }
   // A lone placement needs no other candidates, and a player who shows none wants none.
   const { marks } = startOf(hint.start, app.game);
