@@ -8,6 +8,7 @@ import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Layout;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,20 @@ class ReadingTest {
         .containsExactly("1 ok", "2 ok");
     assertThat(outcomes("puzzle,solution\n\"" + grid + "\",\n\"" + lists + "\","))
         .containsExactly("2 ok", "16 ok");
+  }
+
+  @Test
+  void diagonalsAreStatedAsSpreadsheetsSayIt() throws IOException {
+    assertThat(read("puzzle,diagonals\n%P,TRUE\n%P,Yes\n%P,1\n%P,no\n%P,\n"))
+        .map(
+            entry ->
+                entry
+                    .position()
+                    .orElseThrow()
+                    .puzzle()
+                    .layout()
+                    .equals(Layout.CLASSIC.withDiagonals()))
+        .containsExactly(true, true, true, false, false);
   }
 
   @Test

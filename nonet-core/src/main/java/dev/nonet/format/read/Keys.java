@@ -223,12 +223,7 @@ final class Keys {
     try {
       return switch (name) {
         case "box" -> value.isEmpty() ? options : withBoxes(options, Tokens.split(value, 'x'));
-        case "diagonals" ->
-            value.equalsIgnoreCase("true") || value.equals("1")
-                ? options.withDiagonals()
-                : value.isEmpty() || value.equalsIgnoreCase("false") || value.equals("0")
-                    ? options
-                    : null;
+        case "diagonals" -> withDiagonals(options, value.toLowerCase(Locale.ROOT));
         case "symbols" ->
             value.isEmpty() ? options : withSymbols(options, Tokens.split(value, ' '));
         default -> null;
@@ -236,6 +231,14 @@ final class Keys {
     } catch (IllegalArgumentException notOurs) {
       return null;
     }
+  }
+
+  private static @Nullable ReadOptions withDiagonals(ReadOptions options, String value) {
+    return switch (value) {
+      case "true", "yes", "y", "1" -> options.withDiagonals();
+      case "false", "no", "n", "0", "" -> options;
+      default -> null;
+    };
   }
 
   private static @Nullable ReadOptions withBoxes(ReadOptions options, List<String> sides) {
