@@ -48,7 +48,7 @@ final class Draft {
     clues = solution.clone();
     clueCount = clues.length;
     givenIn = new long[houses.count()];
-    Arrays.fill(givenIn, -1L >>> (Long.SIZE - houses.size()));
+    Arrays.fill(givenIn, Masks.all(houses.size()));
     hasBlocks = wishes.layout.hasBoxes() || wishes.has(Variant.JIGSAW);
     ceiling = wishes.isClassic() || wishes.minimal ? Wishes.NO_BOUND : wishes.highestRating;
     // Where nothing else asks for few clues, a range of them is covered evenly.

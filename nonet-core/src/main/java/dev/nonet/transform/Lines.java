@@ -1,5 +1,7 @@
 package dev.nonet.transform;
 
+import dev.nonet.engine.Masks;
+
 /** The rows or the columns of a grid, being put in a new order that keeps their groups together. */
 final class Lines {
   /** The lines chosen so far. */
@@ -15,7 +17,7 @@ final class Lines {
   Lines(int size, int length) {
     this.order = new int[size];
     this.length = length;
-    this.firstGroup = -1L >>> (Long.SIZE - length);
+    this.firstGroup = Masks.all(length);
   }
 
   /** Starts anew, with a bit for each line that has no given. */

@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -113,12 +114,12 @@ final class Draft {
   }
 
   void addWindows() {
-    boxes.withWindows();
+    boxes.withWindows(); // throws now, while the line at fault is known
     windows = true;
   }
 
   void addDisjointGroups() {
-    boxes.withDisjointGroups();
+    boxes.withDisjointGroups(); // likewise
     disjointGroups = true;
   }
 
@@ -147,9 +148,9 @@ final class Draft {
     long mask = 0;
     for (int value : values) {
       requireValue(value);
-      mask |= Implied.bit(value);
+      mask |= Masks.of(value);
     }
-    barred[cell] |= ~mask & (-1L >>> (Long.SIZE - size));
+    barred[cell] |= ~mask & Masks.all(size);
   }
 
   void requireValue(int value) {
@@ -170,7 +171,7 @@ final class Draft {
         Candidates.of(
             size,
             (cell, value) ->
-                (barred[cell] & Implied.bit(value)) == 0
+                (barred[cell] & Masks.of(value)) == 0
                     && (own == null || own.contains(cell, value))));
   }
 

@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.engine.Masks;
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -59,8 +60,7 @@ final class HodokuLine {
     long[] gone = new long[81];
     for (String item : Tokens.split(deleted, ' ')) {
       if (item.length() == 3 && Characters.isNumber(item) && item.indexOf('0') < 0) {
-        gone[9 * (item.charAt(1) - '1') + item.charAt(2) - '1'] |=
-            Implied.bit(item.charAt(0) - '0');
+        gone[9 * (item.charAt(1) - '1') + item.charAt(2) - '1'] |= Masks.of(item.charAt(0) - '0');
       } else if (!item.isEmpty()) {
         throw new PuzzleFormatException(
             "the deleted candidate '"
@@ -77,7 +77,7 @@ final class HodokuLine {
             (cell, value) ->
                 filled.value(cell) == 0
                     && implied.contains(cell, value)
-                    && (gone[cell] & Implied.bit(value)) == 0);
+                    && (gone[cell] & Masks.of(value)) == 0);
     for (int cell = 0; cell < gone.length; cell++) {
       if (gone[cell] != 0 && filled.value(cell) == 0 && marks.values(cell).length == 0) {
         reading

@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.engine.Masks;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
@@ -18,7 +19,7 @@ public final class Implied {
       int[] cells = house.cells();
       long held = 0;
       for (int cell : cells) {
-        held |= filled.value(cell) == 0 ? 0 : bit(filled.value(cell));
+        held |= filled.value(cell) == 0 ? 0 : Masks.of(filled.value(cell));
       }
       for (int cell : cells) {
         seen[cell] |= held;
@@ -27,7 +28,9 @@ public final class Implied {
     return Candidates.of(
         layout.size(),
         (cell, value) ->
-            filled.value(cell) == 0 ? (seen[cell] & bit(value)) == 0 : filled.value(cell) == value);
+            filled.value(cell) == 0
+                ? (seen[cell] & Masks.of(value)) == 0
+                : filled.value(cell) == value);
   }
 
   /** Returns the marks of the open cells, with the implied ones where the player has made none. */
@@ -54,13 +57,8 @@ public final class Implied {
     return idle ? puzzle : puzzle.withCandidates(candidates);
   }
 
-  /** Returns the bit that stands for a value in a set of candidates. */
-  static long bit(int value) {
-    return 1L << (value - 1);
-  }
-
   static Candidates ofMasks(long[] masks) {
     return Candidates.of(
-        Cells.side(masks.length), (cell, value) -> (masks[cell] & bit(value)) != 0);
+        Cells.side(masks.length), (cell, value) -> (masks[cell] & Masks.of(value)) != 0);
   }
 }

@@ -22,35 +22,19 @@ final class Links {
 
   /** Many sites have a parameter {@code s}, so elsewhere it counts only if it is a plain puzzle. */
   static @Nullable Format formatOf(String text) {
-    if (parameter(text, "bd") != null) {
+    if (WebAddress.rawParameter(text, "bd") != null) {
       return Format.SUDOKUWIKI;
     }
-    String value = parameter(text, "s");
+    String value = WebAddress.rawParameter(text, "s");
     boolean own = text.startsWith("?") || text.toLowerCase(Locale.ROOT).contains("sudokuexchange");
     return value != null && (own || Cells.classic(value) != null) ? Format.SUDOKUEXCHANGE : null;
   }
 
-  private static @Nullable String parameter(String link, String name) {
-    for (String before : new String[] {"?", "&", "&amp;"}) {
-      String key = before + name + "=";
-      int at = Math.max(link.indexOf(key), link.indexOf(key.toUpperCase(Locale.ROOT)));
-      if (at >= 0) {
-        int from = at + key.length();
-        int to = from;
-        while (to < link.length() && "&#)]>\"', \t".indexOf(link.charAt(to)) < 0) {
-          to++;
-        }
-        return link.substring(from, to);
-      }
-    }
-    return null;
-  }
-
   static Position read(Reading reading, String link, ReadOptions options) {
     boolean wiki = reading.format() == Format.SUDOKUWIKI;
-    String found = parameter(link, wiki ? "bd" : "s");
+    String found = WebAddress.rawParameter(link, wiki ? "bd" : "s");
     String value = found == null ? link : found;
-    String difficulty = wiki ? null : parameter(link, "d");
+    String difficulty = wiki ? null : WebAddress.rawParameter(link, "d");
     if (difficulty != null) {
       reading.fields().add(Field.ofText("d", difficulty));
     }

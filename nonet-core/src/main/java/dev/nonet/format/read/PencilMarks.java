@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -96,12 +97,12 @@ final class PencilMarks {
     long mask = 0;
     for (String symbol : group) {
       int value = symbols.value(symbol, cell);
-      if (value == 0 ? group.size() > 1 : (mask & Implied.bit(value)) != 0) {
+      if (value == 0 ? group.size() > 1 : (mask & Masks.of(value)) != 0) {
         String shown = Characters.excerpt(String.join("", group));
         throw new PuzzleFormatException(
             shown + " at " + layout.cellName(cell) + " is no list of candidates");
       }
-      mask |= value == 0 ? 0 : Implied.bit(value);
+      mask |= value == 0 ? 0 : Masks.of(value);
     }
     return mask;
   }

@@ -1,5 +1,6 @@
 package dev.nonet.format.read;
 
+import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -80,7 +81,7 @@ final class Sukaku {
         }
         if (value != 0) {
           givens[cell] = masks[cell] == 0 ? value : 0;
-          masks[cell] |= Implied.bit(value);
+          masks[cell] |= Masks.of(value);
         }
       }
     }

@@ -118,10 +118,6 @@ final class Symbols {
     return alphabet;
   }
 
-  boolean isSymbol(String token) {
-    return values.containsKey(token);
-  }
-
   /** Returns the value of a token, or 0 for a blank, and names the cell if it is neither. */
   int value(String token, int cell) {
     Integer value = find(token);
@@ -137,7 +133,7 @@ final class Symbols {
       throw new PuzzleFormatException(shown + place + " is outside " + range());
     }
     if (isWellFormed(token)) {
-      String grid = alphabet.size() + "x" + alphabet.size();
+      String grid = Cells.square(alphabet.size());
       throw new PuzzleFormatException(
           "too many different symbols for a "
               + grid

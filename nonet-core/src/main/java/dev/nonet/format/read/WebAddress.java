@@ -5,6 +5,7 @@ import dev.nonet.format.PuzzleFormatException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Takes setters' links apart. Nothing is ever fetched. */
@@ -110,25 +111,43 @@ final class WebAddress {
     return packed;
   }
 
-  /** Returns the value of a parameter, or the empty string. */
+  /** Returns the decoded value of a parameter, or the empty string. */
   static String parameter(String link, String name) {
-    for (char before : new char[] {'?', '&', ';'}) {
-      int at = link.indexOf(before + name + "=");
+    String value = rawParameter(link, name);
+    return value == null ? "" : decoded(value);
+  }
+
+  /** Returns the value of a parameter as it is written, or null. */
+  static @Nullable String rawParameter(String link, String name) {
+    for (String before : List.of("?", "&", "&amp;")) {
+      String key = before + name + "=";
+      int at = Math.max(link.indexOf(key), link.indexOf(key.toUpperCase(Locale.ROOT)));
       if (at >= 0) {
-        return valueAt(link, at + name.length() + 2);
+        return rawValueAt(link, at + key.length());
       }
     }
-    return "";
+    return null;
   }
 
   private static String valueAt(String link, int from) {
+    return decoded(rawValueAt(link, from));
+  }
+
+  private static String rawValueAt(String link, int from) {
     int to = from;
-    while (to < link.length() && !Characters.isOneOf("?&#)]>\"', \t", link.charAt(to))) {
+    while (to < link.length() && !Characters.isOneOf("&#)]>\"', \t", link.charAt(to))) {
       to++;
     }
+    return link.substring(from, to);
+  }
+
+  /** Leaves out a query that follows the value, and keeps a plus, which base 64 uses. */
+  private static String decoded(String value) {
+    int query = value.indexOf('?');
     try {
       return URLDecoder.decode(
-          link.substring(from, to).replace("+", "%2B"), StandardCharsets.UTF_8);
+          (query < 0 ? value : value.substring(0, query)).replace("+", "%2B"),
+          StandardCharsets.UTF_8);
     } catch (IllegalArgumentException damaged) {
       throw new PuzzleFormatException("the link has a % without two hexadecimal digits after it");
     }
