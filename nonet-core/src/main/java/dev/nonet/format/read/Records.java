@@ -259,6 +259,11 @@ public final class Records {
     if (titles.isCount(input, line) || titles.isLabel(input, line, stated)) {
       return skip(line);
     }
+    source = SideBySide.at(input, line, options);
+    if (source != null) {
+      titles.forgetTitle();
+      return null;
+    }
     Block block = Block.at(input, 0, stated, true);
     if (block.lines().isEmpty() || block.isHeading()) {
       return skip(line);

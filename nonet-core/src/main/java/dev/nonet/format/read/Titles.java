@@ -57,6 +57,11 @@ public final class Titles {
     lastLine = Math.max(lastLine, line.number() - 1);
   }
 
+  /** A line above several grids may hold a title for each, and so is the title of none. */
+  void forgetTitle() {
+    title = null;
+  }
+
   private void noteTitle(String text) {
     if (text.length() > LONGEST_TITLE) {
       return;
