@@ -22,7 +22,7 @@ public record Looseness(Form form, Solver solver) {
     }
     if (found.stop().isCutShort()) {
       // Half a survey would pass for a whole one, and show a loose puzzle as tighter than it is.
-      return new Answer(Status.OUT_OF_TIME, "timeout", "timeout").error(Reasons.OUT_OF_TIME);
+      return Unanswered.outOfTime("");
     }
     Candidates values = found.confirmed();
     String text =

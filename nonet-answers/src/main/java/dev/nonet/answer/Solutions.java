@@ -73,7 +73,7 @@ public record Solutions(Form form, Solver solver, Strategy strategy, boolean sta
     } else if (result.remainingCandidates().isPresent()) {
       answer = stuck(item, result.remainingCandidates().get());
     } else {
-      answer = new Answer(Status.OUT_OF_TIME, "timeout", "timeout").error(Reasons.OUT_OF_TIME);
+      answer = Unanswered.outOfTime("");
     }
     if (!form.shape(item).isOneLine()) {
       answer.standApart();

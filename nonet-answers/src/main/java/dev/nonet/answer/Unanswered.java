@@ -4,7 +4,7 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 
-/** The answers that {@code hint}, {@code explain} and {@code rate} share, when they fall short. */
+/** The answers that the commands share, when they fall short. */
 public final class Unanswered {
   private Unanswered() {}
 

@@ -31,8 +31,11 @@ public final class Values {
   /** Reads a whole number, which may be written like {@code 1e6} or {@code 1_000_000}. */
   public static long whole(String option, String text, long least, long most) {
     try {
-      if (isSmall(text) && Long.parseLong(text) >= least && Long.parseLong(text) <= most) {
-        return Long.parseLong(text);
+      if (isSmall(text)) {
+        long small = Long.parseLong(text);
+        if (small >= least && small <= most) {
+          return small;
+        }
       }
       BigDecimal number = new BigDecimal(text.replace("_", ""));
       if (number.compareTo(BigDecimal.valueOf(least)) >= 0

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.NewPuzzles;
 import dev.nonet.answer.option.Commission;
 import dev.nonet.answer.option.Values;
-import dev.nonet.data.Json;
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.generate.Generated;
@@ -46,10 +44,7 @@ final class Generating {
       }
     }
     if (made.size() < count) {
-      String cause = NewPuzzles.shortfall(made.size(), count);
-      lines.append(
-          Json.object(List.of(Field.ofText("status", "timeout"), Field.ofText("error", cause))));
-      lines.append('\n');
+      lines.append(Reply.failureLine("timeout", NewPuzzles.shortfall(made.size(), count)));
     }
     return count == 1
         ? Reply.json(lines.toString())

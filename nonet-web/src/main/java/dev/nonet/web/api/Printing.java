@@ -37,12 +37,9 @@ final class Printing {
     List<String> warnings = new ArrayList<>();
     for (Item item : Input.some(body, job, printer.isBook() ? MOST_PUZZLES : 1)) {
       Faults faults = new Faults(item, warnings, printer.isBook() || step > 0);
-      Picture picture =
-          new Illustration(item, faults, printer, job.limits()).picture(step, answers);
-      pictures.add(
-          candidates
-              ? Objects.requireNonNull(picture).withCandidates()
-              : Objects.requireNonNull(picture));
+      Illustration illustration = new Illustration(item, faults, printer, job.limits());
+      Picture picture = Objects.requireNonNull(illustration.picture(step, answers));
+      pictures.add(candidates ? picture.withCandidates() : picture);
     }
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     printer.write(pictures, file);

@@ -1,9 +1,6 @@
 package dev.nonet.web.http;
 
-import dev.nonet.data.Json;
-import dev.nonet.format.Field;
 import io.javalin.http.Context;
-import java.util.List;
 
 /** A request that gets no answer, but an HTTP status and the cause. */
 public final class Refusal extends RuntimeException {
@@ -44,8 +41,6 @@ public final class Refusal extends RuntimeException {
     if (code == BUSY) {
       http.header("Retry-After", "1");
     }
-    List<Field> keys =
-        List.of(Field.ofText("status", word), Field.ofText("error", String.valueOf(getMessage())));
-    Reply.json(Json.object(keys) + "\n").send(http.status(code));
+    Reply.json(Reply.failureLine(word, String.valueOf(getMessage()))).send(http.status(code));
   }
 }
