@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -287,5 +288,11 @@ class ShapesOfInputTest {
       assertThat(outcomes(Samples.read(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT)))
           .containsExactly(FIRST);
     }
+  }
+
+  @Test
+  void aSettersLinkMayHaveItsAmpersandAsAnEntity() {
+    String link = "https://sigh.github.io/Interactive-Sudoku-Solver/?a=1&#038;q=.Shape~4x4.~R1C1_2";
+    assertThat(Puzzles.parse(link).givens()).hasToString("2" + ".".repeat(15));
   }
 }

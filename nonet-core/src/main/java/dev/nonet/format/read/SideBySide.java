@@ -37,8 +37,9 @@ final class SideBySide implements Source {
 
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
   static @Nullable SideBySide at(Input input, Line first, ReadOptions options) throws IOException {
-    String top = options.alphabet().isPresent() ? null : digits(first);
-    if (top == null || options.boxes().isPresent()) {
+    String top =
+        options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
+    if (top == null) {
       return null;
     }
     List<String> rows = new ArrayList<>();
@@ -123,7 +124,8 @@ final class SideBySide implements Source {
       return withoutClash(grids) > withoutClash(wrapped);
     }
     // One row with a digit twice may be a slip in a larger grid.
-    return withoutClash(grids) > 0 && rows.stream().filter(SideBySide::repeatsADigit).count() > 1;
+    return withoutClash(grids) > 0
+        && rows.stream().filter(row -> SmallLines.repeatsASymbol(Row.of(row, null))).count() > 1;
   }
 
   private static long withoutClash(List<String> grids) {
@@ -131,10 +133,5 @@ final class SideBySide implements Source {
         .map(grid -> Puzzle.of(Solutions.classic("the grid", grid)))
         .filter(puzzle -> Checker.checkGivens(puzzle).isEmpty())
         .count();
-  }
-
-  private static boolean repeatsADigit(String row) {
-    String digits = row.replace(".", "");
-    return digits.chars().distinct().count() < digits.length();
   }
 }

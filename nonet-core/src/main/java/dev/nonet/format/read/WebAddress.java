@@ -113,7 +113,8 @@ final class WebAddress {
 
   /** Returns the decoded value of a parameter, or the empty string. */
   static String parameter(String link, String name) {
-    String value = rawParameter(link, name);
+    // A page may have spelt the & as any entity, such as &#038;.
+    String value = rawParameter(link.replace(";" + name + "=", "&" + name + "="), name);
     return value == null ? "" : decoded(value);
   }
 
