@@ -57,8 +57,8 @@ public final class Arguments {
       chosen = last.commandSpec().commandLine();
       PrintWriter out = new PrintWriter(streams.out(), true, UTF_8);
       if (!parsed.unmatched().isEmpty()) {
-        throw new UnmatchedArgumentException(
-            root, parsed.unmatched()); // picocli lets it pass beside --help
+        // picocli lets it pass beside --help.
+        throw new UnmatchedArgumentException(root, parsed.unmatched());
       } else if (parsed.isVersionHelpRequested()) {
         String version = Arguments.class.getPackage().getImplementationVersion();
         out.println("nonet " + Objects.requireNonNullElse(version, "(not packaged)"));

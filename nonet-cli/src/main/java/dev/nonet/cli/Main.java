@@ -14,6 +14,8 @@ public final class Main {
   public static void main(String[] args) {
     // No option needs these types, and picocli would load them all.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    // Java would otherwise look for a display before it draws into memory.
+    System.setProperty("java.awt.headless", "true");
     int status = run(Streams.standard(), args);
     // From JDK 21 on, exit spends milliseconds on looking for a logger.
     if (status != 0) {

@@ -56,6 +56,8 @@ class ArgumentsTest {
         "count --x --threads 1",
         "check -q --timeout 0.5",
         "hint --format jsonl",
+        "convert --x -q",
+        "convert --format grid",
         "solve --threads 0",
         "rate --format nope"
       })

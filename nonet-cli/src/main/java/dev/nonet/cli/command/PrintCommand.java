@@ -74,8 +74,6 @@ final class PrintCommand implements Subcommand {
 
   @Override
   public Status run(Streams streams) {
-    // Java would otherwise look for a display before it draws into memory.
-    System.setProperty("java.awt.headless", "true");
     String kind = kind();
     Printer printer = Printer.of(kind, title, paper, perPage, answers);
     PrintJob job =

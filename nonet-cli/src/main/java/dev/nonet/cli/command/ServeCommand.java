@@ -42,8 +42,6 @@ final class ServeCommand implements Subcommand {
 
   @Override
   public Status run(Streams streams) {
-    // Java would otherwise look for a display before it draws into memory.
-    System.setProperty("java.awt.headless", "true");
     int number = (int) Values.whole("--port", port, 0, 65_535);
     Capacity capacity =
         new Capacity(

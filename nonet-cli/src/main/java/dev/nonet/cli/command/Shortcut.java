@@ -15,14 +15,16 @@ public final class Shortcut {
 
   /** Returns null, having done nothing, if the arguments are not of the plain kind. */
   public static @Nullable Status run(Streams streams, String[] args) {
-    if (args.length == 0 || !(Commands.create(args[0]) instanceof PuzzleCommand command)) {
+    if (args.length == 0 || !(Commands.create(args[0]) instanceof StreamingCommand command)) {
       return null;
     }
     for (int i = 1; i < args.length; i++) {
       if (!args[i].startsWith("-")) {
         command.input.inputs.add(args[i]);
       } else if (!setFlag(command, args[i])
-          && !(i + 1 < args.length && set(command, args[i], args[++i]))) {
+          && !(command instanceof PuzzleCommand thinking
+              && i + 1 < args.length
+              && set(thinking, args[i], args[++i]))) {
         return null;
       }
     }
@@ -33,7 +35,7 @@ public final class Shortcut {
     }
   }
 
-  private static boolean setFlag(PuzzleCommand command, String option) {
+  private static boolean setFlag(StreamingCommand command, String option) {
     switch (option) {
       case "--x" -> command.input.diagonals = true;
       case "-q", "--quiet" -> command.output.quiet = true;
