@@ -6,15 +6,15 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
-import dev.nonet.rate.scale.Ladder;
-import dev.nonet.rate.scale.Tally;
+import dev.nonet.rate.scale.ScaleSolver;
+import dev.nonet.rate.scale.PathRating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.Objects;
 
 /**
- * Rates puzzles as Sudoku Explainer 1.2.1 does. Other sizes and layouts climb the same ladder,
+ * Rates puzzles as Sudoku Explainer 1.2.1 does. Other sizes and layouts get the same techniques,
  * which extends that scale. A puzzle always gets the same rating. Immutable and thread-safe.
  *
  * <pre>{@code
@@ -61,11 +61,11 @@ public final class Rater {
     }
     Budget budget = new Budget(limits);
     Result result = Solver.create().withLimits(limits).solve(puzzle);
-    Tally tally = new Tally();
+    PathRating path = new PathRating();
     Stop stop =
         result.verdict() == Verdict.UNIQUE
-            ? Ladder.climb(Board.of(Position.of(puzzle), true), ceiling, budget, tally)
+            ? ScaleSolver.solve(Board.of(Position.of(puzzle), true), ceiling, budget, path)
             : result.stop();
-    return new Rating(result, stop, puzzle.givens().filledCount(), tally);
+    return new Rating(result, stop, puzzle.givens().filledCount(), path);
   }
 }

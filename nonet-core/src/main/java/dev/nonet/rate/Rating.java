@@ -3,7 +3,7 @@ package dev.nonet.rate;
 import dev.nonet.logic.Technique;
 import dev.nonet.logic.evidence.Tactic;
 import dev.nonet.puzzle.Stop;
-import dev.nonet.rate.scale.Tally;
+import dev.nonet.rate.scale.PathRating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
 import java.util.Collections;
@@ -18,13 +18,13 @@ public final class Rating {
   private final Result solverResult;
   private final Stop stop;
   private final int clueCount;
-  private final Tally tally;
+  private final PathRating path;
 
-  Rating(Result solverResult, Stop stop, int clueCount, Tally tally) {
+  Rating(Result solverResult, Stop stop, int clueCount, PathRating path) {
     this.solverResult = solverResult;
     this.stop = stop;
     this.clueCount = clueCount;
-    this.tally = tally;
+    this.path = path;
   }
 
   /** Returns whether the puzzle has one solution, and the scale's techniques reached it. */
@@ -87,11 +87,11 @@ public final class Rating {
     return Collections.unmodifiableMap(uses);
   }
 
-  private Tally rated() {
+  private PathRating rated() {
     if (!isRated()) {
       throw new IllegalStateException("the puzzle is " + this);
     }
-    return tally;
+    return path;
   }
 
   /** Returns a rating as it is written: 72 gives {@code 7.2}. */

@@ -15,8 +15,8 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
-import dev.nonet.rate.scale.Ladder;
-import dev.nonet.rate.scale.Tally;
+import dev.nonet.rate.scale.ScaleSolver;
+import dev.nonet.rate.scale.PathRating;
 import dev.nonet.solve.Verdict;
 import java.util.HashSet;
 import java.util.List;
@@ -99,16 +99,16 @@ class RaterTest {
   }
 
   @Property(seed = "8", tries = 2)
-  void theLadderReachesTheSolutionInEveryLayout(@ForAll long seed) {
+  void theScaleReachesTheSolutionInEveryLayout(@ForAll long seed) {
     Random random = new Random(seed);
     for (Layout layout : ProperPuzzles.LAYOUTS) {
       Puzzle puzzle = ProperPuzzles.minimal(layout, random);
       Board board = Board.of(Position.of(puzzle), true);
-      Tally tally = new Tally();
-      assertThat(Ladder.climb(board, Integer.MAX_VALUE, new Budget(Limits.NONE), tally))
+      PathRating path = new PathRating();
+      assertThat(ScaleSolver.solve(board, Integer.MAX_VALUE, new Budget(Limits.NONE), path))
           .isEqualTo(Stop.FINISHED);
       assertThat(Checker.isSolution(puzzle, board.toPosition().filled())).isTrue();
-      assertThat(List.of(tally.ed(), tally.ep(), tally.er())).isSorted();
+      assertThat(List.of(path.ed(), path.ep(), path.er())).isSorted();
     }
   }
 }

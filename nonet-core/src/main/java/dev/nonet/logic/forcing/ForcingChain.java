@@ -1,7 +1,6 @@
 package dev.nonet.logic.forcing;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.chain.NiceLoop;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.evidence.Tactic;
@@ -16,38 +15,38 @@ import java.util.List;
 public final class ForcingChain implements Finder {
   /** One digit, followed dynamically to a contradiction. */
   public static final ForcingChain NISHIO =
-      new ForcingChain(Tactic.NISHIO, 0, new Reach(false, true, List.of()));
+      new ForcingChain(Tactic.NISHIO, 0, new PropagationRules(false, true, List.of()));
 
   /** Every case of a cell or a house, followed along the links that the board already has. */
   public static final ForcingChain MULTIPLE =
-      new ForcingChain(Tactic.CELL_FORCING_CHAIN, 0, new Reach(true, false, List.of()));
+      new ForcingChain(Tactic.CELL_FORCING_CHAIN, 0, new PropagationRules(true, false, List.of()));
 
   /** Cases and contradictions, followed through the links that appear on the way. */
   public static final ForcingChain DYNAMIC =
-      new ForcingChain(Tactic.DYNAMIC_FORCING_CHAIN, 0, new Reach(true, true, List.of()));
+      new ForcingChain(Tactic.DYNAMIC_FORCING_CHAIN, 0, new PropagationRules(true, true, List.of()));
 
   /** As {@link #DYNAMIC}, helped by intersections, pairs and X-Wings. */
   public static final ForcingChain PLUS = helped(Tactic.DYNAMIC_FORCING_CHAIN_PLUS, 0);
 
   private static final ForcingChain NESTING_CHAINS =
-      helped(Tactic.NESTED_FORCING_CHAIN, 0, NiceLoop.ON_THE_SCALE);
+      helped(Tactic.NESTED_FORCING_CHAIN, 0, new ScaleChains());
 
   /** As {@link #PLUS}, helped also by ever stronger chains. */
   public static final List<ForcingChain> NESTED =
       List.of(
           NESTING_CHAINS,
-          helped(Tactic.NESTED_FORCING_CHAIN, 5, NiceLoop.ON_THE_SCALE, MULTIPLE),
+          helped(Tactic.NESTED_FORCING_CHAIN, 5, new ScaleChains(), MULTIPLE),
           helped(Tactic.NESTED_FORCING_CHAIN, 10, DYNAMIC),
           helped(Tactic.NESTED_FORCING_CHAIN, 15, DYNAMIC, NESTING_CHAINS));
 
   private final Tactic tactic;
   private final int rating;
-  private final Reach reach;
+  private final PropagationRules rules;
 
-  private ForcingChain(Tactic tactic, int surcharge, Reach reach) {
+  private ForcingChain(Tactic tactic, int surcharge, PropagationRules rules) {
     this.tactic = tactic;
     this.rating = tactic.rating() + surcharge;
-    this.reach = reach;
+    this.rules = rules;
   }
 
   private static ForcingChain helped(Tactic tactic, int surcharge, Finder... chains) {
@@ -57,7 +56,7 @@ public final class ForcingChain implements Finder {
     helpers.add(new NakedSubset(Tactic.NAKED_PAIR, 2));
     helpers.add(new Fish(Tactic.X_WING, 2));
     helpers.addAll(List.of(chains));
-    return new ForcingChain(tactic, surcharge, new Reach(true, true, List.copyOf(helpers)));
+    return new ForcingChain(tactic, surcharge, new PropagationRules(true, true, List.copyOf(helpers)));
   }
 
   /** Returns the rating of its shortest chains, in tenths. */
@@ -67,8 +66,8 @@ public final class ForcingChain implements Finder {
 
   @Override
   public void find(Board board, Finds finds) {
-    ForcingSearch search = new ForcingSearch(board, tactic, rating, reach, finds);
-    int fewestCandidates = reach.dynamic() ? 2 : 3;
+    ForcingSearch search = new ForcingSearch(board, tactic, rating, rules, finds);
+    int fewestCandidates = rules.dynamic() ? 2 : 3;
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (board.count(cell) >= fewestCandidates && !search.from(cell)) {
         return;

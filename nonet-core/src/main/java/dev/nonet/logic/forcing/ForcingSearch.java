@@ -2,7 +2,8 @@ package dev.nonet.logic.forcing;
 
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.board.CandidateGraph;
+import dev.nonet.logic.board.ConflictTable;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
@@ -14,20 +15,19 @@ import dev.nonet.logic.evidence.Inference.Supposed;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.Tactic;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for what is forced on one board. A premise that contradicts itself is false; and what
  * follows from every case of a candidate, a cell or a house is true.
  */
 final class ForcingSearch {
-  /** Trails are shared between a candidate's cell and houses, until they hold so many entries. */
+  /** What a candidate implies is shared between its cell and houses, up to so many entries. */
   private static final int MOST_ENTRIES_KEPT = 1 << 20;
 
   /** The shapes of the argument, in the order in which the scale prefers them. */
-  private enum Form {
+  private enum Argument {
     ON_OR_OFF,
     CELL,
     HOUSE,
@@ -35,157 +35,184 @@ final class ForcingSearch {
   }
 
   private final Board board;
-  private final Geometry geometry;
+  private final CandidateGraph graph;
   private final Tactic tactic;
   private final int rating;
-  private final Reach reach;
+  private final PropagationRules rules;
   private final Finds finds;
-  private final Propagator propagator;
-  private final Map<Integer, Trail> trails = new HashMap<>();
+  private final PremisePropagator propagator;
+
+  /** Rules most cases out before they are followed, if no new links can appear on the way. */
+  private final @Nullable ConflictTable conflicts;
+
+  private final @Nullable ImplicationGraph[] byCandidate;
   private int entriesKept;
 
-  // By literal: how many of the cases in hand reach it, and the sum of its depths in them.
-  private final int[] votes;
+  // By claim: whether the cases in hand all imply it, and the sum of its depths in them.
+  private final long[] agreed;
   private final int[] depths;
 
-  ForcingSearch(Board board, Tactic tactic, int rating, Reach reach, Finds finds) {
+  private final int[] scratch;
+
+  ForcingSearch(Board board, Tactic tactic, int rating, PropagationRules rules, Finds finds) {
     this.board = board;
-    this.geometry = board.geometry();
     this.tactic = tactic;
     this.rating = rating;
-    this.reach = reach;
+    this.rules = rules;
     this.finds = finds;
-    propagator = new Propagator(board, reach, finds.budget());
-    votes = new int[Literal.limit(geometry)];
-    depths = new int[votes.length];
+    graph = new CandidateGraph(board);
+    propagator = new PremisePropagator(board, graph, rules, finds.budget());
+    conflicts = rules.dynamic() ? null : new ConflictTable(graph);
+    byCandidate = new ImplicationGraph[graph.candidateCount()];
+    depths = new int[DenseLiteral.limit(graph)];
+    scratch = new int[depths.length];
+    agreed = new long[depths.length / Long.SIZE + 1];
   }
 
   /** Tries the arguments that start in a cell, and returns whether the search may go on. */
   boolean from(int cell) {
-    int[] digits = Bits.each(board.candidates(cell));
-    Trail[] cases = new Trail[digits.length];
-    for (int i = 0; i < digits.length; i++) {
+    for (int candidate : graph.members(cell)) {
       if (!finds.mayContinue()) {
         return false;
       }
-      cases[i] = supposing(cell, digits[i]);
-      if (reach.dynamic()) {
-        Trail denied = propagator.follow(Literal.off(cell, digits[i]));
-        refute(cases[i]);
-        refute(denied);
-        if (reach.changesDigit() && digits.length > 2) {
-          compare(new Trail[] {cases[i], denied}, Form.ON_OR_OFF, new Supposed());
+      if (rules.dynamic()) {
+        tryOnAndOff(candidate, graph.members(cell).length > 2);
+      }
+      int[] constraints = graph.constraintsOf(candidate);
+      for (int i = 1; i < constraints.length && rules.changesDigit(); i++) {
+        int[] places = graph.members(constraints[i]);
+        if (places.length > 1 && places[0] == candidate) {
+          tryEachCase(constraints[i], Argument.HOUSE);
         }
       }
-      if (reach.changesDigit()) {
-        compareInHouses(cell, digits[i]);
-      }
     }
-    if (reach.changesDigit()) {
-      compare(cases, Form.CELL, new InCell());
+    if (rules.changesDigit()) {
+      tryEachCase(cell, Argument.CELL);
     }
     return true;
   }
 
-  private Trail supposing(int cell, int digit) {
-    int premise = Literal.on(cell, digit);
-    Trail trail = trails.get(premise);
-    if (trail == null) {
-      trail = propagator.follow(premise);
+  private ImplicationGraph supposing(int candidate) {
+    ImplicationGraph implications = byCandidate[candidate];
+    if (implications == null) {
+      implications = propagator.follow(DenseLiteral.on(candidate));
       if (entriesKept < MOST_ENTRIES_KEPT) {
-        entriesKept += trail.size();
-        trails.put(premise, trail);
+        entriesKept += implications.size() + agreed.length;
+        byCandidate[candidate] = implications;
       }
     }
-    return trail;
+    return implications;
   }
 
-  private void compareInHouses(int cell, int digit) {
-    for (int house : geometry.housesOf(cell)) {
-      long places = board.places(house, digit);
-      if (Bits.count(places) > 1 && geometry.cell(house, Bits.first(places)) == cell) {
-        int[] slots = Bits.each(places);
-        Trail[] cases = new Trail[slots.length];
-        for (int i = 0; i < slots.length; i++) {
-          cases[i] = supposing(geometry.cell(house, slots[i]), digit);
-        }
-        compare(cases, Form.HOUSE, new InHouse(house));
+  /** With two candidates in the cell, on and off are just the cases of the cell. */
+  private void tryOnAndOff(int candidate, boolean differsFromCell) {
+    ImplicationGraph on = supposing(candidate);
+    ImplicationGraph off = propagator.follow(DenseLiteral.off(candidate));
+    refute(on);
+    refute(off);
+    if (rules.changesDigit() && differsFromCell) {
+      ImplicationGraph[] cases = {on, off};
+      if (agree(cases)) {
+        offerAgreed(cases, Argument.ON_OR_OFF, new Supposed());
       }
     }
   }
 
-  private void refute(Trail trail) {
-    if (trail.isContradictory()) {
-      int last = trail.size() - 1;
+  private void tryEachCase(int constraint, Argument argument) {
+    if (conflicts != null && !conflicts.mayForce(constraint)) {
+      return;
+    }
+    int[] members = graph.members(constraint);
+    ImplicationGraph[] cases = new ImplicationGraph[members.length];
+    for (int i = 0; i < members.length; i++) {
+      cases[i] = supposing(members[i]);
+    }
+    if (agree(cases)) {
+      Reason ofCases =
+          argument == Argument.CELL ? new InCell() : new InHouse(graph.house(constraint));
+      offerAgreed(cases, argument, ofCases);
+    }
+  }
+
+  private void refute(ImplicationGraph premise) {
+    if (premise.isContradictory()) {
+      premise.link(scratch);
+      int last = premise.size() - 1;
       int[] ends =
-          Literal.isOn(trail.literal(last))
-              ? new int[] {last, trail.clashesWith()}
-              : new int[] {trail.clashesWith(), last};
-      int conclusion = Literal.not(trail.literal(0));
-      offer(conclusion, new Trail[] {trail, trail}, ends, Form.CONTRADICTION, new Supposed());
+          DenseLiteral.isOn(premise.claim(last))
+              ? new int[] {last, premise.clashesWith()}
+              : new int[] {premise.clashesWith(), last};
+      int conclusion = DenseLiteral.literal(DenseLiteral.not(premise.claim(0)), graph);
+      ImplicationGraph[] twice = {premise, premise};
+      offer(conclusion, twice, ends, Argument.CONTRADICTION, new Supposed());
     }
   }
 
-  /** Offers what all the cases agree on, placements first. */
-  private void compare(Trail[] cases, Form form, Reason ofCases) {
-    Trail first = cases[0];
-    int agreed = 0;
-    for (int round = 0; round < cases.length && (round == 0 || agreed > 0); round++) {
-      agreed = vote(cases[round], round);
+  /** Notes the claims that all the cases imply, and returns whether there is any. */
+  private boolean agree(ImplicationGraph[] cases) {
+    long any = 0;
+    for (int word = 0; word < agreed.length; word++) {
+      long common = -1L;
+      for (ImplicationGraph each : cases) {
+        common &= each.implied()[word];
+      }
+      agreed[word] = common;
+      any |= common;
     }
-    for (int on = 1; on >= 0 && agreed > 0; on--) {
-      for (int entry = 0; entry < first.consistentSize(); entry++) {
-        int literal = first.literal(entry);
-        if (votes[literal] == cases.length && Literal.isOn(literal) == (on == 1)) {
-          offerAgreed(literal, cases, form, ofCases);
+    return any != 0;
+  }
+
+  /** Offers what the cases agree on, placements first. */
+  private void offerAgreed(ImplicationGraph[] cases, Argument argument, Reason ofCases) {
+    ImplicationGraph first = cases[0];
+    for (int entry = 0; entry < first.size(); entry++) {
+      depths[first.claim(entry)] = 0;
+    }
+    for (ImplicationGraph each : cases) {
+      each.link(scratch);
+      for (int entry = 0; entry < each.size(); entry++) {
+        depths[each.claim(entry)] += each.depth(entry);
+      }
+    }
+    for (int on = 1; on >= 0; on--) {
+      for (int entry = 0; entry < first.size(); entry++) {
+        int claim = first.claim(entry);
+        if (Bits.has(agreed[claim >>> 6], claim) && DenseLiteral.isOn(claim) == (on == 1)) {
+          offerIfPromising(claim, cases, argument, ofCases);
         }
       }
     }
-    for (int entry = 0; entry < first.size(); entry++) {
-      votes[first.literal(entry)] = 0;
-      depths[first.literal(entry)] = 0;
-    }
   }
 
-  /** Returns how many literals this case shares with all those before it. */
-  private int vote(Trail trail, int round) {
-    int agreed = 0;
-    for (int entry = trail.consistentSize() - 1; entry >= 0; entry--) {
-      int literal = trail.literal(entry);
-      if (votes[literal] == round) {
-        votes[literal]++;
-        depths[literal] += trail.depth(entry);
-        agreed++;
-      }
-    }
-    return agreed;
-  }
-
-  private void offerAgreed(int literal, Trail[] cases, Form form, Reason ofCases) {
+  private void offerIfPromising(
+      int claim, ImplicationGraph[] cases, Argument argument, Reason ofCases) {
+    int literal = DenseLiteral.literal(claim, graph);
     boolean isNews = !Literal.isOn(literal) || board.count(Literal.cell(literal)) > 1;
-    if (isNews && rank(depths[literal], form) < finds.rankToBeat(literal)) {
+    if (isNews && rank(depths[claim], argument) < finds.rankToBeat(literal)) {
       int[] ends = new int[cases.length];
       for (int i = 0; i < cases.length; i++) {
-        ends[i] = cases[i].entryOf(literal);
+        ends[i] = cases[i].entryOf(claim);
       }
-      offer(literal, cases, ends, form, ofCases);
+      offer(literal, cases, ends, argument, ofCases);
     }
   }
 
-  private void offer(int conclusion, Trail[] cases, int[] ends, Form form, Reason ofCases) {
-    long rank = rank(Complexity.of(cases, ends), form);
-    Tactic name = form == Form.HOUSE && !reach.dynamic() ? Tactic.HOUSE_FORCING_CHAIN : tactic;
+  private void offer(
+      int conclusion, ImplicationGraph[] cases, int[] ends, Argument argument, Reason ofCases) {
+    long rank = rank(ChainComplexity.of(cases, ends), argument);
+    boolean isStaticHouse = argument == Argument.HOUSE && !rules.dynamic();
+    Tactic name = isStaticHouse ? Tactic.HOUSE_FORCING_CHAIN : tactic;
     if (rank < finds.rankToBeat(conclusion) && finds.wants(name)) {
       List<Chain> chains = new ArrayList<>();
       for (int i = 0; i < cases.length; i++) {
-        chains.add(cases[i].chainTo(ends[i], ofCases, geometry));
+        chains.add(cases[i].chainTo(ends[i], ofCases));
       }
       finds.add(Deduction.by(name).ranked(rank).along(chains).concluding(conclusion));
     }
   }
 
-  @SuppressWarnings("EnumOrdinal") // The order of the forms is their meaning.
-  private long rank(int complexity, Form form) {
-    return Rank.ofChain(rating, complexity, form.ordinal());
+  @SuppressWarnings("EnumOrdinal") // The order of the arguments is their meaning.
+  private long rank(int complexity, Argument argument) {
+    return Rank.ofChain(rating, complexity, argument.ordinal());
   }
 }

@@ -5,27 +5,25 @@ import dev.nonet.logic.evidence.Rank;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The scale's measure of a forcing chain: the claims of each branch, counted apart, plus the
  * complexity of each different chain that is nested in any of them.
  */
-final class Complexity {
-  private Complexity() {}
+final class ChainComplexity {
+  private ChainComplexity() {}
 
-  static int of(Trail[] branches, int[] ends) {
+  static int of(ImplicationGraph[] branches, int[] ends) {
     int complexity = 0;
     List<Deduction> counted = new ArrayList<>();
     for (int i = 0; i < branches.length; i++) {
       BitSet ancestry = branches[i].ancestry(ends[i]);
       complexity += ancestry.cardinality();
-      Map<Integer, Deduction> nested = branches[i].nested();
-      if (nested.isEmpty()) {
+      if (!branches[i].hasNestedSteps()) {
         continue;
       }
       for (int entry = 0; entry >= 0; entry = ancestry.nextSetBit(entry + 1)) {
-        Deduction inner = nested.get(entry);
+        Deduction inner = branches[i].nestedAt(entry);
         if (inner != null && !inner.chains().isEmpty() && !isAmong(inner, counted)) {
           counted.add(inner);
           complexity += Rank.complexity(inner.rank());

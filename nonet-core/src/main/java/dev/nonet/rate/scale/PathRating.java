@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Adds up the steps of a solution into the scale's three numbers, in tenths. */
-public final class Tally implements Consumer<Deduction> {
+public final class PathRating implements Consumer<Deduction> {
   private final Map<Tactic, Integer> uses = new EnumMap<>(Tactic.class);
   private int er;
   private int ep;

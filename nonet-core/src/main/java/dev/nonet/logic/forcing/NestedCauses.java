@@ -15,13 +15,13 @@ import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.evidence.Part;
 
 /** Works out which supposed eliminations a deduction needs, when it is found under a premise. */
-final class Reliance {
+final class NestedCauses {
   private final Board original;
   private final Board supposed;
   private final Geometry geometry;
   private final Ints eliminations = new Ints();
 
-  private Reliance(Board original, Board supposed) {
+  private NestedCauses(Board original, Board supposed) {
     this.original = original;
     this.supposed = supposed;
     this.geometry = original.geometry();
@@ -29,9 +29,9 @@ final class Reliance {
 
   /** Returns the {@link Literal}s that it needs of those that lead from one board to the other. */
   static Ints of(Deduction deduction, Board original, Board supposed) {
-    Reliance reliance = new Reliance(original, supposed);
-    reliance.collect(deduction);
-    return reliance.eliminations;
+    NestedCauses causes = new NestedCauses(original, supposed);
+    causes.collect(deduction);
+    return causes.eliminations;
   }
 
   private void collect(Deduction deduction) {

@@ -10,4 +10,4 @@ import java.util.List;
  * @param dynamic whether eliminations add up, so that new links appear on the way
  * @param helpers what to try, in this order, when nothing more follows
  */
-record Reach(boolean changesDigit, boolean dynamic, List<Finder> helpers) {}
+record PropagationRules(boolean changesDigit, boolean dynamic, List<Finder> helpers) {}

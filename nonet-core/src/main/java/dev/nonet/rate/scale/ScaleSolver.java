@@ -3,29 +3,29 @@ package dev.nonet.rate.scale;
 import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.catalog.Finders;
-import dev.nonet.logic.chain.NiceLoop;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.evidence.Tactic;
 import dev.nonet.logic.forcing.ForcingChain;
+import dev.nonet.logic.forcing.ScaleChains;
 import dev.nonet.logic.unique.UniqueLoop;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Solves as the scale prescribes: the first find of the first rung that has one, and again. */
-public final class Ladder {
-  /** A search, and the lowest rating that it can give. These never fall along the ladder. */
-  private record Rung(int rating, Finder finder) {}
+/** Solves as the scale prescribes: the first find of the first finder that has one, and again. */
+public final class ScaleSolver {
+  /** A search, and the lowest rating that it can give. These never fall along the list. */
+  private record RatedFinder(int rating, Finder finder) {}
 
-  private static final List<Rung> RUNGS = rungs();
+  private static final List<RatedFinder> FINDERS = finders();
 
-  private Ladder() {}
+  private ScaleSolver() {}
 
-  private static List<Rung> rungs() {
-    List<Rung> rungs = new ArrayList<>();
+  private static List<RatedFinder> finders() {
+    List<RatedFinder> finders = new ArrayList<>();
     // A finder also reports the siblings of its tactic: pointing brings claiming.
     for (Tactic tactic :
         List.of(
@@ -44,28 +44,28 @@ public final class Ladder {
             Tactic.HIDDEN_TRIPLE,
             Tactic.XY_WING,
             Tactic.XYZ_WING)) {
-      rungs.add(rung(tactic));
+      finders.add(finderOf(tactic));
     }
-    rungs.add(new Rung(Tactic.UNIQUE_RECTANGLE_1.rating(), new UniqueLoop()));
-    rungs.add(rung(Tactic.NAKED_QUAD));
-    rungs.add(rung(Tactic.JELLYFISH));
-    rungs.add(rung(Tactic.HIDDEN_QUAD));
-    rungs.add(rung(Tactic.BUG_1));
-    rungs.add(rung(Tactic.ALIGNED_PAIR_EXCLUSION));
-    rungs.add(new Rung(Tactic.X_CYCLE.rating(), NiceLoop.ON_THE_SCALE));
-    rungs.add(rung(Tactic.ALIGNED_TRIPLET_EXCLUSION));
-    rungs.add(rung(Tactic.NISHIO));
-    rungs.add(rung(Tactic.CELL_FORCING_CHAIN));
-    rungs.add(rung(Tactic.DYNAMIC_FORCING_CHAIN));
-    rungs.add(rung(Tactic.DYNAMIC_FORCING_CHAIN_PLUS));
+    finders.add(new RatedFinder(Tactic.UNIQUE_RECTANGLE_1.rating(), new UniqueLoop()));
+    finders.add(finderOf(Tactic.NAKED_QUAD));
+    finders.add(finderOf(Tactic.JELLYFISH));
+    finders.add(finderOf(Tactic.HIDDEN_QUAD));
+    finders.add(finderOf(Tactic.BUG_1));
+    finders.add(finderOf(Tactic.ALIGNED_PAIR_EXCLUSION));
+    finders.add(new RatedFinder(Tactic.X_CYCLE.rating(), new ScaleChains()));
+    finders.add(finderOf(Tactic.ALIGNED_TRIPLET_EXCLUSION));
+    finders.add(finderOf(Tactic.NISHIO));
+    finders.add(finderOf(Tactic.CELL_FORCING_CHAIN));
+    finders.add(finderOf(Tactic.DYNAMIC_FORCING_CHAIN));
+    finders.add(finderOf(Tactic.DYNAMIC_FORCING_CHAIN_PLUS));
     for (ForcingChain nested : ForcingChain.NESTED) {
-      rungs.add(new Rung(nested.rating(), nested));
+      finders.add(new RatedFinder(nested.rating(), nested));
     }
-    return List.copyOf(rungs);
+    return List.copyOf(finders);
   }
 
-  private static Rung rung(Tactic tactic) {
-    return new Rung(tactic.rating(), Finders.of(tactic));
+  private static RatedFinder finderOf(Tactic tactic) {
+    return new RatedFinder(tactic.rating(), Finders.of(tactic));
   }
 
   /**
@@ -73,14 +73,14 @@ public final class Ladder {
    *
    * @param ceiling the rating in tenths above which to give up, with {@link Stop#ENOUGH}
    */
-  public static Stop climb(Board board, int ceiling, Budget budget, Consumer<Deduction> steps) {
+  public static Stop solve(Board board, int ceiling, Budget budget, Consumer<Deduction> steps) {
     while (!board.isFull()) {
       Finds finds = Finds.easiest(budget);
-      for (int i = 0; i < RUNGS.size() && !finds.isSatisfied() && budget.spend(1); i++) {
-        if (RUNGS.get(i).rating() > ceiling) {
+      for (int i = 0; i < FINDERS.size() && !finds.isSatisfied() && budget.spend(1); i++) {
+        if (FINDERS.get(i).rating() > ceiling) {
           return Stop.ENOUGH;
         }
-        RUNGS.get(i).finder().find(board, finds);
+        FINDERS.get(i).finder().find(board, finds);
       }
       // What a search had found when it was cut short may not be the scale's choice.
       Stop cutShort = budget.stop();

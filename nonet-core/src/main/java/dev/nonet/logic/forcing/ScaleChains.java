@@ -1,0 +1,26 @@
+package dev.nonet.logic.forcing;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CandidateGraph;
+import dev.nonet.logic.board.ConflictTable;
+import dev.nonet.logic.chain.NiceLoop;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Finds;
+
+/**
+ * The scale's chains without branches, searched for only if there may be one. Whatever such a chain
+ * eliminates, or displaces by a placement, leads along that chain to its own elimination.
+ */
+public final class ScaleChains implements Finder {
+  @Override
+  public void find(Board board, Finds finds) {
+    CandidateGraph graph = new CandidateGraph(board);
+    ConflictTable conflicts = new ConflictTable(graph);
+    for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
+      if (conflicts.mayRefute(candidate)) {
+        NiceLoop.ON_THE_SCALE.find(board, finds);
+        return;
+      }
+    }
+  }
+}
