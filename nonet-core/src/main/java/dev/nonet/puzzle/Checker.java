@@ -38,7 +38,7 @@ public final class Checker {
 
   private static Optional<Violation> findBrokenRule(Puzzle puzzle, Grid grid) {
     for (Rule rule : puzzle.rules()) {
-      int[] cells = rule.kind().fault(rule, puzzle, grid);
+      int[] cells = rule.type().fault(rule, puzzle, grid);
       if (cells.length > 0) {
         StringJoiner found = new StringJoiner(", ", rule.description() + ", but ", "");
         for (int cell : cells) {

@@ -35,7 +35,7 @@ public final class Puzzle {
     }
     for (Rule rule : rules) {
       requireSize("rules", rule.size());
-      rule.kind().requireMeaning(rule, layout);
+      rule.requireMeaningIn(layout);
     }
   }
 

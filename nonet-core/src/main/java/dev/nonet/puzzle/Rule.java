@@ -1,8 +1,11 @@
 package dev.nonet.puzzle;
 
-import dev.nonet.puzzle.rules.Kind;
-import dev.nonet.puzzle.rules.Kinds;
-import dev.nonet.puzzle.rules.Spelling;
+import dev.nonet.puzzle.rules.RuleSyntax;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.rules.type.RuleType;
+import dev.nonet.puzzle.rules.type.RuleValidator;
+import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -22,24 +25,21 @@ import org.jspecify.annotations.Nullable;
  * puzzle with it has no solution.
  */
 public final class Rule {
-  /** Twice the largest grid: a line may revisit cells, but not without end. */
-  private static final int MAX_CELLS = 8192;
-
   private final int size;
-  private final Kind kind;
+  private final RuleType type;
   private final int[] numbers;
   private final int[][] groups;
 
-  private Rule(int size, Kind kind, int[] numbers, int[][] groups) {
+  private Rule(int size, RuleType type, int[] numbers, int[][] groups) {
     this.size = size;
-    this.kind = kind;
+    this.type = type;
     this.numbers = numbers;
     this.groups = groups;
   }
 
   /** Returns the ids of all kinds of rule. Later releases may add more. */
   public static List<String> ids() {
-    return Kinds.ids();
+    return RuleTypes.ids();
   }
 
   /**
@@ -51,12 +51,10 @@ public final class Rule {
    */
   public static Rule of(int size, String id, int[] numbers, int[]... groups) {
     Layout.requireSize(size);
-    Kind kind = Kinds.byId(id);
-    Rule rule =
-        new Rule(
-            size, kind, numbers.length == 0 ? kind.defaults(size) : numbers.clone(), copy(groups));
-    rule.requireCellsInGrid();
-    kind.validate(rule);
+    RuleType type = RuleTypes.byId(id);
+    Signature signature = type.signature(size);
+    Rule rule = new Rule(size, type, signature.numbers().orDefaults(numbers), copy(groups));
+    RuleValidator.validate(rule, signature);
     return rule;
   }
 
@@ -67,25 +65,7 @@ public final class Rule {
    */
   public static Rule parse(int size, String line) {
     Layout.requireSize(size);
-    return Spelling.read(size, line);
-  }
-
-  private void requireCellsInGrid() {
-    int count = 0;
-    for (int[] group : groups) {
-      count += group.length;
-      if (group.length == 0) {
-        throw new IllegalArgumentException(id() + " has a group without cells");
-      }
-      if (count > MAX_CELLS) {
-        throw new IllegalArgumentException(id() + " lists more than " + MAX_CELLS + " cells");
-      }
-      for (int cell : group) {
-        if (cell < 0 || cell >= size * size) {
-          throw new IllegalArgumentException(id() + " has a cell outside the grid");
-        }
-      }
-    }
+    return RuleSyntax.read(size, line);
   }
 
   private static int[][] copy(int[][] groups) {
@@ -96,8 +76,15 @@ public final class Rule {
     return copy;
   }
 
-  Kind kind() {
-    return kind;
+  /** Throws an {@link IllegalArgumentException} if it means nothing with these houses. */
+  void requireMeaningIn(Layout layout) {
+    if (!type.signature(size).suits(layout)) {
+      throw new IllegalArgumentException(name() + " needs a grid with boxes or regions");
+    }
+  }
+
+  RuleType type() {
+    return type;
   }
 
   /** Returns the size of the grids that it is for. */
@@ -107,7 +94,7 @@ public final class Rule {
 
   /** Returns the word for its kind, which never changes: {@code cage}, {@code anti-knight}. */
   public String id() {
-    return kind.id();
+    return type.id();
   }
 
   /** Returns a copy of its numbers, with the usual ones filled in: 1 for a plain white dot. */
@@ -141,31 +128,31 @@ public final class Rule {
   /** Returns its name as it stands in a sentence: {@code the cage at r1c1}. */
   public String name() {
     if (groups.length == 0) {
-      return "the " + kind.noun();
+      return "the " + type.noun();
     }
     int[] cells = groups[0];
-    String first = Spelling.cell(size, cells[0]);
-    if (kind.isOutside() && cells.length > 1) {
+    String first = CellGeometry.name(size, cells[0]);
+    if (type.shape().isOutside() && cells.length > 1) {
       return "the "
-          + kind.noun()
+          + type.noun()
           + " from "
           + first
           + " to "
-          + Spelling.cell(size, cells[cells.length - 1]);
+          + CellGeometry.name(size, cells[cells.length - 1]);
     }
-    return "the " + kind.noun() + " at " + first;
+    return "the " + type.noun() + " at " + first;
   }
 
   /** Returns it in words: {@code the cage at r1c1 asks that its values differ and sum to 15}. */
   public String description() {
-    return name() + " asks that " + kind.demand(this);
+    return name() + " asks that " + type.demand(this);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Rule that
         && size == that.size
-        && kind == that.kind
+        && type == that.type
         && Arrays.equals(numbers, that.numbers)
         && Arrays.deepEquals(groups, that.groups);
   }
@@ -178,6 +165,6 @@ public final class Rule {
   /** Returns its spelling, which {@link #parse} reads. */
   @Override
   public String toString() {
-    return Spelling.write(this);
+    return RuleSyntax.write(this);
   }
 }

@@ -8,7 +8,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.Spelling;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -96,7 +96,7 @@ public final class Fpuzzles {
           }
         } catch (IllegalArgumentException malformed) {
           throw new PuzzleFormatException(
-              "in 'grid' at " + Spelling.cell(size, cell) + ": " + malformed.getMessage());
+              "in 'grid' at " + CellGeometry.name(size, cell) + ": " + malformed.getMessage());
         }
         cell++;
       }
@@ -141,7 +141,7 @@ public final class Fpuzzles {
         if (piece.length > size) {
           throw new PuzzleFormatException(
               "the region at "
-                  + Spelling.cell(size, piece[0])
+                  + CellGeometry.name(size, piece[0])
                   + " has "
                   + piece.length
                   + " cells, which is more than "

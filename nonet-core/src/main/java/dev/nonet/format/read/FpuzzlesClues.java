@@ -2,6 +2,7 @@ package dev.nonet.format.read;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -204,7 +205,7 @@ public final class FpuzzlesClues {
 
   private int[] rayFrom(Node name, int down, int right) {
     int[] place = place(name);
-    return Tilings.ray(size, place[0] + down, place[1] + right, down, right);
+    return CellGeometry.ray(size, place[0] + down, place[1] + right, down, right);
   }
 
   private int[] cells(Node names) {

@@ -4,6 +4,7 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -213,7 +214,7 @@ public final class IssString {
     int before = draft.rules().size();
     for (int i = 0; i < listed.length; i++) {
       for (int j = i + 1; j < listed.length; j++) {
-        if (Tilings.areAdjacent(size, listed[i], listed[j])) {
+        if (CellGeometry.areAdjacent(size, listed[i], listed[j])) {
           draft.add(id, new int[] {listed[i], listed[j]});
         }
       }
@@ -271,10 +272,10 @@ public final class IssString {
     int row = cell / size;
     int column = cell % size;
     if (column == 0 || row == 0) {
-      return Tilings.ray(size, row, column, 1, column == 0 ? 1 : -1);
+      return CellGeometry.ray(size, row, column, 1, column == 0 ? 1 : -1);
     }
     return column == size - 1 || row == size - 1
-        ? Tilings.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
+        ? CellGeometry.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
         : new int[0];
   }
 
@@ -291,8 +292,8 @@ public final class IssString {
     int start = backwards ? size - 1 : 0;
     int step = backwards ? -1 : 1;
     return lower.startsWith("r")
-        ? Tilings.ray(size, index, start, 0, step)
-        : Tilings.ray(size, start, index, step, 0);
+        ? CellGeometry.ray(size, index, start, 0, step)
+        : CellGeometry.ray(size, start, index, step, 0);
   }
 
   private int[] cells(List<String> arguments, int from) {

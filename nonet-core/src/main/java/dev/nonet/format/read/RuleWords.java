@@ -3,6 +3,8 @@ package dev.nonet.format.read;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,21 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param id the first word in its proper spelling, or as it was typed if it is unknown
  */
 record RuleWords(String id, boolean isKnown, List<String> arguments) {
-  /** The statements that are whole without a cell. */
-  private static final List<String> WITHOUT_CELLS =
+  /** The statements about houses that are whole without a number or a cell. */
+  private static final List<String> SWITCHES =
       List.of(
           "diagonals",
           "falling-diagonal",
           "rising-diagonal",
           "windoku",
           "disjoint-groups",
-          "no-boxes",
-          "anti-knight",
-          "anti-king",
-          "anti-consecutive",
-          "negative-white",
-          "negative-black",
-          "negative-xv");
+          "no-boxes");
 
   private static final List<String> OF_THE_FORMAT =
       List.of("empty", "boxes", "regions", "extra-house", "allow");
@@ -100,7 +96,7 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
 
   private static @Nullable String known(String typed) {
     String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
-    for (List<String> ids : List.of(OF_THE_FORMAT, WITHOUT_CELLS, Rule.ids())) {
+    for (List<String> ids : List.of(OF_THE_FORMAT, SWITCHES, Rule.ids())) {
       for (String id : ids) {
         if (id.replace("-", "").equals(bare)) {
           return id;
@@ -135,8 +131,12 @@ record RuleWords(String id, boolean isKnown, List<String> arguments) {
       return arguments.isEmpty() ? lowerCase : areLabels();
     }
     // A row of a grid may start with the blank x, or the symbol v.
-    return cells > 0
-        || (onlyNumbers && id.length() > 1 && (lowerCase || WITHOUT_CELLS.contains(id)));
+    return cells > 0 || (onlyNumbers && id.length() > 1 && (lowerCase || takesNoCells()));
+  }
+
+  private boolean takesNoCells() {
+    return SWITCHES.contains(id)
+        || (Rule.ids().contains(id) && RuleTypes.byId(id).shape() == RuleShape.GLOBAL);
   }
 
   /** The labels of regions repeat, as the letters of a title hardly do. */

@@ -8,7 +8,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.Spelling;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,7 +85,7 @@ final class SoloId {
       if (shown.length != 1) {
         throw new PuzzleFormatException(
             "the cage at "
-                + Spelling.cell(size, cells[0])
+                + CellGeometry.name(size, cells[0])
                 + " has "
                 + shown.length
                 + " sums, not one");

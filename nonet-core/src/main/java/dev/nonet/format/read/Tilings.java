@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A grid cut into regions or cages, as a label for each cell, and the lines across a grid. */
+/** A grid cut into regions or cages, as a label for each cell. */
 public final class Tilings {
   private Tilings() {}
 
@@ -39,20 +39,6 @@ public final class Tilings {
   /** Returns whether the pieces cover the grid, and each has as many cells as a row. */
   static boolean areHouses(List<int[]> pieces, int size) {
     return pieces.size() == size && pieces.stream().allMatch(piece -> piece.length == size);
-  }
-
-  /** Returns the cells from one to the edge of the grid. Rows and columns count from 0. */
-  static int[] ray(int size, int row, int column, int down, int right) {
-    IntStream.Builder cells = IntStream.builder();
-    for (int r = row, c = column; r >= 0 && r < size && c >= 0 && c < size; r += down, c += right) {
-      cells.add(r * size + c);
-    }
-    return cells.build().toArray();
-  }
-
-  /** Returns whether two cells share a side. */
-  public static boolean areAdjacent(int size, int first, int second) {
-    return Math.abs(first / size - second / size) + Math.abs(first % size - second % size) == 1;
   }
 
   /**

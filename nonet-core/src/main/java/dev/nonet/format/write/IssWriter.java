@@ -10,6 +10,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.rules.Compilation;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -132,7 +133,7 @@ final class IssWriter {
   }
 
   private void writeGreater(int greater, int less) {
-    if (Tilings.areAdjacent(size, greater, less)) {
+    if (CellGeometry.areAdjacent(size, greater, less)) {
       item("GreaterThan", greater, less);
     } else {
       item("Thermo", less, greater);

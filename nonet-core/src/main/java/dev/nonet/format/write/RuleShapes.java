@@ -2,9 +2,9 @@ package dev.nonet.format.write;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.read.Tilings;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +49,7 @@ final class RuleShapes {
   }
 
   static boolean isDomino(Rule rule) {
-    return Tilings.areAdjacent(rule.size(), rule.cells()[0], rule.cells()[1]);
+    return CellGeometry.areAdjacent(rule.size(), rule.cells()[0], rule.cells()[1]);
   }
 
   /** Returns whether its cells are the four around a corner. */

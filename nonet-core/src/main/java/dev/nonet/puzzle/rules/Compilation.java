@@ -2,148 +2,21 @@ package dev.nonet.puzzle.rules;
 
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.constraint.Allowed;
-import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.constraint.Constraint;
-import dev.nonet.puzzle.constraint.Distinct;
-import dev.nonet.puzzle.constraint.Line;
-import dev.nonet.puzzle.constraint.Pair;
-import dev.nonet.puzzle.constraint.Relation;
-import dev.nonet.puzzle.constraint.Sum;
-import dev.nonet.puzzle.constraint.ValueSets;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /** Turns the rules of a puzzle into constraints. */
 public final class Compilation {
-  /** With more groups than this, not every two of them get an equation of their own. */
-  private static final int MAX_GROUPS_IN_PAIRS = 6;
-
-  private final Puzzle puzzle;
-  private final Rule rule;
-  private final List<Constraint> constraints;
-
-  private Compilation(Puzzle puzzle, Rule rule, List<Constraint> constraints) {
-    this.puzzle = puzzle;
-    this.rule = rule;
-    this.constraints = constraints;
-  }
+  private Compilation() {}
 
   /** Returns the constraints of all rules of a puzzle, in the order of the rules. */
   public static List<Constraint> of(Puzzle puzzle) {
     List<Constraint> constraints = new ArrayList<>();
     for (Rule rule : puzzle.rules()) {
-      Kinds.byId(rule.id()).compile(rule, new Compilation(puzzle, rule, constraints));
+      RuleTypes.of(rule).compile(rule, new ConstraintBuilder(puzzle, rule, constraints));
     }
     return constraints;
-  }
-
-  Puzzle puzzle() {
-    return puzzle;
-  }
-
-  void allow(int cell, IntPredicate test) {
-    long mask = 0;
-    for (int value = 1; value <= rule.size(); value++) {
-      mask |= test.test(value) ? 1L << (value - 1) : 0;
-    }
-    constraints.add(new Allowed(rule, cell, mask));
-  }
-
-  void distinct(int... cells) {
-    constraints.add(new Distinct(rule, cells));
-  }
-
-  void valueSets(int[] cells, long[] masks) {
-    constraints.add(new ValueSets(rule, cells, masks));
-  }
-
-  void line(int[] cells, Automaton automaton) {
-    constraints.add(new Line(rule, cells, automaton));
-  }
-
-  Relation relation(Relation.Test test) {
-    return Relation.of(rule.size(), test);
-  }
-
-  void pair(int first, int second, Relation relation) {
-    if (first == second) {
-      allow(first, value -> relation.allows(value, value));
-    } else {
-      constraints.add(new Pair(rule, first, second, relation));
-    }
-  }
-
-  /** Relates each cell to those that follow it at a distance from nearest to farthest. */
-  void pairs(int[] cells, int nearest, int farthest, Relation.Test test) {
-    Relation relation = relation(test);
-    for (int i = 0; i < cells.length; i++) {
-      for (int j = i + nearest; j <= i + farthest && j < cells.length; j++) {
-        pair(cells[i], cells[j], relation);
-      }
-    }
-  }
-
-  /** Relates each cell to the next. */
-  void steps(int[] cells, Relation.Test test) {
-    pairs(cells, 1, 1, test);
-  }
-
-  void sum(int[] cells, int total) {
-    int[] weights = new int[cells.length];
-    Arrays.fill(weights, 1);
-    sum(cells, weights, total);
-  }
-
-  /** A cell that is listed again gets the sum of its weights. */
-  void sum(int[] cells, int[] weights, int total) {
-    int[] kept = new int[cells.length];
-    int[] merged = new int[cells.length];
-    int count = 0;
-    for (int i = 0; i < cells.length; i++) {
-      int at = 0;
-      while (at < count && kept[at] != cells[i]) {
-        at++;
-      }
-      kept[at] = cells[i];
-      merged[at] += weights[i];
-      count = Math.max(count, at + 1);
-      if (merged[at] == 0) {
-        kept[at] = kept[--count];
-        merged[at] = merged[count];
-        merged[count] = 0;
-      }
-    }
-    if (count > 0) {
-      constraints.add(
-          new Sum(rule, Arrays.copyOf(kept, count), Arrays.copyOf(merged, count), total));
-    } else if (total != 0) {
-      allow(cells[0], value -> false);
-    }
-  }
-
-  /** Gives all groups the same sum. The shortest says most about it, so all are tied to that. */
-  void equalSums(int[]... groups) {
-    int[][] sorted = groups.clone();
-    Arrays.sort(sorted, Comparator.comparingInt(group -> group.length));
-    boolean inPairs = sorted.length <= MAX_GROUPS_IN_PAIRS && sorted[0].length > 1;
-    for (int i = 0; i < (inPairs ? sorted.length : 1); i++) {
-      for (int j = i + 1; j < sorted.length; j++) {
-        int[] cells = join(sorted[i], sorted[j]);
-        int[] weights = new int[cells.length];
-        Arrays.fill(weights, 1);
-        Arrays.fill(weights, 0, sorted[i].length, -1);
-        sum(cells, weights, 0);
-      }
-    }
-  }
-
-  static int[] join(int[] first, int[] second) {
-    int[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
   }
 }

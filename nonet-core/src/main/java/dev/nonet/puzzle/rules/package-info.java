@@ -1,6 +1,8 @@
 /**
- * What each kind of {@link dev.nonet.puzzle.Rule} means, one {@link dev.nonet.puzzle.rules.Kind} a
- * file, all listed in {@link dev.nonet.puzzle.rules.Kinds}. Not API.
+ * The way in to the rules: {@link dev.nonet.puzzle.rules.RuleTypes} lists every type, {@link
+ * dev.nonet.puzzle.rules.RuleSyntax} reads and writes a rule as text, and {@link
+ * dev.nonet.puzzle.rules.Compilation} turns rules into constraints. The subpackage {@code type} is
+ * the framework, and each other one a family of types. Not API.
  */
 @NullMarked
 package dev.nonet.puzzle.rules;

@@ -1,0 +1,90 @@
+package dev.nonet.puzzle.rules.cells;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Relation;
+import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.RuleType;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * A cell's value says in which column of its row the number of its own column stands. Likewise for
+ * rows within its column, and for places, in reading order, within its box.
+ */
+public final class Indexer extends RuleType {
+  public static final Indexer COLUMN = new Indexer("column");
+  public static final Indexer ROW = new Indexer("row");
+  public static final Indexer BOX = new Indexer("box");
+
+  private final String house;
+
+  private Indexer(String house) {
+    super(house + "-indexer", house + " indexer");
+    this.house = house;
+  }
+
+  @Override
+  public Signature signature(int size) {
+    Signature marks = Signature.of(RuleShape.CELLS).withEachCellOnce();
+    return this == BOX ? marks.needingRegions() : marks;
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    String unit = this == BOX ? "place in the box" : house;
+    return "a marked value names the " + unit + " where the number of its own stands";
+  }
+
+  /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
+  private int[] targets(Layout layout, int cell) {
+    int size = layout.size();
+    if (this == BOX) {
+      return BoxesOrRegions.around(layout, cell).cells();
+    }
+    int[] targets = new int[size];
+    Arrays.setAll(targets, i -> this == COLUMN ? cell - cell % size + i : i * size + cell % size);
+    return targets;
+  }
+
+  private static int ownNumber(int[] targets, int cell) {
+    return Arrays.binarySearch(targets, cell) + 1;
+  }
+
+  @Override
+  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+    for (int cell : rule.cells()) {
+      if (grid.value(cell) != 0) {
+        int[] targets = targets(puzzle.layout(), cell);
+        int target = targets[grid.value(cell) - 1];
+        if (grid.value(target) != 0 && grid.value(target) != ownNumber(targets, cell)) {
+          return new int[] {cell, target};
+        }
+      }
+    }
+    return NO_FAULT;
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    Map<Integer, Relation> relations = new HashMap<>();
+    for (int cell : rule.cells()) {
+      int[] targets = targets(out.puzzle().layout(), cell);
+      int own = ownNumber(targets, cell);
+      for (int i = 0; i < targets.length; i++) {
+        int pointer = i + 1;
+        // A house holds each number once, so the cell points here exactly if this holds its number.
+        Relation.Test test = (a, b) -> (a == pointer) == (b == own);
+        Relation relation =
+            relations.computeIfAbsent(own * targets.length + i, key -> out.relation(test));
+        out.pair(cell, targets[i], relation);
+      }
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Rules that are marked in single cells. */
+@NullMarked
+package dev.nonet.puzzle.rules.cells;
+
+import org.jspecify.annotations.NullMarked;

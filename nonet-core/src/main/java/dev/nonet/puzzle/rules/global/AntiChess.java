@@ -1,0 +1,49 @@
+package dev.nonet.puzzle.rules.global;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.PairRuleType;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.List;
+
+/** Cells a chess piece's move apart differ. */
+public final class AntiChess extends PairRuleType {
+  public static final AntiChess KNIGHT = new AntiChess("knight", Moves.KNIGHT);
+  public static final AntiChess KING = new AntiChess("king", Moves.KING);
+
+  private final String piece;
+  private final Moves moves;
+
+  private AntiChess(String piece, Moves moves) {
+    super("anti-" + piece, "anti-" + piece + " rule");
+    this.piece = piece;
+    this.moves = moves;
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return Signature.of(RuleShape.GLOBAL);
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "values a " + piece + "'s move apart differ";
+  }
+
+  @Override
+  protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
+    return moves.pairs(rule.size());
+  }
+
+  @Override
+  protected boolean breaks(Rule rule, int first, int second) {
+    return first == second;
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    moves.pairs(rule.size()).forEach(out::distinct);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.nonet.puzzle.rules.global;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.NumberRange;
+import dev.nonet.puzzle.rules.type.PairRuleType;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Adjacent cells lack a relation, unless one of certain marks stands between them. */
+public final class NegativeRule extends PairRuleType {
+  public static final NegativeRule CONSECUTIVE =
+      new NegativeRule("anti-consecutive", "anti-consecutive rule");
+  public static final NegativeRule WHITE =
+      new NegativeRule("negative-white", "negative white dot rule", "white-dot", "black-dot");
+  public static final NegativeRule BLACK =
+      new NegativeRule("negative-black", "negative black dot rule", "white-dot", "black-dot");
+  public static final NegativeRule XV =
+      new NegativeRule("negative-xv", "negative XV rule", "x", "v");
+
+  private final Set<String> marks;
+
+  private NegativeRule(String id, String noun, String... marks) {
+    super(id, noun);
+    this.marks = Set.of(marks);
+  }
+
+  @Override
+  public Signature signature(int size) {
+    Signature global = Signature.of(RuleShape.GLOBAL);
+    if (this == WHITE) {
+      return global.withNumbers(NumberRange.one("a difference", 1).byDefault(1));
+    }
+    return this == BLACK ? global.withNumbers(NumberRange.one("a ratio", 1).byDefault(2)) : global;
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    if (this == CONSECUTIVE) {
+      return "adjacent values are not consecutive";
+    }
+    if (this == XV) {
+      return "adjacent values without an X or a V sum to neither 10 nor 5";
+    }
+    String relation = this == WHITE ? "do not differ by " : "are not in the ratio 1:";
+    return "adjacent values without a dot " + relation + "#";
+  }
+
+  @Override
+  protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
+    int cellCount = puzzle.layout().cellCount();
+    Set<Integer> marked = new HashSet<>();
+    for (Rule other : puzzle.rules()) {
+      if (marks.contains(other.id())) {
+        int[] ends = other.cells();
+        marked.add(Math.min(ends[0], ends[1]) * cellCount + Math.max(ends[0], ends[1]));
+      }
+    }
+    List<int[]> pairs = Moves.ADJACENT.pairs(rule.size());
+    pairs.removeIf(pair -> marked.contains(pair[0] * cellCount + pair[1]));
+    return pairs;
+  }
+
+  @Override
+  protected boolean breaks(Rule rule, int first, int second) {
+    if (this == XV) {
+      return first + second == 10 || first + second == 5;
+    }
+    if (this == BLACK) {
+      return Math.max(first, second) == Math.min(first, second) * rule.numbers()[0];
+    }
+    return Math.abs(first - second) == (this == WHITE ? rule.numbers()[0] : 1);
+  }
+}

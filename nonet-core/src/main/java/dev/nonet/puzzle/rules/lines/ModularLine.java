@@ -1,0 +1,42 @@
+package dev.nonet.puzzle.rules.lines;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.NumberRange;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.Signature;
+
+/** Any m successive values differ modulo m, which is 3 unless it is given. */
+public final class ModularLine extends LocalRuleType {
+  public ModularLine() {
+    super("modular", "modular line");
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return Signature.of(RuleShape.LINE)
+        .withLeastCells(2)
+        .withNumbers(NumberRange.one("a modulus", 1).byDefault(3));
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "any # successive values differ modulo #";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    int modulus = rule.numbers()[0];
+    return allPairs(values, modulus - 1, (a, b) -> a % modulus != b % modulus);
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int modulus = rule.numbers()[0];
+    // Any size + 1 cells repeat a value, so pairs that lie further apart would add nothing.
+    out.pairs(
+        rule.cells(), 1, Math.min(modulus - 1, rule.size()), (a, b) -> (a - b) % modulus != 0);
+    out.pairs(rule.cells(), modulus, modulus, (a, b) -> (a - b) % modulus == 0);
+  }
+}

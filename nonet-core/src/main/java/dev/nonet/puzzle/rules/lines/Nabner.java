@@ -1,0 +1,36 @@
+package dev.nonet.puzzle.rules.lines;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.Arrays;
+
+/** No two values of the line are equal or consecutive. */
+public final class Nabner extends LocalRuleType {
+  public Nabner() {
+    super("nabner", "nabner line");
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return Signature.of(RuleShape.LINE).withLeastCells(2).withEachCellOnce();
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "no two of its values are equal or consecutive";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    return allPairs(Arrays.stream(values).sorted().toArray(), 1, (a, b) -> b > a + 1);
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    out.distinct(rule.cells());
+    out.pairs(rule.cells(), 1, rule.size(), (a, b) -> Math.abs(a - b) > 1);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.nonet.puzzle.rules.lines;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.RuleType;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The borders of boxes cut the line into pieces that all have the same sum. */
+public final class RegionSumLine extends RuleType {
+  public RegionSumLine() {
+    super("region-sum", "region sum line");
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return Signature.of(RuleShape.LINE).needingRegions();
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "it has the same sum in each region that it passes through";
+  }
+
+  @Override
+  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+    int[] cells = rule.cells();
+    Set<Integer> sums = new HashSet<>();
+    int sum = 0;
+    for (int i = 0; i < cells.length; i++) {
+      if (grid.value(cells[i]) == 0) {
+        return NO_FAULT;
+      }
+      sum += grid.value(cells[i]);
+      if (i + 1 == cells.length
+          || !BoxesOrRegions.around(puzzle.layout(), cells[i]).contains(cells[i + 1])) {
+        sums.add(sum);
+        sum = 0;
+      }
+    }
+    return sums.size() == 1 ? NO_FAULT : cells;
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int[] cells = rule.cells();
+    List<int[]> pieces = new ArrayList<>();
+    int to = 0;
+    for (int from = 0; from < cells.length; from = to) {
+      House region = BoxesOrRegions.around(out.puzzle().layout(), cells[from]);
+      while (to < cells.length && region.contains(cells[to])) {
+        to++;
+      }
+      pieces.add(Arrays.copyOfRange(cells, from, to));
+    }
+    out.equalSums(pieces.toArray(new int[0][]));
+  }
+}

@@ -1,0 +1,38 @@
+package dev.nonet.puzzle.rules.lines;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.NumberRange;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.Signature;
+
+/** Successive values differ by at least a gap: half the size, rounded up, unless it is given. */
+public final class Whisper extends LocalRuleType {
+  public Whisper() {
+    super("whisper", "whisper line");
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return Signature.of(RuleShape.LINE)
+        .withLeastCells(2)
+        .withNumbers(NumberRange.one("a gap", 1).byDefault((size + 1) / 2));
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "successive values differ by at least #";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    return allPairs(values, 1, (a, b) -> Math.abs(a - b) >= rule.numbers()[0]);
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int gap = rule.numbers()[0];
+    out.steps(rule.cells(), (a, b) -> a + gap <= b || b + gap <= a);
+  }
+}

@@ -1,0 +1,5 @@
+/** Rules along a line of cells. */
+@NullMarked
+package dev.nonet.puzzle.rules.lines;
+
+import org.jspecify.annotations.NullMarked;

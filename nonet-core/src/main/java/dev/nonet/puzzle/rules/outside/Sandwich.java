@@ -1,0 +1,63 @@
+package dev.nonet.puzzle.rules.outside;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.Signature;
+import java.util.stream.IntStream;
+
+/** The values between the lowest and the highest of a row or column have a sum. */
+public final class Sandwich extends OutsideClue {
+  private static final long BEFORE = 0;
+  private static final long AFTER = -1;
+  private static final long OPENED_BY_LOWEST = 1L << 16;
+  private static final long OPENED_BY_HIGHEST = 1L << 17;
+
+  public Sandwich() {
+    super("sandwich", "sandwich clue");
+  }
+
+  @Override
+  public Signature signature(int size) {
+    return super.signature(size).needing(size > 1, "a grid with at least two values");
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "the values between 1 and " + rule.size() + " sum to #";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    int[] crusts =
+        IntStream.range(0, values.length)
+            .filter(i -> values[i] == 1 || values[i] == rule.size())
+            .toArray();
+    return crusts.length == 2 && sum(values, crusts[0] + 1, crusts[1]) == rule.numbers()[0];
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int size = rule.size();
+    int total = rule.numbers()[0];
+    out.line(
+        rule.cells(),
+        (state, position, value) -> {
+          long next = step(state, value, size, total);
+          return position < size - 1 || next == AFTER ? next : Automaton.REJECT;
+        });
+  }
+
+  private static long step(long state, int value, int size, int total) {
+    if (value != 1 && value != size) {
+      return state == BEFORE || state == AFTER ? state : add(state, value, total, size);
+    }
+    long crust = value == 1 ? OPENED_BY_LOWEST : OPENED_BY_HIGHEST;
+    if (state == BEFORE) {
+      return crust;
+    }
+    return state != AFTER && (state & crust) == 0 && sumOf(state) == total
+        ? AFTER
+        : Automaton.REJECT;
+  }
+}

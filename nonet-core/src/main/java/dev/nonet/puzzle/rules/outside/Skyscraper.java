@@ -1,0 +1,48 @@
+package dev.nonet.puzzle.rules.outside;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+
+/** The clue counts the values of a row or column that are larger than all before them. */
+public final class Skyscraper extends OutsideClue {
+  private static final int SEEN_AT = 8;
+
+  public Skyscraper() {
+    super("skyscraper", "skyscraper clue");
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + " larger than all before";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    int seen = 0;
+    int tallest = 0;
+    for (int value : values) {
+      seen += value > tallest ? 1 : 0;
+      tallest = Math.max(tallest, value);
+    }
+    return seen == rule.numbers()[0];
+  }
+
+  /** The low byte of the state is the tallest value so far, and the rest counts those seen. */
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int size = rule.size();
+    int wanted = rule.numbers()[0];
+    out.line(
+        rule.cells(),
+        (state, position, value) -> {
+          int tallest = (byte) state;
+          long seen = (state >> SEEN_AT) + (value > tallest ? 1 : 0);
+          int next = Math.max(tallest, value);
+          // The values differ, so the tallest is at least as large as their number.
+          boolean possible = value != tallest && next > position;
+          boolean onCourse = next == size ? seen == wanted : seen < wanted;
+          return possible && onCourse ? (seen << SEEN_AT) | next : Automaton.REJECT;
+        });
+  }
+}

@@ -1,0 +1,43 @@
+package dev.nonet.puzzle.rules.outside;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+
+/** The first x values have a sum, where x is the first of them. */
+public final class XSum extends OutsideClue {
+  private static final long DONE = -1;
+  private static final int LENGTH_AT = 16;
+
+  public XSum() {
+    super("x-sum", "X-sum");
+  }
+
+  @Override
+  protected String wording(Rule rule) {
+    return "its first X values, X being the first, sum to #";
+  }
+
+  @Override
+  protected boolean holds(Rule rule, int[] values) {
+    return sum(values, 0, values[0]) == rule.numbers()[0];
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    int total = rule.numbers()[0];
+    out.line(
+        rule.cells(),
+        (state, position, value) -> {
+          if (state == DONE) {
+            return DONE;
+          }
+          long next =
+              add(position == 0 ? (long) value << LENGTH_AT : state, value, total, rule.size());
+          if (next == Automaton.REJECT || position + 1 < (char) (next >> LENGTH_AT)) {
+            return next;
+          }
+          return sumOf(next) == total ? DONE : Automaton.REJECT;
+        });
+  }
+}

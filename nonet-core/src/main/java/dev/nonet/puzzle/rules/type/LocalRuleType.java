@@ -1,0 +1,50 @@
+package dev.nonet.puzzle.rules.type;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Relation;
+import java.util.Arrays;
+
+/** A type of rule that can be judged by the values in its own cells. */
+public abstract class LocalRuleType extends RuleType {
+  protected LocalRuleType(String id, String noun) {
+    super(id, noun);
+  }
+
+  @Override
+  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+    int[] cells = rule.cells();
+    int[] values = new int[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      values[i] = grid.value(cells[i]);
+      if (values[i] == 0) {
+        return NO_FAULT;
+      }
+    }
+    return holds(rule, values) ? NO_FAULT : cells;
+  }
+
+  /** Returns whether the rule holds with these values in its cells, one group after another. */
+  protected abstract boolean holds(Rule rule, int[] values);
+
+  protected static int sum(int[] values, int from, int to) {
+    return Arrays.stream(values, from, to).sum();
+  }
+
+  /** Returns whether every two values at most so many places apart pass, the earlier one first. */
+  protected static boolean allPairs(int[] values, int reach, Relation.Test test) {
+    for (int later = 1; later < values.length; later++) {
+      for (int earlier = Math.max(0, later - reach); earlier < later; earlier++) {
+        if (!test.allows(values[earlier], values[later])) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  protected static boolean allDiffer(int[] values) {
+    return allPairs(values, values.length, (a, b) -> a != b);
+  }
+}

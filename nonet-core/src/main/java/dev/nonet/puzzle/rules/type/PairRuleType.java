@@ -1,0 +1,40 @@
+package dev.nonet.puzzle.rules.type;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Relation;
+import java.util.List;
+
+/** A type of rule about pairs of cells that it does not list itself. */
+public abstract class PairRuleType extends RuleType {
+  protected PairRuleType(String id, String noun) {
+    super(id, noun);
+  }
+
+  /** Returns the pairs of cells that the rule is about. */
+  protected abstract List<int[]> pairs(Rule rule, Puzzle puzzle);
+
+  /** Returns whether these values, in the two cells of a pair, break the rule. */
+  protected abstract boolean breaks(Rule rule, int first, int second);
+
+  @Override
+  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+    for (int[] pair : pairs(rule, puzzle)) {
+      int first = grid.value(pair[0]);
+      int second = grid.value(pair[1]);
+      if (first != 0 && second != 0 && breaks(rule, first, second)) {
+        return pair;
+      }
+    }
+    return NO_FAULT;
+  }
+
+  @Override
+  public void compile(Rule rule, ConstraintBuilder out) {
+    Relation relation = out.relation((a, b) -> !breaks(rule, a, b));
+    for (int[] pair : pairs(rule, out.puzzle())) {
+      out.pair(pair[0], pair[1], relation);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.nonet.puzzle.rules.type;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import java.util.StringJoiner;
+
+/**
+ * A type of rule, such as the thermometer: what it takes, how it is worded, and what it means. The
+ * meaning is given twice, as a direct check ({@link #fault}) and as constraints for the engines
+ * ({@link #compile}). The two are written apart, so that the first is the oracle for the second.
+ */
+public abstract class RuleType {
+  /** What {@link #fault} returns for a rule that is not broken. */
+  protected static final int[] NO_FAULT = {};
+
+  private final String id;
+  private final String noun;
+
+  protected RuleType(String id, String noun) {
+    this.id = id;
+    this.noun = noun;
+  }
+
+  /** Returns the word that starts a rule's line of text: {@code thermo}. */
+  public final String id() {
+    return id;
+  }
+
+  /** Returns what a sentence calls it: {@code thermometer}. */
+  public final String noun() {
+    return noun;
+  }
+
+  /** Returns the cells and numbers that it takes on a grid of a size. */
+  public abstract Signature signature(int size);
+
+  /** Returns the shape of its signature, which is the same at every size. */
+  public final RuleShape shape() {
+    return signature(9).shape();
+  }
+
+  /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */
+  protected abstract String wording(Rule rule);
+
+  /** Returns what a rule asks: {@code its values sum to 15}. */
+  public final String demand(Rule rule) {
+    StringJoiner numbers = new StringJoiner(", ");
+    for (int number : rule.numbers()) {
+      numbers.add(Integer.toString(number));
+    }
+    return wording(rule).replace("#", numbers.toString());
+  }
+
+  /**
+   * Returns cells that break the rule, or {@link #NO_FAULT}. For a full grid that keeps to the
+   * houses, the answer is exact; with blanks it may miss a fault, but never invents one.
+   */
+  public abstract int[] fault(Rule rule, Puzzle puzzle, Grid grid);
+
+  /** Adds constraints that, with the houses, allow exactly the grids that keep the rule. */
+  public abstract void compile(Rule rule, ConstraintBuilder out);
+}

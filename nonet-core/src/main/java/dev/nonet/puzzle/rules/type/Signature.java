@@ -1,0 +1,61 @@
+package dev.nonet.puzzle.rules.type;
+
+import dev.nonet.puzzle.Layout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a type of rule takes on grids of one size. It is plain data, from which rules are validated,
+ * spelt and drawn at random, and from which an editor can make its tool for the type.
+ *
+ * @param leastCells the fewest cells of a rule, or of each of its groups
+ * @param eachCellOnce whether it is an error to list a cell again
+ * @param needsRegions whether it means nothing without boxes or jigsaw regions
+ * @param unmetNeed what it needs that this size lacks, or null if it exists at this size
+ */
+public record Signature(
+    RuleShape shape,
+    NumberRange numbers,
+    int leastCells,
+    boolean eachCellOnce,
+    boolean needsRegions,
+    @Nullable String unmetNeed) {
+
+  /** Returns the signature that takes no number, and any cells that have this shape. */
+  public static Signature of(RuleShape shape) {
+    int leastCells = shape == RuleShape.GLOBAL ? 0 : shape == RuleShape.EDGE ? 2 : 1;
+    boolean eachCellOnce = shape == RuleShape.EDGE || shape == RuleShape.CORNER;
+    return new Signature(shape, NumberRange.NONE, leastCells, eachCellOnce, false, null);
+  }
+
+  /** Returns this signature with numbers. */
+  public Signature withNumbers(NumberRange range) {
+    return new Signature(shape, range, leastCells, eachCellOnce, needsRegions, unmetNeed);
+  }
+
+  /** Returns this signature for at least so many cells. */
+  public Signature withLeastCells(int count) {
+    return new Signature(shape, numbers, count, eachCellOnce, needsRegions, unmetNeed);
+  }
+
+  /** Returns this signature for cells of which none is listed again. */
+  public Signature withEachCellOnce() {
+    return new Signature(shape, numbers, leastCells, true, needsRegions, unmetNeed);
+  }
+
+  /** Returns this signature for layouts with boxes or jigsaw regions only. */
+  public Signature needingRegions() {
+    return new Signature(shape, numbers, leastCells, eachCellOnce, true, unmetNeed);
+  }
+
+  /** Returns this signature with a condition on the size, and the words that follow "needs". */
+  public Signature needing(boolean isMet, String need) {
+    return isMet
+        ? this
+        : new Signature(shape, numbers, leastCells, eachCellOnce, needsRegions, need);
+  }
+
+  /** Returns whether the type has a meaning in a layout of this signature's size. */
+  public boolean suits(Layout layout) {
+    return unmetNeed == null && !(needsRegions && BoxesOrRegions.of(layout).isEmpty());
+  }
+}
