@@ -1,8 +1,8 @@
 package dev.nonet.format;
 
 import dev.nonet.format.read.Records;
-import dev.nonet.format.write.RuleText;
-import dev.nonet.format.write.Shapes;
+import dev.nonet.format.write.GridText;
+import dev.nonet.format.write.RulesFormatWriter;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
@@ -63,7 +63,7 @@ public final class Puzzles {
    * the houses differ from the usual ones. Candidates are not among them.
    */
   public static List<String> ruleLines(Puzzle puzzle) {
-    return puzzle.isClassic() ? List.of() : List.copyOf(RuleText.lines(puzzle));
+    return puzzle.isClassic() ? List.of() : List.copyOf(RulesFormatWriter.lines(puzzle));
   }
 
   /**
@@ -74,7 +74,7 @@ public final class Puzzles {
    * @throws IllegalArgumentException if the sizes differ
    */
   public static String display(Puzzle puzzle, Grid values, Format format) {
-    return Shapes.of(puzzle.withGivens(values), format);
+    return GridText.of(puzzle.withGivens(values), format);
   }
 
   /**
@@ -83,6 +83,6 @@ public final class Puzzles {
    * @throws IllegalArgumentException if the sizes differ
    */
   public static String display(Puzzle puzzle, Candidates candidates) {
-    return Shapes.pencilMarks(puzzle.withCandidates(candidates), candidates, false);
+    return GridText.pencilMarks(puzzle.withCandidates(candidates), candidates, false);
   }
 }

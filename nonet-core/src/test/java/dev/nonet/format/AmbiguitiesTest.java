@@ -1,11 +1,11 @@
 package dev.nonet.format;
 
-import static dev.nonet.format.Samples.FIRST;
-import static dev.nonet.format.Samples.SECOND;
-import static dev.nonet.format.Samples.SOLVED;
-import static dev.nonet.format.Samples.outcomes;
-import static dev.nonet.format.Samples.read;
-import static dev.nonet.format.Samples.rows;
+import static dev.nonet.format.SampleInputs.FIRST;
+import static dev.nonet.format.SampleInputs.SECOND;
+import static dev.nonet.format.SampleInputs.SOLVED;
+import static dev.nonet.format.SampleInputs.outcomes;
+import static dev.nonet.format.SampleInputs.read;
+import static dev.nonet.format.SampleInputs.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.puzzle.Alphabet;
@@ -143,7 +143,7 @@ class AmbiguitiesTest {
 
   @Test
   void emptyRowsAroundASheetAreNoPuzzle() {
-    String sheet = rows(FIRST, row -> Samples.parted(row, ";")).replace(".", "");
+    String sheet = rows(FIRST, row -> SampleInputs.parted(row, ";")).replace(".", "");
     for (int count = 1; count < 30; count++) {
       String empty = ";;;;;;;;\n".repeat(count);
       assertThat(outcomes(sheet + empty)).containsExactly(FIRST);
@@ -176,7 +176,8 @@ class AmbiguitiesTest {
   void simpleSudokuStacksAreOnePosition() {
     String frame = "*-----------*\n";
     String state = SOLVED.charAt(0) + FIRST.substring(1);
-    String marks = rows(state, row -> "| " + Samples.parted(row, " ").replace(".", "12") + " |");
+    String marks =
+        rows(state, row -> "| " + SampleInputs.parted(row, " ").replace(".", "12") + " |");
     Position position =
         Puzzles.parsePosition(
             frame
@@ -230,7 +231,7 @@ class AmbiguitiesTest {
 
   @Test
   void aForcedFormatTakesNothingElse() {
-    String scattered = "cells: " + Samples.parted(FIRST.replace('.', '0'), " and ");
+    String scattered = "cells: " + SampleInputs.parted(FIRST.replace('.', '0'), " and ");
     assertThat(outcomes(read(scattered, ReadOptions.DEFAULT.withFormat(Format.DIGITS))))
         .containsExactly(FIRST);
     assertThat(only(FIRST, ReadOptions.DEFAULT.withFormat(Format.SOLO)).problem()).isPresent();

@@ -1,11 +1,11 @@
 package dev.nonet.format;
 
-import static dev.nonet.format.Samples.FIRST;
-import static dev.nonet.format.Samples.SECOND;
-import static dev.nonet.format.Samples.SOLVED;
-import static dev.nonet.format.Samples.outcomes;
-import static dev.nonet.format.Samples.read;
-import static dev.nonet.format.Samples.rows;
+import static dev.nonet.format.SampleInputs.FIRST;
+import static dev.nonet.format.SampleInputs.SECOND;
+import static dev.nonet.format.SampleInputs.SOLVED;
+import static dev.nonet.format.SampleInputs.outcomes;
+import static dev.nonet.format.SampleInputs.read;
+import static dev.nonet.format.SampleInputs.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -48,7 +48,7 @@ class BadInputTest {
         Arguments.of(
             rows(FIRST).substring(0, 42) + rows(FIRST).substring(43), "row 5 (line 7) has 8 cells"),
         Arguments.of(
-            rows(FIRST, row -> Samples.parted(row, " ")).replaceFirst("\\.", "12"),
+            rows(FIRST, row -> SampleInputs.parted(row, " ")).replaceFirst("\\.", "12"),
             "12 at r1c1 is outside 1-9"),
         Arguments.of(
             (". ".repeat(65) + "\n").repeat(65), "65x65, and the largest possible is 64x64"),
@@ -117,8 +117,8 @@ class BadInputTest {
     assertThat(outcomes(entries))
         .as(text)
         .hasSize(3)
-        .startsWith(Samples.line(puzzles.get(0)))
-        .endsWith(Samples.line(puzzles.get(2)));
+        .startsWith(SampleInputs.line(puzzles.get(0)))
+        .endsWith(SampleInputs.line(puzzles.get(2)));
     assertThat(entries.get(1).problem()).as(text).isPresent();
   }
 

@@ -1,11 +1,11 @@
 package dev.nonet.format;
 
-import static dev.nonet.format.Samples.FIRST;
-import static dev.nonet.format.Samples.SOLVED;
+import static dev.nonet.format.SampleInputs.FIRST;
+import static dev.nonet.format.SampleInputs.SOLVED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.nonet.format.read.Implied;
+import dev.nonet.format.read.ImpliedCandidates;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -57,7 +57,7 @@ class RoundTripTest {
         writer.write(Position.of(puzzle));
       }
     }
-    assertThat(Samples.read(text.toString()))
+    assertThat(SampleInputs.read(text.toString()))
         .as("%s%n%s", format, text)
         .map(entry -> entry.position().map(Position::puzzle).orElse(null))
         .isEqualTo(puzzles);
@@ -154,7 +154,7 @@ class RoundTripTest {
     for (int cell = 0; cell < 81; cell++) {
       entries[cell] -= puzzle.givens().value(cell);
     }
-    Candidates implied = Implied.candidates(Layout.CLASSIC, filled);
+    Candidates implied = ImpliedCandidates.candidates(Layout.CLASSIC, filled);
     Position entered = Position.of(puzzle).withEntries(Grid.of(entries));
     Position marked =
         entered.withMarks(
@@ -168,8 +168,8 @@ class RoundTripTest {
     assertThat(Puzzles.parsePosition(Puzzles.write(marked, Format.HODOKU))).isEqualTo(marked);
     assertThat(Puzzles.parsePosition(Puzzles.write(marked, Format.SUDOKUWIKI))).isEqualTo(marked);
     Position sdx = Puzzles.parsePosition(Puzzles.write(marked, Format.SDX));
-    assertThat(sdx.withMarks(Implied.marks(sdx)))
-        .isEqualTo(marked.withMarks(Implied.marks(marked)));
+    assertThat(sdx.withMarks(ImpliedCandidates.marks(sdx)))
+        .isEqualTo(marked.withMarks(ImpliedCandidates.marks(marked)));
   }
 
   @Property(seed = "7", tries = 10, shrinking = ShrinkingMode.OFF)
@@ -257,7 +257,7 @@ class RoundTripTest {
           .isInstanceOf(PuzzleFormatException.class);
       writer.write(Puzzles.parsePosition(SOLVED));
     }
-    assertThat(Samples.outcomes(text.toString())).containsExactly(SOLVED);
+    assertThat(SampleInputs.outcomes(text.toString())).containsExactly(SOLVED);
   }
 
   @Test

@@ -1,10 +1,10 @@
 package dev.nonet.format;
 
-import static dev.nonet.format.Samples.FIRST;
-import static dev.nonet.format.Samples.SECOND;
-import static dev.nonet.format.Samples.outcomes;
-import static dev.nonet.format.Samples.parted;
-import static dev.nonet.format.Samples.rows;
+import static dev.nonet.format.SampleInputs.FIRST;
+import static dev.nonet.format.SampleInputs.SECOND;
+import static dev.nonet.format.SampleInputs.outcomes;
+import static dev.nonet.format.SampleInputs.parted;
+import static dev.nonet.format.SampleInputs.rows;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -285,7 +285,7 @@ class ShapesOfInputTest {
       assertThat(outcomes(saved)).as(saved).containsExactly(FIRST);
     }
     for (byte[] bytes : List.of(text.getBytes(UTF_16), ("\uFEFF" + text).getBytes(UTF_16LE))) {
-      assertThat(outcomes(Samples.read(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT)))
+      assertThat(outcomes(SampleInputs.read(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT)))
           .containsExactly(FIRST);
     }
   }

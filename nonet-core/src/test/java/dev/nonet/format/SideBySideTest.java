@@ -1,12 +1,12 @@
 package dev.nonet.format;
 
-import static dev.nonet.format.Samples.FIRST;
-import static dev.nonet.format.Samples.SECOND;
-import static dev.nonet.format.Samples.SOLVED;
-import static dev.nonet.format.Samples.outcomes;
-import static dev.nonet.format.Samples.parted;
-import static dev.nonet.format.Samples.read;
-import static dev.nonet.format.Samples.rows;
+import static dev.nonet.format.SampleInputs.FIRST;
+import static dev.nonet.format.SampleInputs.SECOND;
+import static dev.nonet.format.SampleInputs.SOLVED;
+import static dev.nonet.format.SampleInputs.outcomes;
+import static dev.nonet.format.SampleInputs.parted;
+import static dev.nonet.format.SampleInputs.read;
+import static dev.nonet.format.SampleInputs.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.puzzle.Layout;
@@ -34,7 +34,8 @@ class SideBySideTest {
   }
 
   private static List<String> random(int count, Random random) {
-    return Stream.generate(() -> Samples.line(RandomPuzzles.solvable(Layout.CLASSIC, 28, random)))
+    return Stream.generate(
+            () -> SampleInputs.line(RandomPuzzles.solvable(Layout.CLASSIC, 28, random)))
         .limit(count)
         .toList();
   }

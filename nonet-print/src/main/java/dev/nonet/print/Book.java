@@ -2,8 +2,8 @@ package dev.nonet.print;
 
 import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.canvas.Typeface;
-import dev.nonet.print.page.Exhibit;
 import dev.nonet.print.page.Pages;
+import dev.nonet.print.page.TitledDrawing;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -58,8 +58,8 @@ public final class Book {
    * @throws IllegalArgumentException if it has over 300 characters, or one that the font lacks
    */
   public Book withTitle(String title) {
-    String line = Words.tidy(title);
-    Words.requireNo(Typeface.problemWith(line));
+    String line = HeadingText.tidy(title);
+    HeadingText.requireNo(Typeface.problemWith(line));
     return new Book(paper, perPage, line);
   }
 
@@ -73,11 +73,11 @@ public final class Book {
     if (pictures.isEmpty()) {
       throw new IllegalArgumentException("a book needs at least one puzzle");
     }
-    List<Exhibit> puzzles = new ArrayList<>();
-    List<Exhibit> answers = new ArrayList<>();
+    List<TitledDrawing> puzzles = new ArrayList<>();
+    List<TitledDrawing> answers = new ArrayList<>();
     for (Picture picture : pictures) {
       int number = puzzles.size() + 1;
-      Words.requireNo(picture.fontProblem().map(it -> "puzzle " + number + ": " + it));
+      HeadingText.requireNo(picture.fontProblem().map(it -> "puzzle " + number + ": " + it));
       puzzles.add(picture.asPuzzle(number));
       picture.asAnswer(number).ifPresent(answers::add);
     }

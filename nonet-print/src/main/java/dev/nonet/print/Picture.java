@@ -2,15 +2,15 @@ package dev.nonet.print;
 
 import dev.nonet.logic.Step;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Png;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.Svg;
 import dev.nonet.print.canvas.Typeface;
-import dev.nonet.print.draw.Drawing;
+import dev.nonet.print.draw.DrawingContent;
 import dev.nonet.print.draw.Scene;
-import dev.nonet.print.page.Exhibit;
 import dev.nonet.print.page.Figure;
+import dev.nonet.print.page.TitledDrawing;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
@@ -34,12 +34,12 @@ public final class Picture {
   private static final double PIXELS_FOR_A_UNIT = 2;
   private static final double MOST_PIXELS = 4096;
 
-  private final Drawing drawing;
+  private final DrawingContent drawing;
   private final String title;
   private final String level;
   private final @Nullable Position answer;
 
-  private Picture(Drawing drawing, String title, String level, @Nullable Position answer) {
+  private Picture(DrawingContent drawing, String title, String level, @Nullable Position answer) {
     this.drawing = drawing;
     this.title = title;
     this.level = level;
@@ -49,18 +49,25 @@ public final class Picture {
   /** Returns the picture of a puzzle with the player's entries and marks. */
   public static Picture of(Position position) {
     return new Picture(
-        new Drawing(Objects.requireNonNull(position), Ink.ENTRY, false, null), "", "", null);
+        new DrawingContent(Objects.requireNonNull(position), Colour.ENTRY, false, null),
+        "",
+        "",
+        null);
   }
 
   /** Returns this picture with the values that its houses allow in each cell without marks. */
   public Picture withCandidates() {
     return new Picture(
-        new Drawing(drawing.position(), Ink.ENTRY, true, drawing.step()), title, level, answer);
+        new DrawingContent(drawing.position(), Colour.ENTRY, true, drawing.step()),
+        title,
+        level,
+        answer);
   }
 
   /** Returns this picture with a step marked and explained. It must be a step from its position. */
   public Picture withStep(Step step) {
-    Drawing marked = new Drawing(drawing.position(), Ink.ENTRY, true, Objects.requireNonNull(step));
+    DrawingContent marked =
+        new DrawingContent(drawing.position(), Colour.ENTRY, true, Objects.requireNonNull(step));
     return new Picture(marked, title, level, answer);
   }
 
@@ -70,7 +77,7 @@ public final class Picture {
    * @throws IllegalArgumentException if it has over 300 characters, or one that is not text
    */
   public Picture withTitle(String title) {
-    return new Picture(drawing, Words.tidy(title), level, answer);
+    return new Picture(drawing, HeadingText.tidy(title), level, answer);
   }
 
   /**
@@ -79,7 +86,7 @@ public final class Picture {
    * @throws IllegalArgumentException as for a title
    */
   public Picture withLevel(String level) {
-    return new Picture(drawing, title, Words.tidy(level), answer);
+    return new Picture(drawing, title, HeadingText.tidy(level), answer);
   }
 
   /**
@@ -129,7 +136,7 @@ public final class Picture {
    * @throws IllegalArgumentException if there is a {@link #fontProblem}
    */
   public byte[] png() {
-    Words.requireNo(fontProblem());
+    HeadingText.requireNo(fontProblem());
     Sheet sheet = sheet();
     double scale =
         Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));
@@ -144,7 +151,7 @@ public final class Picture {
     double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
     double size = Math.max(18, width / 30);
     Figure figure =
-        new Figure(new Exhibit(drawing, title, level), scene, width, size, width, width);
+        new Figure(new TitledDrawing(drawing, title, level), scene, width, size, width, width);
     return new Sheet(figure, width + 2 * size, size);
   }
 
@@ -159,15 +166,17 @@ public final class Picture {
     }
   }
 
-  Exhibit asPuzzle(int number) {
-    return new Exhibit(drawing, number + (title.isEmpty() ? "" : " · " + title), level);
+  TitledDrawing asPuzzle(int number) {
+    return new TitledDrawing(drawing, number + (title.isEmpty() ? "" : " · " + title), level);
   }
 
-  Optional<Exhibit> asAnswer(int number) {
+  Optional<TitledDrawing> asAnswer(int number) {
     return Optional.ofNullable(answer)
         .map(
             full ->
-                new Exhibit(
-                    new Drawing(full, Ink.ANSWER, false, null), Integer.toString(number), ""));
+                new TitledDrawing(
+                    new DrawingContent(full, Colour.ANSWER, false, null),
+                    Integer.toString(number),
+                    ""));
   }
 }

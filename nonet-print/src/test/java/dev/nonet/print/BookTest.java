@@ -1,8 +1,8 @@
 package dev.nonet.print;
 
-import static dev.nonet.print.Samples.pdf;
-import static dev.nonet.print.Samples.picture;
-import static dev.nonet.print.Samples.withRules;
+import static dev.nonet.print.SamplePictures.pdf;
+import static dev.nonet.print.SamplePictures.picture;
+import static dev.nonet.print.SamplePictures.withRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class BookTest {
   private static final Picture PUZZLE =
-      picture(Samples.CLASSIC).withLevel("Hard").withAnswer(Samples.SOLUTION);
+      picture(SamplePictures.CLASSIC).withLevel("Hard").withAnswer(SamplePictures.SOLUTION);
 
   /** Returns the characters of each page, in the order in which they were drawn. */
   private static List<List<TextPosition>> pages(byte[] pdf) throws IOException {
@@ -66,12 +66,12 @@ class BookTest {
     int last = 12 / perPage + 1;
     assertThat(pages).hasSize(last + 2);
     assertThat(text(pages.get(last - 1).stream()))
-        .isEqualTo("13Hard" + digits(Samples.CLASSIC.givens()) + last);
+        .isEqualTo("13Hard" + digits(SamplePictures.CLASSIC.givens()) + last);
     List<TextPosition> answer = pages.get(last + 1);
     assertThat(text(answer.stream()))
-        .isEqualTo("Answers13" + digits(Samples.SOLUTION) + (last + 2));
+        .isEqualTo("Answers13" + digits(SamplePictures.SOLUTION) + (last + 2));
     assertThat(text(answer.stream().filter(it -> it.getFont().getName().endsWith("Bold"))))
-        .isEqualTo("13" + digits(Samples.CLASSIC.givens()));
+        .isEqualTo("13" + digits(SamplePictures.CLASSIC.givens()));
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.nonet.print;
 
-import static dev.nonet.print.Samples.picture;
-import static dev.nonet.print.Samples.select;
-import static dev.nonet.print.Samples.texts;
+import static dev.nonet.print.SamplePictures.picture;
+import static dev.nonet.print.SamplePictures.select;
+import static dev.nonet.print.SamplePictures.texts;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PictureTest {
-  private static final Picture CLASSIC = picture(Samples.CLASSIC);
+  private static final Picture CLASSIC = picture(SamplePictures.CLASSIC);
 
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 6, 7, 16, 64})
@@ -43,9 +43,9 @@ class PictureTest {
 
   @Test
   void tellsGivensEntriesAndCandidatesApart() {
-    Position position = Position.of(Samples.CLASSIC).withEntries(Grid.empty(9).with(0, 9));
+    Position position = Position.of(SamplePictures.CLASSIC).withEntries(Grid.empty(9).with(0, 9));
     Picture picture = Picture.of(position).withCandidates();
-    assertThat(texts(picture, "given")).hasSize(Samples.CLASSIC.givens().filledCount());
+    assertThat(texts(picture, "given")).hasSize(SamplePictures.CLASSIC.givens().filledCount());
     assertThat(texts(picture, "entry r1c1")).containsExactly("9");
     assertThat(texts(picture, "candidates r1c3")).containsExactly("3", "7", "8");
     assertThat(texts(Picture.of(position), "candidates")).isEmpty();
@@ -127,14 +127,14 @@ class PictureTest {
     for (int cell = 0; cell < 81; cell++) {
       int[] pixels = image.getRGB(56 + cell % 9 * 120, 56 + cell / 9 * 120, 80, 80, null, 0, 80);
       assertThat(Arrays.stream(pixels).anyMatch(pixel -> pixel != -1))
-          .isEqualTo(Samples.CLASSIC.givens().value(cell) != 0);
+          .isEqualTo(SamplePictures.CLASSIC.givens().value(cell) != 0);
     }
   }
 
   @Test
   void refusesAnAnswerToAnotherPuzzle() {
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> CLASSIC.withAnswer(Samples.SOLUTION.with(1, 5)))
+        .isThrownBy(() -> CLASSIC.withAnswer(SamplePictures.SOLUTION.with(1, 5)))
         .withMessageContaining("r1c2");
     assertThatIllegalArgumentException().isThrownBy(() -> CLASSIC.withAnswer(Grid.empty(9)));
   }

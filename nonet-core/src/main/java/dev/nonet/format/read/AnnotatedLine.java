@@ -31,7 +31,7 @@ final class AnnotatedLine {
 
   /** Returns the line taken apart, or null unless it has a word that is meant as a puzzle. */
   static @Nullable AnnotatedLine of(String text) {
-    if (text.length() < SHORTEST && !Counts.isScientific(text)) {
+    if (text.length() < SHORTEST && !CountText.isScientific(text)) {
       return null;
     }
     int hash = text.indexOf('#');
@@ -48,13 +48,13 @@ final class AnnotatedLine {
     int others = 0;
     boolean found = false;
     for (String column : columns) {
-      if (Counts.isScientific(column) && column.indexOf('+') > 0) {
+      if (CountText.isScientific(column) && column.indexOf('+') > 0) {
         return true;
       }
       others += column.isEmpty() ? 0 : 1;
       found |=
           length(column) >= SHORTEST
-              && Cells.side(length(column)) > 0
+              && CellParser.side(length(column)) > 0
               && hasBlanks(column)
               && Row.of(column, null).kind() == Row.Kind.CELLS;
     }
@@ -109,7 +109,7 @@ final class AnnotatedLine {
       foreign += symbol || Characters.isBlankMark(character) ? 0 : 1;
     }
     int length = word.codePointCount(0, word.length());
-    boolean emptyGrid = Characters.isRunOf('.', word) && Cells.side(length) > 0;
+    boolean emptyGrid = Characters.isRunOf('.', word) && CellParser.side(length) > 0;
     return (any || emptyGrid) && 16 * foreign < length ? length : 0;
   }
 
@@ -130,16 +130,16 @@ final class AnnotatedLine {
     int puzzle = puzzleColumn(columns);
     int solution = solutionColumn(columns, puzzle);
     String text = columns.get(puzzle);
-    int wanted = solution < 0 ? 0 : Cells.side(length(columns.get(solution)));
+    int wanted = solution < 0 ? 0 : CellParser.side(length(columns.get(solution)));
     if (wanted > 0 && length(text) < wanted * wanted) {
-      reading.fail(Counts.problem("the puzzle", text, text.length(), wanted));
+      reading.fail(CountText.problem("the puzzle", text, text.length(), wanted));
     } else {
       OneLine.read(reading, text, options);
     }
     for (int index = 0; index < columns.size(); index++) {
       String column = columns.get(index);
       if (index == solution) {
-        Solutions.state(reading, column);
+        StatedSolutions.state(reading, column);
       } else if (index != puzzle && isSecondPuzzle(column, text)) {
         reading.fail("the line holds more than one puzzle; put each on a line of its own");
       } else if (index != puzzle && !column.isEmpty()) {
@@ -185,14 +185,14 @@ final class AnnotatedLine {
   private static int rank(String column, int full, boolean before) {
     int length = length(column);
     if (length >= SHORTEST && 10 * length >= 9 * full && hasBlanks(column)) {
-      return Cells.side(length) > 0 ? 4 : 3;
+      return CellParser.side(length) > 0 ? 4 : 3;
     }
     boolean cutShort =
         3 * length > full
             && hasBlanks(column)
             && Row.of(column, null).kind() == Row.Kind.CELLS
             && !Row.of(column, null).hasLetters();
-    if (cutShort || Counts.isScientific(column)) {
+    if (cutShort || CountText.isScientific(column)) {
       return 2;
     }
     return column.isEmpty() && before ? 1 : 0;
@@ -207,7 +207,7 @@ final class AnnotatedLine {
           10 * length(column) >= 9 * wanted
               && 9 * Characters.count('.', column) < column.length()
               && 9 * Characters.count('0', column) <= column.length();
-      if (index != puzzle && (sized || Counts.isScientific(column))) {
+      if (index != puzzle && (sized || CountText.isScientific(column))) {
         return index;
       }
     }

@@ -67,17 +67,17 @@ public final class FpuzzlesClues {
           "isNewConstraint",
           "fromConstraint");
 
-  private final Draft draft;
+  private final PuzzleBuilder builder;
   private final List<String> warnings;
   private final int size;
 
-  FpuzzlesClues(Draft draft, List<String> warnings) {
-    this.draft = draft;
+  FpuzzlesClues(PuzzleBuilder builder, List<String> warnings) {
+    this.builder = builder;
     this.warnings = warnings;
-    this.size = draft.size();
+    this.size = builder.size();
   }
 
-  void read(String key, Node list) {
+  void read(String key, JsonValue list) {
     if (Stream.of(LINES.keySet(), AREAS.keySet(), OUTSIDE.keySet(), MARKS, OTHERS)
         .noneMatch(keys -> keys.contains(key))) {
       throw new PuzzleFormatException("this rule is not supported");
@@ -85,7 +85,7 @@ public final class FpuzzlesClues {
     boolean needsValue =
         OUTSIDE.containsKey(key) || key.equals("littlekillersum") || key.equals("xv");
     int blank = 0;
-    for (Node item : list.items()) {
+    for (JsonValue item : list.items()) {
       item.requireKeysAmong(OF_AN_ITEM);
       if (needsValue
           ? item.get("value").isEmpty()
@@ -100,42 +100,42 @@ public final class FpuzzlesClues {
           "'"
               + key
               + "' has "
-              + Counts.of(blank, "clue")
+              + CountText.of(blank, "clue")
               + " without a value, which restricts nothing");
     }
   }
 
-  private void readItem(String key, Node item) {
-    Node value = item.get("value");
+  private void readItem(String key, JsonValue item) {
+    JsonValue value = item.get("value");
     if (LINES.containsKey(key)) {
       lines(item).forEach(line -> addLine(LINES.get(key), value, line));
     } else if (AREAS.containsKey(key)) {
       boolean noSum = key.equals("killercage") && !value.isEmpty() && value.number() == 0;
-      add(AREAS.get(key), noSum ? new Node(null) : value, cells(item.get("cells")));
+      add(AREAS.get(key), noSum ? new JsonValue(null) : value, cells(item.get("cells")));
     } else if (OUTSIDE.containsKey(key)) {
       add(OUTSIDE.get(key), value, lineBeside(item.get("cell")));
     } else if (MARKS.contains(key)) {
       add(key, value, new int[] {cell(item.get("cell"))});
     } else {
       switch (key) {
-        case "extraregion" -> draft.addDistinct(cells(item.get("cells")));
+        case "extraregion" -> builder.addDistinct(cells(item.get("cells")));
         case "arrow" -> addArrows(item);
         case "xv" -> addNumeral(value.text(), cells(item.get("cells")));
         case "littlekillersum" -> add("little-killer", value, diagonal(item));
         case "quadruple" ->
-            draft
+            builder
                 .rules()
                 .add(Rule.of(size, "quad", item.get("values").numbers(), cells(item.get("cells"))));
-        default -> draft.add("clone", cells(item.get("cells")), cells(item.get("cloneCells")));
+        default -> builder.add("clone", cells(item.get("cells")), cells(item.get("cloneCells")));
       }
     }
   }
 
-  private void add(String id, Node value, int[] cells) {
+  private void add(String id, JsonValue value, int[] cells) {
     if (value.isEmpty()) {
-      draft.add(id, cells);
+      builder.add(id, cells);
     } else {
-      draft.add(id, value.number(), cells);
+      builder.add(id, value.number(), cells);
     }
   }
 
@@ -143,7 +143,7 @@ public final class FpuzzlesClues {
    * A click leaves a line of one cell, which says nothing. A loop of distinct values ends where it
    * began.
    */
-  private void addLine(String id, Node value, int[] line) {
+  private void addLine(String id, JsonValue value, int[] line) {
     boolean unordered = id.equals("renban") || id.equals("nabner");
     if (line.length > 1) {
       add(id, value, unordered ? Arrays.stream(line).distinct().toArray() : line);
@@ -154,30 +154,31 @@ public final class FpuzzlesClues {
     if (!numeral.equalsIgnoreCase("x") && !numeral.equalsIgnoreCase("v")) {
       throw new PuzzleFormatException("'" + Characters.excerpt(numeral) + "' is neither X nor V");
     }
-    draft.add(numeral.toLowerCase(Locale.ROOT), cells);
+    builder.add(numeral.toLowerCase(Locale.ROOT), cells);
   }
 
-  private void addArrows(Node item) {
+  private void addArrows(JsonValue item) {
     int[] circle = cells(item.get("cells"));
     Arrays.sort(circle);
     for (int[] line : lines(item)) {
       int[] shaft = Arrays.stream(line).skip(1).toArray();
       if (shaft.length > 0 && circle.length == 1) {
-        draft.add("arrow", IntStream.concat(Arrays.stream(circle), Arrays.stream(shaft)).toArray());
+        builder.add(
+            "arrow", IntStream.concat(Arrays.stream(circle), Arrays.stream(shaft)).toArray());
       } else if (shaft.length > 0) {
-        draft.add("pill-arrow", circle, shaft);
+        builder.add("pill-arrow", circle, shaft);
       }
     }
   }
 
-  private List<int[]> lines(Node item) {
+  private List<int[]> lines(JsonValue item) {
     if (item.get("lines").isNull()) {
       throw new PuzzleFormatException("an item lacks its 'lines'");
     }
     return item.get("lines").items().stream().map(this::cells).toList();
   }
 
-  private int[] diagonal(Node item) {
+  private int[] diagonal(JsonValue item) {
     if (!item.get("cells").isEmpty()) {
       return cells(item.get("cells"));
     }
@@ -189,7 +190,7 @@ public final class FpuzzlesClues {
         item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
   }
 
-  private int[] lineBeside(Node name) {
+  private int[] lineBeside(JsonValue name) {
     int[] place = place(name);
     int down = inwards(place[0]);
     int right = inwards(place[1]);
@@ -203,34 +204,35 @@ public final class FpuzzlesClues {
     return coordinate < 0 ? 1 : coordinate >= size ? -1 : 0;
   }
 
-  private int[] rayFrom(Node name, int down, int right) {
+  private int[] rayFrom(JsonValue name, int down, int right) {
     int[] place = place(name);
     return CellGeometry.ray(size, place[0] + down, place[1] + right, down, right);
   }
 
-  private int[] cells(Node names) {
+  private int[] cells(JsonValue names) {
     return names.items().stream().mapToInt(this::cell).toArray();
   }
 
-  private int cell(Node name) {
+  private int cell(JsonValue name) {
     int[] place = place(name);
     if (inwards(place[0]) != 0 || inwards(place[1]) != 0) {
       throw new PuzzleFormatException(
-          name.text() + " is outside the " + Cells.square(size) + " grid");
+          name.text() + " is outside the " + CellParser.square(size) + " grid");
     }
     return place[0] * size + place[1];
   }
 
   /** Returns the row and the column, counted from 0. */
-  private static int[] place(Node name) {
+  private static int[] place(JsonValue name) {
     String text = name.text().toLowerCase(Locale.ROOT);
-    if (!RuleWords.isCell(text)) {
+    if (!RuleStatement.isCell(text)) {
       throw new PuzzleFormatException(
           "'" + Characters.excerpt(name.text()) + "' is not a cell such as R1C2");
     }
     int middle = text.indexOf('c');
     return new int[] {
-      Counts.parse(text.substring(1, middle)) - 1, Counts.parse(text.substring(middle + 1)) - 1
+      CountText.parse(text.substring(1, middle)) - 1,
+      CountText.parse(text.substring(middle + 1)) - 1
     };
   }
 }

@@ -43,7 +43,7 @@ final class HodokuLine {
   }
 
   private static Position grid(Reading reading, String text, ReadOptions options) {
-    Grid filled = Solutions.classic("the grid", text.replace("+", ""));
+    Grid filled = StatedSolutions.classic("the grid", text.replace("+", ""));
     int[] givens = filled.values();
     int cell = 0;
     for (int at = 0; at < text.length(); at++) {
@@ -52,8 +52,8 @@ final class HodokuLine {
         cell++;
       }
     }
-    return Progress.withFilled(
-        Position.of(Cells.ofValues(reading, Grid.of(givens), null, options)), filled);
+    return PlayerState.withFilled(
+        Position.of(CellParser.ofValues(reading, Grid.of(givens), null, options)), filled);
   }
 
   private static Candidates marks(Reading reading, Position position, String deleted) {
@@ -70,7 +70,7 @@ final class HodokuLine {
     }
     Grid filled = position.filled();
     Layout layout = position.puzzle().layout();
-    Candidates implied = Implied.candidates(layout, filled);
+    Candidates implied = ImpliedCandidates.candidates(layout, filled);
     Candidates marks =
         Candidates.of(
             9,

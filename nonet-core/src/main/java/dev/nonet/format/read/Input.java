@@ -34,7 +34,7 @@ public final class Input implements Closeable {
   private boolean endsInReturn;
   private long linesTaken;
 
-  private final List<Line> ahead = new ArrayList<>();
+  private final List<InputLine> ahead = new ArrayList<>();
   private int bytesAhead;
 
   /** Creates a window on a stream, and reads nothing yet. */
@@ -159,14 +159,14 @@ public final class Input implements Closeable {
   }
 
   /** Returns a line that is not yet taken, or null beyond the end of the input or the window. */
-  @Nullable Line peek(int index) throws IOException {
+  @Nullable InputLine peek(int index) throws IOException {
     return peek(index, true);
   }
 
   /**
    * Like {@link #peek(int)}, but unless {@code wait}, a line that has not begun to come is null.
    */
-  @Nullable Line peek(int index, boolean wait) throws IOException {
+  @Nullable InputLine peek(int index, boolean wait) throws IOException {
     while (ahead.size() <= index) {
       boolean windowIsFull = bytesAhead > MAX_RECORD || ahead.size() == MAX_LINES_AHEAD;
       if (windowIsFull || (!wait && !hasArrived(bytesAhead)) || at(bytesAhead) < 0) {
@@ -178,7 +178,7 @@ public final class Input implements Closeable {
   }
 
   /** Gives a program that writes row by row a moment to send a line. A typist takes longer. */
-  @Nullable Line peekSoon(int index) throws IOException {
+  @Nullable InputLine peekSoon(int index) throws IOException {
     for (int naps = 0; naps < 20 && !ended && peek(index, false) == null; naps++) {
       LockSupport.parkNanos(2_000_000);
     }
@@ -200,7 +200,7 @@ public final class Input implements Closeable {
     }
     bytesAhead = to + lineEndLength(to);
     long number = linesTaken + ahead.size() + 1;
-    ahead.add(new Line(number, text(from, to), bytesAhead - from, to - from > MAX_RECORD));
+    ahead.add(new InputLine(number, text(from, to), bytesAhead - from, to - from > MAX_RECORD));
   }
 
   private int lineEndLength(int offset) {
@@ -213,9 +213,9 @@ public final class Input implements Closeable {
 
   /** Takes lines that have been looked at. */
   void take(int lines) throws IOException {
-    List<Line> taken = ahead.subList(0, lines);
+    List<InputLine> taken = ahead.subList(0, lines);
     boolean unfinished = false;
-    for (Line line : taken) {
+    for (InputLine line : taken) {
       start += line.bytes();
       bytesAhead -= line.bytes();
       unfinished = line.isOverlong() && !isLineEnd(buffer[start - 1]);

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * wrapper such as {@code {"puzzles": [...]}}. It finds where each object ends before the JSON
  * parser sees it, so that a broken one spoils no other and an array of any length streams.
  */
-final class JsonRecords implements Source {
+final class JsonRecords implements StructureReader {
   private static final int MAX_LOOK = 4096;
 
   private final Input input;
@@ -184,7 +184,7 @@ final class JsonRecords implements Source {
 
   /** The key of a list of objects, as in {@code "puzzles": [...]}, names a collection instead. */
   private boolean isPuzzleKey(int from, int to) throws IOException {
-    if (to <= from || to - from > 12 || !Keys.namesPuzzle(input.text(from + 1, to))) {
+    if (to <= from || to - from > 12 || !FieldRoles.namesPuzzle(input.text(from + 1, to))) {
       return false;
     }
     int colon = input.afterSpace(to + 1);
@@ -201,7 +201,7 @@ final class JsonRecords implements Source {
       if (input.at(at) == '"') {
         int end = endOfString(at);
         if (isPuzzleKey(at, end)
-            || (end > at && end - at < 12 && Keys.namesSolution(input.text(at + 1, end)))) {
+            || (end > at && end - at < 12 && FieldRoles.namesSolution(input.text(at + 1, end)))) {
           return true;
         }
         at = end;
@@ -220,14 +220,14 @@ final class JsonRecords implements Source {
 
   private void read(Reading reading, String object) {
     List<Field> members = syntax.parseJson(object);
-    Keys keys = new Keys(members);
+    FieldRoles keys = new FieldRoles(members);
     String puzzle = keys.puzzle() < 0 ? "" : members.get(keys.puzzle()).value();
     if (puzzle.startsWith("[[{")) {
-      Fpuzzles.read(reading, new Node(syntax.parseTree(object)), options);
+      FpuzzlesReader.read(reading, new JsonValue(syntax.parseTree(object)), options);
       return;
     }
     List<Field> opened = keys.puzzle() < 0 || puzzle.startsWith("{") ? opened(members) : members;
-    (opened.equals(members) ? keys : new Keys(opened)).read(reading, opened, options);
+    (opened.equals(members) ? keys : new FieldRoles(opened)).read(reading, opened, options);
   }
 
   /** Returns the members with those of inner objects in their place, where the puzzle may be. */
@@ -237,6 +237,6 @@ final class JsonRecords implements Source {
       boolean object = member.isJson() && member.value().startsWith("{");
       opened.addAll(object ? syntax.parseJson(member.value()) : List.of(member));
     }
-    return new Keys(opened).puzzle() < 0 ? members : opened;
+    return new FieldRoles(opened).puzzle() < 0 ? members : opened;
   }
 }

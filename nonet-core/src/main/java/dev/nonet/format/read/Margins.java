@@ -95,7 +95,7 @@ final class Margins {
     int size = rows.size();
     int width = rows.get(0).size();
     if (width <= size
-        || Cells.side(size) < 2
+        || CellParser.side(size) < 2
         || rows.stream().anyMatch(row -> row.size() != width)) {
       return;
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Reads the lists of JSON, Python, C, Java and NumPy, which agree on all that matters here. A list
  * of cells is a row, a list of rows is a puzzle, and any list around that is a collection.
  */
-final class NestedLists implements Source {
+final class NestedLists implements StructureReader {
   static final int MAX_DEPTH = 64;
 
   private static final int MAX_ITEMS = 1 << 14;
@@ -46,7 +46,8 @@ final class NestedLists implements Source {
   }
 
   /** Returns a reader if a list starts on this line that is more than the brackets of one row. */
-  static @Nullable Source at(Input input, Line line, ReadOptions options) throws IOException {
+  static @Nullable StructureReader at(Input input, InputLine line, ReadOptions options)
+      throws IOException {
     if (!Characters.containsAny(line.text(), OPENERS)) {
       return null;
     }
@@ -202,7 +203,7 @@ final class NestedLists implements Source {
       }
     }
     String item = quoted ? input.text(1, end).strip() : Tokens.cell(input.text(0, end));
-    if (!quoted && end > Layout.maxSize() && Keys.looksLikePuzzle(item)) {
+    if (!quoted && end > Layout.maxSize() && FieldRoles.looksLikePuzzle(item)) {
       throw new PuzzleFormatException("the list is not closed");
     }
     input.skip(quoted ? end + 1 : end);
@@ -277,7 +278,7 @@ final class NestedLists implements Source {
   /** Strings are the rows of one puzzle if they are about as many as they are long. */
   private void readStrings() {
     Row first = Row.of(items.get(0), null);
-    int size = Cells.side(first.width());
+    int size = CellParser.side(first.width());
     if (size >= 4 && (items.size() != first.width() || SmallLines.repeatsASymbol(first))) {
       readAsLines();
       return;
@@ -302,15 +303,15 @@ final class NestedLists implements Source {
     Reading reading = begin();
     int count = items.size();
     finish(
-        Cells.side(count) > 0
+        CellParser.side(count) > 0
             ? read(reading, items)
-            : reading.fail(Counts.problem("the list", "", count, Counts.nearestSize(count))));
+            : reading.fail(CountText.problem("the list", "", count, CountText.nearestSize(count))));
   }
 
   private void readRows() {
     Reading reading = begin();
     try {
-      finish(read(reading, Grids.square(rows, lines)));
+      finish(read(reading, GridReader.square(rows, lines)));
     } catch (PuzzleFormatException problem) {
       finish(reading.fail(problem.getMessage()));
     }
@@ -318,7 +319,7 @@ final class NestedLists implements Source {
 
   private Reading read(Reading reading, List<String> cells) {
     try {
-      Cells.read(reading, cells, null, options);
+      CellParser.read(reading, cells, null, options);
       return reading;
     } catch (PuzzleFormatException problem) {
       return reading.fail(problem.getMessage());

@@ -15,13 +15,13 @@ final class OneLine {
   /** Reads the text into the record, or fails the record. */
   static Reading read(Reading reading, String text, ReadOptions options) {
     try {
-      Grid classic = options.alphabet().isEmpty() ? Cells.classic(text) : null;
-      if (classic != null && !Cells.isForced(Format.SUKAKU, options)) {
-        return reading.succeed(Position.of(Cells.ofValues(reading, classic, null, options)));
+      Grid classic = options.alphabet().isEmpty() ? CellParser.classic(text) : null;
+      if (classic != null && !CellParser.isForced(Format.SUKAKU, options)) {
+        return reading.succeed(Position.of(CellParser.ofValues(reading, classic, null, options)));
       }
       Row row = Row.of(text, options.alphabet().orElse(null));
       if (!row.isJoined() || !Sukaku.read(reading, row.cells(), options)) {
-        Cells.read(reading, square(row, text, options), null, options);
+        CellParser.read(reading, square(row, text, options), null, options);
       }
       return reading;
     } catch (PuzzleFormatException problem) {
@@ -31,10 +31,10 @@ final class OneLine {
 
   private static List<String> square(Row row, String text, ReadOptions options) {
     int count = row.width();
-    if (Cells.side(count) > 0 && !Counts.isScientific(text)) {
+    if (CellParser.side(count) > 0 && !CountText.isScientific(text)) {
       return row.cells();
     }
-    if (row.isJoined() && count % 2 == 0 && Cells.side(count / 2) > 9) {
+    if (row.isJoined() && count % 2 == 0 && CellParser.side(count / 2) > 9) {
       return pairs(row.cells());
     }
     List<String> classic = row.cells(81, true);
@@ -48,9 +48,9 @@ final class OneLine {
   static Reading damaged(Reading reading, Row row, String text, ReadOptions options) {
     if (options.format().isPresent() && !options.format().get().isOneLine()) {
       return reading.fail(
-          "a grid was expected, but this is a single row of " + Counts.of(row.width(), "cell"));
+          "a grid was expected, but this is a single row of " + CountText.of(row.width(), "cell"));
     }
-    return Cells.side(row.width()) > 0 && row.width() > 9
+    return CellParser.side(row.width()) > 0 && row.width() > 9
         ? read(reading, text, options)
         : reading.fail(wrongCount(row.width(), text, options));
   }
@@ -60,8 +60,8 @@ final class OneLine {
       return "the line has " + count + " characters; a Sukaku needs 729";
     }
     int size =
-        options.boxes().isPresent() ? options.boxes().get().size() : Counts.nearestSize(count);
-    String problem = Counts.problem("the puzzle", text, count, size);
+        options.boxes().isPresent() ? options.boxes().get().size() : CountText.nearestSize(count);
+    String problem = CountText.problem("the puzzle", text, count, size);
     return count > 64 && count <= 72 ? problem + ", and a row has at most 64" : problem;
   }
 

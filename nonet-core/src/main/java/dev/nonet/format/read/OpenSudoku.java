@@ -22,7 +22,7 @@ import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games of an OpenSudoku document. XML cannot be read on after a fault in its syntax. */
-final class OpenSudoku implements Source {
+final class OpenSudoku implements StructureReader {
   private static final List<String> ABOUT =
       List.of(
           "name", "author", "description", "comment", "created", "source", "level", "sourceURL");
@@ -161,7 +161,9 @@ final class OpenSudoku implements Source {
     }
     try {
       return reading.succeed(
-          Position.of(Cells.ofValues(reading, Solutions.classic("the game", data), null, options)));
+          Position.of(
+              CellParser.ofValues(
+                  reading, StatedSolutions.classic("the game", data), null, options)));
     } catch (PuzzleFormatException problem) {
       return reading.fail(problem.getMessage());
     }

@@ -21,21 +21,21 @@ final class PackedJson {
 
   private PackedJson() {}
 
-  static Node read(String payload) {
+  static JsonValue read(String payload) {
     if (payload.isEmpty()) {
       throw new PuzzleFormatException("the link holds no puzzle");
     }
-    Node json = new PackedJson().attempt(payload.replace(' ', '+'), 0);
+    JsonValue json = new PackedJson().attempt(payload.replace(' ', '+'), 0);
     if (json == null) {
       throw new PuzzleFormatException("the link cannot be unpacked: it is cut short or damaged");
     }
     return json;
   }
 
-  private @Nullable Node attempt(String payload, int mendedUpTo) {
+  private @Nullable JsonValue attempt(String payload, int mendedUpTo) {
     LzString stream = new LzString(payload);
     String text = stream.unpack();
-    Node json = text == null ? null : parsed(text);
+    JsonValue json = text == null ? null : parsed(text);
     budget -= stream.progress();
     int slash = stream.progress();
     for (int suspect = 0;
@@ -52,9 +52,9 @@ final class PackedJson {
     return json;
   }
 
-  private @Nullable Node parsed(String text) {
+  private @Nullable JsonValue parsed(String text) {
     try {
-      return text.stripLeading().startsWith("{") ? new Node(syntax.parseTree(text)) : null;
+      return text.stripLeading().startsWith("{") ? new JsonValue(syntax.parseTree(text)) : null;
     } catch (PuzzleFormatException garbled) {
       return null;
     }

@@ -29,7 +29,7 @@ public final class Records {
   /** Whether the text is a field of a record, and so cannot be a collection of records. */
   private final boolean embedded;
 
-  private @Nullable Source source;
+  private @Nullable StructureReader source;
   private boolean stopped;
 
   /** The last record if it was a grid, since its solution may yet follow. */
@@ -48,7 +48,9 @@ public final class Records {
     this.embedded = embedded;
     // Rules may follow a puzzle of any shape.
     this.forced =
-        embedded || Cells.isForced(Format.RULES, options) ? null : options.format().orElse(null);
+        embedded || CellParser.isForced(Format.RULES, options)
+            ? null
+            : options.format().orElse(null);
     this.rules = new RuleLines(input, options);
     this.stated = options.alphabet().orElse(null);
   }
@@ -68,7 +70,7 @@ public final class Records {
       return;
     }
     String plain = AnnotatedLine.unquoted(Characters.plain(text));
-    Reading coded = Codes.read(reading.line(), plain, null, options);
+    Reading coded = EncodedLines.read(reading.line(), plain, null, options);
     if (coded != null) {
       reading.adopt(coded);
     } else {
@@ -96,7 +98,7 @@ public final class Records {
     String problem = input.isExhausted() ? "the input is empty" : Encodings.binaryProblem(input);
     Reading reading = null;
     if (problem == null) {
-      reading = forced == Format.DIGITS ? Digits.read(input, options) : next();
+      reading = forced == Format.DIGITS ? DigitsOnlyReader.read(input, options) : next();
       problem = titles.anyText() ? "no puzzle was found in the text" : "the input is empty";
     }
     stopped |= reading == null;
@@ -114,7 +116,7 @@ public final class Records {
           rules.readBelow(reading);
         }
       } else {
-        Line line = input.peek(0);
+        InputLine line = input.peek(0);
         stopped = line == null;
         reading = line == null ? null : readAt(line);
       }
@@ -133,7 +135,7 @@ public final class Records {
             && reading.format() != Format.RULES
             && lastGrid != null
             && !titles.separates()
-            && Sequels.solves(reading, lastGrid);
+            && TrailingSections.solves(reading, lastGrid);
     lastGrid = grid && !answer && reading.solutionText() == null ? reading : null;
     lastGridEnd = grid ? input.linesTaken() : -1;
     titles.moveTo(reading, input.linesTaken());
@@ -141,7 +143,7 @@ public final class Records {
   }
 
   /** Takes at least this line, or sets the source that will. */
-  private @Nullable Reading readAt(Line line) throws IOException {
+  private @Nullable Reading readAt(InputLine line) throws IOException {
     if (line.number() - 1 > titles.lastLine()) {
       // Lines have gone into a batch since.
       lastGrid = null;
@@ -175,26 +177,26 @@ public final class Records {
   }
 
   /** A table's first column may be called {@code diagonals} or {@code regions}. */
-  private static boolean isHeader(Line line) {
-    return Tokens.split(line.text(), ';').stream().anyMatch(Keys::namesPuzzle);
+  private static boolean isHeader(InputLine line) {
+    return Tokens.split(line.text(), ';').stream().anyMatch(FieldRoles::namesPuzzle);
   }
 
   /** Reads a line that holds a puzzle and then its rules. */
-  private Reading withRules(Line line, int firstRule) throws IOException {
+  private Reading withRules(InputLine line, int firstRule) throws IOException {
     Reading reading = new Reading(line.number(), Format.RULES);
     readField(reading, line.text().substring(0, firstRule), options);
-    RuleLines.add(reading, RuleWords.all(line.text().substring(firstRule)));
+    RuleLines.add(reading, RuleStatement.all(line.text().substring(firstRule)));
     input.take(1);
     return rules.readBelow(reading);
   }
 
-  private @Nullable Reading skip(Line line) throws IOException {
+  private @Nullable Reading skip(InputLine line) throws IOException {
     titles.note(line, line.row(stated).kind());
     input.take(1);
     return null;
   }
 
-  private @Nullable Source sourceAt(Line line) throws IOException {
+  private @Nullable StructureReader sourceAt(InputLine line) throws IOException {
     String text = line.text().stripLeading();
     if (!embedded) {
       if (forced == null
@@ -209,14 +211,15 @@ public final class Records {
               || (forced == Format.FPUZZLES && JsonRecords.start(input, text))) {
         return new JsonRecords(input, options);
       }
-      if ((forced == null || forced == Format.CSV) && Table.starts(input, line, forced != null)) {
-        return new Table(input, line, options);
+      if ((forced == null || forced == Format.CSV)
+          && CsvTable.starts(input, line, forced != null)) {
+        return new CsvTable(input, line, options);
       }
     }
     return forced == null || forced == Format.LISTS ? NestedLists.at(input, line, options) : null;
   }
 
-  private @Nullable Reading wholeLine(Line line) throws IOException {
+  private @Nullable Reading wholeLine(InputLine line) throws IOException {
     long number = line.number();
     if (line.isOverlong()) {
       return new Reading(number, Format.LINE)
@@ -225,7 +228,7 @@ public final class Records {
     if (line.isBlank() || (forced != null && !forced.isOneLine())) {
       return null;
     }
-    Reading coded = Codes.read(number, line.text().strip(), forced, options);
+    Reading coded = EncodedLines.read(number, line.text().strip(), forced, options);
     if (coded != null) {
       return coded;
     }
@@ -237,7 +240,7 @@ public final class Records {
     return whole ? OneLine.read(new Reading(number, Format.LINE), line.text(), options) : null;
   }
 
-  private boolean isWholePuzzle(Line line) throws IOException {
+  private boolean isWholePuzzle(InputLine line) throws IOException {
     Row row = line.row(stated);
     if (row.kind() == Row.Kind.PROSE || row.kind() == Row.Kind.BORDER || row.width() == 0) {
       return false;
@@ -245,7 +248,7 @@ public final class Records {
     if (row.width() <= Layout.maxSize()) {
       return SmallLines.isPuzzle(input, line, stated);
     }
-    boolean square = Cells.side(row.width()) > 0;
+    boolean square = CellParser.side(row.width()) > 0;
     if (row.kind() != Row.Kind.CELLS) {
       return square && (row.kind() == Row.Kind.LETTERS || row.isDots());
     }
@@ -255,7 +258,7 @@ public final class Records {
         : row.isJoined() && row.cells(Layout.maxSize(), false) == null;
   }
 
-  private @Nullable Reading grid(Line line) throws IOException {
+  private @Nullable Reading grid(InputLine line) throws IOException {
     if (titles.isCount(input, line) || titles.isLabel(input, line, stated)) {
       return skip(line);
     }
@@ -264,7 +267,7 @@ public final class Records {
       titles.forgetTitle();
       return null;
     }
-    Block block = Block.at(input, 0, stated, true);
+    GridBlock block = GridBlock.at(input, 0, stated, true);
     if (block.lines().isEmpty() || block.isHeading()) {
       return skip(line);
     }
@@ -277,9 +280,9 @@ public final class Records {
       return OneLine.damaged(
           new Reading(line.number(), Format.LINE), line.row(stated), line.text(), options);
     }
-    Reading reading = Grids.read(block, options);
+    Reading reading = GridReader.read(block, options);
     input.take(block.end());
-    new Sequels(input, reading, options).read(titles);
+    new TrailingSections(input, reading, options).read(titles);
     return rules.readBelow(reading);
   }
 

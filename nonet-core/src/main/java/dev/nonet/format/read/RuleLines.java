@@ -39,7 +39,9 @@ final class RuleLines {
   static int startInLine(String text) {
     for (int at : new int[] {text.indexOf(' '), text.indexOf(';')}) {
       String rest = at < SHORTEST_PUZZLE ? "" : text.substring(at + 1).strip();
-      if (!rest.isEmpty() && Character.isLetter(rest.charAt(0)) && RuleWords.startsWithRule(rest)) {
+      if (!rest.isEmpty()
+          && Character.isLetter(rest.charAt(0))
+          && RuleStatement.startsWithRule(rest)) {
         return at > 0 && text.charAt(at - 1) == ';' ? at - 1 : at;
       }
     }
@@ -47,7 +49,7 @@ final class RuleLines {
   }
 
   /** Reads the record that starts with a rule line: an empty grid, or rules that lack a puzzle. */
-  Reading readAt(Line line) throws IOException {
+  Reading readAt(InputLine line) throws IOException {
     Reading reading = new Reading(line.number(), Format.RULES);
     patient = true;
     if (startsPuzzle(line)) {
@@ -63,65 +65,66 @@ final class RuleLines {
 
   /** Reads {@code empty 9x9}, and any rules after it in the text. */
   private static void readEmpty(Reading reading, String text, ReadOptions options) {
-    List<RuleWords> statements = RuleWords.all(text);
+    List<RuleStatement> statements = RuleStatement.all(text);
     try {
       int[] sides = statements.get(0).sides();
       if (sides[0] != sides[1]) {
         throw new PuzzleFormatException("a grid must be square");
       }
-      reading.succeed(Position.of(Draft.ofSize(sides[0], options).build()));
+      reading.succeed(Position.of(PuzzleBuilder.ofSize(sides[0], options).build()));
       add(reading, statements.subList(1, statements.size()));
     } catch (PuzzleFormatException problem) {
       reading.fail(problem.getMessage());
     }
   }
 
-  private static boolean startsPuzzle(Line line) {
+  private static boolean startsPuzzle(InputLine line) {
     return line.isRule() && line.text().strip().regionMatches(true, 0, "empty", 0, 5);
   }
 
   /** Adds rules to the puzzle of a record, or fails the record. */
-  static void add(Reading reading, List<RuleWords> statements) {
+  static void add(Reading reading, List<RuleStatement> statements) {
     Position position = reading.position();
     if (position != null) {
       try {
-        Draft draft = new Draft(position.puzzle());
-        statements.forEach(statement -> statement.addTo(draft));
-        finish(reading, draft);
+        PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
+        statements.forEach(statement -> statement.addTo(builder));
+        finish(reading, builder);
       } catch (IllegalArgumentException malformed) {
         reading.fail("a rule cannot be read: " + malformed.getMessage());
       }
     }
   }
 
-  private static void finish(Reading reading, Draft draft) {
+  private static void finish(Reading reading, PuzzleBuilder builder) {
     Position before = reading.require();
-    Position after = Position.of(draft.build()).withEntries(before.entries());
+    Position after = Position.of(builder.build()).withEntries(before.entries());
     reading.succeed(before.marks().map(after::withMarks).orElse(after));
     reading.settleBoxes();
   }
 
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
   Reading readBelow(Reading reading) throws IOException {
-    Draft draft = null;
+    PuzzleBuilder builder = null;
     boolean begun = reading.format() == Format.RULES;
-    for (Line line = next(reading, begun); line != null; line = next(reading, true)) {
+    for (InputLine line = next(reading, begun); line != null; line = next(reading, true)) {
       Position position = reading.position();
-      draft = draft == null && position != null ? new Draft(position.puzzle()) : draft;
+      builder =
+          builder == null && position != null ? new PuzzleBuilder(position.puzzle()) : builder;
       patient = true;
       reading.setFormat(Format.RULES);
       input.take(1);
-      for (RuleWords statement : RuleWords.all(line.text())) {
-        RuleWords whole =
-            statement.awaitsPicture() && draft != null ? picture(draft.size()) : statement;
-        if (draft != null && reading.problem() == null) {
-          addLine(reading, draft, whole, line);
+      for (RuleStatement statement : RuleStatement.all(line.text())) {
+        RuleStatement whole =
+            statement.awaitsPicture() && builder != null ? picture(builder.size()) : statement;
+        if (builder != null && reading.problem() == null) {
+          addLine(reading, builder, whole, line);
         }
       }
     }
     try {
-      if (draft != null && reading.problem() == null) {
-        finish(reading, draft);
+      if (builder != null && reading.problem() == null) {
+        finish(reading, builder);
       }
     } catch (IllegalArgumentException meaningless) {
       reading.fail(String.valueOf(meaningless.getMessage()));
@@ -129,16 +132,17 @@ final class RuleLines {
     return reading;
   }
 
-  private static void addLine(Reading reading, Draft draft, RuleWords statement, Line line) {
+  private static void addLine(
+      Reading reading, PuzzleBuilder builder, RuleStatement statement, InputLine line) {
     try {
-      if (line.isOverlong() || draft.rules().size() >= MAX_RULES) {
+      if (line.isOverlong() || builder.rules().size() >= MAX_RULES) {
         throw new PuzzleFormatException(
             "a puzzle takes up to "
                 + MAX_RULES
                 + " rules, and a line up to "
                 + Input.MAX_RECORD_IN_WORDS);
       }
-      statement.addTo(draft);
+      statement.addTo(builder);
     } catch (IllegalArgumentException malformed) {
       reading.fail(
           "the rule on line " + line.number() + " cannot be read: " + malformed.getMessage());
@@ -146,32 +150,32 @@ final class RuleLines {
   }
 
   /** Takes the rows of labels below {@code regions}. */
-  private RuleWords picture(int size) throws IOException {
+  private RuleStatement picture(int size) throws IOException {
     List<String> labels = new ArrayList<>();
     int rows = 0;
     while (rows < size) {
-      Line line = input.peek(0);
+      InputLine line = input.peek(0);
       if (line == null || line.isRule()) {
         break;
       }
       if (!line.isComment() && line.text().chars().anyMatch(Character::isLetterOrDigit)) {
-        labels.addAll(RuleWords.words(line.text()));
+        labels.addAll(RuleStatement.words(line.text()));
         rows++;
       }
       input.take(1);
     }
-    return new RuleWords("regions", true, labels);
+    return new RuleStatement("regions", true, labels);
   }
 
   /**
    * Moves to the next line that belongs to the rules, if there is one. Prose belongs to them, as an
    * unknown rule, if it touches a rule above it or has another below it.
    */
-  private @Nullable Line next(Reading reading, boolean begun) throws IOException {
+  private @Nullable InputLine next(Reading reading, boolean begun) throws IOException {
     int firstProse = -1;
     int prose = 0;
     for (int index = 0; prose <= MAX_PROSE; index++) {
-      Line line = input.peek(index, patient);
+      InputLine line = input.peek(index, patient);
       if (line == null || startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
         break;
       }
@@ -194,28 +198,28 @@ final class RuleLines {
     return null;
   }
 
-  private static void warnIfCells(Reading reading, Line prose) {
-    if (reading.problem() == null && RuleWords.namesCells(prose.text())) {
+  private static void warnIfCells(Reading reading, InputLine prose) {
+    if (reading.problem() == null && RuleStatement.namesCells(prose.text())) {
       reading
           .warnings()
           .add("line " + prose.number() + " names cells but spells no rule, so it is not applied");
     }
   }
 
-  private @Nullable Line moveTo(int index) throws IOException {
+  private @Nullable InputLine moveTo(int index) throws IOException {
     input.take(index);
     return input.peek(0);
   }
 
   /** A heading such as {@code Cages:} is no rule. */
-  private static boolean isProse(Line line) {
+  private static boolean isProse(InputLine line) {
     return !line.isComment()
         && !line.text().endsWith(":")
         && line.text().chars().anyMatch(Character::isLetter);
   }
 
   /** Returns whether the line is, or starts, another record. */
-  private boolean isPuzzle(Line line) {
+  private boolean isPuzzle(InputLine line) {
     if (line.isComment() || line.isBlank()) {
       return false;
     }
@@ -223,7 +227,7 @@ final class RuleLines {
     Row row = line.row(stated);
     return line.isOverlong()
         || Characters.isOneOf("[{<", text.charAt(0))
-        || (Characters.containsAny(text, "0123456789~/") && Codes.announces(text))
+        || (Characters.containsAny(text, "0123456789~/") && EncodedLines.announces(text))
         || row.kind() == Row.Kind.CELLS
         || row.kind() == Row.Kind.MARKS
         || (row.kind() == Row.Kind.LETTERS
@@ -237,13 +241,13 @@ final class RuleLines {
    * either.
    */
   private void refuseIfTitle(Reading reading, int index) throws IOException {
-    Line line = input.peek(index);
-    Line above = index == 0 ? null : input.peek(index - 1);
+    InputLine line = input.peek(index);
+    InputLine above = index == 0 ? null : input.peek(index - 1);
     if (line == null || above == null || !above.isBlank() || reading.problem() != null) {
       return;
     }
-    RuleWords first = RuleWords.all(line.text()).get(0);
-    Line below =
+    RuleStatement first = RuleStatement.all(line.text()).get(0);
+    InputLine below =
         first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
     if (below != null
         && !below.isRule()

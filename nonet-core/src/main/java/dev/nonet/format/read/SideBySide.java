@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Reads 9x9 grids that stand beside each other, as on a page. Their rows could also be those of a
  * larger grid, or three puzzles of three lines each, so the givens must bear the reading out.
  */
-final class SideBySide implements Source {
+final class SideBySide implements StructureReader {
   private static final int SIDE = 9;
   private static final int BAND = 3;
   private static final int MAX_LINES = 3 * SIDE;
@@ -27,8 +27,8 @@ final class SideBySide implements Source {
     for (String grid : grids) {
       Reading reading = OneLine.read(new Reading(line, Format.LINE), grid, options);
       reading.setFormat(Format.GRID);
-      if (!readings.isEmpty() && Sequels.solves(reading, readings.getLast())) {
-        Solutions.state(readings.getLast(), grid);
+      if (!readings.isEmpty() && TrailingSections.solves(reading, readings.getLast())) {
+        StatedSolutions.state(readings.getLast(), grid);
       } else {
         readings.add(reading);
       }
@@ -36,7 +36,8 @@ final class SideBySide implements Source {
   }
 
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
-  static @Nullable SideBySide at(Input input, Line first, ReadOptions options) throws IOException {
+  static @Nullable SideBySide at(Input input, InputLine first, ReadOptions options)
+      throws IOException {
     String top =
         options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
     if (top == null) {
@@ -64,7 +65,7 @@ final class SideBySide implements Source {
   private static int gather(Input input, int width, List<String> rows) throws IOException {
     int end = 0;
     for (int index = 0; index < MAX_LINES && rows.size() <= SIDE; index++) {
-      Line line = rows.size() < SIDE ? input.peekSoon(index) : input.peek(index, false);
+      InputLine line = rows.size() < SIDE ? input.peekSoon(index) : input.peek(index, false);
       String row = line == null ? null : digits(line);
       if (row != null && row.length() == width) {
         rows.add(row);
@@ -82,7 +83,7 @@ final class SideBySide implements Source {
   }
 
   /** Returns a row of two or more grids as digits and dots, or null for any other line. */
-  private static @Nullable String digits(Line line) {
+  private static @Nullable String digits(InputLine line) {
     Row row = line.row(null);
     if (row.width() < 2 * SIDE || !(row.kind() == Kind.CELLS || row.isDots())) {
       return null;
@@ -130,7 +131,7 @@ final class SideBySide implements Source {
 
   private static long withoutClash(List<String> grids) {
     return grids.stream()
-        .map(grid -> Puzzle.of(Solutions.classic("the grid", grid)))
+        .map(grid -> Puzzle.of(StatedSolutions.classic("the grid", grid)))
         .filter(puzzle -> Checker.checkGivens(puzzle).isEmpty())
         .count();
   }

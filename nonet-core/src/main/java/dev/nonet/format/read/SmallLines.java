@@ -12,9 +12,10 @@ final class SmallLines {
   private SmallLines() {}
 
   /** Returns whether the next line, which is this row, is a whole puzzle. */
-  static boolean isPuzzle(Input input, Line line, @Nullable Alphabet stated) throws IOException {
+  static boolean isPuzzle(Input input, InputLine line, @Nullable Alphabet stated)
+      throws IOException {
     Row row = line.row(stated);
-    int size = Cells.side(row.width());
+    int size = CellParser.side(row.width());
     if (size == 0) {
       return false;
     }
@@ -31,7 +32,7 @@ final class SmallLines {
   }
 
   private static boolean isPuzzleByItsSymbols(
-      Input input, Line line, int size, @Nullable Alphabet stated) throws IOException {
+      Input input, InputLine line, int size, @Nullable Alphabet stated) throws IOException {
     Row row = line.row(stated);
     Set<String> symbols = symbols(row);
     boolean usual = Alphabet.numbers(size).symbols().containsAll(symbols);
@@ -53,7 +54,7 @@ final class SmallLines {
     boolean joined = true;
     int gaps = 0;
     for (int index = 0; rows < size * size && gaps < 3; index++) {
-      Line line = wait ? input.peek(index) : input.peekSoon(index);
+      InputLine line = wait ? input.peek(index) : input.peekSoon(index);
       Row row = line == null || namesItsSize(line, size) ? null : line.row(stated);
       if (row != null && isDivider(row)) {
         gaps++;
@@ -71,8 +72,8 @@ final class SmallLines {
     return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
   }
 
-  private static boolean namesItsSize(Line line, int size) {
-    return line.text().endsWith("# " + Cells.square(size));
+  private static boolean namesItsSize(InputLine line, int size) {
+    return line.text().endsWith("# " + CellParser.square(size));
   }
 
   private static boolean isAboutAsWide(Row row, int width) {
@@ -103,7 +104,7 @@ final class SmallLines {
    * Returns whether a square number of cells are different numbers, some too large for a puzzle.
    */
   static boolean isRowOfHugeGrid(Row row) {
-    int size = Cells.side(row.width());
+    int size = CellParser.side(row.width());
     if (row.isJoined() || size > 11 || repeatsASymbol(row)) {
       return false;
     }

@@ -18,14 +18,14 @@ final class Sukaku {
   /** Reads the characters into the record and returns true, unless they are no Sukaku. */
   static boolean read(Reading reading, List<String> characters, ReadOptions options) {
     int size = (int) Math.round(Math.cbrt(characters.size()));
-    boolean forced = Cells.isForced(Format.SUKAKU, options);
+    boolean forced = CellParser.isForced(Format.SUKAKU, options);
     if (size * size * size != characters.size()
         || size < (forced ? 1 : 4)
         || size > Layout.maxSize()) {
       if (forced) {
         throw new PuzzleFormatException(
             "the line has "
-                + Counts.of(characters.size(), "character")
+                + CountText.of(characters.size(), "character")
                 + "; a 9x9 Sukaku needs 729");
       }
       return false;
@@ -62,8 +62,8 @@ final class Sukaku {
 
   private static Puzzle puzzle(
       Reading reading, List<String> characters, int size, ReadOptions options) {
-    Layout layout = Cells.layout(reading, size, null, options);
-    Symbols symbols = Cells.symbols(reading, characters, size, options);
+    Layout layout = CellParser.layout(reading, size, null, options);
+    Symbols symbols = CellParser.symbols(reading, characters, size, options);
     long[] masks = new long[size * size];
     int[] givens = new int[masks.length];
     for (int cell = 0; cell < masks.length; cell++) {
@@ -86,6 +86,6 @@ final class Sukaku {
       }
     }
     Puzzle puzzle = Puzzle.of(layout, Grid.of(givens)).withAlphabet(symbols.alphabet());
-    return Implied.restrict(puzzle, Implied.ofMasks(masks));
+    return ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(masks));
   }
 }

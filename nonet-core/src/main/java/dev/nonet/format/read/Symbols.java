@@ -133,7 +133,7 @@ final class Symbols {
       throw new PuzzleFormatException(shown + place + " is outside " + range());
     }
     if (isWellFormed(token)) {
-      String grid = Cells.square(alphabet.size());
+      String grid = CellParser.square(alphabet.size());
       throw new PuzzleFormatException(
           "too many different symbols for a "
               + grid

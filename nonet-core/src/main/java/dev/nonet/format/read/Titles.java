@@ -34,7 +34,7 @@ public final class Titles {
   private long lastLabel = -1;
 
   /** Takes note of a line that holds no cells. */
-  void note(Line line, Kind kind) {
+  void note(InputLine line, Kind kind) {
     String text = line.text().strip();
     afterLine |= line.number() > lastLine + 1;
     lastLine = line.number();
@@ -52,7 +52,7 @@ public final class Titles {
   }
 
   /** Takes note of a line that starts a table, a list or a document. */
-  void noteText(Line line) {
+  void noteText(InputLine line) {
     anyText = true;
     lastLine = Math.max(lastLine, line.number() - 1);
   }
@@ -105,7 +105,7 @@ public final class Titles {
   }
 
   /** Returns whether the line is a lone integer at the top, and no row of a small grid. */
-  boolean isCount(Input input, Line line) throws IOException {
+  boolean isCount(Input input, InputLine line) throws IOException {
     String text = line.text().strip();
     if (anyText
         || line.number() > lastLine + 1
@@ -126,7 +126,7 @@ public final class Titles {
    * Returns whether a few cells only number a puzzle or give its size. Among one-line puzzles they
    * are rather a damaged one, unless they go on counting.
    */
-  boolean isLabel(Input input, Line line, @Nullable Alphabet stated) throws IOException {
+  boolean isLabel(Input input, InputLine line, @Nullable Alphabet stated) throws IOException {
     Row row = line.row(stated);
     String text = line.text().strip();
     boolean number = text.length() <= 4 && Characters.isNumber(text);
@@ -157,7 +157,7 @@ public final class Titles {
 
   private static @Nullable Row rowBelow(Input input, @Nullable Alphabet stated) throws IOException {
     for (int index = 1; index < 8; index++) {
-      Line line = input.peek(index);
+      InputLine line = input.peek(index);
       if (line == null) {
         break;
       }

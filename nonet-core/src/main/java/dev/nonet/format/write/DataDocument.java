@@ -133,7 +133,7 @@ final class DataDocument implements Document {
     Puzzle puzzle = position.puzzle();
     Layout layout = puzzle.layout();
     Alphabet alphabet = puzzle.alphabet();
-    String line = Shapes.line(puzzle.givens(), alphabet, ".");
+    String line = GridText.line(puzzle.givens(), alphabet, ".");
     List<Field> fields = new ArrayList<>(List.of(Field.ofText("puzzle", line)));
     if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()
         && layout.houses(House.Kind.REGION).isEmpty()) {
@@ -150,10 +150,10 @@ final class DataDocument implements Document {
         .ifPresent(
             candidates -> fields.add(Field.ofText("candidates", groups(candidates, alphabet))));
     if (position.entries().filledCount() > 0) {
-      fields.add(Field.ofText("entries", Shapes.line(position.entries(), alphabet, ".")));
+      fields.add(Field.ofText("entries", GridText.line(position.entries(), alphabet, ".")));
     }
     position.marks().ifPresent(marks -> fields.add(Field.ofText("marks", groups(marks, alphabet))));
-    List<String> rules = RuleText.lines(puzzle);
+    List<String> rules = RulesFormatWriter.lines(puzzle);
     rules.removeIf(
         rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
     if (!rules.isEmpty()) {
@@ -171,7 +171,7 @@ final class DataDocument implements Document {
     StringJoiner groups = new StringJoiner(" ");
     for (int cell = 0; cell < candidates.size() * candidates.size(); cell++) {
       int[] values = candidates.values(cell);
-      groups.add(values.length == 0 ? "." : Shapes.group(values, alphabet, false));
+      groups.add(values.length == 0 ? "." : GridText.group(values, alphabet, false));
     }
     return groups.toString();
   }

@@ -2,8 +2,8 @@ package dev.nonet.format.write;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.read.Fpuzzles;
 import dev.nonet.format.read.FpuzzlesClues;
+import dev.nonet.format.read.FpuzzlesReader;
 import dev.nonet.format.read.LzString;
 import dev.nonet.format.read.Tilings;
 import dev.nonet.format.spi.DataSyntax;
@@ -54,7 +54,7 @@ final class FpuzzlesWriter {
 
   private void writeGrid(Grid entries) {
     int[] regions = Tilings.labels(puzzle.layout());
-    int[] usual = Fpuzzles.usualRegions(size);
+    int[] usual = FpuzzlesReader.usualRegions(size);
     List<Object> cells = new ArrayList<>();
     for (int cell = 0; cell < size * size; cell++) {
       Map<String, @Nullable Object> square = new LinkedHashMap<>();
@@ -189,7 +189,7 @@ final class FpuzzlesWriter {
           RuleShapes.all(puzzle, rule.id()).stream()
               .map(other -> other.numbers()[0])
               .collect(Collectors.toSet());
-      require(negated.equals(Fpuzzles.negatedRatios(puzzle.rules())), rule);
+      require(negated.equals(FpuzzlesReader.negatedRatios(puzzle.rules())), rule);
     }
     if (rule.id().equals("negative-black") || rule.id().equals("negative-xv")) {
       lists

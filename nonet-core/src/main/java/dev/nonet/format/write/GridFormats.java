@@ -2,7 +2,7 @@ package dev.nonet.format.write;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.read.Implied;
+import dev.nonet.format.read.ImpliedCandidates;
 import dev.nonet.format.read.Titles;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
@@ -27,25 +27,26 @@ final class GridFormats {
       case "ss" -> simpleSudoku(puzzle);
       case "sdx" -> sdx(item.position());
       case "lists" -> lists(puzzle);
-      case "spreadsheet" -> Shapes.rows(Shapes.symbols(puzzle, ""), puzzle.layout(), ",", ",", "");
-      default -> Shapes.of(puzzle, format);
+      case "spreadsheet" ->
+          GridText.rows(GridText.symbols(puzzle, ""), puzzle.layout(), ",", ",", "");
+      default -> GridText.of(puzzle, format);
     };
   }
 
   private static String pencilMarks(Puzzle puzzle) {
     Grid givens = puzzle.givens();
     Candidates own =
-        puzzle.candidates().orElseGet(() -> Implied.candidates(puzzle.layout(), givens));
+        puzzle.candidates().orElseGet(() -> ImpliedCandidates.candidates(puzzle.layout(), givens));
     Candidates shown =
         Candidates.of(
             givens.size(),
             (cell, value) ->
                 givens.value(cell) == 0 ? own.contains(cell, value) : givens.value(cell) == value);
-    return Shapes.pencilMarks(puzzle, shown, true);
+    return GridText.pencilMarks(puzzle, shown, true);
   }
 
   private static String gap(Puzzle puzzle) {
-    return Shapes.widest(puzzle.alphabet()) == 1 ? "" : " ";
+    return GridText.widest(puzzle.alphabet()) == 1 ? "" : " ";
   }
 
   /** Returns a line such as {@code #Lhard} for each field that has a header's name. */
@@ -75,14 +76,15 @@ final class GridFormats {
   }
 
   private static String compact(Puzzle puzzle) {
-    return Shapes.rows(Shapes.symbols(puzzle, "."), puzzle.layout(), gap(puzzle), gap(puzzle), "");
+    return GridText.rows(
+        GridText.symbols(puzzle, "."), puzzle.layout(), gap(puzzle), gap(puzzle), "");
   }
 
   private static String simpleSudoku(Puzzle puzzle) {
-    String[] cells = Shapes.symbols(puzzle, ".");
+    String[] cells = GridText.symbols(puzzle, ".");
     String bar = gap(puzzle) + "|" + gap(puzzle);
-    String border = "-".repeat(Shapes.row(cells, puzzle.layout(), 0, gap(puzzle), bar).length());
-    return Shapes.rows(cells, puzzle.layout(), gap(puzzle), bar, border + "\n");
+    String border = "-".repeat(GridText.row(cells, puzzle.layout(), 0, gap(puzzle), bar).length());
+    return GridText.rows(cells, puzzle.layout(), gap(puzzle), bar, border + "\n");
   }
 
   /**
@@ -91,30 +93,30 @@ final class GridFormats {
   private static String sdx(Position position) {
     Puzzle puzzle = position.puzzle();
     Layout layout = puzzle.layout();
-    Candidates implied = Implied.candidates(layout, position.filled());
-    Candidates marks = Implied.marks(position);
-    String[] cells = Shapes.symbols(puzzle, Shapes.zero(puzzle.alphabet()));
+    Candidates implied = ImpliedCandidates.candidates(layout, position.filled());
+    Candidates marks = ImpliedCandidates.marks(position);
+    String[] cells = GridText.symbols(puzzle, GridText.zero(puzzle.alphabet()));
     for (int cell = 0; cell < cells.length; cell++) {
       int[] values = marks.values(cell);
       if (position.entries().value(cell) != 0) {
         cells[cell] = "u" + puzzle.alphabet().symbol(position.entries().value(cell));
       } else if (position.marks().isPresent()
           && (values.length > 1 || !Arrays.equals(values, implied.values(cell)))) {
-        cells[cell] = Shapes.group(values, puzzle.alphabet(), true);
+        cells[cell] = GridText.group(values, puzzle.alphabet(), true);
       }
     }
-    return Shapes.rows(cells, layout, " ", " ", "");
+    return GridText.rows(cells, layout, " ", " ", "");
   }
 
   /** One line of JSON, which Python and JavaScript read as well. */
   private static String lists(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     boolean numbers = puzzle.alphabet().equals(Alphabet.numbers(layout.size()));
-    String[] cells = Shapes.symbols(puzzle, numbers ? "0" : ".");
+    String[] cells = GridText.symbols(puzzle, numbers ? "0" : ".");
     Arrays.setAll(cells, cell -> numbers ? cells[cell] : '"' + cells[cell] + '"');
     StringJoiner rows = new StringJoiner("],[", "[[", "]]\n");
     for (int row = 0; row < layout.size(); row++) {
-      rows.add(Shapes.row(cells, layout, row, ",", ","));
+      rows.add(GridText.row(cells, layout, row, ",", ","));
     }
     return rows.toString();
   }

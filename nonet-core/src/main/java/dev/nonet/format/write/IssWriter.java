@@ -1,7 +1,7 @@
 package dev.nonet.format.write;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.read.IssString;
+import dev.nonet.format.read.IssReader;
 import dev.nonet.format.read.Tilings;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
@@ -31,7 +31,7 @@ final class IssWriter {
 
   static String write(Puzzle puzzle) {
     IssWriter writer = new IssWriter(puzzle);
-    if (writer.size > IssString.COORDINATES.length()) {
+    if (writer.size > IssReader.COORDINATES.length()) {
       throw RoundTrip.refusal(Format.ISS, "a grid larger than a 16x16; rules and fpuzzles can");
     }
     writer.item("Shape~" + writer.size + "x" + writer.size);
@@ -128,7 +128,7 @@ final class IssWriter {
       case "skyscraper" -> item("Skyscraper" + fromAnEnd(number, cells));
       case "negative-white", "negative-black" -> writeNegativeDots(rule);
       default ->
-          item(RuleShapes.keyOf(rule, Format.ISS, IssString.LINES, IssString.GLOBALS), cells);
+          item(RuleShapes.keyOf(rule, Format.ISS, IssReader.LINES, IssReader.GLOBALS), cells);
     }
   }
 
@@ -175,7 +175,7 @@ final class IssWriter {
   }
 
   private void writeLittleKiller(int sum, int[] cells) {
-    if (cells.length > 1 && Arrays.equals(cells, IssString.diagonal(size, cells[0]))) {
+    if (cells.length > 1 && Arrays.equals(cells, IssReader.diagonal(size, cells[0]))) {
       item("LittleKiller~" + sum, cells[0]);
     } else {
       item("Sum~" + sum, cells);
@@ -221,8 +221,8 @@ final class IssWriter {
 
   private String name(int cell) {
     return "R"
-        + IssString.COORDINATES.charAt(cell / size)
+        + IssReader.COORDINATES.charAt(cell / size)
         + "C"
-        + IssString.COORDINATES.charAt(cell % size);
+        + IssReader.COORDINATES.charAt(cell % size);
   }
 }

@@ -1,7 +1,7 @@
 package dev.nonet.format.write;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.read.Implied;
+import dev.nonet.format.read.ImpliedCandidates;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -20,7 +20,7 @@ final class LineFormats {
     String line =
         switch (format.id()) {
           case "line" -> line(puzzle, ".");
-          case "sdm" -> line(puzzle, Shapes.zero(puzzle.alphabet()));
+          case "sdm" -> line(puzzle, GridText.zero(puzzle.alphabet()));
           case "sukaku" -> sukaku(puzzle);
           case "solo" -> SoloWriter.write(puzzle);
           case "iss" -> IssWriter.write(puzzle);
@@ -34,7 +34,7 @@ final class LineFormats {
     if (position.puzzle().layout().size() != 9) {
       throw RoundTrip.refusal(format, "a grid other than a 9x9");
     }
-    String digits = Shapes.line(position.puzzle().givens(), Alphabet.numbers(9), "0");
+    String digits = GridText.line(position.puzzle().givens(), Alphabet.numbers(9), "0");
     boolean played = position.marks().isPresent() || position.entries().filledCount() > 0;
     return switch (format.id()) {
       case "hodoku" -> hodoku(position);
@@ -49,7 +49,7 @@ final class LineFormats {
   /** A puzzle that could pass for the first row of a larger one names its size. */
   private static String line(Puzzle puzzle, String blank) {
     int size = puzzle.layout().size();
-    String line = Shapes.line(puzzle.givens(), puzzle.alphabet(), blank);
+    String line = GridText.line(puzzle.givens(), puzzle.alphabet(), blank);
     boolean likeARow =
         size <= 8
             && !puzzle.alphabet().equals(Alphabet.numbers(size))
@@ -60,7 +60,7 @@ final class LineFormats {
 
   private static String sukaku(Puzzle puzzle) {
     int size = puzzle.layout().size();
-    if (Shapes.widest(puzzle.alphabet()) > 1) {
+    if (GridText.widest(puzzle.alphabet()) > 1) {
       throw RoundTrip.refusal(Format.SUKAKU, "symbols of more than one character");
     }
     if (size < 4) {
@@ -82,8 +82,8 @@ final class LineFormats {
 
   private static String hodoku(Position position) {
     Grid filled = position.filled();
-    Candidates implied = Implied.candidates(position.puzzle().layout(), filled);
-    Candidates marks = Implied.marks(position);
+    Candidates implied = ImpliedCandidates.candidates(position.puzzle().layout(), filled);
+    Candidates marks = ImpliedCandidates.marks(position);
     StringBuilder grid = new StringBuilder();
     StringJoiner deleted = new StringJoiner(" ");
     for (int cell = 0; cell < 81; cell++) {

@@ -3,7 +3,7 @@ package dev.nonet.format.write;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.read.Implied;
+import dev.nonet.format.read.ImpliedCandidates;
 import dev.nonet.format.read.Records;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
@@ -82,7 +82,7 @@ final class RoundTrip {
       return "a player's entries; jsonl can, and for a 9x9 hodoku";
     }
     boolean anyMarks = written.marks().isPresent() || read.marks().isPresent();
-    if (anyMarks && !Implied.marks(written).equals(Implied.marks(read))) {
+    if (anyMarks && !ImpliedCandidates.marks(written).equals(ImpliedCandidates.marks(read))) {
       return "these pencil marks; jsonl can, and for a 9x9 sudokuwiki";
     }
     return respelt ? null : lostClues(written, after);
@@ -132,7 +132,7 @@ final class RoundTrip {
 
   /** Returns what the clues leave in each cell, beside these givens. */
   private static Candidates allowed(Puzzle puzzle, Grid givens) {
-    Candidates implied = Implied.candidates(puzzle.layout(), givens);
+    Candidates implied = ImpliedCandidates.candidates(puzzle.layout(), givens);
     Candidates own = puzzle.candidates().orElse(implied);
     return Candidates.of(
         givens.size(),

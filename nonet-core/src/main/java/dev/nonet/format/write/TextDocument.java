@@ -50,7 +50,7 @@ final class TextDocument implements Document {
   private String record(Item item) {
     Puzzle puzzle = item.position().puzzle();
     if (format == Format.RULES) {
-      return GridFormats.headers(item.fields()) + RuleText.write(puzzle);
+      return GridFormats.headers(item.fields()) + RulesFormatWriter.write(puzzle);
     }
     if (!puzzle.rules().isEmpty()
         && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {

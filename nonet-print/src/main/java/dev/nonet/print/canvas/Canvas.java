@@ -5,12 +5,12 @@ import java.util.function.Consumer;
 
 /** Something to draw on. The y axis points down, and later marks cover earlier ones. */
 public interface Canvas {
-  void fill(Shape shape, Ink ink);
+  void fill(Shape shape, Colour colour);
 
   void stroke(Shape shape, Pen pen);
 
   /** Writes one line, which the anchor ties to a point on its baseline. */
-  void text(String text, Point at, Anchor anchor, Type type);
+  void text(String text, Point at, Anchor anchor, TextStyle style);
 
   /** Draws marks that belong together, under class names where the format has such a thing. */
   default void group(String classes, Consumer<Canvas> marks) {
@@ -18,8 +18,8 @@ public interface Canvas {
   }
 
   /** Writes one line so that its digits and capitals are centred on a point. */
-  default void label(String text, Point centre, Type type) {
-    text(text, centre.plus(0, type.capHeight() / 2), Anchor.MIDDLE, type);
+  default void label(String text, Point centre, TextStyle style) {
+    text(text, centre.plus(0, style.capHeight() / 2), Anchor.MIDDLE, style);
   }
 
   /** Returns a view of this canvas with another origin and unit. */

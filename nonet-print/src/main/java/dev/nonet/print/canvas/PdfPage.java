@@ -13,10 +13,10 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
   private static final double THINNEST_LINE = 0.25;
 
   @Override
-  public void fill(Shape shape, Ink ink) {
+  public void fill(Shape shape, Colour colour) {
     write(
         () -> {
-          setInk(ink, false);
+          setColour(colour, false);
           trace(shape);
           content.fill();
         });
@@ -26,7 +26,7 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
   public void stroke(Shape shape, Pen pen) {
     write(
         () -> {
-          setInk(pen.ink(), true);
+          setColour(pen.colour(), true);
           content.setLineWidth((float) Math.max(THINNEST_LINE, pen.width()));
           content.setLineCapStyle(pen.isRound() ? 1 : 0);
           content.setLineJoinStyle(pen.isRound() ? 1 : 0);
@@ -37,22 +37,22 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
   }
 
   @Override
-  public void text(String text, Point at, Anchor anchor, Type type) {
+  public void text(String text, Point at, Anchor anchor, TextStyle style) {
     write(
         () -> {
-          setInk(type.ink(), false);
+          setColour(style.colour(), false);
           content.beginText();
-          content.setFont(pdf.font(type.face()), rounded(type.size()));
+          content.setFont(pdf.font(style.face()), rounded(style.size()));
           content.newLineAtOffset(
-              rounded(anchor.left(at.x(), type.width(text))), rounded(height - at.y()));
+              rounded(anchor.left(at.x(), style.width(text))), rounded(height - at.y()));
           content.showText(text);
           content.endText();
         });
   }
 
   /** A grey given as such is printed in black ink alone, and not mixed from four. */
-  private void setInk(Ink ink, boolean strokes) throws IOException {
-    float[] rgb = ink.color().getRGBColorComponents(null);
+  private void setColour(Colour colour, boolean strokes) throws IOException {
+    float[] rgb = colour.toAwt().getRGBColorComponents(null);
     boolean isGrey = rgb[0] == rgb[1] && rgb[1] == rgb[2];
     if (strokes && isGrey) {
       content.setStrokingColor(rgb[0]);

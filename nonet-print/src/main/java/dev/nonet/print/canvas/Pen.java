@@ -8,21 +8,21 @@ import java.util.List;
  * @param isRound whether ends, dashes and corners are round rather than cut off square
  * @param dashes the lengths of dashes and gaps in turn, or none for a solid line
  */
-public record Pen(Ink ink, double width, boolean isRound, List<Double> dashes) {
-  public static Pen round(Ink ink, double width) {
-    return new Pen(ink, width, true, List.of());
+public record Pen(Colour colour, double width, boolean isRound, List<Double> dashes) {
+  public static Pen round(Colour colour, double width) {
+    return new Pen(colour, width, true, List.of());
   }
 
-  public static Pen sharp(Ink ink, double width) {
-    return new Pen(ink, width, false, List.of());
+  public static Pen sharp(Colour colour, double width) {
+    return new Pen(colour, width, false, List.of());
   }
 
   public Pen dashed(Double... lengths) {
-    return new Pen(ink, width, isRound, List.of(lengths));
+    return new Pen(colour, width, isRound, List.of(lengths));
   }
 
   Pen times(double scale) {
-    return new Pen(ink, width * scale, isRound, dashes.stream().map(it -> it * scale).toList());
+    return new Pen(colour, width * scale, isRound, dashes.stream().map(it -> it * scale).toList());
   }
 
   float[] dashArray() {

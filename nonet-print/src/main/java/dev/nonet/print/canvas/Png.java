@@ -30,7 +30,7 @@ public final class Png implements Canvas {
   public static byte[] of(int width, int height, Consumer<Canvas> drawing) {
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
     Png png = new Png(image.createGraphics());
-    png.fill(new Rectangle2D.Double(0, 0, width, height), Ink.PAPER);
+    png.fill(new Rectangle2D.Double(0, 0, width, height), Colour.PAPER);
     drawing.accept(png);
     png.graphics.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -43,14 +43,14 @@ public final class Png implements Canvas {
   }
 
   @Override
-  public void fill(Shape shape, Ink ink) {
-    graphics.setColor(ink.color());
+  public void fill(Shape shape, Colour colour) {
+    graphics.setColor(colour.toAwt());
     graphics.fill(shape);
   }
 
   @Override
   public void stroke(Shape shape, Pen pen) {
-    graphics.setColor(pen.ink().color());
+    graphics.setColor(pen.colour().toAwt());
     graphics.setStroke(
         new BasicStroke(
             (float) pen.width(),
@@ -63,8 +63,8 @@ public final class Png implements Canvas {
   }
 
   @Override
-  public void text(String text, Point at, Anchor anchor, Type type) {
-    Point start = new Point(anchor.left(at.x(), type.width(text)), at.y());
-    zoom(start, type.size()).fill(type.face().outline(text), type.ink());
+  public void text(String text, Point at, Anchor anchor, TextStyle style) {
+    Point start = new Point(anchor.left(at.x(), style.width(text)), at.y());
+    zoom(start, style.size()).fill(style.face().outline(text), style.colour());
   }
 }

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 
 /**
  * A canvas that writes SVG. Colours are attributes, which any style sheet overrides, and each
- * element has a class for its ink, such as {@code fill-given} or {@code stroke-border}.
+ * element has a class for its colour, such as {@code fill-given} or {@code stroke-border}.
  */
 public final class Svg implements Canvas {
   private static final String FAMILY = "Nonet Sans";
@@ -28,7 +28,7 @@ public final class Svg implements Canvas {
   /** Returns the document for a drawing, with a name for those who cannot see it. */
   public static String of(double width, double height, String name, Consumer<Canvas> drawing) {
     Svg svg = new Svg();
-    svg.fill(new Rectangle2D.Double(0, 0, width, height), Ink.PAPER);
+    svg.fill(new Rectangle2D.Double(0, 0, width, height), Colour.PAPER);
     drawing.accept(svg);
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"nonet\" role=\"img\""
         + attribute("width", number(width))
@@ -62,13 +62,13 @@ public final class Svg implements Canvas {
   }
 
   @Override
-  public void fill(Shape shape, Ink ink) {
-    body.append("<path").append(paint("fill", ink)).append(path(shape)).append("/>\n");
+  public void fill(Shape shape, Colour colour) {
+    body.append("<path").append(paint("fill", colour)).append(path(shape)).append("/>\n");
   }
 
   @Override
   public void stroke(Shape shape, Pen pen) {
-    body.append("<path").append(paint("stroke", pen.ink())).append(" fill=\"none\"");
+    body.append("<path").append(paint("stroke", pen.colour())).append(" fill=\"none\"");
     body.append(attribute("stroke-width", number(pen.width())));
     if (pen.isRound()) {
       body.append(" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
@@ -81,14 +81,14 @@ public final class Svg implements Canvas {
   }
 
   @Override
-  public void text(String text, Point at, Anchor anchor, Type type) {
-    text.codePoints().forEach(characters.computeIfAbsent(type.face(), it -> new TreeSet<>())::add);
+  public void text(String text, Point at, Anchor anchor, TextStyle style) {
+    text.codePoints().forEach(characters.computeIfAbsent(style.face(), it -> new TreeSet<>())::add);
     body.append("<text")
-        .append(paint("fill", type.ink()))
+        .append(paint("fill", style.colour()))
         .append(attribute("x", number(at.x())))
         .append(attribute("y", number(at.y())))
-        .append(attribute("font-size", number(type.size())))
-        .append(attribute("font-weight", Integer.toString(type.face().weight())))
+        .append(attribute("font-size", number(style.size())))
+        .append(attribute("font-weight", Integer.toString(style.face().weight())))
         .append(attribute("text-anchor", anchor.name().toLowerCase(Locale.ROOT)))
         .append('>')
         .append(escape(text))
@@ -102,8 +102,8 @@ public final class Svg implements Canvas {
     body.append("</g>\n");
   }
 
-  private static String paint(String property, Ink ink) {
-    return attribute("class", property + "-" + ink.id()) + attribute(property, ink.hex());
+  private static String paint(String property, Colour colour) {
+    return attribute("class", property + "-" + colour.id()) + attribute(property, colour.hex());
   }
 
   private static String path(Shape shape) {

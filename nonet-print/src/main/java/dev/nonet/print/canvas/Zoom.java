@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 /** A canvas that moves and scales what is drawn on it, and passes it on. */
 record Zoom(Canvas target, Point origin, double scale) implements Canvas {
   @Override
-  public void fill(Shape shape, Ink ink) {
-    target.fill(moved(shape), ink);
+  public void fill(Shape shape, Colour colour) {
+    target.fill(moved(shape), colour);
   }
 
   @Override
@@ -17,8 +17,8 @@ record Zoom(Canvas target, Point origin, double scale) implements Canvas {
   }
 
   @Override
-  public void text(String text, Point at, Anchor anchor, Type type) {
-    target.text(text, origin.plus(at.times(scale)), anchor, type.times(scale));
+  public void text(String text, Point at, Anchor anchor, TextStyle style) {
+    target.text(text, origin.plus(at.times(scale)), anchor, style.times(scale));
   }
 
   @Override

@@ -11,14 +11,14 @@ import dev.nonet.puzzle.Puzzle;
  */
 public final class Backdrop {
   private final Scene scene;
-  private final Values values;
+  private final ValuePainter values;
 
   public Backdrop(Puzzle puzzle) {
     scene = new Scene(puzzle);
-    Houses.draw(scene);
-    Looks.draw(scene);
+    HousePainter.draw(scene);
+    RulePainters.draw(scene);
     Coordinates.draw(scene);
-    values = new Values(scene, Position.of(puzzle));
+    values = new ValuePainter(scene, Position.of(puzzle));
   }
 
   /** Returns the grid, the rules and the names of rows and columns. */
@@ -44,7 +44,7 @@ public final class Backdrop {
   /** Returns the marks of a step alone, given the position before it. */
   public Scene marks(Step step, Position before) {
     Scene marks = new Scene(before.puzzle());
-    new StepMarks(marks, new Values(scene, before), step).draw();
+    new StepMarks(marks, new ValuePainter(scene, before), step).draw();
     return marks;
   }
 }

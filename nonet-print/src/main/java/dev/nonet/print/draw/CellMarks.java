@@ -2,10 +2,10 @@ package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
 import java.awt.Shape;
 import java.util.Arrays;
@@ -16,15 +16,15 @@ final class CellMarks {
   /** The claim on the foot of a cell, which candidates must keep out of. */
   static final String FOOT = "foot";
 
-  private static final Pen ANGLE = Pen.round(Ink.CLUE, 0.025);
+  private static final Pen ANGLE = Pen.round(Colour.CLUE, 0.025);
 
   private CellMarks() {}
 
-  static Look parity(Frame frame, double radius, String legend) {
+  static RulePainter parity(Frame frame, double radius, String legend) {
     return (rule, scene) -> {
       for (Point centre : scene.cells().centres(rule.cells())) {
         Shape shape = frame.around(centre, radius);
-        scene.add(Layer.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Ink.PARITY));
+        scene.add(Layer.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Colour.PARITY));
       }
       scene.note(legend);
       return true;
@@ -32,9 +32,9 @@ final class CellMarks {
   }
 
   /** Shaded cells with an angle on each side across which the rule holds. */
-  static Look extreme(boolean isMaximum) {
+  static RulePainter extreme(boolean isMaximum) {
     return (rule, scene) -> {
-      shade(rule, scene, rule.cells(), Ink.SHADE);
+      shade(rule, scene, rule.cells(), Colour.SHADE);
       for (int cell : rule.cells()) {
         scene.claim(rule.id(), cell);
         scene.add(Layer.CLUES, rule, canvas -> paintAngles(canvas, rule, scene, cell, isMaximum));
@@ -53,22 +53,22 @@ final class CellMarks {
       if (scene.claims(rule.id(), neighbour) == 0) {
         Point way = centre.directionTo(scene.cells().centre(neighbour));
         Point tip = centre.plus(way.times(out ? 0.44 : 0.35));
-        canvas.stroke(Shapes.chevron(tip, way.times(out ? 1 : -1), 0.09, 0.12), ANGLE);
+        canvas.stroke(BasicShapes.chevron(tip, way.times(out ? 1 : -1), 0.09, 0.12), ANGLE);
       }
     }
   }
 
   /** Copies of one shape need only a letter each; otherwise each cell is numbered too. */
   static boolean clones(Rule rule, Scene scene) {
-    Cells cells = scene.cells();
+    CellPlaces cells = scene.cells();
     int[][] groups = rule.groups();
     boolean areCopies =
         Arrays.stream(groups)
             .allMatch(it -> cells.pieces(it).size() == 1 && isMoved(groups[0], it, cells));
     String letter = scene.nextLetter();
     for (int[] group : groups) {
-      Shape area = cells.area(Cells.setOf(group), 0.05);
-      scene.add(Layer.SHADING, rule, canvas -> paintPatch(canvas, area, Ink.CLONE));
+      Shape area = cells.area(CellPlaces.setOf(group), 0.05);
+      scene.add(Layer.SHADING, rule, canvas -> paintPatch(canvas, area, Colour.CLONE));
       for (int i = 0; i < (areCopies ? 1 : group.length); i++) {
         tag(scene, "rule " + rule.id(), group[i], "=" + letter + (areCopies ? "" : i + 1));
       }
@@ -80,7 +80,7 @@ final class CellMarks {
     return true;
   }
 
-  private static boolean isMoved(int[] shape, int[] copy, Cells cells) {
+  private static boolean isMoved(int[] shape, int[] copy, CellPlaces cells) {
     return IntStream.range(0, shape.length)
             .mapToObj(i -> cells.centre(copy[i]).minus(cells.centre(shape[i])))
             .distinct()
@@ -88,24 +88,24 @@ final class CellMarks {
         == 1;
   }
 
-  static Look indexer(String letter, String meaning) {
+  static RulePainter indexer(String letter, String meaning) {
     return (rule, scene) -> {
-      shade(rule, scene, rule.cells(), Ink.INDEXER);
-      Cells.setOf(rule.cells()).forEach(cell -> tag(scene, "rule " + rule.id(), cell, letter));
+      shade(rule, scene, rule.cells(), Colour.INDEXER);
+      CellPlaces.setOf(rule.cells()).forEach(cell -> tag(scene, "rule " + rule.id(), cell, letter));
       scene.note("Cell marked " + letter + ": " + meaning);
       return true;
     };
   }
 
-  private static void shade(Rule rule, Scene scene, int[] cells, Ink ink) {
-    Shape area = scene.cells().area(Cells.setOf(cells), 0);
-    scene.add(Layer.SHADING, rule, canvas -> canvas.fill(area, ink));
+  private static void shade(Rule rule, Scene scene, int[] cells, Colour colour) {
+    Shape area = scene.cells().area(CellPlaces.setOf(cells), 0);
+    scene.add(Layer.SHADING, rule, canvas -> canvas.fill(area, colour));
   }
 
   /** Shades an area, with an edge that still shows where it lies on other shading. */
-  static void paintPatch(Canvas canvas, Shape area, Ink ink) {
-    canvas.fill(area, ink);
-    canvas.stroke(area, Pen.sharp(Ink.DIAGONAL, 0.015));
+  static void paintPatch(Canvas canvas, Shape area, Colour colour) {
+    canvas.fill(area, colour);
+    canvas.stroke(area, Pen.sharp(Colour.DIAGONAL, 0.015));
   }
 
   /** Writes a small text at the foot of a cell, to the left of those already there. */
@@ -116,7 +116,7 @@ final class CellMarks {
       scene.claim(FOOT, cell);
     }
     Point end = scene.cells().centre(cell).plus(0.41 - 0.18 * before, 0.41);
-    Type type = Type.bold(0.23, Ink.SOFT_TEXT);
-    scene.add(Layer.CLUES, classes, canvas -> canvas.text(text, end, Anchor.END, type));
+    TextStyle style = TextStyle.bold(0.23, Colour.SOFT_TEXT);
+    scene.add(Layer.CLUES, classes, canvas -> canvas.text(text, end, Anchor.END, style));
   }
 }

@@ -1,8 +1,8 @@
 package dev.nonet.print.draw;
 
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import java.awt.geom.Rectangle2D;
 
 /** The names of the rows and columns, by which the text of a step names cells. */
@@ -11,7 +11,7 @@ final class Coordinates {
 
   static void draw(Scene scene) {
     Rectangle2D bounds = scene.bounds();
-    Type type = Type.regular(0.26, Ink.SOFT_TEXT);
+    TextStyle style = TextStyle.regular(0.26, Colour.SOFT_TEXT);
     for (int i = 1; i <= scene.size(); i++) {
       String number = Integer.toString(i);
       Point above = new Point(i - 0.5, bounds.getY() - 0.25);
@@ -22,8 +22,8 @@ final class Coordinates {
           Layer.VALUES,
           "coordinates",
           canvas -> {
-            canvas.label("c" + number, above, type);
-            canvas.label("r" + number, beside, type);
+            canvas.label("c" + number, above, style);
+            canvas.label("r" + number, beside, style);
           });
     }
   }

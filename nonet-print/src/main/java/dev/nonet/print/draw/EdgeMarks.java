@@ -1,10 +1,10 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
 import java.awt.Shape;
 import java.util.Arrays;
@@ -14,30 +14,32 @@ import java.util.function.BiConsumer;
 
 /** Marks on the side between two cells, and on the corner between four. */
 final class EdgeMarks {
-  private static final Pen RIM = Pen.round(Ink.CLUE, 0.025);
+  private static final Pen RIM = Pen.round(Colour.CLUE, 0.025);
 
   private EdgeMarks() {}
 
   /** A dot, which shows its number unless that is the usual one. */
-  static Look dot(Ink ink, int usual, String name, String meaning) {
+  static RulePainter dot(Colour colour, int usual, String name, String meaning) {
     return (rule, scene) -> {
       boolean isUsual = rule.numbers()[0] == usual;
-      String number = Look.fillIn("#", rule);
-      Type type = Type.bold(0.23, ink == Ink.PAPER ? Ink.CLUE : Ink.PAPER).fitting(number, 0.24);
+      String number = RulePainter.fillIn("#", rule);
+      TextStyle style =
+          TextStyle.bold(0.23, colour == Colour.PAPER ? Colour.CLUE : Colour.PAPER)
+              .fitting(number, 0.24);
       return onSide(
           rule,
           scene,
-          Look.fillIn(name + (isUsual ? ": " : " with #: ") + meaning, rule),
+          RulePainter.fillIn(name + (isUsual ? ": " : " with #: ") + meaning, rule),
           (canvas, at) -> {
-            paintDisc(canvas, at, isUsual ? 0.11 : 0.15, ink);
+            paintDisc(canvas, at, isUsual ? 0.11 : 0.15, colour);
             if (!isUsual) {
-              canvas.label(number, at, type);
+              canvas.label(number, at, style);
             }
           });
     };
   }
 
-  static Look numeral(String letter, int sum) {
+  static RulePainter numeral(String letter, int sum) {
     return (rule, scene) ->
         onSide(
             rule,
@@ -54,9 +56,9 @@ final class EdgeMarks {
         scene,
         "An angle between two cells points at the smaller value.",
         (canvas, at) -> {
-          Shape sign = Shapes.chevron(at.plus(direction.times(0.09)), direction, 0.18, 0.12);
-          canvas.fill(Shapes.circle(at, 0.16), Ink.PAPER);
-          canvas.stroke(sign, Pen.round(Ink.CLUE, 0.035));
+          Shape sign = BasicShapes.chevron(at.plus(direction.times(0.09)), direction, 0.18, 0.12);
+          canvas.fill(BasicShapes.circle(at, 0.16), Colour.PAPER);
+          canvas.stroke(sign, Pen.round(Colour.CLUE, 0.035));
         });
   }
 
@@ -83,8 +85,8 @@ final class EdgeMarks {
   }
 
   static boolean quadruple(Rule rule, Scene scene) {
-    Cells cells = scene.cells();
-    SortedSet<Integer> around = Cells.setOf(rule.cells());
+    CellPlaces cells = scene.cells();
+    SortedSet<Integer> around = CellPlaces.setOf(rule.cells());
     int first = around.first();
     List<Integer> block =
         List.of(
@@ -92,37 +94,38 @@ final class EdgeMarks {
     if (!around.containsAll(block) || scene.claim("quad", first) > 0) {
       return false;
     }
-    scene.claim(Cages.CORNER, cells.beside(first, 1, 1));
+    scene.claim(CagePainter.CORNER, cells.beside(first, 1, 1));
     Point corner = cells.centre(first).plus(0.5, 0.5);
     List<String> symbols =
         Arrays.stream(rule.numbers()).mapToObj(scene.puzzle().alphabet()::symbol).toList();
     int split = Math.min(2, symbols.size());
     String upper = String.join(" ", symbols.subList(0, split));
     String lower = String.join(" ", symbols.subList(split, symbols.size()));
-    Type type = Type.bold(0.22, Ink.CLUE).fitting(upper, 0.38).fitting(lower, 0.38);
+    TextStyle style = TextStyle.bold(0.22, Colour.CLUE).fitting(upper, 0.38).fitting(lower, 0.38);
     scene.add(
         Layer.CLUES,
         rule,
         canvas -> {
-          paintDisc(canvas, corner, 0.29, Ink.PAPER);
-          canvas.label(upper, corner.plus(0, lower.isEmpty() ? 0 : -0.1), type);
+          paintDisc(canvas, corner, 0.29, Colour.PAPER);
+          canvas.label(upper, corner.plus(0, lower.isEmpty() ? 0 : -0.1), style);
           if (!lower.isEmpty()) {
-            canvas.label(lower, corner.plus(0, 0.1), type);
+            canvas.label(lower, corner.plus(0, 0.1), style);
           }
         });
     scene.note("Circle on a corner: the four cells around it hold all that it lists.");
     return true;
   }
 
-  private static void paintDisc(Canvas canvas, Point at, double radius, Ink ink) {
-    canvas.fill(Shapes.circle(at, radius), ink);
-    canvas.stroke(Shapes.circle(at, radius), RIM);
+  private static void paintDisc(Canvas canvas, Point at, double radius, Colour colour) {
+    canvas.fill(BasicShapes.circle(at, radius), colour);
+    canvas.stroke(BasicShapes.circle(at, radius), RIM);
   }
 
   /** Writes a short text on a patch of paper that hides the lines under it. */
   static void paintOnPaper(Canvas canvas, String text, Point at, double size) {
-    Type type = Type.bold(size, Ink.CLUE);
-    canvas.fill(Shapes.box(at, type.width(text) + 0.04, type.capHeight() + 0.08), Ink.PAPER);
-    canvas.label(text, at, type);
+    TextStyle style = TextStyle.bold(size, Colour.CLUE);
+    canvas.fill(
+        BasicShapes.box(at, style.width(text) + 0.04, style.capHeight() + 0.08), Colour.PAPER);
+    canvas.label(text, at, style);
   }
 }

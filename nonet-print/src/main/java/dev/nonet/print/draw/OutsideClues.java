@@ -1,10 +1,10 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
 import java.util.List;
 import java.util.Optional;
@@ -14,22 +14,22 @@ import org.jspecify.annotations.Nullable;
 final class OutsideClues {
   private static final String PLACE = "outside";
   private static final String DIAGONAL = "outside diagonal";
-  private static final Pen PEN = Pen.round(Ink.CLUE, 0.028);
-  private static final Type NUMBER = Type.bold(0.44, Ink.CLUE);
+  private static final Pen PEN = Pen.round(Colour.CLUE, 0.028);
+  private static final TextStyle NUMBER = TextStyle.bold(0.44, Colour.CLUE);
   private static final List<Point> DIAGONALS =
       List.of(new Point(1, 1), new Point(-1, 1), new Point(1, -1), new Point(-1, -1));
 
   private OutsideClues() {}
 
   /** A clue at the end of a row or column, in a frame that tells its kind. */
-  static Look facing(@Nullable Frame frame, String legend) {
+  static RulePainter facing(@Nullable Frame frame, String legend) {
     return (rule, scene) -> {
       List<Point> line = scene.cells().centres(rule.cells());
       Point outwards = line.size() == 1 ? new Point(-1, 0) : line.get(0).minus(line.get(1));
       Point place = line.get(0).plus(outwards);
       int behind = scene.claim(PLACE, place) + Math.min(1, scene.claims(DIAGONAL, place));
       Point at = place.plus(outwards.times(0.8 * behind - 0.05));
-      String number = Look.fillIn("#", rule);
+      String number = RulePainter.fillIn("#", rule);
       scene.include(at, 0.36);
       scene.add(
           Layer.CLUES,
@@ -42,7 +42,7 @@ final class OutsideClues {
               canvas.label(number, at, NUMBER.times(0.85).fitting(number, 0.5));
             }
           });
-      scene.note(Look.fillIn(legend, rule));
+      scene.note(RulePainter.fillIn(legend, rule));
       return true;
     };
   }
@@ -73,9 +73,9 @@ final class OutsideClues {
   private static void paintLittleKiller(
       Canvas canvas, Rule rule, Scene scene, Point place, Point way) {
     Point tip = place.plus(way.times(0.44));
-    canvas.stroke(Shapes.line(place.plus(way.times(0.24)), tip), PEN);
-    canvas.stroke(Shapes.chevron(tip, place.directionTo(tip), 0.1, 0.08), PEN);
-    String number = Look.fillIn("#", rule);
+    canvas.stroke(BasicShapes.line(place.plus(way.times(0.24)), tip), PEN);
+    canvas.stroke(BasicShapes.chevron(tip, place.directionTo(tip), 0.1, 0.08), PEN);
+    String number = RulePainter.fillIn("#", rule);
     if (scene.claims(DIAGONAL, place) == 1) {
       canvas.label(number, place, NUMBER.times(0.9).fitting(number, 0.6));
     } else {

@@ -19,7 +19,7 @@ public final class Scene {
   private static final int LETTERS = 26;
 
   private final Puzzle puzzle;
-  private final Cells cells;
+  private final CellPlaces cells;
   private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
   private final Map<String, Note> notes = new LinkedHashMap<>();
   private final Map<List<Object>, Integer> claims = new HashMap<>();
@@ -27,7 +27,7 @@ public final class Scene {
 
   Scene(Puzzle puzzle) {
     this.puzzle = puzzle;
-    cells = new Cells(puzzle.layout().size());
+    cells = new CellPlaces(puzzle.layout().size());
     bounds = new Rectangle2D.Double(0, 0, cells.size(), cells.size());
   }
 
@@ -35,7 +35,7 @@ public final class Scene {
     return puzzle;
   }
 
-  Cells cells() {
+  CellPlaces cells() {
     return cells;
   }
 
@@ -80,7 +80,7 @@ public final class Scene {
 
   /** Makes room for something outside the grid. */
   void include(Point centre, double radius) {
-    bounds.add(Shapes.square(centre, radius));
+    bounds.add(BasicShapes.square(centre, radius));
   }
 
   /** Returns the rectangle of the grid and all that stands around it. */

@@ -4,7 +4,7 @@ import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Highlight;
 import dev.nonet.logic.Link;
 import dev.nonet.logic.Step;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.House;
@@ -14,23 +14,24 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The evidence of a step: its houses, its candidates and links, and what it concludes. */
-record StepMarks(Scene scene, Values values, Step step) {
-  private static final Pen COVER = Pen.round(Ink.COVER, 0.04);
+record StepMarks(Scene scene, ValuePainter values, Step step) {
+  private static final Pen COVER = Pen.round(Colour.COVER, 0.04);
 
   void draw() {
     for (House house : step.houses()) {
-      Shape area = scene.cells().area(Cells.setOf(house.cells()), 0);
-      scene.add(Layer.STEP_HOUSES, "step house", canvas -> canvas.fill(area, Ink.HOUSE));
+      Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0);
+      scene.add(Layer.STEP_HOUSES, "step house", canvas -> canvas.fill(area, Colour.HOUSE));
     }
     for (House house : step.coverHouses()) {
-      Shape area = scene.cells().area(Cells.setOf(house.cells()), 0.05);
+      Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0.05);
       scene.add(Layer.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
     }
     for (Highlight highlight : step.highlights()) {
       for (Candidate candidate : highlight.candidates()) {
-        Shape disc = Shapes.circle(place(candidate), values.radius(candidate.cell()));
-        Ink ink = ink(highlight.role());
-        scene.add(Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, ink));
+        Shape disc = BasicShapes.circle(place(candidate), values.radius(candidate.cell()));
+        Colour colour = colour(highlight.role());
+        scene.add(
+            Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, colour));
       }
     }
     step.links().forEach(this::addLink);
@@ -39,11 +40,11 @@ record StepMarks(Scene scene, Values values, Step step) {
     scene.paragraph(step.toString());
   }
 
-  private static Ink ink(String role) {
+  private static Colour colour(String role) {
     return switch (role) {
-      case "fin", "pivot", "guardian", "premise" -> Ink.SPECIAL;
-      case "opposite-color", "off" -> Ink.OPPOSITE;
-      default -> Ink.PATTERN;
+      case "fin", "pivot", "guardian", "premise" -> Colour.SPECIAL;
+      case "opposite-color", "off" -> Colour.OPPOSITE;
+      default -> Colour.PATTERN;
     };
   }
 
@@ -52,13 +53,13 @@ record StepMarks(Scene scene, Values values, Step step) {
   }
 
   private void addPlacement(Candidate candidate) {
-    Shape box = Shapes.square(place(candidate), values.radius(candidate.cell()));
+    Shape box = BasicShapes.square(place(candidate), values.radius(candidate.cell()));
     scene.add(
         Layer.STEP_MARKS,
         "step placement",
         canvas -> {
-          canvas.fill(box, Ink.PLACEMENT);
-          canvas.stroke(box, Pen.sharp(Ink.CLUE, 0.02));
+          canvas.fill(box, Colour.PLACEMENT);
+          canvas.stroke(box, Pen.sharp(Colour.CLUE, 0.02));
         });
   }
 
@@ -66,13 +67,13 @@ record StepMarks(Scene scene, Values values, Step step) {
     Point at = place(candidate);
     double radius = values.radius(candidate.cell());
     Point slash = new Point(0.7, -0.7).times(radius);
-    Pen pen = Pen.round(Ink.ELIMINATION, radius / 7);
+    Pen pen = Pen.round(Colour.ELIMINATION, radius / 7);
     scene.add(
         Layer.STEP_STROKES,
         "step elimination",
         canvas -> {
-          canvas.stroke(Shapes.circle(at, radius), pen);
-          canvas.stroke(Shapes.line(at.minus(slash), at.plus(slash)), pen);
+          canvas.stroke(BasicShapes.circle(at, radius), pen);
+          canvas.stroke(BasicShapes.line(at.minus(slash), at.plus(slash)), pen);
         });
   }
 
@@ -94,13 +95,13 @@ record StepMarks(Scene scene, Values values, Step step) {
     Path2D bow = new Path2D.Double();
     bow.moveTo(start.x(), start.y());
     bow.curveTo(bend.x(), bend.y(), bend.x(), bend.y(), tip.x(), tip.y());
-    Pen pen = Pen.round(Ink.LINK, 0.025);
+    Pen pen = Pen.round(Colour.LINK, 0.025);
     scene.add(
         Layer.STEP_STROKES,
         isStrong ? "step link strong" : "step link weak",
         canvas -> {
           canvas.stroke(bow, isStrong ? pen : pen.dashed(0.06, 0.07));
-          canvas.stroke(Shapes.chevron(tip, bend.directionTo(to), 0.1, 0.055), pen);
+          canvas.stroke(BasicShapes.chevron(tip, bend.directionTo(to), 0.1, 0.055), pen);
         });
   }
 }

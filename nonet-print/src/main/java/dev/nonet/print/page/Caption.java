@@ -2,9 +2,9 @@ package dev.nonet.print.page;
 
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.print.draw.Note;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,18 +27,18 @@ final class Caption {
 
   private Caption(List<Note> notes, double size, double width) {
     this.size = size;
-    Type type = Type.regular(size, Ink.TEXT);
+    TextStyle style = TextStyle.regular(size, Colour.TEXT);
     StringJoiner rest = new StringJoiner(" ");
     for (Note note : notes) {
       if (note.standsAlone()) {
         double room = width - indent(note.sample());
-        rows.add(new Row(Paragraph.of(note.text(), type, room), note.sample()));
+        rows.add(new Row(Paragraph.of(note.text(), style, room), note.sample()));
       } else {
         rest.add(note.text());
       }
     }
 
-    rows.add(new Row(Paragraph.of(rest.toString(), type, width), null));
+    rows.add(new Row(Paragraph.of(rest.toString(), style, width), null));
   }
 
   /** Sets notes at the given size, or as much smaller as it takes to fit a box. */

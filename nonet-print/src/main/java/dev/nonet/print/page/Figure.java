@@ -2,9 +2,9 @@ package dev.nonet.print.page;
 
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.print.draw.Note;
 import dev.nonet.print.draw.Scene;
 import java.awt.geom.Rectangle2D;
@@ -22,14 +22,14 @@ public final class Figure {
   private final Caption caption;
 
   /**
-   * Sets an exhibit.
+   * Sets a drawing.
    *
    * @param size the size of the heading's type, which that of the caption follows
    * @param captionWidth the most width for the caption, which is centred if wider than the drawing
    * @param captionRoom the most height for the caption, or 0 to leave it out
    */
   public Figure(
-      Exhibit exhibit,
+      TitledDrawing titled,
       Scene scene,
       double width,
       double size,
@@ -40,10 +40,10 @@ public final class Figure {
     double room = size * Paragraph.LEADING * 1.25;
     level =
         Paragraph.fitting(
-            exhibit.level(), Type.regular(size * 0.9, Ink.SOFT_TEXT), width * 0.4, room);
+            titled.level(), TextStyle.regular(size * 0.9, Colour.SOFT_TEXT), width * 0.4, room);
     title =
         Paragraph.fitting(
-            exhibit.title(), Type.bold(size, Ink.TEXT), width - level.width() - size, room);
+            titled.title(), TextStyle.bold(size, Colour.TEXT), width - level.width() - size, room);
     headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
     List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
     caption = Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom);
@@ -82,6 +82,6 @@ public final class Figure {
 
   /** Returns the space above a part of the heading that puts its last line on their baseline. */
   private double above(Paragraph part) {
-    return 0.72 * headingHeight - part.height() + (Paragraph.LEADING - 1) * part.type().size();
+    return 0.72 * headingHeight - part.height() + (Paragraph.LEADING - 1) * part.style().size();
   }
 }

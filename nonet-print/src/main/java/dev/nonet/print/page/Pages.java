@@ -2,10 +2,10 @@ package dev.nonet.print.page;
 
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Ink;
+import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Type;
+import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.print.draw.Scene;
 import dev.nonet.puzzle.Puzzle;
 import java.awt.geom.Rectangle2D;
@@ -33,7 +33,8 @@ public final class Pages {
     this.pdf = pdf;
     this.width = width;
     this.height = height;
-    this.title = Paragraph.fitting(title, Type.bold(17, Ink.TEXT), width - 2 * MARGIN, TITLE_ROOM);
+    this.title =
+        Paragraph.fitting(title, TextStyle.bold(17, Colour.TEXT), width - 2 * MARGIN, TITLE_ROOM);
   }
 
   /** The places for figures on a page, and the size of their headings. */
@@ -49,14 +50,14 @@ public final class Pages {
     }
   }
 
-  public void addPuzzles(List<Exhibit> puzzles, int perPage) throws IOException {
+  public void addPuzzles(List<TitledDrawing> puzzles, int perPage) throws IOException {
     for (int first = 0; first < puzzles.size(); first += perPage) {
       addPage(puzzles.subList(first, Math.min(puzzles.size(), first + perPage)), perPage, false);
     }
   }
 
   /** Adds answers, as many to a page as the most demanding of them allows. */
-  public void addAnswers(List<Exhibit> answers) throws IOException {
+  public void addAnswers(List<TitledDrawing> answers) throws IOException {
     int first = 0;
     while (first < answers.size()) {
       int end = first + 1;
@@ -70,7 +71,7 @@ public final class Pages {
     }
   }
 
-  private static int answersPerPage(Exhibit answer) {
+  private static int answersPerPage(TitledDrawing answer) {
     Puzzle puzzle = answer.drawing().position().puzzle();
     int size = puzzle.layout().size();
     if (size <= 9 && puzzle.rules().isEmpty()) {
@@ -82,10 +83,11 @@ public final class Pages {
     return size <= 25 ? 2 : 1;
   }
 
-  private void addPage(List<Exhibit> exhibits, int perPage, boolean areAnswers) throws IOException {
+  private void addPage(List<TitledDrawing> drawings, int perPage, boolean areAnswers)
+      throws IOException {
     String folio = Integer.toString(++number);
     Paragraph section =
-        Paragraph.of(areAnswers ? "Answers" : "", Type.regular(13, Ink.TEXT), width);
+        Paragraph.of(areAnswers ? "Answers" : "", TextStyle.regular(13, Colour.TEXT), width);
     double head = title.height() + section.height();
     double top = MARGIN + (head == 0 ? 0 : head + 10);
     Rectangle2D body =
@@ -96,29 +98,33 @@ public final class Pages {
         canvas -> {
           title.paint(canvas, new Point(width / 2, MARGIN), Anchor.MIDDLE);
           section.paint(canvas, new Point(width / 2, MARGIN + title.height()), Anchor.MIDDLE);
-          paintFigures(canvas, exhibits, Plan.of(perPage), body, !areAnswers);
+          paintFigures(canvas, drawings, Plan.of(perPage), body, !areAnswers);
           Point foot = new Point(width / 2, height - MARGIN + FOOT / 2);
-          canvas.text(folio, foot, Anchor.MIDDLE, Type.regular(9, Ink.TEXT));
+          canvas.text(folio, foot, Anchor.MIDDLE, TextStyle.regular(9, Colour.TEXT));
         });
   }
 
   /** The figures of a page have one width: the largest at which each fits its place. */
   private static void paintFigures(
-      Canvas canvas, List<Exhibit> exhibits, Plan plan, Rectangle2D body, boolean hasCaptions) {
+      Canvas canvas,
+      List<TitledDrawing> drawings,
+      Plan plan,
+      Rectangle2D body,
+      boolean hasCaptions) {
     double across = (body.getWidth() + GUTTER) / plan.columns();
     double down = (body.getHeight() + GUTTER / 2) / plan.rows();
     double room = down - GUTTER / 2;
-    List<Scene> scenes = exhibits.stream().map(exhibit -> exhibit.drawing().scene()).toList();
+    List<Scene> scenes = drawings.stream().map(titled -> titled.drawing().scene()).toList();
     double widest = scenes.stream().mapToDouble(it -> it.bounds().getWidth()).max().orElseThrow();
     double width = Math.min(across - GUTTER, widest * WIDEST_CELL);
     List<Figure> figures = new ArrayList<>();
-    while (figures.size() < exhibits.size()) {
+    while (figures.size() < drawings.size()) {
       int i = figures.size();
       // Once the drawings have lost some width, a caption may spread beyond its own.
       double captionWidth = width < 0.75 * room ? across - GUTTER : width;
       double captionRoom = hasCaptions ? 0.3 * room : 0;
       Figure figure =
-          new Figure(exhibits.get(i), scenes.get(i), width, plan.size(), captionWidth, captionRoom);
+          new Figure(drawings.get(i), scenes.get(i), width, plan.size(), captionWidth, captionRoom);
       if (figure.height() <= room) {
         figures.add(figure);
       } else {

@@ -1,0 +1,286 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Reads the JSON of f-puzzles: its grid, its switches and its notes. */
+public final class FpuzzlesReader {
+  private static final Set<String> SETTINGS =
+      Set.of(
+          "size",
+          "grid",
+          "title",
+          "author",
+          "solution",
+          "ruleset",
+          "disabledlogic",
+          "truecandidatesoptions",
+          "highlightConflicts",
+          "successMessage");
+  private static final List<String> DRAWINGS =
+      List.of("line", "circle", "rectangle", "text", "cage");
+  private static final Set<String> OF_A_CELL =
+      Set.of(
+          "value",
+          "given",
+          "givenPencilMarks",
+          "region",
+          "parity",
+          "c",
+          "cArray",
+          "highlight",
+          "centerPencilMarks",
+          "cornerPencilMarks",
+          "candidates");
+
+  private final Reading reading;
+  private final JsonValue json;
+  private final PuzzleBuilder builder;
+  private final int size;
+  private final int[] entries;
+  private boolean coloured;
+
+  private FpuzzlesReader(Reading reading, JsonValue json, ReadOptions options) {
+    this.reading = reading;
+    this.json = json;
+    size = json.get("size").isNull() ? json.get("grid").items().size() : json.get("size").number();
+    builder = PuzzleBuilder.ofSize(size, options);
+    entries = new int[size * size];
+  }
+
+  /** Reads the puzzle into the record, or throws. */
+  static Reading read(Reading reading, JsonValue json, ReadOptions options) {
+    reading.setFormat(Format.FPUZZLES);
+    FpuzzlesReader reader = new FpuzzlesReader(reading, json, options);
+    reader.readGrid();
+    for (String key : json.keys()) {
+      if (!SETTINGS.contains(key) && !DRAWINGS.contains(key) && !json.get(key).isEmpty()) {
+        reader.readKey(key, json.get(key));
+      }
+    }
+    reader.readNegatives();
+    reading.succeed(Position.of(reader.builder.build()).withEntries(Grid.of(reader.entries)));
+    reader.readNotes();
+    return reading;
+  }
+
+  private void readGrid() {
+    List<JsonValue> rows = json.get("grid").items();
+    if (rows.size() != size || rows.stream().anyMatch(row -> row.items().size() != size)) {
+      throw new PuzzleFormatException("'grid' must have " + size + " rows of " + size + " cells");
+    }
+    int[] usual = usualRegions(size);
+    int[] regions = usual.clone();
+    int cell = 0;
+    for (JsonValue row : rows) {
+      for (JsonValue square : row.items()) {
+        try {
+          readCell(cell, square);
+          if (square.keys().contains("region")) {
+            regions[cell] = square.get("region").isNull() ? -1 : square.get("region").number();
+          }
+        } catch (IllegalArgumentException malformed) {
+          throw new PuzzleFormatException(
+              "in 'grid' at " + CellGeometry.name(size, cell) + ": " + malformed.getMessage());
+        }
+        cell++;
+      }
+    }
+    if (!Arrays.equals(regions, usual)) {
+      setRegions(regions);
+    }
+  }
+
+  /** Returns the region of each cell that names none. For a prime size these are the rows. */
+  public static int[] usualRegions(int size) {
+    Layout layout = Layout.of(size);
+    return layout.hasBoxes()
+        ? Tilings.labels(layout)
+        : IntStream.range(0, size * size).map(cell -> cell / size).toArray();
+  }
+
+  private void readCell(int cell, JsonValue square) {
+    square.requireKeysAmong(OF_A_CELL);
+    int value = square.get("value").isEmpty() ? 0 : square.get("value").number();
+    if (value != 0 && square.get("given").isTrue()) {
+      builder.give(cell, value);
+    } else if (value != 0) {
+      builder.requireValue(value);
+      entries[cell] = value;
+    }
+    if (!square.get("givenPencilMarks").isEmpty()) {
+      builder.allow(cell, square.get("givenPencilMarks").numbers());
+    }
+    JsonValue colour = square.get("c");
+    coloured |=
+        !colour.isEmpty()
+            && !colour.text().equals("0")
+            && !colour.text().equalsIgnoreCase("#FFFFFF");
+  }
+
+  private void setRegions(int[] labels) {
+    List<int[]> pieces = Tilings.pieces(labels);
+    builder.dropBoxes();
+    if (!Tilings.areHouses(pieces, size)) {
+      for (int[] piece : pieces) {
+        if (piece.length > size) {
+          throw new PuzzleFormatException(
+              "the region at "
+                  + CellGeometry.name(size, piece[0])
+                  + " has "
+                  + piece.length
+                  + " cells, which is more than "
+                  + size);
+        }
+        builder.addDistinct(piece);
+      }
+      return;
+    }
+    for (int height = 1; height < size; height++) {
+      Layout boxes = size % height == 0 ? Layout.ofBoxes(height, size / height) : Layout.of(size);
+      if (boxes.hasBoxes()
+          && Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(boxes)).toArray())) {
+        builder.setBoxes(boxes);
+        return;
+      }
+    }
+    builder.setRegions(labels);
+  }
+
+  private void readKey(String key, JsonValue value) {
+    try {
+      switch (key) {
+        case "diagonal+",
+            "diagonal-",
+            "antiknight",
+            "antiking",
+            "disjointgroups",
+            "nonconsecutive" -> {
+          if (value.isTrue()) {
+            switchOn(key);
+          }
+        }
+        case "negative" -> value.items().forEach(FpuzzlesReader::requireNegatable);
+        default -> new FpuzzlesClues(builder, reading.warnings()).read(key, value);
+      }
+    } catch (IllegalArgumentException malformed) {
+      throw new PuzzleFormatException(
+          "in '" + Characters.excerpt(key) + "': " + malformed.getMessage());
+    }
+  }
+
+  private void switchOn(String key) {
+    switch (key) {
+      case "diagonal+", "diagonal-" -> builder.addDiagonal(key.endsWith("+"));
+      case "antiknight" -> builder.add("anti-knight");
+      case "antiking" -> builder.add("anti-king");
+      case "disjointgroups" -> {
+        if (builder.hasRegions()) {
+          throw new PuzzleFormatException("disjoint groups need a grid with boxes");
+        }
+        builder.addDisjointGroups();
+      }
+      default -> {
+        boolean dots = !json.get("difference").isEmpty() || !json.get("ratio").isEmpty();
+        builder.add(dots ? "negative-white" : "anti-consecutive");
+      }
+    }
+  }
+
+  private static void requireNegatable(JsonValue name) {
+    if (!name.text().equals("ratio") && !name.text().equals("xv")) {
+      throw new PuzzleFormatException(
+          "the rule '" + Characters.excerpt(name.text()) + "' is not supported");
+    }
+  }
+
+  private void readNegatives() {
+    List<String> names =
+        json.get("negative").isEmpty()
+            ? List.of()
+            : json.get("negative").items().stream().map(JsonValue::text).toList();
+    if (names.contains("ratio")) {
+      negatedRatios(builder.rules()).forEach(ratio -> builder.add("negative-black", ratio));
+    }
+    if (names.contains("xv")) {
+      builder.add("negative-xv");
+    }
+  }
+
+  /** Returns the ratios that a negative constraint is about: those on the dots, or else 2. */
+  public static Set<Integer> negatedRatios(List<Rule> rules) {
+    Set<Integer> ratios = new TreeSet<>();
+    rules.stream()
+        .filter(rule -> rule.id().equals("black-dot"))
+        .forEach(dot -> ratios.add(dot.numbers()[0]));
+    return ratios.isEmpty() ? Set.of(2) : ratios;
+  }
+
+  private void readNotes() {
+    for (String key : List.of("title", "author", "ruleset")) {
+      if (json.get(key).value() instanceof String text && !text.isBlank()) {
+        reading.fields().add(Field.ofText(key, text));
+      }
+    }
+    if (json.get("solution").value() instanceof List<?> values && !values.isEmpty()) {
+      StatedSolutions.state(
+          reading,
+          values.stream().map(String::valueOf).collect(Collectors.joining(size > 9 ? " " : "")));
+    }
+    List<String> unread = new ArrayList<>();
+    if (json.get("ruleset").value() instanceof String prose && mayHideRule(prose)) {
+      unread.add("rules in prose");
+    }
+    List<String> drawn = DRAWINGS.stream().filter(this::isDrawnByHand).toList();
+    if (!drawn.isEmpty()) {
+      unread.add("drawings (" + String.join(", ", drawn) + ")");
+    }
+    if (coloured) {
+      unread.add("coloured cells");
+    }
+    if (!unread.isEmpty()) {
+      reading
+          .warnings()
+          .add(
+              "the puzzle has "
+                  + String.join(" and ", unread)
+                  + "; a rule that is stated only there is not applied");
+    }
+  }
+
+  /** Returns whether a text says more than that the usual rules apply. */
+  static boolean mayHideRule(String prose) {
+    return !prose
+        .strip()
+        .toLowerCase(Locale.ROOT)
+        .matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
+  }
+
+  /** An add-on draws its own rules, and marks those drawings. */
+  private boolean isDrawnByHand(String key) {
+    for (JsonValue drawing :
+        json.get(key).isEmpty() ? List.<JsonValue>of() : json.get(key).items()) {
+      boolean ofAddOn =
+          !drawing.get("fromConstraint").isEmpty() || !drawing.get("isNewConstraint").isEmpty();
+      if (!ofAddOn || builder.rules().isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

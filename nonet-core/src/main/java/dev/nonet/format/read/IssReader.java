@@ -1,0 +1,337 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Reads a string of Interactive Sudoku Solver, such as {@code .Cage~3~R1C1~R1C2.~R5C5_7}. */
+public final class IssReader {
+  /** The character for each row or column. */
+  public static final String COORDINATES = "123456789abcdefg";
+
+  /** The types that take only cells, and the rule that each is. */
+  public static final Map<String, String> LINES =
+      Map.of(
+          "Arrow", "arrow",
+          "DoubleArrow", "double-arrow",
+          "Thermo", "thermo",
+          "Between", "between",
+          "Palindrome", "palindrome",
+          "Renban", "renban",
+          "RegionSumLine", "region-sum",
+          "Zipper", "zipper");
+
+  /** The types that hold for every two adjacent cells of their list. */
+  public static final Map<String, String> PAIRS =
+      Map.of(
+          "WhiteDot",
+          "white-dot",
+          "BlackDot",
+          "black-dot",
+          "X",
+          "x",
+          "V",
+          "v",
+          "GreaterThan",
+          "greater");
+
+  /** The types that take nothing. */
+  public static final Map<String, String> GLOBALS =
+      Map.of(
+          "AntiKnight", "anti-knight",
+          "AntiKing", "anti-king",
+          "AntiConsecutive", "anti-consecutive",
+          "StrictXV", "negative-xv");
+
+  private static final int USUAL_GAP = 5;
+
+  private final PuzzleBuilder builder;
+  private final int size;
+
+  private IssReader(PuzzleBuilder builder) {
+    this.builder = builder;
+    this.size = builder.size();
+  }
+
+  static Position read(String text, ReadOptions options) {
+    String bare = withoutSpace(text.contains("?") ? WebAddress.parameter(text, "q") : text);
+    if (!bare.startsWith(".")) {
+      throw new PuzzleFormatException("an ISS string starts with a dot, as in .Cage~3~R1C1~R1C2");
+    }
+    List<String> items = Tokens.split(bare, '.');
+    items.removeIf(String::isEmpty);
+    IssReader reader = new IssReader(PuzzleBuilder.ofSize(size(items), options));
+    if (items.contains("NoBoxes")) {
+      reader.builder.dropBoxes();
+    }
+    for (String item : items) {
+      List<String> parts = Tokens.split(item, '~');
+      try {
+        reader.add(parts.get(0), parts.subList(1, parts.size()));
+      } catch (IllegalArgumentException malformed) {
+        throw new PuzzleFormatException(
+            "in ." + Characters.excerpt(item) + ": " + malformed.getMessage());
+      }
+    }
+    return Position.of(reader.builder.build());
+  }
+
+  private static String withoutSpace(String text) {
+    int comment = text.indexOf(" #");
+    StringBuilder bare = new StringBuilder();
+    text.chars()
+        .limit(comment < 0 ? text.length() : comment)
+        .filter(character -> !Character.isWhitespace(character))
+        .forEach(character -> bare.append((char) character));
+    return bare.toString();
+  }
+
+  private static int size(List<String> items) {
+    List<String> shapes =
+        items.stream().filter(item -> item.startsWith("Shape")).distinct().toList();
+    if (shapes.isEmpty()) {
+      return 9;
+    }
+    for (int size = 1; size <= COORDINATES.length() && shapes.size() == 1; size++) {
+      if (shapes.get(0).equals("Shape~" + CellParser.square(size))) {
+        return size;
+      }
+    }
+    throw new PuzzleFormatException(
+        "'"
+            + Characters.excerpt(shapes.get(shapes.size() - 1))
+            + "' is not supported; there must be one square shape of up to 16x16, with its usual values");
+  }
+
+  private void add(String type, List<String> arguments) {
+    if (LINES.containsKey(type)) {
+      builder.add(LINES.get(type), cells(arguments, 0));
+    } else if (PAIRS.containsKey(type)) {
+      addPairs(PAIRS.get(type), cells(arguments, 0));
+    } else if (arguments.isEmpty()) {
+      addGlobal(type);
+    } else {
+      addClue(type, arguments.get(0), arguments);
+    }
+  }
+
+  private void addGlobal(String type) {
+    switch (type) {
+      case "NoBoxes" -> builder.dropBoxes();
+      case "Windoku" -> builder.addWindows();
+      case "DisjointSets" -> builder.addDisjointGroups();
+      case "StrictKropki" -> {
+        builder.add("negative-white");
+        builder.add("negative-black");
+      }
+      default -> {
+        require(GLOBALS.containsKey(type), unknown(type) + ", or lacks its arguments");
+        builder.add(GLOBALS.getOrDefault(type, type));
+      }
+    }
+  }
+
+  private void addClue(String type, String first, List<String> arguments) {
+    switch (type) {
+      case "Shape" -> {}
+      case "", "Given" -> arguments.forEach(this::addGiven);
+      case "Jigsaw" -> addJigsaw(only(arguments, 1));
+      case "Diagonal" -> builder.addDiagonal(choice(only(arguments, 1), "1", "-1"));
+      case "AllDifferent" -> builder.addDistinct(cells(arguments, 0));
+      case "Sum" -> builder.add("sum", number(first), cells(arguments, 1));
+      case "Cage" -> addCage(number(first), cells(arguments, 1));
+      case "Modular" -> builder.add("modular", number(first), cells(arguments, 1));
+      case "Whisper" -> {
+        boolean gap = Characters.isNumber(first);
+        builder.add("whisper", gap ? number(first) : USUAL_GAP, cells(arguments, gap ? 1 : 0));
+      }
+      case "Entropic" -> {
+        require(size == 9, "Entropic is defined for a 9x9 only");
+        builder.add("entropic", cells(arguments, 0));
+      }
+      case "EqualSum" -> addEqualSums(arguments);
+      case "PillArrow" -> addPillArrow(number(first), cells(arguments, 1));
+      case "Quad" -> addQuad(cell(first), arguments.subList(1, arguments.size()));
+      case "SameValues" -> addSameValues(number(first), cells(arguments, 1));
+      case "Indexing" ->
+          builder.add(
+              choice(first, "C", "R") ? "column-indexer" : "row-indexer", cells(arguments, 1));
+      case "LittleKiller" ->
+          builder.add("little-killer", number(first), diagonal(size, cell(only(arguments, 2))));
+      case "Sandwich" -> builder.add("sandwich", number(first), line(only(arguments, 2), false));
+      case "XSum" -> addFromBothEnds("x-sum", arguments);
+      case "Skyscraper" -> addFromBothEnds("skyscraper", arguments);
+      default -> throw new PuzzleFormatException(unknown(type));
+    }
+  }
+
+  private static String unknown(String type) {
+    return "the rule '" + Characters.excerpt(type) + "' is not supported";
+  }
+
+  private void addGiven(String argument) {
+    List<String> parts = Tokens.split(argument, '_');
+    int cell = cell(parts.get(0));
+    int[] values = parts.stream().skip(1).mapToInt(IssReader::number).toArray();
+    require(values.length > 0, "'" + parts.get(0) + "' lacks its values, as in R1C1_5");
+    if (values.length == 1) {
+      builder.give(cell, values[0]);
+    } else {
+      builder.allow(cell, values);
+    }
+  }
+
+  private void addJigsaw(String layout) {
+    require(
+        layout.length() == size * size,
+        "the layout has " + layout.length() + " cells, not " + size * size);
+    int[] labels = layout.chars().toArray();
+    List<int[]> pieces = Tilings.pieces(labels);
+    if (Tilings.areHouses(pieces, size) && !builder.hasBoxesOrRegions()) {
+      builder.setRegions(labels);
+    } else {
+      pieces.forEach(builder::addDistinct);
+    }
+  }
+
+  private void addCage(int sum, int[] cells) {
+    if (sum == 0) {
+      builder.add("cage", cells);
+    } else {
+      builder.add("cage", sum, cells);
+    }
+  }
+
+  private void addPairs(String id, int[] listed) {
+    require(listed.length <= size * size, "it lists more cells than the grid has");
+    int before = builder.rules().size();
+    for (int i = 0; i < listed.length; i++) {
+      for (int j = i + 1; j < listed.length; j++) {
+        if (CellGeometry.areAdjacent(size, listed[i], listed[j])) {
+          builder.add(id, new int[] {listed[i], listed[j]});
+        }
+      }
+    }
+    require(builder.rules().size() > before, "no two of its cells are adjacent");
+  }
+
+  private void addEqualSums(List<String> arguments) {
+    List<int[]> groups = new ArrayList<>();
+    int from = 0;
+    for (int at = 0; at <= arguments.size(); at++) {
+      if (at == arguments.size() || arguments.get(at).equals("-")) {
+        groups.add(cells(arguments.subList(0, at), from));
+        from = at + 1;
+      }
+    }
+    builder.add("equal-sums", groups.toArray(new int[0][]));
+  }
+
+  private void addPillArrow(int digits, int[] cells) {
+    require(digits < cells.length, "the pill leaves no cell for the arrow");
+    int[] pill = Arrays.stream(cells, 0, digits).sorted().toArray();
+    builder.add("pill-arrow", pill, Arrays.copyOfRange(cells, digits, cells.length));
+  }
+
+  private void addQuad(int corner, List<String> values) {
+    require(corner / size < size - 1 && corner % size < size - 1, "its square leaves the grid");
+    int[] square = {corner, corner + 1, corner + size, corner + size + 1};
+    builder
+        .rules()
+        .add(Rule.of(size, "quad", values.stream().mapToInt(IssReader::number).toArray(), square));
+  }
+
+  private void addSameValues(int count, int[] cells) {
+    require(
+        count > 0 && count <= cells.length && cells.length % count == 0,
+        "its " + cells.length + " cells do not make " + count + " equal groups");
+    int length = cells.length / count;
+    int[][] groups = new int[count][];
+    Arrays.setAll(groups, i -> Arrays.copyOfRange(cells, i * length, (i + 1) * length));
+    builder.add("same-values", groups);
+  }
+
+  private void addFromBothEnds(String id, List<String> arguments) {
+    require(arguments.size() <= 3, "it takes a row or column and at most two clues");
+    for (int at = 1; at < arguments.size(); at++) {
+      if (!arguments.get(at).isEmpty()) {
+        builder.add(id, number(arguments.get(at)), line(arguments.get(0), at == 2));
+      }
+    }
+  }
+
+  /** Returns the diagonal that a little killer with this first cell means, or no cells. */
+  public static int[] diagonal(int size, int cell) {
+    int row = cell / size;
+    int column = cell % size;
+    if (column == 0 || row == 0) {
+      return CellGeometry.ray(size, row, column, 1, column == 0 ? 1 : -1);
+    }
+    return column == size - 1 || row == size - 1
+        ? CellGeometry.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
+        : new int[0];
+  }
+
+  private int[] line(String name, boolean backwards) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    String number = lower.isEmpty() ? "" : lower.substring(1);
+    int index =
+        number.length() == 1
+            ? COORDINATES.indexOf(number)
+            : Characters.isNumber(number) ? number(number) - 1 : -1;
+    require(
+        index >= 0 && index < size && Characters.isOneOf("rc", lower.charAt(0)),
+        "'" + Characters.excerpt(name) + "' is no row or column of the grid, such as R3");
+    int start = backwards ? size - 1 : 0;
+    int step = backwards ? -1 : 1;
+    return lower.startsWith("r")
+        ? CellGeometry.ray(size, index, start, 0, step)
+        : CellGeometry.ray(size, start, index, step, 0);
+  }
+
+  private int[] cells(List<String> arguments, int from) {
+    return arguments.subList(from, arguments.size()).stream().mapToInt(this::cell).toArray();
+  }
+
+  private int cell(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    boolean shaped = lower.length() == 4 && lower.charAt(0) == 'r' && lower.charAt(2) == 'c';
+    int row = shaped ? COORDINATES.indexOf(lower.charAt(1)) : -1;
+    int column = shaped ? COORDINATES.indexOf(lower.charAt(3)) : -1;
+    require(
+        row >= 0 && column >= 0, "'" + Characters.excerpt(name) + "' is not a cell such as R1C2");
+    require(
+        row < size && column < size, name + " is outside the " + CellParser.square(size) + " grid");
+    return row * size + column;
+  }
+
+  private static int number(String text) {
+    return CountText.parse(text);
+  }
+
+  /** Returns the last of exactly so many arguments. */
+  private static String only(List<String> arguments, int count) {
+    require(
+        arguments.size() == count,
+        "it takes " + CountText.of(count, "argument") + ", not " + arguments.size());
+    return arguments.get(count - 1);
+  }
+
+  private static boolean choice(String text, String yes, String no) {
+    require(text.equals(yes) || text.equals(no), "it takes " + yes + " or " + no);
+    return text.equals(yes);
+  }
+
+  private static void require(boolean condition, String cause) {
+    if (!condition) {
+      throw new PuzzleFormatException(cause);
+    }
+  }
+}

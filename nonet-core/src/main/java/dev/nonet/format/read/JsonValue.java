@@ -1,0 +1,89 @@
+package dev.nonet.format.read;
+
+import dev.nonet.format.PuzzleFormatException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value, which says what is wrong when it is asked for a shape that it lacks.
+ *
+ * @param value as {@link dev.nonet.format.spi.DataSyntax#parseTree} gives it; null if it is missing
+ */
+record JsonValue(@Nullable Object value) {
+  /** Returns whether it is missing, null, false, or an empty text or list. */
+  boolean isEmpty() {
+    return value == null
+        || value.equals(false)
+        || (value instanceof String text && text.isBlank())
+        || (value instanceof List<?> items && items.isEmpty());
+  }
+
+  boolean isNull() {
+    return value == null;
+  }
+
+  List<String> keys() {
+    return members().keySet().stream().map(String::valueOf).toList();
+  }
+
+  JsonValue get(String key) {
+    return new JsonValue(members().get(key));
+  }
+
+  private Map<?, ?> members() {
+    if (value instanceof Map<?, ?> members) {
+      return members;
+    }
+    throw expected("an object");
+  }
+
+  /** Returns the items of a list. What is missing has none. */
+  List<JsonValue> items() {
+    if (value instanceof List<?> items) {
+      return items.stream().map(JsonValue::new).toList();
+    }
+    if (value == null) {
+      return List.of();
+    }
+    throw expected("a list");
+  }
+
+  String text() {
+    if (value instanceof String text) {
+      return text.strip();
+    }
+    throw expected("a text or a number");
+  }
+
+  int number() {
+    return CountText.parse(text());
+  }
+
+  int[] numbers() {
+    return items().stream().mapToInt(JsonValue::number).toArray();
+  }
+
+  boolean isTrue() {
+    if (value == null || value instanceof Boolean) {
+      return !isEmpty();
+    }
+    throw expected("true or false");
+  }
+
+  /** Refuses a key that is not among these and says something, since it may be a rule. */
+  void requireKeysAmong(Set<String> known) {
+    for (String key : keys()) {
+      if (!known.contains(key) && !get(key).isEmpty()) {
+        throw new PuzzleFormatException(
+            "the key '" + Characters.excerpt(key) + "' is not supported");
+      }
+    }
+  }
+
+  private PuzzleFormatException expected(String shape) {
+    String found = value == null ? "nothing" : "'" + Characters.excerpt(value.toString()) + "'";
+    return new PuzzleFormatException(shape + " was expected, but there is " + found);
+  }
+}

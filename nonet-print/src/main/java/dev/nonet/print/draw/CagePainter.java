@@ -1,0 +1,118 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Colour;
+import dev.nonet.print.canvas.Pen;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.TextStyle;
+import dev.nonet.puzzle.Rule;
+import java.awt.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * An outline just inside some cells, with a clue in its corner. A cage in several pieces has the
+ * same letter on each, and cages that overlap lie at different depths.
+ *
+ * @param sign what marks the groups of a rule that compares groups; empty for a single cage
+ */
+record CagePainter(Pen pen, String sign, String legend) implements RulePainter {
+  /** The claim on the top left corner of a cell, which candidates must keep out of. */
+  static final String CORNER = "corner";
+
+  private static final int DEPTHS = 3;
+  private static final TextStyle CLUE = TextStyle.bold(0.27, Colour.CLUE);
+
+  static RulePainter dashed(String legend) {
+    return new CagePainter(Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06), "", legend);
+  }
+
+  static RulePainter dotted(String sign, String legend) {
+    return new CagePainter(Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08), sign, legend);
+  }
+
+  /** A connected part of a group, and the cell with its clue. */
+  private record Piece(int group, Set<Integer> cells, int corner) {}
+
+  @Override
+  public boolean draw(Rule rule, Scene scene) {
+    int[] all = rule.cells();
+    int depth = freeDepth(all, scene);
+    List<Piece> pieces = pieces(rule, scene);
+    if (depth == DEPTHS
+        || CellPlaces.setOf(all).size() < all.length
+        || pieces.stream().anyMatch(piece -> piece.corner() < 0)) {
+      return false;
+    }
+    Arrays.stream(all).forEach(cell -> scene.claim("cage", cell, depth));
+    boolean isSplit = pieces.size() > rule.groups().length;
+    String letter = isSplit || !sign.isEmpty() ? scene.nextLetter() : "";
+    for (Piece piece : pieces) {
+      String part = isSplit && !sign.isEmpty() ? Integer.toString(piece.group() + 1) : "";
+      add(
+          rule,
+          scene,
+          piece,
+          0.11 + 0.08 * depth,
+          RulePainter.fillIn(sign + "#", rule) + letter + part);
+    }
+    scene.note(legend);
+    if (isSplit) {
+      scene.note("Pieces with the very same lettered mark form one cage.");
+    }
+    return true;
+  }
+
+  private void add(Rule rule, Scene scene, Piece piece, double inset, String clue) {
+    Shape outline = scene.cells().area(piece.cells(), inset);
+    scene.add(Layer.CAGES, rule, canvas -> canvas.stroke(outline, pen));
+    if (!clue.isEmpty()) {
+      scene.claim(CORNER);
+      scene.claim(CORNER, piece.corner());
+      TextStyle style = CLUE.fitting(clue, 0.85 - inset);
+      double width = style.width(clue) + 0.05;
+      Point centre =
+          scene.cells().centre(piece.corner()).plus(inset - 0.56 + width / 2, inset - 0.43);
+      scene.add(
+          Layer.CLUES,
+          rule,
+          canvas -> {
+            canvas.fill(BasicShapes.box(centre, width, 0.25), Colour.PAPER);
+            canvas.label(clue, centre, style);
+          });
+    }
+  }
+
+  private static int freeDepth(int[] cells, Scene scene) {
+    return IntStream.range(0, DEPTHS)
+        .filter(depth -> Arrays.stream(cells).allMatch(it -> scene.claims("cage", it, depth) == 0))
+        .findFirst()
+        .orElse(DEPTHS);
+  }
+
+  private static List<Piece> pieces(Rule rule, Scene scene) {
+    List<Piece> pieces = new ArrayList<>();
+    int[][] groups = rule.groups();
+    for (int group = 0; group < groups.length; group++) {
+      for (Set<Integer> cells : scene.cells().pieces(groups[group])) {
+        pieces.add(new Piece(group, cells, freeCorner(cells, scene)));
+      }
+    }
+    return pieces;
+  }
+
+  /** Returns the first cell that has the outline above it or to its left, and no clue, or -1. */
+  private static int freeCorner(Set<Integer> piece, Scene scene) {
+    for (int cell : piece) {
+      boolean isInside =
+          piece.contains(scene.cells().beside(cell, 0, -1))
+              && piece.contains(scene.cells().beside(cell, -1, 0));
+      if (!isInside && scene.claims(CORNER, cell) == 0) {
+        return cell;
+      }
+    }
+    return -1;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.logic.Step;
+import dev.nonet.print.canvas.Colour;
+import dev.nonet.puzzle.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a drawing shows: a position, perhaps with all its candidates or a step marked.
+ *
+ * @param entries the colour of the values that are not given
+ */
+public record DrawingContent(
+    Position position, Colour entries, boolean withCandidates, @Nullable Step step) {
+  /** Works out the marks and their caption. */
+  public Scene scene() {
+    Scene scene = new Scene(position.puzzle());
+    HousePainter.draw(scene);
+    RulePainters.draw(scene);
+    ValuePainter values = new ValuePainter(scene, position);
+    values.draw(entries, withCandidates || step != null);
+    if (step != null) {
+      new StepMarks(scene, values, step).draw();
+      Coordinates.draw(scene);
+    }
+    return scene;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Canvas;
+import dev.nonet.print.canvas.Colour;
+import dev.nonet.print.canvas.Pen;
+import dev.nonet.print.canvas.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a line has at its ends. */
+enum LineEnds {
+  PLAIN,
+  BULB,
+  ARROW,
+  CIRCLES;
+
+  static final Pen THIN = Pen.round(Colour.ARROW, 0.05);
+  static final double RADIUS = 0.39;
+
+  /** Thin lines lie on top of bands, where both can be seen. */
+  Layer layer() {
+    return this == PLAIN || this == BULB ? Layer.BANDS : Layer.THIN_LINES;
+  }
+
+  /** Returns a path moved aside, but for its circles, which would leave their cells. */
+  List<Point> shifted(List<Point> path, Point shift) {
+    List<Point> shifted = new ArrayList<>(path);
+    for (int i = this == PLAIN ? 0 : 1; i < path.size() - (this == CIRCLES ? 1 : 0); i++) {
+      shifted.set(i, path.get(i).plus(shift));
+    }
+    return shifted;
+  }
+
+  /** Draws a line through the centres of cells with each pen in turn, and then its ends. */
+  void paint(Canvas canvas, List<Point> path, List<Pen> pens) {
+    Point first = path.get(0);
+    Point last = path.get(path.size() - 1);
+    switch (this) {
+      case PLAIN -> pens.forEach(pen -> canvas.stroke(BasicShapes.line(path), pen));
+      case BULB -> {
+        PLAIN.paint(canvas, path, pens);
+        canvas.fill(BasicShapes.circle(first, 0.35), Colour.THERMO);
+      }
+      case ARROW -> {
+        paintShaft(canvas, path, RADIUS);
+        canvas.stroke(BasicShapes.circle(first, RADIUS), THIN);
+      }
+      case CIRCLES -> {
+        PLAIN.paint(canvas, trimmed(path, RADIUS, RADIUS), pens);
+        canvas.stroke(BasicShapes.circle(first, RADIUS), THIN);
+        canvas.stroke(BasicShapes.circle(last, RADIUS), THIN);
+      }
+    }
+  }
+
+  /** Draws an arrow that starts some way from the first point. */
+  static void paintShaft(Canvas canvas, List<Point> path, double gap) {
+    List<Point> shaft = trimmed(path, gap, -0.15);
+    Point tip = shaft.get(shaft.size() - 1);
+    canvas.stroke(BasicShapes.line(shaft), THIN);
+    canvas.stroke(
+        BasicShapes.chevron(tip, path.get(path.size() - 2).directionTo(tip), 0.19, 0.17), THIN);
+  }
+
+  /** Returns a path of two points or more, made shorter at each end. */
+  static List<Point> trimmed(List<Point> path, double atStart, double atEnd) {
+    int last = path.size() - 1;
+    List<Point> trimmed = new ArrayList<>(path);
+    trimmed.set(0, path.get(0).towards(path.get(1), atStart));
+    trimmed.set(last, path.get(last).towards(path.get(last - 1), atEnd));
+    return trimmed;
+  }
+}

@@ -1,0 +1,139 @@
+package dev.nonet.print.draw;
+
+import dev.nonet.print.canvas.Colour;
+import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.TextStyle;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Position;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/** Givens, a player's entries, and candidates, each of which has a fixed place in its cell. */
+final class ValuePainter {
+  private final Scene scene;
+  private final Position position;
+  private final Alphabet alphabet;
+  private final Grid filled;
+  private final int columns;
+  private final int rows;
+  private final Rectangle2D room;
+  private final boolean hasCorners;
+
+  /** Takes a scene that already has its rules, whose clues the candidates keep clear of. */
+  ValuePainter(Scene scene, Position position) {
+    this.scene = scene;
+    this.position = position;
+    alphabet = position.puzzle().alphabet();
+    filled = position.filled();
+    columns = (int) Math.ceil(Math.sqrt(scene.size()));
+    rows = (scene.size() + columns - 1) / columns;
+    hasCorners = scene.claims(CagePainter.CORNER) > 0;
+    double side = position.puzzle().rules().isEmpty() ? 0.07 : 0.14;
+    double top = hasCorners ? 0.3 : side;
+    double bottom = scene.claims(CellMarks.FOOT) > 0 ? 0.26 : side;
+    room = new Rectangle2D.Double(side - 0.5, top - 0.5, 1 - 2 * side, 1 - top - bottom);
+  }
+
+  /** Returns where a candidate stands, or the centre of a cell that is filled. */
+  Point place(int cell, int value) {
+    Point centre = scene.cells().centre(cell);
+    return filled.value(cell) != 0 ? centre : centre.plus(offset(value));
+  }
+
+  /** Returns the way from the centre of a cell to a candidate. */
+  Point offset(int value) {
+    int row = (value - 1) / columns;
+    int column = (value - 1) % columns;
+    return new Point(
+        room.getX() + room.getWidth() * (column + 0.5) / columns,
+        room.getY() + room.getHeight() * (row + 0.5) / rows);
+  }
+
+  /** Returns the radius of a disc around what stands at a {@link #place}. */
+  double radius(int cell) {
+    return filled.value(cell) != 0 ? 0.4 : Math.min(0.2, room.getHeight() / rows * 0.52);
+  }
+
+  TextStyle givenType() {
+    return forAllSymbols(TextStyle.bold(hasCorners ? 0.54 : 0.64, Colour.GIVEN), 0.72);
+  }
+
+  TextStyle candidateType() {
+    return forAllSymbols(
+        TextStyle.regular(Math.min(0.3, room.getHeight() / rows * 0.95), Colour.CANDIDATE),
+        room.getWidth() / columns * 0.85);
+  }
+
+  void draw(Colour entries, boolean withAllCandidates) {
+    TextStyle given = givenType();
+    TextStyle entry = TextStyle.regular(given.size(), entries);
+    TextStyle small = candidateType();
+    for (int cell = 0; cell < scene.size() * scene.size(); cell++) {
+      if (filled.value(cell) == 0) {
+        add(cell, "candidates", candidates(cell, withAllCandidates), small);
+      } else if (position.entries().value(cell) == 0) {
+        add(cell, "given", new int[] {filled.value(cell)}, given);
+      } else {
+        add(cell, "entry", new int[] {filled.value(cell)}, entry);
+      }
+    }
+    if (!alphabet.equals(Alphabet.numbers(scene.size()))) {
+      boolean counts = !position.puzzle().rules().isEmpty();
+      String name = counts ? "Symbols, worth 1 to " + scene.size() + " in this order" : "Symbols";
+      scene.note(name + ": " + String.join(" ", alphabet.symbols()));
+    }
+  }
+
+  private TextStyle forAllSymbols(TextStyle style, double width) {
+    TextStyle fitting = style;
+    for (String symbol : alphabet.symbols()) {
+      fitting = fitting.fitting(symbol, width);
+    }
+    return fitting;
+  }
+
+  private void add(int cell, String kind, int[] values, TextStyle style) {
+    if (values.length > 0) {
+      scene.add(
+          Layer.VALUES,
+          kind + " " + position.puzzle().layout().cellName(cell),
+          canvas -> {
+            for (int value : values) {
+              canvas.label(alphabet.symbol(value), place(cell, value), style);
+            }
+          });
+    }
+  }
+
+  /** The player's marks come first, then all that the houses leave, then the setter's. */
+  private int[] candidates(int cell, boolean all) {
+    int[] marked = position.marks().map(marks -> marks.values(cell)).orElse(new int[0]);
+    if (marked.length > 0) {
+      return marked;
+    }
+    int[] allowed =
+        position
+            .puzzle()
+            .candidates()
+            .map(candidates -> candidates.values(cell))
+            .orElseGet(() -> IntStream.rangeClosed(1, scene.size()).toArray());
+    if (all) {
+      BitSet seen = new BitSet();
+      for (House house : position.puzzle().layout().houses()) {
+        if (house.contains(cell)) {
+          Arrays.stream(house.cells()).map(filled::value).forEach(seen::set);
+        }
+      }
+      return Arrays.stream(allowed).filter(value -> !seen.get(value)).toArray();
+    }
+    if (allowed.length == scene.size()) {
+      return marked;
+    }
+    scene.note("A cell with small symbols holds one of them.");
+    return allowed;
+  }
+}
