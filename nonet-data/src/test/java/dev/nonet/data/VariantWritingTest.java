@@ -1,6 +1,7 @@
 package dev.nonet.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
@@ -16,19 +17,24 @@ import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Every rule survives each format that takes it, and is refused by the others. */
+/**
+ * Every rule survives the formats that {@link FormatCoverage} names, and is refused by the others.
+ */
 class VariantWritingTest {
-  private static final List<Format> EXACT =
-      List.of(Format.RULES, Format.JSONL, Format.JSON, Format.CSV);
+  private static final List<Format> WRITABLE =
+      Format.all().stream().filter(Format::canWrite).toList();
   private static final List<String> NUMBERS = List.of("", "", "", "1", "2", "3", "5", "7", "1 2");
   private static final List<String> CELLS =
       List.of(
@@ -40,11 +46,13 @@ class VariantWritingTest {
           "r1c1 r3c4",
           "r1c3-r3c1",
           "r4c2-r2c4",
+          "r2c2-r4c4",
           "r2c1-r2c4",
           "r4c3-r1c3",
           "r2c2 r2c3 r3c2 r3c3",
           "r1c2 r2c3 r3c3 r4c4",
           "r1c1 r1c2 / r3c3 r4c3",
+          "r1c2 r1c1 / r3c3",
           "r1c1 / r2c3 / r4c2",
           "r3c2 / r2c3 r1c3");
   private static final List<String> HOUSES =
@@ -62,6 +70,15 @@ class VariantWritingTest {
           "allow 1 3 r1c1 r4c4",
           "white-dot r1c1 r1c2");
 
+  /** The rules on which it depends whether a format holds another. */
+  private static final List<String> COMPANIONS =
+      List.of(
+          "",
+          "white-dot r4c1 r4c2",
+          "black-dot 3 r4c1 r4c2",
+          "negative-white",
+          "negative-white; negative-black; black-dot r4c1 r4c2");
+
   private static final List<Grid> LATIN_SQUARES = latinSquares();
 
   private static List<Grid> latinSquares() {
@@ -74,45 +91,79 @@ class VariantWritingTest {
     return LATIN_SQUARES.stream().filter(grid -> Checker.isSolution(puzzle, grid)).toList();
   }
 
-  private static String any(List<String> choices, Random random) {
+  private static <T> T any(List<T> choices, Random random) {
     return choices.get(random.nextInt(choices.size()));
   }
 
-  private static Rule anyRule(int size, String id, Random random) {
-    try {
-      return Rule.parse(size, id + " " + any(NUMBERS, random) + " " + any(CELLS, random));
-    } catch (IllegalArgumentException malformed) {
-      return anyRule(size, id, random);
+  /** Returns the rules of a type that the sample numbers and cells make. */
+  private static List<Rule> samples(int size, String id) {
+    List<Rule> rules = new ArrayList<>();
+    for (String numbers : NUMBERS) {
+      for (String cells : CELLS) {
+        try {
+          rules.add(Rule.parse(size, id + " " + numbers + " " + cells));
+        } catch (IllegalArgumentException malformed) {
+          // The type takes other numbers or cells.
+        }
+      }
     }
+    return rules;
+  }
+
+  /** Returns the puzzle as it reads back, or nothing once it has been refused as it should be. */
+  private static Optional<Puzzle> writeAndRead(Puzzle puzzle, Format format) {
+    Optional<Rule> lost =
+        puzzle.rules().stream()
+            .filter(rule -> !FormatCoverage.holds(format, rule, puzzle))
+            .findFirst();
+    if (lost.isEmpty()) {
+      return Optional.of(Puzzles.parse(Puzzles.write(puzzle, format)));
+    }
+    // Solo may blame the cages as a whole.
+    String cause = format == Format.SOLO ? "" : "cannot hold " + lost.get().name();
+    assertThatExceptionOfType(PuzzleFormatException.class)
+        .as("%s as %s", puzzle, format)
+        .isThrownBy(() -> Puzzles.write(puzzle, format))
+        .withMessageEndingWith(cause + "; rules and jsonl can");
+    return Optional.empty();
   }
 
   @Property(seed = "1", tries = 12, shrinking = ShrinkingMode.OFF)
-  void everyRuleKeepsItsSolutionsOrIsRefused(@ForAll long seed) {
+  void everyRuleKeepsItsSolutionsInTheFormatsThatHoldIt(@ForAll long seed) {
     Random random = new Random(seed);
-    for (String id : Rule.ids().stream().filter(id -> !id.equals("entropic")).toList()) {
-      String grid = random.nextBoolean() ? "empty 4x4" : ".....2..........";
-      Puzzle puzzle =
-          Puzzles.parse(grid + "\n" + any(HOUSES, random)).withRule(anyRule(4, id, random));
-      List<Grid> solutions = solutions(puzzle);
-      for (Format format : Format.all().stream().filter(Format::canWrite).toList()) {
-        if (EXACT.contains(format)) {
-          assertThat(Puzzles.parse(Puzzles.write(puzzle, format))).isEqualTo(puzzle);
-        } else {
-          assertSameOrRefused(puzzle, format, solutions);
-        }
+    for (String id : Rule.ids()) {
+      List<Rule> samples = samples(4, id);
+      if (!samples.isEmpty()) {
+        String grid = random.nextBoolean() ? "empty 4x4" : ".....2..........";
+        assertSolutionsAreKept(
+            Puzzles.parse(grid + "\n" + any(HOUSES, random)).withRule(any(samples, random)));
       }
     }
   }
 
-  private static void assertSameOrRefused(Puzzle puzzle, Format format, List<Grid> solutions) {
-    String text;
-    try {
-      text = Puzzles.write(puzzle, format);
-    } catch (PuzzleFormatException refused) {
-      assertThat(refused).hasMessageEndingWith("rules and jsonl can");
-      return;
+  private static void assertSolutionsAreKept(Puzzle puzzle) {
+    List<Grid> solutions = solutions(puzzle);
+    for (Format format : WRITABLE) {
+      Optional<Puzzle> read = writeAndRead(puzzle, format);
+      if (FormatCoverage.EXACT.contains(format)) {
+        assertThat(read).hasValue(puzzle);
+      } else if (read.isPresent()) {
+        assertThat(solutions(read.get())).as("%s as %s", puzzle, format).isEqualTo(solutions);
+      }
     }
-    assertThat(solutions(Puzzles.parse(text))).as("%s as %s", puzzle, text).isEqualTo(solutions);
+  }
+
+  @ParameterizedTest
+  @MethodSource("dev.nonet.data.FormatCoverage#examples")
+  void aRuleIsRefusedExactlyWhereThatIsStated(Rule example) {
+    WRITABLE.forEach(format -> writeAndRead(Puzzles.parse("empty 9").withRule(example), format));
+    for (Rule rule : new LinkedHashSet<>(samples(4, example.id()))) {
+      for (String others : rule.cells().length == 0 ? COMPANIONS : List.of("")) {
+        Puzzle puzzle = Puzzles.parse("empty 4; " + rule + "; " + others);
+        writeAndRead(puzzle, Format.ISS);
+        writeAndRead(puzzle, Format.FPUZZLES);
+      }
+    }
   }
 
   @ParameterizedTest
@@ -149,7 +200,7 @@ class VariantWritingTest {
     Random random = new Random(seed);
     // Long runs of set bits, in these characters, are what packs to slashes.
     String title = "\u0fff\u1fff\u7fff".substring(random.nextInt(3)) + random.nextLong();
-    String rules = anyRule(9, "cage", random) + "; " + anyRule(9, "thermo", random);
+    String rules = any(samples(9, "cage"), random) + "; " + any(samples(9, "thermo"), random);
     Entry entry =
         Inputs.read(
                 "{\"title\":\"" + title + "\",\"puzzle\":\"empty 9\",\"rules\":\"" + rules + "\"}")

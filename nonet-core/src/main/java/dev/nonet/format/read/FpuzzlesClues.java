@@ -1,53 +1,22 @@
 package dev.nonet.format.read;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.mapping.FpuzzlesRules;
+import dev.nonet.format.mapping.FpuzzlesSyntax;
+import dev.nonet.format.mapping.Notation;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.CellGeometry;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
 
-/** Reads the lists of cages, lines, dots and outside clues in the JSON of f-puzzles. */
-public final class FpuzzlesClues {
-  /** The keys whose items have {@code lines}, and the rule that each line is. */
-  public static final Map<String, String> LINES =
-      Map.ofEntries(
-          Map.entry("thermometer", "thermo"),
-          Map.entry("slowthermometer", "slow-thermo"),
-          Map.entry("palindrome", "palindrome"),
-          Map.entry("betweenline", "between"),
-          Map.entry("renban", "renban"),
-          Map.entry("whispers", "whisper"),
-          Map.entry("regionsumline", "region-sum"),
-          Map.entry("entropicline", "entropic"),
-          Map.entry("modularline", "modular"),
-          Map.entry("zipperline", "zipper"),
-          Map.entry("doublearrow", "double-arrow"),
-          Map.entry("nabner", "nabner"));
-
-  /** The keys whose items have {@code cells}, and perhaps a number as {@code value}. */
-  public static final Map<String, String> AREAS =
-      Map.of(
-          "killercage", "cage",
-          "difference", "white-dot",
-          "ratio", "black-dot",
-          "columnindexer", "column-indexer",
-          "rowindexer", "row-indexer",
-          "boxindexer", "box-indexer");
-
-  /** The keys whose items have a {@code cell} beside a row or column. */
-  public static final Map<String, String> OUTSIDE =
-      Map.of("sandwichsum", "sandwich", "xsum", "x-sum", "skyscraper", "skyscraper");
-
-  /** The keys whose items mark one {@code cell}. Each is also the id of its rule. */
-  public static final Set<String> MARKS = Set.of("odd", "even", "minimum", "maximum");
-
-  private static final Set<String> OTHERS =
-      Set.of("extraregion", "arrow", "xv", "littlekillersum", "quadruple", "clone");
+/** Reads the rules in the JSON of f-puzzles, by the names in {@link FpuzzlesRules}. */
+final class FpuzzlesClues {
   private static final Set<String> OF_AN_ITEM =
       Set.of(
           "cell",
@@ -67,32 +36,73 @@ public final class FpuzzlesClues {
           "isNewConstraint",
           "fromConstraint");
 
+  private final JsonValue json;
   private final PuzzleBuilder builder;
   private final List<String> warnings;
   private final int size;
 
-  FpuzzlesClues(PuzzleBuilder builder, List<String> warnings) {
+  /** The negative rules wait for the last key, since one of them depends on the dots. */
+  private final List<Notation<FpuzzlesSyntax>> negatives = new ArrayList<>();
+
+  FpuzzlesClues(JsonValue json, PuzzleBuilder builder, List<String> warnings) {
+    this.json = json;
     this.builder = builder;
     this.warnings = warnings;
     this.size = builder.size();
   }
 
-  void read(String key, JsonValue list) {
-    if (Stream.of(LINES.keySet(), AREAS.keySet(), OUTSIDE.keySet(), MARKS, OTHERS)
-        .noneMatch(keys -> keys.contains(key))) {
+  /** Adds the rules under a key, or throws if the key is unknown or its value malformed. */
+  void read(String key, JsonValue value) {
+    List<Notation<FpuzzlesSyntax>> notations = FpuzzlesRules.TABLE.notations(key);
+    if (notations.isEmpty()) {
       throw new PuzzleFormatException("this rule is not supported");
     }
-    boolean needsValue =
-        OUTSIDE.containsKey(key) || key.equals("littlekillersum") || key.equals("xv");
+    switch (notations.get(0).syntax()) {
+      case SWITCH, SWITCH_WITHOUT_DOTS, SWITCH_BESIDE_DOTS -> {
+        if (value.isTrue()) {
+          notations.forEach(notation -> add(notation, value));
+        }
+      }
+      case TAG, TAG_FOR_RATIOS -> readTags(notations, value);
+      default -> readItems(key, notations, value);
+    }
+  }
+
+  void readExtraRegions(JsonValue list) {
+    for (JsonValue item : list.items()) {
+      item.requireKeysAmong(OF_AN_ITEM);
+      builder.addDistinct(cells(item.get("cells")));
+    }
+  }
+
+  /** Adds the rules that had to wait for all others. */
+  void finish() {
+    negatives.forEach(notation -> add(notation, json.get(notation.name())));
+  }
+
+  private void readTags(List<Notation<FpuzzlesSyntax>> notations, JsonValue list) {
+    Set<String> tags = new HashSet<>();
+    for (JsonValue item : list.items()) {
+      if (notations.stream().noneMatch(notation -> notation.tag().equals(item.text()))) {
+        throw new PuzzleFormatException(
+            "the rule '" + Characters.excerpt(item.text()) + "' is not supported");
+      }
+      tags.add(item.text());
+    }
+    notations.stream().filter(notation -> tags.contains(notation.tag())).forEach(negatives::add);
+  }
+
+  private void readItems(String key, List<Notation<FpuzzlesSyntax>> notations, JsonValue list) {
+    FpuzzlesSyntax syntax = notations.get(0).syntax();
     int blank = 0;
     for (JsonValue item : list.items()) {
       item.requireKeysAmong(OF_AN_ITEM);
-      if (needsValue
-          ? item.get("value").isEmpty()
-          : key.equals("quadruple") && item.get("values").isEmpty()) {
+      if (lacksValue(syntax, item)) {
         blank++;
+      } else if (syntax == FpuzzlesSyntax.TAGGED_CELLS) {
+        add(tagged(notations, item), item);
       } else {
-        readItem(key, item);
+        notations.forEach(notation -> add(notation, item));
       }
     }
     if (blank > 0) {
@@ -105,33 +115,62 @@ public final class FpuzzlesClues {
     }
   }
 
-  private void readItem(String key, JsonValue item) {
-    JsonValue value = item.get("value");
-    if (LINES.containsKey(key)) {
-      lines(item).forEach(line -> addLine(LINES.get(key), value, line));
-    } else if (AREAS.containsKey(key)) {
-      boolean noSum = key.equals("killercage") && !value.isEmpty() && value.number() == 0;
-      add(AREAS.get(key), noSum ? new JsonValue(null) : value, cells(item.get("cells")));
-    } else if (OUTSIDE.containsKey(key)) {
-      add(OUTSIDE.get(key), value, lineBeside(item.get("cell")));
-    } else if (MARKS.contains(key)) {
-      add(key, value, new int[] {cell(item.get("cell"))});
-    } else {
-      switch (key) {
-        case "extraregion" -> builder.addDistinct(cells(item.get("cells")));
-        case "arrow" -> addArrows(item);
-        case "xv" -> addNumeral(value.text(), cells(item.get("cells")));
-        case "littlekillersum" -> add("little-killer", value, diagonal(item));
-        case "quadruple" ->
-            builder
-                .rules()
-                .add(Rule.of(size, "quad", item.get("values").numbers(), cells(item.get("cells"))));
-        default -> builder.add("clone", cells(item.get("cells")), cells(item.get("cloneCells")));
+  private static boolean lacksValue(FpuzzlesSyntax syntax, JsonValue item) {
+    return switch (syntax) {
+      case OUTSIDE, DIAGONAL, TAGGED_CELLS -> item.get("value").isEmpty();
+      case CORNER -> item.get("values").isEmpty();
+      default -> false;
+    };
+  }
+
+  private Notation<FpuzzlesSyntax> tagged(
+      List<Notation<FpuzzlesSyntax>> notations, JsonValue item) {
+    String tag = item.get("value").text();
+    for (Notation<FpuzzlesSyntax> notation : notations) {
+      if (notation.tag().equalsIgnoreCase(tag)) {
+        return notation;
       }
+    }
+    cells(item.get("cells")); // A fault in the cells is named first.
+    String tags = notations.stream().map(Notation::tag).collect(Collectors.joining(" nor "));
+    throw new PuzzleFormatException("'" + Characters.excerpt(tag) + "' is neither " + tags);
+  }
+
+  /** Adds the rules of one notation that an item holds, which may be none. */
+  private void add(Notation<FpuzzlesSyntax> notation, JsonValue item) {
+    String id = notation.id();
+    FpuzzlesSyntax syntax = notation.syntax();
+    switch (syntax) {
+      case SWITCH, TAG -> builder.add(id);
+      case SWITCH_WITHOUT_DOTS, SWITCH_BESIDE_DOTS -> {
+        boolean hasDots = !json.get("difference").isEmpty() || !json.get("ratio").isEmpty();
+        if (hasDots == (syntax == FpuzzlesSyntax.SWITCH_BESIDE_DOTS)) {
+          builder.add(id);
+        }
+      }
+      case TAG_FOR_RATIOS ->
+          FpuzzlesRules.negatedRatios(builder.rules()).forEach(ratio -> builder.add(id, ratio));
+      case LINES -> lines(item).forEach(line -> addLine(id, item.get("value"), line));
+      case CELLS -> addNumbered(id, item.get("value"), cells(item.get("cells")));
+      case CAGE -> {
+        JsonValue sum = item.get("value");
+        boolean isZero = !sum.isEmpty() && sum.number() == 0;
+        addNumbered(id, isZero ? new JsonValue(null) : sum, cells(item.get("cells")));
+      }
+      case TAGGED_CELLS -> builder.add(id, cells(item.get("cells")));
+      case EACH_CELL -> addNumbered(id, item.get("value"), new int[] {cell(item.get("cell"))});
+      case CORNER ->
+          builder
+              .rules()
+              .add(Rule.of(size, id, item.get("values").numbers(), cells(item.get("cells"))));
+      case CLONE -> builder.add(id, cells(item.get("cells")), cells(item.get("cloneCells")));
+      case ARROW, PILL_ARROW -> addArrows(id, syntax == FpuzzlesSyntax.PILL_ARROW, item);
+      case OUTSIDE -> addNumbered(id, item.get("value"), lineBeside(item.get("cell")));
+      case DIAGONAL -> addNumbered(id, item.get("value"), diagonal(item));
     }
   }
 
-  private void add(String id, JsonValue value, int[] cells) {
+  private void addNumbered(String id, JsonValue value, int[] cells) {
     if (value.isEmpty()) {
       builder.add(id, cells);
     } else {
@@ -140,33 +179,25 @@ public final class FpuzzlesClues {
   }
 
   /**
-   * A click leaves a line of one cell, which says nothing. A loop of distinct values ends where it
-   * began.
+   * A click leaves a line of one cell, which says nothing. A loop repeats its first cell, which is
+   * dropped for a rule that takes each cell once.
    */
   private void addLine(String id, JsonValue value, int[] line) {
-    boolean unordered = id.equals("renban") || id.equals("nabner");
+    boolean once = RuleTypes.byId(id).signature(size).eachCellOnce();
     if (line.length > 1) {
-      add(id, value, unordered ? Arrays.stream(line).distinct().toArray() : line);
+      addNumbered(id, value, once ? Arrays.stream(line).distinct().toArray() : line);
     }
   }
 
-  private void addNumeral(String numeral, int[] cells) {
-    if (!numeral.equalsIgnoreCase("x") && !numeral.equalsIgnoreCase("v")) {
-      throw new PuzzleFormatException("'" + Characters.excerpt(numeral) + "' is neither X nor V");
-    }
-    builder.add(numeral.toLowerCase(Locale.ROOT), cells);
-  }
-
-  private void addArrows(JsonValue item) {
-    int[] circle = cells(item.get("cells"));
-    Arrays.sort(circle);
+  private void addArrows(String id, boolean fromPill, JsonValue item) {
+    int[] bulb = cells(item.get("cells"));
+    Arrays.sort(bulb);
     for (int[] line : lines(item)) {
-      int[] shaft = Arrays.stream(line).skip(1).toArray();
-      if (shaft.length > 0 && circle.length == 1) {
-        builder.add(
-            "arrow", IntStream.concat(Arrays.stream(circle), Arrays.stream(shaft)).toArray());
-      } else if (shaft.length > 0) {
-        builder.add("pill-arrow", circle, shaft);
+      if (line.length > 1 && fromPill && bulb.length != 1) {
+        builder.add(id, bulb, Arrays.copyOfRange(line, 1, line.length));
+      } else if (line.length > 1 && !fromPill && bulb.length == 1) {
+        line[0] = bulb[0];
+        builder.add(id, line);
       }
     }
   }

@@ -7,18 +7,16 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Reads the JSON of f-puzzles: its grid, its switches and its notes. */
+/** Reads the JSON of f-puzzles: its grid, its houses and its notes. */
 public final class FpuzzlesReader {
   private static final Set<String> SETTINGS =
       Set.of(
@@ -68,12 +66,7 @@ public final class FpuzzlesReader {
     reading.setFormat(Format.FPUZZLES);
     FpuzzlesReader reader = new FpuzzlesReader(reading, json, options);
     reader.readGrid();
-    for (String key : json.keys()) {
-      if (!SETTINGS.contains(key) && !DRAWINGS.contains(key) && !json.get(key).isEmpty()) {
-        reader.readKey(key, json.get(key));
-      }
-    }
-    reader.readNegatives();
+    reader.readKeys();
     reading.succeed(Position.of(reader.builder.build()).withEntries(Grid.of(reader.entries)));
     reader.readNotes();
     return reading;
@@ -162,73 +155,43 @@ public final class FpuzzlesReader {
     builder.setRegions(labels);
   }
 
-  private void readKey(String key, JsonValue value) {
-    try {
-      switch (key) {
-        case "diagonal+",
-            "diagonal-",
-            "antiknight",
-            "antiking",
-            "disjointgroups",
-            "nonconsecutive" -> {
-          if (value.isTrue()) {
-            switchOn(key);
-          }
+  private void readKeys() {
+    FpuzzlesClues clues = new FpuzzlesClues(json, builder, reading.warnings());
+    for (String key : json.keys()) {
+      if (!SETTINGS.contains(key) && !DRAWINGS.contains(key) && !json.get(key).isEmpty()) {
+        try {
+          readKey(key, json.get(key), clues);
+        } catch (IllegalArgumentException malformed) {
+          throw new PuzzleFormatException(
+              "in '" + Characters.excerpt(key) + "': " + malformed.getMessage());
         }
-        case "negative" -> value.items().forEach(FpuzzlesReader::requireNegatable);
-        default -> new FpuzzlesClues(builder, reading.warnings()).read(key, value);
       }
-    } catch (IllegalArgumentException malformed) {
-      throw new PuzzleFormatException(
-          "in '" + Characters.excerpt(key) + "': " + malformed.getMessage());
     }
+    clues.finish();
   }
 
-  private void switchOn(String key) {
+  private void readKey(String key, JsonValue value, FpuzzlesClues clues) {
     switch (key) {
-      case "diagonal+", "diagonal-" -> builder.addDiagonal(key.endsWith("+"));
-      case "antiknight" -> builder.add("anti-knight");
-      case "antiking" -> builder.add("anti-king");
-      case "disjointgroups" -> {
-        if (builder.hasRegions()) {
-          throw new PuzzleFormatException("disjoint groups need a grid with boxes");
+      case "diagonal+", "diagonal-" -> {
+        if (value.isTrue()) {
+          builder.addDiagonal(key.endsWith("+"));
         }
-        builder.addDisjointGroups();
       }
-      default -> {
-        boolean dots = !json.get("difference").isEmpty() || !json.get("ratio").isEmpty();
-        builder.add(dots ? "negative-white" : "anti-consecutive");
+      case "disjointgroups" -> {
+        if (value.isTrue()) {
+          addDisjointGroups();
+        }
       }
+      case "extraregion" -> clues.readExtraRegions(value);
+      default -> clues.read(key, value);
     }
   }
 
-  private static void requireNegatable(JsonValue name) {
-    if (!name.text().equals("ratio") && !name.text().equals("xv")) {
-      throw new PuzzleFormatException(
-          "the rule '" + Characters.excerpt(name.text()) + "' is not supported");
+  private void addDisjointGroups() {
+    if (builder.hasRegions()) {
+      throw new PuzzleFormatException("disjoint groups need a grid with boxes");
     }
-  }
-
-  private void readNegatives() {
-    List<String> names =
-        json.get("negative").isEmpty()
-            ? List.of()
-            : json.get("negative").items().stream().map(JsonValue::text).toList();
-    if (names.contains("ratio")) {
-      negatedRatios(builder.rules()).forEach(ratio -> builder.add("negative-black", ratio));
-    }
-    if (names.contains("xv")) {
-      builder.add("negative-xv");
-    }
-  }
-
-  /** Returns the ratios that a negative constraint is about: those on the dots, or else 2. */
-  public static Set<Integer> negatedRatios(List<Rule> rules) {
-    Set<Integer> ratios = new TreeSet<>();
-    rules.stream()
-        .filter(rule -> rule.id().equals("black-dot"))
-        .forEach(dot -> ratios.add(dot.numbers()[0]));
-    return ratios.isEmpty() ? Set.of(2) : ratios;
+    builder.addDisjointGroups();
   }
 
   private void readNotes() {

@@ -2,6 +2,9 @@ package dev.nonet.format.read;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.mapping.IssRules;
+import dev.nonet.format.mapping.IssSyntax;
+import dev.nonet.format.mapping.Notation;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.type.CellGeometry;
@@ -9,47 +12,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /** Reads a string of Interactive Sudoku Solver, such as {@code .Cage~3~R1C1~R1C2.~R5C5_7}. */
-public final class IssReader {
-  /** The character for each row or column. */
-  public static final String COORDINATES = "123456789abcdefg";
-
-  /** The types that take only cells, and the rule that each is. */
-  public static final Map<String, String> LINES =
-      Map.of(
-          "Arrow", "arrow",
-          "DoubleArrow", "double-arrow",
-          "Thermo", "thermo",
-          "Between", "between",
-          "Palindrome", "palindrome",
-          "Renban", "renban",
-          "RegionSumLine", "region-sum",
-          "Zipper", "zipper");
-
-  /** The types that hold for every two adjacent cells of their list. */
-  public static final Map<String, String> PAIRS =
-      Map.of(
-          "WhiteDot",
-          "white-dot",
-          "BlackDot",
-          "black-dot",
-          "X",
-          "x",
-          "V",
-          "v",
-          "GreaterThan",
-          "greater");
-
-  /** The types that take nothing. */
-  public static final Map<String, String> GLOBALS =
-      Map.of(
-          "AntiKnight", "anti-knight",
-          "AntiKing", "anti-king",
-          "AntiConsecutive", "anti-consecutive",
-          "StrictXV", "negative-xv");
-
+final class IssReader {
   private static final int USUAL_GAP = 5;
 
   private final PuzzleBuilder builder;
@@ -99,7 +64,7 @@ public final class IssReader {
     if (shapes.isEmpty()) {
       return 9;
     }
-    for (int size = 1; size <= COORDINATES.length() && shapes.size() == 1; size++) {
+    for (int size = 1; size <= IssRules.COORDINATES.length() && shapes.size() == 1; size++) {
       if (shapes.get(0).equals("Shape~" + CellParser.square(size))) {
         return size;
       }
@@ -111,69 +76,79 @@ public final class IssReader {
   }
 
   private void add(String type, List<String> arguments) {
-    if (LINES.containsKey(type)) {
-      builder.add(LINES.get(type), cells(arguments, 0));
-    } else if (PAIRS.containsKey(type)) {
-      addPairs(PAIRS.get(type), cells(arguments, 0));
-    } else if (arguments.isEmpty()) {
-      addGlobal(type);
+    if (arguments.isEmpty()) {
+      switch (type) {
+        case "NoBoxes" -> builder.dropBoxes();
+        case "Windoku" -> builder.addWindows();
+        case "DisjointSets" -> builder.addDisjointGroups();
+        default -> addRules(type, arguments);
+      }
     } else {
-      addClue(type, arguments.get(0), arguments);
-    }
-  }
-
-  private void addGlobal(String type) {
-    switch (type) {
-      case "NoBoxes" -> builder.dropBoxes();
-      case "Windoku" -> builder.addWindows();
-      case "DisjointSets" -> builder.addDisjointGroups();
-      case "StrictKropki" -> {
-        builder.add("negative-white");
-        builder.add("negative-black");
-      }
-      default -> {
-        require(GLOBALS.containsKey(type), unknown(type) + ", or lacks its arguments");
-        builder.add(GLOBALS.getOrDefault(type, type));
+      switch (type) {
+        case "Shape" -> {}
+        case "", "Given" -> arguments.forEach(this::addGiven);
+        case "Jigsaw" -> addJigsaw(only(arguments, 1));
+        case "Diagonal" -> builder.addDiagonal(choice(only(arguments, 1), List.of("1", "-1")) == 0);
+        default -> addRules(type, arguments);
       }
     }
   }
 
-  private void addClue(String type, String first, List<String> arguments) {
-    switch (type) {
-      case "Shape" -> {}
-      case "", "Given" -> arguments.forEach(this::addGiven);
-      case "Jigsaw" -> addJigsaw(only(arguments, 1));
-      case "Diagonal" -> builder.addDiagonal(choice(only(arguments, 1), "1", "-1"));
-      case "AllDifferent" -> builder.addDistinct(cells(arguments, 0));
-      case "Sum" -> builder.add("sum", number(first), cells(arguments, 1));
-      case "Cage" -> addCage(number(first), cells(arguments, 1));
-      case "Modular" -> builder.add("modular", number(first), cells(arguments, 1));
-      case "Whisper" -> {
-        boolean gap = Characters.isNumber(first);
-        builder.add("whisper", gap ? number(first) : USUAL_GAP, cells(arguments, gap ? 1 : 0));
-      }
-      case "Entropic" -> {
-        require(size == 9, "Entropic is defined for a 9x9 only");
-        builder.add("entropic", cells(arguments, 0));
-      }
-      case "EqualSum" -> addEqualSums(arguments);
-      case "PillArrow" -> addPillArrow(number(first), cells(arguments, 1));
-      case "Quad" -> addQuad(cell(first), arguments.subList(1, arguments.size()));
-      case "SameValues" -> addSameValues(number(first), cells(arguments, 1));
-      case "Indexing" ->
-          builder.add(
-              choice(first, "C", "R") ? "column-indexer" : "row-indexer", cells(arguments, 1));
-      case "LittleKiller" ->
-          builder.add("little-killer", number(first), diagonal(size, cell(only(arguments, 2))));
-      case "Sandwich" -> builder.add("sandwich", number(first), line(only(arguments, 2), false));
-      case "XSum" -> addFromBothEnds("x-sum", arguments);
-      case "Skyscraper" -> addFromBothEnds("skyscraper", arguments);
-      default -> throw new PuzzleFormatException(unknown(type));
+  private void addRules(String type, List<String> arguments) {
+    List<Notation<IssSyntax>> notations = IssRules.TABLE.notations(type);
+    if (notations.isEmpty() || !takes(notations.get(0).syntax(), arguments)) {
+      throw new PuzzleFormatException(
+          "the rule '"
+              + Characters.excerpt(type)
+              + "' is not supported"
+              + (arguments.isEmpty() ? ", or lacks its arguments" : ""));
+    }
+    if (!notations.get(0).tag().isEmpty()) {
+      List<String> tags = notations.stream().map(Notation::tag).toList();
+      notations = List.of(notations.get(choice(arguments.get(0), tags)));
+    }
+    for (Notation<IssSyntax> notation : notations) {
+      addRule(notation, arguments);
     }
   }
 
-  private static String unknown(String type) {
-    return "the rule '" + Characters.excerpt(type) + "' is not supported";
+  /** A plain list of cells passes even if it is empty, since its rule then names the fault. */
+  private static boolean takes(IssSyntax syntax, List<String> arguments) {
+    boolean isSwitch = syntax == IssSyntax.SWITCH || syntax == IssSyntax.SHARED_SWITCH;
+    return syntax == IssSyntax.CELLS
+        || syntax == IssSyntax.ADJACENT_PAIRS
+        || isSwitch == arguments.isEmpty();
+  }
+
+  private void addRule(Notation<IssSyntax> notation, List<String> arguments) {
+    String id = notation.id();
+    String first = arguments.isEmpty() ? "" : arguments.get(0);
+    switch (notation.syntax()) {
+      case SWITCH, SHARED_SWITCH -> builder.add(id);
+      case CELLS -> builder.add(id, cells(arguments, 0));
+      case CELLS_OF_9X9 -> {
+        require(size == 9, notation.name() + " is defined for a 9x9 only");
+        builder.add(id, cells(arguments, 0));
+      }
+      case HOUSE_OR_CELLS -> builder.addDistinct(cells(arguments, 0));
+      case ADJACENT_PAIRS -> addPairs(id, cells(arguments, 0));
+      case TAG_AND_CELLS -> builder.add(id, cells(arguments, 1));
+      case NUMBER_AND_CELLS -> builder.add(id, number(first), cells(arguments, 1));
+      case SUM_AND_CELLS -> addCage(id, number(first), cells(arguments, 1));
+      case GAP_AND_CELLS -> {
+        boolean hasGap = Characters.isNumber(first);
+        builder.add(id, hasGap ? number(first) : USUAL_GAP, cells(arguments, hasGap ? 1 : 0));
+      }
+      case GROUPS -> addGroups(id, arguments);
+      case EQUAL_GROUPS -> addEqualGroups(id, number(first), cells(arguments, 1));
+      case PILL_AND_CELLS -> addPill(id, number(first), cells(arguments, 1));
+      case CORNER -> addCorner(id, cell(first), arguments.subList(1, arguments.size()));
+      case DIAGONAL ->
+          builder.add(id, number(first), IssRules.diagonal(size, cell(only(arguments, 2))));
+      case LINE_CLUE -> builder.add(id, number(first), line(only(arguments, 2), false));
+      case END_CLUES -> addFromBothEnds(id, arguments);
+      case CANDIDATES -> arguments.forEach(this::addGiven);
+    }
   }
 
   private void addGiven(String argument) {
@@ -201,11 +176,11 @@ public final class IssReader {
     }
   }
 
-  private void addCage(int sum, int[] cells) {
+  private void addCage(String id, int sum, int[] cells) {
     if (sum == 0) {
-      builder.add("cage", cells);
+      builder.add(id, cells);
     } else {
-      builder.add("cage", sum, cells);
+      builder.add(id, sum, cells);
     }
   }
 
@@ -222,7 +197,7 @@ public final class IssReader {
     require(builder.rules().size() > before, "no two of its cells are adjacent");
   }
 
-  private void addEqualSums(List<String> arguments) {
+  private void addGroups(String id, List<String> arguments) {
     List<int[]> groups = new ArrayList<>();
     int from = 0;
     for (int at = 0; at <= arguments.size(); at++) {
@@ -231,31 +206,31 @@ public final class IssReader {
         from = at + 1;
       }
     }
-    builder.add("equal-sums", groups.toArray(new int[0][]));
+    builder.add(id, groups.toArray(new int[0][]));
   }
 
-  private void addPillArrow(int digits, int[] cells) {
+  private void addPill(String id, int digits, int[] cells) {
     require(digits < cells.length, "the pill leaves no cell for the arrow");
     int[] pill = Arrays.stream(cells, 0, digits).sorted().toArray();
-    builder.add("pill-arrow", pill, Arrays.copyOfRange(cells, digits, cells.length));
+    builder.add(id, pill, Arrays.copyOfRange(cells, digits, cells.length));
   }
 
-  private void addQuad(int corner, List<String> values) {
+  private void addCorner(String id, int corner, List<String> values) {
     require(corner / size < size - 1 && corner % size < size - 1, "its square leaves the grid");
     int[] square = {corner, corner + 1, corner + size, corner + size + 1};
     builder
         .rules()
-        .add(Rule.of(size, "quad", values.stream().mapToInt(IssReader::number).toArray(), square));
+        .add(Rule.of(size, id, values.stream().mapToInt(IssReader::number).toArray(), square));
   }
 
-  private void addSameValues(int count, int[] cells) {
+  private void addEqualGroups(String id, int count, int[] cells) {
     require(
         count > 0 && count <= cells.length && cells.length % count == 0,
         "its " + cells.length + " cells do not make " + count + " equal groups");
     int length = cells.length / count;
     int[][] groups = new int[count][];
     Arrays.setAll(groups, i -> Arrays.copyOfRange(cells, i * length, (i + 1) * length));
-    builder.add("same-values", groups);
+    builder.add(id, groups);
   }
 
   private void addFromBothEnds(String id, List<String> arguments) {
@@ -267,24 +242,12 @@ public final class IssReader {
     }
   }
 
-  /** Returns the diagonal that a little killer with this first cell means, or no cells. */
-  public static int[] diagonal(int size, int cell) {
-    int row = cell / size;
-    int column = cell % size;
-    if (column == 0 || row == 0) {
-      return CellGeometry.ray(size, row, column, 1, column == 0 ? 1 : -1);
-    }
-    return column == size - 1 || row == size - 1
-        ? CellGeometry.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
-        : new int[0];
-  }
-
   private int[] line(String name, boolean backwards) {
     String lower = name.toLowerCase(Locale.ROOT);
     String number = lower.isEmpty() ? "" : lower.substring(1);
     int index =
         number.length() == 1
-            ? COORDINATES.indexOf(number)
+            ? IssRules.COORDINATES.indexOf(number)
             : Characters.isNumber(number) ? number(number) - 1 : -1;
     require(
         index >= 0 && index < size && Characters.isOneOf("rc", lower.charAt(0)),
@@ -303,8 +266,8 @@ public final class IssReader {
   private int cell(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     boolean shaped = lower.length() == 4 && lower.charAt(0) == 'r' && lower.charAt(2) == 'c';
-    int row = shaped ? COORDINATES.indexOf(lower.charAt(1)) : -1;
-    int column = shaped ? COORDINATES.indexOf(lower.charAt(3)) : -1;
+    int row = shaped ? IssRules.COORDINATES.indexOf(lower.charAt(1)) : -1;
+    int column = shaped ? IssRules.COORDINATES.indexOf(lower.charAt(3)) : -1;
     require(
         row >= 0 && column >= 0, "'" + Characters.excerpt(name) + "' is not a cell such as R1C2");
     require(
@@ -324,9 +287,10 @@ public final class IssReader {
     return arguments.get(count - 1);
   }
 
-  private static boolean choice(String text, String yes, String no) {
-    require(text.equals(yes) || text.equals(no), "it takes " + yes + " or " + no);
-    return text.equals(yes);
+  /** Returns the index of the choice that the text is. */
+  private static int choice(String text, List<String> choices) {
+    require(choices.contains(text), "it takes " + String.join(" or ", choices));
+    return choices.indexOf(text);
   }
 
   private static void require(boolean condition, String cause) {

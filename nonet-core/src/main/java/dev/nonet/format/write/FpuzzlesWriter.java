@@ -2,7 +2,9 @@ package dev.nonet.format.write;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.read.FpuzzlesClues;
+import dev.nonet.format.mapping.FpuzzlesRules;
+import dev.nonet.format.mapping.FpuzzlesSyntax;
+import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.read.FpuzzlesReader;
 import dev.nonet.format.read.LzString;
 import dev.nonet.format.read.Tilings;
@@ -13,18 +15,17 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a link to f-puzzles. A rule that it lacks is spelt by others, or refused. */
+/** Writes a link to f-puzzles, with the rules as {@link FpuzzlesRules} names them. */
 final class FpuzzlesWriter {
   private final Puzzle puzzle;
   private final int size;
@@ -99,118 +100,71 @@ final class FpuzzlesWriter {
   }
 
   private void writeRule(Rule rule) {
-    int[] cells = rule.cells();
-    int[][] groups = rule.groups();
-    switch (rule.id()) {
-      case "anti-knight", "anti-king" -> json.put(rule.id().replace("-", ""), true);
-      case "anti-consecutive", "negative-white", "negative-black", "negative-xv" ->
-          writeNegative(rule);
-      case "all-different" -> add("killercage", "cells", names(cells));
-      case "x", "v" ->
-          add("xv", "cells", names(cells)).put("value", rule.id().toUpperCase(Locale.ROOT));
-      case "greater" -> add("thermometer", "lines", List.of(names(cells[1], cells[0])));
-      case "arrow" -> writeArrow(new int[] {cells[0]}, Arrays.copyOfRange(cells, 1, cells.length));
-      case "pill-arrow" -> {
-        require(RuleShapes.ascends(groups[0]), rule);
-        writeArrow(groups[0], groups[1]);
-      }
-      case "quad" ->
-          add("quadruple", "cells", names(cells))
-              .put("values", Arrays.stream(rule.numbers()).boxed().toList());
-      case "clone" ->
-          Arrays.stream(groups)
-              .skip(1)
-              .forEach(
-                  copy -> add("clone", "cells", names(groups[0])).put("cloneCells", names(copy)));
-      case "little-killer" -> writeLittleKiller(rule);
-      case "odd", "even", "minimum", "maximum" ->
-          names(cells).forEach(name -> add(rule.id(), "cell", name));
-      default -> writeFromTables(rule);
+    if (!FpuzzlesRules.TABLE.write(rule, puzzle, this::writeRule)) {
+      throw RoundTrip.refusal(Format.FPUZZLES, rule);
     }
   }
 
-  private void writeFromTables(Rule rule) {
-    String key =
-        RuleShapes.keyOf(
-            rule, Format.FPUZZLES, FpuzzlesClues.LINES, FpuzzlesClues.AREAS, FpuzzlesClues.OUTSIDE);
+  private void writeRule(Notation<FpuzzlesSyntax> notation, Rule rule) {
+    String key = notation.name();
     int[] cells = rule.cells();
-    Map<String, Object> item;
-    if (FpuzzlesClues.LINES.containsKey(key)) {
-      require(!rule.id().equals("modular") || rule.numbers()[0] == 3, rule);
-      item = add(key, "lines", List.of(names(cells)));
-    } else if (FpuzzlesClues.AREAS.containsKey(key)) {
-      item = add(key, "cells", names(cells));
-    } else {
-      require(size > 1, rule);
-      item =
-          add(
-              key,
-              "cell",
-              before(
-                  cells[0], cells[1] / size - cells[0] / size, cells[1] % size - cells[0] % size));
+    int[][] groups = rule.groups();
+    switch (notation.syntax()) {
+      case SWITCH, SWITCH_WITHOUT_DOTS, SWITCH_BESIDE_DOTS -> json.put(key, true);
+      case TAG, TAG_FOR_RATIOS -> list(key).add(notation.tag());
+      case LINES -> putValue(add(key, "lines", List.of(names(cells))), rule);
+      case CELLS, CAGE -> putValue(add(key, "cells", names(cells)), rule);
+      case TAGGED_CELLS -> add(key, "cells", names(cells)).put("value", notation.tag());
+      case EACH_CELL -> names(cells).forEach(name -> putValue(add(key, "cell", name), rule));
+      case CORNER ->
+          add(key, "cells", names(cells))
+              .put("values", Arrays.stream(rule.numbers()).boxed().toList());
+      case CLONE -> {
+        for (int copy = 1; copy < groups.length; copy++) {
+          add(key, "cells", names(groups[0])).put("cloneCells", names(groups[copy]));
+        }
+      }
+      case ARROW -> writeArrow(key, cells, 1);
+      case PILL_ARROW -> writeArrow(key, cells, groups[0].length);
+      case OUTSIDE -> {
+        int down = cells[1] / size - cells[0] / size;
+        int right = cells[1] % size - cells[0] % size;
+        putValue(add(key, "cell", before(cells[0], down, right)), rule);
+      }
+      case DIAGONAL -> writeDiagonal(key, rule);
     }
-    // The spelling of a rule leaves out a number that goes without saying, as f-puzzles does.
-    if (Character.isDigit(rule.toString().charAt(rule.id().length() + 1))) {
+  }
+
+  /** The line starts in the last cell of the circle or pill. */
+  private void writeArrow(String key, int[] cells, int bulbLength) {
+    List<String> names = names(cells);
+    add(key, "lines", List.of(names.subList(bulbLength - 1, cells.length)))
+        .put("cells", names.subList(0, bulbLength));
+  }
+
+  private void writeDiagonal(String key, Rule rule) {
+    FpuzzlesRules.Direction way = FpuzzlesRules.direction(rule);
+    Map<String, Object> item = add(key, "cell", before(rule.cells()[0], way.down(), way.right()));
+    item.put("cells", names(rule.cells()));
+    item.put("direction", (way.down() > 0 ? "D" : "U") + (way.right() > 0 ? "R" : "L"));
+    putValue(item, rule);
+  }
+
+  /** A number that goes without saying is left out, as f-puzzles does. */
+  private void putValue(Map<String, Object> item, Rule rule) {
+    if (!RuleTypes.of(rule).signature(size).numbers().isDefault(rule.numbers())) {
       item.put("value", Integer.toString(rule.numbers()[0]));
     }
   }
 
-  private void writeArrow(int[] circle, int[] shaft) {
-    int[] line =
-        IntStream.concat(IntStream.of(circle[circle.length - 1]), Arrays.stream(shaft)).toArray();
-    add("arrow", "lines", List.of(names(line))).put("cells", names(circle));
-  }
-
-  private void writeLittleKiller(Rule rule) {
-    int[] cells = rule.cells();
-    int first = cells[0];
-    int last = cells[cells.length - 1];
-    // A diagonal of one cell lies in a corner, and crosses it.
-    int down = first == last ? (first < size ? 1 : -1) : Integer.signum(last / size - first / size);
-    int right =
-        first == last ? (first % size == 0 ? -1 : 1) : Integer.signum(last % size - first % size);
-    require(isOutside(first, -down, -right) && isOutside(last, down, right), rule);
-    Map<String, Object> item = add("littlekillersum", "cell", before(first, down, right));
-    item.put("cells", names(cells));
-    item.put("direction", (down > 0 ? "D" : "U") + (right > 0 ? "R" : "L"));
-    item.put("value", Integer.toString(rule.numbers()[0]));
-  }
-
-  private boolean isOutside(int cell, int down, int right) {
-    int row = cell / size + down;
-    int column = cell % size + right;
-    return Math.min(row, column) < 0 || Math.max(row, column) >= size;
-  }
-
-  /** In f-puzzles a dot always exempts its pair, and the negated ratios are those on the dots. */
-  private void writeNegative(Rule rule) {
-    if (rule.id().equals("negative-black")) {
-      Set<Integer> negated =
-          RuleShapes.all(puzzle, rule.id()).stream()
-              .map(other -> other.numbers()[0])
-              .collect(Collectors.toSet());
-      require(negated.equals(FpuzzlesReader.negatedRatios(puzzle.rules())), rule);
-    }
-    if (rule.id().equals("negative-black") || rule.id().equals("negative-xv")) {
-      lists
-          .computeIfAbsent("negative", key -> new ArrayList<>())
-          .add(rule.id().endsWith("xv") ? "xv" : "ratio");
-    } else {
-      require(
-          rule.id().equals("negative-white") ? rule.numbers()[0] == 1 : !RuleShapes.hasDots(puzzle),
-          rule);
-      json.put("nonconsecutive", true);
-    }
-  }
-
-  private static void require(boolean possible, Rule rule) {
-    RuleShapes.require(possible, rule, Format.FPUZZLES);
+  private List<Object> list(String key) {
+    return lists.computeIfAbsent(key, name -> new ArrayList<>());
   }
 
   /** Adds an item with one member to a list, and returns it for more. */
   private Map<String, Object> add(String list, String key, Object value) {
     Map<String, Object> item = new LinkedHashMap<>(Map.of(key, value));
-    lists.computeIfAbsent(list, name -> new ArrayList<>()).add(item);
+    list(list).add(item);
     return item;
   }
 

@@ -12,6 +12,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,10 @@ final class RoundTrip {
     if (lost != null) {
       throw refusal(format, lost);
     }
+  }
+
+  static PuzzleFormatException refusal(Format format, Rule rule) {
+    return refusal(format, rule.name() + "; rules and jsonl can");
   }
 
   static PuzzleFormatException refusal(Format format, String lost) {

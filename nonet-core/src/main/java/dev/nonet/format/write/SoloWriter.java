@@ -31,11 +31,14 @@ final class SoloWriter {
     int[] labels = new int[size * size];
     int[] sums = new int[size * size];
     for (Rule rule : rules) {
-      RuleShapes.require(rule.id().equals("cage") && rule.numbers().length == 1, rule, Format.SOLO);
+      if (!rule.id().equals("cage")
+          || rule.numbers().length == 0
+          || Arrays.stream(rule.cells()).anyMatch(cell -> labels[cell] != 0)) {
+        throw RoundTrip.refusal(Format.SOLO, rule);
+      }
       int first = Arrays.stream(rule.cells()).min().orElseThrow();
       sums[first] = rule.numbers()[0];
       for (int cell : rule.cells()) {
-        RuleShapes.require(labels[cell] == 0, rule, Format.SOLO);
         labels[cell] = first + 1;
       }
     }

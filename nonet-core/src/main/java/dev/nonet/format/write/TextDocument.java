@@ -54,7 +54,7 @@ final class TextDocument implements Document {
     }
     if (!puzzle.rules().isEmpty()
         && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {
-      throw RuleShapes.refusal(puzzle.rules().get(0), format);
+      throw RoundTrip.refusal(format, puzzle.rules().get(0));
     }
     return format.isOneLine() ? LineFormats.write(item, format) : GridFormats.write(item, format);
   }

@@ -1,0 +1,121 @@
+package dev.nonet.format.mapping;
+
+import static dev.nonet.format.mapping.Conditions.ABOVE_1X1;
+import static dev.nonet.format.mapping.Conditions.PILL_IN_ORDER;
+import static dev.nonet.format.mapping.Conditions.USUAL;
+import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.ARROW;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.CAGE;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.CELLS;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.CLONE;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.CORNER;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.DIAGONAL;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.EACH_CELL;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.LINES;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.OUTSIDE;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.PILL_ARROW;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.SWITCH;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.SWITCH_BESIDE_DOTS;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.SWITCH_WITHOUT_DOTS;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.TAG;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.TAGGED_CELLS;
+import static dev.nonet.format.mapping.FpuzzlesSyntax.TAG_FOR_RATIOS;
+import static dev.nonet.format.mapping.Rewrites.as;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The rules as f-puzzles and its add-ons name them. */
+public final class FpuzzlesRules {
+  /** The rows, in the order of {@link Rule#ids}. */
+  public static final RuleTable<FpuzzlesSyntax> TABLE =
+      new RuleTable<FpuzzlesSyntax>()
+          .named("cage", "killercage", CAGE)
+          .rewritten("all-different", as("cage"))
+          .refused("sum")
+          .named("little-killer", "littlekillersum", DIAGONAL, FpuzzlesRules::crossesGrid)
+          .refused("equal-sums")
+          .named("arrow", "arrow", ARROW)
+          .named("pill-arrow", "arrow", PILL_ARROW, PILL_IN_ORDER)
+          .named("double-arrow", "doublearrow", LINES)
+          .named("region-sum", "regionsumline", LINES)
+          .named("zipper", "zipperline", LINES)
+          .named("thermo", "thermometer", LINES)
+          .named("slow-thermo", "slowthermometer", LINES)
+          .named("between", "betweenline", LINES)
+          .named("palindrome", "palindrome", LINES)
+          .named("whisper", "whispers", LINES)
+          .named("renban", "renban", LINES)
+          .named("nabner", "nabner", LINES)
+          .named("entropic", "entropicline", LINES)
+          .named("modular", "modularline", LINES, USUAL)
+          .named("white-dot", "difference", CELLS)
+          .named("black-dot", "ratio", CELLS)
+          .named("x", "xv:X", TAGGED_CELLS)
+          .named("v", "xv:V", TAGGED_CELLS)
+          .rewritten("greater", Rewrites::thermometer)
+          .named("odd", "odd", EACH_CELL)
+          .named("even", "even", EACH_CELL)
+          .named("minimum", "minimum", EACH_CELL)
+          .named("maximum", "maximum", EACH_CELL)
+          .named("quad", "quadruple", CORNER)
+          .named("clone", "clone", CLONE)
+          .refused("same-values")
+          .named("column-indexer", "columnindexer", CELLS)
+          .named("row-indexer", "rowindexer", CELLS)
+          .named("box-indexer", "boxindexer", CELLS)
+          .named("sandwich", "sandwichsum", OUTSIDE, ABOVE_1X1)
+          .named("x-sum", "xsum", OUTSIDE, ABOVE_1X1)
+          .named("skyscraper", "skyscraper", OUTSIDE, ABOVE_1X1)
+          .named("anti-knight", "antiknight", SWITCH)
+          .named("anti-king", "antiking", SWITCH)
+          .named("anti-consecutive", "nonconsecutive", SWITCH_WITHOUT_DOTS, WITHOUT_DOTS)
+          .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
+          .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
+          .named("negative-xv", "negative:xv", TAG);
+
+  /** A step along a diagonal: 1 or -1 rows down, and 1 or -1 columns to the right. */
+  public record Direction(int down, int right) {}
+
+  private FpuzzlesRules() {}
+
+  /** Returns the ratios that a negative constraint is about: those on the dots, or else 2. */
+  public static Set<Integer> negatedRatios(List<Rule> rules) {
+    Set<Integer> ratios = new TreeSet<>();
+    rules.stream()
+        .filter(rule -> rule.id().equals("black-dot"))
+        .forEach(dot -> ratios.add(dot.numbers()[0]));
+    return ratios.isEmpty() ? Set.of(2) : ratios;
+  }
+
+  private static boolean negatesDots(Rule rule, Puzzle puzzle) {
+    Set<Integer> negated = new TreeSet<>();
+    Conditions.rulesOf(puzzle, rule.id()).forEach(other -> negated.add(other.numbers()[0]));
+    return negated.equals(negatedRatios(puzzle.rules()));
+  }
+
+  /** Returns the way that a rule's diagonal runs. One of a single cell cuts across a corner. */
+  public static Direction direction(Rule rule) {
+    int size = rule.size();
+    int[] cells = rule.cells();
+    int first = cells[0];
+    return cells.length == 1
+        ? new Direction(first < size ? 1 : -1, first % size == 0 ? -1 : 1)
+        : new Direction(cells[1] / size - first / size, cells[1] % size - first % size);
+  }
+
+  /** Returns whether a rule's diagonal runs from one edge of the grid to another. */
+  private static boolean crossesGrid(Rule rule, Puzzle puzzle) {
+    int size = rule.size();
+    int[] cells = rule.cells();
+    int row = cells[0] / size;
+    int column = cells[0] % size;
+    Direction way = direction(rule);
+    return CellGeometry.ray(size, row, column, -way.down(), -way.right()).length == 1
+        && CellGeometry.ray(size, row, column, way.down(), way.right()).length == cells.length;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.nonet.format.mapping;
+
+import static dev.nonet.format.mapping.Conditions.ABOVE_1X1;
+import static dev.nonet.format.mapping.Conditions.ON_CORNER;
+import static dev.nonet.format.mapping.Conditions.ON_EDGE;
+import static dev.nonet.format.mapping.Conditions.PILL_IN_ORDER;
+import static dev.nonet.format.mapping.Conditions.USUAL;
+import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
+import static dev.nonet.format.mapping.Conditions.both;
+import static dev.nonet.format.mapping.IssSyntax.ADJACENT_PAIRS;
+import static dev.nonet.format.mapping.IssSyntax.CANDIDATES;
+import static dev.nonet.format.mapping.IssSyntax.CELLS;
+import static dev.nonet.format.mapping.IssSyntax.CELLS_OF_9X9;
+import static dev.nonet.format.mapping.IssSyntax.CORNER;
+import static dev.nonet.format.mapping.IssSyntax.DIAGONAL;
+import static dev.nonet.format.mapping.IssSyntax.END_CLUES;
+import static dev.nonet.format.mapping.IssSyntax.EQUAL_GROUPS;
+import static dev.nonet.format.mapping.IssSyntax.GAP_AND_CELLS;
+import static dev.nonet.format.mapping.IssSyntax.GROUPS;
+import static dev.nonet.format.mapping.IssSyntax.HOUSE_OR_CELLS;
+import static dev.nonet.format.mapping.IssSyntax.LINE_CLUE;
+import static dev.nonet.format.mapping.IssSyntax.NUMBER_AND_CELLS;
+import static dev.nonet.format.mapping.IssSyntax.PILL_AND_CELLS;
+import static dev.nonet.format.mapping.IssSyntax.SHARED_SWITCH;
+import static dev.nonet.format.mapping.IssSyntax.SUM_AND_CELLS;
+import static dev.nonet.format.mapping.IssSyntax.SWITCH;
+import static dev.nonet.format.mapping.IssSyntax.TAG_AND_CELLS;
+import static dev.nonet.format.mapping.Rewrites.as;
+import static dev.nonet.format.mapping.Rewrites.withNumbers;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.CellGeometry;
+import java.util.Arrays;
+
+/** The rules as Interactive Sudoku Solver names them. */
+public final class IssRules {
+  /** The character for each row or column. */
+  public static final String COORDINATES = "123456789abcdefg";
+
+  /** The rows, in the order of {@link Rule#ids}. */
+  public static final RuleTable<IssSyntax> TABLE =
+      new RuleTable<IssSyntax>()
+          .named("cage", "Cage", SUM_AND_CELLS)
+          .named("all-different", "AllDifferent", HOUSE_OR_CELLS)
+          .named("sum", "Sum", NUMBER_AND_CELLS)
+          .named("little-killer", "LittleKiller", DIAGONAL, IssRules::isWholeDiagonal)
+          .rewritten("little-killer", as("sum"))
+          .named("equal-sums", "EqualSum", GROUPS)
+          .named("arrow", "Arrow", CELLS)
+          .named("pill-arrow", "PillArrow", PILL_AND_CELLS, PILL_IN_ORDER)
+          .named("double-arrow", "DoubleArrow", CELLS)
+          .named("region-sum", "RegionSumLine", CELLS)
+          .named("zipper", "Zipper", CELLS)
+          .named("thermo", "Thermo", CELLS)
+          .refused("slow-thermo")
+          .named("between", "Between", CELLS)
+          .named("palindrome", "Palindrome", CELLS)
+          .named("whisper", "Whisper", GAP_AND_CELLS)
+          .named("renban", "Renban", CELLS)
+          .refused("nabner")
+          .named("entropic", "Entropic", CELLS_OF_9X9, (rule, puzzle) -> rule.size() == 9)
+          .named("modular", "Modular", NUMBER_AND_CELLS)
+          .named("white-dot", "WhiteDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
+          .named("black-dot", "BlackDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
+          .named("x", "X", ADJACENT_PAIRS, ON_EDGE)
+          .rewritten("x", withNumbers("sum", 10))
+          .named("v", "V", ADJACENT_PAIRS, ON_EDGE)
+          .rewritten("v", withNumbers("sum", 5))
+          .named("greater", "GreaterThan", ADJACENT_PAIRS, ON_EDGE)
+          .rewritten("greater", Rewrites::thermometer)
+          .named("odd", "", CANDIDATES, ABOVE_1X1)
+          .named("even", "", CANDIDATES, ABOVE_1X1)
+          .rewritten("minimum", Rewrites::signs)
+          .rewritten("maximum", Rewrites::signs)
+          .named("quad", "Quad", CORNER, ON_CORNER)
+          .rewritten("clone", Rewrites::equalCells)
+          .named("same-values", "SameValues", EQUAL_GROUPS)
+          .named("column-indexer", "Indexing:C", TAG_AND_CELLS)
+          .named("row-indexer", "Indexing:R", TAG_AND_CELLS)
+          .refused("box-indexer")
+          .named("sandwich", "Sandwich", LINE_CLUE)
+          .named("x-sum", "XSum", END_CLUES)
+          .named("skyscraper", "Skyscraper", END_CLUES)
+          .named("anti-knight", "AntiKnight", SWITCH)
+          .named("anti-king", "AntiKing", SWITCH)
+          .named("anti-consecutive", "AntiConsecutive", SWITCH)
+          .named("negative-white", "StrictKropki", SWITCH, both(USUAL, IssRules::isStrict))
+          .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
+          .named("negative-black", "StrictKropki", SHARED_SWITCH, both(USUAL, IssRules::isStrict))
+          .named("negative-xv", "StrictXV", SWITCH);
+
+  private IssRules() {}
+
+  /** Returns the diagonal that a little killer with this first cell means, or no cells. */
+  public static int[] diagonal(int size, int cell) {
+    int row = cell / size;
+    int column = cell % size;
+    if (column == 0 || row == 0) {
+      return CellGeometry.ray(size, row, column, 1, column == 0 ? 1 : -1);
+    }
+    return column == size - 1 || row == size - 1
+        ? CellGeometry.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
+        : new int[0];
+  }
+
+  private static boolean isWholeDiagonal(Rule rule, Puzzle puzzle) {
+    int[] cells = rule.cells();
+    return cells.length > 1 && Arrays.equals(cells, diagonal(rule.size(), cells[0]));
+  }
+
+  /** StrictKropki is the negative rules for both colours together. */
+  private static boolean isStrict(Rule rule, Puzzle puzzle) {
+    return puzzle.rules().contains(Rule.parse(rule.size(), "negative-white"))
+        && puzzle.rules().contains(Rule.parse(rule.size(), "negative-black"));
+  }
+}

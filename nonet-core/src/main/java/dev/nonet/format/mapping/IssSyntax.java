@@ -1,0 +1,41 @@
+package dev.nonet.format.mapping;
+
+/** The ways in which an item of Interactive Sudoku Solver lays out its arguments. */
+public enum IssSyntax {
+  /** Nothing: {@code .AntiKing}. */
+  SWITCH,
+  /** The name of another row stands for this rule too, so it is read but never written. */
+  SHARED_SWITCH,
+  /** {@code .Thermo~R1C1~R1C2}. */
+  CELLS,
+  /** The same, for a type that is defined on a 9x9 only. */
+  CELLS_OF_9X9,
+  /** The same, where as many cells as a row has are read as a house. */
+  HOUSE_OR_CELLS,
+  /** Cells, of which every two that are adjacent are a rule: {@code .X~R1C1~R1C2}. */
+  ADJACENT_PAIRS,
+  /** {@code .Indexing~C~R1C1}. */
+  TAG_AND_CELLS,
+  /** {@code .Sum~15~R1C1~R1C2}. */
+  NUMBER_AND_CELLS,
+  /** The same, where 0 stands for no number: {@code .Cage~0~R1C1~R1C2}. */
+  SUM_AND_CELLS,
+  /** The same, where a number that is left out is 5 at any size. */
+  GAP_AND_CELLS,
+  /** {@code .EqualSum~R1C1~R1C2~-~R5C5}. */
+  GROUPS,
+  /** The number of groups, and all their cells: {@code .SameValues~2~R1C1~R5C5}. */
+  EQUAL_GROUPS,
+  /** The length of the pill, and all cells: {@code .PillArrow~2~R1C1~R1C2~R2C1}. */
+  PILL_AND_CELLS,
+  /** The top left cell, and values: {@code .Quad~R1C1~1~2}. */
+  CORNER,
+  /** The clue, and the first cell: {@code .LittleKiller~12~R1C3}. */
+  DIAGONAL,
+  /** A clue that holds from either end: {@code .Sandwich~15~R3}. */
+  LINE_CLUE,
+  /** A clue for each end, or an empty place: {@code .XSum~R3~20~}. */
+  END_CLUES,
+  /** The values that each cell may hold, {@code .~R1C1_1_3}, which are read back as candidates. */
+  CANDIDATES
+}

@@ -1,0 +1,107 @@
+package dev.nonet.format.mapping;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The two-way table between the types of rule and a format's names for them. Each type has at least
+ * one row, which gives a notation, or other rules that mean the same, or says that the format
+ * cannot hold it. A rule is written by the first of its rows whose condition it meets, and is
+ * refused if there is none. Reading ignores the conditions. Immutable.
+ *
+ * @param <S> the ways in which the format lays out numbers and cells
+ */
+public final class RuleTable<S> {
+  /** Says whether a row applies to a rule of a puzzle. */
+  interface Condition extends BiPredicate<Rule, Puzzle> {}
+
+  /** Returns rules that together have the same solutions as one rule of a puzzle. */
+  interface Rewrite extends BiFunction<Rule, Puzzle, List<Rule>> {}
+
+  private record Row<S>(
+      String id, Condition condition, @Nullable Notation<S> notation, @Nullable Rewrite rewrite) {}
+
+  private final List<Row<S>> rows;
+
+  RuleTable() {
+    this(List.of());
+  }
+
+  private RuleTable(List<Row<S>> rows) {
+    this.rows = rows;
+  }
+
+  /** Adds a row with the format's name for a rule. A tag follows a colon: {@code xv:X}. */
+  RuleTable<S> named(String id, String name, S syntax) {
+    return named(id, name, syntax, (rule, puzzle) -> true);
+  }
+
+  RuleTable<S> named(String id, String name, S syntax, Condition condition) {
+    String[] parts = name.split(":", 2);
+    Notation<S> notation = new Notation<>(id, parts[0], parts.length > 1 ? parts[1] : "", syntax);
+    return with(new Row<>(id, condition, notation, null));
+  }
+
+  /** Adds a row for a rule that is written as other rules. */
+  RuleTable<S> rewritten(String id, Rewrite rewrite) {
+    return rewritten(id, rewrite, (rule, puzzle) -> true);
+  }
+
+  RuleTable<S> rewritten(String id, Rewrite rewrite, Condition condition) {
+    return with(new Row<>(id, condition, null, rewrite));
+  }
+
+  /** Adds a row for a rule that the format cannot hold. */
+  RuleTable<S> refused(String id) {
+    return with(new Row<>(id, (rule, puzzle) -> true, null, null));
+  }
+
+  private RuleTable<S> with(Row<S> row) {
+    List<Row<S>> more = new ArrayList<>(rows);
+    more.add(row);
+    return new RuleTable<>(more);
+  }
+
+  /** Returns the id of each type of rule that has a row. */
+  public List<String> ids() {
+    return rows.stream().map(Row::id).distinct().toList();
+  }
+
+  /** Returns the notations with a name, in the order of their rows; none if it is unknown. */
+  public List<Notation<S>> notations(String name) {
+    List<Notation<S>> found = new ArrayList<>();
+    for (Row<S> row : rows) {
+      Notation<S> notation = row.notation();
+      if (notation != null && notation.name().equals(name)) {
+        found.add(notation);
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Hands a writer the rule, or those that stand for it, each with its notation. Returns false if
+   * the format cannot hold it.
+   */
+  public boolean write(Rule rule, Puzzle puzzle, BiConsumer<Notation<S>, Rule> writer) {
+    for (Row<S> row : rows) {
+      if (row.id().equals(rule.id()) && row.condition().test(rule, puzzle)) {
+        Notation<S> notation = row.notation();
+        if (notation != null) {
+          writer.accept(notation, rule);
+          return true;
+        }
+        Rewrite rewrite = row.rewrite();
+        return rewrite != null
+            && rewrite.apply(rule, puzzle).stream().allMatch(it -> write(it, puzzle, writer));
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.nonet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.solve.Solver;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The layers within {@code puzzle} and {@code format}. */
+class SubpackageLayersTest {
+  private static final String FAMILY = "a family of rules";
+
+  /** What each subpackage may use of the others. All may use the API packages above them. */
+  private static final Map<String, Set<String>> MAY_USE =
+      Map.ofEntries(
+          Map.entry("puzzle", Set.of("puzzle.rules", "puzzle.rules.type")),
+          Map.entry("puzzle.constraint", Set.of()),
+          Map.entry("puzzle.rules.type", Set.of("puzzle.constraint")),
+          Map.entry(FAMILY, Set.of("puzzle.constraint", "puzzle.rules.type")),
+          Map.entry("puzzle.rules", Set.of("puzzle.constraint", "puzzle.rules.type", FAMILY)),
+          Map.entry("format", Set.of("format.spi", "format.read", "format.write")),
+          Map.entry("format.spi", Set.of()),
+          Map.entry(
+              "format.mapping", Set.of("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
+          Map.entry(
+              "format.read",
+              Set.of("puzzle.rules", "puzzle.rules.type", "format.spi", "format.mapping")),
+          Map.entry(
+              "format.write",
+              Set.of(
+                  "puzzle.constraint",
+                  "puzzle.rules",
+                  "puzzle.rules.type",
+                  "format.spi",
+                  "format.mapping",
+                  "format.read")));
+
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.nonet.puzzle", "dev.nonet.format");
+
+  private static String layer(JavaClass type) {
+    String name = type.getPackageName().replace("dev.nonet.", "");
+    return name.startsWith("puzzle.rules.") && !MAY_USE.containsKey(name) ? FAMILY : name;
+  }
+
+  private static boolean isAllowed(Dependency use) {
+    JavaClass origin = use.getOriginClass();
+    JavaClass target = use.getTargetClass();
+    return origin.getPackageName().equals(target.getPackageName())
+        || !target.getPackageName().matches("dev\\.nonet\\.(puzzle|format)\\..+")
+        || MAY_USE.getOrDefault(layer(origin), Set.of()).contains(layer(target));
+  }
+
+  @Test
+  void everySubpackageHasItsPlace() {
+    assertThat(CLASSES.stream().map(SubpackageLayersTest::layer).distinct())
+        .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+  }
+
+  @Test
+  void subpackagesUseOnlyThoseBelowThem() {
+    assertThat(CLASSES)
+        .flatMap(JavaClass::getDirectDependenciesFromSelf)
+        .filteredOn(use -> !isAllowed(use))
+        .map(Dependency::getDescription)
+        .isEmpty();
+  }
+
+  /** Reads and solves a classic puzzle, with whatever class loader has loaded it. */
+  public static final class ClassicRun implements Runnable {
+    @Override
+    public void run() {
+      Puzzle puzzle =
+          Puzzles.parse(
+              ".4.....51.2...4...56...13.....6.5..87...2...54..9.8.....14...97...8...4.89.....3.");
+      Solver.create().solve(puzzle).solution().orElseThrow();
+    }
+  }
+
+  /** Loading them would add to the start-up of every command. */
+  @Test
+  void aClassicPuzzleLoadsNoRuleAndNoTable() throws Exception {
+    URL[] path =
+        Stream.of(Puzzle.class, ClassicRun.class)
+            .map(type -> type.getProtectionDomain().getCodeSource().getLocation())
+            .toArray(URL[]::new);
+    List<String> loaded = new ArrayList<>();
+    try (URLClassLoader loader =
+        new URLClassLoader(path, ClassLoader.getPlatformClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            loaded.add(name);
+            return super.findClass(name);
+          }
+        }) {
+      loader
+          .loadClass(ClassicRun.class.getName())
+          .asSubclass(Runnable.class)
+          .getConstructor()
+          .newInstance()
+          .run();
+    }
+    assertThat(loaded)
+        .contains(Solver.class.getName())
+        .noneMatch(name -> name.contains(".puzzle.rules.") || name.contains(".format.mapping."));
+  }
+}
