@@ -3,6 +3,8 @@ package dev.nonet.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -96,12 +98,34 @@ class RuleTest {
           clone r1c1 / r2c2 r2c3 | clone takes groups with the same number of cells
           anti-king r1c1 | anti-king holds for the whole grid and takes no cells
           quad 7 r1c1 | quad takes values from 1 to 6, not 7
+          quad r1c1 | quad takes from 1 to 4 values, but has 0
+          quad 1 r1c1-r1c5 | quad takes the four cells around a corner
+          x 1 r1c1 r1c2 | x takes no number
+          x r1c1 | x takes two cells
+          whisper 0 r1c1 r1c2 | whisper takes a gap from 1 to 1000000, not 0
+          double-arrow r1c1 r1c2 | double-arrow takes at least 3 cells, but has 2
+          equal-sums r1c1 r1c2 | equal-sums takes two or more groups of cells
+          pill-arrow r1c1 r1c2 | pill-arrow takes the cells of the pill
+          pill-arrow r1c1-r1c6 r2c1 / r3c1 | pill-arrow takes a pill of up to 6 cells
+          little-killer 3 r1c1 r1c2 | little-killer takes the cells of a diagonal
           sandwich 3 r1c1-r6c6 | sandwich takes a whole row or column
           """)
   void malformedRuleNamesItsCause(String line, String cause) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Rule.parse(6, line))
         .withMessageStartingWith(cause);
+  }
+
+  @Test
+  void aSignatureSaysAtWhichSizesItsRuleExists() {
+    assertThat(RuleTypes.all())
+        .filteredOn(type -> !type.signature(11).suits(Layout.of(11)))
+        .map(RuleType::id)
+        .contains("pill-arrow", "entropic", "region-sum", "box-indexer")
+        .doesNotContain("cage", "row-indexer");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Rule.parse(4, "entropic r1c1 r1c2"))
+        .withMessage("entropic needs a size that is a multiple of 3");
   }
 
   @Test
@@ -119,6 +143,23 @@ class RuleTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cage 7 r1c1 r1c2 | its values differ and sum to 7 | its values differ and sum to its number
+          cage r1c1 r1c2 | its values differ | its values differ
+          white-dot 2 r1c1 r1c2 | its values differ by 2 | its values differ by 2
+          quad 1 5 r1c1 r1c2 | its cells hold 1, 5 | its cells hold all that it lists
+          skyscraper 1 r1c1-r6c1 | 1 value is larger than all before | that many values are larger than all before
+          """)
+  void aLegendLeavesOutAClueButNotASetting(String line, String demand, String legend) {
+    Rule rule = Rule.parse(6, line);
+    assertThat(rule.description()).isEqualTo(rule.name() + " asks that " + demand);
+    assertThat(rule.legend()).isEqualTo(legend);
+  }
+
   @Test
   void dotsExemptTheirPairFromNegativeRulesOnly() {
     Puzzle puzzle = EMPTY.withGivens(Grid.empty(6).with(0, 1).with(1, 2));
@@ -128,7 +169,7 @@ class RuleTest {
     assertThat(Checker.checkGivens(dotted.withRule(Rule.parse(6, "anti-consecutive"))))
         .map(Violation::message)
         .hasValue(
-            "the anti-consecutive rule asks that adjacent values are not consecutive, but r1c1 is 1, r1c2 is 2");
+            "the anti-consecutive rule asks that values that share a side are never consecutive, but r1c1 is 1, r1c2 is 2");
   }
 
   @Test

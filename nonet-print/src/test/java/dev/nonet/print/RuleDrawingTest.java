@@ -15,83 +15,58 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RuleDrawingTest {
-  private static final List<String> DRAWN =
-      List.of(
-          "cage 15 r1c1 r1c2",
-          "all-different r2c1 r2c2",
-          "sum 15 r3c1 r3c2",
-          "little-killer 12 r1c3-r3c1",
-          "equal-sums r4c1 r4c2 / r5c5 r5c6",
-          "arrow r1c1-r1c3",
-          "pill-arrow r1c1 r1c2 / r2c1 r3c1",
-          "double-arrow r2c1-r2c4",
-          "region-sum r3c2-r3c5",
-          "zipper r4c1-r4c5",
-          "thermo r5c1-r5c4",
-          "slow-thermo r6c1-r6c4",
-          "between r7c1-r7c4",
-          "palindrome r8c1-r8c4",
-          "whisper r9c1-r9c4",
-          "renban r1c6-r1c9",
-          "nabner r2c6-r2c9",
-          "entropic r3c6-r3c9",
-          "modular r4c6-r4c9",
-          "white-dot r1c1 r1c2",
-          "black-dot r1c1 r2c1",
-          "x r5c1 r5c2",
-          "v r6c1 r6c2",
-          "greater r7c1 r7c2",
-          "odd r1c1",
-          "even r5c5",
-          "minimum r5c5",
-          "maximum r7c7",
-          "quad 1 2 2 r3c3 r3c4 r4c3 r4c4",
-          "clone r1c1 r1c2 / r5c5 r5c6",
-          "same-values r8c1 r8c2 / r9c5 r9c6",
-          "column-indexer r1c1",
-          "row-indexer r1c2",
-          "box-indexer r1c3",
-          "sandwich 15 r3c1-r3c9",
-          "x-sum 20 r3c9-r3c1",
-          "skyscraper 3 r1c4-r9c4");
-  private static final List<String> CAPTIONED =
-      List.of(
-          "anti-knight",
-          "anti-king",
-          "anti-consecutive",
-          "negative-white",
-          "negative-black",
-          "negative-xv");
+  /** Returns the manual's example of every type of rule, and whether it promises a picture. */
+  private static Map<String, Boolean> examples() throws IOException {
+    Map<String, Boolean> examples = new LinkedHashMap<>();
+    for (String line : Files.readAllLines(Path.of("../docs/variants.md"))) {
+      if (line.matches("\\| `[a-z].*")) {
+        examples.put(
+            line.split("`", -1)[1].replaceAll("[\\[\\]]", ""), !line.contains("Caption only"));
+      }
+    }
+    return examples;
+  }
 
   private static String id(String rule) {
     return Rule.parse(9, rule).id();
   }
 
   @Test
-  void everyKindOfRuleIsDrawnAndExplainedOrElseCaptioned() {
-    assertThat(Stream.concat(DRAWN.stream(), CAPTIONED.stream()).map(RuleDrawingTest::id))
-        .containsExactlyInAnyOrderElementsOf(Rule.ids());
-    for (String rule : DRAWN) {
-      assertThat(marks(withRules(rule), "rule " + id(rule))).as(rule).isNotEmpty();
-      assertThat(caption(withRules(rule))).as(rule).endsWith(".").doesNotContain("#", "@");
-    }
-    assertThat(CAPTIONED.stream().map(rule -> caption(withRules(rule))))
-        .doesNotHaveDuplicates()
-        .allMatch(caption -> caption.endsWith("."));
+  void everyTypeOfRuleIsDrawnAndExplainedOrElseCaptioned() throws IOException {
+    Map<String, Boolean> examples = examples();
+    assertThat(examples.keySet()).map(RuleDrawingTest::id).containsExactlyElementsOf(Rule.ids());
+    examples.forEach(
+        (rule, isDrawn) -> {
+          Picture picture = withRules(rule);
+          assertThat(!marks(picture, "rule " + id(rule)).isEmpty()).as(rule).isEqualTo(isDrawn);
+          // A rule without a painter is spelt out with "asks that".
+          assertThat(caption(picture)).as(rule).endsWith(".").doesNotContain("#", "asks that");
+        });
+    assertThat(examples.keySet().stream().filter(rule -> !examples.get(rule)))
+        .map(rule -> caption(withRules(rule)))
+        .doesNotHaveDuplicates();
   }
 
   @Test
-  void everyLookReachesPngAndPdf() throws IOException {
-    Picture all =
-        withRules(Stream.concat(DRAWN.stream(), CAPTIONED.stream()).toArray(String[]::new));
+  void oneSentenceExplainsAllCages() {
+    assertThat(caption(withRules("cage 9 r1c1 r1c2", "cage 8 r2c1 r2c2")))
+        .isEqualTo("A dashed cage: its values differ and sum to its number.");
+  }
+
+  @Test
+  void everyPictureReachesPngAndPdf() throws IOException {
+    Picture all = withRules(examples().keySet().toArray(String[]::new));
     assertThat(Typeface.problemWith(caption(all))).isEmpty();
     assertThat(all.png()).startsWith(0x89, 'P', 'N', 'G');
     assertThat(pdf(Book.create().withPerPage(6), List.of(all))).startsWith('%', 'P', 'D', 'F');

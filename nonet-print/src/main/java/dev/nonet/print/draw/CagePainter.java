@@ -18,19 +18,19 @@ import java.util.stream.IntStream;
  *
  * @param sign what marks the groups of a rule that compares groups; empty for a single cage
  */
-record CagePainter(Pen pen, String sign, String legend) implements RulePainter {
+record CagePainter(Pen pen, String sign, String picture) implements RulePainter {
   /** The claim on the top left corner of a cell, which candidates must keep out of. */
   static final String CORNER = "corner";
 
   private static final int DEPTHS = 3;
   private static final TextStyle CLUE = TextStyle.bold(0.27, Colour.CLUE);
 
-  static RulePainter dashed(String legend) {
-    return new CagePainter(Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06), "", legend);
+  static RulePainter dashed(String picture) {
+    return new CagePainter(Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06), "", picture);
   }
 
-  static RulePainter dotted(String sign, String legend) {
-    return new CagePainter(Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08), sign, legend);
+  static RulePainter dotted(String sign, String picture) {
+    return new CagePainter(Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08), sign, picture);
   }
 
   /** A connected part of a group, and the cell with its clue. */
@@ -51,14 +51,10 @@ record CagePainter(Pen pen, String sign, String legend) implements RulePainter {
     String letter = isSplit || !sign.isEmpty() ? scene.nextLetter() : "";
     for (Piece piece : pieces) {
       String part = isSplit && !sign.isEmpty() ? Integer.toString(piece.group() + 1) : "";
-      add(
-          rule,
-          scene,
-          piece,
-          0.11 + 0.08 * depth,
-          RulePainter.fillIn(sign + "#", rule) + letter + part);
+      add(rule, scene, piece, 0.11 + 0.08 * depth, sign + RulePainter.number(rule) + letter + part);
     }
-    scene.note(legend);
+    boolean isBare = sign.isEmpty() && rule.numbers().length == 0;
+    scene.note(RulePainter.legend(picture + (isBare ? " without a number" : ""), rule));
     if (isSplit) {
       scene.note("Pieces with the very same lettered mark form one cage.");
     }

@@ -20,19 +20,21 @@ final class CellMarks {
 
   private CellMarks() {}
 
-  static RulePainter parity(Frame frame, double radius, String legend) {
+  static RulePainter parity(Frame frame, double radius, String picture) {
     return (rule, scene) -> {
-      for (Point centre : scene.cells().centres(rule.cells())) {
-        Shape shape = frame.around(centre, radius);
+      for (int cell : rule.cells()) {
+        Shape shape = frame.around(scene.cells().centre(cell), radius);
         scene.add(Layer.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Colour.PARITY));
       }
-      scene.note(legend);
+      // The caption speaks of one mark, however many the rule lists.
+      Rule oneMark = Rule.of(rule.size(), rule.id(), rule.numbers(), new int[] {0});
+      scene.note(RulePainter.legend(picture, oneMark));
       return true;
     };
   }
 
   /** Shaded cells with an angle on each side across which the rule holds. */
-  static RulePainter extreme(boolean isMaximum) {
+  static RulePainter extremum(boolean isMaximum) {
     return (rule, scene) -> {
       shade(rule, scene, rule.cells(), Colour.SHADE);
       for (int cell : rule.cells()) {
@@ -40,9 +42,8 @@ final class CellMarks {
         scene.add(Layer.CLUES, rule, canvas -> paintAngles(canvas, rule, scene, cell, isMaximum));
       }
       scene.note(
-          isMaximum
-              ? "A shaded cell is larger than the neighbours at which its angles point."
-              : "A shaded cell is smaller than the neighbours from which angles point into it.");
+          RulePainter.legend(
+              "A shaded cell whose angles point " + (isMaximum ? "out" : "in"), rule));
       return true;
     };
   }
@@ -88,11 +89,11 @@ final class CellMarks {
         == 1;
   }
 
-  static RulePainter indexer(String letter, String meaning) {
+  static RulePainter indexer(String letter) {
     return (rule, scene) -> {
       shade(rule, scene, rule.cells(), Colour.INDEXER);
       CellPlaces.setOf(rule.cells()).forEach(cell -> tag(scene, "rule " + rule.id(), cell, letter));
-      scene.note("Cell marked " + letter + ": " + meaning);
+      scene.note(RulePainter.legend("The mark " + letter, rule));
       return true;
     };
   }

@@ -19,17 +19,17 @@ final class EdgeMarks {
   private EdgeMarks() {}
 
   /** A dot, which shows its number unless that is the usual one. */
-  static RulePainter dot(Colour colour, int usual, String name, String meaning) {
+  static RulePainter dot(Colour colour, int usual, String picture) {
     return (rule, scene) -> {
       boolean isUsual = rule.numbers()[0] == usual;
-      String number = RulePainter.fillIn("#", rule);
+      String number = RulePainter.number(rule);
       TextStyle style =
           TextStyle.bold(0.23, colour == Colour.PAPER ? Colour.CLUE : Colour.PAPER)
               .fitting(number, 0.24);
       return onSide(
           rule,
           scene,
-          RulePainter.fillIn(name + (isUsual ? ": " : " with #: ") + meaning, rule),
+          RulePainter.legend(picture + (isUsual ? "" : " with " + number), rule),
           (canvas, at) -> {
             paintDisc(canvas, at, isUsual ? 0.11 : 0.15, colour);
             if (!isUsual) {
@@ -39,12 +39,12 @@ final class EdgeMarks {
     };
   }
 
-  static RulePainter numeral(String letter, int sum) {
+  static RulePainter numeral(String letter) {
     return (rule, scene) ->
         onSide(
             rule,
             scene,
-            letter + ": the two values add up to " + sum + ".",
+            RulePainter.legend(letter + " between two cells", rule),
             (canvas, at) -> paintOnPaper(canvas, letter, at, 0.34));
   }
 
@@ -112,7 +112,7 @@ final class EdgeMarks {
             canvas.label(lower, corner.plus(0, 0.1), style);
           }
         });
-    scene.note("Circle on a corner: the four cells around it hold all that it lists.");
+    scene.note(RulePainter.legend("A circle on the corner of four cells", rule));
     return true;
   }
 

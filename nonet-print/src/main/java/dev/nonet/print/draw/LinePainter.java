@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param isOrdered whether the order of the cells matters; if not, the line may branch
  */
-record LinePainter(String legend, LineEnds ends, List<Pen> pens, boolean isOrdered)
+record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrdered)
     implements RulePainter {
   private static final List<Point> SAMPLE = List.of(new Point(-1, 0), new Point(1, 0));
   private static final List<Double> LANES = List.of(0.0, 0.2, -0.2);
@@ -30,12 +30,12 @@ record LinePainter(String legend, LineEnds ends, List<Pen> pens, boolean isOrder
   /** The way between two cells, in one lane. Two diagonals that cross differ in their slope. */
   private record Stretch(Point middle, boolean falls, Layer layer, double lane) {}
 
-  static RulePainter of(String legend, LineEnds ends, Pen... pens) {
-    return new LinePainter(legend, ends, List.of(pens), true);
+  static RulePainter of(String picture, LineEnds ends, Pen... pens) {
+    return new LinePainter(picture, ends, List.of(pens), true);
   }
 
-  static RulePainter inAnyOrder(String legend, Pen... pens) {
-    return new LinePainter(legend, LineEnds.PLAIN, List.of(pens), false);
+  static RulePainter inAnyOrder(String picture, Pen... pens) {
+    return new LinePainter(picture, LineEnds.PLAIN, List.of(pens), false);
   }
 
   @Override
@@ -59,8 +59,8 @@ record LinePainter(String legend, LineEnds ends, List<Pen> pens, boolean isOrder
           double atEnd = gap(rule, path[path.length - 1], scene);
           paint(canvas, LineEnds.trimmed(points, atStart, atEnd));
         });
-    String words = addNumber(rule, points, scene) ? legend.replaceFirst(":", " marked #:") : legend;
-    scene.note(RulePainter.fillIn(words, rule), canvas -> paint(canvas, SAMPLE));
+    String marked = addNumber(rule, points, scene) ? " marked " + RulePainter.number(rule) : "";
+    scene.note(RulePainter.legend(picture + marked, rule), canvas -> paint(canvas, SAMPLE));
     return true;
   }
 
@@ -80,7 +80,7 @@ record LinePainter(String legend, LineEnds ends, List<Pen> pens, boolean isOrder
             .allMatch(other -> Arrays.equals(other.numbers(), rule.numbers()))) {
       return false;
     }
-    String number = RulePainter.fillIn("#", rule);
+    String number = RulePainter.number(rule);
     Point at = points.get(0).halfwayTo(points.get(1));
     scene.add(Layer.CLUES, rule, canvas -> EdgeMarks.paintOnPaper(canvas, number, at, 0.26));
     return true;

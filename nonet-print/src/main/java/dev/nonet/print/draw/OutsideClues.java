@@ -22,14 +22,14 @@ final class OutsideClues {
   private OutsideClues() {}
 
   /** A clue at the end of a row or column, in a frame that tells its kind. */
-  static RulePainter facing(@Nullable Frame frame, String legend) {
+  static RulePainter facing(@Nullable Frame frame, String picture) {
     return (rule, scene) -> {
       List<Point> line = scene.cells().centres(rule.cells());
       Point outwards = line.size() == 1 ? new Point(-1, 0) : line.get(0).minus(line.get(1));
       Point place = line.get(0).plus(outwards);
       int behind = scene.claim(PLACE, place) + Math.min(1, scene.claims(DIAGONAL, place));
       Point at = place.plus(outwards.times(0.8 * behind - 0.05));
-      String number = RulePainter.fillIn("#", rule);
+      String number = RulePainter.number(rule);
       scene.include(at, 0.36);
       scene.add(
           Layer.CLUES,
@@ -42,7 +42,7 @@ final class OutsideClues {
               canvas.label(number, at, NUMBER.times(0.85).fitting(number, 0.5));
             }
           });
-      scene.note(RulePainter.fillIn(legend, rule));
+      scene.note(RulePainter.legend(picture, rule));
       return true;
     };
   }
@@ -65,7 +65,7 @@ final class OutsideClues {
     scene.claim(DIAGONAL, place);
     scene.include(place, 0.3);
     scene.add(Layer.CLUES, rule, canvas -> paintLittleKiller(canvas, rule, scene, place, way));
-    scene.note("Number with a small arrow: the sum of that diagonal, whose values may repeat.");
+    scene.note(RulePainter.legend("A diagonal with an arrow outside, repeats allowed", rule));
     return true;
   }
 
@@ -75,7 +75,7 @@ final class OutsideClues {
     Point tip = place.plus(way.times(0.44));
     canvas.stroke(BasicShapes.line(place.plus(way.times(0.24)), tip), PEN);
     canvas.stroke(BasicShapes.chevron(tip, place.directionTo(tip), 0.1, 0.08), PEN);
-    String number = RulePainter.fillIn("#", rule);
+    String number = RulePainter.number(rule);
     if (scene.claims(DIAGONAL, place) == 1) {
       canvas.label(number, place, NUMBER.times(0.9).fitting(number, 0.6));
     } else {

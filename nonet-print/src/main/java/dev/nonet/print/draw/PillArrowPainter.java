@@ -37,7 +37,7 @@ final class PillArrowPainter implements RulePainter {
     Point to = cells.centre(pill[pill.length - 1]);
     scene.add(Layer.THIN_LINES, rule, canvas -> paint(canvas, from, to, shaft));
     scene.note(
-        "Values on the arrow add up to the number in its pill, read to the right or downwards.",
+        RulePainter.legend("An arrow from a pill, read to the right or downwards", rule),
         canvas -> paint(canvas, SAMPLE.get(0), SAMPLE.get(1), SAMPLE.subList(1, 3)));
     return true;
   }

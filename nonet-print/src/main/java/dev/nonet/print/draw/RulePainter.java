@@ -2,7 +2,7 @@ package dev.nonet.print.draw;
 
 import dev.nonet.puzzle.Rule;
 
-/** How one kind of rule appears. */
+/** Draws one type of rule. */
 interface RulePainter {
   /**
    * Adds a rule's marks and their legend to a scene. It adds nothing and returns false if the usual
@@ -10,11 +10,14 @@ interface RulePainter {
    */
   boolean draw(Rule rule, Scene scene);
 
-  /** Returns a legend with the rule's number in place of {@code #}, and its size for {@code @}. */
-  static String fillIn(String legend, Rule rule) {
+  /** Returns a sentence for the caption: what the picture looks like, and what the rule asks. */
+  static String legend(String picture, Rule rule) {
+    return picture + ": " + rule.legend() + ".";
+  }
+
+  /** Returns a rule's number as text, or an empty text if it has none. */
+  static String number(Rule rule) {
     int[] numbers = rule.numbers();
-    return legend
-        .replace("#", numbers.length == 0 ? "" : Integer.toString(numbers[0]))
-        .replace("@", Integer.toString(rule.size()));
+    return numbers.length == 0 ? "" : Integer.toString(numbers[0]);
   }
 }

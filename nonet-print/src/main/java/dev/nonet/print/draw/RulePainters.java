@@ -15,7 +15,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** The look and the legend of every kind of rule. */
+/**
+ * The table of painters, with a row for every type of rule. A row names the picture for the
+ * caption, and the rule itself supplies the words for what it asks.
+ */
 final class RulePainters {
   private static final Map<String, RulePainter> BY_ID = catalogue();
 
@@ -31,52 +34,37 @@ final class RulePainters {
     addPlainLines(painters);
     addMarks(painters);
     addOutsideClues(painters);
-    addWords(painters);
+    addGlobalRules(painters);
     return Map.copyOf(painters);
   }
 
   private static void addCages(Map<String, RulePainter> painters) {
-    RulePainter killer =
-        CagePainter.dashed(
-            "Values in a dashed cage differ, and add up to its number if it has one.");
+    RulePainter killer = CagePainter.dashed("A dashed cage");
     painters.put("cage", killer);
     painters.put("all-different", killer);
-    painters.put(
-        "sum",
-        CagePainter.dotted("", "Values in a dotted cage may repeat, and add up to its number."));
-    painters.put(
-        "equal-sums",
-        CagePainter.dotted("Σ", "Cages marked Σ and the same letter have the same sum."));
-    painters.put(
-        "same-values",
-        CagePainter.dotted(
-            "≡", "Cages marked ≡ and the same letter hold the same values, in any order."));
+    painters.put("sum", CagePainter.dotted("", "A dotted cage, repeats allowed"));
+    painters.put("equal-sums", CagePainter.dotted("Σ", "A set of cages marked Σ and one letter"));
+    painters.put("same-values", CagePainter.dotted("≡", "A set of cages marked ≡ and one letter"));
   }
 
   private static void addLinesWithEnds(Map<String, RulePainter> painters) {
     Pen tube = Pen.round(Colour.THERMO, 0.26);
     Pen thin = LineEnds.THIN;
-    painters.put("thermo", LinePainter.of("Values rise from the bulb.", LineEnds.BULB, tube));
+    painters.put("thermo", LinePainter.of("A thermometer", LineEnds.BULB, tube));
     painters.put(
         "slow-thermo",
         LinePainter.of(
-            "Values rise or stay the same from the bulb.",
+            "A slow thermometer",
             LineEnds.BULB,
             tube,
             Pen.sharp(Colour.PAPER, 0.1).dashed(0.2, 0.13)));
-    painters.put(
-        "arrow", LinePainter.of("Values on an arrow add up to its circle.", LineEnds.ARROW, thin));
+    painters.put("arrow", LinePainter.of("An arrow", LineEnds.ARROW, thin));
     painters.put("pill-arrow", new PillArrowPainter());
-    painters.put(
-        "between",
-        LinePainter.of(
-            "Values on the line lie strictly between those in the circles.",
-            LineEnds.CIRCLES,
-            thin));
+    painters.put("between", LinePainter.of("A between line", LineEnds.CIRCLES, thin));
     painters.put(
         "double-arrow",
         LinePainter.of(
-            "The line has the same sum as its two circles.",
+            "A double arrow",
             LineEnds.CIRCLES,
             Pen.sharp(Colour.ARROW, 0.2),
             Pen.sharp(Colour.PAPER, 0.1)));
@@ -85,123 +73,96 @@ final class RulePainters {
   /** Each has the colour that setters use, and a pattern that tells it apart without colour. */
   private static void addPlainLines(Map<String, RulePainter> painters) {
     painters.put(
-        "whisper",
-        LinePainter.of(
-            "Whisper: neighbours differ by at least #.",
-            LineEnds.PLAIN,
-            Pen.round(Colour.WHISPER, 0.17)));
+        "whisper", LinePainter.of("A whisper", LineEnds.PLAIN, Pen.round(Colour.WHISPER, 0.17)));
     painters.put(
         "renban",
         LinePainter.inAnyOrder(
-            "Renban: consecutive values, in any order.",
-            Pen.round(Colour.RENBAN, 0.28),
-            Pen.round(Colour.RENBAN_CORE, 0.21)));
+            "A renban", Pen.round(Colour.RENBAN, 0.28), Pen.round(Colour.RENBAN_CORE, 0.21)));
     painters.put(
         "nabner",
         LinePainter.inAnyOrder(
-            "Nabner: no two values are equal or consecutive.",
+            "A nabner",
             Pen.round(Colour.NABNER, 0.04),
             Pen.round(Colour.NABNER, 0.18).dashed(0.001, 0.249)));
     painters.put(
         "palindrome",
         LinePainter.of(
-            "Palindrome: it reads the same both ways.",
+            "A palindrome",
             LineEnds.PLAIN,
             Pen.round(Colour.PARITY, 0.24),
             Pen.round(Colour.PALINDROME, 0.04)));
     painters.put(
         "region-sum",
         LinePainter.of(
-            "Region sum: thick borders cut it into parts with equal sums.",
+            "A region sum line",
             LineEnds.PLAIN,
             Pen.round(Colour.REGION_SUM, 0.04),
             Pen.sharp(Colour.REGION_SUM, 0.19).dashed(0.36, 0.14)));
     painters.put(
         "zipper",
         LinePainter.of(
-            "Zipper: pairs equally far from the ends share one sum, the middle value if there is one.",
+            "A zipper",
             LineEnds.PLAIN,
             Pen.round(Colour.ZIPPER, 0.06),
             Pen.sharp(Colour.ZIPPER, 0.26).dashed(0.055, 0.07)));
     painters.put(
         "entropic",
         LinePainter.of(
-            "Entropic: any 3 successive cells hold a value from each third of 1 to @.",
+            "An entropic line",
             LineEnds.PLAIN,
             Pen.round(Colour.ENTROPIC, 0.24),
             Pen.round(Colour.PAPER, 0.12).dashed(0.001, 0.249)));
     painters.put(
         "modular",
         LinePainter.of(
-            "Modular: any # successive values leave different remainders when divided by #.",
+            "A modular line",
             LineEnds.PLAIN,
             Pen.round(Colour.MODULAR, 0.07).dashed(0.22, 0.14, 0.001, 0.139)));
   }
 
   private static void addMarks(Map<String, RulePainter> painters) {
-    painters.put(
-        "white-dot", EdgeMarks.dot(Colour.PAPER, 1, "White dot", "the values differ by #."));
-    painters.put(
-        "black-dot", EdgeMarks.dot(Colour.CLUE, 2, "Black dot", "one value is # times the other."));
-    painters.put("x", EdgeMarks.numeral("X", 10));
-    painters.put("v", EdgeMarks.numeral("V", 5));
+    painters.put("white-dot", EdgeMarks.dot(Colour.PAPER, 1, "A white dot"));
+    painters.put("black-dot", EdgeMarks.dot(Colour.CLUE, 2, "A black dot"));
+    painters.put("x", EdgeMarks.numeral("X"));
+    painters.put("v", EdgeMarks.numeral("V"));
     painters.put("greater", EdgeMarks::greater);
     painters.put("quad", EdgeMarks::quadruple);
-    painters.put("odd", CellMarks.parity(BasicShapes::circle, 0.42, "Grey circle: an odd value."));
-    painters.put(
-        "even", CellMarks.parity(BasicShapes::square, 0.38, "Grey square: an even value."));
-    painters.put("minimum", CellMarks.extreme(false));
-    painters.put("maximum", CellMarks.extreme(true));
+    painters.put("odd", CellMarks.parity(BasicShapes::circle, 0.42, "A grey circle"));
+    painters.put("even", CellMarks.parity(BasicShapes::square, 0.38, "A grey square"));
+    painters.put("minimum", CellMarks.extremum(false));
+    painters.put("maximum", CellMarks.extremum(true));
     painters.put("clone", CellMarks::clones);
-    painters.put(
-        "column-indexer",
-        CellMarks.indexer(
-            "c", "its value is the column in which its row holds its column's number."));
-    painters.put(
-        "row-indexer",
-        CellMarks.indexer("r", "its value is the row in which its column holds its row's number."));
-    painters.put(
-        "box-indexer",
-        CellMarks.indexer(
-            "b", "its value is the place in its box that holds its own place's number."));
+    painters.put("column-indexer", CellMarks.indexer("c"));
+    painters.put("row-indexer", CellMarks.indexer("r"));
+    painters.put("box-indexer", CellMarks.indexer("b"));
   }
 
   private static void addOutsideClues(Map<String, RulePainter> painters) {
     painters.put("little-killer", OutsideClues::littleKiller);
     painters.put(
-        "sandwich",
-        OutsideClues.facing(null, "Plain number outside: the sum of the values between 1 and @."));
+        "sandwich", OutsideClues.facing(null, "A row or column with a plain number outside"));
     painters.put(
         "x-sum",
         OutsideClues.facing(
-            BasicShapes::circle,
-            "Circle outside: the sum of the nearest X values, X being the nearest."));
+            BasicShapes::circle, "A row or column, seen from a number in a circle"));
     painters.put(
         "skyscraper",
         OutsideClues.facing(
-            BasicShapes::square,
-            "Square outside: how many values are larger than all those nearer to it."));
+            BasicShapes::square, "A row or column, seen from a number in a square"));
   }
 
-  private static void addWords(Map<String, RulePainter> painters) {
-    painters.put("anti-knight", words("Cells a knight's move apart differ."));
-    painters.put("anti-king", words("Cells a king's move apart differ."));
-    painters.put("anti-consecutive", words("Values that share a side are never consecutive."));
-    painters.put(
-        "negative-white", words("Values that share a side with no dot never differ by #."));
-    painters.put(
-        "negative-black",
-        words("Values that share a side with no dot are never in the ratio 1:#."));
-    painters.put(
-        "negative-xv",
-        words("Values that share a side with no X or V add up to neither 10 nor 5."));
+  private static void addGlobalRules(Map<String, RulePainter> painters) {
+    painters.put("anti-knight", RulePainters::captionOnly);
+    painters.put("anti-king", RulePainters::captionOnly);
+    painters.put("anti-consecutive", RulePainters::captionOnly);
+    painters.put("negative-white", RulePainters::captionOnly);
+    painters.put("negative-black", RulePainters::captionOnly);
+    painters.put("negative-xv", RulePainters::captionOnly);
   }
 
-  private static RulePainter words(String legend) {
-    return (rule, scene) -> {
-      scene.note(RulePainter.fillIn(legend, rule));
-      return true;
-    };
+  private static boolean captionOnly(Rule rule, Scene scene) {
+    scene.note(sentence(rule.legend()));
+    return true;
   }
 
   /** Draws every rule, and spells out in the caption those that have no picture. */
@@ -221,7 +182,10 @@ final class RulePainters {
     for (int[] group : rule.groups()) {
       groups.add(Arrays.stream(group).mapToObj(layout::cellName).collect(Collectors.joining(" ")));
     }
-    String sentence = rule.description() + groups + ".";
-    return Character.toUpperCase(sentence.charAt(0)) + sentence.substring(1);
+    return sentence(rule.description() + groups);
+  }
+
+  private static String sentence(String words) {
+    return Character.toUpperCase(words.charAt(0)) + words.substring(1) + ".";
   }
 }

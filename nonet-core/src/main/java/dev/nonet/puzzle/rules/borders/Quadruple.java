@@ -28,6 +28,11 @@ public final class Quadruple extends LocalRuleType {
   }
 
   @Override
+  public String legend(Rule rule) {
+    return wording(rule).replace("#", "all that it lists");
+  }
+
+  @Override
   protected boolean holds(Rule rule, int[] values) {
     List<Integer> rest = new ArrayList<>(Arrays.stream(values).boxed().toList());
     for (Integer wanted : rule.numbers()) {

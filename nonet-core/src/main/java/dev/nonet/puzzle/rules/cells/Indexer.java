@@ -38,8 +38,12 @@ public final class Indexer extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    String unit = this == BOX ? "place in the box" : house;
-    return "a marked value names the " + unit + " where the number of its own stands";
+    if (this == BOX) {
+      return "a marked value is the place in its box that holds its own place's number";
+    }
+    String other = this == COLUMN ? "row" : "column";
+    return "a marked value is the %s in which its %s holds its %s's number"
+        .formatted(house, other, house);
   }
 
   /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */

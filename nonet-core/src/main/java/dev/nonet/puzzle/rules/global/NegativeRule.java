@@ -40,13 +40,13 @@ public final class NegativeRule extends PairRuleType {
   @Override
   protected String wording(Rule rule) {
     if (this == CONSECUTIVE) {
-      return "adjacent values are not consecutive";
+      return "values that share a side are never consecutive";
     }
     if (this == XV) {
-      return "adjacent values without an X or a V sum to neither 10 nor 5";
+      return "values that share a side with no X or V sum to neither 10 nor 5";
     }
-    String relation = this == WHITE ? "do not differ by " : "are not in the ratio 1:";
-    return "adjacent values without a dot " + relation + "#";
+    String relation = this == WHITE ? "never differ by #" : "are never in the ratio 1:#";
+    return "values that share a side with no dot " + relation;
   }
 
   @Override

@@ -22,7 +22,7 @@ public final class EntropicLine extends LocalRuleType {
 
   @Override
   protected String wording(Rule rule) {
-    return "any three successive values are a low, a middle and a high one";
+    return "any 3 successive cells hold a value from each third of 1 to " + rule.size();
   }
 
   @Override

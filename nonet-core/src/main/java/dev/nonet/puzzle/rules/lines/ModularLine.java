@@ -22,7 +22,7 @@ public final class ModularLine extends LocalRuleType {
 
   @Override
   protected String wording(Rule rule) {
-    return "any # successive values differ modulo #";
+    return "any # successive values leave different remainders when divided by #";
   }
 
   @Override

@@ -28,7 +28,7 @@ public final class RegionSumLine extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    return "it has the same sum in each region that it passes through";
+    return "the borders of regions cut it into parts with equal sums";
   }
 
   @Override

@@ -20,8 +20,7 @@ public final class Zipper extends LocalRuleType {
 
   @Override
   protected String wording(Rule rule) {
-    return "values equally far from its ends "
-        + (rule.cells().length % 2 == 1 ? "sum to its middle value" : "have the same sum");
+    return "values equally far from its ends share one sum, the middle value if there is one";
   }
 
   @Override

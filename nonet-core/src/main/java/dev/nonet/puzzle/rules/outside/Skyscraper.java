@@ -6,6 +6,7 @@ import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 
 /** The clue counts the values of a row or column that are larger than all before them. */
 public final class Skyscraper extends OutsideClue {
+  private static final String TALLEST = " larger than all before";
   private static final int SEEN_AT = 8;
 
   public Skyscraper() {
@@ -14,7 +15,12 @@ public final class Skyscraper extends OutsideClue {
 
   @Override
   protected String wording(Rule rule) {
-    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + " larger than all before";
+    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + TALLEST;
+  }
+
+  @Override
+  public String legend(Rule rule) {
+    return "that many values are" + TALLEST;
   }
 
   @Override

@@ -53,6 +53,16 @@ public abstract class RuleType {
   }
 
   /**
+   * Returns what a rule asks without its clue, so that one caption serves every cage: {@code its
+   * values sum to its number}. A number that has a default is a setting rather than a clue, and is
+   * stated.
+   */
+  public String legend(Rule rule) {
+    boolean isClue = signature(rule.size()).numbers().defaults().isEmpty();
+    return isClue ? wording(rule).replace("#", "its number") : demand(rule);
+  }
+
+  /**
    * Returns cells that break the rule, or {@link #NO_FAULT}. For a full grid that keeps to the
    * houses, the answer is exact; with blanks it may miss a fault, but never invents one.
    */
