@@ -2,15 +2,22 @@ package dev.nonet.logic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -18,6 +25,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** No technique ever removes a digit of a solution, whatever the layout. */
 class SoundnessTest {
@@ -31,6 +40,54 @@ class SoundnessTest {
       Explainer.create()
           .withTechniques(
               Technique.all().stream().filter(it -> !HELPED.contains(it.id())).toList());
+
+  /** How many puzzles must give each technique something to find. */
+  private static final int HITS_REQUIRED = 3;
+
+  /** The positions along the explanation of each puzzle of soundness.txt, as far as needed. */
+  private static final Map<String, List<Position>> PATHS = new HashMap<>();
+
+  /** Random puzzles miss the rare techniques, so these are chosen to hold them all. */
+  @ParameterizedTest
+  @MethodSource("dev.nonet.logic.Technique#all")
+  void everyTechniqueFindsStepsAndAllAreSound(Technique technique) throws IOException {
+    Explainer alone = Explainer.create().withTechniques(List.of(technique));
+    List<Hint> hits =
+        Files.readAllLines(Path.of("src/test/resources/dev/nonet/logic/soundness.txt")).stream()
+            .filter(line -> !line.startsWith("#"))
+            .flatMap(line -> firstHit(alone, line).stream())
+            .limit(HITS_REQUIRED)
+            .toList();
+    assertThat(hits).as("puzzles of soundness.txt with %s", technique).hasSize(HITS_REQUIRED);
+    for (Hint hit : hits) {
+      List<Grid> solutions = Audit.solutions(hit.start().puzzle());
+      for (Step step : hit.steps()) {
+        assertThat(step.technique()).isEqualTo(technique);
+        Audit.assertSound(step, hit.start(), solutions);
+      }
+    }
+  }
+
+  /** Returns all that an explainer finds at the first point of a puzzle where it finds anything. */
+  private static Optional<Hint> firstHit(Explainer explainer, String puzzle) {
+    return PATHS.computeIfAbsent(puzzle, SoundnessTest::path).stream()
+        .map(explainer::allHints)
+        .filter(hint -> !hint.steps().isEmpty())
+        .findFirst();
+  }
+
+  private static List<Position> path(String puzzle) {
+    return positions(Explainer.create().explain(Puzzles.parsePosition(puzzle)));
+  }
+
+  /** Returns the position before each step, and the last one. */
+  private static List<Position> positions(Explanation explanation) {
+    List<Position> positions = new ArrayList<>(List.of(explanation.start()));
+    for (Step step : explanation.steps()) {
+      positions.add(step.applyTo(positions.get(positions.size() - 1)));
+    }
+    return positions;
+  }
 
   @Property(seed = "1", tries = 2, shrinking = ShrinkingMode.OFF)
   void inEveryLayout(@ForAll long seed) {
@@ -100,11 +157,9 @@ class SoundnessTest {
   private static void audit(Puzzle puzzle, Random random) {
     List<Grid> solutions = Audit.solutions(puzzle);
     Explanation explanation = UNHELPED.explain(Position.of(puzzle));
-    List<Position> positions = new ArrayList<>(List.of(explanation.start()));
-    for (Step step : explanation.steps()) {
-      Position before = positions.get(positions.size() - 1);
-      Audit.assertSound(step, before, solutions);
-      positions.add(step.applyTo(before));
+    List<Position> positions = positions(explanation);
+    for (int i = 0; i < explanation.steps().size(); i++) {
+      Audit.assertSound(explanation.steps().get(i), positions.get(i), solutions);
     }
     Collections.shuffle(positions, random);
     for (Position position :
