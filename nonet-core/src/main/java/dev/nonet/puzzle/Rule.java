@@ -37,7 +37,7 @@ public final class Rule {
     this.groups = groups;
   }
 
-  /** Returns the ids of all kinds of rule. Later releases may add more. */
+  /** Returns the ids of all types of rule. Later releases may add more. */
   public static List<String> ids() {
     return RuleTypes.ids();
   }
@@ -92,7 +92,7 @@ public final class Rule {
     return size;
   }
 
-  /** Returns the word for its kind, which never changes: {@code cage}, {@code anti-knight}. */
+  /** Returns the word for its type, which never changes: {@code cage}, {@code anti-knight}. */
   public String id() {
     return type.id();
   }

@@ -50,7 +50,7 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
         });
   }
 
-  /** A grey given as such is printed in black ink alone, and not mixed from four. */
+  /** Greys are set as DeviceGray, so that a press prints them in black rather than in CMYK. */
   private void setColour(Colour colour, boolean strokes) throws IOException {
     float[] rgb = colour.toAwt().getRGBColorComponents(null);
     boolean isGrey = rgb[0] == rgb[1] && rgb[1] == rgb[2];

@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
  * @param sign what marks the groups of a rule that compares groups; empty for a single cage
  */
 record CagePainter(Pen pen, String sign, String picture) implements RulePainter {
-  /** The claim on the top left corner of a cell, which candidates must keep out of. */
+  /** The {@link Scene#claim} key for the top left of a cell, which candidates keep clear of. */
   static final String CORNER = "corner";
 
   private static final int DEPTHS = 3;

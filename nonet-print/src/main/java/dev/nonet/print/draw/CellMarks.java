@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** Shapes, shading and small tags within cells. */
 final class CellMarks {
-  /** The claim on the foot of a cell, which candidates must keep out of. */
+  /** The {@link Scene#claim} key for the bottom of a cell, which candidates keep clear of. */
   static final String FOOT = "foot";
 
   private static final Pen ANGLE = Pen.round(Colour.CLUE, 0.025);
@@ -59,7 +59,10 @@ final class CellMarks {
     }
   }
 
-  /** Copies of one shape need only a letter each; otherwise each cell is numbered too. */
+  /**
+   * Shades the groups of a clone. If they are one shape, moved, a letter shows that they belong
+   * together; otherwise each cell also gets its number within its group.
+   */
   static boolean clones(Rule rule, Scene scene) {
     CellPlaces cells = scene.cells();
     int[][] groups = rule.groups();

@@ -19,9 +19,9 @@ final class EdgeMarks {
   private EdgeMarks() {}
 
   /** A dot, which shows its number unless that is the usual one. */
-  static RulePainter dot(Colour colour, int usual, String picture) {
+  static RulePainter dot(Colour colour, String picture) {
     return (rule, scene) -> {
-      boolean isUsual = rule.numbers()[0] == usual;
+      boolean isUsual = rule.equals(Rule.of(rule.size(), rule.id(), new int[0], rule.cells()));
       String number = RulePainter.number(rule);
       TextStyle style =
           TextStyle.bold(0.23, colour == Colour.PAPER ? Colour.CLUE : Colour.PAPER)

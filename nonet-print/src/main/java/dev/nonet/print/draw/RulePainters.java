@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
 final class RulePainters {
   private static final Map<String, RulePainter> BY_ID = catalogue();
 
-  /** These claim their places first, since other outside clues and the sums of cages can yield. */
+  /** These have only one possible place, so they are drawn before the clues that can move aside. */
   private static final Set<String> IMMOVABLE = Set.of("little-killer", "quad");
 
   private RulePainters() {}
@@ -121,8 +121,8 @@ final class RulePainters {
   }
 
   private static void addMarks(Map<String, RulePainter> painters) {
-    painters.put("white-dot", EdgeMarks.dot(Colour.PAPER, 1, "A white dot"));
-    painters.put("black-dot", EdgeMarks.dot(Colour.CLUE, 2, "A black dot"));
+    painters.put("white-dot", EdgeMarks.dot(Colour.PAPER, "A white dot"));
+    painters.put("black-dot", EdgeMarks.dot(Colour.CLUE, "A black dot"));
     painters.put("x", EdgeMarks.numeral("X"));
     painters.put("v", EdgeMarks.numeral("V"));
     painters.put("greater", EdgeMarks::greater);

@@ -60,7 +60,10 @@ public final class Scene {
     notes.putIfAbsent(text, new Note(text, sample, true));
   }
 
-  /** Claims a place that several marks may want, and returns how many claimed it before. */
+  /**
+   * Records that a mark takes a place, and returns how many marks took it before. A place is any
+   * key that painters agree on, such as a word and a cell.
+   */
   int claim(Object... place) {
     return claims.merge(List.of(place), 1, Integer::sum) - 1;
   }

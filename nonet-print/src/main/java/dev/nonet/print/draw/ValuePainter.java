@@ -109,7 +109,10 @@ final class ValuePainter {
     }
   }
 
-  /** The player's marks come first, then all that the houses leave, then the setter's. */
+  /**
+   * Returns the candidates to show: the player's marks if there are any, else those that the houses
+   * allow if all are wanted, else the setter's.
+   */
   private int[] candidates(int cell, boolean all) {
     int[] marked = position.marks().map(marks -> marks.values(cell)).orElse(new int[0]);
     if (marked.length > 0) {
