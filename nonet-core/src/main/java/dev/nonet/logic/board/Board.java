@@ -280,6 +280,11 @@ public final class Board {
     return CellSet.of(cells.toArray());
   }
 
+  /** Returns a copy of the candidates of each cell. */
+  public long[] candidatesByCell() {
+    return candidates.clone();
+  }
+
   /** Fills an array with the candidates of each slot of a house, and returns it. */
   public long[] candidatesBySlot(int house, long[] into) {
     for (int slot = 0; slot < size; slot++) {

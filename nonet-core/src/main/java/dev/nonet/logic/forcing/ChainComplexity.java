@@ -3,7 +3,6 @@ package dev.nonet.logic.forcing;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Rank;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -13,20 +12,30 @@ import java.util.List;
 final class ChainComplexity {
   private ChainComplexity() {}
 
-  static int of(ImplicationGraph[] branches, int[] ends) {
+  /** Returns the complexity, or any number above {@code most} as soon as it exceeds that. */
+  static int of(ImplicationGraph[] branches, int[] ends, int most) {
     int complexity = 0;
-    List<Deduction> counted = new ArrayList<>();
     for (int i = 0; i < branches.length; i++) {
-      BitSet ancestry = branches[i].ancestry(ends[i]);
-      complexity += ancestry.cardinality();
-      if (!branches[i].hasNestedSteps()) {
-        continue;
+      complexity += branches[i].proofSize(ends[i]);
+    }
+    List<Deduction> counted = new ArrayList<>();
+    for (int i = 0; i < branches.length && complexity <= most; i++) {
+      if (branches[i].hasNestedSteps()) {
+        complexity += nestedIn(branches[i], ends[i], counted, most - complexity);
       }
-      for (int entry = 0; entry >= 0; entry = ancestry.nextSetBit(entry + 1)) {
-        Deduction inner = branches[i].nestedAt(entry);
-        if (inner != null && !inner.chains().isEmpty() && !isAmong(inner, counted)) {
-          counted.add(inner);
-          complexity += Rank.complexity(inner.rank());
+    }
+    return complexity;
+  }
+
+  private static int nestedIn(ImplicationGraph branch, int end, List<Deduction> counted, int most) {
+    int complexity = 0;
+    for (int entry : branch.proof(end)) {
+      Deduction inner = branch.nestedAt(entry);
+      if (inner != null && !inner.chains().isEmpty() && !isAmong(inner, counted)) {
+        counted.add(inner);
+        complexity += Rank.complexity(inner.rank());
+        if (complexity > most) {
+          break;
         }
       }
     }

@@ -15,6 +15,7 @@ import dev.nonet.logic.evidence.Inference.Supposed;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.Tactic;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,20 +53,35 @@ final class ForcingSearch {
   private final long[] agreed;
   private final int[] depths;
 
+  /** By claim: a complexity above which no chain that concludes it would be kept. */
+  private final int[] longestWanted;
+
   private final int[] scratch;
 
   ForcingSearch(Board board, Tactic tactic, int rating, PropagationRules rules, Finds finds) {
+    this(board, tactic, rating, rules, HelperCache.NONE, finds);
+  }
+
+  ForcingSearch(
+      Board board,
+      Tactic tactic,
+      int rating,
+      PropagationRules rules,
+      HelperCache cache,
+      Finds finds) {
     this.board = board;
     this.tactic = tactic;
     this.rating = rating;
     this.rules = rules;
     this.finds = finds;
     graph = new CandidateGraph(board);
-    propagator = new PremisePropagator(board, graph, rules, finds.budget());
+    propagator = new PremisePropagator(board, graph, rules, cache, finds.budget());
     conflicts = rules.dynamic() ? null : new ConflictTable(graph);
     byCandidate = new ImplicationGraph[graph.candidateCount()];
     depths = new int[DenseLiteral.limit(graph)];
     scratch = new int[depths.length];
+    longestWanted = new int[depths.length];
+    Arrays.fill(longestWanted, Integer.MAX_VALUE);
     agreed = new long[depths.length / Long.SIZE + 1];
   }
 
@@ -142,9 +158,9 @@ final class ForcingSearch {
           DenseLiteral.isOn(premise.claim(last))
               ? new int[] {last, premise.clashesWith()}
               : new int[] {premise.clashesWith(), last};
-      int conclusion = DenseLiteral.literal(DenseLiteral.not(premise.claim(0)), graph);
       ImplicationGraph[] twice = {premise, premise};
-      offer(conclusion, twice, ends, Argument.CONTRADICTION, new Supposed());
+      offer(
+          DenseLiteral.not(premise.claim(0)), twice, ends, Argument.CONTRADICTION, new Supposed());
     }
   }
 
@@ -177,29 +193,34 @@ final class ForcingSearch {
     for (int on = 1; on >= 0; on--) {
       for (int entry = 0; entry < first.size(); entry++) {
         int claim = first.claim(entry);
-        if (Bits.has(agreed[claim >>> 6], claim) && DenseLiteral.isOn(claim) == (on == 1)) {
-          offerIfPromising(claim, cases, argument, ofCases);
+        if (Bits.has(agreed[claim >>> 6], claim)
+            && depths[claim] <= longestWanted[claim]
+            && DenseLiteral.isOn(claim) == (on == 1)) {
+          offerIfNews(claim, cases, argument, ofCases);
         }
       }
     }
   }
 
-  private void offerIfPromising(
-      int claim, ImplicationGraph[] cases, Argument argument, Reason ofCases) {
+  private void offerIfNews(int claim, ImplicationGraph[] cases, Argument argument, Reason ofCases) {
     int literal = DenseLiteral.literal(claim, graph);
-    boolean isNews = !Literal.isOn(literal) || board.count(Literal.cell(literal)) > 1;
-    if (isNews && rank(depths[claim], argument) < finds.rankToBeat(literal)) {
+    if (!Literal.isOn(literal) || board.count(Literal.cell(literal)) > 1) {
       int[] ends = new int[cases.length];
       for (int i = 0; i < cases.length; i++) {
         ends[i] = cases[i].entryOf(claim);
       }
-      offer(literal, cases, ends, argument, ofCases);
+      offer(claim, cases, ends, argument, ofCases);
     }
   }
 
   private void offer(
-      int conclusion, ImplicationGraph[] cases, int[] ends, Argument argument, Reason ofCases) {
-    long rank = rank(ChainComplexity.of(cases, ends), argument);
+      int claim, ImplicationGraph[] cases, int[] ends, Argument argument, Reason ofCases) {
+    int complexity = ChainComplexity.of(cases, ends, longestWanted[claim]);
+    if (complexity > longestWanted[claim]) {
+      return;
+    }
+    int conclusion = DenseLiteral.literal(claim, graph);
+    long rank = rank(complexity, argument);
     boolean isStaticHouse = argument == Argument.HOUSE && !rules.dynamic();
     Tactic name = isStaticHouse ? Tactic.HOUSE_FORCING_CHAIN : tactic;
     if (rank < finds.rankToBeat(conclusion) && finds.wants(name)) {
@@ -208,6 +229,14 @@ final class ForcingSearch {
         chains.add(cases[i].chainTo(ends[i], ofCases));
       }
       finds.add(Deduction.by(name).ranked(rank).along(chains).concluding(conclusion));
+      limitAll();
+    }
+    longestWanted[claim] = Rank.longestChainWithin(finds.rankToBeat(conclusion), rating);
+  }
+
+  private void limitAll() {
+    if (finds.isSatisfied()) {
+      Arrays.fill(longestWanted, Rank.longestChainWithin(finds.rankToBeat(), rating));
     }
   }
 

@@ -14,7 +14,6 @@ import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.evidence.Inference.Reason;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +47,7 @@ final class ImplicationGraph {
   private int[] causes = NONE;
   private int[] causesStart = NONE;
   private int[] depths = NONE;
+  private int[] proofSizes = NONE;
 
   /**
    * Takes the arrays over.
@@ -123,6 +123,7 @@ final class ImplicationGraph {
       return;
     }
     depths = new int[claims.length];
+    proofSizes = new int[claims.length];
     causesStart = new int[claims.length + 1];
     causes = new int[2 * claims.length];
     depths[0] = 1;
@@ -158,8 +159,30 @@ final class ImplicationGraph {
     return depths[entry];
   }
 
-  /** Returns an entry and all that it rests on. */
-  BitSet ancestry(int end) {
+  /** Returns the length of the {@link #proof} of an entry. */
+  int proofSize(int end) {
+    if (proofSizes[end] == 0) {
+      for (long word : ancestry(end)) {
+        proofSizes[end] += Bits.count(word);
+      }
+    }
+    return proofSizes[end];
+  }
+
+  /** Returns an entry and all that it rests on, in ascending order. */
+  int[] proof(int end) {
+    int[] proof = new int[proofSize(end)];
+    int next = 0;
+    long[] ancestry = ancestry(end);
+    for (int word = 0; word < ancestry.length; word++) {
+      for (long rest = ancestry[word]; rest != 0; rest &= rest - 1) {
+        proof[next++] = word * Long.SIZE + Bits.first(rest);
+      }
+    }
+    return proof;
+  }
+
+  private long[] ancestry(int end) {
     long[] needed = new long[end / Long.SIZE + 1];
     needed[end / Long.SIZE] = 1L << end;
     for (int word = needed.length - 1; word >= 0; word--) {
@@ -173,24 +196,25 @@ final class ImplicationGraph {
         pending = needed[word] & Bits.below(bit);
       }
     }
-    return BitSet.valueOf(needed);
+    return needed;
   }
 
-  /** Returns the proof of an entry, whose premise has the reason given. */
+  /** Returns the proof of an entry as a chain, whose premise has the reason given. */
   Chain chainTo(int end, Reason ofPremise) {
-    BitSet ancestry = ancestry(end);
     int[] indexOfEntry = new int[end + 1];
-    List<Inference> chain = new ArrayList<>();
-    for (int entry = 0; entry >= 0; entry = ancestry.nextSetBit(entry + 1)) {
-      List<Integer> from = new ArrayList<>(causesStart[entry + 1] - causesStart[entry]);
-      for (int i = causesStart[entry]; i < causesStart[entry + 1]; i++) {
-        from.add(indexOfEntry[causes[i]]);
+    List<Inference> chain = new ArrayList<>(proofSize(end));
+    for (int entry : proof(end)) {
+      Integer[] from = new Integer[causesStart[entry + 1] - causesStart[entry]];
+      for (int i = 0; i < from.length; i++) {
+        from[i] = indexOfEntry[causes[causesStart[entry] + i]];
       }
       indexOfEntry[entry] = chain.size();
       int literal = DenseLiteral.literal(claims[entry], graph);
       CellSet cell = graph.geometry().only(Literal.cell(literal));
       Reason reason = entry == 0 ? ofPremise : reason(entry);
-      chain.add(new Inference(cell, Literal.digit(literal), Literal.isOn(literal), reason, from));
+      chain.add(
+          new Inference(
+              cell, Literal.digit(literal), Literal.isOn(literal), reason, List.of(from)));
     }
     return new Chain(chain);
   }

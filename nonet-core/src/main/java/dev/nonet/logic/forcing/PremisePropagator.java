@@ -7,7 +7,6 @@ import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.forcing.ImplicationGraph.NestedStep;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,6 +31,7 @@ final class PremisePropagator {
   private final Board original;
   private final CandidateGraph graph;
   private final PropagationRules rules;
+  private final HelperCache cache;
   private final Budget budget;
 
   /** Where to start among a candidate's constraints, of which the first is its cell. */
@@ -50,10 +50,16 @@ final class PremisePropagator {
   private int size;
   private int clashesWith;
 
-  PremisePropagator(Board original, CandidateGraph graph, PropagationRules rules, Budget budget) {
+  PremisePropagator(
+      Board original,
+      CandidateGraph graph,
+      PropagationRules rules,
+      HelperCache cache,
+      Budget budget) {
     this.original = original;
     this.graph = graph;
     this.rules = rules;
+    this.cache = cache;
     this.budget = budget;
     firstConstraint = rules.changesDigit() ? 0 : 1;
     known = new int[DenseLiteral.limit(graph)];
@@ -164,13 +170,12 @@ final class PremisePropagator {
   /** Takes every elimination of the first helper that has any. */
   private void consultHelpers(Board supposed) {
     int before = size;
+    HelperCache.Results results = cache.resultsFor(supposed);
     for (Finder helper : rules.helpers()) {
       if (size > before || !budget.spend(1)) {
         return;
       }
-      Finds finds = Finds.each(budget);
-      helper.find(supposed, finds);
-      for (Deduction deduction : finds.all()) {
+      for (Deduction deduction : results.of(helper, supposed, budget)) {
         adopt(deduction, supposed);
       }
     }

@@ -11,7 +11,7 @@ import dev.nonet.logic.evidence.Finds;
  * The scale's chains without branches, searched for only if there may be one. Whatever such a chain
  * eliminates, or displaces by a placement, leads along that chain to its own elimination.
  */
-public final class ScaleChains implements Finder {
+public record ScaleChains() implements Finder {
   @Override
   public void find(Board board, Finds finds) {
     CandidateGraph graph = new CandidateGraph(board);

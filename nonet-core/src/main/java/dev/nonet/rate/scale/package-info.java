@@ -1,4 +1,4 @@
-/** The ladder of Sudoku Explainer 1.2.1: its techniques in its order. Not API. */
+/** The scale of Sudoku Explainer 1.2.1: its techniques in its order. Not API. */
 @NullMarked
 package dev.nonet.rate.scale;
 
