@@ -8,7 +8,7 @@ module dev.nonet {
       dev.nonet.data;
   exports dev.nonet.generate;
   exports dev.nonet.logic;
-  exports dev.nonet.logic.board to
+  exports dev.nonet.model to
       dev.nonet.web;
   exports dev.nonet.puzzle;
   exports dev.nonet.rate;

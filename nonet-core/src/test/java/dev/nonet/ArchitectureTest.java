@@ -18,11 +18,13 @@ class ArchitectureTest {
   private static final List<String> ORDER =
       List.of(
           "puzzle",
+          "model",
           "engine",
           "engine.reference",
           "engine.search",
-          "engine.variant",
+          "engine.propagation",
           "engine.learning",
+          "engine.hybrid",
           "engine.bands",
           "engine.sliced",
           "transform",
@@ -74,7 +76,7 @@ class ArchitectureTest {
 
   private static boolean isApi(JavaClass type) {
     return type.getModifiers().contains(JavaModifier.PUBLIC)
-        && type.getPackageName().matches("dev\\.nonet\\.(?!engine)\\w+");
+        && type.getPackageName().matches("dev\\.nonet\\.(?!engine|model)\\w+");
   }
 
   @Test

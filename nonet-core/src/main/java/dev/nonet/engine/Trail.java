@@ -27,7 +27,7 @@ public final class Trail {
     masks[index] = mask;
   }
 
-  /** Returns a name for the present state. */
+  /** Returns a mark for the present state. */
   public int mark() {
     return length;
   }

@@ -1,9 +1,9 @@
 package dev.nonet.generate;
 
-import static dev.nonet.generate.Canvases.neighbour;
-
 import dev.nonet.engine.Dice;
+import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,14 +17,16 @@ final class Cages {
   /** A cell that is left alone may still join a cage up to this size. */
   private static final int LARGEST = 5;
 
+  private final Geometry geometry;
   private final Grid solution;
   private final Dice dice;
   private final List<List<Integer>> cageOf = new ArrayList<>();
 
   private Cages(Grid solution, Dice dice) {
+    this.geometry = Geometry.of(Layout.of(solution.size()));
     this.solution = solution;
     this.dice = dice;
-    for (int cell = 0; cell < solution.size() * solution.size(); cell++) {
+    for (int cell = 0; cell < geometry.cellCount(); cell++) {
       cageOf.add(new ArrayList<>(List.of(cell)));
     }
   }
@@ -38,9 +40,9 @@ final class Cages {
       }
     }
     for (int cell : cells) {
-      for (int side : dice.permutation(4)) {
-        int next = neighbour(cell, side, solution.size());
-        if (next >= 0 && cages.cageOf.get(next).size() < LARGEST) {
+      for (int side : dice.permutation(Geometry.SIDES)) {
+        int next = cages.geometry.neighbour(cell, side);
+        if (next != Geometry.NO_CELL && cages.cageOf.get(next).size() < LARGEST) {
           cages.join(cell, cages.cageOf.get(next));
         }
       }
@@ -58,8 +60,8 @@ final class Cages {
 
   private void grow(List<Integer> cage, int wanted) {
     for (int tries = 0; tries < 8 * wanted && cage.size() < wanted; tries++) {
-      int next = neighbour(cage.get(dice.below(cage.size())), dice.below(4), solution.size());
-      if (next >= 0) {
+      int next = geometry.neighbour(cage.get(dice.below(cage.size())), dice.below(Geometry.SIDES));
+      if (next != Geometry.NO_CELL) {
         join(next, cage);
       }
     }

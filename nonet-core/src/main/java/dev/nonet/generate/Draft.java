@@ -1,33 +1,42 @@
 package dev.nonet.generate;
 
 import dev.nonet.engine.Dice;
-import dev.nonet.engine.Houses;
-import dev.nonet.engine.Masks;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
 
 /**
- * The clues chosen from a solution so far. To dig it, call {@link #takeMore} until that returns
- * false, and each time either approve of the puzzle that is left or call {@link #putBack}.
+ * The clues chosen from a solution so far. To dig it, which is to remove all clues that can go,
+ * call {@link #takeMore} until that returns false, and each time either approve of the puzzle that
+ * is left or call {@link #putBack}.
  */
 final class Draft {
-  // The ratings of the singles. A clue that is one of them may go unasked, if the level allows.
+  // The ratings of the singles. If the level allows it, a clue that is one goes without a proof.
   private static final int LAST_IN_BOX = 12;
   private static final int LAST_IN_LINE = 15;
   private static final int LAST_IN_CELL = 23;
 
   final Canvas canvas;
+
+  /** The groups of cells that the symmetry keeps given or blank together. */
   private final int[][] orbits;
-  private final Houses houses;
+
+  private final Geometry geometry;
+  private final ValueRange range;
   private final byte[] solution;
   private final byte[] clues;
 
   /** For each house, a bit for each value that is given in it. */
   private final long[] givenIn;
 
-  private final boolean hasBlocks;
+  private final boolean hasBoxes;
+
+  /** The highest rating that a single may have. */
   private final int ceiling;
+
   private final int fewestClues;
   private int clueCount;
 
@@ -37,28 +46,30 @@ final class Draft {
   private int tried;
 
   /** Starts with every cell given. */
-  Draft(Canvas canvas, int[][] orbits, Wishes wishes, Dice dice) {
+  Draft(Canvas canvas, int[][] orbits, Wishes settings, Dice dice) {
     this.canvas = canvas;
     this.orbits = orbits;
-    houses = canvas.houses();
-    solution = new byte[canvas.blank().layout().cellCount()];
+    Model model = Model.of(canvas.blank());
+    geometry = model.geometry();
+    range = model.values();
+    solution = new byte[model.cellCount()];
     for (int cell = 0; cell < solution.length; cell++) {
       solution[cell] = (byte) canvas.solution().value(cell);
     }
     clues = solution.clone();
     clueCount = clues.length;
-    givenIn = new long[houses.count()];
-    Arrays.fill(givenIn, Masks.all(houses.size()));
-    hasBlocks = wishes.layout.hasBoxes() || wishes.has(Variant.JIGSAW);
-    ceiling = wishes.isClassic() || wishes.minimal ? Wishes.NO_BOUND : wishes.highestRating;
+    givenIn = new long[geometry.houseCount()];
+    Arrays.fill(givenIn, range.all());
+    hasBoxes = settings.layout.hasBoxes() || settings.has(Variant.JIGSAW);
+    ceiling = settings.isClassic() || settings.minimal ? Wishes.NO_BOUND : settings.highestRating;
     // Where nothing else asks for few clues, a range of them is covered evenly.
     boolean spreads =
-        wishes.boundsClues() && !wishes.minimal && wishes.lowestRating <= LAST_IN_LINE;
-    int most = Math.min(wishes.mostClues, clues.length - 1);
+        settings.boundsClues() && !settings.minimal && settings.lowestRating <= LAST_IN_LINE;
+    int most = Math.min(settings.mostClues, clues.length - 1);
     fewestClues =
-        wishes.fewestClues
-            + (spreads && wishes.techniques.isEmpty()
-                ? dice.below(most - wishes.fewestClues + 1)
+        settings.fewestClues
+            + (spreads && settings.techniques.isEmpty()
+                ? dice.below(most - settings.fewestClues + 1)
                 : 0);
     order = dice.permutation(orbits.length);
   }
@@ -66,11 +77,12 @@ final class Draft {
   Draft(Draft other) {
     canvas = other.canvas;
     orbits = other.orbits;
-    houses = other.houses;
+    geometry = other.geometry;
+    range = other.range;
     solution = other.solution;
     clues = other.clues.clone();
     givenIn = other.givenIn.clone();
-    hasBlocks = other.hasBlocks;
+    hasBoxes = other.hasBoxes;
     ceiling = other.ceiling;
     fewestClues = other.fewestClues;
     clueCount = other.clueCount;
@@ -129,23 +141,23 @@ final class Draft {
     byte value = solution[cell];
     clues[cell] ^= value;
     clueCount += clues[cell] == 0 ? -1 : 1;
-    for (int house : houses.around(cell)) {
-      givenIn[house] ^= Masks.of(value);
+    for (int house : geometry.housesOf(cell)) {
+      givenIn[house] ^= range.mask(value);
     }
   }
 
   /** Returns whether the other clues put a blank cell's value straight back. */
   private boolean isSingle(int cell) {
-    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == houses.size() - 1) {
+    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == range.count() - 1) {
       return true;
     }
-    // A cell's third house is its box or region. Its lines are seldom worth the look.
-    return hasBlocks && ceiling >= LAST_IN_BOX && isOnlyPlace(cell, houses.around(cell)[2]);
+    // A hidden single in a row or a column is too rare to be worth the look.
+    return hasBoxes && ceiling >= LAST_IN_BOX && isOnlyPlace(cell, geometry.houseAround(cell));
   }
 
   private boolean isOnlyPlace(int cell, int house) {
-    long value = Masks.of(solution[cell]);
-    for (int other : houses.cells(house)) {
+    long value = range.mask(solution[cell]);
+    for (int other : geometry.cellsOf(house)) {
       if (other != cell && clues[other] == 0 && (seenFrom(other) & value) == 0) {
         return false;
       }
@@ -155,7 +167,7 @@ final class Draft {
 
   private long seenFrom(int cell) {
     long seen = 0;
-    for (int house : houses.around(cell)) {
+    for (int house : geometry.housesOf(cell)) {
       seen |= givenIn[house];
     }
     return seen;

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Generated {
   private final Puzzle puzzle;
   private final Grid solution;
-  private final @Nullable Grade grade;
+  private final @Nullable Difficulty difficulty;
 
-  Generated(Puzzle puzzle, Grid solution, @Nullable Grade grade) {
+  Generated(Puzzle puzzle, Grid solution, @Nullable Difficulty difficulty) {
     this.puzzle = puzzle;
     this.solution = solution;
-    this.grade = grade;
+    this.difficulty = difficulty;
   }
 
   /** Returns the puzzle. */
@@ -31,7 +31,7 @@ public final class Generated {
 
   /** Returns its rating, if the generator had to work that out exactly. */
   public Optional<Rating> rating() {
-    return Optional.ofNullable(grade).map(Grade::rating);
+    return Optional.ofNullable(difficulty).map(Difficulty::rating);
   }
 
   /**
@@ -39,7 +39,7 @@ public final class Generated {
    * in its explanation.
    */
   public Optional<Level> level() {
-    return Optional.ofNullable(grade).map(Grade::level);
+    return Optional.ofNullable(difficulty).map(Difficulty::level);
   }
 
   @Override

@@ -24,10 +24,10 @@ import java.util.function.Consumer;
  * The count, the threads and the limits decide only how many of them come.
  */
 public final class Generator {
-  private final Wishes wishes;
+  private final Wishes settings;
 
-  private Generator(Wishes wishes) {
-    this.wishes = wishes;
+  private Generator(Wishes settings) {
+    this.settings = settings;
   }
 
   /** Returns a generator of classic 9x9 puzzles of any difficulty, with no clue to spare. */
@@ -36,7 +36,7 @@ public final class Generator {
   }
 
   private Generator with(Consumer<Wishes> change) {
-    Wishes changed = wishes.copy();
+    Wishes changed = settings.copy();
     change.accept(changed);
     return new Generator(changed);
   }
@@ -126,8 +126,8 @@ public final class Generator {
    * @throws IllegalArgumentException with the cause, if it is known that no puzzle can be made
    */
   public Stop generate(long count, Consumer<? super Generated> action) {
-    wishes.requirePossible();
-    Canvases.requireFillable(wishes);
-    return new Production(wishes, count, action).run();
+    settings.requirePossible();
+    Canvases.requireFillable(settings);
+    return new BatchScheduler(settings, count, action).run();
   }
 }

@@ -1,8 +1,7 @@
 package dev.nonet.generate;
 
-import static dev.nonet.generate.Canvases.neighbour;
-
 import dev.nonet.engine.Dice;
+import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -12,22 +11,24 @@ import java.util.Deque;
 final class Regions {
   private static final int TRIES_FOR_A_CELL = 60;
 
-  private final int size;
+  private final Geometry geometry;
+  private final int regionSize;
   private final int[] regionOf;
 
   /** Starts from compact pieces of a path that winds through the grid, a few rows high. */
   private Regions(Layout layout) {
-    size = layout.size();
-    regionOf = new int[size * size];
-    int height = layout.hasBoxes() ? layout.boxHeight() : (int) Math.sqrt(size);
+    geometry = Geometry.of(layout);
+    regionSize = layout.size();
+    regionOf = new int[geometry.cellCount()];
+    int height = layout.hasBoxes() ? layout.boxHeight() : (int) Math.sqrt(regionSize);
     int step = 0;
-    for (int top = 0; top < size; top += height) {
-      for (int i = 0; i < size; i++) {
-        int column = top / height % 2 == 0 ? i : size - 1 - i;
-        int rows = Math.min(height, size - top);
+    for (int top = 0; top < geometry.rowCount(); top += height) {
+      for (int i = 0; i < geometry.columnCount(); i++) {
+        int column = top / height % 2 == 0 ? i : geometry.columnCount() - 1 - i;
+        int rows = Math.min(height, geometry.rowCount() - top);
         for (int j = 0; j < rows; j++) {
           int row = top + (i % 2 == 0 ? j : rows - 1 - j);
-          regionOf[row * size + column] = step++ / size;
+          regionOf[geometry.cellAt(row, column)] = step++ / regionSize;
         }
       }
     }
@@ -43,14 +44,14 @@ final class Regions {
 
   private void tryTrade(Dice dice) {
     int cell = dice.below(regionOf.length);
-    int across = neighbour(cell, dice.below(4), size);
-    if (across < 0 || regionOf[across] == regionOf[cell]) {
+    int across = geometry.neighbour(cell, dice.below(Geometry.SIDES));
+    if (across == Geometry.NO_CELL || regionOf[across] == regionOf[cell]) {
       return;
     }
-    int other = member(regionOf[across], dice.below(size));
+    int other = member(regionOf[across], dice.below(regionSize));
     int wallsBefore = walls(cell) + walls(other);
     trade(cell, other);
-    // Left alone, the walk would end in regions like tangled string.
+    // Trades that add many walls are refused, or the regions would grow long and thin.
     boolean isTidy = walls(cell) + walls(other) <= wallsBefore + dice.below(6);
     if (!isTidy || !isInOnePiece(cell) || !isInOnePiece(other)) {
       trade(cell, other);
@@ -73,9 +74,9 @@ final class Regions {
 
   private int walls(int cell) {
     int walls = 0;
-    for (int side = 0; side < 4; side++) {
-      int next = neighbour(cell, side, size);
-      walls += next >= 0 && regionOf[next] != regionOf[cell] ? 1 : 0;
+    for (int side = 0; side < Geometry.SIDES; side++) {
+      int next = geometry.neighbour(cell, side);
+      walls += next != Geometry.NO_CELL && regionOf[next] != regionOf[cell] ? 1 : 0;
     }
     return walls;
   }
@@ -85,14 +86,14 @@ final class Regions {
     Deque<Integer> open = new ArrayDeque<>();
     reached.set(cell);
     for (Integer from = cell; from != null; from = open.poll()) {
-      for (int side = 0; side < 4; side++) {
-        int next = neighbour(from, side, size);
-        if (next >= 0 && regionOf[next] == regionOf[cell] && !reached.get(next)) {
+      for (int side = 0; side < Geometry.SIDES; side++) {
+        int next = geometry.neighbour(from, side);
+        if (next != Geometry.NO_CELL && regionOf[next] == regionOf[cell] && !reached.get(next)) {
           reached.set(next);
           open.add(next);
         }
       }
     }
-    return reached.cardinality() == size;
+    return reached.cardinality() == regionSize;
   }
 }

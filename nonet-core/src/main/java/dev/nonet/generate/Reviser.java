@@ -6,9 +6,10 @@ import dev.nonet.puzzle.Limits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works on one puzzle until it meets the wishes. A near miss is changed rather than thrown away: if
- * too hard it gets another clue, and otherwise two more clues and a new dig, which is kept unless
- * it is further off. That climbs to ratings and clue counts that chance alone would hardly reach.
+ * Hill climbing: works on one puzzle until it meets the settings. A near miss is changed rather
+ * than thrown away: if too hard it gets another clue, and otherwise two more clues and a new dig,
+ * which is kept unless it is further off. That climbs to ratings and clue counts that chance alone
+ * would hardly reach.
  */
 final class Reviser {
   private static final int CHANGES_WITHOUT_GAIN = 150;
@@ -19,22 +20,22 @@ final class Reviser {
   /** Up to this size, killer cages alone make a puzzle unique often enough to wait for it. */
   private static final int LARGEST_KILLER_WITHOUT_GIVENS = 9;
 
-  private final Wishes wishes;
+  private final Wishes settings;
   private final int[][] orbits;
   private final Canvases canvases;
   private final Dice dice;
   private final Budget budget;
-  private final Limits whileBudgetLasts;
-  private final Judge judge;
+  private final Limits withinBudget;
+  private final DraftEvaluator evaluator;
 
-  Reviser(Wishes wishes, int[][] orbits, Canvases canvases, Dice dice, Budget budget) {
-    this.wishes = wishes;
+  Reviser(Wishes settings, int[][] orbits, Canvases canvases, Dice dice, Budget budget) {
+    this.settings = settings;
     this.orbits = orbits;
     this.canvases = canvases;
     this.dice = dice;
     this.budget = budget;
-    this.whileBudgetLasts = Limits.NONE.withCancellation(() -> !budget.poll());
-    this.judge = new Judge(wishes, whileBudgetLasts);
+    this.withinBudget = Limits.NONE.withCancellation(() -> !budget.poll());
+    this.evaluator = new DraftEvaluator(settings, withinBudget);
   }
 
   /**
@@ -47,7 +48,7 @@ final class Reviser {
     int drafts = 0;
     for (Draft draft = dug; budget.spend(1) && budget.poll(); draft = null) {
       draft = draft == null ? newDraft() : draft;
-      boolean climbs = !wishes.isClassic() || ++drafts > DRAFTS_BEFORE_CLIMBING;
+      boolean climbs = !settings.isClassic() || ++drafts > DRAFTS_BEFORE_CLIMBING;
       Generated made = draft == null ? null : revise(draft, climbs);
       if (made != null && budget.stop() == null) {
         return made;
@@ -57,23 +58,23 @@ final class Reviser {
   }
 
   private @Nullable Draft newDraft() {
-    Canvas canvas = canvases.next(dice, whileBudgetLasts);
+    Canvas canvas = canvases.next(dice, withinBudget);
     if (canvas == null) {
       return null;
     }
-    boolean shunsGivens =
-        wishes.has(Variant.KILLER)
-            && wishes.fewestClues == 0
-            && (wishes.mostClues == 0 || wishes.layout.size() <= LARGEST_KILLER_WITHOUT_GIVENS);
-    if (shunsGivens && !judge.isUnique(canvas.blank())) {
+    boolean wantsNoGivens =
+        settings.has(Variant.KILLER)
+            && settings.fewestClues == 0
+            && (settings.mostClues == 0 || settings.layout.size() <= LARGEST_KILLER_WITHOUT_GIVENS);
+    if (wantsNoGivens && !evaluator.isUnique(canvas.blank())) {
       return null;
     }
-    return dig(new Draft(canvas, orbits, wishes, dice));
+    return dig(new Draft(canvas, orbits, settings, dice));
   }
 
   private Draft dig(Draft draft) {
     while (budget.stop() == null && draft.takeMore()) {
-      if (!judge.approves(draft)) {
+      if (!evaluator.approves(draft)) {
         draft.putBack();
       }
     }
@@ -83,26 +84,28 @@ final class Reviser {
   /** Returns null if this solution seems to lead nowhere. */
   private @Nullable Generated revise(Draft first, boolean climbs) {
     Draft draft = first;
-    Judge.Miss miss = judge.assess(draft);
-    int nearest = miss.distance();
-    for (int inVain = 0; miss.distance() > 0; inVain++) {
-      boolean eases = miss.isTooHard() && !wishes.minimal && draft.clueCount() < wishes.mostClues;
+    DraftEvaluator.Evaluation evaluation = evaluator.evaluate(draft);
+    int nearest = evaluation.distance();
+    for (int changesWithoutGain = 0; evaluation.distance() > 0; changesWithoutGain++) {
+      boolean eases =
+          evaluation.isTooHard() && !settings.minimal && draft.clueCount() < settings.mostClues;
       boolean mayChange = eases || (climbs && draft.clueCount() > 0);
-      if (inVain == CHANGES_WITHOUT_GAIN || !mayChange || !budget.spend(1)) {
+      if (changesWithoutGain == CHANGES_WITHOUT_GAIN || !mayChange || !budget.spend(1)) {
         return null;
       }
       Draft changed = change(draft, eases);
-      Judge.Miss next = changed.hasSameCluesAs(draft) ? miss : judge.assess(changed);
-      if (eases || next.distance() <= miss.distance()) {
+      DraftEvaluator.Evaluation next =
+          changed.hasSameCluesAs(draft) ? evaluation : evaluator.evaluate(changed);
+      if (eases || next.distance() <= evaluation.distance()) {
         draft = changed;
-        miss = next;
+        evaluation = next;
       }
       if (next.distance() < nearest) {
         nearest = next.distance();
-        inVain = 0;
+        changesWithoutGain = 0;
       }
     }
-    return new Generated(draft.puzzle(), draft.canvas.solution(), miss.grade());
+    return new Generated(draft.puzzle(), draft.canvas.solution(), evaluation.difficulty());
   }
 
   private Draft change(Draft draft, boolean eases) {

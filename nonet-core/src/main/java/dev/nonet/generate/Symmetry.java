@@ -1,5 +1,7 @@
 package dev.nonet.generate;
 
+import dev.nonet.model.Geometry;
+import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,10 +57,11 @@ public final class Symmetry {
 
   /** Returns the groups of cells that are given or blank together. */
   int[][] orbits(int size) {
+    Geometry geometry = Geometry.of(Layout.of(size));
     List<int[]> orbits = new ArrayList<>();
-    for (int first = 0; first < size * size; first++) {
+    for (int first = 0; first < geometry.cellCount(); first++) {
       int[] orbit =
-          IntStream.iterate(first, cell -> image(cell, size))
+          IntStream.iterate(first, cell -> image(cell, geometry))
               .limit(4)
               .distinct()
               .sorted()
@@ -70,9 +73,10 @@ public final class Symmetry {
     return orbits.toArray(int[][]::new);
   }
 
-  private int image(int cell, int size) {
-    int[] place = move.image(cell / size, cell % size, size - 1);
-    return place[0] * size + place[1];
+  private int image(int cell, Geometry geometry) {
+    int[] place =
+        move.image(geometry.rowOf(cell), geometry.columnOf(cell), geometry.rowCount() - 1);
+    return geometry.cellAt(place[0], place[1]);
   }
 
   @Override

@@ -82,7 +82,7 @@ public final class Solver {
   public TrueCandidates trueCandidates(Puzzle puzzle) {
     Budget budget = new Budget(limits);
     Result start = searchGenerally(puzzle, Goal.PROOF, budget);
-    return new CandidateSurvey(puzzle, strategy.engine(puzzle), budget).complete(start);
+    return new TrueCandidateSearch(puzzle, strategy.engine(puzzle), budget).complete(start);
   }
 
   Result reach(Puzzle puzzle, Goal goal) {

@@ -1,8 +1,8 @@
 package dev.nonet.solve;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.learning.HybridEngine;
-import dev.nonet.engine.learning.VariantEngine;
+import dev.nonet.engine.hybrid.HybridEngine;
+import dev.nonet.engine.hybrid.VariantEngine;
 import dev.nonet.engine.reference.BruteForce;
 import dev.nonet.engine.reference.BruteForceRange;
 import dev.nonet.engine.reference.Elimination;

@@ -2,6 +2,7 @@ package dev.nonet.transform;
 
 import dev.nonet.engine.Budget;
 import dev.nonet.engine.Dice;
+import dev.nonet.model.Model;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -80,11 +81,12 @@ public final class Transformation {
    * @throws IllegalArgumentException if the puzzle has diagonals, regions, rules or candidates
    */
   public static Optional<Transformation> toCanonical(Puzzle puzzle, Limits limits) {
-    Layout layout = plainLayout(puzzle);
+    plainLayout(puzzle);
     if (puzzle.candidates().isPresent()) {
       throw new IllegalArgumentException("a puzzle of candidates has no canonical form here");
     }
-    return Optional.ofNullable(new LeastForm(layout, new Budget(limits)).find(puzzle.givens()));
+    MinlexSearch search = new MinlexSearch(Model.of(puzzle), new Budget(limits));
+    return Optional.ofNullable(search.find(puzzle.givens()));
   }
 
   static boolean mayTranspose(Layout layout) {

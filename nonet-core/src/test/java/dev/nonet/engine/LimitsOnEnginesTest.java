@@ -2,7 +2,7 @@ package dev.nonet.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.learning.HybridEngine;
+import dev.nonet.engine.hybrid.HybridEngine;
 import dev.nonet.engine.reference.BruteForce;
 import dev.nonet.engine.reference.BruteForceRange;
 import dev.nonet.engine.reference.Elimination;

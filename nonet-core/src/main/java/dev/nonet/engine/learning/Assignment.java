@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-/** The literals that are true so far, in order, each with its reason and its level of guessing. */
+/** The literals that are true so far, in order, each with its reason and its decision level. */
 final class Assignment {
   private final byte[] truth;
   private final int[] levels;
@@ -42,7 +42,7 @@ final class Assignment {
   /** Begins a level by making an open literal true. */
   void guess(int literal) {
     levelStarts[level++] = size;
-    imply(literal, Reasons.NONE);
+    imply(literal, Antecedents.NONE);
   }
 
   /** Takes back the guesses above a lower level, and all that followed from them. */

@@ -1,4 +1,7 @@
-/** Clause learning, and the engine that turns to it when plain search stalls. Not API. */
+/**
+ * Solvers for one branch of a search that has stalled, which see it as an exact cover:
+ * conflict-driven clause learning (CDCL) and belief propagation. Not API.
+ */
 @NullMarked
 package dev.nonet.engine.learning;
 

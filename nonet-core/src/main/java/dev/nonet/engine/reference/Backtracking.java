@@ -1,10 +1,10 @@
 package dev.nonet.engine.reference;
 
-import dev.nonet.engine.Houses;
-import dev.nonet.engine.Masks;
 import dev.nonet.engine.Run;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Puzzle;
-import java.util.Arrays;
 
 /**
  * The search of both brute forces: take the first empty cell in reading order, try its values in
@@ -13,33 +13,25 @@ import java.util.Arrays;
 final class Backtracking {
   /** A way to look through one house for a clash. */
   interface Scan {
-    /** Returns whether a cell of the house, other than the one at this position, has the value. */
-    boolean clashes(int[] values, int[] house, int position, int value);
+    /** Returns whether a cell of the house, other than the one in this slot, has the value. */
+    boolean clashes(int[] values, int[] house, int slot, int value);
   }
 
   private final Scan scan;
   private final Run run;
-  private final Houses houses;
+  private final Geometry geometry;
+  private final ValueRange range;
   private final int[] values;
   private final long[] allowed;
-
-  /** For each cell, its position in each of the houses around it. */
-  private final int[][] positions;
 
   Backtracking(Puzzle puzzle, Run run, Scan scan) {
     this.scan = scan;
     this.run = run;
-    houses = new Houses(puzzle.layout());
+    Model model = Model.of(puzzle);
+    geometry = model.geometry();
+    range = model.values();
     values = puzzle.givens().values();
-    allowed = Masks.allowedBy(puzzle);
-    positions = new int[values.length][];
-    for (int cell = 0; cell < values.length; cell++) {
-      int[] around = houses.around(cell);
-      positions[cell] = new int[around.length];
-      for (int i = 0; i < around.length; i++) {
-        positions[cell][i] = Arrays.binarySearch(houses.cells(around[i]), cell);
-      }
-    }
+    allowed = model.allowedByClues();
   }
 
   void search() {
@@ -60,7 +52,7 @@ final class Backtracking {
     if (cell == values.length) {
       return run.found(values);
     }
-    for (int value = 1; value <= houses.size(); value++) {
+    for (int value = range.lowest(); value <= range.highest(); value++) {
       if (fits(cell, value)) {
         values[cell] = value;
         if (!run.guess() || !fillFrom(cell + 1)) {
@@ -74,12 +66,12 @@ final class Backtracking {
   }
 
   private boolean fits(int cell, int value) {
-    int[] around = houses.around(cell);
-    for (int i = 0; i < around.length; i++) {
-      if (scan.clashes(values, houses.cells(around[i]), positions[cell][i], value)) {
+    int[] houses = geometry.housesOf(cell);
+    for (int i = 0; i < houses.length; i++) {
+      if (scan.clashes(values, geometry.cellsOf(houses[i]), geometry.slotsOf(cell)[i], value)) {
         return false;
       }
     }
-    return (allowed[cell] & Masks.of(value)) != 0;
+    return (allowed[cell] & range.mask(value)) != 0;
   }
 }

@@ -12,9 +12,9 @@ public final class BruteForce implements Engine, Backtracking.Scan {
   }
 
   @Override
-  public boolean clashes(int[] values, int[] house, int position, int value) {
+  public boolean clashes(int[] values, int[] house, int slot, int value) {
     for (int i = 0; i < house.length; i++) {
-      if (i != position && values[house[i]] == value) {
+      if (i != slot && values[house[i]] == value) {
         return true;
       }
     }

@@ -12,13 +12,13 @@ public final class BruteForceRange implements Engine, Backtracking.Scan {
   }
 
   @Override
-  public boolean clashes(int[] values, int[] house, int position, int value) {
-    for (int i = 0; i < position; i++) {
+  public boolean clashes(int[] values, int[] house, int slot, int value) {
+    for (int i = 0; i < slot; i++) {
       if (values[house[i]] == value) {
         return true;
       }
     }
-    for (int i = position + 1; i < house.length; i++) {
+    for (int i = slot + 1; i < house.length; i++) {
       if (values[house[i]] == value) {
         return true;
       }

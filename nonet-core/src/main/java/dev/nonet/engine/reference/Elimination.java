@@ -1,15 +1,15 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Masks;
 import dev.nonet.engine.Run;
+import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Puzzle;
 
 /** Removes each solved cell's value from its peers until nothing changes. Never guesses. */
 public final class Elimination implements Engine {
   @Override
   public void search(Puzzle puzzle, Run run) {
-    PencilMarks marks = new PencilMarks(puzzle);
+    CandidateMasks marks = new CandidateMasks(puzzle);
     while (run.poll()) {
       if (!eliminate(marks)) {
         marks.report(run);
@@ -19,12 +19,12 @@ public final class Elimination implements Engine {
   }
 
   /** Goes through the houses once, and returns whether that changed anything. */
-  static boolean eliminate(PencilMarks marks) {
+  static boolean eliminate(CandidateMasks marks) {
     boolean changed = false;
-    for (int house = 0; house < marks.houses().count(); house++) {
-      int[] cells = marks.houses().cells(house);
+    for (int house = 0; house < marks.geometry().houseCount(); house++) {
+      int[] cells = marks.geometry().cellsOf(house);
       for (int cell : cells) {
-        if (Masks.isSingle(marks.at(cell))) {
+        if (Bits.isSingle(marks.at(cell))) {
           for (int peer : cells) {
             changed |= peer != cell && marks.remove(peer, marks.at(cell));
           }

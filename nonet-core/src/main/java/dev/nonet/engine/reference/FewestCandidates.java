@@ -1,31 +1,33 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Houses;
-import dev.nonet.engine.Masks;
 import dev.nonet.engine.Run;
 import dev.nonet.engine.Trail;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Puzzle;
 
-/** Bit masks, cascading naked singles, and then each value of a cell that has the fewest. */
+/** Bit masks, cascading naked singles, and then each value of a cell that has the fewest (MRV). */
 public final class FewestCandidates implements Engine {
   @Override
   public void search(Puzzle puzzle, Run run) {
-    new Attempt(puzzle, run).start();
+    new Attempt(Model.of(puzzle), run).start();
   }
 
   private static final class Attempt {
-    private static final int NONE = -1;
-
     private final Run run;
-    private final Houses houses;
+    private final Geometry geometry;
+    private final ValueRange range;
     private final long[] masks;
     private final Trail trail;
 
-    Attempt(Puzzle puzzle, Run run) {
+    Attempt(Model model, Run run) {
       this.run = run;
-      houses = new Houses(puzzle.layout());
-      masks = Masks.allowedBy(puzzle);
+      geometry = model.geometry();
+      range = model.values();
+      masks = model.allowedByClues();
       trail = new Trail(masks);
     }
 
@@ -41,8 +43,8 @@ public final class FewestCandidates implements Engine {
     /** Returns whether the search is to go on. */
     private boolean branch() {
       int cell = cellWithFewest();
-      if (cell == NONE) {
-        return run.found(Masks.values(masks));
+      if (cell == Geometry.NO_CELL) {
+        return run.found(range.firstValues(masks));
       }
       int mark = trail.mark();
       for (long untried = masks[cell]; untried != 0; untried &= untried - 1) {
@@ -61,11 +63,11 @@ public final class FewestCandidates implements Engine {
      */
     private boolean narrow(int cell, long mask) {
       trail.set(cell, mask);
-      if (!Masks.isSingle(mask)) {
+      if (!Bits.isSingle(mask)) {
         return mask != 0;
       }
-      for (int house : houses.around(cell)) {
-        for (int peer : houses.cells(house)) {
+      for (int house : geometry.housesOf(cell)) {
+        for (int peer : geometry.cellsOf(house)) {
           if (peer != cell && (masks[peer] & mask) != 0 && !narrow(peer, masks[peer] & ~mask)) {
             return false;
           }
@@ -75,7 +77,7 @@ public final class FewestCandidates implements Engine {
     }
 
     private int cellWithFewest() {
-      int best = NONE;
+      int best = Geometry.NO_CELL;
       int fewest = Integer.MAX_VALUE;
       for (int cell = 0; cell < masks.length && fewest > 2; cell++) {
         int count = Long.bitCount(masks[cell]);

@@ -1,15 +1,15 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Masks;
 import dev.nonet.engine.Run;
+import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Puzzle;
 
 /** {@link Elimination}, and a value with one place left in a house goes there. Never guesses. */
 public final class Singles implements Engine {
   @Override
   public void search(Puzzle puzzle, Run run) {
-    PencilMarks marks = new PencilMarks(puzzle);
+    CandidateMasks marks = new CandidateMasks(puzzle);
     while (run.poll()) {
       if (!Elimination.eliminate(marks) && !placeHiddenSingles(marks)) {
         marks.report(run);
@@ -19,17 +19,17 @@ public final class Singles implements Engine {
   }
 
   /** Goes through the houses once, and returns whether that changed anything. */
-  private static boolean placeHiddenSingles(PencilMarks marks) {
+  private static boolean placeHiddenSingles(CandidateMasks marks) {
     boolean changed = false;
-    for (int house = 0; house < marks.houses().count(); house++) {
-      for (int value = 1; value <= marks.houses().size(); value++) {
-        changed |= placeIfSingle(marks, marks.houses().cells(house), Masks.of(value));
+    for (int house = 0; house < marks.geometry().houseCount(); house++) {
+      for (int digit = 0; digit < marks.values().count(); digit++) {
+        changed |= placeIfSingle(marks, marks.geometry().cellsOf(house), Bits.of(digit));
       }
     }
     return changed;
   }
 
-  private static boolean placeIfSingle(PencilMarks marks, int[] house, long value) {
+  private static boolean placeIfSingle(CandidateMasks marks, int[] house, long value) {
     int places = 0;
     int place = 0;
     for (int cell : house) {

@@ -1,8 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.Solutions;
-import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.board.RuleBook;
+import dev.nonet.model.Model;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.Svg;
@@ -15,7 +14,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -31,8 +29,9 @@ final class BoardView {
     Map<String, Object> keys = new HashMap<>();
     keys.put("size", layout.size());
     keys.put("symbols", puzzle.alphabet().symbols());
-    keys.put("givens", Game.list(puzzle.givens().values()));
-    keys.put("houses", layout.houses().stream().map(house -> Game.list(house.cells())).toList());
+    keys.put("givens", GameState.list(puzzle.givens().values()));
+    keys.put(
+        "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
     keys.put("apart", apartByRules(puzzle));
     keys.put("rules", puzzle.rules().stream().map(BoardView::rule).toList());
     puzzle.candidates().ifPresent(allowed -> keys.put("allowed", Solutions.lists(allowed)));
@@ -41,17 +40,17 @@ final class BoardView {
   }
 
   private static Map<String, Object> rule(Rule rule) {
-    return Map.of("text", rule.description(), "cells", Game.list(rule.cells()));
+    return Map.of("text", rule.description(), "cells", GameState.list(rule.cells()));
   }
 
   /** Returns, for each cell, those from which only a rule makes it differ. */
-  private static List<Set<Integer>> apartByRules(Puzzle puzzle) {
+  private static List<List<Integer>> apartByRules(Puzzle puzzle) {
     if (puzzle.rules().isEmpty()) {
       return List.of();
     }
-    RuleBook rules = new RuleBook(puzzle, Geometry.of(puzzle.layout()));
-    return IntStream.range(0, puzzle.layout().cellCount())
-        .mapToObj(cell -> rules.partedFrom(cell).keySet())
+    Model model = Model.of(puzzle);
+    return IntStream.range(0, model.cellCount())
+        .mapToObj(cell -> GameState.list(model.peers().outsideHouses(cell).each()))
         .toList();
   }
 

@@ -17,24 +17,24 @@ public final class PageRoutes {
   /** The routes by their names. */
   public static final Map<String, Route> ROUTES =
       Map.of(
-          "open", Opening::answer,
-          "board", (body, job) -> Reply.of(BoardView.of(Game.read(body).puzzle())),
+          "open", PuzzleList::answer,
+          "board", (body, job) -> Reply.of(BoardView.of(GameState.read(body).puzzle())),
           "text", PageRoutes::text,
-          "verdict", Verdicts::answer,
-          "hint", Steps::hint,
-          "walk", Steps::walk);
+          "verdict", VerdictView::answer,
+          "hint", StepViews::hint,
+          "walk", StepViews::walk);
 
   private PageRoutes() {}
 
   /** Writes down a puzzle whose givens were edited, with a title for print. */
   private static Reply text(Body body, Job job) throws IOException {
     String title = body.take("title", "");
-    Position position = Game.read(body).position();
+    Position position = GameState.read(body).position();
     StringBuilder record = new StringBuilder();
     try (PuzzleWriter writer = PuzzleWriter.open(record, Format.JSONL)) {
       writer.write(
           position, null, title.isEmpty() ? List.of() : List.of(Field.ofText("title", title)));
     }
-    return Reply.of(Map.of("text", Game.text(position.puzzle()), "record", record));
+    return Reply.of(Map.of("text", GameState.text(position.puzzle()), "record", record));
   }
 }

@@ -1,0 +1,43 @@
+package dev.nonet.engine.propagation;
+
+import dev.nonet.model.Bits;
+import java.util.Arrays;
+
+/**
+ * Arc consistency, from one cell to all that stand in the same relation to it: they keep only the
+ * digits that go with one of its own.
+ */
+final class PairPropagator implements Propagator {
+  private final int[] cell;
+  private final long[] partners;
+  private int[] others = {};
+
+  /** Takes, for each digit of the cell, the mask of the digits that go with it. */
+  PairPropagator(int cell, long[] partners) {
+    this.cell = new int[] {cell};
+    this.partners = partners;
+  }
+
+  boolean has(long[] relation) {
+    return Arrays.equals(partners, relation);
+  }
+
+  void add(int other) {
+    others = Arrays.copyOf(others, others.length + 1);
+    others[others.length - 1] = other;
+  }
+
+  @Override
+  public int[] cells() {
+    return cell;
+  }
+
+  @Override
+  public boolean propagate(Domains domains) {
+    long allowed = 0;
+    for (long rest = domains.masks[cell[0]]; rest != 0; rest &= rest - 1) {
+      allowed |= partners[Bits.first(rest)];
+    }
+    return domains.keep(others, allowed);
+  }
+}

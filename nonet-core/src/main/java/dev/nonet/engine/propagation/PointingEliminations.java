@@ -1,0 +1,76 @@
+package dev.nonet.engine.propagation;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Locked candidates between a group and any peers. A digit that the group must hold, and can hold
+ * only in cells that all see some outsider, is lost to that outsider.
+ */
+final class PointingEliminations {
+  private final int[] cells;
+
+  // Outsiders that see the same cells of the group form a class. For each class: the cells of the
+  // group that it does not see, and its members.
+  private final int[][] unseen;
+  private final int[][] outsiders;
+
+  /** Takes a group of up to 64 cells, and the peers of every cell. */
+  PointingEliminations(int[] cells, int[][] peers) {
+    this.cells = cells;
+    long[] seen = new long[peers.length];
+    for (int i = 0; i < cells.length; i++) {
+      for (int peer : peers[cells[i]]) {
+        seen[peer] |= 1L << i;
+      }
+    }
+    for (int cell : cells) {
+      seen[cell] = 0;
+    }
+    int[] pending = new int[seen.length];
+    int count = 0;
+    for (int cell = 0; cell < seen.length; cell++) {
+      pending[count] = cell;
+      count += Long.bitCount(seen[cell]) > 1 ? 1 : 0;
+    }
+    List<int[]> unseenByClass = new ArrayList<>();
+    List<int[]> classes = new ArrayList<>();
+    while (count > 0) {
+      long seenCells = seen[pending[count - 1]];
+      int end = count;
+      for (int i = count - 1; i >= 0; i--) {
+        int cell = pending[i];
+        if (seen[cell] == seenCells) {
+          pending[i] = pending[--count];
+          pending[count] = cell;
+        }
+      }
+      unseenByClass.add(without(seenCells));
+      classes.add(Arrays.copyOfRange(pending, count, end));
+    }
+    unseen = unseenByClass.toArray(new int[0][]);
+    outsiders = classes.toArray(new int[0][]);
+  }
+
+  private int[] without(long positions) {
+    int[] rest = new int[cells.length - Long.bitCount(positions)];
+    for (int i = 0, count = 0; i < cells.length; i++) {
+      if (((positions >>> i) & 1) == 0) {
+        rest[count++] = cells[i];
+      }
+    }
+    return rest;
+  }
+
+  /** Makes the eliminations that follow if the group must hold these digits. */
+  boolean apply(Domains domains, long required) {
+    for (int index = 0; required != 0 && index < unseen.length; index++) {
+      long confined = required & ~domains.union(unseen[index]);
+      if (confined != 0 && !domains.keep(outsiders[index], ~confined)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

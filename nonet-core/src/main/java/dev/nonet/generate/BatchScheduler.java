@@ -1,0 +1,116 @@
+package dev.nonet.generate;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Stop;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a generator: hands batches of puzzle numbers to threads, and delivers in order. */
+final class BatchScheduler {
+  /** From 9x9 up, a billion puzzles hold a repeat less often than once in a trillion runs. */
+  private static final int LARGEST_SIZE_THAT_REPEATS = 8;
+
+  private static final long NANOS_PER_BATCH = TimeUnit.MILLISECONDS.toNanos(300);
+  private static final int LARGEST_BATCH = 4096;
+
+  private final Wishes settings;
+  private final Consumer<? super Generated> action;
+  private final Queue<Workshop> idle = new ConcurrentLinkedQueue<>();
+  private final Deque<Future<Workshop.Lot>> pending = new ArrayDeque<>();
+  private final Set<Puzzle> seen = new HashSet<>();
+  private long missing;
+  private long pendingCount;
+  private long nextNumber;
+  private int batchSize = 1;
+
+  /** Runs while only repeats come, as they will once a small grid has no more to give. */
+  private @Nullable Budget sinceLastNew;
+
+  BatchScheduler(Wishes settings, long count, Consumer<? super Generated> action) {
+    this.settings = settings;
+    this.missing = count;
+    this.action = action;
+  }
+
+  Stop run() {
+    ExecutorService pool =
+        settings.threads > 1 ? Executors.newFixedThreadPool(settings.threads) : null;
+    try {
+      Stop stop = null;
+      while (stop == null && missing > 0) {
+        // With threads, twice as many batches, so that one slow puzzle leaves none of them idle.
+        while (pending.size() < (pool == null ? 1 : 2 * settings.threads)
+            && pendingCount < missing) {
+          submit(pool == null ? Runnable::run : pool);
+        }
+        stop = deliver(pending.remove().get());
+      }
+      return stop == null ? Stop.ENOUGH : stop;
+    } catch (InterruptedException cancelled) {
+      Thread.currentThread().interrupt();
+      return Stop.CANCELLED;
+    } catch (ExecutionException failure) {
+      if (failure.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw new IllegalStateException(failure.getCause());
+    } finally {
+      if (pool != null) {
+        pool.shutdownNow();
+      }
+    }
+  }
+
+  private void submit(Executor executor) {
+    long first = nextNumber;
+    int size = (int) Math.min(batchSize, missing - pendingCount);
+    nextNumber += size;
+    pendingCount += size;
+    FutureTask<Workshop.Lot> task = new FutureTask<>(() -> make(first, size));
+    pending.add(task);
+    executor.execute(task);
+  }
+
+  private Workshop.Lot make(long first, int size) {
+    Workshop worker = idle.poll();
+    worker = worker == null ? new Workshop(settings) : worker;
+    Workshop.Lot batch = worker.make(first, size);
+    idle.add(worker);
+    return batch;
+  }
+
+  /** Returns the limit that has been reached, if any. */
+  private @Nullable Stop deliver(Workshop.Lot batch) {
+    int size = batch.puzzles().size();
+    pendingCount -= size;
+    long fitting = size * NANOS_PER_BATCH / Math.max(1, batch.nanos());
+    batchSize = (int) Math.max(1, Math.min(Math.min(fitting, 4L * batchSize), LARGEST_BATCH));
+    for (Generated made : batch.puzzles()) {
+      if (settings.layout.size() > LARGEST_SIZE_THAT_REPEATS || seen.add(made.puzzle())) {
+        action.accept(made);
+        missing--;
+        sinceLastNew = null;
+      } else {
+        sinceLastNew = sinceLastNew == null ? new Budget(settings.limits) : sinceLastNew;
+        if (!sinceLastNew.spend(1)) {
+          return sinceLastNew.stop();
+        }
+      }
+    }
+    return batch.stop();
+  }
+}

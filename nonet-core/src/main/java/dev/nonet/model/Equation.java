@@ -1,0 +1,98 @@
+package dev.nonet.model;
+
+import dev.nonet.puzzle.constraint.Sum;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The values of cells, each listed once and times its weight, add up to a total. */
+@SuppressWarnings("ArrayRecordComponent") // Equality is by content, below.
+public record Equation(int[] cells, int[] weights, int total) {
+  /** Returns the equation that a rule's sum states. */
+  public static Equation of(Sum sum) {
+    return new Equation(sum.cells(), sum.weights(), sum.total());
+  }
+
+  /** Returns the equation of each house, by the house's number. Each holds every value once. */
+  static List<Equation> ofHouses(Model model) {
+    List<Equation> equations = new ArrayList<>();
+    for (int house = 0; house < model.geometry().houseCount(); house++) {
+      int[] ones = new int[model.geometry().length(house)];
+      Arrays.fill(ones, 1);
+      equations.add(new Equation(model.geometry().cellsOf(house), ones, model.values().sum()));
+    }
+    return equations;
+  }
+
+  /** Returns the total that the cells' digits, as opposed to their values, add up to. */
+  public int totalOfDigits(ValueRange values) {
+    int rest = total;
+    for (int weight : weights) {
+      rest -= weight * values.lowest();
+    }
+    return rest;
+  }
+
+  /** Returns the sum of the weights' magnitudes. */
+  int length() {
+    int length = 0;
+    for (int weight : weights) {
+      length += Math.abs(weight);
+    }
+    return length;
+  }
+
+  /**
+   * Divides the terms into few groups, in each of which the cells see each other and have the same
+   * weight: a greedy clique cover. A group lists the indexes of its terms.
+   */
+  public List<int[]> peerGroups(Peers peers) {
+    List<int[]> groups = new ArrayList<>();
+    boolean[] taken = new boolean[cells.length];
+    int[] group = new int[cells.length];
+    for (int left = cells.length; left > 0; ) {
+      int[] best = {};
+      for (int seed = 0; seed < cells.length && best.length < left; seed++) {
+        int length = taken[seed] ? 0 : grow(seed, peers, taken, group);
+        best = length > best.length ? Arrays.copyOf(group, length) : best;
+        if (cells.length > Long.SIZE && length > 0) {
+          break; // Trying every seed of a very long sum would cost more than it could gain.
+        }
+      }
+      for (int index : best) {
+        taken[index] = true;
+      }
+      left -= best.length;
+      groups.add(best);
+    }
+    return groups;
+  }
+
+  private int grow(int seed, Peers peers, boolean[] taken, int[] group) {
+    int length = 0;
+    for (int i = seed; i < cells.length; i++) {
+      boolean fits = !taken[i] && weights[i] == weights[seed];
+      for (int member = 0; fits && member < length; member++) {
+        fits = peers.sees(cells[i], cells[group[member]]);
+      }
+      if (fits) {
+        group[length++] = i;
+      }
+    }
+    return length;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Equation that
+        && total == that.total
+        && Arrays.equals(cells, that.cells)
+        && Arrays.equals(weights, that.weights);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(cells);
+  }
+}

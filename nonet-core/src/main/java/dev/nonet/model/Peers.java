@@ -1,0 +1,124 @@
+package dev.nonet.model;
+
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Pair;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Which cells see each other, that is, must differ, and why. Immutable. {@link Geometry#peers}
+ * knows the houses alone, and {@link Model#peers} the rules too.
+ */
+public final class Peers {
+  private final Geometry geometry;
+  private final CellSet[] peersOfCell;
+
+  /** For each cell that has any, the constraints on it under which all cells differ. */
+  private final Map<Integer, List<Constraint>> separators;
+
+  private Peers(Geometry geometry, long[][] matrix, Map<Integer, List<Constraint>> separators) {
+    this.geometry = geometry;
+    this.separators = separators;
+    peersOfCell = new CellSet[matrix.length];
+    for (int cell = 0; cell < matrix.length; cell++) {
+      peersOfCell[cell] = new CellSet(matrix[cell]);
+    }
+  }
+
+  static Peers inHouses(Geometry geometry) {
+    long[][] matrix = emptyMatrix(geometry.cellCount());
+    for (int cell = 0; cell < matrix.length; cell++) {
+      for (int house : geometry.housesOf(cell)) {
+        geometry.cells(house).addTo(matrix[cell]);
+      }
+      matrix[cell][cell >> 6] &= ~(1L << cell);
+    }
+    return new Peers(geometry, matrix, Map.of());
+  }
+
+  /** Returns the peers by houses and by constraints, under each of which all cells differ. */
+  static Peers underRules(Geometry geometry, List<Constraint> allDifferent) {
+    long[][] matrix = geometry.peers().toMatrix();
+    Map<Integer, List<Constraint>> separators = new HashMap<>();
+    for (Constraint constraint : allDifferent) {
+      int[] cells = constraint.cells();
+      for (int cell : cells) {
+        separators.computeIfAbsent(cell, key -> new ArrayList<>()).add(constraint);
+        for (int other : cells) {
+          link(matrix, cell, other);
+        }
+      }
+    }
+    return new Peers(geometry, matrix, separators);
+  }
+
+  /** Returns these peers after the two cells of each pair, which are equal, have shared theirs. */
+  Peers sharedBetween(List<Pair> equalCells) {
+    long[][] matrix = toMatrix();
+    for (Pair pair : equalCells) {
+      int[] ofFirst = new CellSet(matrix[pair.first()].clone()).each();
+      for (int peer : new CellSet(matrix[pair.second()].clone()).each()) {
+        link(matrix, pair.first(), peer);
+      }
+      for (int peer : ofFirst) {
+        link(matrix, pair.second(), peer);
+      }
+    }
+    return new Peers(geometry, matrix, separators);
+  }
+
+  /** Returns a row for each cell, in which bit {@code c % 64} of word {@code c / 64} is cell c. */
+  private static long[][] emptyMatrix(int cellCount) {
+    long[][] matrix = new long[cellCount][];
+    for (int cell = 0; cell < cellCount; cell++) {
+      matrix[cell] = new long[(cellCount + Long.SIZE - 1) / Long.SIZE];
+    }
+    return matrix;
+  }
+
+  private long[][] toMatrix() {
+    long[][] matrix = emptyMatrix(peersOfCell.length);
+    for (int cell = 0; cell < matrix.length; cell++) {
+      peersOfCell[cell].addTo(matrix[cell]);
+    }
+    return matrix;
+  }
+
+  private static void link(long[][] matrix, int cell, int other) {
+    if (cell != other) {
+      matrix[cell][other >> 6] |= 1L << other;
+      matrix[other][cell >> 6] |= 1L << cell;
+    }
+  }
+
+  /** Returns the cells that see a cell. No cell sees itself. */
+  public CellSet of(int cell) {
+    return peersOfCell[cell];
+  }
+
+  /** Returns the cells that see a cell although they share no house with it. */
+  public CellSet outsideHouses(int cell) {
+    return of(cell).minus(geometry.peers().of(cell));
+  }
+
+  /** Returns whether two cells must differ. */
+  public boolean sees(int cell, int other) {
+    return peersOfCell[cell].contains(other);
+  }
+
+  /** Returns the first of the setter's rules that says that two cells differ, if any does. */
+  public Optional<Rule> ruleBetween(int cell, int other) {
+    for (Constraint constraint : separators.getOrDefault(cell, List.of())) {
+      for (int member : constraint.cells()) {
+        if (member == other && other != cell) {
+          return Optional.of(constraint.rule());
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

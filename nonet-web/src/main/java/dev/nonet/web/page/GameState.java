@@ -1,0 +1,93 @@
+package dev.nonet.web.page;
+
+import dev.nonet.answer.Item;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.web.http.Body;
+import dev.nonet.web.http.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A game as the page sends it: a puzzle's text and, for each cell, what has been typed since. */
+final class GameState {
+  private GameState() {}
+
+  /** Takes the last keys of a request. */
+  static Item read(Body body) {
+    Puzzle puzzle = Puzzles.parse(body.take("puzzle", ""));
+    List<String> givens = body.takeList("givens");
+    List<String> entries = body.takeList("entries");
+    List<String> marks = body.takeList("marks");
+    body.end();
+    try {
+      Position position = Position.of(givens.isEmpty() ? puzzle : puzzle.withGivens(grid(givens)));
+      position = entries.isEmpty() ? position : position.withEntries(grid(entries));
+      position = marks.isEmpty() ? position : position.withMarks(marks(marks, puzzle.layout()));
+      return new Item("puzzle", 1, true, null, position);
+    } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {
+      throw Refusal.badInput("the game does not fit its puzzle: " + wrong.getMessage());
+    }
+  }
+
+  private static Grid grid(List<String> values) {
+    return Grid.of(values.stream().mapToInt(Integer::parseInt).toArray());
+  }
+
+  private static Candidates marks(List<String> flat, Layout layout) {
+    boolean[][] marked = new boolean[layout.cellCount()][layout.size() + 1];
+    for (int i = 0; i < flat.size(); i += 2) {
+      marked[Integer.parseInt(flat.get(i))][Integer.parseInt(flat.get(i + 1))] = true;
+    }
+    return Candidates.of(layout.size(), (cell, value) -> marked[cell][value]);
+  }
+
+  /** Returns the plainest text that reads back as the puzzle. */
+  static String text(Puzzle puzzle) {
+    return written(puzzle, Format.LINE)
+        .or(() -> written(puzzle, Format.RULES))
+        .orElseGet(() -> Puzzles.write(puzzle, Format.JSONL))
+        .strip();
+  }
+
+  private static Optional<String> written(Puzzle puzzle, Format format) {
+    try {
+      return Optional.of(Puzzles.write(puzzle, format));
+    } catch (PuzzleFormatException cannotHoldIt) {
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the keys for a player's work. */
+  static Map<String, Object> keys(Position position) {
+    List<Integer> marks =
+        position.marks().map(all -> flat(all, position.filled())).orElse(List.of());
+    return Map.of("entries", list(position.entries().values()), "marks", marks);
+  }
+
+  /** Returns the candidates of the open cells. */
+  static List<Integer> flat(Candidates candidates, Grid filled) {
+    List<Integer> flat = new ArrayList<>();
+    int[] values = filled.values();
+    for (int cell = 0; cell < values.length; cell++) {
+      if (values[cell] == 0) {
+        for (int value : candidates.values(cell)) {
+          flat.addAll(List.of(cell, value));
+        }
+      }
+    }
+    return flat;
+  }
+
+  static List<Integer> list(int[] numbers) {
+    return IntStream.of(numbers).boxed().toList();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.nonet.web.page;
+
+import dev.nonet.answer.Item;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.web.api.Input;
+import dev.nonet.web.http.Body;
+import dev.nonet.web.http.Job;
+import dev.nonet.web.http.Refusal;
+import dev.nonet.web.http.Reply;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Lists the puzzles in a pasted text or a file, which comes as bytes since only the reader knows
+ * its encoding.
+ */
+final class PuzzleList {
+  private static final int MOST_PUZZLES = 200;
+
+  private PuzzleList() {}
+
+  static Reply answer(Body body, Job job) throws IOException {
+    ReadOptions options = Input.options(body);
+    String bytes = body.take("base64", "");
+    boolean isCut = body.takeFlag("cut");
+    body.end();
+    List<Item> items = Input.read(decode(bytes), options, MOST_PUZZLES + 1);
+    boolean hasMore = isCut || items.size() > MOST_PUZZLES;
+    List<Map<String, Object>> records = new ArrayList<>();
+    // The last record of a file that was cut may have lost cells or rules.
+    for (Item item : items.subList(0, items.size() - (hasMore ? 1 : 0))) {
+      job.requireTime();
+      records.add(record(item));
+    }
+    return Reply.of(Map.of("records", records, "more", hasMore));
+  }
+
+  private static byte[] decode(String base64) {
+    try {
+      return Base64.getDecoder().decode(base64);
+    } catch (IllegalArgumentException wrong) {
+      throw Refusal.badInput("'base64' is not Base64");
+    }
+  }
+
+  private static Map<String, Object> record(Item item) {
+    String problem = item.problem();
+    if (problem != null) {
+      return Map.of("line", item.line(), "problem", problem);
+    }
+    Map<String, Object> keys = new HashMap<>(GameState.keys(item.position()));
+    keys.put("line", item.line());
+    keys.put("title", item.title());
+    keys.put("warnings", item.warnings());
+    keys.put("puzzle", GameState.text(item.puzzle()));
+    keys.put("size", item.puzzle().layout().size());
+    keys.put("clues", item.puzzle().givens().filledCount());
+    return keys;
+  }
+}

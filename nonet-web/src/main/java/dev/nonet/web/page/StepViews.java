@@ -1,0 +1,151 @@
+package dev.nonet.web.page;
+
+import dev.nonet.answer.Hints;
+import dev.nonet.answer.Item;
+import dev.nonet.logic.Candidate;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Hint;
+import dev.nonet.logic.Mistake;
+import dev.nonet.logic.Step;
+import dev.nonet.model.Geometry;
+import dev.nonet.print.draw.Backdrop;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.rate.Rating;
+import dev.nonet.web.http.Body;
+import dev.nonet.web.http.Job;
+import dev.nonet.web.http.Reply;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Hints and explanations, with the drawing of each step. */
+final class StepViews {
+  private StepViews() {}
+
+  static Reply hint(Body body, Job job) {
+    Item item = GameState.read(body);
+    job.expect(item.puzzle().layout());
+    Explainer explainer = Explainer.create().withLimits(job.limits());
+    Hint hint = explainer.hint(item.position());
+    Map<String, Object> keys = new HashMap<>();
+    keys.put("texts", IntStream.rangeClosed(1, Hints.THE_MOVE).mapToObj(hint::text).toList());
+    if (!hint.mistakes().isEmpty()) {
+      keys.put("mistake", mistake(hint.mistakes().get(0), item.puzzle().layout()));
+    } else if (!hint.steps().isEmpty()) {
+      Step step = hint.steps().get(0);
+      Position before = hint.start();
+      keys.put("focus", focus(step, item.puzzle().layout()));
+      keys.put("start", GameState.keys(before));
+      keys.put("step", step(step, before, new Backdrop(item.puzzle())));
+    }
+    return Reply.of(keys);
+  }
+
+  static Reply walk(Body body, Job job) {
+    Item item = GameState.read(body);
+    job.expect(item.puzzle().layout());
+    Explanation explanation = Explainer.create().withLimits(job.limits()).explain(item.position());
+    Backdrop backdrop = new Backdrop(item.puzzle());
+    List<Map<String, Object>> steps = new ArrayList<>();
+    Position before = explanation.start();
+    for (Step step : explanation.steps()) {
+      steps.add(step(step, before, backdrop));
+      // Marks do not change where a step is drawn, and the page keeps track of them.
+      for (Candidate placed : step.placements()) {
+        before = before.withEntries(before.entries().with(placed.cell(), placed.value()));
+      }
+    }
+    return Reply.of(
+        Map.of(
+            "start", GameState.keys(explanation.start()),
+            "mistakes", explanation.mistakes().stream().map(Mistake::text).toList(),
+            "steps", steps,
+            "end", end(explanation)));
+  }
+
+  private static String end(Explanation explanation) {
+    if (explanation.isSolved()) {
+      return "The puzzle is solved.";
+    }
+    if (explanation.stop().isCutShort()) {
+      return "Time ran out in the search for the next step.";
+    }
+    return switch (explanation.solverResult().verdict()) {
+      case NONE -> "The puzzle has no solution.";
+      case SEVERAL -> "No step is left: the puzzle has several solutions.";
+      default -> "None of the techniques gives a step here.";
+    };
+  }
+
+  private static Map<String, Object> mistake(Mistake mistake, Layout layout) {
+    int cell = mistake.candidate().cell();
+    return Map.of(
+        "cell", cell,
+        "value", mistake.candidate().value(),
+        "isEntry", mistake.isEntry(),
+        "area", around(cell, layout));
+  }
+
+  private static Map<String, Object> step(Step step, Position before, Backdrop backdrop) {
+    return Map.of(
+        "name",
+        step.technique().name(),
+        "definition",
+        step.technique().definition(),
+        "rating",
+        Rating.format(step.rating()),
+        "text",
+        step.text(),
+        "proof",
+        step.proof(),
+        "svg",
+        BoardView.svg(backdrop.marks(step, before)::paint),
+        "isSingle",
+        isSingle(step),
+        "placed",
+        flat(step.placements()),
+        "eliminated",
+        flat(step.eliminations()));
+  }
+
+  private static boolean isSingle(Step step) {
+    return step.technique().family().equals("singles");
+  }
+
+  /** Returns the cells that the first degree of a hint names, where they are not its houses. */
+  private static List<Integer> focus(Step step, Layout layout) {
+    if (!step.links().isEmpty()) {
+      return cells(step.links().get(0).from().stream());
+    }
+    if (!step.houses().isEmpty()) {
+      return List.of();
+    }
+    if (!step.coverHouses().isEmpty()) {
+      return step.coverHouses().stream()
+          .flatMap(house -> GameState.list(house.cells()).stream())
+          .toList();
+    }
+    return isSingle(step)
+        ? around(step.placements().get(0).cell(), layout)
+        : cells(step.highlights().stream().flatMap(part -> part.candidates().stream()));
+  }
+
+  private static List<Integer> cells(Stream<Candidate> candidates) {
+    return candidates.map(Candidate::cell).distinct().toList();
+  }
+
+  /** Returns the house by which the words say where a cell is. */
+  private static List<Integer> around(int cell, Layout layout) {
+    Geometry geometry = Geometry.of(layout);
+    return GameState.list(geometry.cellsOf(geometry.houseAround(cell)));
+  }
+
+  private static List<Integer> flat(List<Candidate> candidates) {
+    return candidates.stream().flatMap(it -> Stream.of(it.cell(), it.value())).toList();
+  }
+}
