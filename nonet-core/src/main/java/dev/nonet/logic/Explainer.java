@@ -3,8 +3,8 @@ package dev.nonet.logic;
 import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.wording.Phrases;
 import dev.nonet.logic.wording.Wording;
-import dev.nonet.logic.wording.Words;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
@@ -27,9 +27,9 @@ import java.util.Objects;
  */
 public final class Explainer {
   private final Limits limits;
-  private final Repertoire repertoire;
+  private final StepSearch repertoire;
 
-  private Explainer(Limits limits, Repertoire repertoire) {
+  private Explainer(Limits limits, StepSearch repertoire) {
     this.limits = Objects.requireNonNull(limits);
     this.repertoire = repertoire;
   }
@@ -39,7 +39,7 @@ public final class Explainer {
    * gives as an elimination and then a single.
    */
   public static Explainer create() {
-    return new Explainer(Limits.NONE, Repertoire.usual());
+    return new Explainer(Limits.NONE, StepSearch.usual());
   }
 
   /** Returns this explainer with other limits, which count afresh for each call. */
@@ -49,7 +49,7 @@ public final class Explainer {
 
   /** Returns this explainer keeping to these techniques. */
   public Explainer withTechniques(Collection<Technique> techniques) {
-    return new Explainer(limits, Repertoire.chosen(techniques));
+    return new Explainer(limits, StepSearch.chosen(techniques));
   }
 
   /** Returns the player's mistakes or, if there are none, the easiest step. */
@@ -69,12 +69,12 @@ public final class Explainer {
 
   private Hint hint(Position position, boolean all) {
     Budget budget = new Budget(limits);
-    Review review = Review.of(position, limits, budget);
+    PositionReview review = PositionReview.of(position, limits, budget);
     Board board = review.board();
     if (!review.canGoOn() || !review.mistakes().isEmpty() || board.isFull()) {
       return new Hint(review, List.of(), review.stop());
     }
-    Wording wording = new Wording(new Words(board.geometry(), position.puzzle().alphabet()));
+    Wording wording = new Wording(new Phrases(board.geometry(), position.puzzle().alphabet()));
     List<Step> steps = new ArrayList<>();
     for (Deduction found :
         all ? repertoire.all(board, budget) : repertoire.easiest(board, budget)) {
@@ -86,12 +86,12 @@ public final class Explainer {
   /** Returns every step from a position to the solution, or as far as the techniques reach. */
   public Explanation explain(Position position) {
     Budget budget = new Budget(limits);
-    Review review = Review.of(position, limits, budget);
+    PositionReview review = PositionReview.of(position, limits, budget);
     if (!review.canGoOn()) {
       return new Explanation(review, List.of(), review.stop());
     }
     Board board = review.board();
-    Wording wording = new Wording(new Words(board.geometry(), position.puzzle().alphabet()));
+    Wording wording = new Wording(new Phrases(board.geometry(), position.puzzle().alphabet()));
     List<Step> steps = new ArrayList<>();
     while (!board.isFull()) {
       List<Deduction> next = repertoire.easiest(board, budget);

@@ -11,11 +11,11 @@ import java.util.TreeMap;
 
 /** The steps from a position towards the solution, each building on those before it. Immutable. */
 public final class Explanation {
-  private final Review review;
+  private final PositionReview review;
   private final List<Step> steps;
   private final Stop stop;
 
-  Explanation(Review review, List<Step> steps, Stop stop) {
+  Explanation(PositionReview review, List<Step> steps, Stop stop) {
     this.review = review;
     this.steps = List.copyOf(steps);
     this.stop = stop;
@@ -53,7 +53,7 @@ public final class Explanation {
 
   /** Returns how often each technique is used, easiest first. */
   public Map<Technique, Integer> techniques() {
-    Map<Technique, Integer> uses = new TreeMap<>(Comparator.comparing(Technique::tactic));
+    Map<Technique, Integer> uses = new TreeMap<>(Comparator.comparing(Technique::technique));
     for (Step step : steps) {
       uses.merge(step.technique(), 1, Integer::sum);
     }

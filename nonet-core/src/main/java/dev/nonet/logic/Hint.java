@@ -7,11 +7,11 @@ import java.util.List;
 
 /** Help for a player: the mistakes if there are any, and otherwise what to do next. Immutable. */
 public final class Hint {
-  private final Review review;
+  private final PositionReview review;
   private final List<Step> steps;
   private final Stop stop;
 
-  Hint(Review review, List<Step> steps, Stop stop) {
+  Hint(PositionReview review, List<Step> steps, Stop stop) {
     this.review = review;
     this.steps = List.copyOf(steps);
     this.stop = stop;

@@ -23,7 +23,7 @@ public final class Step {
   Step(Deduction deduction, Board board, Wording wording) {
     this.deduction = deduction;
     this.wording = wording;
-    Drawing drawing = new Drawing(deduction, board);
+    StepDiagram drawing = new StepDiagram(deduction, board);
     placements = drawing.conclusions(true);
     eliminations = drawing.conclusions(false);
     houses = drawing.houses(deduction.bases());
@@ -39,7 +39,7 @@ public final class Step {
 
   /** Returns its technique. */
   public Technique technique() {
-    return Technique.of(deduction.tactic());
+    return Technique.of(deduction.technique());
   }
 
   /** Returns how hard it is, in tenths: its technique's rating, and more for a long chain. */

@@ -1,7 +1,7 @@
 package dev.nonet.logic;
 
-import dev.nonet.logic.evidence.Tactic;
-import dev.nonet.logic.evidence.Tactic.Family;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.TechniqueId.Family;
 import dev.nonet.logic.wording.Definitions;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -19,26 +19,26 @@ import java.util.Optional;
  * }</pre>
  */
 public final class Technique {
-  private static final Map<Tactic, Technique> BY_TACTIC = new EnumMap<>(Tactic.class);
+  private static final Map<TechniqueId, Technique> BY_TACTIC = new EnumMap<>(TechniqueId.class);
 
   static {
-    for (Tactic tactic : Tactic.values()) {
-      BY_TACTIC.put(tactic, new Technique(tactic));
+    for (TechniqueId technique : TechniqueId.values()) {
+      BY_TACTIC.put(technique, new Technique(technique));
     }
   }
 
   private static final List<Technique> ALL = List.copyOf(BY_TACTIC.values());
 
-  private final Tactic tactic;
+  private final TechniqueId technique;
   private final String id;
 
-  private Technique(Tactic tactic) {
-    this.tactic = tactic;
-    this.id = Tactic.idOf(tactic);
+  private Technique(TechniqueId technique) {
+    this.technique = technique;
+    this.id = TechniqueId.idOf(technique);
   }
 
-  static Technique of(Tactic tactic) {
-    return Objects.requireNonNull(BY_TACTIC.get(tactic));
+  static Technique of(TechniqueId technique) {
+    return Objects.requireNonNull(BY_TACTIC.get(technique));
   }
 
   /** Returns every technique, easiest first. */
@@ -50,7 +50,7 @@ public final class Technique {
   public static List<String> families() {
     List<String> ids = new ArrayList<>();
     for (Family family : Family.values()) {
-      ids.add(Tactic.idOf(family));
+      ids.add(TechniqueId.idOf(family));
     }
     return List.copyOf(ids);
   }
@@ -72,8 +72,8 @@ public final class Technique {
     return List.copyOf(named);
   }
 
-  Tactic tactic() {
-    return tactic;
+  TechniqueId technique() {
+    return technique;
   }
 
   /** Returns a word for it that never changes, such as {@code x-wing}. */
@@ -83,12 +83,12 @@ public final class Technique {
 
   /** Returns the name that players use, such as {@code X-Wing}. */
   public String name() {
-    return tactic.title();
+    return technique.title();
   }
 
   /** Returns the id of its family, such as {@code fish}. */
   public String family() {
-    return Tactic.idOf(tactic.family());
+    return TechniqueId.idOf(technique.family());
   }
 
   /**
@@ -96,12 +96,12 @@ public final class Technique {
    * it is an estimate, which orders hints and never enters a puzzle's rating.
    */
   public int rating() {
-    return tactic.rating();
+    return technique.rating();
   }
 
   /** Returns what it is, in one sentence. */
   public String definition() {
-    return Definitions.of(tactic);
+    return Definitions.of(technique);
   }
 
   @Override

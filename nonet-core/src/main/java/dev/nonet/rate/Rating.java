@@ -1,7 +1,7 @@
 package dev.nonet.rate;
 
 import dev.nonet.logic.Technique;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.scale.PathRating;
 import dev.nonet.solve.Result;
@@ -83,7 +83,8 @@ public final class Rating {
     rated()
         .uses()
         .forEach(
-            (tactic, count) -> uses.put(Technique.byId(Tactic.idOf(tactic)).orElseThrow(), count));
+            (technique, count) ->
+                uses.put(Technique.byId(TechniqueId.idOf(technique)).orElseThrow(), count));
     return Collections.unmodifiableMap(uses);
   }
 

@@ -4,7 +4,7 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.DeductionCollector;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,26 +17,26 @@ public final class AlmostLockedSet {
   private final CellSet cells;
   private final long digits;
   private final CellSet[] holders;
-  private final CellSet[] watchers;
+  private final CellSet[] commonPeers;
 
   private AlmostLockedSet(Board board, CellSet cells, long digits) {
     this.cells = cells;
     this.digits = digits;
     holders = new CellSet[board.size()];
-    watchers = new CellSet[board.size()];
+    commonPeers = new CellSet[board.size()];
     for (int digit : Bits.each(digits)) {
       holders[digit] = board.cellsWith(cells, digit);
-      watchers[digit] = board.cellsWith(board.geometry().seeingAll(holders[digit]), digit);
+      commonPeers[digit] = board.cellsWith(board.geometry().seeingAll(holders[digit]), digit);
     }
   }
 
   /** Returns the almost locked sets of a board, smallest first. */
-  public static List<AlmostLockedSet> all(Board board, Finds finds) {
+  public static List<AlmostLockedSet> all(Board board, DeductionCollector collector) {
     Map<CellSet, AlmostLockedSet> sets = new LinkedHashMap<>();
     long[] candidates = new long[board.size()];
     for (int count = 1; count <= mostCells(board); count++) {
       int digitCount = count + 1;
-      for (int next = 0; next < board.geometry().houseCount() && finds.mayContinue(); next++) {
+      for (int next = 0; next < board.geometry().houseCount() && collector.mayContinue(); next++) {
         int house = next;
         Combinations.within(
             board.candidatesBySlot(house, candidates),
@@ -80,7 +80,7 @@ public final class AlmostLockedSet {
   }
 
   /** Returns the cells that have one of its digits and see all of its holders. */
-  public CellSet watchers(int digit) {
-    return watchers[digit];
+  public CellSet commonPeers(int digit) {
+    return commonPeers[digit];
   }
 }

@@ -7,7 +7,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Crossing;
 import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Inference.Reason;
@@ -18,10 +18,10 @@ import java.util.Map;
 /** The strong links that have a group at an end or run through an almost locked set. */
 final class GroupLinks {
   private final Board board;
-  private final Nodes nodes;
+  private final ChainNodes nodes;
   private final Map<Integer, Map<Integer, Reason>> links = new HashMap<>();
 
-  GroupLinks(Board board, Nodes nodes, Links kinds, Finds finds) {
+  GroupLinks(Board board, ChainNodes nodes, LinkTypes kinds, DeductionCollector collector) {
     this.board = board;
     this.nodes = nodes;
     if (kinds.withGroups) {
@@ -32,7 +32,7 @@ final class GroupLinks {
       }
     }
     if (kinds.inSets) {
-      for (AlmostLockedSet set : AlmostLockedSet.all(board, finds)) {
+      for (AlmostLockedSet set : AlmostLockedSet.all(board, collector)) {
         linkWithin(set);
       }
     }
@@ -60,7 +60,7 @@ final class GroupLinks {
     Reason reason = new InSet(set.cells(), set.digits());
     Ints ends = new Ints();
     for (int digit : Bits.each(set.digits())) {
-      if (!set.watchers(digit).isEmpty()) {
+      if (!set.commonPeers(digit).isEmpty()) {
         int end = nodes.of(set.holders(digit), digit);
         for (int i = 0; i < ends.size(); i++) {
           link(ends.get(i), end, reason);

@@ -6,7 +6,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Chain;
-import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
@@ -18,33 +18,33 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The links between the {@link Nodes} of a board. Of two weakly linked nodes at most one is true;
- * of two strongly linked ones, at least one. Links are listed as the rating scale follows them:
- * within the cell, then by box, row and column.
+ * The links between the {@link ChainNodes} of a board. Of two weakly linked nodes at most one is
+ * true; of two strongly linked ones, at least one. Links are listed as the rating scale follows
+ * them: within the cell, then by box, row and column.
  */
 final class LinkGraph {
   private final Board board;
   private final Geometry geometry;
-  private final Links kinds;
-  private final Nodes nodes;
+  private final LinkTypes kinds;
+  private final ChainNodes nodes;
   private final GroupLinks groupLinks;
   private final int[][] strong;
   private final int[][] weak;
   private final int[][] onward;
   private final Ints scratch = new Ints();
 
-  LinkGraph(Board board, Links kinds, Finds finds) {
+  LinkGraph(Board board, LinkTypes kinds, DeductionCollector collector) {
     this.board = board;
     this.geometry = board.geometry();
     this.kinds = kinds;
-    nodes = new Nodes(board);
-    groupLinks = new GroupLinks(board, nodes, kinds, finds);
+    nodes = new ChainNodes(board);
+    groupLinks = new GroupLinks(board, nodes, kinds, collector);
     strong = new int[nodes.count()][];
     weak = new int[nodes.count()][];
     onward = new int[nodes.count()][];
   }
 
-  Nodes nodes() {
+  ChainNodes nodes() {
     return nodes;
   }
 

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * Placements or eliminations, with their evidence. A finder fills it in; nothing changes it later.
  */
 public final class Deduction {
-  private final Tactic tactic;
+  private final TechniqueId technique;
   private final Ints conclusions = new Ints();
   private final List<Integer> bases = new ArrayList<>();
   private final List<Integer> covers = new ArrayList<>();
@@ -23,14 +23,14 @@ public final class Deduction {
   private long rank;
   private @Nullable Grounds grounds;
 
-  private Deduction(Tactic tactic) {
-    this.tactic = tactic;
-    this.rank = Rank.of(tactic.rating(), 0, 0);
+  private Deduction(TechniqueId technique) {
+    this.technique = technique;
+    this.rank = Rank.of(technique.rating(), 0, 0);
   }
 
-  /** Starts a deduction that has the tactic's own rating. */
-  public static Deduction by(Tactic tactic) {
-    return new Deduction(tactic);
+  /** Starts a deduction that has the technique's own rating. */
+  public static Deduction by(TechniqueId technique) {
+    return new Deduction(technique);
   }
 
   /** Sets its {@link Rank}. */
@@ -39,9 +39,9 @@ public final class Deduction {
     return this;
   }
 
-  /** Ranks it behind those of its tactic that have fewer cells. */
+  /** Ranks it behind those of its technique that have fewer cells. */
   public Deduction sized(int cells) {
-    return ranked(Rank.of(tactic.rating(), cells, 0));
+    return ranked(Rank.of(technique.rating(), cells, 0));
   }
 
   /** Adds a house in which the pattern is found. */
@@ -123,8 +123,8 @@ public final class Deduction {
   }
 
   /** Returns its technique. */
-  public Tactic tactic() {
-    return tactic;
+  public TechniqueId technique() {
+    return technique;
   }
 
   /** Returns its {@link Rank}. */

@@ -6,13 +6,13 @@ import dev.nonet.logic.board.Board;
 @FunctionalInterface
 public interface Finder {
   /** Adds what it finds on the board, which it does not change. */
-  void find(Board board, Finds finds);
+  void find(Board board, DeductionCollector collector);
 
   /** Returns a finder that lets the deductions of several compete. */
   static Finder pooling(Finder... finders) {
-    return (board, finds) -> {
+    return (board, collector) -> {
       for (Finder finder : finders) {
-        finder.find(board, finds);
+        finder.find(board, collector);
       }
     };
   }

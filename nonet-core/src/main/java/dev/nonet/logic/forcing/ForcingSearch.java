@@ -7,13 +7,13 @@ import dev.nonet.logic.board.ConflictTable;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Reason;
 import dev.nonet.logic.evidence.Inference.Supposed;
 import dev.nonet.logic.evidence.Rank;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,10 +37,10 @@ final class ForcingSearch {
 
   private final Board board;
   private final CandidateGraph graph;
-  private final Tactic tactic;
+  private final TechniqueId technique;
   private final int rating;
   private final PropagationRules rules;
-  private final Finds finds;
+  private final DeductionCollector collector;
   private final PremisePropagator propagator;
 
   /** Rules most cases out before they are followed, if no new links can appear on the way. */
@@ -58,24 +58,29 @@ final class ForcingSearch {
 
   private final int[] scratch;
 
-  ForcingSearch(Board board, Tactic tactic, int rating, PropagationRules rules, Finds finds) {
-    this(board, tactic, rating, rules, HelperCache.NONE, finds);
+  ForcingSearch(
+      Board board,
+      TechniqueId technique,
+      int rating,
+      PropagationRules rules,
+      DeductionCollector collector) {
+    this(board, technique, rating, rules, HelperCache.NONE, collector);
   }
 
   ForcingSearch(
       Board board,
-      Tactic tactic,
+      TechniqueId technique,
       int rating,
       PropagationRules rules,
       HelperCache cache,
-      Finds finds) {
+      DeductionCollector collector) {
     this.board = board;
-    this.tactic = tactic;
+    this.technique = technique;
     this.rating = rating;
     this.rules = rules;
-    this.finds = finds;
+    this.collector = collector;
     graph = new CandidateGraph(board);
-    propagator = new PremisePropagator(board, graph, rules, cache, finds.budget());
+    propagator = new PremisePropagator(board, graph, rules, cache, collector.budget());
     conflicts = rules.dynamic() ? null : new ConflictTable(graph);
     byCandidate = new ImplicationGraph[graph.candidateCount()];
     depths = new int[DenseLiteral.limit(graph)];
@@ -88,7 +93,7 @@ final class ForcingSearch {
   /** Tries the arguments that start in a cell, and returns whether the search may go on. */
   boolean from(int cell) {
     for (int candidate : graph.members(cell)) {
-      if (!finds.mayContinue()) {
+      if (!collector.mayContinue()) {
         return false;
       }
       if (rules.dynamic()) {
@@ -222,21 +227,21 @@ final class ForcingSearch {
     int conclusion = DenseLiteral.literal(claim, graph);
     long rank = rank(complexity, argument);
     boolean isStaticHouse = argument == Argument.HOUSE && !rules.dynamic();
-    Tactic name = isStaticHouse ? Tactic.HOUSE_FORCING_CHAIN : tactic;
-    if (rank < finds.rankToBeat(conclusion) && finds.wants(name)) {
+    TechniqueId name = isStaticHouse ? TechniqueId.HOUSE_FORCING_CHAIN : technique;
+    if (rank < collector.rankToBeat(conclusion) && collector.wants(name)) {
       List<Chain> chains = new ArrayList<>();
       for (int i = 0; i < cases.length; i++) {
         chains.add(cases[i].chainTo(ends[i], ofCases));
       }
-      finds.add(Deduction.by(name).ranked(rank).along(chains).concluding(conclusion));
+      collector.add(Deduction.by(name).ranked(rank).along(chains).concluding(conclusion));
       limitAll();
     }
-    longestWanted[claim] = Rank.longestChainWithin(finds.rankToBeat(conclusion), rating);
+    longestWanted[claim] = Rank.longestChainWithin(collector.rankToBeat(conclusion), rating);
   }
 
   private void limitAll() {
-    if (finds.isSatisfied()) {
-      Arrays.fill(longestWanted, Rank.longestChainWithin(finds.rankToBeat(), rating));
+    if (collector.isSatisfied()) {
+      Arrays.fill(longestWanted, Rank.longestChainWithin(collector.rankToBeat(), rating));
     }
   }
 

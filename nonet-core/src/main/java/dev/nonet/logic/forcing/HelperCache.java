@@ -3,10 +3,10 @@ package dev.nonet.logic.forcing;
 import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Finds;
 import dev.nonet.logic.evidence.Rank;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import java.nio.LongBuffer;
 import java.util.HashMap;
 import java.util.List;
@@ -82,9 +82,9 @@ public final class HelperCache {
     List<Deduction> of(Finder helper, Board board, Budget budget) {
       List<Deduction> found = byHelper.get(helper);
       if (found == null) {
-        Finds finds = Finds.each(budget);
-        helper.find(board, finds);
-        found = finds.all();
+        DeductionCollector collector = DeductionCollector.each(budget);
+        helper.find(board, collector);
+        found = collector.all();
         if (weight < capacity && budget.stop() == null && mayBeShared(found)) {
           byHelper.put(helper, found.isEmpty() ? List.of() : found);
           for (Deduction deduction : found) {
@@ -112,6 +112,6 @@ public final class HelperCache {
 
   /** Chains with steps nested in them count as different each time that they are found. */
   private static boolean mayBeShared(List<Deduction> found) {
-    return found.isEmpty() || found.get(0).tactic() != Tactic.NESTED_FORCING_CHAIN;
+    return found.isEmpty() || found.get(0).technique() != TechniqueId.NESTED_FORCING_CHAIN;
   }
 }

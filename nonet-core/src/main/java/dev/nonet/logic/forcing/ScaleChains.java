@@ -3,9 +3,9 @@ package dev.nonet.logic.forcing;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.ConflictTable;
-import dev.nonet.logic.chain.NiceLoop;
+import dev.nonet.logic.chain.NiceLoopFinder;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Finds;
 
 /**
  * The scale's chains without branches, searched for only if there may be one. Whatever such a chain
@@ -13,12 +13,12 @@ import dev.nonet.logic.evidence.Finds;
  */
 public record ScaleChains() implements Finder {
   @Override
-  public void find(Board board, Finds finds) {
+  public void find(Board board, DeductionCollector collector) {
     CandidateGraph graph = new CandidateGraph(board);
     ConflictTable conflicts = new ConflictTable(graph);
     for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
       if (conflicts.mayRefute(candidate)) {
-        NiceLoop.ON_THE_SCALE.find(board, finds);
+        NiceLoopFinder.ON_THE_SCALE.find(board, collector);
         return;
       }
     }

@@ -4,7 +4,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Part.Role;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 
 /**
  * Cells in which two digits could be swapped without breaking a rule, were they to hold nothing
@@ -18,8 +18,8 @@ record DeadlyPattern(CellSet cells, long pair) {
   }
 
   /** Starts a deduction from this pattern. */
-  Deduction deduction(Tactic tactic, Board board) {
-    return Deduction.by(tactic)
+  Deduction deduction(TechniqueId technique, Board board) {
+    return Deduction.by(technique)
         .with(Role.PATTERN, cells, pair)
         .with(Role.GUARDIAN, guardians(board), board.candidates(cells) & ~pair);
   }

@@ -4,7 +4,7 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.evidence.Finds;
+import dev.nonet.logic.evidence.DeductionCollector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +19,7 @@ final class LoopSearch {
 
   private final Board board;
   private final Geometry geometry;
-  private final Finds finds;
+  private final DeductionCollector collector;
   private final List<DeadlyPattern> found = new ArrayList<>();
   private final int[] loop;
 
@@ -28,17 +28,17 @@ final class LoopSearch {
 
   private long pair;
 
-  private LoopSearch(Board board, Finds finds) {
+  private LoopSearch(Board board, DeductionCollector collector) {
     this.board = board;
     this.geometry = board.geometry();
-    this.finds = finds;
+    this.collector = collector;
     loop = new int[2 * board.size()];
     sidesIn = new int[geometry.houseCount()];
   }
 
   /** Returns the patterns with at most two guardians, or with one extra digit in any number. */
-  static List<DeadlyPattern> patterns(Board board, Finds finds) {
-    LoopSearch search = new LoopSearch(board, finds);
+  static List<DeadlyPattern> patterns(Board board, DeductionCollector collector) {
+    LoopSearch search = new LoopSearch(board, collector);
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (board.count(cell) == 2) {
         search.pair = board.candidates(cell);
@@ -81,7 +81,7 @@ final class LoopSearch {
     }
     long partners = board.places(house, Bits.first(pair));
     partners &= board.places(house, Bits.first(pair & (pair - 1)));
-    for (long rest = partners; rest != 0 && finds.mayContinue(); rest &= rest - 1) {
+    for (long rest = partners; rest != 0 && collector.mayContinue(); rest &= rest - 1) {
       int partner = geometry.cell(house, Bits.first(rest));
       if (!isInLoop(partner, length)) {
         add(partner, BOTH_SIDES ^ sidesIn[house], length, guardians, extras);

@@ -21,15 +21,15 @@ import java.util.Set;
 final class ChainProof {
   private static final String INDENT = "  ";
 
-  private final Words words;
+  private final Phrases phrases;
   private final Wording wording;
   private final List<String> lines = new ArrayList<>();
 
   /** What has been said under the present supposition: sentences, and nested deductions. */
   private final Set<Object> said = new HashSet<>();
 
-  ChainProof(Words words, Wording wording) {
-    this.words = words;
+  ChainProof(Phrases phrases, Wording wording) {
+    this.phrases = phrases;
     this.wording = wording;
   }
 
@@ -39,7 +39,7 @@ final class ChainProof {
       if (!chain.premise().equals(supposed)) {
         supposed = chain.premise();
         said.clear();
-        lines.add("Suppose " + ChainText.claim(words, supposed) + ".");
+        lines.add("Suppose " + ChainText.claim(phrases, supposed) + ".");
       }
       for (Inference claim : chain.claims().subList(1, chain.claims().size())) {
         follow(chain, claim);
@@ -53,7 +53,7 @@ final class ChainProof {
     if (nested != null) {
       if (said.add(nested)) {
         lines.add(INDENT + "Now " + causes(chain, claim) + ".");
-        lines.add(INDENT + nested.tactic().title() + ": " + wording.text(nested));
+        lines.add(INDENT + nested.technique().title() + ": " + wording.text(nested));
         wording.proof(nested).forEach(line -> lines.add(INDENT + INDENT + line));
       }
     } else if (claim.on()) {
@@ -76,19 +76,19 @@ final class ChainProof {
     }
     if (claim.reason() instanceof InHouse inHouse) {
       return start
-          + words.house(inHouse.house())
+          + phrases.house(inHouse.house())
           + " has its "
-          + words.digit(claim.digit())
+          + phrases.digit(claim.digit())
           + " in "
-          + words.oneOf(claim.cells());
+          + phrases.oneOf(claim.cells());
     }
     if (claim.reason() instanceof InSet set) {
       return start
-          + words.withDigits(set.cells(), set.digits())
+          + phrases.withDigits(set.cells(), set.digits())
           + " need all their other digits: "
-          + ChainText.claim(words, claim);
+          + ChainText.claim(phrases, claim);
     }
-    return start + ChainText.claim(words, claim) + ", its last candidate";
+    return start + ChainText.claim(phrases, claim) + ", its last candidate";
   }
 
   /** Cells that lose a digit to the same cause, or to nested steps, are named together. */
@@ -106,7 +106,7 @@ final class ChainProof {
     for (Inference cause : merged.values()) {
       causes.add(elimination(chain, cause));
     }
-    return Words.list(causes, "and");
+    return Phrases.list(causes, "and");
   }
 
   private static Inference joined(Inference one, Inference other) {
@@ -116,16 +116,16 @@ final class ChainProof {
 
   /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
   private String elimination(Chain chain, Inference claim) {
-    String text = ChainText.claim(words, claim);
+    String text = ChainText.claim(phrases, claim);
     if (claim.causes().isEmpty() || claim.nested() != null) {
       return text;
     }
     Inference cause = chain.claims().get(claim.causes().get(0));
     return claim.reason() instanceof InCell
-        ? text + " (it is " + words.digit(cause.digit()) + ")"
+        ? text + " (it is " + phrases.digit(cause.digit()) + ")"
         : text
-            + Words.agree(claim.cells(), " (it sees ", " (they see ")
-            + words.allOf(cause.cells())
+            + Phrases.agree(claim.cells(), " (it sees ", " (they see ")
+            + phrases.allOf(cause.cells())
             + ")";
   }
 }

@@ -7,12 +7,12 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Sums up what chains show; a {@link ChainProof} then walks along them. */
-record ChainText(Words words, Deduction step) {
+record ChainText(Phrases phrases, Deduction step) {
   String text() {
     List<Chain> chains = step.chains();
     Chain first = chains.get(0);
@@ -20,43 +20,43 @@ record ChainText(Words words, Deduction step) {
       return linear(first);
     }
     Inference premise = first.premise();
-    String digit = words.digit(premise.digit());
+    String digit = phrases.digit(premise.digit());
     CellSet cells = CellSet.EMPTY;
     long digits = 0;
     for (Chain chain : chains) {
       cells = cells.or(chain.premise().cells());
       digits |= Bits.of(chain.premise().digit());
     }
-    String follows = ", it follows that " + words.conclusion(step) + ".";
+    String follows = ", it follows that " + phrases.conclusion(step) + ".";
     if (premise.reason() instanceof InHouse inHouse) {
       return "Whether "
-          + words.house(inHouse.house())
+          + phrases.house(inHouse.house())
           + " has its "
           + digit
           + " in "
-          + words.oneOf(cells)
+          + phrases.oneOf(cells)
           + follows;
     }
     if (premise.reason() instanceof InCell) {
-      return "Whether " + words.allOf(cells) + " is " + words.oneOf(digits) + follows;
+      return "Whether " + phrases.allOf(cells) + " is " + phrases.oneOf(digits) + follows;
     }
     if (premise.on() != chains.get(1).premise().on()) {
-      return "Whether or not " + claim(words, premise) + follows;
+      return "Whether or not " + claim(phrases, premise) + follows;
     }
-    String clash = words.digit(first.end().digit());
+    String clash = phrases.digit(first.end().digit());
     return "If "
-        + claim(words, premise)
+        + claim(phrases, premise)
         + ", then "
-        + words.allOf(first.end().cells())
+        + phrases.allOf(first.end().cells())
         + " both is and is not "
         + clash
-        + words.so(step);
+        + phrases.so(step);
   }
 
   private String linear(Chain chain) {
     Inference premise = chain.premise();
     Inference end = chain.end();
-    if (step.tactic() == Tactic.REMOTE_PAIR) {
+    if (step.technique() == TechniqueId.REMOTE_PAIR) {
       return remotePair(chain);
     }
     if (premise.on() && end.on()) {
@@ -65,26 +65,29 @@ record ChainText(Words words, Deduction step) {
           + "; or "
           + way(chain, false)
           + ". Both ways, "
-          + words.conclusion(step)
+          + phrases.conclusion(step)
           + ".";
     }
     boolean sameDigit = premise.digit() == end.digit();
     if (sameDigit && premise.cells().equals(end.cells()) && end.cells().size() == 1) {
-      return "Supposing that " + claim(words, premise) + " leads to the opposite" + words.so(step);
+      return "Supposing that "
+          + claim(phrases, premise)
+          + " leads to the opposite"
+          + phrases.so(step);
     }
     return "If "
-        + claim(words, premise)
+        + claim(phrases, premise)
         + ", then "
-        + claim(words, end)
+        + claim(phrases, end)
         + ". "
         + (sameDigit
-            ? words.soOneOf(premise.cells().or(end.cells()), step)
+            ? phrases.soOneOf(premise.cells().or(end.cells()), step)
             : "So "
-                + holds(words, premise)
+                + holds(phrases, premise)
                 + " or "
-                + holds(words, end)
+                + holds(phrases, end)
                 + ", and either way "
-                + words.conclusion(step)
+                + phrases.conclusion(step)
                 + ".");
   }
 
@@ -92,37 +95,37 @@ record ChainText(Words words, Deduction step) {
     List<String> truths = new ArrayList<>();
     for (Inference claim : loop.claims().subList(0, loop.claims().size() - 1)) {
       if (claim.on() == on) {
-        truths.add(holds(words, claim));
+        truths.add(holds(phrases, claim));
       }
     }
-    return Words.list(truths, "and");
+    return Phrases.list(truths, "and");
   }
 
   private String remotePair(Chain chain) {
     List<String> cells = new ArrayList<>();
     for (int i = 0; i < chain.claims().size(); i += 2) {
-      cells.add(words.allOf(chain.claims().get(i).cells()));
+      cells.add(phrases.allOf(chain.claims().get(i).cells()));
     }
     long pair = Bits.of(chain.premise().digit()) | Bits.of(chain.claims().get(1).digit());
-    return Words.list(cells, "and")
+    return Phrases.list(cells, "and")
         + " all have only "
-        + words.allOf(pair)
+        + phrases.allOf(pair)
         + ", and each sees the next, so the first and the last differ. Therefore "
-        + words.conclusion(step, "both")
+        + phrases.conclusion(step, "both")
         + ".";
   }
 
   /** Gives "r1c1 or r1c2 is 5", or "r1c1 and r1c2 are not 5". */
-  static String claim(Words words, Inference claim) {
+  static String claim(Phrases phrases, Inference claim) {
     CellSet cells = claim.cells();
     return claim.on()
-        ? holds(words, claim)
-        : words.allOf(cells)
-            + Words.agree(cells, " is not ", " are not ")
-            + words.digit(claim.digit());
+        ? holds(phrases, claim)
+        : phrases.allOf(cells)
+            + Phrases.agree(cells, " is not ", " are not ")
+            + phrases.digit(claim.digit());
   }
 
-  private static String holds(Words words, Inference claim) {
-    return words.oneOf(claim.cells()) + " is " + words.digit(claim.digit());
+  private static String holds(Phrases phrases, Inference claim) {
+    return phrases.oneOf(claim.cells()) + " is " + phrases.digit(claim.digit());
   }
 }

@@ -1,26 +1,26 @@
 package dev.nonet.logic.wording;
 
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 
 /** What each technique is, in one sentence. */
 public final class Definitions {
   private Definitions() {}
 
-  /** Returns the definition of a tactic. */
-  public static String of(Tactic tactic) {
-    return switch (tactic.family()) {
-      case SINGLES, INTERSECTIONS, SUBSETS -> basic(tactic);
-      case FISH, SINGLE_DIGIT, COLORING -> oneDigit(tactic);
-      case UNIQUENESS -> uniqueness(tactic);
-      case CHAINS -> chain(tactic);
-      case WINGS, ALS, SUE_DE_COQ -> counting(tactic);
-      case FORCING -> forcing(tactic);
-      case RULES -> ofRules(tactic);
+  /** Returns the definition of a technique. */
+  public static String of(TechniqueId technique) {
+    return switch (technique.family()) {
+      case SINGLES, INTERSECTIONS, SUBSETS -> basic(technique);
+      case FISH, SINGLE_DIGIT, COLORING -> oneDigit(technique);
+      case UNIQUENESS -> uniqueness(technique);
+      case CHAINS -> chain(technique);
+      case WINGS, ALS, SUE_DE_COQ -> counting(technique);
+      case FORCING -> forcing(technique);
+      case RULES -> ofRules(technique);
     };
   }
 
-  private static String ofRules(Tactic tactic) {
-    return switch (tactic) {
+  private static String ofRules(TechniqueId technique) {
+    return switch (technique) {
       case NO_REPEAT -> "A rule keeps a placed digit out of cells that share no house with it.";
       case CAGE_COMBINATION -> "Only some sets of different digits make up the sum of a cage.";
       case RULE_RESTRICTION ->
@@ -36,8 +36,8 @@ public final class Definitions {
     };
   }
 
-  private static String basic(Tactic tactic) {
-    return switch (tactic) {
+  private static String basic(TechniqueId technique) {
+    return switch (technique) {
       case FULL_HOUSE -> "The last open cell of a house takes the digit that the house lacks.";
       case HIDDEN_SINGLE -> "A digit fits in only one cell of a house.";
       case NAKED_SINGLE -> "Only one digit fits in a cell.";
@@ -70,8 +70,8 @@ public final class Definitions {
         + " cells of a house, so those cells lose all other digits.";
   }
 
-  private static String oneDigit(Tactic tactic) {
-    return switch (tactic) {
+  private static String oneDigit(TechniqueId technique) {
+    return switch (technique) {
       case X_WING -> fish("two");
       case SWORDFISH -> fish("three");
       case JELLYFISH -> fish("four");
@@ -117,8 +117,8 @@ public final class Definitions {
         + ", so one of the other two holds it.";
   }
 
-  private static String uniqueness(Tactic tactic) {
-    return switch (tactic) {
+  private static String uniqueness(TechniqueId technique) {
+    return switch (technique) {
       case UNIQUE_RECTANGLE_1 ->
           "Three corners of a rectangle have only the same two digits, so the fourth loses both, lest they could be swapped.";
       case UNIQUE_RECTANGLE_2 ->
@@ -149,10 +149,10 @@ public final class Definitions {
     };
   }
 
-  private static String chain(Tactic tactic) {
+  private static String chain(TechniqueId technique) {
     String groups =
         " that also passes through groups: the places of a digit where two houses cross.";
-    return switch (tactic) {
+    return switch (technique) {
       case REMOTE_PAIR ->
           "Cells with the same two digits alternate along a chain, so a cell that sees two opposite ones loses both.";
       case X_CHAIN ->
@@ -176,8 +176,8 @@ public final class Definitions {
     };
   }
 
-  private static String counting(Tactic tactic) {
-    return switch (tactic) {
+  private static String counting(TechniqueId technique) {
+    return switch (technique) {
       case XY_WING -> "A cell {x,y} sees cells {x,z} and {y,z}, one of which is therefore z.";
       case XYZ_WING -> "A cell {x,y,z} sees cells {x,z} and {y,z}, so one of the three is z.";
       case W_WING ->
@@ -203,8 +203,8 @@ public final class Definitions {
         + " cells with it clashes, or empties a cell that sees them.";
   }
 
-  private static String forcing(Tactic tactic) {
-    return switch (tactic) {
+  private static String forcing(TechniqueId technique) {
+    return switch (technique) {
       case NISHIO -> "A supposition, followed on its own digit alone, contradicts itself.";
       case CELL_FORCING_CHAIN ->
           "Every candidate of a cell leads by a chain to the same conclusion.";

@@ -18,24 +18,24 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Says what a rule, or a sum of innies and outies, asks of its open cells. */
-record DemandText(Words words, Grounds.Unmet grounds) {
+record DemandText(Phrases phrases, Grounds.Unmet grounds) {
   /** A longer list is no help in checking a step. */
   private static final int MOST_LISTED = 8;
 
   private static final int MOST_COUNTED = 400;
 
   /** Gives "the cage at r1c1", or "the sum r1c8 + r1c9 = 7 from row 1". */
-  static String name(Words words, Demand demand) {
+  static String name(Phrases phrases, Demand demand) {
     return demand.isLeftover() && demand.constraint() instanceof Sum sum
-        ? "the sum " + equation(words, sum) + " from " + words.houses(demand.houses())
+        ? "the sum " + equation(phrases, sum) + " from " + phrases.houses(demand.houses())
         : demand.constraint().origin();
   }
 
-  private static String equation(Words words, Sum sum) {
+  private static String equation(Phrases phrases, Sum sum) {
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < sum.cells().length; i++) {
       text.append(i == 0 ? "" : sum.weights()[i] > 0 ? " + " : " - ")
-          .append(words.cell(sum.cells()[i]));
+          .append(phrases.cell(sum.cells()[i]));
     }
     return text + " = " + sum.total();
   }
@@ -44,23 +44,23 @@ record DemandText(Words words, Grounds.Unmet grounds) {
   String premise() {
     Demand demand = grounds.demand();
     if (demand.isLeftover() && demand.constraint() instanceof Sum sum) {
-      int size = words.geometry().size();
+      int size = phrases.geometry().size();
       List<String> taken = demand.taken().stream().map(Constraint::origin).toList();
       return "The digits of "
-          + words.houses(demand.houses())
+          + phrases.houses(demand.houses())
           + " sum to "
           + demand.houses().size() * size * (size + 1) / 2
           + ", and those of "
-          + Words.list(taken, "and")
+          + Phrases.list(taken, "and")
           + " to "
           + demand.taken().stream().mapToInt(Sum::total).sum()
           + ". So "
-          + equation(words, sum)
+          + equation(phrases, sum)
           + remainder();
     }
     Rule rule = demand.constraint().rule();
     boolean statesTotal = isPlainSum() && Arrays.equals(rule.numbers(), new int[] {total()});
-    return Words.capital(statesTotal ? rule.name() + " sums to " + total() : rule.description())
+    return Phrases.capital(statesTotal ? rule.name() + " sums to " + total() : rule.description())
         + remainder();
   }
 
@@ -86,7 +86,7 @@ record DemandText(Words words, Grounds.Unmet grounds) {
 
   private String remainder() {
     return isPlainSum() && places(false).length > 0
-        ? ", which leaves " + openTotal() + " for " + words.allOf(grounds.open())
+        ? ", which leaves " + openTotal() + " for " + phrases.allOf(grounds.open())
         : "";
   }
 
@@ -101,11 +101,11 @@ record DemandText(Words words, Grounds.Unmet grounds) {
       return premise() + ".";
     }
     if (cells.length == 1 || (isPlainSum() && grounds.open().size() == 1)) {
-      return premise() + words.so(step);
+      return premise() + phrases.so(step);
     }
     if (constraint instanceof Pair) {
-      int other = cells[0] == Words.concludedCell(step) ? 1 : 0;
-      return premise() + ". Here " + holds(other) + words.so(step);
+      int other = cells[0] == Phrases.concludedCell(step) ? 1 : 0;
+      return premise() + ". Here " + holds(other) + phrases.so(step);
     }
     List<int[]> ways = ways();
     List<Long> sets = combinations(ways);
@@ -113,16 +113,16 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     if (!sets.isEmpty()
         && Arrays.stream(step.conclusions())
             .noneMatch(lost -> Bits.has(held, Literal.digit(lost)))) {
-      return premise() + holding(sets) + ". So " + words.conclusion(step) + ".";
+      return premise() + holding(sets) + ". So " + phrases.conclusion(step) + ".";
     }
     if (!ways.isEmpty() && ways.size() <= MOST_LISTED) {
-      return premise() + ". " + listed(ways) + words.so(step);
+      return premise() + ". " + listed(ways) + phrases.so(step);
     }
     return premise()
         + ". "
         + (isPlainSum() ? outOfReach() : leftToEach())
         + ". So "
-        + words.conclusion(step)
+        + phrases.conclusion(step)
         + ".";
   }
 
@@ -139,11 +139,11 @@ record DemandText(Words words, Grounds.Unmet grounds) {
                 .mapToObj(digit -> Integer.toString(openTotal() - digit - 1))
                 .toList();
         clauses.add(
-            Words.list(rests, "or")
+            Phrases.list(rests, "or")
                 + " beside "
-                + words.oneOf(lost)
+                + phrases.oneOf(lost)
                 + " in "
-                + words.cell(cells[i]));
+                + phrases.cell(cells[i]));
       }
     }
     return "With the candidates left, the other cells cannot make up "
@@ -161,9 +161,9 @@ record DemandText(Words words, Grounds.Unmet grounds) {
         ? premise() + ". " + listed(ways) + "."
         : premise()
             + ". The candidates of "
-            + words.allOf(grounds.open())
+            + phrases.allOf(grounds.open())
             + " cannot meet that without "
-            + words.digit(digit)
+            + phrases.digit(digit)
             + ".";
   }
 
@@ -219,36 +219,40 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     List<Long> byArithmetic = new ArrayList<>();
     if (isPlainSum()) {
       addSets(
-          byArithmetic, 0, Bits.below(words.geometry().size()), grounds.open().size(), openTotal());
+          byArithmetic,
+          0,
+          Bits.below(phrases.geometry().size()),
+          grounds.open().size(),
+          openTotal());
     }
     String link = byArithmetic.size() == sets.size() ? ", so " : ". With the candidates left, ";
     String held =
         sets.size() == 1
-            ? words.allOf(sets.get(0))
-            : Words.list(sets.stream().map(words::set).toList(), "or");
+            ? phrases.allOf(sets.get(0))
+            : Phrases.list(sets.stream().map(phrases::set).toList(), "or");
     return link
         + (whole
             ? "it holds "
-            : isPlainSum() ? "they hold " : words.allOf(grounds.open()) + " hold ")
+            : isPlainSum() ? "they hold " : phrases.allOf(grounds.open()) + " hold ")
         + held;
   }
 
   private String listed(List<int[]> ways) {
     int[] cells = grounds.demand().cells();
     int[] open = places(true);
-    List<String> names = Arrays.stream(open).mapToObj(i -> words.cell(cells[i])).toList();
+    List<String> names = Arrays.stream(open).mapToObj(i -> phrases.cell(cells[i])).toList();
     List<String> fillings =
         ways.stream()
             .map(
                 way ->
                     Arrays.stream(open)
-                        .mapToObj(i -> words.digit(way[i]))
+                        .mapToObj(i -> phrases.digit(way[i]))
                         .collect(Collectors.joining("-")))
             .toList();
     return "With the candidates left, "
-        + Words.list(names, "and")
+        + Phrases.list(names, "and")
         + " can only be "
-        + Words.list(fillings, "or");
+        + Phrases.list(fillings, "or");
   }
 
   /** Returns the digits that are left to each cell that loses one. */
@@ -258,21 +262,21 @@ record DemandText(Words words, Grounds.Unmet grounds) {
     List<String> clauses = new ArrayList<>();
     for (int i : places(true)) {
       if (supported[i] != grounds.digits()[i]) {
-        clauses.add(oneOf(supported[i]) + " in " + words.cell(cells[i]));
+        clauses.add(oneOf(supported[i]) + " in " + phrases.cell(cells[i]));
       }
     }
     return "Every way to meet that with the candidates left has " + String.join(", and ", clauses);
   }
 
   private String holds(int place) {
-    return words.cell(grounds.demand().cells()[place]) + " is " + oneOf(grounds.digits()[place]);
+    return phrases.cell(grounds.demand().cells()[place]) + " is " + oneOf(grounds.digits()[place]);
   }
 
   /** Gives "3 or 4", and for a long run "one of 2 to 8". */
   private String oneOf(long digits) {
     int count = Bits.count(digits);
     return count > 3 && Bits.last(digits) - Bits.first(digits) + 1 == count
-        ? "one of " + words.digit(Bits.first(digits)) + " to " + words.digit(Bits.last(digits))
-        : words.oneOf(digits);
+        ? "one of " + phrases.digit(Bits.first(digits)) + " to " + phrases.digit(Bits.last(digits))
+        : phrases.oneOf(digits);
   }
 }

@@ -12,21 +12,21 @@ import java.util.Set;
 
 /** Lists the combinations that an aligned exclusion rules out, and why each fails. */
 final class ExclusionProof {
-  private final Words words;
+  private final Phrases phrases;
   private final List<Part> base;
   private final List<Part> excluders;
   private final int[] digits;
   private final Set<String> lines = new LinkedHashSet<>();
 
-  private ExclusionProof(Words words, Deduction step) {
-    this.words = words;
+  private ExclusionProof(Phrases phrases, Deduction step) {
+    this.phrases = phrases;
     base = step.parts(Role.PIVOT);
     excluders = step.parts(Role.SET);
     digits = new int[base.size()];
   }
 
-  static List<String> of(Words words, Deduction step) {
-    ExclusionProof proof = new ExclusionProof(words, step);
+  static List<String> of(Phrases phrases, Deduction step) {
+    ExclusionProof proof = new ExclusionProof(phrases, step);
     for (int elimination : step.conclusions()) {
       proof.combine(0, elimination);
     }
@@ -54,9 +54,9 @@ final class ExclusionProof {
     List<String> choices = new ArrayList<>();
     long taken = 0;
     for (int i = 0; i < digits.length; i++) {
-      String choice = words.digit(digits[i]) + " in " + words.cell(cell(i));
+      String choice = phrases.digit(digits[i]) + " in " + phrases.cell(cell(i));
       for (int j = 0; j < i; j++) {
-        if (digits[i] == digits[j] && words.geometry().sees(cell(i), cell(j))) {
+        if (digits[i] == digits[j] && phrases.geometry().sees(cell(i), cell(j))) {
           return choices.get(j) + " and " + choice + " would clash.";
         }
       }
@@ -67,9 +67,9 @@ final class ExclusionProof {
     while ((excluders.get(emptied).digits() & ~taken) != 0) {
       emptied++;
     }
-    return Words.list(choices, "and")
+    return Phrases.list(choices, "and")
         + " would leave nothing for "
-        + words.allOf(excluders.get(emptied).cells())
+        + phrases.allOf(excluders.get(emptied).cells())
         + ".";
   }
 }

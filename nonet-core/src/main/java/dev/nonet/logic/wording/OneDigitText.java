@@ -8,9 +8,9 @@ import dev.nonet.logic.evidence.Part.Role;
 import java.util.List;
 
 /** Sentences for fish, single-digit patterns and coloring. */
-record OneDigitText(Words words, Deduction step) {
+record OneDigitText(Phrases phrases, Deduction step) {
   String text() {
-    return switch (step.tactic()) {
+    return switch (step.technique()) {
       case SKYSCRAPER, TWO_STRING_KITE, TURBOT_FISH -> turbot();
       case EMPTY_RECTANGLE -> emptyRectangle();
       case SIMPLE_COLORING -> simpleColoring();
@@ -20,16 +20,16 @@ record OneDigitText(Words words, Deduction step) {
   }
 
   private String digit() {
-    return words.digit(Words.concludedDigit(step));
+    return phrases.digit(Phrases.concludedDigit(step));
   }
 
   private String fitsOnly(int house, CellSet cells) {
-    return words.fitsOnly(List.of(house), Words.concludedDigit(step), words.allOf(cells));
+    return phrases.fitsOnly(List.of(house), Phrases.concludedDigit(step), phrases.allOf(cells));
   }
 
   private String fish() {
     String body =
-        words.fitsOnly(step.bases(), Words.concludedDigit(step), words.houses(step.covers()));
+        phrases.fitsOnly(step.bases(), Phrases.concludedDigit(step), phrases.houses(step.covers()));
     String takes =
         kind(step.bases())
             + "s take the "
@@ -38,45 +38,45 @@ record OneDigitText(Words words, Deduction step) {
             + kind(step.covers())
             + "s";
     if (step.parts(Role.FIN).isEmpty()) {
-      return body + ". These " + takes + words.so(step);
+      return body + ". These " + takes + phrases.so(step);
     }
     CellSet fins = step.part(Role.FIN).cells();
-    String theFins = Words.agree(fins, "the fin", "the fins");
+    String theFins = Phrases.agree(fins, "the fin", "the fins");
     return body
         + ", apart from "
         + theFins
         + " "
-        + words.allOf(fins)
+        + phrases.allOf(fins)
         + ". Either "
-        + Words.agree(fins, "the", "a")
+        + Phrases.agree(fins, "the", "a")
         + " fin is "
         + digit()
         + " or these "
         + takes
         + ", so "
-        + words.conclusion(step, theFins)
+        + phrases.conclusion(step, theFins)
         + ".";
   }
 
   private String kind(List<Integer> lines) {
-    return words.geometry().house(lines.get(0)).kind().id();
+    return phrases.geometry().house(lines.get(0)).kind().id();
   }
 
   private String turbot() {
     List<Part> ends = step.parts();
-    return fitsOnly(step.bases().get(0), Words.cellsOf(ends.subList(0, 2)))
+    return fitsOnly(step.bases().get(0), Phrases.cellsOf(ends.subList(0, 2)))
         + "; in "
-        + words.house(step.bases().get(1))
+        + phrases.house(step.bases().get(1))
         + ", only in "
-        + words.allOf(Words.cellsOf(ends.subList(2, 4)))
+        + phrases.allOf(Phrases.cellsOf(ends.subList(2, 4)))
         + ". Of these, "
-        + words.allOf(Words.cellsOf(step.parts(Role.PIVOT)))
+        + phrases.allOf(Phrases.cellsOf(step.parts(Role.PIVOT)))
         + " share "
-        + words.houses(step.covers())
+        + phrases.houses(step.covers())
         + " and cannot both be "
         + digit()
         + ". "
-        + words.soOneOf(Words.cellsOf(step.parts(Role.PINCER)), step);
+        + phrases.soOneOf(Phrases.cellsOf(step.parts(Role.PINCER)), step);
   }
 
   private String emptyRectangle() {
@@ -84,21 +84,21 @@ record OneDigitText(Words words, Deduction step) {
     List<Part> pincers = step.parts(Role.PINCER);
     return fitsOnly(step.bases().get(0), near.or(pincers.get(0).cells()))
         + ". If it is in "
-        + words.allOf(near)
+        + phrases.allOf(near)
         + ", then "
-        + words.house(step.bases().get(1))
+        + phrases.house(step.bases().get(1))
         + " can have it only in "
-        + words.oneOf(pincers.get(1).cells())
+        + phrases.oneOf(pincers.get(1).cells())
         + ". "
-        + words.soOneOf(Words.cellsOf(pincers), step);
+        + phrases.soOneOf(Phrases.cellsOf(pincers), step);
   }
 
   private String cluster(int index, String color, String opposite) {
-    return words.allOf(step.parts(Role.COLOR).get(index).cells())
+    return phrases.allOf(step.parts(Role.COLOR).get(index).cells())
         + " (color "
         + color
         + ") or else in "
-        + words.allOf(step.parts(Role.OPPOSITE_COLOR).get(index).cells())
+        + phrases.allOf(step.parts(Role.OPPOSITE_COLOR).get(index).cells())
         + " (color "
         + opposite
         + ")";
@@ -113,23 +113,30 @@ record OneDigitText(Words words, Deduction step) {
   }
 
   private boolean refutesFirstColor() {
-    return step.part(Role.COLOR).cells().contains(Words.concludedCell(step));
+    return step.part(Role.COLOR).cells().contains(Phrases.concludedCell(step));
   }
 
   /** Gives "r1c1 (A) sees r1c5 (C)", for the first such two cells. */
   private String sight(CellSet from, String color, CellSet to, String otherColor) {
-    Geometry geometry = words.geometry();
+    Geometry geometry = phrases.geometry();
     int cell = from.and(geometry.seeingAny(to)).first();
     int seen = to.and(geometry.peers(cell)).first();
-    return words.cell(cell) + " (" + color + ") sees " + words.cell(seen) + " (" + otherColor + ")";
+    return phrases.cell(cell)
+        + " ("
+        + color
+        + ") sees "
+        + phrases.cell(seen)
+        + " ("
+        + otherColor
+        + ")";
   }
 
   private String simpleColoring() {
     CellSet color = step.part(Role.COLOR).cells();
     return firstCluster()
         + (refutesFirstColor()
-            ? "But " + sight(color, "A", color, "A") + words.so(step)
-            : "So " + words.conclusion(step, "both colors") + ".");
+            ? "But " + sight(color, "A", color, "A") + phrases.so(step)
+            : "So " + phrases.conclusion(step, "both colors") + ".");
   }
 
   private String multiColoring() {
@@ -143,7 +150,7 @@ record OneDigitText(Words words, Deduction step) {
             + ". As "
             + sight(a, "A", c, "C");
     return refutesFirstColor()
-        ? start + " and " + sight(a, "A", d, "D") + ", color A is false" + words.so(step)
-        : start + ", color B or D is true, so " + words.conclusion(step, "both") + ".";
+        ? start + " and " + sight(a, "A", d, "D") + ", color A is false" + phrases.so(step)
+        : start + ", color B or D is true, so " + phrases.conclusion(step, "both") + ".";
   }
 }

@@ -6,43 +6,43 @@ import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Grounds;
 import dev.nonet.logic.evidence.Grounds.Consequence;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Sentences for the steps that follow from a setter's rules. */
-record RuleText(Words words, Deduction step) {
+record RuleText(Phrases phrases, Deduction step) {
   String place() {
     if (step.grounds() instanceof Grounds.Unmet unmet) {
       return unmet.demand().isLeftover()
-          ? "the sums in " + words.houses(step.bases())
+          ? "the sums in " + phrases.houses(step.bases())
           : unmet.demand().constraint().origin();
     }
     return step.bases().isEmpty()
-        ? words.allOf(step.parts().get(0).cells())
-        : words.houses(step.bases());
+        ? phrases.allOf(step.parts().get(0).cells())
+        : phrases.houses(step.bases());
   }
 
   String text() {
     CellSet first = step.parts().get(0).cells();
-    int digit = Words.concludedDigit(step);
+    int digit = Phrases.concludedDigit(step);
     if (step.grounds() instanceof Grounds.Unmet unmet) {
-      DemandText demand = new DemandText(words, unmet);
-      return step.tactic() == Tactic.LOCKED_IN_RULE
-          ? demand.need(digit) + " " + words.soOneOf(first, step)
+      DemandText demand = new DemandText(phrases, unmet);
+      return step.technique() == TechniqueId.LOCKED_IN_RULE
+          ? demand.need(digit) + " " + phrases.soOneOf(first, step)
           : demand.restriction(step);
     }
-    String isDigit = words.oneOf(first) + " is " + words.digit(digit);
+    String isDigit = phrases.oneOf(first) + " is " + phrases.digit(digit);
     if (step.grounds() instanceof Grounds.Apart apart) {
-      String rules = Words.list(apart.rules().stream().map(Rule::description).toList(), "and");
+      String rules = Phrases.list(apart.rules().stream().map(Rule::description).toList(), "and");
       return step.bases().isEmpty()
-          ? isDigit + ", and " + rules + words.so(step)
-          : words.fitsOnly(step.bases(), digit, words.oneOf(first))
+          ? isDigit + ", and " + rules + phrases.so(step)
+          : phrases.fitsOnly(step.bases(), digit, phrases.oneOf(first))
               + ", and "
               + rules
               + ". "
-              + words.soOneOf(first, step);
+              + phrases.soOneOf(first, step);
     }
     List<Consequence> consequences = consequences();
     return "Suppose that "
@@ -50,7 +50,7 @@ record RuleText(Words words, Deduction step) {
         + ". Then "
         + (consequences.size() > 1 ? "in the end " : "")
         + said(consequences.get(consequences.size() - 1))
-        + words.so(step);
+        + phrases.so(step);
   }
 
   List<String> proof() {
@@ -58,9 +58,9 @@ record RuleText(Words words, Deduction step) {
     if (consequences().size() > 1) {
       lines.add(
           "Suppose that "
-              + words.cell(Words.concludedCell(step))
+              + phrases.cell(Phrases.concludedCell(step))
               + " is "
-              + words.digit(Words.concludedDigit(step))
+              + phrases.digit(Phrases.concludedDigit(step))
               + ".");
       consequences().forEach(consequence -> lines.add("  Then " + said(consequence) + "."));
     }
@@ -73,31 +73,31 @@ record RuleText(Words words, Deduction step) {
 
   private String said(Consequence fact) {
     if (fact.cell() < 0) {
-      return words.house(fact.house()) + " has no place for " + words.allOf(fact.lost());
+      return phrases.house(fact.house()) + " has no place for " + phrases.allOf(fact.lost());
     }
-    String cell = words.cell(fact.cell());
+    String cell = phrases.cell(fact.cell());
     if (fact.demand() != null) {
-      return DemandText.name(words, fact.demand())
+      return DemandText.name(phrases, fact.demand())
           + (fact.left() == 0
               ? " cannot be kept"
-              : " leaves only " + words.oneOf(fact.left()) + " for " + cell);
+              : " leaves only " + phrases.oneOf(fact.left()) + " for " + cell);
     }
     if (fact.house() != Geometry.NO_HOUSE) {
       return cell
           + " is the only place for "
-          + words.allOf(fact.left())
+          + phrases.allOf(fact.left())
           + " in "
-          + words.house(fact.house());
+          + phrases.house(fact.house());
     }
     String left =
         fact.left() == 0
             ? "has no digit left"
-            : Bits.count(fact.left()) == 1 ? "is " + words.allOf(fact.left()) : "loses it";
+            : Bits.count(fact.left()) == 1 ? "is " + phrases.allOf(fact.left()) : "loses it";
     return cell
         + " sees the "
-        + words.allOf(fact.lost())
+        + phrases.allOf(fact.lost())
         + " in "
-        + words.cell(fact.source())
+        + phrases.cell(fact.source())
         + " and "
         + left;
   }

@@ -10,9 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sentences for wings, almost locked sets, Sue de Coq and aligned exclusion. */
-record SetText(Words words, Deduction step) {
+record SetText(Phrases phrases, Deduction step) {
   String text() {
-    return switch (step.tactic()) {
+    return switch (step.technique()) {
       case XY_WING, XYZ_WING -> wing();
       case W_WING -> wWing();
       case ALS_XZ -> alsXz();
@@ -23,50 +23,50 @@ record SetText(Words words, Deduction step) {
   }
 
   private String z() {
-    return words.digit(Words.concludedDigit(step));
+    return phrases.digit(Phrases.concludedDigit(step));
   }
 
   private String wing() {
     Part pivot = step.part(Role.PIVOT);
-    long z = Bits.of(Words.concludedDigit(step));
+    long z = Bits.of(Phrases.concludedDigit(step));
     List<String> cases = new ArrayList<>();
     for (Part pincer : step.parts(Role.PINCER)) {
       cases.add(
           "it is "
-              + words.oneOf(pincer.digits() & ~z)
+              + phrases.oneOf(pincer.digits() & ~z)
               + ", then "
-              + words.withDigits(pincer)
+              + phrases.withDigits(pincer)
               + " is "
               + z());
     }
     CellSet holders =
-        Words.cellsOf((pivot.digits() & z) == 0 ? step.parts(Role.PINCER) : step.parts());
-    return words.allOf(pivot.cells())
+        Phrases.cellsOf((pivot.digits() & z) == 0 ? step.parts(Role.PINCER) : step.parts());
+    return phrases.allOf(pivot.cells())
         + " is "
-        + words.oneOf(pivot.digits())
+        + phrases.oneOf(pivot.digits())
         + ". If "
         + String.join("; if ", cases)
         + ". "
-        + words.soOneOf(holders, step);
+        + phrases.soOneOf(holders, step);
   }
 
   private String wWing() {
     Part link = step.part(Role.PIVOT);
     Part pincers = step.part(Role.PINCER);
-    String x = words.digit(link.digit());
-    return words.allOf(pincers.cells())
+    String x = phrases.digit(link.digit());
+    return phrases.allOf(pincers.cells())
         + " both have only "
-        + words.allOf(pincers.digits())
+        + phrases.allOf(pincers.digits())
         + ". They cannot both be "
         + x
         + ", as they see "
-        + words.allOf(link.cells())
+        + phrases.allOf(link.cells())
         + ", the only places for "
         + x
         + " in "
-        + words.houses(step.bases())
+        + phrases.houses(step.bases())
         + ". "
-        + words.soOneOf(pincers.cells(), step);
+        + phrases.soOneOf(pincers.cells(), step);
   }
 
   private String alsXz() {
@@ -74,23 +74,23 @@ record SetText(Words words, Deduction step) {
     long links = step.part(Role.PIVOT).digits();
     String start =
         "Set A, "
-            + words.withDigits(sets.get(0))
+            + phrases.withDigits(sets.get(0))
             + ", and set B, "
-            + words.withDigits(sets.get(1))
+            + phrases.withDigits(sets.get(1))
             + ", each have one digit more than cells. ";
     if (Bits.count(links) == 2) {
       return start
           + "They cannot share "
-          + words.oneOf(links)
+          + phrases.oneOf(links)
           + ", whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore "
-          + words.conclusion(step)
+          + phrases.conclusion(step)
           + ".";
     }
     long ends = 0;
     for (int conclusion : step.conclusions()) {
       ends |= Bits.of(Literal.digit(conclusion));
     }
-    String x = words.allOf(links);
+    String x = phrases.allOf(links);
     return start
         + "Every "
         + x
@@ -99,9 +99,9 @@ record SetText(Words words, Deduction step) {
         + " in B, so one set does without "
         + x
         + " and holds all its other digits, including "
-        + words.allOf(ends)
+        + phrases.allOf(ends)
         + ". Therefore "
-        + words.conclusion(step, "every place for that in both sets")
+        + phrases.conclusion(step, "every place for that in both sets")
         + ".";
   }
 
@@ -110,16 +110,17 @@ record SetText(Words words, Deduction step) {
     int[] digits = Bits.each(stem.digits());
     List<String> cases = new ArrayList<>();
     for (int i = 0; i < digits.length; i++) {
-      cases.add(words.digit(digits[i]) + " from " + words.withDigits(step.parts(Role.SET).get(i)));
+      cases.add(
+          phrases.digit(digits[i]) + " from " + phrases.withDigits(step.parts(Role.SET).get(i)));
     }
     return "Whichever digit "
-        + words.allOf(stem.cells())
+        + phrases.allOf(stem.cells())
         + " takes, it takes it from a set with just one to spare: "
         + String.join("; or ", cases)
         + ". That set then holds "
         + z()
         + ", so "
-        + words.conclusion(step, "every " + z() + " in these sets")
+        + phrases.conclusion(step, "every " + z() + " in these sets")
         + ".";
   }
 
@@ -127,39 +128,39 @@ record SetText(Words words, Deduction step) {
     List<Part> wings = step.parts(Role.SET);
     long twice = wings.get(0).digits() & wings.get(1).digits();
     String repeats =
-        twice == 0 ? "none can repeat" : "only " + words.allOf(twice) + " can occur twice";
+        twice == 0 ? "none can repeat" : "only " + phrases.allOf(twice) + " can occur twice";
     return "Take "
-        + words.withDigits(step.part(Role.PIVOT))
+        + phrases.withDigits(step.part(Role.PIVOT))
         + ", where "
-        + words.houses(step.covers())
+        + phrases.houses(step.covers())
         + " cross, with "
-        + words.withDigits(wings.get(0))
+        + phrases.withDigits(wings.get(0))
         + " in "
-        + words.house(step.covers().get(0))
+        + phrases.house(step.covers().get(0))
         + " and "
-        + words.withDigits(wings.get(1))
+        + phrases.withDigits(wings.get(1))
         + " in "
-        + words.house(step.covers().get(1))
+        + phrases.house(step.covers().get(1))
         + ". As "
         + repeats
         + ", these "
-        + Words.cellsOf(step.parts()).size()
+        + Phrases.cellsOf(step.parts()).size()
         + " cells need every one of those digits"
-        + words.so(step);
+        + phrases.so(step);
   }
 
   private String alignedExclusion() {
     List<String> excluders = new ArrayList<>();
     for (Part excluder : step.parts(Role.SET)) {
-      excluders.add(words.withDigits(excluder));
+      excluders.add(phrases.withDigits(excluder));
     }
     String leaving =
-        excluders.isEmpty() ? "" : " and leave a digit for " + Words.list(excluders, "and");
-    return words.allOf(Words.cellsOf(step.parts(Role.PIVOT)))
+        excluders.isEmpty() ? "" : " and leave a digit for " + Phrases.list(excluders, "and");
+    return phrases.allOf(Phrases.cellsOf(step.parts(Role.PIVOT)))
         + " must avoid a clash"
         + leaving
         + ". Trying every combination shows that "
-        + words.conclusion(step)
+        + phrases.conclusion(step)
         + ".";
   }
 }

@@ -4,12 +4,12 @@ import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Part;
 import dev.nonet.logic.evidence.Part.Role;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Sentences for rectangles, loops and BUGs: the threat of two solutions, then the way out. */
-record UniquenessText(Words words, Deduction step) {
+record UniquenessText(Phrases phrases, Deduction step) {
   String text() {
     return (isGrave() ? grave() : swap()) + " " + wayOut();
   }
@@ -19,25 +19,25 @@ record UniquenessText(Words words, Deduction step) {
   }
 
   private CellSet guardians() {
-    return Words.cellsOf(step.parts(Role.GUARDIAN));
+    return Phrases.cellsOf(step.parts(Role.GUARDIAN));
   }
 
   private String grave() {
     List<String> extras = new ArrayList<>();
     for (Part guardian : step.parts(Role.GUARDIAN)) {
-      extras.add(words.allOf(guardian.digits()) + " in " + words.allOf(guardian.cells()));
+      extras.add(phrases.allOf(guardian.digits()) + " in " + phrases.allOf(guardian.cells()));
     }
     return "Without "
-        + Words.list(extras, "and")
+        + Phrases.list(extras, "and")
         + ", every open cell would have two candidates and every candidate two places in each house, which never leaves just one solution.";
   }
 
   private String swap() {
     Part pattern = step.part(Role.PATTERN);
     return "If "
-        + words.allOf(pattern.cells())
+        + phrases.allOf(pattern.cells())
         + ", none of them given, held only "
-        + words.allOf(pattern.digits())
+        + phrases.allOf(pattern.digits())
         + ", the two could be swapped to make a second solution.";
   }
 
@@ -48,21 +48,21 @@ record UniquenessText(Words words, Deduction step) {
     if (!step.parts(Role.PIVOT).isEmpty()) {
       return confinedDigit();
     }
-    if (step.tactic() == Tactic.AVOIDABLE_RECTANGLE_1) {
-      return "The other three already do" + words.so(step);
+    if (step.technique() == TechniqueId.AVOIDABLE_RECTANGLE_1) {
+      return "The other three already do" + phrases.so(step);
     }
     if (guardians().size() > 1) {
-      return words.soOneOf(guardians(), step);
+      return phrases.soOneOf(guardians(), step);
     }
     return isGrave()
         ? "So "
-            + words.allOf(guardians())
+            + phrases.allOf(guardians())
             + " is "
-            + words.oneOf(extras())
+            + phrases.oneOf(extras())
             + ": "
-            + words.conclusion(step)
+            + phrases.conclusion(step)
             + "."
-        : "Only " + words.allOf(guardians()) + " has another candidate" + words.so(step);
+        : "Only " + phrases.allOf(guardians()) + " has another candidate" + phrases.so(step);
   }
 
   private long extras() {
@@ -76,53 +76,53 @@ record UniquenessText(Words words, Deduction step) {
   private String nakedSubset() {
     Part set = step.part(Role.SET);
     return "So "
-        + words.oneOf(guardians())
+        + phrases.oneOf(guardians())
         + " is "
-        + words.oneOf(extras())
+        + phrases.oneOf(extras())
         + ". Together with "
-        + words.allOf(set.cells())
+        + phrases.allOf(set.cells())
         + ", that uses up "
-        + words.allOf(set.digits())
+        + phrases.allOf(set.digits())
         + " in "
-        + words.houses(step.covers())
-        + words.so(step);
+        + phrases.houses(step.covers())
+        + phrases.so(step);
   }
 
   private String hiddenSubset() {
     Part set = step.part(Role.SET);
     return "So at most one of "
-        + words.allOf(guardians())
+        + phrases.allOf(guardians())
         + " is "
-        + words.oneOf(step.part(Role.PATTERN).digits())
+        + phrases.oneOf(step.part(Role.PATTERN).digits())
         + ". Elsewhere in "
-        + words.houses(step.bases())
+        + phrases.houses(step.bases())
         + ", the digits "
-        + words.allOf(set.digits())
+        + phrases.allOf(set.digits())
         + " fit only in "
-        + words.allOf(set.cells())
-        + words.so(step);
+        + phrases.allOf(set.cells())
+        + phrases.so(step);
   }
 
   private String confinedDigit() {
     Part pivot = step.part(Role.PIVOT);
-    String confined = words.fitsOnly(step.bases(), pivot.digit(), words.allOf(pivot.cells()));
-    String digit = words.digit(pivot.digit());
+    String confined = phrases.fitsOnly(step.bases(), pivot.digit(), phrases.allOf(pivot.cells()));
+    String digit = phrases.digit(pivot.digit());
     return confined
-        + switch (step.tactic()) {
+        + switch (step.technique()) {
           case HIDDEN_RECTANGLE ->
               ". Putting "
-                  + words.digit(Words.concludedDigit(step))
+                  + phrases.digit(Phrases.concludedDigit(step))
                   + " in "
-                  + words.cell(Words.concludedCell(step))
+                  + phrases.cell(Phrases.concludedCell(step))
                   + " would force "
                   + digit
                   + " into both neighbouring corners and complete the pattern";
           case UNIQUE_RECTANGLE_6 ->
               ", so it takes two opposite corners. In "
-                  + words.allOf(guardians())
+                  + phrases.allOf(guardians())
                   + " it would complete the pattern";
           default -> ". One of them is " + digit + " and the other must break the pattern";
         }
-        + words.so(step);
+        + phrases.so(step);
   }
 }

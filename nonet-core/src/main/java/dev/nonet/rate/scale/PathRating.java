@@ -1,21 +1,21 @@
 package dev.nonet.rate.scale;
 
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Tactic;
+import dev.nonet.logic.evidence.TechniqueId;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** Adds up the steps of a solution into the scale's three numbers, in tenths. */
 public final class PathRating implements Consumer<Deduction> {
-  private final Map<Tactic, Integer> uses = new EnumMap<>(Tactic.class);
+  private final Map<TechniqueId, Integer> uses = new EnumMap<>(TechniqueId.class);
   private int er;
   private int ep;
   private int ed;
 
   @Override
   public void accept(Deduction step) {
-    uses.merge(step.tactic(), 1, Integer::sum);
+    uses.merge(step.technique(), 1, Integer::sum);
     er = Math.max(er, step.rating());
     if (ed == 0) {
       ed = er;
@@ -40,8 +40,8 @@ public final class PathRating implements Consumer<Deduction> {
     return ed;
   }
 
-  /** Returns how often each tactic was used, easiest first. */
-  public Map<Tactic, Integer> uses() {
+  /** Returns how often each technique was used, easiest first. */
+  public Map<TechniqueId, Integer> uses() {
     return uses;
   }
 }

@@ -4,12 +4,12 @@ import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.catalog.Finders;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Finds;
-import dev.nonet.logic.evidence.Tactic;
-import dev.nonet.logic.forcing.ForcingChain;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.forcing.ForcingChainFinder;
 import dev.nonet.logic.forcing.ScaleChains;
-import dev.nonet.logic.unique.UniqueLoop;
+import dev.nonet.logic.unique.UniqueLoopFinder;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,46 +26,46 @@ public final class ScaleSolver {
 
   private static List<RatedFinder> finders() {
     List<RatedFinder> finders = new ArrayList<>();
-    // A finder also reports the siblings of its tactic: pointing brings claiming.
-    for (Tactic tactic :
+    // A finder also reports the siblings of its technique: pointing brings claiming.
+    for (TechniqueId technique :
         List.of(
-            Tactic.FULL_HOUSE,
-            Tactic.HIDDEN_SINGLE,
-            Tactic.DIRECT_POINTING,
-            Tactic.DIRECT_HIDDEN_PAIR,
-            Tactic.NAKED_SINGLE,
-            Tactic.DIRECT_HIDDEN_TRIPLE,
-            Tactic.POINTING,
-            Tactic.NAKED_PAIR,
-            Tactic.X_WING,
-            Tactic.HIDDEN_PAIR,
-            Tactic.NAKED_TRIPLE,
-            Tactic.SWORDFISH,
-            Tactic.HIDDEN_TRIPLE,
-            Tactic.XY_WING,
-            Tactic.XYZ_WING)) {
-      finders.add(finderOf(tactic));
+            TechniqueId.FULL_HOUSE,
+            TechniqueId.HIDDEN_SINGLE,
+            TechniqueId.DIRECT_POINTING,
+            TechniqueId.DIRECT_HIDDEN_PAIR,
+            TechniqueId.NAKED_SINGLE,
+            TechniqueId.DIRECT_HIDDEN_TRIPLE,
+            TechniqueId.POINTING,
+            TechniqueId.NAKED_PAIR,
+            TechniqueId.X_WING,
+            TechniqueId.HIDDEN_PAIR,
+            TechniqueId.NAKED_TRIPLE,
+            TechniqueId.SWORDFISH,
+            TechniqueId.HIDDEN_TRIPLE,
+            TechniqueId.XY_WING,
+            TechniqueId.XYZ_WING)) {
+      finders.add(finderOf(technique));
     }
-    finders.add(new RatedFinder(Tactic.UNIQUE_RECTANGLE_1.rating(), new UniqueLoop()));
-    finders.add(finderOf(Tactic.NAKED_QUAD));
-    finders.add(finderOf(Tactic.JELLYFISH));
-    finders.add(finderOf(Tactic.HIDDEN_QUAD));
-    finders.add(finderOf(Tactic.BUG_1));
-    finders.add(finderOf(Tactic.ALIGNED_PAIR_EXCLUSION));
-    finders.add(new RatedFinder(Tactic.X_CYCLE.rating(), new ScaleChains()));
-    finders.add(finderOf(Tactic.ALIGNED_TRIPLET_EXCLUSION));
-    finders.add(finderOf(Tactic.NISHIO));
-    finders.add(finderOf(Tactic.CELL_FORCING_CHAIN));
-    finders.add(finderOf(Tactic.DYNAMIC_FORCING_CHAIN));
-    finders.add(finderOf(Tactic.DYNAMIC_FORCING_CHAIN_PLUS));
-    for (ForcingChain nested : ForcingChain.NESTED) {
+    finders.add(new RatedFinder(TechniqueId.UNIQUE_RECTANGLE_1.rating(), new UniqueLoopFinder()));
+    finders.add(finderOf(TechniqueId.NAKED_QUAD));
+    finders.add(finderOf(TechniqueId.JELLYFISH));
+    finders.add(finderOf(TechniqueId.HIDDEN_QUAD));
+    finders.add(finderOf(TechniqueId.BUG_1));
+    finders.add(finderOf(TechniqueId.ALIGNED_PAIR_EXCLUSION));
+    finders.add(new RatedFinder(TechniqueId.X_CYCLE.rating(), new ScaleChains()));
+    finders.add(finderOf(TechniqueId.ALIGNED_TRIPLET_EXCLUSION));
+    finders.add(finderOf(TechniqueId.NISHIO));
+    finders.add(finderOf(TechniqueId.CELL_FORCING_CHAIN));
+    finders.add(finderOf(TechniqueId.DYNAMIC_FORCING_CHAIN));
+    finders.add(finderOf(TechniqueId.DYNAMIC_FORCING_CHAIN_PLUS));
+    for (ForcingChainFinder nested : ForcingChainFinder.NESTED) {
       finders.add(new RatedFinder(nested.rating(), nested));
     }
     return List.copyOf(finders);
   }
 
-  private static RatedFinder finderOf(Tactic tactic) {
-    return new RatedFinder(tactic.rating(), Finders.of(tactic));
+  private static RatedFinder finderOf(TechniqueId technique) {
+    return new RatedFinder(technique.rating(), Finders.of(technique));
   }
 
   /**
@@ -75,19 +75,19 @@ public final class ScaleSolver {
    */
   public static Stop solve(Board board, int ceiling, Budget budget, Consumer<Deduction> steps) {
     while (!board.isFull()) {
-      Finds finds = Finds.easiest(budget);
-      for (int i = 0; i < FINDERS.size() && !finds.isSatisfied() && budget.spend(1); i++) {
+      DeductionCollector collector = DeductionCollector.easiest(budget);
+      for (int i = 0; i < FINDERS.size() && !collector.isSatisfied() && budget.spend(1); i++) {
         if (FINDERS.get(i).rating() > ceiling) {
           return Stop.ENOUGH;
         }
-        FINDERS.get(i).finder().find(board, finds);
+        FINDERS.get(i).finder().find(board, collector);
       }
       // What a search had found when it was cut short may not be the scale's choice.
       Stop cutShort = budget.stop();
       if (cutShort != null) {
         return cutShort;
       }
-      Deduction step = finds.first();
+      Deduction step = collector.first();
       if (step == null) {
         return Stop.STUCK;
       }

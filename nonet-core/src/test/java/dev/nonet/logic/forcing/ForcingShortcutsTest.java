@@ -10,12 +10,12 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.ConflictTable;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.chain.NiceLoop;
+import dev.nonet.logic.chain.NiceLoopFinder;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Finds;
-import dev.nonet.logic.evidence.Tactic;
-import dev.nonet.logic.pattern.LockedCandidates;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.pattern.LockedCandidatesFinder;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
@@ -115,7 +115,7 @@ class ForcingShortcutsTest {
   void noChainOfTheScaleIsSkipped() {
     Set<Boolean> outcomes = new HashSet<>();
     for (Board board : BOARDS) {
-      List<List<Object>> expected = findAll(NiceLoop.ON_THE_SCALE, board);
+      List<List<Object>> expected = findAll(NiceLoopFinder.ON_THE_SCALE, board);
       assertThat(findAll(new ScaleChains(), board)).isEqualTo(expected);
       outcomes.add(expected.isEmpty());
     }
@@ -134,11 +134,12 @@ class ForcingShortcutsTest {
   }
 
   private static Finder nestedSearch(HelperCache cache) {
-    List<Finder> helpers = List.of(new LockedCandidates(false), new ScaleChains());
+    List<Finder> helpers = List.of(new LockedCandidatesFinder(false), new ScaleChains());
     PropagationRules rules = new PropagationRules(true, true, helpers);
-    Tactic tactic = Tactic.NESTED_FORCING_CHAIN;
-    return (board, finds) -> {
-      ForcingSearch search = new ForcingSearch(board, tactic, tactic.rating(), rules, cache, finds);
+    TechniqueId technique = TechniqueId.NESTED_FORCING_CHAIN;
+    return (board, collector) -> {
+      ForcingSearch search =
+          new ForcingSearch(board, technique, technique.rating(), rules, cache, collector);
       for (int cell : board.cellsWithCount(2, board.size()).each()) {
         search.from(cell);
       }
@@ -147,10 +148,10 @@ class ForcingShortcutsTest {
 
   /** Returns the rank and the conclusions of each deduction. */
   private static List<List<Object>> findAll(Finder finder, Board board) {
-    Finds finds = Finds.each(new Budget(Limits.NONE));
-    finder.find(board, finds);
+    DeductionCollector collector = DeductionCollector.each(new Budget(Limits.NONE));
+    finder.find(board, collector);
     List<List<Object>> found = new ArrayList<>();
-    for (Deduction deduction : finds.all()) {
+    for (Deduction deduction : collector.all()) {
       found.add(List.of(deduction.rank(), Arrays.toString(deduction.conclusions())));
     }
     return found;

@@ -1,0 +1,115 @@
+package dev.nonet.logic;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.catalog.Finders;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.TechniqueId.Family;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The techniques that an explainer may use, easiest first.
+ *
+ * @param chosen whether the caller named them
+ */
+record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
+  static StepSearch usual() {
+    Set<TechniqueId> techniques = EnumSet.allOf(TechniqueId.class);
+    techniques.removeIf(TechniqueId::isDirect);
+    return new StepSearch(techniques, false);
+  }
+
+  static StepSearch chosen(Collection<Technique> named) {
+    Set<TechniqueId> techniques = EnumSet.noneOf(TechniqueId.class);
+    for (Technique technique : named) {
+      techniques.add(technique.technique());
+    }
+    return new StepSearch(techniques, true);
+  }
+
+  /**
+   * Returns the one deduction of lowest rating, or none. A long chain yields to a harder pattern.
+   */
+  List<Deduction> easiest(Board board, Budget budget) {
+    DeductionCollector collector = DeductionCollector.easiest(budget);
+    Deduction easiest = null;
+    for (TechniqueId technique : techniques) {
+      if (easiest != null && technique.rating() > easiest.rating()) {
+        break;
+      }
+      Deduction found = search(technique, board, collector).first();
+      if (found != null && (easiest == null || isEasier(found, easiest))) {
+        easiest = found;
+      }
+    }
+    return easiest == null ? List.of() : List.of(easiest);
+  }
+
+  /** Of equal ratings the earlier technique wins, unless the later has a shorter chain. */
+  private static boolean isEasier(Deduction later, Deduction earlier) {
+    if (later.rating() != earlier.rating()) {
+      return later.rating() < earlier.rating();
+    }
+    return !earlier.chains().isEmpty()
+        && Rank.complexity(later.rank()) < Rank.complexity(earlier.rank());
+  }
+
+  /** Returns each technique's deductions, easiest first. */
+  List<Deduction> all(Board board, Budget budget) {
+    DeductionCollector collector = DeductionCollector.each(budget);
+    List<Deduction> all = new ArrayList<>();
+    for (TechniqueId technique : techniques) {
+      if (!isLastResort(technique)) {
+        all.addAll(search(technique, board, collector).all());
+      }
+    }
+    for (TechniqueId technique : techniques) {
+      if (isLastResort(technique) && (chosen || all.isEmpty())) {
+        all.addAll(search(technique, board, collector).all());
+      }
+    }
+    all.sort(Comparator.comparingInt(Deduction::rating));
+    return chosen ? all : withoutDetours(all);
+  }
+
+  private static boolean isLastResort(TechniqueId technique) {
+    return technique.family() == Family.FORCING || technique == TechniqueId.RULE_CONTRADICTION;
+  }
+
+  /** The general techniques prove again, by the hundred, what the simple patterns show. */
+  private static List<Deduction> withoutDetours(List<Deduction> easiestFirst) {
+    Set<Integer> shown = new HashSet<>();
+    List<Deduction> kept = new ArrayList<>();
+    for (Deduction deduction : easiestFirst) {
+      boolean isNews = false;
+      for (int conclusion : deduction.conclusions()) {
+        isNews |= shown.add(conclusion);
+      }
+      if (isNews || deduction.rating() < TechniqueId.ALIGNED_PAIR_EXCLUSION.rating()) {
+        kept.add(deduction);
+      }
+    }
+    return kept;
+  }
+
+  private static DeductionCollector search(
+      TechniqueId technique, Board board, DeductionCollector like) {
+    DeductionCollector collector = like.only(technique);
+    // With several solutions every search must fail in the end, and a nested one takes minutes to.
+    boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
+    boolean applies = technique.family() != Family.RULES || board.hasRules();
+    if (applies && !isHopeless && collector.mayContinue()) {
+      Finders.of(technique).find(board, collector);
+    }
+    return collector;
+  }
+}

@@ -1,0 +1,135 @@
+package dev.nonet.logic.als;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/**
+ * Two or three base cells cannot take a combination of digits that clashes, or that leaves nothing
+ * for an excluder: a cell that sees them all. A candidate that is in no other combination is false.
+ */
+public record AlignedExclusionFinder(TechniqueId technique, int baseCells) implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    CellSet small = board.cellsWithCount(2, baseCells);
+    int[] open = board.cellsWithCount(2, board.size()).each();
+    CellSet[] excluders = new CellSet[board.cellCount()];
+    for (int cell : open) {
+      excluders[cell] = small.and(board.geometry().peers(cell));
+    }
+    for (int j = 1; j < open.length && !collector.isSatisfied() && collector.mayContinue(); j++) {
+      for (int i = 0; i < j; i++) {
+        if (excluders[open[i]].countShared(excluders[open[j]]) >= 2) {
+          findFrom(board, open[i], open[j], excluders, collector);
+        }
+      }
+    }
+  }
+
+  private void findFrom(
+      Board board, int first, int second, CellSet[] excluders, DeductionCollector collector) {
+    CellSet shared = excluders[first].and(excluders[second]);
+    if (baseCells == 2) {
+      tryBase(board, new int[] {first, second}, shared, collector);
+      return;
+    }
+    // Most triplets can be dismissed at a glance: they could not empty any excluder.
+    long digits = board.candidates(first) | board.candidates(second);
+    CellSet thirds = CellSet.EMPTY;
+    for (int excluder : shared.each()) {
+      long missing = board.candidates(excluder) & ~digits;
+      if (Bits.count(missing) <= 1) {
+        CellSet near = excluders[excluder];
+        thirds = thirds.or(missing == 0 ? near : board.cellsWith(near, Bits.first(missing)));
+      }
+    }
+    for (int third : thirds.and(excluders[first].or(excluders[second])).each()) {
+      if (third != first && third != second && shared.countShared(excluders[third]) >= 2) {
+        tryBase(board, new int[] {first, second, third}, shared.and(excluders[third]), collector);
+      }
+    }
+  }
+
+  private void tryBase(Board board, int[] base, CellSet excluders, DeductionCollector collector) {
+    Choices choices = new Choices(board, base, excluders.each());
+    if (choices.choose(0, 0)) {
+      return;
+    }
+    CellSet cells = CellSet.of(base);
+    Deduction deduction = Deduction.by(technique);
+    for (int cell : excluders.each()) {
+      if ((board.candidates(cell) & ~board.candidates(cells)) == 0) {
+        deduction.with(Role.SET, CellSet.of(cell), board.candidates(cell));
+      }
+    }
+    for (int i = 0; i < base.length; i++) {
+      CellSet cell = CellSet.of(base[i]);
+      deduction
+          .with(Role.PIVOT, cell, board.candidates(cell))
+          .removing(board, cell, choices.unsupported[i]);
+    }
+    collector.add(deduction);
+  }
+
+  /** Walks the combinations, striking each one's digits off those that still lack support. */
+  private static final class Choices {
+    private final Board board;
+    private final int[] base;
+    private final int[] excluders;
+    private final long[] chosen;
+    private final long[] unsupported;
+
+    Choices(Board board, int[] base, int[] excluders) {
+      this.board = board;
+      this.base = base;
+      this.excluders = excluders;
+      chosen = new long[base.length];
+      unsupported = new long[base.length];
+      for (int i = 0; i < base.length; i++) {
+        unsupported[i] = board.candidates(base[i]);
+      }
+    }
+
+    /** Returns true as soon as every candidate has support. */
+    boolean choose(int index, long taken) {
+      long options = options(index, taken);
+      if (index == base.length - 1) {
+        chosen[index] = options;
+        return options != 0 && support();
+      }
+      for (long rest = options; rest != 0; rest &= rest - 1) {
+        chosen[index] = Long.lowestOneBit(rest);
+        if (choose(index + 1, taken | chosen[index])) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    private long options(int index, long taken) {
+      long options = board.candidates(base[index]);
+      for (int earlier = 0; earlier < index; earlier++) {
+        options &= board.geometry().sees(base[earlier], base[index]) ? ~chosen[earlier] : -1L;
+      }
+      for (int excluder : excluders) {
+        long left = board.candidates(excluder) & ~taken;
+        options &= Bits.count(left) == 1 ? ~left : -1L;
+      }
+      return options;
+    }
+
+    private boolean support() {
+      long lacking = 0;
+      for (int i = 0; i < base.length; i++) {
+        unsupported[i] &= ~chosen[i];
+        lacking |= unsupported[i];
+      }
+      return lacking == 0;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package dev.nonet.logic.evidence;
+
+import java.util.Locale;
+
+/**
+ * The techniques, easiest first. A constant's name gives the technique's public id, so it must
+ * never change.
+ */
+public enum TechniqueId {
+  FULL_HOUSE("Full House", Family.SINGLES, 10),
+  HIDDEN_SINGLE("Hidden Single", Family.SINGLES, 12),
+  DIRECT_POINTING("Direct Pointing", Family.INTERSECTIONS, 17),
+  DIRECT_CLAIMING("Direct Claiming", Family.INTERSECTIONS, 19),
+  DIRECT_HIDDEN_PAIR("Direct Hidden Pair", Family.SUBSETS, 20),
+  NAKED_SINGLE("Naked Single", Family.SINGLES, 23),
+  NO_REPEAT("No Repeat", Family.RULES, 24),
+  CAGE_COMBINATION("Cage Combination", Family.RULES, 24),
+  RULE_RESTRICTION("Rule Restriction", Family.RULES, 24),
+  DIRECT_HIDDEN_TRIPLE("Direct Hidden Triple", Family.SUBSETS, 25),
+  POINTING("Pointing", Family.INTERSECTIONS, 26),
+  CLAIMING("Claiming", Family.INTERSECTIONS, 28),
+  RULE_POINTING("Rule Pointing", Family.RULES, 29),
+  LOCKED_IN_RULE("Digit Locked in a Rule", Family.RULES, 29),
+  NAKED_PAIR("Naked Pair", Family.SUBSETS, 30),
+  INNIES_AND_OUTIES("Innies and Outies", Family.RULES, 31),
+  X_WING("X-Wing", Family.FISH, 32),
+  HIDDEN_PAIR("Hidden Pair", Family.SUBSETS, 34),
+  NAKED_TRIPLE("Naked Triple", Family.SUBSETS, 36),
+  SWORDFISH("Swordfish", Family.FISH, 38),
+  HIDDEN_TRIPLE("Hidden Triple", Family.SUBSETS, 40),
+  SKYSCRAPER("Skyscraper", Family.SINGLE_DIGIT, 40),
+  TWO_STRING_KITE("2-String Kite", Family.SINGLE_DIGIT, 41),
+  TURBOT_FISH("Turbot Fish", Family.SINGLE_DIGIT, 42),
+  XY_WING("XY-Wing", Family.WINGS, 42),
+  FINNED_X_WING("Finned X-Wing", Family.FISH, 43),
+  SASHIMI_X_WING("Sashimi X-Wing", Family.FISH, 43),
+  EMPTY_RECTANGLE("Empty Rectangle", Family.SINGLE_DIGIT, 43),
+  XYZ_WING("XYZ-Wing", Family.WINGS, 44),
+  W_WING("W-Wing", Family.WINGS, 44),
+  UNIQUE_RECTANGLE_1("Unique Rectangle Type 1", Family.UNIQUENESS, 45),
+  UNIQUE_RECTANGLE_2("Unique Rectangle Type 2", Family.UNIQUENESS, 45),
+  UNIQUE_RECTANGLE_3("Unique Rectangle Type 3", Family.UNIQUENESS, 45),
+  UNIQUE_RECTANGLE_4("Unique Rectangle Type 4", Family.UNIQUENESS, 45),
+  UNIQUE_RECTANGLE_5("Unique Rectangle Type 5", Family.UNIQUENESS, 45),
+  UNIQUE_RECTANGLE_6("Unique Rectangle Type 6", Family.UNIQUENESS, 46),
+  UNIQUE_LOOP("Unique Loop", Family.UNIQUENESS, 46),
+  HIDDEN_RECTANGLE("Hidden Rectangle", Family.UNIQUENESS, 47),
+  AVOIDABLE_RECTANGLE_1("Avoidable Rectangle Type 1", Family.UNIQUENESS, 47),
+  AVOIDABLE_RECTANGLE_2("Avoidable Rectangle Type 2", Family.UNIQUENESS, 47),
+  REMOTE_PAIR("Remote Pair", Family.CHAINS, 48),
+  SIMPLE_COLORING("Simple Coloring", Family.COLORING, 49),
+  NAKED_QUAD("Naked Quad", Family.SUBSETS, 50),
+  JELLYFISH("Jellyfish", Family.FISH, 52),
+  HIDDEN_QUAD("Hidden Quad", Family.SUBSETS, 54),
+  FINNED_SWORDFISH("Finned Swordfish", Family.FISH, 55),
+  SASHIMI_SWORDFISH("Sashimi Swordfish", Family.FISH, 55),
+  BUG_1("BUG Type 1", Family.UNIQUENESS, 56),
+  BUG_2("BUG Type 2", Family.UNIQUENESS, 57),
+  BUG_4("BUG Type 4", Family.UNIQUENESS, 57),
+  BUG_3("BUG Type 3", Family.UNIQUENESS, 58),
+  MULTI_COLORING("Multi-Coloring", Family.COLORING, 59),
+  FINNED_JELLYFISH("Finned Jellyfish", Family.FISH, 60),
+  SASHIMI_JELLYFISH("Sashimi Jellyfish", Family.FISH, 60),
+  ALIGNED_PAIR_EXCLUSION("Aligned Pair Exclusion", Family.ALS, 62),
+  X_CYCLE("X-Cycle", Family.CHAINS, 65),
+  XY_CYCLE("XY-Cycle", Family.CHAINS, 65),
+  X_CHAIN("X-Chain", Family.CHAINS, 66),
+  DISCONTINUOUS_X_CYCLE("Discontinuous X-Cycle", Family.CHAINS, 66),
+  XY_CHAIN("XY-Chain", Family.CHAINS, 66),
+  GROUPED_X_CHAIN("Grouped X-Chain", Family.CHAINS, 68),
+  NICE_LOOP("Continuous Nice Loop", Family.CHAINS, 70),
+  AIC("Alternating Inference Chain", Family.CHAINS, 70),
+  DISCONTINUOUS_NICE_LOOP("Discontinuous Nice Loop", Family.CHAINS, 70),
+  RULE_CONTRADICTION("Rule Contradiction", Family.RULES, 70),
+  SUE_DE_COQ("Sue de Coq", Family.SUE_DE_COQ, 71),
+  GROUPED_NICE_LOOP("Grouped Continuous Nice Loop", Family.CHAINS, 72),
+  GROUPED_AIC("Grouped AIC", Family.CHAINS, 72),
+  GROUPED_DISCONTINUOUS_NICE_LOOP("Grouped Discontinuous Nice Loop", Family.CHAINS, 72),
+  ALS_XZ("ALS-XZ", Family.ALS, 73),
+  ALS_XY_WING("ALS-XY-Wing", Family.ALS, 74),
+  ALIGNED_TRIPLET_EXCLUSION("Aligned Triplet Exclusion", Family.ALS, 75),
+  NISHIO("Nishio", Family.FORCING, 75),
+  ALS_CHAIN("ALS Chain", Family.ALS, 76),
+  ALS_AIC("AIC with Almost Locked Sets", Family.CHAINS, 77),
+  DEATH_BLOSSOM("Death Blossom", Family.ALS, 79),
+  CELL_FORCING_CHAIN("Cell Forcing Chain", Family.FORCING, 80),
+  HOUSE_FORCING_CHAIN("House Forcing Chain", Family.FORCING, 80),
+  DYNAMIC_FORCING_CHAIN("Dynamic Forcing Chain", Family.FORCING, 85),
+  DYNAMIC_FORCING_CHAIN_PLUS("Dynamic Forcing Chain Plus", Family.FORCING, 90),
+  NESTED_FORCING_CHAIN("Nested Forcing Chain", Family.FORCING, 95);
+
+  /** A group of related techniques. A constant's name gives its public id. */
+  public enum Family {
+    SINGLES,
+    INTERSECTIONS,
+    SUBSETS,
+    FISH,
+    SINGLE_DIGIT,
+    COLORING,
+    UNIQUENESS,
+    CHAINS,
+    WINGS,
+    ALS,
+    SUE_DE_COQ,
+    FORCING,
+    RULES
+  }
+
+  private final String title;
+  private final Family family;
+  private final int rating;
+
+  TechniqueId(String title, Family family, int rating) {
+    this.title = title;
+    this.family = family;
+    this.rating = rating;
+  }
+
+  /** Returns the public id of a technique, a family or a role: {@code X_WING} is {@code x-wing}. */
+  public static String idOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Returns the name that players use. */
+  public String title() {
+    return title;
+  }
+
+  /** Returns the family that it belongs to. */
+  public Family family() {
+    return family;
+  }
+
+  /** Returns the rating of its simplest form, in tenths. */
+  public int rating() {
+    return rating;
+  }
+
+  /** Returns whether it is an elimination and the single that follows, counted as one step. */
+  public boolean isDirect() {
+    return name().startsWith("DIRECT_");
+  }
+}

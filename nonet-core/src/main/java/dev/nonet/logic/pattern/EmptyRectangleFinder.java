@@ -1,0 +1,61 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+import java.util.List;
+
+/**
+ * A box holds a digit only in one row and one column, and a conjugate pair outside it has its near
+ * end on one of those. Either the far end is true, or the digit lies on the box's other line.
+ */
+public final class EmptyRectangleFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+      List<ConjugatePair> pairs = ConjugatePair.of(board, digit);
+      for (int box = 0; geometry.isBox(box) && collector.mayContinue(); box++) {
+        CellSet places = board.cellsWith(box, digit);
+        for (ConjugatePair pair : pairs) {
+          if (!geometry.isBox(pair.house())
+              && !places.contains(pair.near())
+              && !places.contains(pair.far())) {
+            tryPair(board, digit, box, places, pair, collector);
+          }
+        }
+      }
+    }
+  }
+
+  private static void tryPair(
+      Board board,
+      int digit,
+      int box,
+      CellSet places,
+      ConjugatePair pair,
+      DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    CellSet arm = places.minus(geometry.peers(pair.near()));
+    if (arm.isEmpty() || arm.equals(places)) {
+      return;
+    }
+    CellSet far = geometry.only(pair.far());
+    CellSet targets = geometry.seeingAll(arm.or(far)).minus(places);
+    collector.add(
+        Deduction.by(TechniqueId.EMPTY_RECTANGLE)
+            .in(pair.house())
+            .in(box)
+            .with(Role.PIVOT, geometry.only(pair.near()), Bits.of(digit))
+            .with(Role.PINCER, far, Bits.of(digit))
+            .with(Role.PATTERN, places.minus(arm), Bits.of(digit))
+            .with(Role.PINCER, arm, Bits.of(digit))
+            .removing(board, targets.minus(geometry.only(pair.near())), Bits.of(digit)));
+  }
+}

@@ -1,0 +1,67 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/**
+ * A fish but for its fins: candidates of its base lines outside its cover lines. Either a fin is
+ * true or the fish holds, so a cell that the fish would clear and that sees every fin is cleared.
+ * It is sashimi if some base line has fewer than two places besides its fins.
+ */
+public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int lineCount)
+    implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (FishOrientation lines : FishOrientation.values()) {
+      for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+        long[] places = lines.places(board, digit);
+        for (int line = 0; line < places.length && collector.mayContinue(); line++) {
+          for (int slot : Bits.each(places[line])) {
+            findAgainst(board, lines, digit, places, line, slot, collector);
+          }
+        }
+      }
+    }
+  }
+
+  /** Whatever one candidate sees may be a fin, so look for a fish in what it does not see. */
+  private void findAgainst(
+      Board board,
+      FishOrientation lines,
+      int digit,
+      long[] places,
+      int line,
+      int slot,
+      DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    CellSet seen = geometry.peers(geometry.cell(lines.base(geometry, line), slot));
+    long[] unseen = new long[places.length];
+    for (int other = 0; other < places.length; other++) {
+      unseen[other] = Bits.of(slot);
+      for (long rest = places[other]; rest != 0; rest &= rest - 1) {
+        int cell = geometry.cell(lines.base(geometry, other), Bits.first(rest));
+        unseen[other] |= seen.contains(cell) ? 0 : Long.lowestOneBit(rest);
+      }
+    }
+    Combinations.locked(
+        unseen,
+        lineCount,
+        (bases, covers) -> {
+          boolean hasFin = false;
+          boolean isSashimi = false;
+          for (int base : Bits.each(bases)) {
+            hasFin |= (places[base] & ~covers) != 0;
+            isSashimi |= Bits.count(places[base] & covers) < 2;
+          }
+          if (hasFin && Bits.count(covers) == lineCount) {
+            collector.add(lines.fish(isSashimi ? sashimi : finned, board, digit, bases, covers));
+          }
+        });
+  }
+}

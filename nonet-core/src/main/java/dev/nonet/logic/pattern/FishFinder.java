@@ -1,0 +1,35 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/**
+ * When n rows can hold a digit only in n columns, the rest of those columns loses it; likewise with
+ * rows and columns swapped.
+ */
+public record FishFinder(TechniqueId technique, int lineCount) implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (FishOrientation lines : FishOrientation.values()) {
+      for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+        findFor(board, lines, digit, collector);
+      }
+    }
+  }
+
+  private void findFor(
+      Board board, FishOrientation lines, int digit, DeductionCollector collector) {
+    long[] places = lines.places(board, digit);
+    Combinations.locked(
+        places,
+        lineCount,
+        (bases, covers) -> {
+          if (Combinations.meeting(places, covers) != bases) {
+            collector.add(lines.fish(technique, board, digit, bases, covers));
+          }
+        });
+  }
+}

@@ -1,0 +1,25 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/** The last open cell of a house takes the digit that the house lacks. */
+public final class FullHouseFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    for (int house = 0; house < geometry.houseCount() && !collector.isSatisfied(); house++) {
+      long open = board.openSlots(house);
+      if (Bits.count(open) == 1) {
+        int cell = geometry.cell(house, Bits.first(open));
+        int digit = Bits.first(board.candidates(cell));
+        collector.add(Deduction.by(TechniqueId.FULL_HOUSE).in(house).placing(cell, digit));
+      }
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/** A digit that fits in only one cell of a house goes there. */
+public final class HiddenSingleFinder implements Finder {
+  /** One in a box is easier to see, and has the technique's own rating. */
+  private static final long OUTSIDE_A_BOX = Rank.of(15, 0, 0);
+
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    for (int house = 0; house < geometry.houseCount(); house++) {
+      for (int digit = 0; digit < board.size(); digit++) {
+        long places = board.places(house, digit);
+        if (Bits.count(places) == 1) {
+          int cell = geometry.cell(house, Bits.first(places));
+          Deduction single = Deduction.by(TechniqueId.HIDDEN_SINGLE).in(house).placing(cell, digit);
+          collector.add(geometry.isBox(house) ? single : single.ranked(OUTSIDE_A_BOX));
+          if (collector.isSatisfied()) {
+            return;
+          }
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/**
+ * When n digits fit in only n cells of a house, those cells lose all other digits. A direct
+ * technique places the single that this leaves in the house, in place of eliminating.
+ */
+public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    long[] places = new long[board.size()];
+    for (int house = 0;
+        house < board.geometry().houseCount() && !collector.isSatisfied();
+        house++) {
+      if (Bits.count(board.openSlots(house)) > cells) {
+        findIn(board, house, board.placesByDigit(house, places), collector);
+      }
+    }
+  }
+
+  private void findIn(Board board, int house, long[] places, DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    Combinations.locked(
+        places,
+        cells,
+        (digits, slots) -> {
+          long others = Combinations.meeting(places, slots) & ~digits;
+          if (others == 0) {
+            return;
+          }
+          CellSet set = geometry.cells(house, slots);
+          Deduction subset = Deduction.by(technique).in(house).with(Role.SET, set, digits);
+          if (!technique.isDirect()) {
+            collector.add(subset.removing(board, set, others));
+            return;
+          }
+          for (int digit : Bits.each(others)) {
+            long left = places[digit] & ~slots;
+            if (Bits.count(left) == 1) {
+              collector.add(subset.placing(geometry.cell(house, Bits.first(left)), digit));
+              return;
+            }
+          }
+        });
+  }
+}

@@ -1,0 +1,51 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+import java.util.List;
+
+/**
+ * When colors of two {@link ColorCluster}s see each other, one of their opposites is true, and a
+ * candidate that sees both opposites is false. A color that sees both colors of another is false.
+ */
+public final class MultiColoringFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (int digit = 0; digit < board.size() && collector.mayContinue(); digit++) {
+      List<ColorCluster> clusters = ColorCluster.of(board, digit);
+      for (ColorCluster one : clusters) {
+        CellSet seen = board.geometry().seeingAny(one.color());
+        for (ColorCluster other : clusters) {
+          if (seen.intersects(other.color()) && !one.cells().equals(other.cells())) {
+            tryClusters(board, one, other, seen.intersects(other.opposite()), collector);
+          }
+        }
+      }
+    }
+  }
+
+  private static void tryClusters(
+      Board board,
+      ColorCluster one,
+      ColorCluster other,
+      boolean seesBothColors,
+      DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    CellSet cells = one.cells().or(other.cells());
+    CellSet targets =
+        seesBothColors
+            ? one.color()
+            : geometry
+                .seeingAny(one.opposite())
+                .and(geometry.seeingAny(other.opposite()))
+                .minus(cells);
+    Deduction deduction = Deduction.by(TechniqueId.MULTI_COLORING).sized(cells.size());
+    collector.add(other.paint(one.paint(deduction)).removing(board, targets, Bits.of(one.digit())));
+  }
+}

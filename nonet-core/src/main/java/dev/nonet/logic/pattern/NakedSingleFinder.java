@@ -1,0 +1,21 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/** A cell with only one candidate takes it. */
+public final class NakedSingleFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (int cell = 0; cell < board.cellCount() && !collector.isSatisfied(); cell++) {
+      if (board.count(cell) == 1) {
+        int digit = Bits.first(board.candidates(cell));
+        collector.add(Deduction.by(TechniqueId.NAKED_SINGLE).placing(cell, digit));
+      }
+    }
+  }
+}

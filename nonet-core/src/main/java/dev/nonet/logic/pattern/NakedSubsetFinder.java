@@ -1,0 +1,43 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+
+/** When n cells of a house have only n digits between them, the rest of the house loses those. */
+public record NakedSubsetFinder(TechniqueId technique, int cells) implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    long[] candidates = new long[board.size()];
+    for (int house = 0;
+        house < board.geometry().houseCount() && !collector.isSatisfied();
+        house++) {
+      if (Bits.count(board.openSlots(house)) > cells) {
+        findIn(board, house, board.candidatesBySlot(house, candidates), collector);
+      }
+    }
+  }
+
+  private void findIn(Board board, int house, long[] candidates, DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    Combinations.locked(
+        candidates,
+        cells,
+        (slots, digits) -> {
+          long targets = Combinations.meeting(candidates, digits) & ~slots;
+          if (targets != 0) {
+            collector.add(
+                Deduction.by(technique)
+                    .covering(house)
+                    .with(Role.SET, geometry.cells(house, slots), digits)
+                    .removing(board, geometry.cells(house, targets), digits));
+          }
+        });
+  }
+}

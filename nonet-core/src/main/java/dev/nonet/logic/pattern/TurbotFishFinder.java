@@ -1,0 +1,69 @@
+package dev.nonet.logic.pattern;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+import java.util.List;
+
+/**
+ * Two conjugate pairs of a digit whose near ends see each other, so one far end is true. On
+ * parallel lines with the near ends in line it is a Skyscraper; on a row and a column, a 2-String
+ * Kite.
+ */
+public final class TurbotFishFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+      List<ConjugatePair> pairs = ConjugatePair.of(board, digit);
+      for (ConjugatePair one : pairs) {
+        for (ConjugatePair other : pairs) {
+          if (one.house() < other.house() && board.geometry().sees(one.near(), other.near())) {
+            tryPairs(board, digit, one, other, collector);
+          }
+        }
+      }
+    }
+  }
+
+  private static void tryPairs(
+      Board board,
+      int digit,
+      ConjugatePair one,
+      ConjugatePair other,
+      DeductionCollector collector) {
+    Geometry geometry = board.geometry();
+    CellSet nearEnds = CellSet.of(one.near(), other.near());
+    CellSet farEnds = CellSet.of(one.far(), other.far());
+    if (nearEnds.or(farEnds).size() < 4) {
+      return;
+    }
+    int[] joints = geometry.housesHolding(nearEnds);
+    int joint = joints[joints.length - 1];
+    collector.add(
+        Deduction.by(shape(geometry, one.house(), other.house(), joint))
+            .in(one.house())
+            .in(other.house())
+            .covering(joint)
+            .with(Role.PIVOT, geometry.only(one.near()), Bits.of(digit))
+            .with(Role.PINCER, geometry.only(one.far()), Bits.of(digit))
+            .with(Role.PIVOT, geometry.only(other.near()), Bits.of(digit))
+            .with(Role.PINCER, geometry.only(other.far()), Bits.of(digit))
+            .removing(board, geometry.seeingAll(farEnds).minus(nearEnds), Bits.of(digit)));
+  }
+
+  private static TechniqueId shape(Geometry geometry, int one, int other, int joint) {
+    if (!geometry.isLine(one) || !geometry.isLine(other)) {
+      return TechniqueId.TURBOT_FISH;
+    }
+    if (geometry.house(one).kind() == geometry.house(other).kind()) {
+      return geometry.isLine(joint) ? TechniqueId.SKYSCRAPER : TechniqueId.TURBOT_FISH;
+    }
+    return geometry.isBox(joint) ? TechniqueId.TWO_STRING_KITE : TechniqueId.TURBOT_FISH;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.nonet.logic.unique;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.TechniqueId;
+import java.util.function.IntPredicate;
+
+/** A deadly rectangle of which two or three corners are already filled, but not given. */
+public final class AvoidableRectangleFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (int cell = 0; cell < board.cellCount() && board.isUnique(); cell++) {
+      if (board.isOpen(cell) && collector.mayContinue()) {
+        IntPredicate isCorner = corner -> !board.isOpen(corner) || board.count(corner) == 2;
+        for (Rectangle rectangle : Rectangle.at(board.geometry(), cell, isCorner)) {
+          tryRectangle(board, rectangle, rectangle.beside(), rectangle.below(), collector);
+          tryRectangle(board, rectangle, rectangle.below(), rectangle.beside(), collector);
+        }
+      }
+    }
+  }
+
+  /** The anchor threatens to repeat the opposite corner, and the last corner the filled one. */
+  private static void tryRectangle(
+      Board board, Rectangle rectangle, int filled, int last, DeductionCollector collector) {
+    int anchor = rectangle.anchor();
+    int threat = board.digit(rectangle.opposite());
+    if (threat == Board.OPEN || board.isOpen(filled) || !board.has(anchor, threat)) {
+      return;
+    }
+    int partner = board.digit(filled);
+    DeadlyPattern pattern =
+        new DeadlyPattern(rectangle.cells(), Bits.of(threat) | Bits.of(partner));
+    if (!rectangle.isDeadly(board, pattern.pair())) {
+      return;
+    }
+    long extra = board.candidates(anchor) & ~Bits.of(threat);
+    if (board.digit(last) == partner) {
+      collector.add(
+          pattern
+              .deduction(TechniqueId.AVOIDABLE_RECTANGLE_1, board)
+              .removing(board, CellSet.of(anchor), Bits.of(threat)));
+    } else if (Bits.count(extra) == 1 && board.candidates(last) == (extra | Bits.of(partner))) {
+      collector.add(
+          pattern
+              .deduction(TechniqueId.AVOIDABLE_RECTANGLE_2, board)
+              .removingAround(board, CellSet.of(anchor, last), Bits.first(extra)));
+    }
+  }
+}

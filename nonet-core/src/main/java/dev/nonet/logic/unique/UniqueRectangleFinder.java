@@ -1,0 +1,111 @@
+package dev.nonet.logic.unique;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.TechniqueId;
+import java.util.function.IntPredicate;
+
+/**
+ * Unique and hidden rectangles. A corner may already have lost one digit of the pair: what makes
+ * the pattern deadly is that the clues would allow the swap, whatever has been deduced since.
+ */
+public final class UniqueRectangleFinder implements Finder {
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    if (!board.isUnique()) {
+      return;
+    }
+    for (int anchor : board.cellsWithCount(2, 2).each()) {
+      long pair = board.candidates(anchor);
+      IntPredicate isCorner = cell -> (board.candidates(cell) & pair) != 0;
+      for (Rectangle rectangle : Rectangle.at(board.geometry(), anchor, isCorner)) {
+        if (rectangle.isDeadly(board, pair)
+            && canStillForm(board, rectangle)
+            && collector.mayContinue()) {
+          DeadlyPattern pattern = new DeadlyPattern(rectangle.cells(), pair);
+          UniqueLoopFinder.exploit(board, pattern, false, collector);
+          for (int digit : Bits.each(pair)) {
+            tryHidden(board, rectangle, pattern, digit, collector);
+            tryType6(board, rectangle, pattern, digit, collector);
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean canStillForm(Board board, Rectangle rectangle) {
+    long pair = board.candidates(rectangle.anchor());
+    long one = pair & board.candidates(rectangle.opposite());
+    long other = pair & board.candidates(rectangle.beside()) & board.candidates(rectangle.below());
+    return other != 0 && (one | other) == pair;
+  }
+
+  /** The other digit in the opposite corner would push this one into both of its neighbours. */
+  private static void tryHidden(
+      Board board,
+      Rectangle rectangle,
+      DeadlyPattern pattern,
+      int digit,
+      DeductionCollector collector) {
+    int opposite = rectangle.opposite();
+    int row = board.geometry().row(opposite / board.size());
+    int column = board.geometry().column(opposite % board.size());
+    if (isConfined(board, digit, row, pattern) && isConfined(board, digit, column, pattern)) {
+      collector.add(
+          confined(TechniqueId.HIDDEN_RECTANGLE, board, pattern, digit, row, column)
+              .removing(board, CellSet.of(opposite), pattern.pair() & ~Bits.of(digit)));
+    }
+  }
+
+  /** The digit is on one diagonal of the rectangle; off the bare corners, they take the other. */
+  private static void tryType6(
+      Board board,
+      Rectangle rectangle,
+      DeadlyPattern pattern,
+      int digit,
+      DeductionCollector collector) {
+    if (!pattern.guardians(board).equals(CellSet.of(rectangle.beside(), rectangle.below()))) {
+      return;
+    }
+    Geometry geometry = board.geometry();
+    int size = board.size();
+    int[][] parallels = {
+      {geometry.row(rectangle.anchor() / size), geometry.row(rectangle.opposite() / size)},
+      {geometry.column(rectangle.anchor() % size), geometry.column(rectangle.opposite() % size)}
+    };
+    for (int[] lines : parallels) {
+      if (isConfined(board, digit, lines[0], pattern)
+          && isConfined(board, digit, lines[1], pattern)) {
+        collector.add(
+            confined(TechniqueId.UNIQUE_RECTANGLE_6, board, pattern, digit, lines[0], lines[1])
+                .removing(
+                    board, CellSet.of(rectangle.beside(), rectangle.below()), Bits.of(digit)));
+      }
+    }
+  }
+
+  private static boolean isConfined(Board board, int digit, int line, DeadlyPattern pattern) {
+    return pattern.cells().containsAll(board.cellsWith(line, digit));
+  }
+
+  private static Deduction confined(
+      TechniqueId technique,
+      Board board,
+      DeadlyPattern pattern,
+      int digit,
+      int line,
+      int otherLine) {
+    CellSet places = board.cellsWith(line, digit).or(board.cellsWith(otherLine, digit));
+    return pattern
+        .deduction(technique, board)
+        .in(line)
+        .in(otherLine)
+        .with(Role.PIVOT, places, Bits.of(digit));
+  }
+}
