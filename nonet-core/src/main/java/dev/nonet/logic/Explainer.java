@@ -4,7 +4,6 @@ import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.wording.Phrases;
-import dev.nonet.logic.wording.Wording;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
@@ -27,11 +26,11 @@ import java.util.Objects;
  */
 public final class Explainer {
   private final Limits limits;
-  private final StepSearch repertoire;
+  private final StepSearch search;
 
-  private Explainer(Limits limits, StepSearch repertoire) {
+  private Explainer(Limits limits, StepSearch search) {
     this.limits = Objects.requireNonNull(limits);
-    this.repertoire = repertoire;
+    this.search = search;
   }
 
   /**
@@ -44,7 +43,7 @@ public final class Explainer {
 
   /** Returns this explainer with other limits, which count afresh for each call. */
   public Explainer withLimits(Limits limits) {
-    return new Explainer(limits, repertoire);
+    return new Explainer(limits, search);
   }
 
   /** Returns this explainer keeping to these techniques. */
@@ -74,11 +73,10 @@ public final class Explainer {
     if (!review.canGoOn() || !review.mistakes().isEmpty() || board.isFull()) {
       return new Hint(review, List.of(), review.stop());
     }
-    Wording wording = new Wording(new Phrases(board.geometry(), position.puzzle().alphabet()));
+    Phrases phrases = new Phrases(board.geometry(), position.puzzle().alphabet());
     List<Step> steps = new ArrayList<>();
-    for (Deduction found :
-        all ? repertoire.all(board, budget) : repertoire.easiest(board, budget)) {
-      steps.add(new Step(found, board, wording));
+    for (Deduction found : all ? search.all(board, budget) : search.easiest(board, budget)) {
+      steps.add(new Step(found, board, phrases));
     }
     return new Hint(review, steps, stop(budget, !steps.isEmpty()));
   }
@@ -91,15 +89,15 @@ public final class Explainer {
       return new Explanation(review, List.of(), review.stop());
     }
     Board board = review.board();
-    Wording wording = new Wording(new Phrases(board.geometry(), position.puzzle().alphabet()));
+    Phrases phrases = new Phrases(board.geometry(), position.puzzle().alphabet());
     List<Step> steps = new ArrayList<>();
     while (!board.isFull()) {
-      List<Deduction> next = repertoire.easiest(board, budget);
+      List<Deduction> next = search.easiest(board, budget);
       if (next.isEmpty()) {
         return new Explanation(review, steps, stop(budget, false));
       }
-      steps.add(new Step(next.get(0), board, wording));
-      next.get(0).applyTo(board);
+      steps.add(new Step(next.get(0), board, phrases));
+      next.get(0).conclusion().applyTo(board);
     }
     return new Explanation(review, steps, Stop.FINISHED);
   }

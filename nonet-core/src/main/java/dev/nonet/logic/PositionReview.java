@@ -2,7 +2,6 @@ package dev.nonet.logic;
 
 import dev.nonet.engine.Budget;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.wording.MistakeWording;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
@@ -21,7 +20,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's position held against a solution.
+ * A player's position compared with a solution, to find the mistakes in it.
  *
  * @param start the position with its mistakes undone
  * @param cutShort the limit that ended the review, if one did
@@ -99,17 +98,15 @@ record PositionReview(
 
   private static PositionReview against(Grid solution, Position position, Result result) {
     Puzzle puzzle = position.puzzle();
-    MistakeWording text = new MistakeWording(position, result.verdict() == Verdict.UNIQUE);
+    MistakeDiagnosis diagnosis = new MistakeDiagnosis(position, result.verdict() == Verdict.UNIQUE);
     List<Mistake> mistakes = new ArrayList<>();
     int[] entries = position.entries().values();
     BitSet wrong = new BitSet();
     for (int cell = 0; cell < entries.length; cell++) {
       int right = solution.value(cell);
       if (!admits(position, cell, right)) {
-        boolean isEntry = entries[cell] != 0;
-        String said = isEntry ? text.wrongEntry(cell) : text.wronglyErased(cell, right);
-        Candidate candidate = new Candidate(cell, isEntry ? entries[cell] : right);
-        mistakes.add(new Mistake(candidate, isEntry, text.area(cell), said));
+        mistakes.add(
+            entries[cell] != 0 ? diagnosis.wrongEntry(cell) : diagnosis.wronglyErased(cell, right));
         wrong.set(cell);
         entries[cell] = 0;
       }

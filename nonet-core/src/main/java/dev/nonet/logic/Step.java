@@ -1,17 +1,28 @@
 package dev.nonet.logic;
 
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Inference;
+import dev.nonet.logic.evidence.Inference.Nested;
+import dev.nonet.logic.wording.Phrases;
+import dev.nonet.logic.wording.StepText;
 import dev.nonet.logic.wording.Wording;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** One deduction: what it places or eliminates, why in words, and what to draw. Immutable. */
 public final class Step {
   private final Deduction deduction;
-  private final Wording wording;
+  private final Phrases phrases;
   private final List<Candidate> placements;
   private final List<Candidate> eliminations;
   private final List<House> houses;
@@ -20,21 +31,57 @@ public final class Step {
   private final List<Link> links;
   private final List<Step> subSteps;
 
-  Step(Deduction deduction, Board board, Wording wording) {
+  /** Made when first asked for. Threads that race to do so make equal, immutable values. */
+  private @Nullable StepText worded;
+
+  Step(Deduction deduction, Board board, Phrases phrases) {
     this.deduction = deduction;
-    this.wording = wording;
-    StepDiagram drawing = new StepDiagram(deduction, board);
-    placements = drawing.conclusions(true);
-    eliminations = drawing.conclusions(false);
-    houses = drawing.houses(deduction.bases());
-    coverHouses = drawing.houses(deduction.covers());
-    highlights = drawing.highlights();
-    links = drawing.links();
+    this.phrases = phrases;
+    Conclusion conclusion = deduction.conclusion();
+    placements = conclusion.isPlacement() ? candidates(conclusion) : List.of();
+    eliminations = conclusion.isPlacement() ? List.of() : candidates(conclusion);
+    StepDiagram diagram = new StepDiagram(board);
+    deduction.evidence().draw(diagram);
+    houses = diagram.baseHouses();
+    coverHouses = diagram.coverHouses();
+    highlights = diagram.highlights();
+    links = diagram.links();
     List<Step> inner = new ArrayList<>();
-    for (Deduction nested : drawing.nested()) {
-      inner.add(new Step(nested, board, wording));
+    for (Deduction nested : nestedIn(deduction)) {
+      inner.add(new Step(nested, board, phrases));
     }
     subSteps = List.copyOf(inner);
+  }
+
+  private static List<Candidate> candidates(Conclusion conclusion) {
+    int[] literals = conclusion.literals().clone();
+    Arrays.sort(literals);
+    List<Candidate> candidates = new ArrayList<>();
+    for (int literal : literals) {
+      candidates.add(new Candidate(Literal.cell(literal), Literal.digit(literal) + 1));
+    }
+    return List.copyOf(candidates);
+  }
+
+  private static Set<Deduction> nestedIn(Deduction deduction) {
+    Set<Deduction> nested = new LinkedHashSet<>();
+    for (Chain chain : deduction.chains()) {
+      for (Inference claim : chain.claims()) {
+        if (claim.reason() instanceof Nested inner) {
+          nested.add(inner.deduction());
+        }
+      }
+    }
+    return nested;
+  }
+
+  private StepText worded() {
+    StepText text = worded;
+    if (text == null) {
+      text = Wording.of(deduction, phrases);
+      worded = text;
+    }
+    return text;
   }
 
   /** Returns its technique. */
@@ -59,12 +106,12 @@ public final class Step {
 
   /** Returns a sentence on where to look, which gives away neither technique nor move. */
   public String where() {
-    return wording.where(deduction);
+    return worded().where();
   }
 
   /** Returns the argument and its conclusion in English. Later releases may word it otherwise. */
   public String text() {
-    return wording.text(deduction);
+    return worded().text();
   }
 
   /**
@@ -72,7 +119,7 @@ public final class Step {
    * none. A line is indented by two spaces for each supposition on which it depends.
    */
   public List<String> proof() {
-    return wording.proof(deduction);
+    return worded().proof();
   }
 
   /** Returns the houses in which the pattern is found, such as the rows of an X-Wing. */
@@ -103,7 +150,7 @@ public final class Step {
   /** Returns the position after this step, with every candidate marked, given the one before it. */
   public Position applyTo(Position position) {
     Board board = Board.of(position, false);
-    deduction.applyTo(board);
+    deduction.conclusion().applyTo(board);
     return board.toPosition();
   }
 

@@ -3,98 +3,100 @@ package dev.nonet.logic;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Chain;
-import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Diagram;
+import dev.nonet.logic.evidence.Diagram.Role;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InSet;
-import dev.nonet.logic.evidence.Inference.Nested;
-import dev.nonet.logic.evidence.Part;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.House;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns a deduction's evidence into the public values from which a step is drawn. */
-record StepDiagram(Deduction deduction, Board board) {
-  List<Candidate> conclusions(boolean placements) {
-    int[] literals = deduction.conclusions();
-    Arrays.sort(literals);
-    List<Candidate> candidates = new ArrayList<>();
-    for (int literal : literals) {
-      if (Literal.isOn(literal) == placements) {
-        candidates.add(new Candidate(Literal.cell(literal), Literal.digit(literal) + 1));
-      }
-    }
-    return List.copyOf(candidates);
+/** Collects what evidence draws, as the public values of a {@link Step}. */
+final class StepDiagram implements Diagram {
+  private final Board board;
+  private final List<House> bases = new ArrayList<>();
+  private final List<House> covers = new ArrayList<>();
+  private final List<Highlight> highlights = new ArrayList<>();
+  private final List<Link> links = new ArrayList<>();
+
+  /** Starts an empty diagram of the board as it stands before the step. */
+  StepDiagram(Board board) {
+    this.board = board;
   }
 
-  List<House> houses(List<Integer> numbers) {
-    List<House> houses = new ArrayList<>();
-    for (int number : numbers) {
-      houses.add(board.geometry().house(number));
-    }
-    return List.copyOf(houses);
+  List<House> baseHouses() {
+    return List.copyOf(bases);
+  }
+
+  List<House> coverHouses() {
+    return List.copyOf(covers);
   }
 
   List<Highlight> highlights() {
-    List<Highlight> highlights = new ArrayList<>();
-    for (Part part : deduction.parts()) {
-      highlights.add(
-          new Highlight(TechniqueId.idOf(part.role()), present(part.cells(), part.digits())));
-    }
-    Map<String, Set<Candidate>> byRole = new LinkedHashMap<>();
-    for (Chain chain : deduction.chains()) {
-      for (Inference claim : chain.claims()) {
-        String role = claim.causes().isEmpty() ? "premise" : claim.on() ? "on" : "off";
-        byRole.computeIfAbsent(role, key -> new LinkedHashSet<>()).addAll(candidates(claim));
-        if (claim.reason() instanceof InSet set) {
-          highlights.add(
-              new Highlight(TechniqueId.idOf(Role.SET), present(set.cells(), set.digits())));
-        }
-      }
-    }
-    byRole.forEach((role, candidates) -> highlights.add(new Highlight(role, candidates)));
     return List.copyOf(highlights);
   }
 
   List<Link> links() {
-    List<Link> links = new ArrayList<>();
-    for (int branch = 0; branch < deduction.chains().size(); branch++) {
-      List<Inference> claims = deduction.chains().get(branch).claims();
-      for (Inference claim : claims) {
-        for (int cause : claim.causes()) {
-          links.add(new Link(candidates(claims.get(cause)), candidates(claim), claim.on(), branch));
-        }
-      }
-    }
     return List.copyOf(links);
   }
 
-  /** Returns the deductions inside the chains, each once. */
-  Set<Deduction> nested() {
-    Set<Deduction> nested = new LinkedHashSet<>();
-    for (Chain chain : deduction.chains()) {
-      for (Inference claim : chain.claims()) {
-        if (claim.reason() instanceof Nested inner) {
-          nested.add(inner.deduction());
+  @Override
+  public Diagram bases(List<Integer> houses) {
+    return addTo(bases, houses);
+  }
+
+  @Override
+  public Diagram covers(List<Integer> houses) {
+    return addTo(covers, houses);
+  }
+
+  private Diagram addTo(List<House> marked, List<Integer> houses) {
+    for (int house : houses) {
+      marked.add(board.geometry().house(house));
+    }
+    return this;
+  }
+
+  @Override
+  public Diagram highlight(Role role, CandidateSet candidates) {
+    highlights.add(
+        new Highlight(TechniqueId.idOf(role), onBoard(candidates.cells(), candidates.digits())));
+    return this;
+  }
+
+  @Override
+  public Diagram chains(List<Chain> chains) {
+    Map<String, Set<Candidate>> byRole = new LinkedHashMap<>();
+    for (int branch = 0; branch < chains.size(); branch++) {
+      List<Inference> claims = chains.get(branch).claims();
+      for (Inference claim : claims) {
+        String role = claim.causes().isEmpty() ? "premise" : claim.on() ? "on" : "off";
+        byRole.computeIfAbsent(role, key -> new LinkedHashSet<>()).addAll(onBoard(claim));
+        if (claim.reason() instanceof InSet set) {
+          highlight(Role.SET, new CandidateSet(set.cells(), set.digits()));
+        }
+        for (int cause : claim.causes()) {
+          links.add(new Link(onBoard(claims.get(cause)), onBoard(claim), claim.on(), branch));
         }
       }
     }
-    return nested;
+    byRole.forEach((role, candidates) -> highlights.add(new Highlight(role, candidates)));
+    return this;
   }
 
-  private List<Candidate> candidates(Inference claim) {
-    return present(claim.cells(), Bits.of(claim.digit()));
+  private List<Candidate> onBoard(Inference claim) {
+    return onBoard(claim.cells(), Bits.of(claim.digit()));
   }
 
-  private List<Candidate> present(CellSet cells, long digits) {
+  /** Returns those of the digits that the cells hold or have as candidates. */
+  private List<Candidate> onBoard(CellSet cells, long digits) {
     List<Candidate> candidates = new ArrayList<>();
     for (int cell : cells.each()) {
       long held = board.isOpen(cell) ? board.candidates(cell) : Bits.of(board.digit(cell));

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The techniques that an explainer may use, easiest first.
+ * Runs the finders of the techniques that an explainer may use, easiest first.
  *
  * @param chosen whether the caller named them
  */
@@ -31,13 +31,14 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   static StepSearch chosen(Collection<Technique> named) {
     Set<TechniqueId> techniques = EnumSet.noneOf(TechniqueId.class);
     for (Technique technique : named) {
-      techniques.add(technique.technique());
+      techniques.add(technique.row());
     }
     return new StepSearch(techniques, true);
   }
 
   /**
-   * Returns the one deduction of lowest rating, or none. A long chain yields to a harder pattern.
+   * Returns the one deduction of lowest rating, or none. Length adds to a chain's rating, so a
+   * later technique may still beat it.
    */
   List<Deduction> easiest(Board board, Budget budget) {
     DeductionCollector collector = DeductionCollector.easiest(budget);
@@ -78,23 +79,26 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
       }
     }
     all.sort(Comparator.comparingInt(Deduction::rating));
-    return chosen ? all : withoutDetours(all);
+    return chosen ? all : withoutRepeats(all);
   }
 
   private static boolean isLastResort(TechniqueId technique) {
     return technique.family() == Family.FORCING || technique == TechniqueId.RULE_CONTRADICTION;
   }
 
-  /** The general techniques prove again, by the hundred, what the simple patterns show. */
-  private static List<Deduction> withoutDetours(List<Deduction> easiestFirst) {
+  /**
+   * Drops the hard deductions that show nothing new: they prove again, by the hundred, what simple
+   * patterns show.
+   */
+  private static List<Deduction> withoutRepeats(List<Deduction> easiestFirst) {
     Set<Integer> shown = new HashSet<>();
     List<Deduction> kept = new ArrayList<>();
     for (Deduction deduction : easiestFirst) {
-      boolean isNews = false;
-      for (int conclusion : deduction.conclusions()) {
-        isNews |= shown.add(conclusion);
+      boolean isNew = false;
+      for (int conclusion : deduction.conclusion().literals()) {
+        isNew |= shown.add(conclusion);
       }
-      if (isNews || deduction.rating() < TechniqueId.ALIGNED_PAIR_EXCLUSION.rating()) {
+      if (isNew || deduction.rating() < TechniqueId.ALIGNED_PAIR_EXCLUSION.rating()) {
         kept.add(deduction);
       }
     }

@@ -19,26 +19,28 @@ import java.util.Optional;
  * }</pre>
  */
 public final class Technique {
-  private static final Map<TechniqueId, Technique> BY_TACTIC = new EnumMap<>(TechniqueId.class);
+  private static final Map<TechniqueId, Technique> BY_ROW = new EnumMap<>(TechniqueId.class);
 
   static {
-    for (TechniqueId technique : TechniqueId.values()) {
-      BY_TACTIC.put(technique, new Technique(technique));
+    for (TechniqueId row : TechniqueId.values()) {
+      BY_ROW.put(row, new Technique(row));
     }
   }
 
-  private static final List<Technique> ALL = List.copyOf(BY_TACTIC.values());
+  private static final List<Technique> ALL = List.copyOf(BY_ROW.values());
 
-  private final TechniqueId technique;
+  /** Its row in the internal table, which is all that there is to it. */
+  private final TechniqueId row;
+
   private final String id;
 
-  private Technique(TechniqueId technique) {
-    this.technique = technique;
-    this.id = TechniqueId.idOf(technique);
+  private Technique(TechniqueId row) {
+    this.row = row;
+    this.id = TechniqueId.idOf(row);
   }
 
-  static Technique of(TechniqueId technique) {
-    return Objects.requireNonNull(BY_TACTIC.get(technique));
+  static Technique of(TechniqueId row) {
+    return Objects.requireNonNull(BY_ROW.get(row));
   }
 
   /** Returns every technique, easiest first. */
@@ -72,8 +74,8 @@ public final class Technique {
     return List.copyOf(named);
   }
 
-  TechniqueId technique() {
-    return technique;
+  TechniqueId row() {
+    return row;
   }
 
   /** Returns a word for it that never changes, such as {@code x-wing}. */
@@ -83,12 +85,12 @@ public final class Technique {
 
   /** Returns the name that players use, such as {@code X-Wing}. */
   public String name() {
-    return technique.title();
+    return row.title();
   }
 
   /** Returns the id of its family, such as {@code fish}. */
   public String family() {
-    return TechniqueId.idOf(technique.family());
+    return TechniqueId.idOf(row.family());
   }
 
   /**
@@ -96,12 +98,12 @@ public final class Technique {
    * it is an estimate, which orders hints and never enters a puzzle's rating.
    */
   public int rating() {
-    return technique.rating();
+    return row.rating();
   }
 
   /** Returns what it is, in one sentence. */
   public String definition() {
-    return Definitions.of(technique);
+    return Definitions.of(row);
   }
 
   @Override

@@ -3,10 +3,11 @@ package dev.nonet.logic.als;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 
 /**
@@ -38,7 +39,7 @@ public record AlignedExclusionFinder(TechniqueId technique, int baseCells) imple
       tryBase(board, new int[] {first, second}, shared, collector);
       return;
     }
-    // Most triplets can be dismissed at a glance: they could not empty any excluder.
+    // Try only the third cells with which the base could empty some excluder. Most cannot.
     long digits = board.candidates(first) | board.candidates(second);
     CellSet thirds = CellSet.EMPTY;
     for (int excluder : shared.each()) {
@@ -56,35 +57,27 @@ public record AlignedExclusionFinder(TechniqueId technique, int baseCells) imple
   }
 
   private void tryBase(Board board, int[] base, CellSet excluders, DeductionCollector collector) {
-    Choices choices = new Choices(board, base, excluders.each());
-    if (choices.choose(0, 0)) {
+    SupportWalk walk = new SupportWalk(board, base, excluders.each());
+    if (walk.choose(0, 0)) {
       return;
     }
-    CellSet cells = CellSet.of(base);
-    Deduction deduction = Deduction.by(technique);
-    for (int cell : excluders.each()) {
-      if ((board.candidates(cell) & ~board.candidates(cells)) == 0) {
-        deduction.with(Role.SET, CellSet.of(cell), board.candidates(cell));
-      }
-    }
+    Conclusion cleared = Conclusion.NONE;
     for (int i = 0; i < base.length; i++) {
-      CellSet cell = CellSet.of(base[i]);
-      deduction
-          .with(Role.PIVOT, cell, board.candidates(cell))
-          .removing(board, cell, choices.unsupported[i]);
+      cleared = cleared.and(Conclusion.removing(board, CellSet.of(base[i]), walk.unsupported[i]));
     }
-    collector.add(deduction);
+    Evidence proof = ExclusionProof.of(board, base, excluders, cleared);
+    collector.add(new Deduction(technique, cleared, proof));
   }
 
-  /** Walks the combinations, striking each one's digits off those that still lack support. */
-  private static final class Choices {
+  /** Goes through the allowed combinations, to find the candidates that are in none of them. */
+  private static final class SupportWalk {
     private final Board board;
     private final int[] base;
     private final int[] excluders;
     private final long[] chosen;
     private final long[] unsupported;
 
-    Choices(Board board, int[] base, int[] excluders) {
+    SupportWalk(Board board, int[] base, int[] excluders) {
       this.board = board;
       this.base = base;
       this.excluders = excluders;

@@ -4,6 +4,7 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DeductionCollector;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +56,7 @@ public final class AlmostLockedSet {
     return List.copyOf(sets.values());
   }
 
-  /** The sets of a house double with each cell, so large grids keep to small ones. */
+  /** Each cell of a house doubles the number of its sets, so large grids keep to small sets. */
   static int mostCells(Board board) {
     return board.size() <= 9 ? board.size() - 1 : board.size() <= 16 ? 4 : 3;
   }
@@ -70,16 +71,20 @@ public final class AlmostLockedSet {
     return digits;
   }
 
+  CandidateSet candidates() {
+    return new CandidateSet(cells, digits);
+  }
+
   boolean has(int digit) {
     return Bits.has(digits, digit);
   }
 
-  /** Returns its cells that have one of its digits. */
+  /** Returns those of its cells that have the digit, which must be one of its own. */
   public CellSet holders(int digit) {
     return holders[digit];
   }
 
-  /** Returns the cells that have one of its digits and see all of its holders. */
+  /** Returns the cells that have the digit and see all of its {@link #holders}. */
   public CellSet commonPeers(int digit) {
     return commonPeers[digit];
   }

@@ -3,10 +3,13 @@ package dev.nonet.logic.als;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.AlsEvidence.AlsXz;
+import dev.nonet.logic.evidence.AlsEvidence.DoublyLinkedAls;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.List;
 
@@ -47,23 +50,31 @@ public final class AlsXzFinder implements Finder {
     if (!isDouble && (Bits.count(links) != 1 || (productive & ~links) == 0)) {
       return;
     }
-    CellSet cells = one.cells().or(other.cells());
-    Deduction deduction =
-        Deduction.by(TechniqueId.ALS_XZ)
-            .sized(one.cells().size() + other.cells().size())
-            .with(Role.SET, one.cells(), one.digits())
-            .with(Role.SET, other.cells(), other.digits())
-            .with(Role.PIVOT, cells, links);
+    Conclusion cleared = Conclusion.NONE;
     for (int z : Bits.each(isDouble ? links : shared & ~links)) {
-      deduction.removing(board, one.commonPeers(z).and(other.commonPeers(z)), Bits.of(z));
+      CellSet targets = one.commonPeers(z).and(other.commonPeers(z));
+      cleared = cleared.and(Conclusion.removing(board, targets, Bits.of(z)));
     }
     if (isDouble) {
-      for (AlmostLockedSet set : List.of(one, other)) {
-        for (int locked : Bits.each(set.digits() & ~links)) {
-          deduction.removing(board, set.commonPeers(locked), Bits.of(locked));
-        }
-      }
+      cleared = cleared.and(locking(board, one, links)).and(locking(board, other, links));
     }
-    collector.add(deduction);
+    if (!cleared.isEmpty()) {
+      Evidence evidence =
+          isDouble
+              ? new DoublyLinkedAls(one.candidates(), other.candidates(), links)
+              : new AlsXz(
+                  one.candidates(), other.candidates(), Bits.first(links), cleared.digits());
+      int cells = one.cells().size() + other.cells().size();
+      collector.add(Deduction.sized(TechniqueId.ALS_XZ, cells, cleared, evidence));
+    }
+  }
+
+  /** Returns what follows from a set holding all of its digits but the links. */
+  private static Conclusion locking(Board board, AlmostLockedSet set, long links) {
+    Conclusion cleared = Conclusion.NONE;
+    for (int digit : Bits.each(set.digits() & ~links)) {
+      cleared = cleared.and(Conclusion.removing(board, set.commonPeers(digit), Bits.of(digit)));
+    }
+    return cleared;
   }
 }

@@ -3,10 +3,13 @@ package dev.nonet.logic.als;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.AlsEvidence.DeathBlossom;
+import dev.nonet.logic.evidence.AlsEvidence.Petal;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +31,7 @@ public final class DeathBlossomFinder implements Finder {
         petalsByDigit.add(lockedBy(stem, digit, sets));
       }
       for (int z : Bits.each(Bits.below(board.size()) & ~board.candidates(stem))) {
-        for (int target : watchingAPetalOfEach(petalsByDigit, z).each()) {
+        for (int target : clearedByAPetalOfEach(petalsByDigit, z).each()) {
           collector.add(blossom(board, stem, petalsByDigit, z, target));
         }
       }
@@ -45,40 +48,45 @@ public final class DeathBlossomFinder implements Finder {
     return petals;
   }
 
-  private static CellSet watchingAPetalOfEach(List<List<AlmostLockedSet>> petalsByDigit, int z) {
-    CellSet common = watchingAny(petalsByDigit.get(0), z);
+  private static CellSet clearedByAPetalOfEach(List<List<AlmostLockedSet>> petalsByDigit, int z) {
+    CellSet common = clearedByAny(petalsByDigit.get(0), z);
     for (int i = 1; i < petalsByDigit.size() && !common.isEmpty(); i++) {
-      common = common.and(watchingAny(petalsByDigit.get(i), z));
+      common = common.and(clearedByAny(petalsByDigit.get(i), z));
     }
     return common;
   }
 
-  private static CellSet watchingAny(List<AlmostLockedSet> petals, int z) {
-    CellSet commonPeers = CellSet.EMPTY;
+  private static CellSet clearedByAny(List<AlmostLockedSet> petals, int z) {
+    CellSet targets = CellSet.EMPTY;
     for (AlmostLockedSet petal : petals) {
-      commonPeers = petal.has(z) ? commonPeers.or(petal.commonPeers(z)) : commonPeers;
+      targets = petal.has(z) ? targets.or(petal.commonPeers(z)) : targets;
     }
-    return commonPeers;
+    return targets;
   }
 
-  /** Takes, for each digit of the stem in turn, the smallest petal that the loser watches. */
+  /**
+   * Takes, for each digit of the stem in turn, the smallest petal whose every z the target sees.
+   */
   private static Deduction blossom(
       Board board, int stem, List<List<AlmostLockedSet>> petalsByDigit, int z, int target) {
-    Deduction deduction =
-        Deduction.by(TechniqueId.DEATH_BLOSSOM)
-            .with(Role.PIVOT, CellSet.of(stem), board.candidates(stem));
+    int[] stemDigits = Bits.each(board.candidates(stem));
+    List<Petal> chosen = new ArrayList<>();
     CellSet holders = CellSet.EMPTY;
     int cells = 0;
-    for (List<AlmostLockedSet> petals : petalsByDigit) {
-      for (AlmostLockedSet petal : petals) {
+    for (int i = 0; i < stemDigits.length; i++) {
+      for (AlmostLockedSet petal : petalsByDigit.get(i)) {
         if (petal.has(z) && petal.commonPeers(z).contains(target)) {
-          deduction.with(Role.SET, petal.cells(), petal.digits());
+          chosen.add(new Petal(stemDigits[i], petal.candidates()));
           holders = holders.or(petal.holders(z));
           cells += petal.cells().size();
           break;
         }
       }
     }
-    return deduction.sized(cells).removingAround(board, holders, z);
+    return Deduction.sized(
+        TechniqueId.DEATH_BLOSSOM,
+        cells,
+        Conclusion.removingAround(board, holders, z),
+        new DeathBlossom(CandidateSet.of(board, stem), List.copyOf(chosen), z));
   }
 }

@@ -5,32 +5,27 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.board.Crossing;
-import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.AlsEvidence.Side;
+import dev.nonet.logic.evidence.AlsEvidence.SueDeCoq;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A core of cells where two houses cross has at least two digits too many. With a wing of cells
+ * A core of cells where two houses cross has at least two digits too many. With a side of cells
  * from each house, which share none of the core's digits, there are just as many cells as digits to
- * fill them. So each house loses its own wing's digits, and those of the core that the other wing
+ * fill them. So each house loses its own side's digits, and those of the core that the other side
  * lacks.
  */
 public final class SueDeCoqFinder implements Finder {
   private static final int LARGEST_CORE = 4;
   private static final int LARGEST_SURPLUS = 6;
-
-  /** Some cells, and the digits that they have between them. */
-  private record Cells(CellSet cells, long digits) {
-    /** Returns by how many cells it outnumbers the digits that it adds to a core. */
-    int gain(Cells core) {
-      return cells.size() - Bits.count(digits & ~core.digits());
-    }
-  }
 
   @Override
   public void find(Board board, DeductionCollector collector) {
@@ -38,7 +33,7 @@ public final class SueDeCoqFinder implements Finder {
       if (crossing.base() > crossing.cover()) {
         continue;
       }
-      for (Cells core :
+      for (CandidateSet core :
           subsets(board, crossing.base(), crossing.baseSlots(), LARGEST_CORE, LARGEST_SURPLUS)) {
         if (core.cells().size() > 1 && surplus(core) >= 2 && collector.mayContinue()) {
           findAround(board, crossing, core, collector);
@@ -47,12 +42,18 @@ public final class SueDeCoqFinder implements Finder {
     }
   }
 
-  private static int surplus(Cells core) {
+  private static int surplus(CandidateSet core) {
     return Bits.count(core.digits()) - core.cells().size();
   }
 
-  private static List<Cells> subsets(Board board, int house, long among, int most, int surplus) {
-    List<Cells> subsets = new ArrayList<>();
+  /** Returns by how many cells a side outnumbers the digits that it adds to a core. */
+  private static int gain(CandidateSet side, CandidateSet core) {
+    return side.cells().size() - Bits.count(side.digits() & ~core.digits());
+  }
+
+  private static List<CandidateSet> subsets(
+      Board board, int house, long among, int most, int surplus) {
+    List<CandidateSet> subsets = new ArrayList<>();
     long[] candidates = board.candidatesBySlot(house, new long[board.size()]);
     for (int count = 1; count <= most; count++) {
       Combinations.within(
@@ -60,48 +61,53 @@ public final class SueDeCoqFinder implements Finder {
           among,
           count,
           count + surplus,
-          (slots, digits) -> subsets.add(new Cells(board.geometry().cells(house, slots), digits)));
+          (slots, digits) ->
+              subsets.add(new CandidateSet(board.geometry().cells(house, slots), digits)));
     }
     return subsets;
   }
 
-  private static List<Cells> wings(Board board, int house, Cells core) {
+  private static List<CandidateSet> sides(Board board, int house, CandidateSet core) {
     long outside = ~board.geometry().slots(house, core.cells());
     int most = AlmostLockedSet.mostCells(board);
-    List<Cells> wings = subsets(board, house, outside, most, core.cells().size() - 1);
-    wings.removeIf(wing -> wing.gain(core) < 1 || wing.gain(core) >= surplus(core));
-    return wings;
+    List<CandidateSet> sides = subsets(board, house, outside, most, core.cells().size() - 1);
+    sides.removeIf(side -> gain(side, core) < 1 || gain(side, core) >= surplus(core));
+    return sides;
   }
 
   private static void findAround(
-      Board board, Crossing crossing, Cells core, DeductionCollector collector) {
-    List<Cells> coverWings = wings(board, crossing.cover(), core);
-    for (Cells one : wings(board, crossing.base(), core)) {
-      for (Cells other : coverWings) {
+      Board board, Crossing crossing, CandidateSet core, DeductionCollector collector) {
+    List<CandidateSet> coverSides = sides(board, crossing.cover(), core);
+    for (CandidateSet one : sides(board, crossing.base(), core)) {
+      for (CandidateSet other : coverSides) {
         if ((one.digits() & other.digits() & core.digits()) == 0
-            && one.gain(core) + other.gain(core) == surplus(core)) {
-          CellSet cells = core.cells().or(one.cells()).or(other.cells());
-          Geometry geometry = board.geometry();
-          collector.add(
-              Deduction.by(TechniqueId.SUE_DE_COQ)
-                  .sized(cells.size())
-                  .covering(crossing.base())
-                  .covering(crossing.cover())
-                  .with(Role.PIVOT, core.cells(), core.digits())
-                  .with(Role.SET, one.cells(), one.digits())
-                  .with(Role.SET, other.cells(), other.digits())
-                  .removing(
-                      board, geometry.cells(crossing.base()).minus(cells), held(core, one, other))
-                  .removing(
-                      board,
-                      geometry.cells(crossing.cover()).minus(cells),
-                      held(core, other, one)));
+            && gain(one, core) + gain(other, core) == surplus(core)) {
+          tryPattern(
+              board,
+              core,
+              new Side(crossing.base(), one),
+              new Side(crossing.cover(), other),
+              collector);
         }
       }
     }
   }
 
-  private static long held(Cells core, Cells wing, Cells otherWing) {
-    return wing.digits() | (core.digits() & ~otherWing.digits());
+  private static void tryPattern(
+      Board board, CandidateSet core, Side one, Side other, DeductionCollector collector) {
+    CellSet cells = core.cells().or(one.set().cells()).or(other.set().cells());
+    Conclusion cleared =
+        clearing(board, cells, core, one, other).and(clearing(board, cells, core, other, one));
+    if (!cleared.isEmpty()) {
+      Evidence evidence = new SueDeCoq(core, one, other);
+      collector.add(Deduction.sized(TechniqueId.SUE_DE_COQ, cells.size(), cleared, evidence));
+    }
+  }
+
+  /** Returns what the house of one side loses outside the cells of the pattern. */
+  private static Conclusion clearing(
+      Board board, CellSet pattern, CandidateSet core, Side side, Side otherSide) {
+    long held = side.set().digits() | (core.digits() & ~otherSide.set().digits());
+    return Conclusion.removing(board, board.geometry().cells(side.house()).minus(pattern), held);
   }
 }

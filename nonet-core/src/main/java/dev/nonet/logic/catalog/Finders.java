@@ -98,11 +98,11 @@ public final class Finders {
           new RuleRestrictionFinder(technique);
       case LOCKED_IN_RULE -> new LockedInRuleFinder();
       case RULE_CONTRADICTION -> new RuleContradictionFinder();
-      default -> onTheChainEngine(technique);
+      default -> chainFinder(technique);
     };
   }
 
-  private static Finder onTheChainEngine(TechniqueId technique) {
+  private static Finder chainFinder(TechniqueId technique) {
     return switch (technique) {
       case REMOTE_PAIR -> new AlternatingChainFinder(technique, LinkTypes.SAME_PAIR, 4, ANY);
       case X_CHAIN -> new AlternatingChainFinder(technique, LinkTypes.X, 2, ANY);

@@ -4,6 +4,9 @@ import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.ChainEvidence.AlternatingChain;
+import dev.nonet.logic.evidence.ChainEvidence.RemotePair;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
@@ -11,6 +14,7 @@ import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,7 +23,7 @@ import java.util.List;
  */
 public record AlternatingChainFinder(
     TechniqueId technique, LinkTypes links, int fewestStrong, int mostStrong) implements Finder {
-  /** The scale counts a chain from the candidate that it refutes and back to it. */
+  /** The scale counts two more claims: the eliminated candidate, at each end of the chain. */
   private static final int REFUTED_ENDS = 2;
 
   private static final int LARGEST_TIE = 255;
@@ -72,22 +76,34 @@ public record AlternatingChainFinder(
     }
     int[] path = search.pathTo(end);
     Chain chain = graph.chain(path, false);
-    if (ChainSearch.isSimple(path) && links.areNeededBy(chain) && !isDetour(chain)) {
+    if (ChainSearch.isSimple(path) && links.areNeededBy(chain) && !onlyRestatesAGroup(chain)) {
       long rank =
           Rank.ofChain(technique.rating(), complexity, Math.min(LARGEST_TIE, cellsIn(chain)));
-      Deduction deduction = Deduction.by(technique).ranked(rank).along(List.of(chain));
-      deduction.concluding(targets);
-      if (links == LinkTypes.SAME_PAIR) {
-        // Read from the other digit of the pair, the same cells make a second chain.
-        CellSet ends = chain.premise().cells().or(chain.end().cells());
-        deduction.removing(board, board.geometry().seeingAll(ends), board.candidates(ends));
-      }
-      collector.add(deduction);
+      Conclusion cleared = Conclusion.of(targets);
+      collector.add(
+          links == LinkTypes.SAME_PAIR
+              ? remotePair(board, rank, cleared, chain)
+              : new Deduction(technique, rank, cleared, new AlternatingChain(chain)));
     }
   }
 
-  /** Without sets, a chain whose ends overlap only says the long way round that a group is true. */
-  private boolean isDetour(Chain chain) {
+  /** Read from the other digit of the pair, the same cells make a second chain. */
+  private Deduction remotePair(Board board, long rank, Conclusion byFirstDigit, Chain chain) {
+    List<Integer> cells = new ArrayList<>();
+    for (Inference claim : chain.claims()) {
+      if (claim.on()) {
+        cells.add(claim.cells().first());
+      }
+    }
+    CellSet ends = chain.premise().cells().or(chain.end().cells());
+    long pair = board.candidates(ends);
+    Conclusion byBoth = Conclusion.removing(board, board.geometry().seeingAll(ends), pair);
+    return new Deduction(
+        technique, rank, byFirstDigit.and(byBoth), new RemotePair(chain, List.copyOf(cells), pair));
+  }
+
+  /** Without sets, a chain whose ends overlap shows no more than that a group is true. */
+  private boolean onlyRestatesAGroup(Chain chain) {
     CellSet first = chain.premise().cells();
     CellSet last = chain.end().cells();
     return !links.inSets

@@ -32,8 +32,8 @@ final class ChainSearch {
   }
 
   /**
-   * Returns the queue's new end. Whether a state is new cannot be predicted, so it is always
-   * written, and kept by arithmetic rather than by a branch.
+   * Returns the queue's new end. The processor cannot predict whether a state is new, so there is
+   * no branch: the state is always written, and the end moves past it only if it is new.
    */
   private int enqueue(int state, int source, int end) {
     queue[end] = state;

@@ -38,7 +38,10 @@ final class GroupLinks {
     }
   }
 
-  /** A digit's places in a house are those in a crossing and the rest, if they too act as one. */
+  /**
+   * Links a digit's places in a crossing to its other places in the house, if those are a group
+   * too.
+   */
   private void splitAt(Crossing crossing, int digit) {
     Geometry geometry = board.geometry();
     long places = board.places(crossing.base(), digit);

@@ -107,12 +107,12 @@ final class LinkGraph {
     return switch (kinds) {
       case SAME_PAIR -> board.candidates(nodes.cell(node)) == board.candidates(nodes.cell(other));
       case SETS -> nodes.digit(node) == nodes.digit(other);
-      default -> true;
+      case X, Y, MIXED, GROUPED_X, GROUPED, ALL -> true;
     };
   }
 
   /**
-   * Adds a candidate's rivals in its cell and its houses, where there are at most so many in all.
+   * Adds the candidates that conflict with one, from each cell or house with at most {@code most}.
    */
   private void addNeighbours(int node, boolean inCell, boolean inHouses, int most) {
     int cell = nodes.cell(node);

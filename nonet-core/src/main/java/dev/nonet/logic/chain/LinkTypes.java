@@ -40,7 +40,10 @@ public enum LinkTypes {
     return (inCells ? 1 : 0) + (inCells && inHouses ? 1 : 0);
   }
 
-  /** Returns whether a chain has what sets these links apart, so that it deserves their name. */
+  /**
+   * Returns whether a chain uses a set or a group, where these links allow one. If not, it belongs
+   * to a simpler technique.
+   */
   boolean areNeededBy(Chain chain) {
     if (!inSets && !withGroups) {
       return true;

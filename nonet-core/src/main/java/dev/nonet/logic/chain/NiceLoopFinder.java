@@ -3,13 +3,15 @@ package dev.nonet.logic.chain;
 import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.ChainEvidence.ContinuousLoop;
+import dev.nonet.logic.evidence.ChainEvidence.DiscontinuousLoop;
+import dev.nonet.logic.evidence.ChainEvidence.OneChain;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ public record NiceLoopFinder(
 
   /** The rating scale's one search for chains without branches. */
   public static final Finder ON_THE_SCALE =
-      Finder.pooling(
+      Finder.allOf(
           new NiceLoopFinder(
               LinkTypes.X, TechniqueId.X_CYCLE, TechniqueId.DISCONTINUOUS_X_CYCLE, true),
           new NiceLoopFinder(LinkTypes.Y, TechniqueId.XY_CYCLE, null, true),
@@ -58,7 +60,7 @@ public record NiceLoopFinder(
     if (mostClaims(collector) < SHORTEST) {
       return;
     }
-    Search search = new Search(new LinkGraph(board, links, collector), collector);
+    LoopWalk search = new LoopWalk(new LinkGraph(board, links, collector), collector);
     for (int start = 0; start < search.nodes.candidateCount() && collector.mayContinue(); start++) {
       if (board.count(search.nodes.cell(start)) > 1) {
         search.from(start);
@@ -71,7 +73,7 @@ public record NiceLoopFinder(
     return Rank.longestChainWithin(collector.rankToBeat(), easier.rating());
   }
 
-  private final class Search {
+  private final class LoopWalk {
     private final LinkGraph graph;
     private final ChainNodes nodes;
     private final ChainSearch chains;
@@ -80,7 +82,7 @@ public record NiceLoopFinder(
     private final NodeSet nextToEnds;
     private final NodeSet conflicts;
 
-    Search(LinkGraph graph, DeductionCollector collector) {
+    LoopWalk(LinkGraph graph, DeductionCollector collector) {
       this.graph = graph;
       this.collector = collector;
       nodes = graph.nodes();
@@ -107,7 +109,7 @@ public record NiceLoopFinder(
       }
     }
 
-    /** Supposing the start leads to a node that conflicts with it. */
+    /** Looks for a chain from the start being true to a node that conflicts with it. */
     private void refute(TechniqueId technique, int start, Ints turnedOn) {
       ends.setTo(graph.weak(start));
       for (int i = 0; i < turnedOn.size(); i++) {
@@ -118,7 +120,7 @@ public record NiceLoopFinder(
       }
     }
 
-    /** Denying the start leads back to it. */
+    /** Looks for a chain from the start being false to its being true. */
     private void confirm(TechniqueId technique, int start) {
       chains.explore(start, false, mostClaims(collector));
       if (chains.claimsTo(start) > 0) {
@@ -131,7 +133,11 @@ public record NiceLoopFinder(
       int conclusion = supposedOn ? elimination : Literal.not(elimination);
       long rank = rank(technique, path.length);
       if (rank < collector.rankToBeat(conclusion)) {
-        add(Deduction.by(technique).ranked(rank).concluding(conclusion), path, supposedOn);
+        add(
+            technique,
+            rank,
+            Conclusion.of(conclusion),
+            new DiscontinuousLoop(graph.chain(path, supposedOn)));
       }
     }
 
@@ -157,8 +163,8 @@ public record NiceLoopFinder(
     private void tryLoop(TechniqueId technique, int[] path) {
       int claims = path.length - 1;
       long rank = rank(technique, claims);
-      boolean isTangled = asOnTheScale ? repeatsLastOffNode(path) : !ChainSearch.isSimple(path);
-      if (isTangled || rank >= collector.rankToBeat()) {
+      boolean crossesItself = asOnTheScale ? repeatsLastOffNode(path) : !ChainSearch.isSimple(path);
+      if (crossesItself || rank >= collector.rankToBeat()) {
         return;
       }
       conflicts.clear();
@@ -176,7 +182,7 @@ public record NiceLoopFinder(
         }
       }
       if (improves) {
-        add(Deduction.by(technique).ranked(rank).concluding(targets), path, true);
+        add(technique, rank, Conclusion.of(targets), new ContinuousLoop(graph.chain(path, true)));
       }
     }
 
@@ -203,10 +209,9 @@ public record NiceLoopFinder(
       return Rank.ofChain(technique.rating(), claims, links.tieBreak());
     }
 
-    private void add(Deduction deduction, int[] path, boolean startsOn) {
-      Chain chain = graph.chain(path, startsOn);
-      if (links.areNeededBy(chain)) {
-        collector.add(deduction.along(List.of(chain)));
+    private void add(TechniqueId technique, long rank, Conclusion conclusion, OneChain loop) {
+      if (links.areNeededBy(loop.chain())) {
+        collector.add(new Deduction(technique, rank, conclusion, loop));
       }
     }
   }

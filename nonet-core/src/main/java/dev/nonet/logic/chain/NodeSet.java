@@ -1,6 +1,6 @@
 package dev.nonet.logic.chain;
 
-/** A set of nodes that is emptied at no cost. */
+/** A set of nodes that is emptied in constant time: a member is stamped with the current round. */
 final class NodeSet {
   private final int[] rounds;
   private int round = 1;

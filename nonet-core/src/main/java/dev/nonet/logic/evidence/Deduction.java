@@ -1,125 +1,34 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.Part.Role;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Placements or eliminations, with their evidence. A finder fills it in; nothing changes it later.
+ * What a technique concludes, how hard that is, and the evidence for it. Immutable. It is no record
+ * because it is compared by identity, which spares hashing whole chains.
  */
 public final class Deduction {
   private final TechniqueId technique;
-  private final Ints conclusions = new Ints();
-  private final List<Integer> bases = new ArrayList<>();
-  private final List<Integer> covers = new ArrayList<>();
-  private final List<Part> parts = new ArrayList<>();
-  private List<Chain> chains = List.of();
-  private long rank;
-  private @Nullable Grounds grounds;
+  private final long rank;
+  private final Conclusion conclusion;
+  private final Evidence evidence;
 
-  private Deduction(TechniqueId technique) {
+  /** Makes a deduction that has its technique's own rating. */
+  public Deduction(TechniqueId technique, Conclusion conclusion, Evidence evidence) {
+    this(technique, Rank.of(technique.rating(), 0, 0), conclusion, evidence);
+  }
+
+  /** Makes a deduction of this {@link Rank}. */
+  public Deduction(TechniqueId technique, long rank, Conclusion conclusion, Evidence evidence) {
     this.technique = technique;
-    this.rank = Rank.of(technique.rating(), 0, 0);
-  }
-
-  /** Starts a deduction that has the technique's own rating. */
-  public static Deduction by(TechniqueId technique) {
-    return new Deduction(technique);
-  }
-
-  /** Sets its {@link Rank}. */
-  public Deduction ranked(long rank) {
     this.rank = rank;
-    return this;
+    this.conclusion = conclusion;
+    this.evidence = evidence;
   }
 
-  /** Ranks it behind those of its technique that have fewer cells. */
-  public Deduction sized(int cells) {
-    return ranked(Rank.of(technique.rating(), cells, 0));
-  }
-
-  /** Adds a house in which the pattern is found. */
-  public Deduction in(int house) {
-    bases.add(house);
-    return this;
-  }
-
-  /** Adds a house on which the pattern acts. */
-  public Deduction covering(int house) {
-    covers.add(house);
-    return this;
-  }
-
-  /** Adds a part of the pattern. */
-  public Deduction with(Role role, CellSet cells, long digits) {
-    parts.add(new Part(role, cells, digits));
-    return this;
-  }
-
-  /** Sets the chains that prove it. */
-  public Deduction along(List<Chain> chains) {
-    this.chains = chains;
-    return this;
-  }
-
-  /** Sets what it takes from a setter's rules. */
-  public Deduction on(Grounds grounds) {
-    this.grounds = grounds;
-    return this;
-  }
-
-  /** Returns what it takes from a setter's rules, if anything. */
-  public @Nullable Grounds grounds() {
-    return grounds;
-  }
-
-  /** Adds a {@link Literal} to what it shows. */
-  public Deduction concluding(int literal) {
-    if (!conclusions.contains(literal)) {
-      conclusions.add(literal);
-    }
-    return this;
-  }
-
-  /** Adds several {@link Literal}s to what it shows. */
-  public Deduction concluding(Ints literals) {
-    for (int i = 0; i < literals.size(); i++) {
-      concluding(literals.get(i));
-    }
-    return this;
-  }
-
-  /** Adds a placement. */
-  public Deduction placing(int cell, int digit) {
-    return concluding(Literal.on(cell, digit));
-  }
-
-  /** Adds the elimination of these digits from those of the cells that still have them. */
-  public Deduction removing(Board board, CellSet cells, long digits) {
-    for (int cell : cells.each()) {
-      for (long rest = board.candidates(cell) & digits; rest != 0; rest &= rest - 1) {
-        concluding(Literal.off(cell, Bits.first(rest)));
-      }
-    }
-    return this;
-  }
-
-  /** Adds the elimination of a digit, known to be in one of the holders, from all that see them. */
-  public Deduction removingAround(Board board, CellSet holders, int digit) {
-    return removing(board, board.geometry().seeingAll(holders), Bits.of(digit));
-  }
-
-  /** Makes its placements and eliminations. */
-  public void applyTo(Board board) {
-    for (int i = 0; i < conclusions.size(); i++) {
-      board.apply(conclusions.get(i));
-    }
+  /** Returns a deduction that ranks behind those of its technique that have fewer cells. */
+  public static Deduction sized(
+      TechniqueId technique, int cells, Conclusion conclusion, Evidence evidence) {
+    return new Deduction(technique, Rank.of(technique.rating(), cells, 0), conclusion, evidence);
   }
 
   /** Returns its technique. */
@@ -137,50 +46,18 @@ public final class Deduction {
     return Rank.rating(rank);
   }
 
-  /** Returns whether it shows anything. */
-  public boolean isProductive() {
-    return conclusions.size() > 0;
+  /** Returns what it shows. */
+  public Conclusion conclusion() {
+    return conclusion;
   }
 
-  /** Returns whether it places a digit. One that does so eliminates nothing. */
-  public boolean isPlacement() {
-    return Literal.isOn(conclusions.get(0));
+  /** Returns why it holds. */
+  public Evidence evidence() {
+    return evidence;
   }
 
-  /** Returns the {@link Literal}s that it shows. */
-  public int[] conclusions() {
-    return conclusions.toArray();
-  }
-
-  /** Returns the houses in which the pattern is found. */
-  public List<Integer> bases() {
-    return bases;
-  }
-
-  /** Returns the houses on which the pattern acts. */
-  public List<Integer> covers() {
-    return covers;
-  }
-
-  /** Returns the parts of the pattern. */
-  public List<Part> parts() {
-    return parts;
-  }
-
-  /** Returns the parts that have a role. */
-  public List<Part> parts(Role role) {
-    List<Part> chosen = new ArrayList<>(parts);
-    chosen.removeIf(part -> part.role() != role);
-    return chosen;
-  }
-
-  /** Returns the first part that has a role. There must be one. */
-  public Part part(Role role) {
-    return parts(role).get(0);
-  }
-
-  /** Returns the chains that prove it, if it is proved by chains. */
+  /** Returns the chains that prove it; none if it is not proved by chains. */
   public List<Chain> chains() {
-    return chains;
+    return evidence instanceof ChainEvidence proof ? proof.chains() : List.of();
   }
 }

@@ -43,7 +43,7 @@ public final class DeductionCollector {
 
   /** Keeps a deduction if it shows something, and more easily than those so far. */
   public void add(Deduction deduction) {
-    if (!deduction.isProductive() || !wants(deduction.technique())) {
+    if (deduction.conclusion().isEmpty() || !wants(deduction.technique())) {
       return;
     }
     if (byConclusion == null) {
@@ -55,7 +55,7 @@ public final class DeductionCollector {
       return;
     }
     boolean improves = false;
-    for (int conclusion : deduction.conclusions()) {
+    for (int conclusion : deduction.conclusion().literals()) {
       if (deduction.rank() < rankToBeat(conclusion)) {
         byConclusion.put(conclusion, deduction);
         improves = true;
@@ -82,7 +82,7 @@ public final class DeductionCollector {
     return rival == null ? rankToBeat : rival.rank();
   }
 
-  /** Returns whether a finder that meets its easiest deduction first can stop. */
+  /** Returns whether a finder that comes upon its easiest deduction first can stop now. */
   public boolean isSatisfied() {
     return rankToBeat != Rank.WORST;
   }

@@ -29,7 +29,8 @@ public final class Rank {
   }
 
   /**
-   * Gives 6, 8, 10, 14, 18, 26, 34, 50...: two more than a length that doubles every two tenths.
+   * Returns the most claims that a chain can have and get only this bonus, in tenths. The scale's
+   * bounds are 6, 8, 10, 14, 18, 26, 34, 50...: less 2, each is twice the one before the last.
    */
   private static long longestWithBonus(int bonus) {
     return 2 + ((bonus % 2 == 0 ? 4L : 6L) << (bonus / 2));

@@ -3,8 +3,9 @@ package dev.nonet.logic.evidence;
 import java.util.Locale;
 
 /**
- * The techniques, easiest first. A constant's name gives the technique's public id, so it must
- * never change.
+ * The table of techniques, easiest first. The public {@code Technique} is a view of one row: it
+ * cannot be this enum, because the API must stay open to growth and finders lie beneath it. A
+ * constant's name gives the public id, so it must never change.
  */
 public enum TechniqueId {
   FULL_HOUSE("Full House", Family.SINGLES, 10),

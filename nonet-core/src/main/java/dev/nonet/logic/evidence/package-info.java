@@ -1,7 +1,7 @@
 /**
  * What a {@link dev.nonet.logic.evidence.Finder} returns: a {@link
- * dev.nonet.logic.evidence.Deduction}, with the cells, houses and chains that prove it and no
- * words. Not API.
+ * dev.nonet.logic.evidence.Deduction}, whose {@link dev.nonet.logic.evidence.Evidence} names the
+ * cells, houses and chains that prove it. There are no words here. Not API.
  */
 @NullMarked
 package dev.nonet.logic.evidence;

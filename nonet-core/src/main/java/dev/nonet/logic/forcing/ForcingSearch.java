@@ -6,8 +6,15 @@ import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.ConflictTable;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
+import dev.nonet.logic.evidence.ChainEvidence;
+import dev.nonet.logic.evidence.ChainEvidence.CandidateCases;
+import dev.nonet.logic.evidence.ChainEvidence.CellCases;
+import dev.nonet.logic.evidence.ChainEvidence.ContradictingChains;
+import dev.nonet.logic.evidence.ChainEvidence.HouseCases;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Reason;
@@ -233,7 +240,9 @@ final class ForcingSearch {
       for (int i = 0; i < cases.length; i++) {
         chains.add(cases[i].chainTo(ends[i], ofCases));
       }
-      collector.add(Deduction.by(name).ranked(rank).along(chains).concluding(conclusion));
+      collector.add(
+          new Deduction(
+              name, rank, Conclusion.of(conclusion), evidence(argument, List.copyOf(chains))));
       limitAll();
     }
     longestWanted[claim] = Rank.longestChainWithin(collector.rankToBeat(conclusion), rating);
@@ -243,6 +252,22 @@ final class ForcingSearch {
     if (collector.isSatisfied()) {
       Arrays.fill(longestWanted, Rank.longestChainWithin(collector.rankToBeat(), rating));
     }
+  }
+
+  /** Takes the chains in the order of the cases: for a candidate or a clash, "on" is first. */
+  private ChainEvidence evidence(Argument argument, List<Chain> chains) {
+    Inference premise = chains.get(0).premise();
+    int cell = premise.cells().first();
+    return switch (argument) {
+      case ON_OR_OFF -> new CandidateCases(chains.get(0), chains.get(1));
+      case CELL -> new CellCases(cell, board.candidates(cell), chains);
+      case HOUSE -> {
+        int house = ((InHouse) premise.reason()).house();
+        yield new HouseCases(
+            house, premise.digit(), board.cellsWith(house, premise.digit()), chains);
+      }
+      case CONTRADICTION -> new ContradictingChains(chains.get(0), chains.get(1));
+    };
   }
 
   @SuppressWarnings("EnumOrdinal") // The order of the arguments is their meaning.

@@ -6,13 +6,17 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
+import dev.nonet.logic.evidence.BasicEvidence.LockedCandidates;
+import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Nested;
-import dev.nonet.logic.evidence.Part;
+import dev.nonet.logic.evidence.SingleDigitEvidence.Fish;
 
 /** Works out which supposed eliminations a deduction needs, when it is found under a premise. */
 final class NestedCauses {
@@ -36,7 +40,7 @@ final class NestedCauses {
 
   private void collect(Deduction deduction) {
     if (deduction.chains().isEmpty()) {
-      collectFromPattern(deduction);
+      collectFromPattern(deduction.evidence());
     }
     for (Chain chain : deduction.chains()) {
       for (Inference claim : chain.claims()) {
@@ -51,24 +55,28 @@ final class NestedCauses {
     }
   }
 
-  /**
-   * A pattern confines its digits within its base houses or, having none, its cells to its digits.
-   */
-  private void collectFromPattern(Deduction deduction) {
-    Part body = deduction.parts().get(0);
-    if (deduction.bases().isEmpty()) {
-      for (int cell : body.cells().each()) {
-        lostInCell(cell, body.digits());
+  /** Takes one of the patterns that the scale allows inside a forcing chain. */
+  private void collectFromPattern(Evidence pattern) {
+    if (pattern instanceof LockedCandidates locked) {
+      lostInHouse(locked.base(), locked.digit(), geometry.cells(locked.cover()));
+    } else if (pattern instanceof NakedSubset naked) {
+      for (int cell : naked.set().cells().each()) {
+        lostInCell(cell, naked.set().digits());
       }
-    }
-    CellSet harmless = body.cells();
-    for (int cover : deduction.covers()) {
-      harmless = harmless.or(geometry.cells(cover));
-    }
-    for (int base : deduction.bases()) {
-      for (int digit : Bits.each(body.digits())) {
-        lostInHouse(base, digit, harmless);
+    } else if (pattern instanceof HiddenSubset hidden) {
+      for (int digit : Bits.each(hidden.set().digits())) {
+        lostInHouse(hidden.house(), digit, hidden.set().cells());
       }
+    } else if (pattern instanceof Fish fish) {
+      CellSet covered = CellSet.EMPTY;
+      for (int cover : fish.covers()) {
+        covered = covered.or(geometry.cells(cover));
+      }
+      for (int base : fish.bases()) {
+        lostInHouse(base, fish.digit(), covered);
+      }
+    } else {
+      throw new IllegalArgumentException("no causes are known for " + pattern);
     }
   }
 

@@ -192,7 +192,7 @@ final class PremisePropagator {
     }
     int reason = ~nested.size();
     nested.add(new NestedStep(deduction, causes));
-    for (int conclusion : deduction.conclusions()) {
+    for (int conclusion : deduction.conclusion().literals()) {
       int candidate = graph.candidate(conclusion);
       if (!Literal.isOn(conclusion)) {
         add(DenseLiteral.off(candidate), reason);

@@ -4,10 +4,13 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.ConjugatePair;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.SingleDigitEvidence.EmptyRectangle;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.List;
 
@@ -46,16 +49,12 @@ public final class EmptyRectangleFinder implements Finder {
     if (arm.isEmpty() || arm.equals(places)) {
       return;
     }
-    CellSet far = geometry.only(pair.far());
-    CellSet targets = geometry.seeingAll(arm.or(far)).minus(places);
-    collector.add(
-        Deduction.by(TechniqueId.EMPTY_RECTANGLE)
-            .in(pair.house())
-            .in(box)
-            .with(Role.PIVOT, geometry.only(pair.near()), Bits.of(digit))
-            .with(Role.PINCER, far, Bits.of(digit))
-            .with(Role.PATTERN, places.minus(arm), Bits.of(digit))
-            .with(Role.PINCER, arm, Bits.of(digit))
-            .removing(board, targets.minus(geometry.only(pair.near())), Bits.of(digit)));
+    CellSet holders = arm.or(geometry.only(pair.far()));
+    CellSet targets = geometry.seeingAll(holders).minus(places).minus(geometry.only(pair.near()));
+    Conclusion cleared = Conclusion.removing(board, targets, Bits.of(digit));
+    if (!cleared.isEmpty()) {
+      Evidence rectangle = new EmptyRectangle(digit, pair, box, places.minus(arm), arm);
+      collector.add(new Deduction(TechniqueId.EMPTY_RECTANGLE, cleared, rectangle));
+    }
   }
 }

@@ -18,34 +18,37 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
     implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (FishOrientation lines : FishOrientation.values()) {
+    for (FishOrientation orientation : FishOrientation.values()) {
       for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
-        long[] places = lines.places(board, digit);
+        long[] places = orientation.places(board, digit);
         for (int line = 0; line < places.length && collector.mayContinue(); line++) {
           for (int slot : Bits.each(places[line])) {
-            findAgainst(board, lines, digit, places, line, slot, collector);
+            findEliminating(board, orientation, digit, places, line, slot, collector);
           }
         }
       }
     }
   }
 
-  /** Whatever one candidate sees may be a fin, so look for a fish in what it does not see. */
-  private void findAgainst(
+  /**
+   * Looks for fish that eliminate one candidate. Any place that it sees can be a fin, so the rest
+   * must form a plain fish, with the candidate's own cover line among the covers.
+   */
+  private void findEliminating(
       Board board,
-      FishOrientation lines,
+      FishOrientation orientation,
       int digit,
       long[] places,
       int line,
       int slot,
       DeductionCollector collector) {
     Geometry geometry = board.geometry();
-    CellSet seen = geometry.peers(geometry.cell(lines.base(geometry, line), slot));
+    CellSet seen = geometry.peers(geometry.cell(orientation.base(geometry, line), slot));
     long[] unseen = new long[places.length];
     for (int other = 0; other < places.length; other++) {
       unseen[other] = Bits.of(slot);
       for (long rest = places[other]; rest != 0; rest &= rest - 1) {
-        int cell = geometry.cell(lines.base(geometry, other), Bits.first(rest));
+        int cell = geometry.cell(orientation.base(geometry, other), Bits.first(rest));
         unseen[other] |= seen.contains(cell) ? 0 : Long.lowestOneBit(rest);
       }
     }
@@ -60,7 +63,8 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
             isSashimi |= Bits.count(places[base] & covers) < 2;
           }
           if (hasFin && Bits.count(covers) == lineCount) {
-            collector.add(lines.fish(isSashimi ? sashimi : finned, board, digit, bases, covers));
+            collector.add(
+                orientation.fish(isSashimi ? sashimi : finned, board, digit, bases, covers));
           }
         });
   }

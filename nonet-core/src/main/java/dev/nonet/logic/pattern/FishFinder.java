@@ -13,22 +13,22 @@ import dev.nonet.logic.evidence.TechniqueId;
 public record FishFinder(TechniqueId technique, int lineCount) implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (FishOrientation lines : FishOrientation.values()) {
+    for (FishOrientation orientation : FishOrientation.values()) {
       for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
-        findFor(board, lines, digit, collector);
+        findFor(board, orientation, digit, collector);
       }
     }
   }
 
   private void findFor(
-      Board board, FishOrientation lines, int digit, DeductionCollector collector) {
-    long[] places = lines.places(board, digit);
+      Board board, FishOrientation orientation, int digit, DeductionCollector collector) {
+    long[] places = orientation.places(board, digit);
     Combinations.locked(
         places,
         lineCount,
         (bases, covers) -> {
           if (Combinations.meeting(places, covers) != bases) {
-            collector.add(lines.fish(technique, board, digit, bases, covers));
+            collector.add(orientation.fish(technique, board, digit, bases, covers));
           }
         });
   }

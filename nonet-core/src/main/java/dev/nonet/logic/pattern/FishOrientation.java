@@ -4,13 +4,14 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.SingleDigitEvidence.Fish;
 import dev.nonet.logic.evidence.TechniqueId;
+import java.util.ArrayList;
+import java.util.List;
 
-/**
- * The two ways round in which a fish can lie. A slot of a base line is the index of a cover line.
- */
+/** Whether the base lines of a fish are columns or rows. A base's slots are the cover lines. */
 enum FishOrientation {
   COLUMNS,
   ROWS;
@@ -35,24 +36,26 @@ enum FishOrientation {
   /** Returns the fish on these lines: what the bases hold outside the covers are its fins. */
   Deduction fish(TechniqueId technique, Board board, int digit, long bases, long covers) {
     Geometry geometry = board.geometry();
-    Deduction fish = Deduction.by(technique);
+    List<Integer> baseLines = new ArrayList<>();
+    List<Integer> coverLines = new ArrayList<>();
     CellSet inBases = CellSet.EMPTY;
     CellSet inCovers = CellSet.EMPTY;
     for (int index : Bits.each(bases)) {
-      fish.in(base(geometry, index));
+      baseLines.add(base(geometry, index));
       inBases = inBases.or(board.cellsWith(base(geometry, index), digit));
     }
     for (int index : Bits.each(covers)) {
-      fish.covering(cover(geometry, index));
+      coverLines.add(cover(geometry, index));
       inCovers = inCovers.or(board.cellsWith(cover(geometry, index), digit));
     }
-    fish.with(Role.PATTERN, inBases.and(inCovers), Bits.of(digit));
     CellSet fins = inBases.minus(inCovers);
     CellSet targets = inCovers.minus(inBases);
     if (!fins.isEmpty()) {
-      fish.with(Role.FIN, fins, Bits.of(digit));
       targets = targets.and(geometry.seeingAll(fins));
     }
-    return fish.removing(board, targets, Bits.of(digit));
+    Fish fish =
+        new Fish(
+            digit, List.copyOf(baseLines), List.copyOf(coverLines), inBases.and(inCovers), fins);
+    return new Deduction(technique, Conclusion.removing(board, targets, Bits.of(digit)), fish);
   }
 }

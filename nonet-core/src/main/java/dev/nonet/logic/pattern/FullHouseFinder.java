@@ -3,6 +3,8 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.LastOpenCell;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
@@ -18,7 +20,11 @@ public final class FullHouseFinder implements Finder {
       if (Bits.count(open) == 1) {
         int cell = geometry.cell(house, Bits.first(open));
         int digit = Bits.first(board.candidates(cell));
-        collector.add(Deduction.by(TechniqueId.FULL_HOUSE).in(house).placing(cell, digit));
+        collector.add(
+            new Deduction(
+                TechniqueId.FULL_HOUSE,
+                Conclusion.placing(cell, digit),
+                new LastOpenCell(house, cell, digit)));
       }
     }
   }

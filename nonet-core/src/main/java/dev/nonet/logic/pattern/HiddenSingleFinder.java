@@ -3,6 +3,8 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
@@ -12,6 +14,8 @@ import dev.nonet.logic.evidence.TechniqueId;
 /** A digit that fits in only one cell of a house goes there. */
 public final class HiddenSingleFinder implements Finder {
   /** One in a box is easier to see, and has the technique's own rating. */
+  private static final long IN_A_BOX = Rank.of(TechniqueId.HIDDEN_SINGLE.rating(), 0, 0);
+
   private static final long OUTSIDE_A_BOX = Rank.of(15, 0, 0);
 
   @Override
@@ -22,8 +26,12 @@ public final class HiddenSingleFinder implements Finder {
         long places = board.places(house, digit);
         if (Bits.count(places) == 1) {
           int cell = geometry.cell(house, Bits.first(places));
-          Deduction single = Deduction.by(TechniqueId.HIDDEN_SINGLE).in(house).placing(cell, digit);
-          collector.add(geometry.isBox(house) ? single : single.ranked(OUTSIDE_A_BOX));
+          collector.add(
+              new Deduction(
+                  TechniqueId.HIDDEN_SINGLE,
+                  geometry.isBox(house) ? IN_A_BOX : OUTSIDE_A_BOX,
+                  Conclusion.placing(cell, digit),
+                  new HiddenSingle(house, cell, digit)));
           if (collector.isSatisfied()) {
             return;
           }

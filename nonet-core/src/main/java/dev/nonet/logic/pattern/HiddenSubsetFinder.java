@@ -5,15 +5,20 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.DirectHiddenSubset;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 
 /**
  * When n digits fit in only n cells of a house, those cells lose all other digits. A direct
- * technique places the single that this leaves in the house, in place of eliminating.
+ * technique places the single that this leaves in the house, instead of eliminating.
  */
 public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Finder {
   @Override
@@ -39,15 +44,19 @@ public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Fi
             return;
           }
           CellSet set = geometry.cells(house, slots);
-          Deduction subset = Deduction.by(technique).in(house).with(Role.SET, set, digits);
+          HiddenSubset subset = new HiddenSubset(house, new CandidateSet(set, digits));
           if (!technique.isDirect()) {
-            collector.add(subset.removing(board, set, others));
+            collector.add(
+                new Deduction(technique, Conclusion.removing(board, set, others), subset));
             return;
           }
           for (int digit : Bits.each(others)) {
             long left = places[digit] & ~slots;
             if (Bits.count(left) == 1) {
-              collector.add(subset.placing(geometry.cell(house, Bits.first(left)), digit));
+              int cell = geometry.cell(house, Bits.first(left));
+              Evidence direct =
+                  new DirectHiddenSubset(subset, new HiddenSingle(house, cell, digit));
+              collector.add(new Deduction(technique, Conclusion.placing(cell, digit), direct));
               return;
             }
           }

@@ -5,17 +5,20 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Crossing;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.DirectLockedCandidates;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
+import dev.nonet.logic.evidence.BasicEvidence.LockedCandidates;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 
 /**
  * When a house can hold a digit only where it crosses another, the rest of the other loses it. From
  * a box this is pointing; from any other house, claiming.
  *
- * @param direct whether to place the single that this leaves in a third house, in place of
+ * @param direct whether to place the single that this leaves in a third house, instead of
  *     eliminating
  */
 public record LockedCandidatesFinder(boolean direct) implements Finder {
@@ -29,10 +32,14 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
         }
         long targets = board.places(crossing.cover(), digit) & ~crossing.coverSlots();
         if (targets != 0 && direct) {
-          placeWhatIsLeft(board, crossing, digit, collector);
+          findSingleLeft(board, crossing, digit, collector);
         } else if (targets != 0) {
           CellSet cells = board.geometry().cells(crossing.cover(), targets);
-          collector.add(locked(board, crossing, digit).removing(board, cells, Bits.of(digit)));
+          collector.add(
+              new Deduction(
+                  technique(board, crossing),
+                  Conclusion.removing(board, cells, Bits.of(digit)),
+                  locked(board, crossing, digit)));
         }
       }
       if (collector.isSatisfied()) {
@@ -41,7 +48,7 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
     }
   }
 
-  private void placeWhatIsLeft(
+  private void findSingleLeft(
       Board board, Crossing crossing, int digit, DeductionCollector collector) {
     Geometry geometry = board.geometry();
     for (Crossing third : geometry.crossings()) {
@@ -54,17 +61,25 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
       long left = places & ~third.baseSlots();
       if (left != places && Bits.count(left) == 1) {
         int cell = geometry.cell(third.base(), Bits.first(left));
-        collector.add(locked(board, crossing, digit).covering(third.base()).placing(cell, digit));
+        HiddenSingle single = new HiddenSingle(third.base(), cell, digit);
+        collector.add(
+            new Deduction(
+                technique(board, crossing),
+                Conclusion.placing(cell, digit),
+                new DirectLockedCandidates(locked(board, crossing, digit), single)));
       }
     }
   }
 
-  private Deduction locked(Board board, Crossing crossing, int digit) {
-    TechniqueId pointing = direct ? TechniqueId.DIRECT_POINTING : TechniqueId.POINTING;
-    TechniqueId claiming = direct ? TechniqueId.DIRECT_CLAIMING : TechniqueId.CLAIMING;
-    return Deduction.by(board.geometry().isBox(crossing.base()) ? pointing : claiming)
-        .in(crossing.base())
-        .covering(crossing.cover())
-        .with(Role.PATTERN, board.cellsWith(crossing.base(), digit), Bits.of(digit));
+  private TechniqueId technique(Board board, Crossing crossing) {
+    if (board.geometry().isBox(crossing.base())) {
+      return direct ? TechniqueId.DIRECT_POINTING : TechniqueId.POINTING;
+    }
+    return direct ? TechniqueId.DIRECT_CLAIMING : TechniqueId.CLAIMING;
+  }
+
+  private static LockedCandidates locked(Board board, Crossing crossing, int digit) {
+    CellSet places = board.cellsWith(crossing.base(), digit);
+    return new LockedCandidates(crossing.base(), crossing.cover(), digit, places);
   }
 }

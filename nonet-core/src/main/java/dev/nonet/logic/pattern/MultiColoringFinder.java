@@ -4,9 +4,15 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.ColorCluster;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorTrap;
+import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorWrap;
+import dev.nonet.logic.evidence.SingleDigitEvidence.Sighting;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.List;
 
@@ -45,7 +51,16 @@ public final class MultiColoringFinder implements Finder {
                 .seeingAny(one.opposite())
                 .and(geometry.seeingAny(other.opposite()))
                 .minus(cells);
-    Deduction deduction = Deduction.by(TechniqueId.MULTI_COLORING).sized(cells.size());
-    collector.add(other.paint(one.paint(deduction)).removing(board, targets, Bits.of(one.digit())));
+    Conclusion cleared = Conclusion.removing(board, targets, Bits.of(one.digit()));
+    if (cleared.isEmpty()) {
+      return;
+    }
+    Sighting ofColor = Sighting.first(geometry, one.color(), other.color());
+    Evidence evidence =
+        seesBothColors
+            ? new MultiColorWrap(
+                one, other, ofColor, Sighting.first(geometry, one.color(), other.opposite()))
+            : new MultiColorTrap(one, other, ofColor);
+    collector.add(Deduction.sized(TechniqueId.MULTI_COLORING, cells.size(), cleared, evidence));
   }
 }

@@ -2,6 +2,8 @@ package dev.nonet.logic.pattern;
 
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.evidence.BasicEvidence.NakedSingle;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
@@ -14,7 +16,11 @@ public final class NakedSingleFinder implements Finder {
     for (int cell = 0; cell < board.cellCount() && !collector.isSatisfied(); cell++) {
       if (board.count(cell) == 1) {
         int digit = Bits.first(board.candidates(cell));
-        collector.add(Deduction.by(TechniqueId.NAKED_SINGLE).placing(cell, digit));
+        collector.add(
+            new Deduction(
+                TechniqueId.NAKED_SINGLE,
+                Conclusion.placing(cell, digit),
+                new NakedSingle(cell, digit)));
       }
     }
   }

@@ -4,10 +4,12 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
 
 /** When n cells of a house have only n digits between them, the rest of the house loses those. */
@@ -32,11 +34,9 @@ public record NakedSubsetFinder(TechniqueId technique, int cells) implements Fin
         (slots, digits) -> {
           long targets = Combinations.meeting(candidates, digits) & ~slots;
           if (targets != 0) {
-            collector.add(
-                Deduction.by(technique)
-                    .covering(house)
-                    .with(Role.SET, geometry.cells(house, slots), digits)
-                    .removing(board, geometry.cells(house, targets), digits));
+            CandidateSet set = new CandidateSet(geometry.cells(house, slots), digits);
+            Conclusion cleared = Conclusion.removing(board, geometry.cells(house, targets), digits);
+            collector.add(new Deduction(technique, cleared, new NakedSubset(house, set)));
           }
         });
   }

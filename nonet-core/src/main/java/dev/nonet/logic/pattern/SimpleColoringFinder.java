@@ -4,9 +4,15 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.ColorCluster;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.SingleDigitEvidence.ColorTrap;
+import dev.nonet.logic.evidence.SingleDigitEvidence.ColorWrap;
+import dev.nonet.logic.evidence.SingleDigitEvidence.Sighting;
 import dev.nonet.logic.evidence.TechniqueId;
 
 /**
@@ -20,16 +26,21 @@ public final class SimpleColoringFinder implements Finder {
     for (int digit = 0; digit < board.size(); digit++) {
       for (ColorCluster cluster : ColorCluster.of(board, digit)) {
         CellSet seen = geometry.seeingAny(cluster.color());
-        CellSet trapped = seen.and(geometry.seeingAny(cluster.opposite())).minus(cluster.cells());
         if (seen.intersects(cluster.color())) {
-          collector.add(start(cluster).removing(board, cluster.color(), Bits.of(digit)));
+          Sighting sighting = Sighting.first(geometry, cluster.color(), cluster.color());
+          Conclusion wrapped = Conclusion.removing(board, cluster.color(), Bits.of(digit));
+          collector.add(deduction(cluster, wrapped, new ColorWrap(cluster, sighting)));
         }
-        collector.add(start(cluster).removing(board, trapped, Bits.of(digit)));
+        CellSet targets = seen.and(geometry.seeingAny(cluster.opposite())).minus(cluster.cells());
+        Conclusion trapped = Conclusion.removing(board, targets, Bits.of(digit));
+        if (!trapped.isEmpty()) {
+          collector.add(deduction(cluster, trapped, new ColorTrap(cluster)));
+        }
       }
     }
   }
 
-  private static Deduction start(ColorCluster cluster) {
-    return cluster.paint(Deduction.by(TechniqueId.SIMPLE_COLORING).sized(cluster.cells().size()));
+  private static Deduction deduction(ColorCluster cluster, Conclusion cleared, Evidence evidence) {
+    return Deduction.sized(TechniqueId.SIMPLE_COLORING, cluster.cells().size(), cleared, evidence);
   }
 }

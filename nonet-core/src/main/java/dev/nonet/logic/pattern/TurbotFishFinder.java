@@ -4,10 +4,12 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.ConjugatePair;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.SingleDigitEvidence.TurbotFish;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.List;
 
@@ -43,27 +45,23 @@ public final class TurbotFishFinder implements Finder {
     if (nearEnds.or(farEnds).size() < 4) {
       return;
     }
-    int[] joints = geometry.housesHolding(nearEnds);
-    int joint = joints[joints.length - 1];
-    collector.add(
-        Deduction.by(shape(geometry, one.house(), other.house(), joint))
-            .in(one.house())
-            .in(other.house())
-            .covering(joint)
-            .with(Role.PIVOT, geometry.only(one.near()), Bits.of(digit))
-            .with(Role.PINCER, geometry.only(one.far()), Bits.of(digit))
-            .with(Role.PIVOT, geometry.only(other.near()), Bits.of(digit))
-            .with(Role.PINCER, geometry.only(other.far()), Bits.of(digit))
-            .removing(board, geometry.seeingAll(farEnds).minus(nearEnds), Bits.of(digit)));
+    CellSet targets = geometry.seeingAll(farEnds).minus(nearEnds);
+    Conclusion cleared = Conclusion.removing(board, targets, Bits.of(digit));
+    if (!cleared.isEmpty()) {
+      int[] sharedHouses = geometry.housesHolding(nearEnds);
+      int shared = sharedHouses[sharedHouses.length - 1];
+      TechniqueId technique = shape(geometry, one.house(), other.house(), shared);
+      collector.add(new Deduction(technique, cleared, new TurbotFish(digit, one, other, shared)));
+    }
   }
 
-  private static TechniqueId shape(Geometry geometry, int one, int other, int joint) {
+  private static TechniqueId shape(Geometry geometry, int one, int other, int shared) {
     if (!geometry.isLine(one) || !geometry.isLine(other)) {
       return TechniqueId.TURBOT_FISH;
     }
     if (geometry.house(one).kind() == geometry.house(other).kind()) {
-      return geometry.isLine(joint) ? TechniqueId.SKYSCRAPER : TechniqueId.TURBOT_FISH;
+      return geometry.isLine(shared) ? TechniqueId.SKYSCRAPER : TechniqueId.TURBOT_FISH;
     }
-    return geometry.isBox(joint) ? TechniqueId.TWO_STRING_KITE : TechniqueId.TURBOT_FISH;
+    return geometry.isBox(shared) ? TechniqueId.TWO_STRING_KITE : TechniqueId.TURBOT_FISH;
   }
 }

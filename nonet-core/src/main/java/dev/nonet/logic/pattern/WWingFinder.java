@@ -4,11 +4,15 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.ConjugatePair;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.WingEvidence.WWing;
 
 /**
  * Two cells have only {x,z}, and each sees one end of a conjugate pair of x. They cannot both be x,
@@ -27,7 +31,7 @@ public final class WWingFinder implements Finder {
           for (int right :
               outside.and(geometry.peers(pair.far())).minus(geometry.peers(left)).each()) {
             if (left < right && board.candidates(left) == board.candidates(right)) {
-              collector.add(wing(board, x, pair, CellSet.of(left, right)));
+              tryWing(board, x, pair, CellSet.of(left, right), collector);
             }
           }
         }
@@ -35,12 +39,14 @@ public final class WWingFinder implements Finder {
     }
   }
 
-  private static Deduction wing(Board board, int x, ConjugatePair pair, CellSet pincers) {
+  private static void tryWing(
+      Board board, int x, ConjugatePair pair, CellSet pincers, DeductionCollector collector) {
     long digits = board.candidates(pincers);
-    return Deduction.by(TechniqueId.W_WING)
-        .in(pair.house())
-        .with(Role.PIVOT, CellSet.of(pair.near(), pair.far()), Bits.of(x))
-        .with(Role.PINCER, pincers, digits)
-        .removingAround(board, pincers, Bits.first(digits & ~Bits.of(x)));
+    int z = Bits.first(digits & ~Bits.of(x));
+    Conclusion cleared = Conclusion.removingAround(board, pincers, z);
+    if (!cleared.isEmpty()) {
+      Evidence wing = new WWing(new CandidateSet(pincers, digits), x, z, pair);
+      collector.add(new Deduction(TechniqueId.W_WING, cleared, wing));
+    }
   }
 }

@@ -3,12 +3,15 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.WingEvidence.Wing;
+import java.util.List;
 
 /**
  * A pivot sees two pincers, {x,z} and {y,z}. In an XY-Wing the pivot is {x,y}, so a pincer is z; in
@@ -36,13 +39,13 @@ public record WingFinder(TechniqueId technique, int pivotCandidates) implements 
     if (Bits.count(z) != 1 || (board.candidates(pivot) & ~z) != xy) {
       return;
     }
-    Geometry geometry = board.geometry();
     CellSet holders = board.cellsWith(CellSet.of(pivot, left, right), Bits.first(z));
-    collector.add(
-        Deduction.by(technique)
-            .with(Role.PIVOT, geometry.only(pivot), board.candidates(pivot))
-            .with(Role.PINCER, geometry.only(left), board.candidates(left))
-            .with(Role.PINCER, geometry.only(right), board.candidates(right))
-            .removingAround(board, holders, Bits.first(z)));
+    Conclusion cleared = Conclusion.removingAround(board, holders, Bits.first(z));
+    if (!cleared.isEmpty()) {
+      List<CandidateSet> pincers =
+          List.of(CandidateSet.of(board, left), CandidateSet.of(board, right));
+      Evidence wing = new Wing(CandidateSet.of(board, pivot), pincers, Bits.first(z), holders);
+      collector.add(new Deduction(technique, cleared, wing));
+    }
   }
 }

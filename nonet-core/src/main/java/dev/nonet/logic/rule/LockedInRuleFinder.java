@@ -1,17 +1,19 @@
 package dev.nonet.logic.rule;
 
+import dev.nonet.engine.Ints;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.board.RuleBook;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Grounds;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.RuleEvidence.LockedInRule;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.constraint.Distinct;
 
@@ -25,44 +27,53 @@ public final class LockedInRuleFinder implements Finder {
       if (open.size() > 1
           && RuleRestrictionFinder.isManageable(book, demand, open)
           && collector.mayContinue()) {
-        Grounds.Unmet grounds = new Grounds.Unmet(book, demand, board.digits(demand.cells()), open);
+        DemandState state = new DemandState(demand, board.digits(demand.cells()), open);
         for (int digit : Bits.each(board.candidates(open))) {
-          if (isNeeded(board, grounds, digit)) {
-            collector.add(clearAround(board, grounds, digit));
+          if (isNeeded(board, state, digit)) {
+            clearAround(board, state, digit, collector);
           }
         }
       }
     }
   }
 
-  private static boolean isNeeded(Board board, Grounds.Unmet grounds, int digit) {
-    int[] cells = grounds.demand().cells();
-    long[] without = grounds.digits().clone();
+  private static boolean isNeeded(Board board, DemandState state, int digit) {
+    int[] cells = state.demand().cells();
+    long[] without = state.digits().clone();
     for (int i = 0; i < cells.length; i++) {
       without[i] &= board.isOpen(cells[i]) ? ~Bits.of(digit) : -1L;
     }
-    return !grounds.book().canMeet(grounds.demand(), without);
+    return !board.rules().canMeet(state.demand(), without);
   }
 
-  private static Deduction clearAround(Board board, Grounds.Unmet grounds, int digit) {
-    CellSet places = board.cellsWith(grounds.open(), digit);
-    Demand demand = grounds.demand();
-    TechniqueId technique = TechniqueId.LOCKED_IN_RULE;
-    int rating =
-        demand.isLeftover() ? TechniqueId.INNIES_AND_OUTIES.rating() + 2 : technique.rating();
-    // That a cage has a sum says more than that its digits differ.
-    int tie = demand.constraint() instanceof Distinct ? 1 : 0;
-    Deduction step =
-        Deduction.by(technique)
-            .on(grounds)
-            .with(Role.PATTERN, places, Bits.of(digit))
-            .ranked(Rank.of(rating, grounds.open().size(), tie));
-    demand.houses().forEach(step::in);
+  private static void clearAround(
+      Board board, DemandState state, int digit, DeductionCollector collector) {
+    CellSet places = board.cellsWith(state.open(), digit);
+    Ints eliminations = new Ints();
     for (int cell = 0; cell < board.cellCount(); cell++) {
-      if (board.has(cell, digit) && RulePeerFinder.differsFromAll(grounds.book(), cell, places)) {
-        step.concluding(Literal.off(cell, digit));
+      if (board.has(cell, digit) && RulePeerFinder.differsFromAll(board.rules(), cell, places)) {
+        eliminations.add(Literal.off(cell, digit));
       }
     }
-    return step;
+    if (eliminations.size() > 0) {
+      ArgumentSearch search = new ArgumentSearch(board, state);
+      collector.add(
+          new Deduction(
+              TechniqueId.LOCKED_IN_RULE,
+              rank(state),
+              Conclusion.of(eliminations),
+              new LockedInRule(state, digit, places, () -> search.whyNeeded(digit))));
+    }
+  }
+
+  private static long rank(DemandState state) {
+    Demand demand = state.demand();
+    int rating =
+        demand.isLeftover()
+            ? TechniqueId.INNIES_AND_OUTIES.rating() + 2
+            : TechniqueId.LOCKED_IN_RULE.rating();
+    // Among equals prefer a cage's sum, which makes a better sentence than that its digits differ.
+    int tie = demand.constraint() instanceof Distinct ? 1 : 0;
+    return Rank.of(rating, state.open().size(), tie);
   }
 }

@@ -5,18 +5,15 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Grounds;
-import dev.nonet.logic.evidence.Grounds.Consequence;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A candidate goes if, by singles and the rules, it leads to a cell or a house that cannot be
@@ -49,37 +46,30 @@ public final class RuleContradictionFinder implements Finder {
             || (collector.isSatisfied() && Rank.complexity(collector.rankToBeat()) <= SHORT)) {
           return;
         }
-        List<Consequence> proof = new RuleTrial(board, demandsOn).refute(cell, digit, reach);
-        if (!proof.isEmpty()) {
-          collector.add(deduction(cell, digit, proof));
+        RuleContradiction proof = new RuleTrial(board, demandsOn).refute(cell, digit, reach);
+        if (proof != null) {
+          TechniqueId technique = TechniqueId.RULE_CONTRADICTION;
+          long rank = Rank.ofChain(technique.rating(), proof.leadUp().size() + 1, 0);
+          collector.add(
+              new Deduction(technique, rank, Conclusion.of(Literal.off(cell, digit)), proof));
         }
       }
     }
   }
 
   private static List<List<Demand>> demandsByCell(Board board) {
-    List<List<Demand>> demandsOn =
-        Stream.<List<Demand>>generate(ArrayList::new).limit(board.cellCount()).toList();
+    List<List<Demand>> demandsOn = new ArrayList<>();
+    for (int cell = 0; cell < board.cellCount(); cell++) {
+      demandsOn.add(new ArrayList<>());
+    }
     for (Demand demand : board.rules().demands()) {
       CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
       if (RuleRestrictionFinder.isManageable(board.rules(), demand, open)) {
-        Arrays.stream(open.each()).forEach(cell -> demandsOn.get(cell).add(demand));
+        for (int cell : open.each()) {
+          demandsOn.get(cell).add(demand);
+        }
       }
     }
     return demandsOn;
-  }
-
-  private static Deduction deduction(int cell, int digit, List<Consequence> proof) {
-    TechniqueId technique = TechniqueId.RULE_CONTRADICTION;
-    CellSet reached =
-        CellSet.of(
-            proof.stream().mapToInt(Consequence::cell).filter(other -> other >= 0).toArray());
-    Deduction step =
-        Deduction.by(technique)
-            .on(new Grounds.Refuted(proof))
-            .with(Role.PIVOT, CellSet.of(cell), Bits.of(digit))
-            .ranked(Rank.ofChain(technique.rating(), proof.size(), 0))
-            .concluding(Literal.off(cell, digit));
-    return reached.isEmpty() ? step : step.with(Role.PATTERN, reached, -1L);
   }
 }

@@ -5,11 +5,13 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.RuleBook;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Grounds;
-import dev.nonet.logic.evidence.Part.Role;
+import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.constraint.Pair;
 
@@ -32,8 +34,7 @@ public record RuleRestrictionFinder(TechniqueId technique) implements Finder {
           && techniqueOf(book, demand, open) == technique
           && isManageable(book, demand, open)
           && collector.mayContinue()) {
-        collector.add(
-            restrict(board, new Grounds.Unmet(book, demand, board.digits(demand.cells()), open)));
+        tryDemand(board, new DemandState(demand, board.digits(demand.cells()), open), collector);
       }
     }
   }
@@ -47,33 +48,36 @@ public record RuleRestrictionFinder(TechniqueId technique) implements Finder {
         : TechniqueId.RULE_RESTRICTION;
   }
 
+  /** Returns whether a person could work with the demand: some sums of innies are too wide. */
   static boolean isManageable(RuleBook book, Demand demand, CellSet open) {
     return !demand.isLeftover()
         || open.size() <= MAX_LOOSE_CELLS
         || (Demand.isPlainSum(demand.constraint()) && book.allDiffer(open.each()));
   }
 
-  private Deduction restrict(Board board, Grounds.Unmet grounds) {
-    Demand demand = grounds.demand();
-    CellSet open = grounds.open();
-    int[] cells = demand.cells();
-    long[] supported = board.rules().supported(demand, grounds.digits());
-    Deduction step =
-        Deduction.by(technique)
-            .on(grounds)
-            .with(Role.PATTERN, CellSet.of(cells), -1L)
-            .sized(open.size());
-    demand.houses().forEach(step::in);
-    // The sentence for a pair argues from one cell to the other.
-    boolean oneWay = demand.constraint() instanceof Pair;
-    for (int i = 0; i < cells.length && !(oneWay && step.isProductive()); i++) {
-      if (open.contains(cells[i]) && supported[i] != grounds.digits()[i]) {
-        if (open.size() == 1 && Bits.count(supported[i]) == 1) {
-          return step.placing(cells[i], Bits.first(supported[i]));
+  private void tryDemand(Board board, DemandState state, DeductionCollector collector) {
+    Conclusion conclusion = restrict(board, state);
+    if (!conclusion.isEmpty()) {
+      ArgumentSearch search = new ArgumentSearch(board, state);
+      Evidence evidence = new RuleRestriction(state, () -> search.whyRestricted(conclusion));
+      collector.add(Deduction.sized(technique, state.open().size(), conclusion, evidence));
+    }
+  }
+
+  private static Conclusion restrict(Board board, DemandState state) {
+    int[] cells = state.demand().cells();
+    long[] supported = board.rules().supported(state.demand(), state.digits());
+    // The argument for a pair goes from one cell to the other, so a step narrows only one of them.
+    boolean oneCellOnly = state.demand().constraint() instanceof Pair;
+    Conclusion cleared = Conclusion.NONE;
+    for (int i = 0; i < cells.length && (!oneCellOnly || cleared.isEmpty()); i++) {
+      if (state.open().contains(cells[i]) && supported[i] != state.digits()[i]) {
+        if (state.open().size() == 1 && Bits.count(supported[i]) == 1) {
+          return Conclusion.placing(cells[i], Bits.first(supported[i]));
         }
-        step.removing(board, CellSet.of(cells[i]), ~supported[i]);
+        cleared = cleared.and(Conclusion.removing(board, CellSet.of(cells[i]), ~supported[i]));
       }
     }
-    return step;
+    return cleared;
   }
 }

@@ -4,14 +4,19 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Geometry;
-import dev.nonet.logic.evidence.Grounds.Consequence;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Consequence;
+import dev.nonet.logic.evidence.Consequence.ByDemand;
+import dev.nonet.logic.evidence.Consequence.ByHiddenSingle;
+import dev.nonet.logic.evidence.Consequence.ByPeer;
+import dev.nonet.logic.evidence.Consequence.Narrowing;
+import dev.nonet.logic.evidence.Consequence.NoPlaceLeft;
+import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows singles and rules from one supposed digit, nearest consequences first. */
@@ -19,104 +24,137 @@ final class RuleTrial {
   private final Board board;
   private final Geometry geometry;
   private final List<List<Demand>> demandsOn;
+
+  /** What each cell holds or can hold under the supposition. */
   private final long[] digits;
-  private final List<Consequence> trail = new ArrayList<>();
+
+  private final List<Narrowing> trail = new ArrayList<>();
   private final Set<Demand> waiting = new LinkedHashSet<>();
-  private boolean refuted;
+  private @Nullable Consequence impossible;
 
   RuleTrial(Board board, List<List<Demand>> demandsOn) {
     this.board = board;
     this.geometry = board.geometry();
     this.demandsOn = demandsOn;
-    this.digits = board.digits(IntStream.range(0, board.cellCount()).toArray());
+    digits = new long[board.cellCount()];
+    for (int cell = 0; cell < digits.length; cell++) {
+      digits[cell] = board.isOpen(cell) ? board.candidates(cell) : Bits.of(board.digit(cell));
+    }
   }
 
-  /** Returns the consequences that lead to a contradiction, or none if there is none so near. */
-  List<Consequence> refute(int cell, int digit, int reach) {
-    narrow(cell, Bits.of(digit), null, Geometry.NO_HOUSE, cell);
+  /** Returns how the digit leads to a contradiction within so many consequences, if it does. */
+  @Nullable RuleContradiction refute(int cell, int digit, int reach) {
+    long left = Bits.of(digit);
+    long lost = lost(cell, left);
+    if (lost == 0) {
+      return null;
+    }
+    narrow(cell, left);
+    followHouses(cell, lost, left);
     int next = 0;
-    while (!refuted && trail.size() < reach && (next < trail.size() || !waiting.isEmpty())) {
+    // The supposition itself counts as one.
+    while (impossible == null
+        && trail.size() + 1 < reach
+        && (next < trail.size() || !waiting.isEmpty())) {
       if (next < trail.size()) {
-        followHouses(trail.get(next++));
+        Narrowing cause = trail.get(next++);
+        followHouses(cause.cell(), cause.lost(), cause.left());
       } else {
         Demand demand = waiting.iterator().next();
-        meet(demand);
+        followDemand(demand);
         waiting.remove(demand);
       }
     }
-    return refuted ? needed() : List.of();
+    return impossible == null
+        ? null
+        : new RuleContradiction(cell, digit, leadingTo(impossible), impossible);
   }
 
-  private void narrow(int cell, long kept, @Nullable Demand demand, int house, int source) {
-    long lost = digits[cell] & ~kept;
-    if (lost != 0 && !refuted) {
-      digits[cell] &= kept;
-      trail.add(new Consequence(cell, lost, digits[cell], demand, house, source));
-      waiting.addAll(demandsOn.get(cell));
-      refuted = digits[cell] == 0;
+  /** Returns what a cell would lose by keeping only some digits; nothing once the trial is over. */
+  private long lost(int cell, long kept) {
+    return impossible == null ? digits[cell] & ~kept : 0;
+  }
+
+  private void narrow(int cell, long left) {
+    digits[cell] = left;
+    waiting.addAll(demandsOn.get(cell));
+  }
+
+  private void add(Narrowing narrowing) {
+    narrow(narrowing.cell(), narrowing.left());
+    if (narrowing.left() == 0) {
+      impossible = narrowing;
+    } else {
+      trail.add(narrowing);
     }
   }
 
-  private void followHouses(Consequence cause) {
-    if (Bits.count(cause.left()) == 1) {
-      for (int peer : geometry.peers(cause.cell()).each()) {
-        narrow(peer, ~cause.left(), null, Geometry.NO_HOUSE, cause.cell());
+  private void followHouses(int narrowed, long lost, long left) {
+    if (Bits.count(left) == 1) {
+      for (int cell : geometry.peers(narrowed).each()) {
+        if (lost(cell, ~left) != 0) {
+          add(new ByPeer(cell, left, digits[cell] & ~left, narrowed));
+        }
       }
     }
-    for (int house : geometry.housesOf(cause.cell())) {
-      for (int digit : Bits.each(cause.lost())) {
-        long slots = 0;
-        for (int slot = 0; slot < geometry.size(); slot++) {
-          slots |= Bits.has(digits[geometry.cell(house, slot)], digit) ? Bits.of(slot) : 0;
-        }
-        if (slots == 0 && !refuted) {
-          trail.add(new Consequence(-1, Bits.of(digit), 0, null, house, -1));
-          refuted = true;
-        } else if (Bits.count(slots) == 1) {
-          narrow(geometry.cell(house, Bits.first(slots)), Bits.of(digit), null, house, -1);
-        }
+    for (int house : geometry.housesOf(narrowed)) {
+      for (long rest = lost; rest != 0 && impossible == null; rest &= rest - 1) {
+        followPlaces(house, Bits.first(rest));
       }
     }
   }
 
-  private void meet(Demand demand) {
+  private void followPlaces(int house, int digit) {
+    long slots = 0;
+    for (int slot = 0; slot < geometry.size(); slot++) {
+      slots |= Bits.has(digits[geometry.cell(house, slot)], digit) ? Bits.of(slot) : 0;
+    }
+    if (slots == 0) {
+      impossible = new NoPlaceLeft(house, digit);
+    } else if (Bits.count(slots) == 1) {
+      int cell = geometry.cell(house, Bits.first(slots));
+      long lost = lost(cell, Bits.of(digit));
+      if (lost != 0) {
+        add(new ByHiddenSingle(cell, lost, Bits.of(digit), house));
+      }
+    }
+  }
+
+  private void followDemand(Demand demand) {
     int[] cells = demand.cells();
-    long[] supported =
-        board
-            .rules()
-            .supported(demand, Arrays.stream(cells).mapToLong(cell -> digits[cell]).toArray());
+    long[] before = new long[cells.length];
     for (int i = 0; i < cells.length; i++) {
-      if (board.isOpen(cells[i])) {
-        narrow(cells[i], supported[i], demand, Geometry.NO_HOUSE, -1);
+      before[i] = digits[cells[i]];
+    }
+    long[] supported = board.rules().supported(demand, before);
+    for (int i = 0; i < cells.length; i++) {
+      long lost = lost(cells[i], supported[i]);
+      if (lost != 0 && board.isOpen(cells[i])) {
+        add(new ByDemand(cells[i], lost, digits[cells[i]] & ~lost, demand));
       }
     }
   }
 
-  /** Walks back from the contradiction, keeping each loss on which a kept one rests. */
-  private List<Consequence> needed() {
+  /** Walks back from the contradiction, keeping each loss on which a kept one depends. */
+  private List<Narrowing> leadingTo(Consequence last) {
     long[] wanted = new long[digits.length];
-    List<Consequence> kept = new ArrayList<>();
-    for (int at = trail.size() - 1; at > 0; at--) {
-      Consequence step = trail.get(at);
-      if (step.left() == 0 || (wanted[step.cell()] & step.lost()) != 0) {
-        kept.add(step);
-        addCauses(step, wanted);
+    want(last, wanted);
+    List<Narrowing> kept = new ArrayList<>();
+    for (int at = trail.size() - 1; at >= 0; at--) {
+      Narrowing earlier = trail.get(at);
+      if ((wanted[earlier.cell()] & earlier.lost()) != 0) {
+        kept.add(earlier);
+        want(earlier, wanted);
       }
     }
     Collections.reverse(kept);
-    return kept;
+    return List.copyOf(kept);
   }
 
-  private void addCauses(Consequence step, long[] wanted) {
-    if (step.demand() != null) {
-      Arrays.stream(step.demand().cells()).forEach(cell -> wanted[cell] = -1L);
-    } else if (step.house() != Geometry.NO_HOUSE) {
-      for (int cell : geometry.cells(step.house()).each()) {
-        wanted[cell] |= step.cell() < 0 ? step.lost() : step.left();
-      }
-    } else {
-      wanted[step.source()] = -1L;
-      wanted[step.cell()] |= step.left() == 0 ? -1L : 0;
+  private void want(Consequence consequence, long[] wanted) {
+    CandidateSet causes = consequence.dependsOn(geometry);
+    for (int cell : causes.cells().each()) {
+      wanted[cell] |= causes.digits();
     }
   }
 }

@@ -3,9 +3,14 @@ package dev.nonet.logic.unique;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.UniquenessEvidence.LastCorner;
+import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
+import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
 import java.util.function.IntPredicate;
 
 /** A deadly rectangle of which two or three corners are already filled, but not given. */
@@ -23,7 +28,10 @@ public final class AvoidableRectangleFinder implements Finder {
     }
   }
 
-  /** The anchor threatens to repeat the opposite corner, and the last corner the filled one. */
+  /**
+   * The rectangle would be deadly if the anchor took the digit of the opposite corner, and the last
+   * corner that of the filled one.
+   */
   private static void tryRectangle(
       Board board, Rectangle rectangle, int filled, int last, DeductionCollector collector) {
     int anchor = rectangle.anchor();
@@ -32,22 +40,24 @@ public final class AvoidableRectangleFinder implements Finder {
       return;
     }
     int partner = board.digit(filled);
-    DeadlyPattern pattern =
-        new DeadlyPattern(rectangle.cells(), Bits.of(threat) | Bits.of(partner));
-    if (!rectangle.isDeadly(board, pattern.pair())) {
+    long pair = Bits.of(threat) | Bits.of(partner);
+    if (!rectangle.isDeadly(board, pair)) {
       return;
     }
+    DeadlyPattern pattern = DeadlyPattern.of(board, rectangle.cells(), pair);
     long extra = board.candidates(anchor) & ~Bits.of(threat);
     if (board.digit(last) == partner) {
       collector.add(
-          pattern
-              .deduction(TechniqueId.AVOIDABLE_RECTANGLE_1, board)
-              .removing(board, CellSet.of(anchor), Bits.of(threat)));
+          new Deduction(
+              TechniqueId.AVOIDABLE_RECTANGLE_1,
+              Conclusion.removing(board, CellSet.of(anchor), Bits.of(threat)),
+              new LastCorner(pattern)));
     } else if (Bits.count(extra) == 1 && board.candidates(last) == (extra | Bits.of(partner))) {
       collector.add(
-          pattern
-              .deduction(TechniqueId.AVOIDABLE_RECTANGLE_2, board)
-              .removingAround(board, CellSet.of(anchor, last), Bits.first(extra)));
+          new Deduction(
+              TechniqueId.AVOIDABLE_RECTANGLE_2,
+              Conclusion.removingAround(board, CellSet.of(anchor, last), Bits.first(extra)),
+              new OneExtraDigit(pattern, Bits.first(extra))));
     }
   }
 }

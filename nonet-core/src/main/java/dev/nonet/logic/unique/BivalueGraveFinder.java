@@ -5,12 +5,20 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.UniquenessEvidence.BugPlusOne;
+import dev.nonet.logic.evidence.UniquenessEvidence.ConfinedToGuardians;
+import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
+import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
+import dev.nonet.logic.evidence.UniquenessThreat.BivalueGrave;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,37 +31,37 @@ public final class BivalueGraveFinder implements Finder {
 
   @Override
   public void find(Board board, DeductionCollector collector) {
-    Board grave = board.isUnique() ? withoutExtras(board) : null;
-    if (grave == null || !isGrave(grave)) {
+    Board reduced = board.isUnique() ? withoutExtras(board) : null;
+    if (reduced == null || !isGrave(reduced)) {
       return;
     }
-    CellSet guardians = board.cellsWithCount(3, board.size());
-    long extras = 0;
-    for (int cell : guardians.each()) {
-      extras |= board.candidates(cell) & ~grave.candidates(cell);
-    }
+    BivalueGrave grave = grave(board, reduced);
+    CellSet guardians = grave.guardians();
     if (guardians.size() == 1) {
-      collector.add(start(TechniqueId.BUG_1, board, grave).removing(board, guardians, ~extras));
+      Conclusion cleared = Conclusion.removing(board, guardians, ~grave.extras());
+      collector.add(new Deduction(TechniqueId.BUG_1, cleared, new BugPlusOne(grave)));
     } else if (guardians.size() > 1) {
-      if (Bits.count(extras) == 1) {
-        collector.add(
-            start(TechniqueId.BUG_2, board, grave)
-                .removingAround(board, guardians, Bits.first(extras)));
+      if (Bits.count(grave.extras()) == 1) {
+        int extra = Bits.first(grave.extras());
+        Conclusion cleared = Conclusion.removingAround(board, guardians, extra);
+        collector.add(new Deduction(TechniqueId.BUG_2, cleared, new OneExtraDigit(grave, extra)));
       }
       for (int house : board.geometry().housesHolding(guardians)) {
-        confineDigit(board, grave, house, guardians, extras, collector);
-        joinSubset(new GuardianSubsets(board, house, guardians, extras), grave, collector);
+        tryType4(board, grave, house, collector);
+        tryType3(board, grave, house, collector);
       }
     }
   }
 
   /**
-   * An extra shows in a house where its digit has not two places, and only one of them is crowded.
+   * Returns the board less the candidates that must be extras, or null if it can be no grave. If a
+   * digit has not two places in a house, and just one of its places has over two candidates, it is
+   * an extra there.
    */
   private static @Nullable Board withoutExtras(Board board) {
     Geometry geometry = board.geometry();
     CellSet crowdedCells = board.cellsWithCount(3, board.size());
-    Board grave = board.copy();
+    Board reduced = board.copy();
     for (int house = 0; house < geometry.houseCount(); house++) {
       long crowded = geometry.slots(house, crowdedCells);
       for (int digit = 0; digit < board.size(); digit++) {
@@ -65,11 +73,11 @@ public final class BivalueGraveFinder implements Finder {
           return null;
         }
         if (Bits.count(places & crowded) == 1) {
-          grave.apply(Literal.off(geometry.cell(house, Bits.first(places & crowded)), digit));
+          reduced.apply(Literal.off(geometry.cell(house, Bits.first(places & crowded)), digit));
         }
       }
     }
-    return grave;
+    return reduced;
   }
 
   private static boolean isGrave(Board board) {
@@ -89,40 +97,41 @@ public final class BivalueGraveFinder implements Finder {
     return true;
   }
 
-  /** Type 4: of two guardians, one holds a digit confined to them and the other an extra. */
-  private static void confineDigit(
-      Board board,
-      Board grave,
-      int house,
-      CellSet guardians,
-      long extras,
-      DeductionCollector collector) {
-    int[] cells = guardians.each();
-    long shared = board.candidates(cells[0]) & board.candidates(cells[1]) & ~extras;
+  private static BivalueGrave grave(Board board, Board reduced) {
+    CellSet guardians = board.cellsWithCount(3, board.size());
+    List<CandidateSet> extrasByCell = new ArrayList<>();
+    long extras = 0;
+    for (int cell : guardians.each()) {
+      long own = board.candidates(cell) & ~reduced.candidates(cell);
+      extrasByCell.add(new CandidateSet(CellSet.of(cell), own));
+      extras |= own;
+    }
+    return new BivalueGrave(List.copyOf(extrasByCell), guardians, extras);
+  }
+
+  /** Of two guardians, one holds a digit that is confined to them and the other an extra. */
+  private static void tryType4(
+      Board board, BivalueGrave grave, int house, DeductionCollector collector) {
+    int[] cells = grave.guardians().each();
+    long shared = board.candidates(cells[0]) & board.candidates(cells[1]) & ~grave.extras();
     if (cells.length == 2 && Bits.count(shared) == 1) {
-      Deduction deduction = start(TechniqueId.BUG_4, board, grave).in(house);
-      for (int cell : cells) {
-        deduction.removing(board, CellSet.of(cell), grave.candidates(cell) & ~shared);
+      Conclusion cleared = Conclusion.NONE;
+      for (CandidateSet extras : grave.extrasByCell()) {
+        long kept = extras.digits() | shared;
+        cleared = cleared.and(Conclusion.removing(board, extras.cells(), ~kept));
       }
-      collector.add(deduction.with(Role.PIVOT, guardians, shared));
+      Confinement confined = new Confinement(List.of(house), Bits.first(shared), grave.guardians());
+      collector.add(
+          new Deduction(TechniqueId.BUG_4, cleared, new ConfinedToGuardians(grave, confined)));
     }
   }
 
-  private static void joinSubset(
-      GuardianSubsets subsets, Board grave, DeductionCollector collector) {
-    for (int size = 2; size <= LARGEST_SUBSET && Bits.count(subsets.extras()) > 1; size++) {
-      long rank = Rank.of(TechniqueId.BUG_3.rating() + size - 2, 0, 0);
-      subsets.naked(
-          size, () -> start(TechniqueId.BUG_3, subsets.board(), grave).ranked(rank), collector);
+  /** The guardians act as one cell of a naked subset. */
+  private static void tryType3(
+      Board board, BivalueGrave grave, int house, DeductionCollector collector) {
+    GuardianSubsets subsets = new GuardianSubsets(board, house, TechniqueId.BUG_3, collector);
+    for (int size = 2; size <= LARGEST_SUBSET && Bits.count(grave.extras()) > 1; size++) {
+      subsets.findNaked(grave, size, Rank.of(TechniqueId.BUG_3.rating() + size - 2, 0, 0));
     }
-  }
-
-  private static Deduction start(TechniqueId technique, Board board, Board grave) {
-    Deduction deduction = Deduction.by(technique);
-    for (int cell : board.cellsWithCount(3, board.size()).each()) {
-      long extras = board.candidates(cell) & ~grave.candidates(cell);
-      deduction.with(Role.GUARDIAN, CellSet.of(cell), extras);
-    }
-    return deduction;
   }
 }

@@ -5,20 +5,28 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
+import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
-import dev.nonet.logic.evidence.Part.Role;
-import java.util.function.Supplier;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.UniquenessEvidence.GuardiansInHiddenSubset;
+import dev.nonet.logic.evidence.UniquenessEvidence.GuardiansInNakedSubset;
+import dev.nonet.logic.evidence.UniquenessThreat;
+import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
 
 /** Subsets in which the guardians of a deadly pattern, all in one house, count as a single cell. */
-record GuardianSubsets(Board board, int house, CellSet guardians, long extras) {
+record GuardianSubsets(
+    Board board, int house, TechniqueId technique, DeductionCollector collector) {
   /**
    * One guardian holds an extra digit. With {@code size - 1} other cells that makes a naked subset,
    * whose digits the rest of the house loses.
    */
-  void naked(int size, Supplier<Deduction> start, DeductionCollector collector) {
+  void findNaked(UniquenessThreat threat, int size, long rank) {
     Geometry geometry = board.geometry();
-    long others = ~geometry.slots(house, guardians);
+    long others = ~geometry.slots(house, threat.guardians());
     long[] candidates = board.candidatesBySlot(house, new long[board.size()]);
     Combinations.within(
         candidates,
@@ -26,14 +34,16 @@ record GuardianSubsets(Board board, int house, CellSet guardians, long extras) {
         size - 1,
         size,
         (slots, digits) -> {
-          if (Bits.count(digits) == size && (extras & ~digits) == 0) {
+          if (Bits.count(digits) == size && (threat.extras() & ~digits) == 0) {
             CellSet rest = geometry.cells(house, board.openSlots(house) & others & ~slots);
+            NakedSubset subset =
+                new NakedSubset(house, new CandidateSet(geometry.cells(house, slots), digits));
             collector.add(
-                start
-                    .get()
-                    .covering(house)
-                    .with(Role.SET, geometry.cells(house, slots), digits)
-                    .removing(board, rest, digits));
+                new Deduction(
+                    technique,
+                    rank,
+                    Conclusion.removing(board, rest, digits),
+                    new GuardiansInNakedSubset(threat, subset)));
           }
         });
   }
@@ -42,27 +52,29 @@ record GuardianSubsets(Board board, int house, CellSet guardians, long extras) {
    * At most one of two guardians holds a digit of the pair. If the pair and some digits that no
    * guardian has, {@code size} in all, fit in only {@code size - 1} other cells, they fill those.
    */
-  void hidden(int size, long pair, Supplier<Deduction> start, DeductionCollector collector) {
+  void findHidden(DeadlyPattern pattern, int size, long rank) {
+    long pair = pattern.pair();
     Geometry geometry = board.geometry();
-    long others = ~geometry.slots(house, guardians);
+    long others = ~geometry.slots(house, pattern.guardians());
     long[] places = board.placesByDigit(house, new long[board.size()]);
     long ofPair = others & (places[Bits.first(pair)] | places[Bits.first(pair & (pair - 1))]);
     Combinations.Visitor tryWith =
         (digits, slots) -> {
           if (Bits.count(slots | ofPair) == size - 1) {
             CellSet set = geometry.cells(house, slots | ofPair);
+            HiddenSubset subset = new HiddenSubset(house, new CandidateSet(set, digits | pair));
             collector.add(
-                start
-                    .get()
-                    .in(house)
-                    .with(Role.SET, set, digits | pair)
-                    .removing(board, set, ~(digits | pair)));
+                new Deduction(
+                    technique,
+                    rank,
+                    Conclusion.removing(board, set, ~(digits | pair)),
+                    new GuardiansInHiddenSubset(pattern, subset)));
           }
         };
     if (size == 2) {
       tryWith.visit(0, 0);
     } else {
-      Combinations.within(places, ~(pair | extras), size - 2, size - 1, tryWith);
+      Combinations.within(places, ~(pair | pattern.extras()), size - 2, size - 1, tryWith);
     }
   }
 }

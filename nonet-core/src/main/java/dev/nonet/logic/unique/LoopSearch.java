@@ -5,6 +5,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -76,7 +77,7 @@ final class LoopSearch {
   private void extend(int length, int guardians, long extras) {
     int house = houseWithLoneCell(length);
     if (house == Geometry.NO_HOUSE) {
-      found.add(new DeadlyPattern(CellSet.of(Arrays.copyOf(loop, length)), pair));
+      found.add(DeadlyPattern.of(board, CellSet.of(Arrays.copyOf(loop, length)), pair));
       return;
     }
     long partners = board.places(house, Bits.first(pair));

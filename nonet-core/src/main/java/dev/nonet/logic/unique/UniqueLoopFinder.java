@@ -3,12 +3,18 @@ package dev.nonet.logic.unique;
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.UniquenessEvidence.ConfinedToGuardians;
+import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
+import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
+import dev.nonet.logic.evidence.UniquenessEvidence.OneGuardian;
+import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
 import java.util.List;
 
 /**
@@ -29,81 +35,82 @@ public final class UniqueLoopFinder implements Finder {
   public void find(Board board, DeductionCollector collector) {
     if (board.isUnique()) {
       for (DeadlyPattern pattern : LoopSearch.patterns(board, collector)) {
-        exploit(board, pattern, true, collector);
+        tryTypes1To5(board, pattern, true, collector);
       }
     }
   }
 
   /**
-   * Adds what follows from a pattern; the scale takes no subset of over half a house's open cells.
+   * Adds what follows from a pattern.
+   *
+   * @param smallSubsetsOnly whether a subset has at most half a house's open cells, as on the scale
    */
-  static void exploit(
+  static void tryTypes1To5(
       Board board, DeadlyPattern pattern, boolean smallSubsetsOnly, DeductionCollector collector) {
-    CellSet guardians = pattern.guardians(board);
-    long extras = board.candidates(guardians) & ~pattern.pair();
+    CellSet guardians = pattern.guardians();
     if (guardians.size() == 1) {
-      collector.add(start(board, pattern, 1, 0).removing(board, guardians, pattern.pair()));
-    } else if (Bits.count(extras) == 1) {
+      Conclusion cleared = Conclusion.removing(board, guardians, pattern.pair());
+      collector.add(deduction(pattern, 1, cleared, new OneGuardian(pattern)));
+    } else if (Bits.count(pattern.extras()) == 1) {
+      int extra = Bits.first(pattern.extras());
       int type = board.geometry().housesHolding(guardians).length > 0 ? 2 : 5;
-      collector.add(
-          start(board, pattern, type, 0).removingAround(board, guardians, Bits.first(extras)));
+      Conclusion cleared = Conclusion.removingAround(board, guardians, extra);
+      collector.add(deduction(pattern, type, cleared, new OneExtraDigit(pattern, extra)));
     }
     if (guardians.size() == 2) {
       for (int house : board.geometry().housesHolding(guardians)) {
-        GuardianSubsets subsets = new GuardianSubsets(board, house, guardians, extras);
-        if (Bits.count(extras) > 1) {
-          joinSubset(subsets, pattern, smallSubsetsOnly, collector);
+        if (Bits.count(pattern.extras()) > 1) {
+          tryType3(board, pattern, house, smallSubsetsOnly, collector);
         }
-        confineDigit(board, pattern, house, guardians, collector);
+        tryType4(board, pattern, house, collector);
       }
     }
   }
 
-  /** Type 3: the two guardians act as one cell of a subset. */
-  private static void joinSubset(
-      GuardianSubsets subsets,
-      DeadlyPattern pattern,
-      boolean smallOnly,
-      DeductionCollector collector) {
-    Board board = subsets.board();
-    int open = Bits.count(board.openSlots(subsets.house()));
-    int largest = Math.min(LARGEST_SUBSET, smallOnly ? open / 2 : open - 2);
-    for (int size = Bits.count(subsets.extras()); size <= largest; size++) {
-      int otherCells = size - 1;
-      subsets.naked(size, () -> start(board, pattern, 3, otherCells), collector);
-      if (2 * size < open) {
-        subsets.hidden(
-            size, pattern.pair(), () -> start(board, pattern, 3, otherCells - 1), collector);
-      }
-    }
-  }
-
-  /** Type 4: one guardian must hold one digit of the pair, so neither can hold the other. */
-  private static void confineDigit(
+  /** The two guardians act as one cell of a subset. */
+  private static void tryType3(
       Board board,
       DeadlyPattern pattern,
       int house,
-      CellSet guardians,
+      boolean smallOnly,
       DeductionCollector collector) {
-    for (int digit : Bits.each(pattern.pair())) {
-      CellSet places = board.cellsWith(house, digit);
-      if (places.equals(guardians)) {
-        collector.add(
-            start(board, pattern, 4, 0)
-                .in(house)
-                .with(Role.PIVOT, places, Bits.of(digit))
-                .removing(board, guardians, pattern.pair() & ~Bits.of(digit)));
+    GuardianSubsets subsets = new GuardianSubsets(board, house, technique(pattern, 3), collector);
+    int open = Bits.count(board.openSlots(house));
+    int largest = Math.min(LARGEST_SUBSET, smallOnly ? open / 2 : open - 2);
+    for (int size = Bits.count(pattern.extras()); size <= largest; size++) {
+      subsets.findNaked(pattern, size, rank(pattern, 3, size - 1));
+      if (2 * size < open) {
+        subsets.findHidden(pattern, size, rank(pattern, 3, size - 2));
       }
     }
   }
 
-  private static Deduction start(Board board, DeadlyPattern pattern, int type, int bonus) {
+  /** One guardian must hold one digit of the pair, so neither can hold the other. */
+  private static void tryType4(
+      Board board, DeadlyPattern pattern, int house, DeductionCollector collector) {
+    for (int digit : Bits.each(pattern.pair())) {
+      CellSet places = board.cellsWith(house, digit);
+      if (places.equals(pattern.guardians())) {
+        Conclusion cleared = Conclusion.removing(board, places, pattern.pair() & ~Bits.of(digit));
+        Confinement confined = new Confinement(List.of(house), digit, places);
+        collector.add(deduction(pattern, 4, cleared, new ConfinedToGuardians(pattern, confined)));
+      }
+    }
+  }
+
+  private static Deduction deduction(
+      DeadlyPattern pattern, int type, Conclusion conclusion, Evidence evidence) {
+    return new Deduction(technique(pattern, type), rank(pattern, type, 0), conclusion, evidence);
+  }
+
+  private static TechniqueId technique(DeadlyPattern pattern, int type) {
+    return pattern.cells().size() == 4 ? RECTANGLE_TYPES.get(type - 1) : TechniqueId.UNIQUE_LOOP;
+  }
+
+  private static long rank(DeadlyPattern pattern, int type, int bonus) {
     int cells = pattern.cells().size();
-    TechniqueId technique = cells == 4 ? RECTANGLE_TYPES.get(type - 1) : TechniqueId.UNIQUE_LOOP;
     int rating = cells >= 10 ? 50 : TechniqueId.UNIQUE_RECTANGLE_1.rating() + (cells - 4) / 2;
     // The scale counts type 5 as type 2.
-    return pattern
-        .deduction(technique, board)
-        .ranked(Rank.of(rating + bonus, 0, type == 5 ? 2 : type));
+    return Rank.of(rating + bonus, 0, type == 5 ? 2 : type);
   }
 }

@@ -4,11 +4,16 @@ import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.Part.Role;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
+import dev.nonet.logic.evidence.UniquenessEvidence.HiddenRectangle;
+import dev.nonet.logic.evidence.UniquenessEvidence.RectangleXWing;
+import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
@@ -28,8 +33,8 @@ public final class UniqueRectangleFinder implements Finder {
         if (rectangle.isDeadly(board, pair)
             && canStillForm(board, rectangle)
             && collector.mayContinue()) {
-          DeadlyPattern pattern = new DeadlyPattern(rectangle.cells(), pair);
-          UniqueLoopFinder.exploit(board, pattern, false, collector);
+          DeadlyPattern pattern = DeadlyPattern.of(board, rectangle.cells(), pair);
+          UniqueLoopFinder.tryTypes1To5(board, pattern, false, collector);
           for (int digit : Bits.each(pair)) {
             tryHidden(board, rectangle, pattern, digit, collector);
             tryType6(board, rectangle, pattern, digit, collector);
@@ -57,20 +62,27 @@ public final class UniqueRectangleFinder implements Finder {
     int row = board.geometry().row(opposite / board.size());
     int column = board.geometry().column(opposite % board.size());
     if (isConfined(board, digit, row, pattern) && isConfined(board, digit, column, pattern)) {
+      int other = Bits.first(pattern.pair() & ~Bits.of(digit));
       collector.add(
-          confined(TechniqueId.HIDDEN_RECTANGLE, board, pattern, digit, row, column)
-              .removing(board, CellSet.of(opposite), pattern.pair() & ~Bits.of(digit)));
+          new Deduction(
+              TechniqueId.HIDDEN_RECTANGLE,
+              Conclusion.removing(board, CellSet.of(opposite), Bits.of(other)),
+              new HiddenRectangle(
+                  pattern, confinement(board, digit, row, column), opposite, other)));
     }
   }
 
-  /** The digit is on one diagonal of the rectangle; off the bare corners, they take the other. */
+  /**
+   * The digit forms an X-Wing, and so takes two opposite corners. Were those the guardians, the
+   * other two would both take the other digit of the pair.
+   */
   private static void tryType6(
       Board board,
       Rectangle rectangle,
       DeadlyPattern pattern,
       int digit,
       DeductionCollector collector) {
-    if (!pattern.guardians(board).equals(CellSet.of(rectangle.beside(), rectangle.below()))) {
+    if (!pattern.guardians().equals(CellSet.of(rectangle.beside(), rectangle.below()))) {
       return;
     }
     Geometry geometry = board.geometry();
@@ -83,9 +95,10 @@ public final class UniqueRectangleFinder implements Finder {
       if (isConfined(board, digit, lines[0], pattern)
           && isConfined(board, digit, lines[1], pattern)) {
         collector.add(
-            confined(TechniqueId.UNIQUE_RECTANGLE_6, board, pattern, digit, lines[0], lines[1])
-                .removing(
-                    board, CellSet.of(rectangle.beside(), rectangle.below()), Bits.of(digit)));
+            new Deduction(
+                TechniqueId.UNIQUE_RECTANGLE_6,
+                Conclusion.removing(board, pattern.guardians(), Bits.of(digit)),
+                new RectangleXWing(pattern, confinement(board, digit, lines[0], lines[1]))));
       }
     }
   }
@@ -94,18 +107,8 @@ public final class UniqueRectangleFinder implements Finder {
     return pattern.cells().containsAll(board.cellsWith(line, digit));
   }
 
-  private static Deduction confined(
-      TechniqueId technique,
-      Board board,
-      DeadlyPattern pattern,
-      int digit,
-      int line,
-      int otherLine) {
+  private static Confinement confinement(Board board, int digit, int line, int otherLine) {
     CellSet places = board.cellsWith(line, digit).or(board.cellsWith(otherLine, digit));
-    return pattern
-        .deduction(technique, board)
-        .in(line)
-        .in(otherLine)
-        .with(Role.PIVOT, places, Bits.of(digit));
+    return new Confinement(List.of(line, otherLine), digit, places);
   }
 }

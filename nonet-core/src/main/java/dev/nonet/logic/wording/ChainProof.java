@@ -1,11 +1,11 @@
 package dev.nonet.logic.wording;
 
+import static dev.nonet.logic.wording.Template.fill;
+
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
-import dev.nonet.logic.evidence.Inference.InHouse;
-import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Inference.Nested;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,24 +22,26 @@ final class ChainProof {
   private static final String INDENT = "  ";
 
   private final Phrases phrases;
-  private final Wording wording;
   private final List<String> lines = new ArrayList<>();
 
   /** What has been said under the present supposition: sentences, and nested deductions. */
   private final Set<Object> said = new HashSet<>();
 
-  ChainProof(Phrases phrases, Wording wording) {
+  private ChainProof(Phrases phrases) {
     this.phrases = phrases;
-    this.wording = wording;
   }
 
-  List<String> of(List<Chain> chains) {
+  static List<String> of(List<Chain> chains, Phrases phrases) {
+    return new ChainProof(phrases).walk(chains);
+  }
+
+  private List<String> walk(List<Chain> chains) {
     Inference supposed = null;
     for (Chain chain : chains) {
       if (!chain.premise().equals(supposed)) {
         supposed = chain.premise();
         said.clear();
-        lines.add("Suppose " + ChainText.claim(phrases, supposed) + ".");
+        lines.add("Suppose " + phrases.claim(supposed) + ".");
       }
       for (Inference claim : chain.claims().subList(1, chain.claims().size())) {
         follow(chain, claim);
@@ -53,13 +55,16 @@ final class ChainProof {
     if (nested != null) {
       if (said.add(nested)) {
         lines.add(INDENT + "Now " + causes(chain, claim) + ".");
-        lines.add(INDENT + nested.technique().title() + ": " + wording.text(nested));
-        wording.proof(nested).forEach(line -> lines.add(INDENT + INDENT + line));
+        StepText inner = Wording.of(nested, phrases);
+        lines.add(INDENT + nested.technique().title() + ": " + inner.text());
+        for (String line : inner.proof()) {
+          lines.add(INDENT + INDENT + line);
+        }
       }
     } else if (claim.on()) {
       say(forced(chain, claim));
     } else if (claim.equals(chain.end())) {
-      say("Then " + elimination(chain, claim));
+      say("Then " + ClaimWording.of(claim, chain, phrases));
     }
   }
 
@@ -70,25 +75,11 @@ final class ChainProof {
   }
 
   private String forced(Chain chain, Inference claim) {
-    String start = "Then " + causes(chain, claim) + ", so ";
-    if (claim.causes().equals(List.of(0)) && !chain.premise().on()) {
-      start = "Then ";
-    }
-    if (claim.reason() instanceof InHouse inHouse) {
-      return start
-          + phrases.house(inHouse.house())
-          + " has its "
-          + phrases.digit(claim.digit())
-          + " in "
-          + phrases.oneOf(claim.cells());
-    }
-    if (claim.reason() instanceof InSet set) {
-      return start
-          + phrases.withDigits(set.cells(), set.digits())
-          + " need all their other digits: "
-          + ChainText.claim(phrases, claim);
-    }
-    return start + ChainText.claim(phrases, claim) + ", its last candidate";
+    String forced = ClaimWording.of(claim, chain, phrases);
+    boolean followsFromPremise = claim.causes().equals(List.of(0)) && !chain.premise().on();
+    return followsFromPremise
+        ? "Then " + forced
+        : fill("Then {}, so {}", causes(chain, claim), forced);
   }
 
   /** Cells that lose a digit to the same cause, or to nested steps, are named together. */
@@ -104,7 +95,7 @@ final class ChainProof {
     }
     List<String> causes = new ArrayList<>();
     for (Inference cause : merged.values()) {
-      causes.add(elimination(chain, cause));
+      causes.add(ClaimWording.of(cause, chain, phrases));
     }
     return Phrases.list(causes, "and");
   }
@@ -112,20 +103,5 @@ final class ChainProof {
   private static Inference joined(Inference one, Inference other) {
     return new Inference(
         one.cells().or(other.cells()), one.digit(), false, one.reason(), one.causes());
-  }
-
-  /** Gives "r1c7 is not 5 (it sees r1c2)". A premise or a nested result has had its own line. */
-  private String elimination(Chain chain, Inference claim) {
-    String text = ChainText.claim(phrases, claim);
-    if (claim.causes().isEmpty() || claim.nested() != null) {
-      return text;
-    }
-    Inference cause = chain.claims().get(claim.causes().get(0));
-    return claim.reason() instanceof InCell
-        ? text + " (it is " + phrases.digit(cause.digit()) + ")"
-        : text
-            + Phrases.agree(claim.cells(), " (it sees ", " (they see ")
-            + phrases.allOf(cause.cells())
-            + ")";
   }
 }

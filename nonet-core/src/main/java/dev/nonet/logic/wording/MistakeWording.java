@@ -1,90 +1,53 @@
 package dev.nonet.logic.wording;
 
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleBook;
-import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.Puzzle;
+import static dev.nonet.logic.wording.Template.fill;
+
 import dev.nonet.puzzle.Rule;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
-/** Sentences for a player's mistakes. */
-public final class MistakeWording {
-  private final Phrases phrases;
-  private final Puzzle puzzle;
-  private final Grid filled;
-  private final boolean unique;
-
-  /** Speaks of a position in a puzzle that has one solution, or several. */
-  public MistakeWording(Position position, boolean unique) {
-    this.phrases = Phrases.of(position.puzzle());
-    this.puzzle = position.puzzle();
-    this.filled = position.filled();
-    this.unique = unique;
-  }
-
+/**
+ * Sentences for a player's mistakes. Digits count from 0.
+ *
+ * @param unique whether the puzzle has just one solution
+ */
+public record MistakeWording(Phrases phrases, boolean unique) {
   /** Returns the name of a house in which to look for the cell. */
   public String area(int cell) {
     return phrases.around(cell);
   }
 
-  /** Says that the entry in a cell is wrong, and names the rule that it breaks if there is one. */
-  public String wrongEntry(int cell) {
-    String digit = phrases.digit(filled.value(cell) - 1);
-    String wrong = "The " + digit + " in " + phrases.cell(cell) + " is wrong: ";
-    for (int house : phrases.geometry().housesOf(cell)) {
-      for (int other : phrases.geometry().cells(house).each()) {
-        if (other != cell && filled.value(other) == filled.value(cell)) {
-          return wrong
-              + phrases.house(house)
-              + " also has "
-              + digit
-              + " in "
-              + phrases.cell(other)
-              + ".";
-        }
-      }
-    }
-    Rule broken = puzzle.rules().isEmpty() ? null : brokenRule(cell);
-    return broken != null
-        ? wrong + broken.description() + "."
-        : wrong + "it repeats no digit yet, but " + noSolution() + " has it there.";
+  /** Says that an entry repeats the digit of another cell of a house. */
+  public String repeats(int cell, int digit, int house, int other) {
+    return wrong(
+        cell,
+        digit,
+        fill(
+            "{} also has {} in {}",
+            phrases.house(house),
+            phrases.digit(digit),
+            phrases.cell(other)));
   }
 
-  /** Returns a rule that the filled cells could keep, were it not for this one. */
-  private @Nullable Rule brokenRule(int cell) {
-    RuleBook book = new RuleBook(puzzle, phrases.geometry());
-    for (Demand demand : book.demands()) {
-      if (!demand.isLeftover()
-          && !book.canMeet(demand, digits(demand, -1))
-          && book.canMeet(demand, digits(demand, cell))) {
-        return demand.constraint().rule();
-      }
-    }
-    return null;
+  /** Says that an entry breaks a rule. */
+  public String breaks(int cell, int digit, Rule rule) {
+    return wrong(cell, digit, rule.description());
   }
 
-  private long[] digits(Demand demand, int erased) {
-    return Arrays.stream(demand.cells())
-        .mapToLong(
-            cell ->
-                cell == erased || filled.value(cell) == 0
-                    ? Bits.below(filled.size())
-                    : Bits.of(filled.value(cell) - 1))
-        .toArray();
+  /** Says that an entry is wrong though it breaks nothing yet. */
+  public String fitsNoSolution(int cell, int digit) {
+    return wrong(cell, digit, fill("it repeats no digit yet, but {} has it there", noSolution()));
   }
 
-  /** Says that a value must be put back among the marks of a cell. */
-  public String wronglyErased(int cell, int value) {
-    return "The candidate "
-        + phrases.digit(value - 1)
-        + " is missing from "
-        + phrases.cell(cell)
-        + ": "
-        + noSolution()
-        + " uses any of the marks left there.";
+  /** Says that a digit must be put back among the marks of a cell. */
+  public String wronglyErased(int cell, int digit) {
+    return fill(
+        "The candidate {} is missing from {}: {} uses any of the marks left there.",
+        phrases.digit(digit),
+        phrases.cell(cell),
+        noSolution());
+  }
+
+  private String wrong(int cell, int digit, String reason) {
+    return fill("The {} in {} is wrong: {}.", phrases.digit(digit), phrases.cell(cell), reason);
   }
 
   private String noSolution() {

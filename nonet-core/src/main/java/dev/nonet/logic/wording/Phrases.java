@@ -1,14 +1,16 @@
 package dev.nonet.logic.wording;
 
+import static dev.nonet.logic.wording.Template.fill;
+
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Part;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.Inference;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.House;
-import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,13 +18,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 
-/** Names cells, digits and houses as one puzzle's player knows them. */
+/**
+ * The pieces of sentences: cells, digits, houses and conclusions, as one puzzle's player names
+ * them.
+ */
 public record Phrases(Geometry geometry, Alphabet alphabet) {
-  /** Returns the words for a puzzle. */
-  public static Phrases of(Puzzle puzzle) {
-    return new Phrases(Geometry.of(puzzle.layout()), puzzle.alphabet());
-  }
-
   /** Returns a name such as {@code r1c2}. */
   String cell(int cell) {
     return geometry.layout().cellName(cell);
@@ -62,8 +62,8 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
   }
 
   /** Gives "r1c1 and r1c2 {3,5,7}". */
-  String withDigits(CellSet cells, long digits) {
-    return allOf(cells) + " " + set(digits);
+  String withDigits(CandidateSet set) {
+    return allOf(set.cells()) + " " + set(set.digits());
   }
 
   /** Gives "{3,5,7}". */
@@ -73,10 +73,6 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
 
   static String capital(String text) {
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-  }
-
-  String withDigits(Part part) {
-    return withDigits(part.cells(), part.digits());
   }
 
   /** Gives "rows 2 and 5", or "row 2 and box 5". */
@@ -95,18 +91,18 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
 
   /** Gives "In box 4, 7 fits only in ...". */
   String fitsOnly(List<Integer> houses, int digit, String places) {
-    return "In " + houses(houses) + ", " + digit(digit) + " fits only in " + places;
+    return fill("In {}, {} fits only in {}", houses(houses), digit(digit), places);
   }
 
   /** Gives "r1c1 is 5", or "r1c1 and r1c2 cannot be 5, and r4c4 cannot be 1 or 2". */
-  String conclusion(Deduction deduction) {
-    return conclusion(deduction, "");
+  String conclusion(Conclusion conclusion) {
+    return conclusion(conclusion, "");
   }
 
   /** Gives "r1c1, which sees both, cannot be 5", where {@code seen} is "both". */
-  String conclusion(Deduction deduction, String seen) {
-    int[] literals = deduction.conclusions();
-    if (deduction.isPlacement()) {
+  String conclusion(Conclusion conclusion, String seen) {
+    int[] literals = conclusion.literals();
+    if (conclusion.isPlacement()) {
       return cell(Literal.cell(literals[0])) + " is " + digit(Literal.digit(literals[0]));
     }
     Map<Integer, Long> lostByCell = new TreeMap<>();
@@ -129,42 +125,35 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
   }
 
   /** Gives ", so r1c1 cannot be 5." */
-  String so(Deduction deduction) {
-    return ", so " + conclusion(deduction) + ".";
+  String so(Conclusion conclusion) {
+    return ", so " + conclusion(conclusion) + ".";
   }
 
   /** Gives "So r1c1 or r2c5 is 7, and r1c4, which sees both, cannot be 7." */
-  String soOneOf(CellSet holders, Deduction deduction) {
+  String soOneOf(CellSet holders, int digit, Conclusion conclusion) {
     String seen = holders.size() == 1 ? "it" : holders.size() == 2 ? "both" : "them all";
-    return "So "
-        + oneOf(holders)
-        + " is "
-        + digit(concludedDigit(deduction))
-        + ", and "
-        + conclusion(deduction, seen)
-        + ".";
+    return fill("So {} is {}, and {}.", oneOf(holders), digit(digit), conclusion(conclusion, seen));
   }
 
-  static int concludedDigit(Deduction deduction) {
-    return Literal.digit(deduction.conclusions()[0]);
+  /** Gives "r1c1 or r1c2 is 5", or "r1c1 and r1c2 are not 5". */
+  String claim(Inference claim) {
+    CellSet cells = claim.cells();
+    return claim.on()
+        ? holds(claim)
+        : fill("{} {} not {}", allOf(cells), agree(cells, "is", "are"), digit(claim.digit()));
   }
 
-  static int concludedCell(Deduction deduction) {
-    return Literal.cell(deduction.conclusions()[0]);
+  /** Gives "r1c1 or r1c2 is 5", whether the claim is that or its opposite. */
+  String holds(Inference claim) {
+    return fill("{} is {}", oneOf(claim.cells()), digit(claim.digit()));
   }
 
-  static CellSet cellsOf(List<Part> parts) {
-    CellSet cells = CellSet.EMPTY;
-    for (Part part : parts) {
-      cells = cells.or(part.cells());
-    }
-    return cells;
-  }
-
+  /** Returns the form of a word that agrees with the number of cells. */
   static String agree(CellSet cells, String singular, String plural) {
     return cells.size() == 1 ? singular : plural;
   }
 
+  /** Gives "a, b and c". */
   static String list(List<String> items, String conjunction) {
     int last = items.size() - 1;
     return last == 0

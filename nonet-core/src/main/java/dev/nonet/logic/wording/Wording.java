@@ -1,76 +1,56 @@
 package dev.nonet.logic.wording;
 
+import dev.nonet.logic.evidence.AlsEvidence;
+import dev.nonet.logic.evidence.BasicEvidence;
+import dev.nonet.logic.evidence.ChainEvidence;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Inference;
-import dev.nonet.logic.evidence.Inference.InCell;
-import dev.nonet.logic.evidence.Inference.InHouse;
-import dev.nonet.logic.evidence.Part.Role;
-import java.util.List;
+import dev.nonet.logic.evidence.Evidence;
+import dev.nonet.logic.evidence.RuleEvidence;
+import dev.nonet.logic.evidence.SingleDigitEvidence;
+import dev.nonet.logic.evidence.UniquenessEvidence;
+import dev.nonet.logic.evidence.WingEvidence;
 
-/** All that is said about a deduction. */
-public final class Wording {
-  private final Phrases phrases;
-
-  /** Speaks of a puzzle in these words. */
-  public Wording(Phrases phrases) {
-    this.phrases = phrases;
+/** Hands the evidence of a deduction to the wording of its family. */
+public record Wording(Phrases phrases, Conclusion conclusion)
+    implements Evidence.Visitor<StepText> {
+  /** Puts a deduction into words. */
+  public static StepText of(Deduction deduction, Phrases phrases) {
+    return deduction.evidence().accept(new Wording(phrases, deduction.conclusion()));
   }
 
-  /** Returns where to look, without naming the technique or the move. */
-  public String where(Deduction deduction) {
-    if (!deduction.chains().isEmpty()) {
-      Inference premise = deduction.chains().get(0).premise();
-      String digit = phrases.digit(premise.digit());
-      if (premise.reason() instanceof InHouse inHouse) {
-        return "Look at the places for " + digit + " in " + phrases.house(inHouse.house()) + ".";
-      }
-      String what = premise.reason() instanceof InCell ? "candidates" : "candidate " + digit;
-      return "Start from the " + what + " in " + phrases.allOf(premise.cells()) + ".";
-    }
-    return "Look at " + place(deduction) + ".";
+  @Override
+  public BasicEvidence.Visitor<StepText> basic() {
+    return new BasicWording(phrases, conclusion);
   }
 
-  private String place(Deduction deduction) {
-    List<Integer> houses = deduction.bases().isEmpty() ? deduction.covers() : deduction.bases();
-    String places = "the places for " + phrases.digit(Phrases.concludedDigit(deduction));
-    return switch (deduction.technique().family()) {
-      case SINGLES, INTERSECTIONS, SUBSETS, SUE_DE_COQ ->
-          houses.isEmpty()
-              ? phrases.around(Phrases.concludedCell(deduction))
-              : phrases.houses(houses);
-      case FISH, SINGLE_DIGIT -> places + " in " + phrases.houses(houses);
-      case RULES -> new RuleText(phrases, deduction).place();
-      case COLORING -> places + " in the whole grid";
-      case UNIQUENESS ->
-          deduction.parts(Role.PATTERN).isEmpty()
-              ? "the cells that have more than two candidates"
-              : phrases.allOf(deduction.part(Role.PATTERN).cells());
-      default -> phrases.allOf(Phrases.cellsOf(deduction.parts()));
-    };
+  @Override
+  public SingleDigitEvidence.Visitor<StepText> singleDigit() {
+    return new SingleDigitWording(phrases, conclusion);
   }
 
-  /** Returns the argument and its conclusion. */
-  public String text(Deduction deduction) {
-    if (!deduction.chains().isEmpty()) {
-      return new ChainText(phrases, deduction).text();
-    }
-    return switch (deduction.technique().family()) {
-      case SINGLES, INTERSECTIONS, SUBSETS -> new BasicText(phrases, deduction).text();
-      case FISH, SINGLE_DIGIT, COLORING -> new OneDigitText(phrases, deduction).text();
-      case RULES -> new RuleText(phrases, deduction).text();
-      case UNIQUENESS -> new UniquenessText(phrases, deduction).text();
-      default -> new SetText(phrases, deduction).text();
-    };
+  @Override
+  public WingEvidence.Visitor<StepText> wing() {
+    return new WingWording(phrases, conclusion);
   }
 
-  /** Returns the lines that bear out a {@link #text} which only sums up; otherwise none. */
-  public List<String> proof(Deduction deduction) {
-    return switch (deduction.technique()) {
-      case ALIGNED_PAIR_EXCLUSION, ALIGNED_TRIPLET_EXCLUSION ->
-          ExclusionProof.of(phrases, deduction);
-      case REMOTE_PAIR -> List.of();
-      case RULE_CONTRADICTION -> new RuleText(phrases, deduction).proof();
-      default -> new ChainProof(phrases, this).of(deduction.chains());
-    };
+  @Override
+  public AlsEvidence.Visitor<StepText> als() {
+    return new AlsWording(phrases, conclusion);
+  }
+
+  @Override
+  public UniquenessEvidence.Visitor<StepText> uniqueness() {
+    return new UniquenessWording(phrases, conclusion);
+  }
+
+  @Override
+  public ChainEvidence.Visitor<StepText> chain() {
+    return new ChainWording(phrases, conclusion);
+  }
+
+  @Override
+  public RuleEvidence.Visitor<StepText> rule() {
+    return new RuleWording(phrases, conclusion);
   }
 }

@@ -20,7 +20,7 @@ public final class PathRating implements Consumer<Deduction> {
     if (ed == 0) {
       ed = er;
     }
-    if (ep == 0 && step.isPlacement()) {
+    if (ep == 0 && step.conclusion().isPlacement()) {
       ep = er;
     }
   }

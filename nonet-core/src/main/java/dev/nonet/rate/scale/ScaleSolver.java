@@ -95,7 +95,7 @@ public final class ScaleSolver {
         return Stop.ENOUGH;
       }
       steps.accept(step);
-      step.applyTo(board);
+      step.conclusion().applyTo(board);
     }
     return Stop.FINISHED;
   }

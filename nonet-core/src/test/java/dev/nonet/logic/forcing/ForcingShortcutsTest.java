@@ -152,7 +152,7 @@ class ForcingShortcutsTest {
     finder.find(board, collector);
     List<List<Object>> found = new ArrayList<>();
     for (Deduction deduction : collector.all()) {
-      found.add(List.of(deduction.rank(), Arrays.toString(deduction.conclusions())));
+      found.add(List.of(deduction.rank(), Arrays.toString(deduction.conclusion().literals())));
     }
     return found;
   }

@@ -1,14 +1,16 @@
-package dev.nonet.logic.pattern;
+package dev.nonet.logic.evidence;
 
 import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.evidence.Diagram.Role;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The only two places of a digit in a house, told apart so that a pattern can use either end. */
-record ConjugatePair(int house, int near, int far) {
+public record ConjugatePair(int house, int near, int far) {
   /** Returns the pairs of a digit, each both ways round. */
-  static List<ConjugatePair> of(Board board, int digit) {
+  public static List<ConjugatePair> of(Board board, int digit) {
     List<ConjugatePair> pairs = new ArrayList<>();
     for (int house = 0; house < board.geometry().houseCount(); house++) {
       if (Bits.count(board.places(house, digit)) == 2) {
@@ -18,5 +20,17 @@ record ConjugatePair(int house, int near, int far) {
       }
     }
     return pairs;
+  }
+
+  /** Returns both ends. */
+  public CellSet cells() {
+    return CellSet.of(near, far);
+  }
+
+  void draw(Diagram diagram, int digit) {
+    diagram
+        .bases(List.of(house))
+        .highlight(Role.PIVOT, CellSet.of(near), digit)
+        .highlight(Role.PINCER, CellSet.of(far), digit);
   }
 }

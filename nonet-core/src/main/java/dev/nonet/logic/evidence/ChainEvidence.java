@@ -1,0 +1,120 @@
+package dev.nonet.logic.evidence;
+
+import dev.nonet.logic.board.CellSet;
+import java.util.List;
+
+/** Evidence that consists of chains: one without branches, or one for each of some cases. */
+public sealed interface ChainEvidence extends Evidence {
+  /** An operation with a case for each record. */
+  interface Visitor<R> {
+    R visit(AlternatingChain open);
+
+    R visit(RemotePair remote);
+
+    R visit(ContinuousLoop loop);
+
+    R visit(DiscontinuousLoop loop);
+
+    R visit(CellCases cases);
+
+    R visit(HouseCases cases);
+
+    R visit(CandidateCases cases);
+
+    R visit(ContradictingChains clash);
+  }
+
+  /** Returns its chains, in the order of the argument. */
+  List<Chain> chains();
+
+  @Override
+  default void draw(Diagram diagram) {
+    diagram.chains(chains());
+  }
+
+  /** Evidence that is a single chain. */
+  sealed interface OneChain extends ChainEvidence {
+    /** Returns that chain. */
+    Chain chain();
+
+    @Override
+    default List<Chain> chains() {
+      return List.of(chain());
+    }
+  }
+
+  /** If the first node is false then the last is true, so one of the two is true. */
+  record AlternatingChain(Chain chain) implements OneChain {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** The cells of the chain, in this order, all have only the same pair, and each sees the next. */
+  record RemotePair(Chain chain, List<Integer> cells, long pair) implements OneChain {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** The chain ends in its own premise: all its "on" nodes are true, or all its "off" nodes. */
+  record ContinuousLoop(Chain chain) implements OneChain {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** The chain ends in the opposite of its premise. */
+  record DiscontinuousLoop(Chain chain) implements OneChain {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** A chain leads from each of the cell's digits to the conclusion. */
+  record CellCases(int cell, long digits, List<Chain> chains) implements ChainEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** A chain leads from each of the digit's places in the house to the conclusion. */
+  record HouseCases(int house, int digit, CellSet places, List<Chain> chains)
+      implements ChainEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+  }
+
+  /** The conclusion follows whether a candidate is true or false. */
+  record CandidateCases(Chain ifTrue, Chain ifFalse) implements ChainEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+
+    @Override
+    public List<Chain> chains() {
+      return List.of(ifTrue, ifFalse);
+    }
+  }
+
+  /** One premise makes the same candidate both true and false. */
+  record ContradictingChains(Chain toTrue, Chain toFalse) implements ChainEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+
+    @Override
+    public List<Chain> chains() {
+      return List.of(toTrue, toFalse);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.nonet.logic.evidence;
+
+import dev.nonet.engine.Ints;
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Literal;
+
+/** What a deduction shows: one placement, or some eliminations, as {@link Literal}s. Immutable. */
+public final class Conclusion {
+  /** Shows nothing. */
+  public static final Conclusion NONE = new Conclusion(new int[0]);
+
+  private final int[] literals;
+
+  private Conclusion(int[] literals) {
+    this.literals = literals;
+  }
+
+  /** Returns the conclusion that a literal is true. */
+  public static Conclusion of(int literal) {
+    return new Conclusion(new int[] {literal});
+  }
+
+  /** Returns the conclusion that all of these literals are true. They may repeat. */
+  public static Conclusion of(Ints literals) {
+    Ints distinct = new Ints();
+    for (int i = 0; i < literals.size(); i++) {
+      if (!distinct.contains(literals.get(i))) {
+        distinct.add(literals.get(i));
+      }
+    }
+    return new Conclusion(distinct.toArray());
+  }
+
+  /** Returns a placement. */
+  public static Conclusion placing(int cell, int digit) {
+    return of(Literal.on(cell, digit));
+  }
+
+  /** Returns the elimination of these digits from those of the cells that still have them. */
+  public static Conclusion removing(Board board, CellSet cells, long digits) {
+    int[] each = cells.each();
+    int count = 0;
+    for (int cell : each) {
+      count += Bits.count(board.candidates(cell) & digits);
+    }
+    if (count == 0) {
+      return NONE;
+    }
+    int[] literals = new int[count];
+    int next = 0;
+    for (int cell : each) {
+      for (long rest = board.candidates(cell) & digits; rest != 0; rest &= rest - 1) {
+        literals[next++] = Literal.off(cell, Bits.first(rest));
+      }
+    }
+    return new Conclusion(literals);
+  }
+
+  /**
+   * Returns the elimination of a digit, known to be in one of the holders, from all that see them.
+   */
+  public static Conclusion removingAround(Board board, CellSet holders, int digit) {
+    return removing(board, board.geometry().seeingAll(holders), Bits.of(digit));
+  }
+
+  /** Returns what this and the other show together. */
+  public Conclusion and(Conclusion other) {
+    if (isEmpty() || other.isEmpty()) {
+      return isEmpty() ? other : this;
+    }
+    Ints both = new Ints();
+    for (int literal : literals) {
+      both.add(literal);
+    }
+    for (int literal : other.literals) {
+      both.add(literal);
+    }
+    return of(both);
+  }
+
+  /** Returns whether it shows nothing. */
+  public boolean isEmpty() {
+    return literals.length == 0;
+  }
+
+  /** Returns whether it places a digit. It must not be empty. */
+  public boolean isPlacement() {
+    return Literal.isOn(literals[0]);
+  }
+
+  /** Returns the digits that it places or eliminates. */
+  public long digits() {
+    long digits = 0;
+    for (int literal : literals) {
+      digits |= Bits.of(Literal.digit(literal));
+    }
+    return digits;
+  }
+
+  /** Returns its literals, each once, in the order found. The caller must not change the array. */
+  public int[] literals() {
+    return literals;
+  }
+
+  /** Makes its placement or eliminations. */
+  public void applyTo(Board board) {
+    for (int literal : literals) {
+      board.apply(literal);
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.nonet.logic.evidence;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.board.CellSet;
+import java.util.List;
+
+/** What {@link Evidence} draws itself on. Each method returns the diagram, for the next call. */
+public interface Diagram {
+  /** What candidates do in a pattern. A constant's name gives its public id. */
+  enum Role {
+    /** The body of the pattern. */
+    PATTERN,
+    /** Candidates that keep a fish from being a plain one. */
+    FIN,
+    /** The cell or link on whose value the argument splits. */
+    PIVOT,
+    /** An end of the pattern; one of the ends is true. */
+    PINCER,
+    /** Candidates of which one must be true, or the puzzle would have two solutions. */
+    GUARDIAN,
+    /** A locked or almost locked set. */
+    SET,
+    /** Candidates that are all true or all false. */
+    COLOR,
+    /** Candidates that are true exactly when those of the color before them are false. */
+    OPPOSITE_COLOR
+  }
+
+  /** Marks houses in which the pattern is found. */
+  Diagram bases(List<Integer> houses);
+
+  /** Marks houses on which the pattern acts. */
+  Diagram covers(List<Integer> houses);
+
+  /** Highlights those of the candidates that are on the board. */
+  Diagram highlight(Role role, CandidateSet candidates);
+
+  /** Highlights a digit in those of the cells that have it. */
+  default Diagram highlight(Role role, CellSet cells, int digit) {
+    return highlight(role, new CandidateSet(cells, Bits.of(digit)));
+  }
+
+  /** Draws chains, with an arrow from each cause to its effect. */
+  Diagram chains(List<Chain> chains);
+}

@@ -1,0 +1,144 @@
+package dev.nonet.logic.wording;
+
+import static dev.nonet.logic.wording.Template.fill;
+
+import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.AlsEvidence;
+import dev.nonet.logic.evidence.AlsEvidence.AlignedExclusion;
+import dev.nonet.logic.evidence.AlsEvidence.AlsXz;
+import dev.nonet.logic.evidence.AlsEvidence.DeathBlossom;
+import dev.nonet.logic.evidence.AlsEvidence.DoublyLinkedAls;
+import dev.nonet.logic.evidence.AlsEvidence.Excluded;
+import dev.nonet.logic.evidence.AlsEvidence.Petal;
+import dev.nonet.logic.evidence.AlsEvidence.Side;
+import dev.nonet.logic.evidence.AlsEvidence.SueDeCoq;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Sentences for almost locked sets, Sue de Coq and aligned exclusion. */
+record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence.Visitor<StepText> {
+  @Override
+  public StepText visit(AlsXz sets) {
+    String x = phrases.digit(sets.x());
+    return twoSets(
+        sets.one(),
+        sets.other(),
+        fill(
+            "Every {} in A sees every {} in B, so one set does without {} and holds all its other digits, including {}. Therefore {}.",
+            x,
+            x,
+            x,
+            phrases.allOf(sets.zDigits()),
+            phrases.conclusion(conclusion, "every place for that in both sets")));
+  }
+
+  @Override
+  public StepText visit(DoublyLinkedAls sets) {
+    return twoSets(
+        sets.one(),
+        sets.other(),
+        fill(
+            "They cannot share {}, whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore {}.",
+            phrases.oneOf(sets.restricted()),
+            phrases.conclusion(conclusion)));
+  }
+
+  /** Introduces the sets as A and B, and goes on with the rest of the argument. */
+  private StepText twoSets(CandidateSet a, CandidateSet b, String rest) {
+    return StepText.at(
+        phrases.allOf(a.cells().or(b.cells())),
+        fill(
+            "Set A, {}, and set B, {}, each have one digit more than cells. {}",
+            phrases.withDigits(a),
+            phrases.withDigits(b),
+            rest));
+  }
+
+  @Override
+  public StepText visit(DeathBlossom blossom) {
+    CellSet cells = blossom.stem().cells();
+    List<String> cases = new ArrayList<>();
+    for (Petal petal : blossom.petals()) {
+      cells = cells.or(petal.set().cells());
+      cases.add(
+          fill("{} from {}", phrases.digit(petal.stemDigit()), phrases.withDigits(petal.set())));
+    }
+    String z = phrases.digit(blossom.z());
+    return StepText.at(
+        phrases.allOf(cells),
+        fill(
+            "Whichever digit {} takes, it takes it from a set with just one to spare: {}. That set then holds {}, so {}.",
+            phrases.allOf(blossom.stem().cells()),
+            String.join("; or ", cases),
+            z,
+            phrases.conclusion(conclusion, fill("every {} in these sets", z))));
+  }
+
+  @Override
+  public StepText visit(SueDeCoq pattern) {
+    Side one = pattern.one();
+    Side other = pattern.other();
+    String houses = phrases.houses(List.of(one.house(), other.house()));
+    long twice = one.set().digits() & other.set().digits();
+    CellSet cells = CandidateSet.cellsOf(List.of(pattern.core(), one.set(), other.set()));
+    return StepText.at(
+        houses,
+        fill(
+            "Take {}, where {} cross, with {} and {}. As {}, these {} cells need every one of those digits, so {}.",
+            phrases.withDigits(pattern.core()),
+            houses,
+            side(one),
+            side(other),
+            twice == 0 ? "none can repeat" : fill("only {} can occur twice", phrases.allOf(twice)),
+            Integer.toString(cells.size()),
+            phrases.conclusion(conclusion)));
+  }
+
+  private String side(Side side) {
+    return fill("{} in {}", phrases.withDigits(side.set()), phrases.house(side.house()));
+  }
+
+  @Override
+  public StepText visit(AlignedExclusion exclusion) {
+    CellSet base = CandidateSet.cellsOf(exclusion.base());
+    List<String> excluders = new ArrayList<>();
+    for (CandidateSet excluder : exclusion.excluders()) {
+      excluders.add(phrases.withDigits(excluder));
+    }
+    Set<String> proof = new LinkedHashSet<>();
+    for (Excluded combination : exclusion.excluded()) {
+      proof.add(failure(combination));
+    }
+    return StepText.at(
+            phrases.allOf(base.or(CandidateSet.cellsOf(exclusion.excluders()))),
+            fill(
+                "{} must avoid a clash{}. Trying every combination shows that {}.",
+                phrases.allOf(base),
+                excluders.isEmpty()
+                    ? ""
+                    : " and leave a digit for " + Phrases.list(excluders, "and"),
+                phrases.conclusion(conclusion)))
+        .withProof(proof);
+  }
+
+  private String failure(Excluded combination) {
+    List<String> choices = new ArrayList<>();
+    for (int choice : combination.choices()) {
+      choices.add(
+          fill(
+              "{} in {}",
+              phrases.digit(Literal.digit(choice)),
+              phrases.cell(Literal.cell(choice))));
+    }
+    String together = Phrases.list(choices, "and");
+    CandidateSet emptied = combination.emptied();
+    return emptied == null
+        ? fill("{} would clash.", together)
+        : fill("{} would leave nothing for {}.", together, phrases.allOf(emptied.cells()));
+  }
+}

@@ -1,0 +1,55 @@
+package dev.nonet.logic.wording;
+
+import static dev.nonet.logic.wording.Template.fill;
+
+import dev.nonet.logic.board.Bits;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.WingEvidence;
+import dev.nonet.logic.evidence.WingEvidence.WWing;
+import dev.nonet.logic.evidence.WingEvidence.Wing;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sentences for wings. */
+record WingWording(Phrases phrases, Conclusion conclusion)
+    implements WingEvidence.Visitor<StepText> {
+  @Override
+  public StepText visit(Wing wing) {
+    CandidateSet pivot = wing.pivot();
+    List<String> cases = new ArrayList<>();
+    for (CandidateSet pincer : wing.pincers()) {
+      cases.add(
+          fill(
+              "it is {}, then {} is {}",
+              phrases.oneOf(pincer.digits() & ~Bits.of(wing.z())),
+              phrases.withDigits(pincer),
+              phrases.digit(wing.z())));
+    }
+    return StepText.at(
+        phrases.allOf(pivot.cells().or(wing.holders())),
+        fill(
+            "{} is {}. If {}. {}",
+            phrases.allOf(pivot.cells()),
+            phrases.oneOf(pivot.digits()),
+            String.join("; if ", cases),
+            phrases.soOneOf(wing.holders(), wing.z(), conclusion)));
+  }
+
+  @Override
+  public StepText visit(WWing wing) {
+    CandidateSet pincers = wing.pincers();
+    String x = phrases.digit(wing.x());
+    return StepText.at(
+        phrases.allOf(pincers.cells().or(wing.pair().cells())),
+        fill(
+            "{} both have only {}. They cannot both be {}, as they see {}, the only places for {} in {}. {}",
+            phrases.allOf(pincers.cells()),
+            phrases.allOf(pincers.digits()),
+            x,
+            phrases.allOf(wing.pair().cells()),
+            x,
+            phrases.house(wing.pair().house()),
+            phrases.soOneOf(pincers.cells(), wing.z(), conclusion)));
+  }
+}
