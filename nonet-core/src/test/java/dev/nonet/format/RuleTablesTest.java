@@ -2,8 +2,8 @@ package dev.nonet.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.format.mapping.FpuzzlesRules;
-import dev.nonet.format.mapping.IssRules;
+import dev.nonet.format.fpuzzles.FpuzzlesRules;
+import dev.nonet.format.iss.IssRules;
 import dev.nonet.puzzle.Rule;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,18 +9,18 @@ import java.util.Arrays;
 import java.util.List;
 
 /** What other programs ask of a rule before they can hold it. */
-final class Conditions {
+public final class Conditions {
   /** Its number is the one that goes without saying. */
-  static final Condition USUAL =
+  public static final Condition USUAL =
       (rule, puzzle) ->
           RuleTypes.of(rule).signature(rule.size()).numbers().isDefault(rule.numbers());
 
   /** Its two cells share a side. */
-  static final Condition ON_EDGE =
+  public static final Condition ON_EDGE =
       (rule, puzzle) -> CellGeometry.areAdjacent(rule.size(), rule.cells()[0], rule.cells()[1]);
 
   /** Its cells are the four around a corner. */
-  static final Condition ON_CORNER =
+  public static final Condition ON_CORNER =
       (rule, puzzle) -> {
         int size = rule.size();
         int[] cells = Arrays.stream(rule.cells()).sorted().toArray();
@@ -30,25 +30,25 @@ final class Conditions {
       };
 
   /** The cells of its pill are in reading order, in which other programs read its digits. */
-  static final Condition PILL_IN_ORDER =
+  public static final Condition PILL_IN_ORDER =
       (rule, puzzle) ->
           Arrays.equals(rule.groups()[0], Arrays.stream(rule.groups()[0]).sorted().toArray());
 
   /** The puzzle has no dot of either colour. */
-  static final Condition WITHOUT_DOTS =
+  public static final Condition WITHOUT_DOTS =
       (rule, puzzle) ->
           rulesOf(puzzle, "white-dot").isEmpty() && rulesOf(puzzle, "black-dot").isEmpty();
 
   /** The grid has more than one cell. */
-  static final Condition ABOVE_1X1 = (rule, puzzle) -> rule.size() > 1;
+  public static final Condition ABOVE_1X1 = (rule, puzzle) -> rule.size() > 1;
 
   private Conditions() {}
 
-  static Condition both(Condition first, Condition second) {
+  public static Condition both(Condition first, Condition second) {
     return (rule, puzzle) -> first.test(rule, puzzle) && second.test(rule, puzzle);
   }
 
-  static List<Rule> rulesOf(Puzzle puzzle, String id) {
+  public static List<Rule> rulesOf(Puzzle puzzle, String id) {
     return puzzle.rules().stream().filter(rule -> rule.id().equals(id)).toList();
   }
 }

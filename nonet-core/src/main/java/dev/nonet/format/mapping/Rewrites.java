@@ -9,29 +9,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Ways to say a rule by others, for a format that has no word for it. */
-final class Rewrites {
+public final class Rewrites {
   private static final int[] NO_NUMBERS = {};
 
   private Rewrites() {}
 
   /** The same numbers and cells under another id. */
-  static Rewrite as(String id) {
+  public static Rewrite as(String id) {
     return (rule, puzzle) -> List.of(Rule.of(rule.size(), id, rule.numbers(), rule.groups()));
   }
 
   /** The same cells under another id, with these numbers. */
-  static Rewrite withNumbers(String id, int... numbers) {
+  public static Rewrite withNumbers(String id, int... numbers) {
     return (rule, puzzle) -> List.of(Rule.of(rule.size(), id, numbers, rule.groups()));
   }
 
   /** A greater-than sign as a thermometer of two cells. */
-  static List<Rule> thermometer(Rule sign, Puzzle puzzle) {
+  public static List<Rule> thermometer(Rule sign, Puzzle puzzle) {
     int[] cells = sign.cells();
     return List.of(Rule.of(sign.size(), "thermo", NO_NUMBERS, new int[] {cells[1], cells[0]}));
   }
 
   /** A clone as one rule for each position in its groups, whose cells have the same value. */
-  static List<Rule> equalCells(Rule clone, Puzzle puzzle) {
+  public static List<Rule> equalCells(Rule clone, Puzzle puzzle) {
     int[][] groups = clone.groups();
     List<Rule> rules = new ArrayList<>();
     for (int position = 0; position < groups[0].length; position++) {
@@ -45,7 +45,7 @@ final class Rewrites {
   }
 
   /** A minimum or a maximum as a greater-than sign on each side across which it holds. */
-  static List<Rule> signs(Rule extremum, Puzzle puzzle) {
+  public static List<Rule> signs(Rule extremum, Puzzle puzzle) {
     int greater = extremum.id().equals("maximum") ? 0 : 1;
     List<Rule> signs = new ArrayList<>();
     // The sides depend on the other marks of its type, so it is compiled with those.

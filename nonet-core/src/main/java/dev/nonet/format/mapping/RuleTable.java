@@ -19,17 +19,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleTable<S> {
   /** Says whether a row applies to a rule of a puzzle. */
-  interface Condition extends BiPredicate<Rule, Puzzle> {}
+  public interface Condition extends BiPredicate<Rule, Puzzle> {}
 
   /** Returns rules that together have the same solutions as one rule of a puzzle. */
-  interface Rewrite extends BiFunction<Rule, Puzzle, List<Rule>> {}
+  public interface Rewrite extends BiFunction<Rule, Puzzle, List<Rule>> {}
 
   private record Row<S>(
       String id, Condition condition, @Nullable Notation<S> notation, @Nullable Rewrite rewrite) {}
 
   private final List<Row<S>> rows;
 
-  RuleTable() {
+  public RuleTable() {
     this(List.of());
   }
 
@@ -38,27 +38,27 @@ public final class RuleTable<S> {
   }
 
   /** Adds a row with the format's name for a rule. A tag follows a colon: {@code xv:X}. */
-  RuleTable<S> named(String id, String name, S syntax) {
+  public RuleTable<S> named(String id, String name, S syntax) {
     return named(id, name, syntax, (rule, puzzle) -> true);
   }
 
-  RuleTable<S> named(String id, String name, S syntax, Condition condition) {
+  public RuleTable<S> named(String id, String name, S syntax, Condition condition) {
     String[] parts = name.split(":", 2);
     Notation<S> notation = new Notation<>(id, parts[0], parts.length > 1 ? parts[1] : "", syntax);
     return with(new Row<>(id, condition, notation, null));
   }
 
   /** Adds a row for a rule that is written as other rules. */
-  RuleTable<S> rewritten(String id, Rewrite rewrite) {
+  public RuleTable<S> rewritten(String id, Rewrite rewrite) {
     return rewritten(id, rewrite, (rule, puzzle) -> true);
   }
 
-  RuleTable<S> rewritten(String id, Rewrite rewrite, Condition condition) {
+  public RuleTable<S> rewritten(String id, Rewrite rewrite, Condition condition) {
     return with(new Row<>(id, condition, null, rewrite));
   }
 
   /** Adds a row for a rule that the format cannot hold. */
-  RuleTable<S> refused(String id) {
+  public RuleTable<S> refused(String id) {
     return with(new Row<>(id, (rule, puzzle) -> true, null, null));
   }
 

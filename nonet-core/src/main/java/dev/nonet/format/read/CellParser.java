@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a position of the tokens of a square, whatever format they were found in. */
-final class CellParser {
+public final class CellParser {
   private CellParser() {}
 
   /** Returns the side of a square of so many cells, or 0 if there is no such square. */
@@ -21,11 +21,11 @@ final class CellParser {
     return side * side == cells ? side : 0;
   }
 
-  static String square(int size) {
+  public static String square(int size) {
     return size + "x" + size;
   }
 
-  static void requireSupported(int size) {
+  public static void requireSupported(int size) {
     if (size > Layout.maxSize()) {
       throw new PuzzleFormatException(
           "the grid is "
@@ -79,7 +79,7 @@ final class CellParser {
   }
 
   /** Returns the puzzle of a format that stores values. Stated symbols name them. */
-  static Puzzle ofValues(
+  public static Puzzle ofValues(
       Reading reading, Grid givens, @Nullable Layout drawn, ReadOptions options) {
     Puzzle puzzle = Puzzle.of(layout(reading, givens.size(), drawn, options), givens);
     return options.alphabet().isEmpty()

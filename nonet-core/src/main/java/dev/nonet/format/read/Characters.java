@@ -1,7 +1,7 @@
 package dev.nonet.format.read;
 
 /** The parts that characters play in a grid. */
-final class Characters {
+public final class Characters {
   private static final String[] FORUM_TAGS = {"[code]", "[/code]", "[CODE]", "[/CODE]", "`"};
   private static final char ESCAPE = 0x1B;
   private static final int LONGEST_EXCERPT = 24;
@@ -53,11 +53,11 @@ final class Characters {
     }
   }
 
-  static boolean isDigit(int character) {
+  public static boolean isDigit(int character) {
     return character >= '0' && character <= '9';
   }
 
-  static boolean isNumber(String text) {
+  public static boolean isNumber(String text) {
     for (int at = 0; at < text.length(); at++) {
       if (!isDigit(text.charAt(at))) {
         return false;
@@ -97,11 +97,11 @@ final class Characters {
   }
 
   /** Returns false for -1, the end of the input. */
-  static boolean isOneOf(String characters, int character) {
+  public static boolean isOneOf(String characters, int character) {
     return character >= 0 && characters.indexOf(character) >= 0;
   }
 
-  static boolean containsAny(String text, String characters) {
+  public static boolean containsAny(String text, String characters) {
     for (int at = 0; at < characters.length(); at++) {
       if (text.indexOf(characters.charAt(at)) >= 0) {
         return true;
@@ -111,7 +111,7 @@ final class Characters {
   }
 
   /** Returns a piece of the input that is short and harmless enough for a message. */
-  static String excerpt(String text) {
+  public static String excerpt(String text) {
     StringBuilder shown = new StringBuilder();
     for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
       if (at >= LONGEST_EXCERPT) {

@@ -4,7 +4,7 @@ import dev.nonet.format.PuzzleFormatException;
 import java.util.List;
 
 /** Says why a number of cells makes no puzzle. */
-final class CountText {
+public final class CountText {
   private static final int[] COMMON_SIZES = {4, 6, 9, 12, 16, 25};
 
   private CountText() {}
@@ -19,12 +19,12 @@ final class CountText {
     return cells < 81 ? 9 : Math.min(64, (int) Math.round(Math.sqrt(cells)));
   }
 
-  static String of(int count, String noun) {
+  public static String of(int count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   /** Returns the problem of a puzzle or solution on one line, whose text has so many cells. */
-  static String problem(String what, String text, int cells, int size) {
+  public static String problem(String what, String text, int cells, int size) {
     if (isScientific(text)) {
       return what
           + " is "
@@ -65,7 +65,7 @@ final class CountText {
   }
 
   /** Returns the number that the text spells, or throws. */
-  static int parse(String text) {
+  public static int parse(String text) {
     if (!Characters.isNumber(text) || text.length() > 9) {
       throw new PuzzleFormatException(
           "'" + Characters.excerpt(text) + "' is not a whole number of up to nine digits");

@@ -2,6 +2,10 @@ package dev.nonet.format.read;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.fpuzzles.FpuzzlesReader;
+import dev.nonet.format.fpuzzles.PackedJson;
+import dev.nonet.format.iss.IssReader;
+import dev.nonet.format.solo.SoloReader;
 import org.jspecify.annotations.Nullable;
 
 /** The one-line formats that announce themselves: game IDs, library lines and links. */

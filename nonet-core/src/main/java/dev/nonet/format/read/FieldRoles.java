@@ -3,6 +3,7 @@ package dev.nonet.format.read;
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.fpuzzles.FpuzzlesReader;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;

@@ -5,6 +5,8 @@ import static dev.nonet.format.read.Characters.isOneOf;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.fpuzzles.FpuzzlesReader;
+import dev.nonet.format.fpuzzles.JsonValue;
 import dev.nonet.format.spi.DataSyntax;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle while its houses, clues and rules are being gathered, in whatever order they come. */
-final class PuzzleBuilder {
+public final class PuzzleBuilder {
   /** A layout is copied for each house that it gains, so any further ones become rules. */
   private static final int MAX_EXTRA_HOUSES = 512;
 
@@ -55,7 +55,7 @@ final class PuzzleBuilder {
   }
 
   /** Starts from an empty grid, with what the options state. */
-  static PuzzleBuilder ofSize(int size, ReadOptions options) {
+  public static PuzzleBuilder ofSize(int size, ReadOptions options) {
     if (size < 1) {
       throw new PuzzleFormatException("a grid needs a size of at least 1");
     }
@@ -64,23 +64,23 @@ final class PuzzleBuilder {
         CellParser.ofValues(new Reading(0, Format.RULES), Grid.empty(size), null, options));
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  List<Rule> rules() {
+  public List<Rule> rules() {
     return rules;
   }
 
-  void add(String id, int[]... groups) {
+  public void add(String id, int[]... groups) {
     rules.add(Rule.of(size, id, new int[0], groups));
   }
 
-  void add(String id, int number, int[]... groups) {
+  public void add(String id, int number, int[]... groups) {
     rules.add(Rule.of(size, id, new int[] {number}, groups));
   }
 
-  void setBoxes(Layout shape) {
+  public void setBoxes(Layout shape) {
     if (shape.size() != size) {
       throw new PuzzleFormatException(
           "these boxes do not fit a " + CellParser.square(size) + " grid");
@@ -89,20 +89,20 @@ final class PuzzleBuilder {
     withoutBoxes = false;
   }
 
-  void dropBoxes() {
+  public void dropBoxes() {
     withoutBoxes = true;
   }
 
-  boolean hasRegions() {
+  public boolean hasRegions() {
     return regions != null;
   }
 
-  boolean hasBoxesOrRegions() {
+  public boolean hasBoxesOrRegions() {
     return regions != null || (boxes.hasBoxes() && !withoutBoxes);
   }
 
   /** Replaces the boxes by regions of a row's size, or throws. */
-  void setRegions(int[] labels) {
+  public void setRegions(int[] labels) {
     if (regions != null) {
       throw new PuzzleFormatException("the regions are given twice");
     }
@@ -110,23 +110,23 @@ final class PuzzleBuilder {
     regions = labels;
   }
 
-  void addDiagonal(boolean rises) {
+  public void addDiagonal(boolean rises) {
     rising |= rises;
     falling |= !rises;
   }
 
-  void addWindows() {
+  public void addWindows() {
     boxes.withWindows(); // throws now, while the line at fault is known
     windows = true;
   }
 
-  void addDisjointGroups() {
+  public void addDisjointGroups() {
     boxes.withDisjointGroups(); // likewise
     disjointGroups = true;
   }
 
   /** Makes the values of some cells differ. As many as a row has are a house. */
-  void addDistinct(int[] cells) {
+  public void addDistinct(int[] cells) {
     Rule checked = Rule.of(size, "all-different", new int[0], cells);
     if (cells.length == size && extraHouses.size() < MAX_EXTRA_HOUSES) {
       extraHouses.add(cells);
@@ -136,7 +136,7 @@ final class PuzzleBuilder {
   }
 
   /** A cell that is given two values can hold neither. */
-  void give(int cell, int value) {
+  public void give(int cell, int value) {
     requireValue(value);
     if (givens[cell] == 0) {
       givens[cell] = value;
@@ -146,7 +146,7 @@ final class PuzzleBuilder {
   }
 
   /** Restricts a cell to some values. */
-  void allow(int cell, int... values) {
+  public void allow(int cell, int... values) {
     long mask = 0;
     for (int value : values) {
       requireValue(value);
@@ -155,7 +155,7 @@ final class PuzzleBuilder {
     barred[cell] |= ~mask & Masks.all(size);
   }
 
-  void requireValue(int value) {
+  public void requireValue(int value) {
     if (value < 1 || value > size) {
       throw new PuzzleFormatException(
           value + " is no value of a " + CellParser.square(size) + " grid");
@@ -163,7 +163,7 @@ final class PuzzleBuilder {
   }
 
   /** Returns the puzzle, or throws if a rule needs boxes that it lacks. */
-  Puzzle build() {
+  public Puzzle build() {
     Puzzle puzzle =
         Puzzle.of(layout(), Grid.of(givens)).withAlphabet(base.alphabet()).withRules(rules);
     Candidates own = candidates;

@@ -27,7 +27,7 @@ public final class Reading {
     this.format = format;
   }
 
-  Reading succeed(Position position) {
+  public Reading succeed(Position position) {
     this.position = position;
     return this;
   }
@@ -49,7 +49,7 @@ public final class Reading {
     warnings.addAll(inner.warnings);
   }
 
-  void setFormat(Format format) {
+  public void setFormat(Format format) {
     this.format = format;
   }
 

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the first word in its proper spelling, or as it was typed if it is unknown
  */
-record RuleStatement(String id, boolean isKnown, List<String> arguments) {
+public record RuleStatement(String id, boolean isKnown, List<String> arguments) {
   /** The statements about houses that are whole without a number or a cell. */
   private static final List<String> SWITCHES =
       List.of(
@@ -177,7 +177,7 @@ record RuleStatement(String id, boolean isKnown, List<String> arguments) {
   }
 
   /** Knows {@code r1c2}, in lower case. */
-  static boolean isCell(String word) {
+  public static boolean isCell(String word) {
     int middle = word.indexOf('c');
     return word.startsWith("r")
         && middle > 0

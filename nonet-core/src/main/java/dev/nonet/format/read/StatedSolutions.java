@@ -8,11 +8,11 @@ import dev.nonet.puzzle.Position;
 import java.util.List;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
-final class StatedSolutions {
+public final class StatedSolutions {
   private StatedSolutions() {}
 
   /** Notes a stated solution in the record. No fault in it touches the puzzle. */
-  static void state(Reading reading, String text) {
+  public static void state(Reading reading, String text) {
     Position position = reading.position();
     if (position == null || text.isBlank()) {
       reading.stateSolution(text, null, null);

@@ -14,11 +14,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the tokens of one puzzle stand for: which are blanks, and the value of each other one. */
-final class Symbols {
+public final class Symbols {
   private final Alphabet alphabet;
   private final Map<String, Integer> values = new HashMap<>();
 
-  Symbols(Alphabet alphabet) {
+  public Symbols(Alphabet alphabet) {
     this.alphabet = alphabet;
     for (int value = 1; value <= alphabet.size(); value++) {
       values.put(alphabet.symbol(value), value);
@@ -119,7 +119,7 @@ final class Symbols {
   }
 
   /** Returns the value of a token, or 0 for a blank, and names the cell if it is neither. */
-  int value(String token, int cell) {
+  public int value(String token, int cell) {
     Integer value = find(token);
     if (value != null) {
       return value;

@@ -26,7 +26,7 @@ public final class Tilings {
   }
 
   /** Returns the cells of each label, in the order of their first cells. -1 is no label. */
-  static List<int[]> pieces(int[] labels) {
+  public static List<int[]> pieces(int[] labels) {
     Map<Integer, IntStream.Builder> pieces = new LinkedHashMap<>();
     for (int cell = 0; cell < labels.length; cell++) {
       if (labels[cell] >= 0) {
@@ -37,7 +37,7 @@ public final class Tilings {
   }
 
   /** Returns whether the pieces cover the grid, and each has as many cells as a row. */
-  static boolean areHouses(List<int[]> pieces, int size) {
+  public static boolean areHouses(List<int[]> pieces, int size) {
     return pieces.size() == size && pieces.stream().allMatch(piece -> piece.length == size);
   }
 

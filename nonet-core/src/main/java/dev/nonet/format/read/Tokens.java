@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param fields the cells, if separators part them and some are empty
  * @param delimited whether commas, semicolons or tabs part the words
  */
-record Tokens(List<String> words, BitSet bars, @Nullable List<String> fields, boolean delimited) {
+public record Tokens(
+    List<String> words, BitSet bars, @Nullable List<String> fields, boolean delimited) {
   private static final String SEPARATORS = " \t,;[]{}\"'";
   private static final String HEAVY_BARS = "║┃";
   private static final List<String> NOTHING =
@@ -107,7 +108,7 @@ record Tokens(List<String> words, BitSet bars, @Nullable List<String> fields, bo
     return best;
   }
 
-  static List<String> split(String text, char delimiter) {
+  public static List<String> split(String text, char delimiter) {
     List<String> parts = new ArrayList<>();
     int from = 0;
     for (int to = text.indexOf(delimiter); to >= 0; to = text.indexOf(delimiter, from)) {

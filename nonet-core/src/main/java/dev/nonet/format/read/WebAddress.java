@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Takes setters' links apart. Nothing is ever fetched. */
-final class WebAddress {
+public final class WebAddress {
   private static final List<String> SUDOKUPAD =
       List.of("sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokupad.svencodes.com/");
   private static final List<String> SHORTENERS =
@@ -112,7 +112,7 @@ final class WebAddress {
   }
 
   /** Returns the decoded value of a parameter, or the empty string. */
-  static String parameter(String link, String name) {
+  public static String parameter(String link, String name) {
     // A page may have spelt the & as any entity, such as &#038;.
     String value = rawParameter(link.replace(";" + name + "=", "&" + name + "="), name);
     return value == null ? "" : decoded(value);

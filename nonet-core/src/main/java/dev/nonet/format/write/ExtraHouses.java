@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The extra houses of a layout, as the patterns that formats have a word for, and the others. */
-record ExtraHouses(boolean windows, boolean disjointGroups, List<House> others) {
+public record ExtraHouses(boolean windows, boolean disjointGroups, List<House> others) {
   /** Finds the patterns that follow from the box shape of {@code shape}. */
-  static ExtraHouses of(Layout layout, Layout shape) {
+  public static ExtraHouses of(Layout layout, Layout shape) {
     List<House> others = new ArrayList<>(layout.houses(House.Kind.EXTRA));
     if (others.isEmpty() || !shape.hasBoxes()) {
       return new ExtraHouses(false, false, others);

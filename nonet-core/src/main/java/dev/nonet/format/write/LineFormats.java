@@ -1,7 +1,10 @@
 package dev.nonet.format.write;
 
 import dev.nonet.format.Format;
+import dev.nonet.format.fpuzzles.FpuzzlesWriter;
+import dev.nonet.format.iss.IssWriter;
 import dev.nonet.format.read.ImpliedCandidates;
+import dev.nonet.format.solo.SoloWriter;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;

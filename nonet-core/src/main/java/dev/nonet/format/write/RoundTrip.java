@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Reads back what a writer made, and refuses it if anything was lost. So a writer of plain grids
  * need not know what its format cannot hold.
  */
-final class RoundTrip {
+public final class RoundTrip {
   private final Format format;
   private final ReadOptions stated;
 
@@ -51,11 +51,11 @@ final class RoundTrip {
     }
   }
 
-  static PuzzleFormatException refusal(Format format, Rule rule) {
+  public static PuzzleFormatException refusal(Format format, Rule rule) {
     return refusal(format, rule.name() + "; rules and jsonl can");
   }
 
-  static PuzzleFormatException refusal(Format format, String lost) {
+  public static PuzzleFormatException refusal(Format format, String lost) {
     return new PuzzleFormatException("the format " + format + " cannot hold " + lost);
   }
 

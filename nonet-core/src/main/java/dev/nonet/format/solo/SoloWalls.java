@@ -1,6 +1,8 @@
-package dev.nonet.format.read;
+package dev.nonet.format.solo;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.Tilings;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;

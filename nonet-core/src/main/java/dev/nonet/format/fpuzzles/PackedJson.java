@@ -1,4 +1,4 @@
-package dev.nonet.format.read;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Unpacks the JSON of a link. Where a server has collapsed {@code //} to {@code /}, it mends that.
  */
-final class PackedJson {
+public final class PackedJson {
   /** Damage shows within a few codes, so only the last slashes before it are suspects. */
   private static final int SUSPECTS = 3;
 
@@ -21,7 +21,7 @@ final class PackedJson {
 
   private PackedJson() {}
 
-  static JsonValue read(String payload) {
+  public static JsonValue read(String payload) {
     if (payload.isEmpty()) {
       throw new PuzzleFormatException("the link holds no puzzle");
     }

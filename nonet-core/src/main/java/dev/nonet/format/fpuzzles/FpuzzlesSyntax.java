@@ -1,4 +1,4 @@
-package dev.nonet.format.mapping;
+package dev.nonet.format.fpuzzles;
 
 /** The forms that the value of a key takes in the JSON of f-puzzles. */
 public enum FpuzzlesSyntax {

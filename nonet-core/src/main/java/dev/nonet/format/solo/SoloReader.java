@@ -1,7 +1,14 @@
-package dev.nonet.format.read;
+package dev.nonet.format.solo;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.read.CellParser;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.CountText;
+import dev.nonet.format.read.Reading;
+import dev.nonet.format.read.Symbols;
+import dev.nonet.format.read.Tilings;
+import dev.nonet.format.read.Tokens;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -18,10 +25,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a game ID of Simon Tatham's Solo, such as {@code 2x2:a3b1_2f4c}. */
-final class SoloReader {
+public final class SoloReader {
   private SoloReader() {}
 
-  static boolean isOne(String text) {
+  public static boolean isOne(String text) {
     // Most lines that start with a digit never get as far as compiling the pattern.
     if (!Characters.containsAny(text.substring(0, Math.min(3, text.length())), "xjXJ")) {
       return false;
@@ -34,7 +41,7 @@ final class SoloReader {
             && id.group("mark").equals(":"));
   }
 
-  static Position read(Reading reading, String text, ReadOptions options) {
+  public static Position read(Reading reading, String text, ReadOptions options) {
     Matcher id = Syntax.ID.matcher(text);
     if (!id.matches()) {
       throw new PuzzleFormatException("a Solo ID has the shape 3x3:a8b3_6...");

@@ -1,10 +1,10 @@
-package dev.nonet.format.write;
+package dev.nonet.format.iss;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.mapping.IssRules;
-import dev.nonet.format.mapping.IssSyntax;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.read.Tilings;
+import dev.nonet.format.write.ExtraHouses;
+import dev.nonet.format.write.RoundTrip;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Writes a string of Interactive Sudoku Solver, with the rules as {@link IssRules} names them. */
-final class IssWriter {
+public final class IssWriter {
   private final Puzzle puzzle;
   private final int size;
   private final StringBuilder text = new StringBuilder();
@@ -29,7 +29,7 @@ final class IssWriter {
     this.size = puzzle.layout().size();
   }
 
-  static String write(Puzzle puzzle) {
+  public static String write(Puzzle puzzle) {
     IssWriter writer = new IssWriter(puzzle);
     if (writer.size > IssRules.COORDINATES.length()) {
       throw RoundTrip.refusal(Format.ISS, "a grid larger than a 16x16; rules and fpuzzles can");

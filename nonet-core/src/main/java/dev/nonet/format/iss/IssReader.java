@@ -1,10 +1,15 @@
-package dev.nonet.format.read;
+package dev.nonet.format.iss;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.mapping.IssRules;
-import dev.nonet.format.mapping.IssSyntax;
 import dev.nonet.format.mapping.Notation;
+import dev.nonet.format.read.CellParser;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.CountText;
+import dev.nonet.format.read.PuzzleBuilder;
+import dev.nonet.format.read.Tilings;
+import dev.nonet.format.read.Tokens;
+import dev.nonet.format.read.WebAddress;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.type.CellGeometry;
@@ -14,7 +19,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** Reads a string of Interactive Sudoku Solver, such as {@code .Cage~3~R1C1~R1C2.~R5C5_7}. */
-final class IssReader {
+public final class IssReader {
   private static final int USUAL_GAP = 5;
 
   private final PuzzleBuilder builder;
@@ -25,7 +30,7 @@ final class IssReader {
     this.size = builder.size();
   }
 
-  static Position read(String text, ReadOptions options) {
+  public static Position read(String text, ReadOptions options) {
     String bare = withoutSpace(text.contains("?") ? WebAddress.parameter(text, "q") : text);
     if (!bare.startsWith(".")) {
       throw new PuzzleFormatException("an ISS string starts with a dot, as in .Cage~3~R1C1~R1C2");

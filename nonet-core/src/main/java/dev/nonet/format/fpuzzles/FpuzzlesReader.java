@@ -1,9 +1,14 @@
-package dev.nonet.format.read;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.PuzzleBuilder;
+import dev.nonet.format.read.Reading;
+import dev.nonet.format.read.StatedSolutions;
+import dev.nonet.format.read.Tilings;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -62,7 +67,7 @@ public final class FpuzzlesReader {
   }
 
   /** Reads the puzzle into the record, or throws. */
-  static Reading read(Reading reading, JsonValue json, ReadOptions options) {
+  public static Reading read(Reading reading, JsonValue json, ReadOptions options) {
     reading.setFormat(Format.FPUZZLES);
     FpuzzlesReader reader = new FpuzzlesReader(reading, json, options);
     reader.readGrid();
@@ -227,7 +232,7 @@ public final class FpuzzlesReader {
   }
 
   /** Returns whether a text says more than that the usual rules apply. */
-  static boolean mayHideRule(String prose) {
+  public static boolean mayHideRule(String prose) {
     return !prose
         .strip()
         .toLowerCase(Locale.ROOT)

@@ -1,4 +1,4 @@
-package dev.nonet.format.mapping;
+package dev.nonet.format.iss;
 
 /** The ways in which an item of Interactive Sudoku Solver lays out its arguments. */
 public enum IssSyntax {

@@ -1,4 +1,4 @@
-package dev.nonet.format.read;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.PuzzleFormatException;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ public final class LzString {
   private static final int WIDE_CHARACTER = 1;
   private static final int END = 2;
   private static final int RESERVED = 3;
+  private static final int MAX_LENGTH = 1 << 21;
 
   private final String packed;
   private int bitsRead;
@@ -55,9 +56,8 @@ public final class LzString {
         entries.add(new int[] {previous, start + 1});
       }
       previous = start;
-      if (text.length() > Input.MAX_RECORD) {
-        throw new PuzzleFormatException(
-            "the link unpacks to more than " + Input.MAX_RECORD_IN_WORDS);
+      if (text.length() > MAX_LENGTH) {
+        throw new PuzzleFormatException("the link unpacks to more than 2 MiB");
       }
     }
     return text.toString();

@@ -1,8 +1,8 @@
-package dev.nonet.format.write;
+package dev.nonet.format.solo;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.read.SoloWalls;
 import dev.nonet.format.read.Tilings;
+import dev.nonet.format.write.RoundTrip;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
@@ -11,10 +11,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Writes a game ID of Solo, which holds jigsaw regions, and cages if they tile the grid. */
-final class SoloWriter {
+public final class SoloWriter {
   private SoloWriter() {}
 
-  static String write(Puzzle puzzle) {
+  public static String write(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     int size = layout.size();
     boolean jigsaw = !layout.houses(House.Kind.REGION).isEmpty();

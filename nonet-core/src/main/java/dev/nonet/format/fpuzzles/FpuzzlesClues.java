@@ -1,9 +1,12 @@
-package dev.nonet.format.read;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.mapping.FpuzzlesRules;
-import dev.nonet.format.mapping.FpuzzlesSyntax;
 import dev.nonet.format.mapping.Notation;
+import dev.nonet.format.read.CellParser;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.CountText;
+import dev.nonet.format.read.PuzzleBuilder;
+import dev.nonet.format.read.RuleStatement;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.CellGeometry;

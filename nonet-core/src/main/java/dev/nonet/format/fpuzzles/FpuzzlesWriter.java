@@ -1,14 +1,12 @@
-package dev.nonet.format.write;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.mapping.FpuzzlesRules;
-import dev.nonet.format.mapping.FpuzzlesSyntax;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.read.FpuzzlesReader;
-import dev.nonet.format.read.LzString;
 import dev.nonet.format.read.Tilings;
 import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.format.write.ExtraHouses;
+import dev.nonet.format.write.RoundTrip;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
@@ -26,7 +24,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a link to f-puzzles, with the rules as {@link FpuzzlesRules} names them. */
-final class FpuzzlesWriter {
+public final class FpuzzlesWriter {
   private final Puzzle puzzle;
   private final int size;
   private final Map<String, Object> json = new LinkedHashMap<>();
@@ -37,7 +35,7 @@ final class FpuzzlesWriter {
     this.size = puzzle.layout().size();
   }
 
-  static String write(Position position, List<Field> fields) {
+  public static String write(Position position, List<Field> fields) {
     FpuzzlesWriter writer = new FpuzzlesWriter(position.puzzle());
     writer.json.put("size", writer.size);
     for (Field field : fields) {

@@ -1,6 +1,8 @@
-package dev.nonet.format.read;
+package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.read.Characters;
+import dev.nonet.format.read.CountText;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value as {@link dev.nonet.format.spi.DataSyntax#parseTree} gives it; null if it is missing
  */
-record JsonValue(@Nullable Object value) {
+public record JsonValue(@Nullable Object value) {
   /** Returns whether it is missing, null, false, or an empty text or list. */
   boolean isEmpty() {
     return value == null
