@@ -81,6 +81,7 @@
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

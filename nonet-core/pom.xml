@@ -15,6 +15,8 @@
     <module.name>dev.nonet</module.name>
     <plain.kernel>${project.build.directory}/generated-sources/plain-kernel</plain.kernel>
     <vector.kernel>${project.build.directory}/generated-sources/vector-kernel</vector.kernel>
+    <!-- The C compiler for the native kernel, or none. The build goes on if it is missing. -->
+    <nonet.cc>cc</nonet.cc>
   </properties>
 
   <dependencies>
@@ -42,8 +44,9 @@
               <mainClass>dev.nonet.circuits.WriteKernels</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>${plain.kernel}</argument>
-                <argument>${vector.kernel}</argument>
+                <argument>${project.basedir}/src/main/c</argument>
+                <argument>${project.build.directory}</argument>
+                <argument>${nonet.cc}</argument>
               </arguments>
               <sourceRoot>${plain.kernel}</sourceRoot>
             </configuration>

@@ -11,6 +11,9 @@ module dev.nonet.answer {
   exports dev.nonet.answer.option to
       dev.nonet.cli,
       dev.nonet.web;
+  exports dev.nonet.answer.request to
+      dev.nonet.cli,
+      dev.nonet.web;
   exports dev.nonet.answer.print to
       dev.nonet.cli,
       dev.nonet.web;

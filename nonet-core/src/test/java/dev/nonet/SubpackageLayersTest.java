@@ -22,31 +22,31 @@ import org.junit.jupiter.api.Test;
 /** The layers within {@code puzzle} and {@code format}. */
 class SubpackageLayersTest {
   private static final String FAMILY = "a family of rules";
+  private static final String CODECS = "readers and writers";
 
   /** What each subpackage may use of the others. All may use the API packages above them. */
   private static final Map<String, Set<String>> MAY_USE =
       Map.ofEntries(
-          Map.entry("puzzle", Set.of("puzzle.rules", "puzzle.rules.type")),
+          Map.entry("puzzle", Set.of("puzzle.packed", "puzzle.rules", "puzzle.rules.type")),
+          Map.entry("puzzle.packed", Set.of()),
           Map.entry("puzzle.constraint", Set.of()),
           Map.entry("puzzle.rules.type", Set.of("puzzle.constraint")),
           Map.entry(FAMILY, Set.of("puzzle.constraint", "puzzle.rules.type")),
           Map.entry("puzzle.rules", Set.of("puzzle.constraint", "puzzle.rules.type", FAMILY)),
-          Map.entry("format", Set.of("format.spi", "format.read", "format.write")),
+          Map.entry("format", Set.of("format.spi", CODECS)),
           Map.entry("format.spi", Set.of()),
           Map.entry(
               "format.mapping", Set.of("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
           Map.entry(
-              "format.read",
-              Set.of("puzzle.rules", "puzzle.rules.type", "format.spi", "format.mapping")),
-          Map.entry(
-              "format.write",
+              CODECS,
               Set.of(
+                  CODECS,
                   "puzzle.constraint",
+                  "puzzle.packed",
                   "puzzle.rules",
                   "puzzle.rules.type",
                   "format.spi",
-                  "format.mapping",
-                  "format.read")));
+                  "format.mapping")));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -55,6 +55,9 @@ class SubpackageLayersTest {
 
   private static String layer(JavaClass type) {
     String name = type.getPackageName().replace("dev.nonet.", "");
+    if (name.matches("format\\.(read|write|iss|fpuzzles|solo)")) {
+      return CODECS;
+    }
     return name.startsWith("puzzle.rules.") && !MAY_USE.containsKey(name) ? FAMILY : name;
   }
 

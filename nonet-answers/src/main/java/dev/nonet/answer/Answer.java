@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command says about one record, both as text and as the keys of a CSV or JSON record. */
 public final class Answer {
-  private final Status status;
+  private final ExitStatus status;
   private final String text;
   private final Map<String, Object> keys = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
@@ -17,7 +17,7 @@ public final class Answer {
   private @Nullable String note;
 
   /** Takes the word for the key {@code status}, and a text with or without its last newline. */
-  Answer(Status status, String word, String text) {
+  Answer(ExitStatus status, String word, String text) {
     this.status = status;
     this.text = text.endsWith("\n") ? text : text + "\n";
     standsApart = this.text.indexOf('\n') < this.text.length() - 1;
@@ -26,10 +26,10 @@ public final class Answer {
 
   /** Returns the answer to a record that cannot be worked on. */
   public static Answer invalid(String cause) {
-    return new Answer(Status.ERROR, "invalid", "invalid: " + cause).error(cause);
+    return new Answer(ExitStatus.ERROR, "invalid", "invalid: " + cause).error(cause);
   }
 
-  public Status status() {
+  public ExitStatus status() {
     return status;
   }
 

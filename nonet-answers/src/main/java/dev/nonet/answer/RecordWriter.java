@@ -37,11 +37,11 @@ public final class RecordWriter {
     this.asCsv = asCsv;
   }
 
-  public String header(Item firstOfRun) {
+  public String header(InputRecord firstOfRun) {
     return sheet(firstOfRun).table().header();
   }
 
-  private Sheet sheet(Item firstOfRun) {
+  private Sheet sheet(InputRecord firstOfRun) {
     Sheet made = sheet;
     if (made == null) {
       boolean hasRules =
@@ -66,7 +66,8 @@ public final class RecordWriter {
   }
 
   /** Returns a JSON line for a front end that has no other place for warnings than a key. */
-  public static String jsonLineWithWarnings(List<String> keysOfAnswers, Item item, Answer answer) {
+  public static String jsonLineWithWarnings(
+      List<String> keysOfAnswers, InputRecord item, Answer answer) {
     List<String> warnings = new ArrayList<>(item.warnings());
     warnings.addAll(answer.warnings());
     if (!warnings.isEmpty()) {
@@ -77,13 +78,17 @@ public final class RecordWriter {
     return new RecordWriter(keys, false).jsonLine(item, answer);
   }
 
-  private String jsonLine(Item item, Answer answer) {
+  private String jsonLine(InputRecord item, Answer answer) {
     return records.jsonLine(keys(item, answer, true), item.entry());
   }
 
   /** Returns a JSON line or a row. The row that opens the output comes with the header. */
   public String record(
-      Item item, Item firstOfRun, Answer answer, boolean opensOutput, Consumer<String> warnings) {
+      InputRecord item,
+      InputRecord firstOfRun,
+      Answer answer,
+      boolean opensOutput,
+      Consumer<String> warnings) {
     if (!asCsv) {
       return jsonLine(item, answer);
     }
@@ -99,7 +104,7 @@ public final class RecordWriter {
         + columns.row(keys(item, answer, sheet(firstOfRun).hasRules()), entry);
   }
 
-  private static Map<String, Object> keys(Item item, Answer answer, boolean hasKeyForRules) {
+  private static Map<String, Object> keys(InputRecord item, Answer answer, boolean hasKeyForRules) {
     Map<String, Object> keys = new HashMap<>(answer.keys());
     keys.put("line", item.line());
     if (item.problem() == null) {

@@ -1,22 +1,22 @@
 package dev.nonet.circuits;
 
-import static dev.nonet.circuits.Planes.BACK;
-import static dev.nonet.circuits.Planes.DEPTH;
-import static dev.nonet.circuits.Planes.FRESH;
-import static dev.nonet.circuits.Planes.GUESS;
-import static dev.nonet.circuits.Planes.MAX_DEPTH;
-import static dev.nonet.circuits.Planes.MORE;
-import static dev.nonet.circuits.Planes.OLD_DEPTH;
-import static dev.nonet.circuits.Planes.TRIAL;
-import static dev.nonet.circuits.Planes.candidate;
-import static dev.nonet.circuits.Planes.choice;
-import static dev.nonet.circuits.Planes.fixed;
-import static dev.nonet.circuits.Planes.open;
-import static dev.nonet.circuits.Planes.option;
-import static dev.nonet.circuits.Planes.picked;
-import static dev.nonet.circuits.Planes.stamp;
-import static dev.nonet.circuits.Planes.untried;
-import static dev.nonet.circuits.Step.read;
+import static dev.nonet.circuits.KernelStep.read;
+import static dev.nonet.circuits.PlaneLayout.BACK;
+import static dev.nonet.circuits.PlaneLayout.DEPTH;
+import static dev.nonet.circuits.PlaneLayout.FRESH;
+import static dev.nonet.circuits.PlaneLayout.GUESS;
+import static dev.nonet.circuits.PlaneLayout.MAX_DEPTH;
+import static dev.nonet.circuits.PlaneLayout.MORE;
+import static dev.nonet.circuits.PlaneLayout.OLD_DEPTH;
+import static dev.nonet.circuits.PlaneLayout.TRIAL;
+import static dev.nonet.circuits.PlaneLayout.candidate;
+import static dev.nonet.circuits.PlaneLayout.choice;
+import static dev.nonet.circuits.PlaneLayout.fixed;
+import static dev.nonet.circuits.PlaneLayout.open;
+import static dev.nonet.circuits.PlaneLayout.option;
+import static dev.nonet.circuits.PlaneLayout.picked;
+import static dev.nonet.circuits.PlaneLayout.stamp;
+import static dev.nonet.circuits.PlaneLayout.untried;
 
 /**
  * Guesses in some lanes and backtracks in others, all at once and without copying any state.
@@ -42,21 +42,19 @@ final class Branching {
   }
 
   /** Brings candidates and triads in line with the fixed cells. */
-  static Routine rebuild() {
-    Routine rebuild = new Routine("rebuild");
+  static void rebuild(Routine rebuild) {
     for (int box : Propagation.BOX_ORDER) {
       rebuild.loop("rebuildCell", 9, (step, place) -> rebuildCell(step, box, place));
       rebuild.loop(
           "placeNakedSingle", 9, (step, digit) -> Propagation.placeNakedSingle(step, box, digit));
     }
-    return rebuild;
   }
 
   /** Tries the lowest digit of a new choice or of the latest one. A choice closes with its last. */
-  private static void takeNextDigit(Step step) {
+  private static void takeNextDigit(KernelStep step) {
     Word guess = read(GUESS);
     Word[] lowest = new Word[9];
-    Tally seen = Tally.ZERO;
+    SmallCount seen = SmallCount.ZERO;
     for (int digit = 0; digit < 9; digit++) {
       Word option = guess.select(read(option(digit)), read(untried(0, digit)));
       lowest[digit] = option.andNot(seen.atLeastOne());
@@ -73,7 +71,7 @@ final class Branching {
     step.write(DEPTH, depth.plus(plusOrMinusOne));
   }
 
-  private static void shiftStack(Step step, int digit) {
+  private static void shiftStack(KernelStep step, int digit) {
     Word opens = read(GUESS);
     Word back = read(BACK);
     Word closes = back.andNot(read(MORE));
@@ -87,7 +85,7 @@ final class Branching {
     }
   }
 
-  private static void fixOrRelease(Step step, int cell) {
+  private static void fixOrRelease(KernelStep step, int cell) {
     Word guess = read(GUESS);
     Word open = read(open(cell));
     Word choice = read(choice(cell));
@@ -105,8 +103,8 @@ final class Branching {
     step.write(choice(cell), tried.select(read(MORE), choice));
   }
 
-  private static void rebuildCell(Step step, int box, int place) {
-    int cell = Planes.cell(box, place);
+  private static void rebuildCell(KernelStep step, int box, int place) {
+    int cell = PlaneLayout.cell(box, place);
     Word afresh = read(FRESH).or(read(BACK));
     Word[] holds = read(fixed(cell)).decode();
     Word blank = holds[0];
@@ -115,6 +113,6 @@ final class Branching {
       step.write(
           candidate(cell, digit), holds[digit + 1].or(blank.and(candidates[digit].or(afresh))));
     }
-    step.write(Planes.naked(place), blank.not());
+    step.write(PlaneLayout.naked(place), blank.not());
   }
 }

@@ -1,23 +1,24 @@
 package dev.nonet.circuits;
 
-import static dev.nonet.circuits.Planes.BEST;
-import static dev.nonet.circuits.Planes.TAKEN;
-import static dev.nonet.circuits.Planes.cell;
-import static dev.nonet.circuits.Planes.neighbour;
-import static dev.nonet.circuits.Planes.open;
-import static dev.nonet.circuits.Planes.openAlongRow;
-import static dev.nonet.circuits.Planes.openBeyond;
-import static dev.nonet.circuits.Planes.openInBox;
-import static dev.nonet.circuits.Planes.openInTriad;
-import static dev.nonet.circuits.Planes.option;
-import static dev.nonet.circuits.Planes.pair;
-import static dev.nonet.circuits.Planes.picked;
-import static dev.nonet.circuits.Step.read;
+import static dev.nonet.circuits.KernelStep.read;
+import static dev.nonet.circuits.PlaneLayout.BEST;
+import static dev.nonet.circuits.PlaneLayout.TAKEN;
+import static dev.nonet.circuits.PlaneLayout.cell;
+import static dev.nonet.circuits.PlaneLayout.few;
+import static dev.nonet.circuits.PlaneLayout.neighbour;
+import static dev.nonet.circuits.PlaneLayout.open;
+import static dev.nonet.circuits.PlaneLayout.openAlongRow;
+import static dev.nonet.circuits.PlaneLayout.openBeyond;
+import static dev.nonet.circuits.PlaneLayout.openInBox;
+import static dev.nonet.circuits.PlaneLayout.openInTriad;
+import static dev.nonet.circuits.PlaneLayout.option;
+import static dev.nonet.circuits.PlaneLayout.pair;
+import static dev.nonet.circuits.PlaneLayout.picked;
 
 /**
- * Picks the cell to guess in: the one with two candidates that sees the most open cells, because
- * both of its digits then have the most consequences. Failing that, any open cell that does. Of
- * equals it takes the last, as the band search does.
+ * Picks the cell to guess in: one with two candidates, or else three (MRV), or else any. Of those
+ * it takes the one that sees the most open cells, because its digits then have the most
+ * consequences, and of equals the last, as the band search does.
  */
 final class Choice {
   private Choice() {}
@@ -32,7 +33,7 @@ final class Choice {
     return choose;
   }
 
-  private static void countOpenCells(Step step, int box) {
+  private static void countOpenCells(KernelStep step, int box) {
     Word[] open = read(9, place -> open(cell(box, place / 3, place % 3)));
     Binary inBox = Binary.ZERO;
     for (int line = 0; line < 3; line++) {
@@ -45,7 +46,7 @@ final class Choice {
     step.write(openInBox(box), inBox);
   }
 
-  private static void countOpenLines(Step step, int box, int line) {
+  private static void countOpenLines(KernelStep step, int box, int line) {
     step.write(openAlongRow(box, line), openInNeighbours(box, line).plus(read(openInBox(box))));
     step.write(openBeyond(box, line), openInNeighbours(box, 3 + line));
   }
@@ -55,7 +56,7 @@ final class Choice {
         .plus(read(openInTriad(neighbour(box, triad, 2), triad)));
   }
 
-  private static void forgetLastChoice(Step step) {
+  private static void forgetLastChoice(KernelStep step) {
     step.write(BEST, Binary.ZERO);
     step.write(TAKEN, Word.NONE);
     for (int digit = 0; digit < 9; digit++) {
@@ -67,16 +68,17 @@ final class Choice {
    * Picks an open cell, for now, if its merit beats that of all cells after it.
    *
    * <pre>
-   *   bit   5      4 3 2 1 0
-   *        pair    open cells in its box, row and column: 1 to 21
+   *   bit   6      5      4 3 2 1 0
+   *        pair    few    open cells in its box, row and column: 1 to 21
    * </pre>
    */
-  private static void challengeBest(Step step, int cell) {
+  private static void challengeBest(KernelStep step, int cell) {
     int row = cell / 9;
     int column = cell % 9;
     int box = row / 3 * 3 + column / 3;
     Binary seen = read(openAlongRow(box, row % 3)).plus(read(openBeyond(box, column % 3)));
-    Binary merit = Binary.of(BEST.width(), bit -> bit == 5 ? read(pair(cell)) : seen.bit(bit));
+    Word[] scarcity = {read(few(cell)), read(pair(cell))};
+    Binary merit = Binary.of(BEST.width(), bit -> bit < 5 ? seen.bit(bit) : scarcity[bit - 5]);
     Binary best = read(BEST);
     Word wins = read(open(cell)).and(merit.greaterThan(best));
     step.write(BEST, best.replacedIn(wins, merit));
@@ -84,9 +86,9 @@ final class Choice {
   }
 
   /** Run from the first cell to the last, leaves one cell picked and its candidates as options. */
-  private static void keepLastWinner(Step step, int firstOfThree) {
+  private static void keepLastWinner(KernelStep step, int firstOfThree) {
     Word taken = read(TAKEN);
-    Word[] options = read(9, Planes::option);
+    Word[] options = read(9, PlaneLayout::option);
     for (int cell = firstOfThree; cell < firstOfThree + 3; cell++) {
       Word picked = read(picked(cell)).andNot(taken);
       step.write(picked(cell), picked);

@@ -1,14 +1,15 @@
 package dev.nonet.circuits;
 
-import static dev.nonet.circuits.Planes.FRESH;
-import static dev.nonet.circuits.Planes.GRID_LONGS;
-import static dev.nonet.circuits.Planes.PORT;
-import static dev.nonet.circuits.Planes.RECORD;
-import static dev.nonet.circuits.Planes.choice;
-import static dev.nonet.circuits.Planes.fixed;
-import static dev.nonet.circuits.Planes.packed;
-import static dev.nonet.circuits.Planes.stamp;
-import static dev.nonet.circuits.Step.read;
+import static dev.nonet.circuits.KernelStep.read;
+import static dev.nonet.circuits.PlaneLayout.DEPTH;
+import static dev.nonet.circuits.PlaneLayout.FRESH;
+import static dev.nonet.circuits.PlaneLayout.GRID_LONGS;
+import static dev.nonet.circuits.PlaneLayout.PORT;
+import static dev.nonet.circuits.PlaneLayout.RECORD;
+import static dev.nonet.circuits.PlaneLayout.choice;
+import static dev.nonet.circuits.PlaneLayout.fixed;
+import static dev.nonet.circuits.PlaneLayout.packed;
+import static dev.nonet.circuits.PlaneLayout.stamp;
 
 /**
  * Takes puzzles in and hands solutions out. The driver deals in a few longs for each lane, the
@@ -28,16 +29,15 @@ final class Exchange {
     Routine admit = new Routine("admit");
     transposeToPort(admit, PORT);
     admit.loop("admitGiven", 81, Exchange::admitGiven);
+    admit.step("resetDepth").write(DEPTH, read(DEPTH).replacedIn(read(FRESH), Binary.ZERO));
     return admit;
   }
 
-  private static void admitGiven(Step step, int cell) {
+  private static void admitGiven(KernelStep step, int cell) {
     Word fresh = read(FRESH);
-    Word others = fresh.not();
     step.write(fixed(cell), read(fixed(cell)).replacedIn(fresh, read(packed(PORT, cell))));
-    Binary stamp = read(stamp(cell));
-    step.write(stamp(cell), Binary.of(Planes.DEPTH_BITS, bit -> stamp.bit(bit).and(others)));
-    step.write(choice(cell), read(choice(cell)).and(others));
+    step.write(stamp(cell), read(stamp(cell)).replacedIn(fresh, Binary.ZERO));
+    step.write(choice(cell), read(choice(cell)).andNot(fresh));
   }
 
   /** Keeps the solutions of some lanes, so that they can search on. */
@@ -45,7 +45,7 @@ final class Exchange {
     Routine record = new Routine("record");
     for (int cell = 0; cell < 81; cell++) {
       Binary digit = Binary.encode(Propagation.candidates(cell));
-      Planes.Field kept = packed(Planes.SOLUTION, cell);
+      PlaneLayout.Field kept = packed(PlaneLayout.SOLUTION, cell);
       record.step("recordDigit").write(kept, read(kept).replacedIn(read(RECORD), digit));
     }
     return record;
@@ -54,7 +54,7 @@ final class Exchange {
   /** Puts every lane's recorded solution in the port. */
   static Routine export() {
     Routine export = new Routine("export");
-    transposeToPort(export, Planes.SOLUTION);
+    transposeToPort(export, PlaneLayout.SOLUTION);
     return export;
   }
 
@@ -71,7 +71,7 @@ final class Exchange {
   }
 
   /** A square is transposed by swapping two opposite quarters, and then transposing all four. */
-  private static void swapCorners(Step step, int from, int to, int stride) {
+  private static void swapCorners(KernelStep step, int from, int to, int stride) {
     Word[] rows = read(8, row -> from + row * stride);
     for (int half = 4; half > 0; half /= 2) {
       int distance = half * stride;

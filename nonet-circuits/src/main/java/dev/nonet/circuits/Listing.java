@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A step as a list of instructions, each word computed once and only if a write needs it. */
 final class Listing {
@@ -21,22 +22,22 @@ final class Listing {
   final List<Integer> planes = new ArrayList<>();
 
   /** For each write, the number of instructions that run before it. */
-  final List<Integer> writeAfter = new ArrayList<>();
+  private final List<Integer> writeAfter = new ArrayList<>();
 
   private final Map<Word, Integer> computed = new HashMap<>();
 
   /** For each plane, the last instruction that reads it. */
   private final Map<Long, Integer> reads = new HashMap<>();
 
-  Listing(Step step) {
+  Listing(KernelStep step) {
     Set<Integer> written = new HashSet<>();
-    for (Step.Write write : step.writes) {
+    for (KernelStep.Write write : step.writes) {
       if (!written.add(write.plane())) {
         throw new IllegalArgumentException(step.name + " writes a plane twice");
       }
       planes.add(write.plane());
     }
-    for (Step.Write write : step.writes) {
+    for (KernelStep.Write write : step.writes) {
       results.add(compute(write.word()));
       writeAfter.add(instructions.size());
     }
@@ -45,6 +46,13 @@ final class Listing {
       int read = reads.getOrDefault((long) planes.get(write), -1);
       writeAfter.set(write, Math.max(writeAfter.get(write), read + 1));
     }
+  }
+
+  /** Returns the writes that follow an instruction. */
+  int[] writesAfter(int instruction) {
+    return IntStream.range(0, results.size())
+        .filter(write -> writeAfter.get(write) == instruction + 1)
+        .toArray();
   }
 
   private int compute(Word word) {

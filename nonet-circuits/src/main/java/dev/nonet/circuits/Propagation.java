@@ -1,18 +1,19 @@
 package dev.nonet.circuits;
 
-import static dev.nonet.circuits.Planes.ALIVE;
-import static dev.nonet.circuits.Planes.AT_REST;
-import static dev.nonet.circuits.Planes.UNSOLVED;
-import static dev.nonet.circuits.Planes.candidate;
-import static dev.nonet.circuits.Planes.cell;
-import static dev.nonet.circuits.Planes.lone;
-import static dev.nonet.circuits.Planes.naked;
-import static dev.nonet.circuits.Planes.neighbour;
-import static dev.nonet.circuits.Planes.open;
-import static dev.nonet.circuits.Planes.pair;
-import static dev.nonet.circuits.Planes.spare;
-import static dev.nonet.circuits.Planes.triad;
-import static dev.nonet.circuits.Step.read;
+import static dev.nonet.circuits.KernelStep.read;
+import static dev.nonet.circuits.PlaneLayout.ALIVE;
+import static dev.nonet.circuits.PlaneLayout.AT_REST;
+import static dev.nonet.circuits.PlaneLayout.UNSOLVED;
+import static dev.nonet.circuits.PlaneLayout.candidate;
+import static dev.nonet.circuits.PlaneLayout.cell;
+import static dev.nonet.circuits.PlaneLayout.few;
+import static dev.nonet.circuits.PlaneLayout.lone;
+import static dev.nonet.circuits.PlaneLayout.naked;
+import static dev.nonet.circuits.PlaneLayout.neighbour;
+import static dev.nonet.circuits.PlaneLayout.open;
+import static dev.nonet.circuits.PlaneLayout.pair;
+import static dev.nonet.circuits.PlaneLayout.spare;
+import static dev.nonet.circuits.PlaneLayout.triad;
 
 import java.util.Arrays;
 import java.util.List;
@@ -27,27 +28,40 @@ final class Propagation {
   /** Along broken diagonals, so that a box hears news of both its band and its stack. */
   static final int[] BOX_ORDER = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
+  /** Easy puzzles would gain a little by a fourth, and hard ones lose as much. */
+  private static final int PASSES = 3;
+
   private Propagation() {}
 
-  /** One pass over all boxes. */
-  static Routine propagate() {
-    Routine pass = new Routine("propagate");
+  /** Rebuilds the candidates, passes over all boxes a few times, and judges each lane. */
+  static Routine deduce() {
+    Routine deduce = new Routine("deduce");
+    Branching.rebuild(deduce);
+    for (int pass = 1; pass < PASSES; pass++) {
+      propagate(deduce);
+    }
+    conclude(deduce);
+    return deduce;
+  }
+
+  private static void propagate(Routine pass) {
     for (int box : BOX_ORDER) {
       findSingles(pass, box);
       pass.loop("placeSingles", 9, (step, digit) -> placeSingles(step, box, digit));
     }
-    return pass;
   }
 
   /** One more pass, which also finds out how each lane stands. */
-  static Routine conclude() {
-    Routine pass = new Routine("conclude");
+  private static void conclude(Routine pass) {
+    KernelStep start = pass.step("forgetLastJudgement");
+    start.write(ALIVE, Word.ALL);
+    start.write(AT_REST, Word.ALL);
+    start.write(UNSOLVED, Word.NONE);
     for (int box : BOX_ORDER) {
       findSingles(pass, box);
       pass.loop("judgeDigit", 9, (step, digit) -> judgeDigit(step, box, digit));
       pass.loop("judgeCell", 9, (step, place) -> judgeCell(step, box, place));
     }
-    return pass;
   }
 
   private static void findSingles(Routine pass, int box) {
@@ -64,7 +78,7 @@ final class Propagation {
    * if the other two boxes can take the other two rows; likewise for columns. That is pointing and
    * claiming at once, and it turns a hidden single in a line into one in a box.
    */
-  private static void lockCandidates(Step step, int box, int digit) {
+  private static void lockCandidates(KernelStep step, int box, int digit) {
     Word[] rows = linesLeftByNeighbours(box, digit, 0);
     Word[] columns = linesLeftByNeighbours(box, digit, 3);
     Word[] places = places(box, digit);
@@ -88,13 +102,13 @@ final class Propagation {
   }
 
   /** Notes whether a cell is a naked single, and whether it is a hidden one. */
-  private static void findSingle(Step step, int box, int place) {
+  private static void findSingle(KernelStep step, int box, int place) {
     Word[] candidates = candidates(cell(box, place));
     Word isNeeded = Word.NONE;
     for (int digit = 0; digit < 9; digit++) {
       isNeeded = isNeeded.or(candidates[digit].and(read(lone(digit))));
     }
-    step.write(naked(place), Tally.of(candidates).atLeastTwo().not());
+    step.write(naked(place), SmallCount.of(candidates).atLeastTwo().not());
     step.write(spare(place), isNeeded.not());
   }
 
@@ -102,11 +116,12 @@ final class Propagation {
    * A cell that was found to be both a naked and a hidden single, or neither, has changed nothing.
    * One that is left with no digit, or with two that have no other place, is a contradiction.
    */
-  private static void judgeCell(Step step, int box, int place) {
+  private static void judgeCell(KernelStep step, int box, int place) {
     int cell = cell(box, place);
-    Tally left = Tally.of(candidates(cell));
+    SmallCount left = SmallCount.of(candidates(cell));
     step.write(open(cell), left.atLeastTwo());
     step.write(pair(cell), left.atLeastTwo().xor(left.atLeastThree()));
+    step.write(few(cell), left.atLeastFour().not());
     step.write(UNSOLVED, read(UNSOLVED).or(left.atLeastTwo()));
     Word isSpare = read(spare(place));
     step.write(AT_REST, read(AT_REST).and(isSpare.xor(read(naked(place)))));
@@ -117,7 +132,7 @@ final class Propagation {
   private record Placing(List<Word> triads, Word isPlaced) {}
 
   /** A digit keeps to its naked single, if it has one, and leaves the hidden singles of others. */
-  private static Placing placeSingles(Step step, int box, int digit) {
+  private static Placing placeSingles(KernelStep step, int box, int digit) {
     Word[] places = places(box, digit);
     Word isPlaced = isPlaced(places);
     Word isFree = isPlaced.not();
@@ -132,7 +147,7 @@ final class Propagation {
   /**
    * A digit with the same triads as before has no news. It needs a place, and one single at most.
    */
-  private static void judgeDigit(Step step, int box, int digit) {
+  private static void judgeDigit(KernelStep step, int box, int digit) {
     Word[] before = read(6, triad -> triad(box, digit, triad));
     Placing placing = placeSingles(step, box, digit);
     Word[] triads = placing.triads().toArray(Word[]::new);
@@ -146,7 +161,7 @@ final class Propagation {
   }
 
   /** Places a digit's naked single alone, for boxes whose hidden singles are not known. */
-  static void placeNakedSingle(Step step, int box, int digit) {
+  static void placeNakedSingle(KernelStep step, int box, int digit) {
     Word[] places = places(box, digit);
     Word isFree = isPlaced(places).not();
     for (int place = 0; place < 9; place++) {
@@ -164,7 +179,7 @@ final class Propagation {
   }
 
   /** Writes a digit's places in a box and, for the other boxes, its triads. */
-  private static List<Word> publish(Step step, int box, int digit, Word[] places) {
+  private static List<Word> publish(KernelStep step, int box, int digit, Word[] places) {
     Word[] triads = triads(places);
     for (int place = 0; place < 9; place++) {
       step.write(candidate(cell(box, place), digit), places[place]);
@@ -190,7 +205,7 @@ final class Propagation {
 
   /** Two places differ in their row or in their column. */
   private static Word severalPlaces(Word[] triads) {
-    Word severalRows = Tally.of(triads[0], triads[1], triads[2]).atLeastTwo();
-    return severalRows.or(Tally.of(triads[3], triads[4], triads[5]).atLeastTwo());
+    Word severalRows = SmallCount.of(triads[0], triads[1], triads[2]).atLeastTwo();
+    return severalRows.or(SmallCount.of(triads[3], triads[4], triads[5]).atLeastTwo());
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.circuits;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One bit for each lane, that is, one fact about each of many puzzles. A word is a recipe rather
@@ -29,6 +30,9 @@ final class Word {
   final long operand;
 
   final List<Word> inputs;
+
+  /** Kept so that a word is negated once, however often that is asked for. */
+  private @Nullable Word negation;
 
   Word(Gate gate, long operand, Word... inputs) {
     this.gate = gate;
@@ -66,7 +70,10 @@ final class Word {
     if (this == NONE || this == ALL) {
       return this == NONE ? ALL : NONE;
     }
-    return xor(ALL);
+    if (negation == null) {
+      negation = xor(ALL);
+    }
+    return negation;
   }
 
   /** Returns {@code then} in the lanes where this holds, and {@code otherwise} in the others. */

@@ -1,21 +1,28 @@
 package dev.nonet.cli;
 
-import dev.nonet.answer.Status;
-import dev.nonet.cli.command.Shortcut;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.option.Suggestions;
+import dev.nonet.answer.option.UsageException;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.command.Command;
+import dev.nonet.cli.command.Commands;
 import dev.nonet.cli.io.Failures;
+import dev.nonet.cli.io.KernelSetup;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
+import java.io.File;
+import java.util.Arrays;
+import java.util.List;
 
-/** The entry point of the runnable jar. */
+/** The entry point of the runnable jar: finds the command, and runs it or shows the help. */
 public final class Main {
   private Main() {}
 
   /** Runs a command, and exits with its status. */
   public static void main(String[] args) {
-    // No option needs these types, and picocli would load them all.
-    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     // Java would otherwise look for a display before it draws into memory.
     System.setProperty("java.awt.headless", "true");
+    reportUnusedArchive();
     int status = run(Streams.standard(), args);
     // From JDK 21 on, exit spends milliseconds on looking for a logger.
     if (status != 0) {
@@ -23,13 +30,62 @@ public final class Main {
     }
   }
 
+  /**
+   * The launcher cannot see that a wrapper named {@code java} has begun to start another JDK, which
+   * ignores the archive of classes. Without this file of the launcher's, it makes a new one.
+   */
+  private static void reportUnusedArchive() {
+    String started = System.getProperty("nonet.started");
+    if (started != null && !System.getProperty("java.vm.info", "").contains("sharing")) {
+      new File(started).delete();
+    }
+  }
+
   static int run(Streams streams, String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return args.length == 1 ? run(streams, "--help") : run(streams, args[1], "--help");
+    }
+    List<String> words = Arrays.asList(args);
+    int start = 0;
+    while (start < args.length && args[start].startsWith("-")) {
+      start++;
+    }
+    String name = "";
     try {
-      Status status = Shortcut.run(streams, args);
-      return (status == null ? Arguments.run(streams, args) : status).code();
+      Arguments global = new Arguments(Help.PROGRAM, words.subList(0, start));
+      if (start == args.length) {
+        return runWithoutCommand(global, streams).code();
+      }
+      Command command = Commands.create(args[start]);
+      if (command == null) {
+        throw new UsageException(Suggestions.unknown("command", args[start], Commands.NAMES));
+      }
+      name = args[start];
+      Arguments given = new Arguments(command.syntax(), words.subList(start + 1, args.length));
+      if (global.isOn(Help.VERSION)) {
+        return Help.showVersion(streams).code();
+      }
+      if (global.isOn(Arguments.HELP) || given.isOn(Arguments.HELP)) {
+        return Help.show(name, streams.out()).code();
+      }
+      KernelSetup.checkVariable(streams);
+      return command.run(given, streams).code();
+    } catch (UsageException wrong) {
+      new Messages(streams.err(), false).say(String.valueOf(wrong.getMessage()));
+      streams.err().println("Try '" + ("nonet " + name).strip() + " --help'.");
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       new Messages(streams.err(), false).say(Failures.describe(failure));
-      return Status.ERROR.code();
     }
+    return ExitStatus.ERROR.code();
+  }
+
+  private static ExitStatus runWithoutCommand(Arguments global, Streams streams) {
+    if (global.isOn(Help.VERSION)) {
+      return Help.showVersion(streams);
+    }
+    if (global.isOn(Arguments.HELP)) {
+      return Help.show("", streams.out());
+    }
+    return Help.show("", streams.err()).worseOf(ExitStatus.ERROR);
   }
 }

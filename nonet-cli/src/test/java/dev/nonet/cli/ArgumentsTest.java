@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ArgumentsTest {
   @ParameterizedTest
@@ -46,25 +45,6 @@ class ArgumentsTest {
           .allMatch(line -> line.startsWith("  nonet "));
     }
     assertThat(Nonet.run("help", "slove").err()).contains("did you mean 'solve'?");
-  }
-
-  /** The shortcut does not know --from, so adding that sends the same arguments through picocli. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "solve -f grid --format blocks",
-        "count --x --threads 1",
-        "check -q --timeout 0.5",
-        "hint --format jsonl",
-        "convert --x -q",
-        "convert --format grid",
-        "solve --threads 0",
-        "rate --format nope"
-      })
-  void theShortcutDoesWhatTheParserDoes(String words) {
-    String input = Nonet.lines(Nonet.UNIQUE, Nonet.SEVERAL);
-    assertThat(Nonet.pipe(input, words.split(" ")))
-        .isEqualTo(Nonet.pipe(input, (words + " --from line").split(" ")));
   }
 
   @Test

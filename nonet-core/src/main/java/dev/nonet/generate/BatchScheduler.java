@@ -27,10 +27,10 @@ final class BatchScheduler {
   private static final long NANOS_PER_BATCH = TimeUnit.MILLISECONDS.toNanos(300);
   private static final int LARGEST_BATCH = 4096;
 
-  private final Wishes settings;
+  private final GeneratorSettings settings;
   private final Consumer<? super Generated> action;
-  private final Queue<Workshop> idle = new ConcurrentLinkedQueue<>();
-  private final Deque<Future<Workshop.Lot>> pending = new ArrayDeque<>();
+  private final Queue<BatchGenerator> idle = new ConcurrentLinkedQueue<>();
+  private final Deque<Future<BatchGenerator.Batch>> pending = new ArrayDeque<>();
   private final Set<Puzzle> seen = new HashSet<>();
   private long missing;
   private long pendingCount;
@@ -40,7 +40,7 @@ final class BatchScheduler {
   /** Runs while only repeats come, as they will once a small grid has no more to give. */
   private @Nullable Budget sinceLastNew;
 
-  BatchScheduler(Wishes settings, long count, Consumer<? super Generated> action) {
+  BatchScheduler(GeneratorSettings settings, long count, Consumer<? super Generated> action) {
     this.settings = settings;
     this.missing = count;
     this.action = action;
@@ -80,21 +80,21 @@ final class BatchScheduler {
     int size = (int) Math.min(batchSize, missing - pendingCount);
     nextNumber += size;
     pendingCount += size;
-    FutureTask<Workshop.Lot> task = new FutureTask<>(() -> make(first, size));
+    FutureTask<BatchGenerator.Batch> task = new FutureTask<>(() -> make(first, size));
     pending.add(task);
     executor.execute(task);
   }
 
-  private Workshop.Lot make(long first, int size) {
-    Workshop worker = idle.poll();
-    worker = worker == null ? new Workshop(settings) : worker;
-    Workshop.Lot batch = worker.make(first, size);
+  private BatchGenerator.Batch make(long first, int size) {
+    BatchGenerator worker = idle.poll();
+    worker = worker == null ? new BatchGenerator(settings) : worker;
+    BatchGenerator.Batch batch = worker.make(first, size);
     idle.add(worker);
     return batch;
   }
 
   /** Returns the limit that has been reached, if any. */
-  private @Nullable Stop deliver(Workshop.Lot batch) {
+  private @Nullable Stop deliver(BatchGenerator.Batch batch) {
     int size = batch.puzzles().size();
     pendingCount -= size;
     long fitting = size * NANOS_PER_BATCH / Math.max(1, batch.nanos());

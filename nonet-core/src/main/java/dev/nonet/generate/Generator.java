@@ -24,19 +24,19 @@ import java.util.function.Consumer;
  * The count, the threads and the limits decide only how many of them come.
  */
 public final class Generator {
-  private final Wishes settings;
+  private final GeneratorSettings settings;
 
-  private Generator(Wishes settings) {
+  private Generator(GeneratorSettings settings) {
     this.settings = settings;
   }
 
   /** Returns a generator of classic 9x9 puzzles of any difficulty, with no clue to spare. */
   public static Generator create(long seed) {
-    return new Generator(new Wishes()).with(it -> it.seed = seed);
+    return new Generator(new GeneratorSettings()).with(it -> it.seed = seed);
   }
 
-  private Generator with(Consumer<Wishes> change) {
-    Wishes changed = settings.copy();
+  private Generator with(Consumer<GeneratorSettings> change) {
+    GeneratorSettings changed = settings.copy();
     change.accept(changed);
     return new Generator(changed);
   }
@@ -127,7 +127,7 @@ public final class Generator {
    */
   public Stop generate(long count, Consumer<? super Generated> action) {
     settings.requirePossible();
-    Canvases.requireFillable(settings);
+    SolutionFactory.requireFillable(settings);
     return new BatchScheduler(settings, count, action).run();
   }
 }

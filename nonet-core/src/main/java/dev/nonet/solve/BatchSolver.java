@@ -1,11 +1,8 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.sliced.SlicedEngine;
-import dev.nonet.engine.sliced.WarmUp;
+import dev.nonet.engine.sliced.BatchEngine;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.PuzzleBatch;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 
 /**
  * Solves classic 9x9 puzzles by the thousand, with the same answers as a {@link Solver}. Not
@@ -21,19 +18,15 @@ import java.util.concurrent.TimeUnit;
  * }</pre>
  *
  * <p>It allocates nothing for a puzzle, unless that has very few givens or resists the fast engine
- * and is passed to the general one. It is several times faster in a JVM started with {@code
- * --add-modules jdk.incubator.vector}. There, once it has been busy for a moment, a daemon thread
- * gets the vector code compiled and then ends.
+ * and is passed to the general one. It runs fastest on its native kernel, which it copies to {@code
+ * ~/.cache/nonet} on first use. From JDK 24 on, that needs a JVM started with {@code
+ * --enable-native-access}. Without that kernel, {@code --add-modules jdk.incubator.vector} gives
+ * most of the speed, once a daemon thread has got the vector code compiled.
  */
 public final class BatchSolver {
-  /** A job shorter than this would be over long before the vector code was compiled. */
-  private static final long NANOS_BETWEEN_OFFERS = TimeUnit.MILLISECONDS.toNanos(20);
-
   private final Limits limits;
   private final Solver general;
-  private SlicedEngine engine = new SlicedEngine();
-  private boolean hasVectors;
-  private long nanosSinceOffer;
+  private final BatchEngine engine = new BatchEngine();
 
   private BatchSolver(Limits limits) {
     this.limits = limits;
@@ -73,26 +66,10 @@ public final class BatchSolver {
   }
 
   private void reach(PuzzleBatch puzzles, Goal goal, ResultBatch results) {
-    long start = System.nanoTime();
     results.reset(puzzles, goal);
     engine.search(puzzles, goal.wanted(), goal.kept(), limits, results.findings);
-    if (!hasVectors) {
-      offerVectors(System.nanoTime() - start);
-    }
-    for (int i = 0; i < puzzles.size(); i++) {
-      if (results.findings.gaveUp(i)) {
-        results.put(i, general.reach(puzzles.get(i), goal));
-      }
-    }
-  }
-
-  private void offerVectors(long nanosWorked) {
-    nanosSinceOffer += nanosWorked;
-    if (nanosSinceOffer >= NANOS_BETWEEN_OFFERS) {
-      nanosSinceOffer = 0;
-      Optional<SlicedEngine> vectors = WarmUp.vectorEngine();
-      hasVectors = vectors.isPresent();
-      engine = vectors.orElse(engine);
+    for (int i = results.findings.nextGivenUp(0); i >= 0; i = results.findings.nextGivenUp(i + 1)) {
+      results.put(i, general.reach(puzzles.get(i), goal));
     }
   }
 }

@@ -1,12 +1,13 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.sliced.Findings;
+import dev.nonet.engine.sliced.BatchFindings;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The results for a {@link PuzzleBatch}, in its order. They hold until that batch is cleared or
@@ -15,12 +16,12 @@ import java.util.Objects;
 public final class ResultBatch {
   private static final int CELLS = 81;
 
-  final Findings findings = new Findings();
+  final BatchFindings findings = new BatchFindings();
 
   /** The general engine's results for the puzzles that the lanes gave up. */
   private final Map<Integer, Result> exceptions = new HashMap<>();
 
-  private PuzzleBatch puzzles = new PuzzleBatch(1);
+  private @Nullable PuzzleBatch puzzles;
   private Goal goal = Goal.PROOF;
   private int size;
 
@@ -50,7 +51,8 @@ public final class ResultBatch {
 
   /** Returns {@link Result#count()} for one puzzle, without creating a result. */
   public long count(int index) {
-    return isException(index) ? exception(index).count() : findings.count(index);
+    long count = findings.count(Objects.checkIndex(index, size));
+    return count == BatchFindings.GIVEN_UP ? exception(index).count() : count;
   }
 
   /** Returns {@link Result#stop()} for one puzzle, without creating a result. */
@@ -74,7 +76,7 @@ public final class ResultBatch {
         text[offset + cell] = (byte) ('0' + solution.value(cell));
       }
     } else {
-      findings.spell(index, 0, text, offset);
+      findings.spell(index, text, offset);
     }
     return true;
   }
@@ -85,11 +87,16 @@ public final class ResultBatch {
       return exception(index);
     }
     return new Result(
-        puzzles.get(index), count(index), stop(index), findings.solutions(index), null, null);
+        Objects.requireNonNull(puzzles).get(index),
+        count(index),
+        stop(index),
+        findings.solutions(index),
+        null,
+        null);
   }
 
   private boolean isException(int index) {
-    return findings.gaveUp(Objects.checkIndex(index, size));
+    return findings.count(Objects.checkIndex(index, size)) == BatchFindings.GIVEN_UP;
   }
 
   private Result exception(int index) {

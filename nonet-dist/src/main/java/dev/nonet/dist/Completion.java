@@ -1,16 +1,15 @@
 package dev.nonet.dist;
 
-import dev.nonet.answer.Form;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.print.Printer;
 import dev.nonet.format.Format;
 import dev.nonet.generate.Symmetry;
 import dev.nonet.generate.Variant;
-import dev.nonet.logic.Technique;
 import dev.nonet.print.Paper;
 import dev.nonet.rate.Level;
 import dev.nonet.solve.Strategy;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -38,17 +37,14 @@ final class Completion {
   private static List<String> ids(String command, String option) {
     return switch (option) {
       case "--format" -> formats(command);
-      case "--from" -> ids(Format.all());
-      case "--strategy" -> ids(Strategy.all());
-      case "--level" -> ids(Level.all());
-      case "--symmetry" -> ids(Symmetry.all());
-      case "--variant" -> ids(Variant.all());
-      case "--paper" -> ids(Paper.all());
+      case "--from" -> Ids.of(Format.all());
+      case "--strategy" -> Ids.of(Strategy.all());
+      case "--level" -> Ids.of(Level.all());
+      case "--symmetry" -> Ids.of(Symmetry.all());
+      case "--variant" -> Ids.of(Variant.all());
+      case "--paper" -> Ids.of(Paper.all());
       case "--color" -> List.of("auto", "always", "never");
-      case "--technique" ->
-          Stream.concat(Technique.families().stream(), ids(Technique.all()).stream())
-              .distinct()
-              .toList();
+      case "--technique" -> Ids.ofTechniques();
       default -> List.of();
     };
   }
@@ -56,13 +52,9 @@ final class Completion {
   private static List<String> formats(String command) {
     return switch (command) {
       case "print" -> Printer.FORMATS;
-      case "bench" -> ids(List.of(Format.PLAIN, Format.CSV));
-      case "convert", "generate" -> ids(Format.all().stream().filter(Format::canWrite).toList());
-      default -> ids(Form.FORMATS);
+      case "bench" -> Ids.of(List.of(Format.PLAIN, Format.CSV));
+      case "convert", "generate" -> Ids.of(Format.all().stream().filter(Format::canWrite).toList());
+      default -> Ids.of(AnswerFormat.FORMATS);
     };
-  }
-
-  private static List<String> ids(List<?> things) {
-    return things.stream().map(String::valueOf).toList();
   }
 }

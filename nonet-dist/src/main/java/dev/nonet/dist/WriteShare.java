@@ -1,6 +1,6 @@
 package dev.nonet.dist;
 
-import dev.nonet.cli.Arguments;
+import dev.nonet.cli.Help;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,8 +11,8 @@ public final class WriteShare {
 
   /** Takes the folder and the version. */
   public static void main(String[] args) throws IOException {
-    write(Path.of(args[0], "man/man1/nonet.1"), ManPage.of(Arguments.model(), args[1]));
-    write(Path.of(args[0], "bash-completion/completions/nonet"), Completion.of(Arguments.model()));
+    write(Path.of(args[0], "man/man1/nonet.1"), ManPage.of(Help.model(), args[1]));
+    write(Path.of(args[0], "bash-completion/completions/nonet"), Completion.of(Help.model()));
   }
 
   private static void write(Path file, String text) throws IOException {

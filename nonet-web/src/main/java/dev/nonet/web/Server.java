@@ -1,10 +1,10 @@
 package dev.nonet.web;
 
-import dev.nonet.answer.option.Spelling;
-import dev.nonet.web.api.Api;
+import dev.nonet.answer.option.Suggestions;
+import dev.nonet.web.api.PuzzleRoutes;
 import dev.nonet.web.http.Capacity;
 import dev.nonet.web.http.Dispatcher;
-import dev.nonet.web.http.Guard;
+import dev.nonet.web.http.OriginGuard;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.page.PageRoutes;
 import io.javalin.Javalin;
@@ -60,7 +60,7 @@ public final class Server implements AutoCloseable {
         Javalin.create(
             config -> {
               listen(config, new InetSocketAddress(address, port));
-              route(config, new Guard(host, address), new Dispatcher(capacity));
+              route(config, new OriginGuard(host, address), new Dispatcher(capacity));
             });
     try {
       return new Server(javalin.start(), address);
@@ -88,7 +88,7 @@ public final class Server implements AutoCloseable {
         });
   }
 
-  private static void route(JavalinConfig config, Guard guard, Dispatcher dispatcher) {
+  private static void route(JavalinConfig config, OriginGuard guard, Dispatcher dispatcher) {
     config.staticFiles.add(
         files -> {
           files.directory = "/dev/nonet/web/assets";
@@ -96,7 +96,7 @@ public final class Server implements AutoCloseable {
           files.headers = Map.of(); // Their dates never change, so the guard's no-store must hold.
         });
     config.routes.before(guard::check);
-    Api.ROUTES.forEach(
+    PuzzleRoutes.ROUTES.forEach(
         (name, route) -> config.routes.post("/api/" + name, http -> dispatcher.run(route, http)));
     PageRoutes.ROUTES.forEach(
         (name, route) -> config.routes.post("/page/" + name, http -> dispatcher.run(route, http)));
@@ -110,8 +110,9 @@ public final class Server implements AutoCloseable {
       http.header("Allow", "POST");
       return new Refusal(Refusal.WRONG_METHOD, http.path() + " takes only POST");
     }
-    List<String> routes = Api.ROUTES.keySet().stream().sorted().map(it -> "/api/" + it).toList();
-    return new Refusal(missing.getStatus(), Spelling.unknown("route", http.path(), routes));
+    List<String> routes =
+        PuzzleRoutes.ROUTES.keySet().stream().sorted().map(it -> "/api/" + it).toList();
+    return new Refusal(missing.getStatus(), Suggestions.unknown("route", http.path(), routes));
   }
 
   /** The system's own words are in the user's language, so it is asked about another port. */

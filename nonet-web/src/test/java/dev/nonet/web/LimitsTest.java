@@ -85,7 +85,7 @@ class LimitsTest {
       Map<String, Object> large = Map.of("puzzle", "empty 36x36", "timeout", 0.001);
       try (Socket first = client.begin("/api/count", slow, "Host: localhost");
           Socket second = client.begin("/api/count", slow, "Host: localhost")) {
-        // There is one long seat, so one of the two is refused, and the other keeps it.
+        // There is one long slot, so one of the two is refused, and the other keeps it.
         while (first.getInputStream().available() + second.getInputStream().available() == 0) {
           Thread.sleep(10);
         }

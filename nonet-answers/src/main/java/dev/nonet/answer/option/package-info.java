@@ -1,6 +1,6 @@
 /**
- * Reads the values of options, or says in a {@link dev.nonet.answer.option.UsageException} what
- * they take. Not API.
+ * Options as data, and the reading of their values, whether those come as flags or as JSON. Not
+ * API.
  */
 @NullMarked
 package dev.nonet.answer.option;

@@ -1,11 +1,9 @@
 package dev.nonet.answer.print;
 
-import dev.nonet.answer.Item;
-import dev.nonet.answer.Reasons;
-import dev.nonet.answer.Status;
-import dev.nonet.answer.Unanswered;
-import dev.nonet.answer.option.UsageException;
-import dev.nonet.answer.option.Values;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.FailureAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;
@@ -23,41 +21,29 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the picture of one record for {@code print}, and reports what is wrong with the record. */
-public record Illustration(Item item, Report report, Printer printer, Limits limits) {
+public record Illustration(InputRecord item, Report report, PrintRequest request, Limits limits) {
   /** Hears what is wrong with a record. */
   public interface Report {
     void warning(String message);
 
-    void failure(Status status, String cause);
-  }
-
-  /** Returns the step to mark, counted from 1, or 0 for none. A hint is the first step. */
-  public static int stepNumber(@Nullable String step, boolean hint) {
-    if (step == null) {
-      return hint ? 1 : 0;
-    }
-    if (hint) {
-      throw new UsageException("--step and --hint exclude each other");
-    }
-    return (int) Values.whole("--step", step, 1, Integer.MAX_VALUE);
+    void failure(ExitStatus status, String cause);
   }
 
   /**
    * Returns null for a record that is left out. A book takes only puzzles with one solution, while
    * a single picture may show a draft.
-   *
-   * @param step the number of the step to mark, or 0 for none
    */
-  public @Nullable Picture picture(int step, boolean withAnswer) {
+  public @Nullable Picture picture() {
+    int step = request.step();
     String problem = item.problem();
     if (problem != null) {
-      report.failure(Status.ERROR, problem);
+      report.failure(ExitStatus.ERROR, problem);
       return null;
     }
     item.warnings().forEach(report::warning);
     Result result = Solver.create().withLimits(limits).solve(item.puzzle());
     boolean isUnique = judge(result);
-    if (!isUnique && (printer.isBook() || step > 0)) {
+    if (!isUnique && (request.printer().isBook() || step > 0)) {
       return null;
     }
     Picture picture = step == 0 ? Picture.of(item.position()) : marked(step);
@@ -67,11 +53,12 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
     picture = withWords(picture, "title", item.title(), Picture::withTitle);
     String level = item.field("level");
     boolean isOnTheScale = item.puzzle().rules().isEmpty();
-    if (level.isEmpty() && printer.isBook() && isOnTheScale) {
+    if (level.isEmpty() && request.printer().isBook() && isOnTheScale) {
       level = ratedLevel();
     }
     picture = withWords(picture, "level", capitalised(level), Picture::withLevel);
-    return withAnswer ? picture.withAnswer(result.solution().orElseThrow()) : picture;
+    picture = request.candidates() ? picture.withCandidates() : picture;
+    return request.answers() ? picture.withAnswer(result.solution().orElseThrow()) : picture;
   }
 
   /** Returns whether there is exactly one solution, and says so if there is not. */
@@ -79,9 +66,10 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
     switch (result.verdict()) {
       case NONE ->
           report.failure(
-              Status.UNSOLVED, String.valueOf(Unanswered.noSolution(item, result, limits).error()));
-      case SEVERAL -> report.failure(Status.UNSOLVED, Unanswered.several(item, result));
-      case SOLVABLE, UNKNOWN -> report.failure(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+              ExitStatus.UNSOLVED,
+              String.valueOf(FailureAnswers.noSolution(item, result, limits).error()));
+      case SEVERAL -> report.failure(ExitStatus.UNSOLVED, FailureAnswers.several(item, result));
+      case SOLVABLE, UNKNOWN -> report.failure(ExitStatus.OUT_OF_TIME, VerdictWording.OUT_OF_TIME);
       case UNIQUE -> {
         return true;
       }
@@ -91,10 +79,10 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
 
   private boolean hasPrintableSymbols(Picture picture) {
     try {
-      printer.requirePrintable(picture);
+      request.printer().requirePrintable(picture);
       return true;
     } catch (IllegalArgumentException lacking) {
-      report.failure(Status.ERROR, "its symbols cannot be printed: " + lacking.getMessage());
+      report.failure(ExitStatus.ERROR, "its symbols cannot be printed: " + lacking.getMessage());
       return false;
     }
   }
@@ -122,10 +110,10 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
       return Picture.of(position).withStep(steps.get(number - 1));
     }
     if (explanation.stop().isCutShort()) {
-      report.failure(Status.OUT_OF_TIME, Reasons.OUT_OF_TIME);
+      report.failure(ExitStatus.OUT_OF_TIME, VerdictWording.OUT_OF_TIME);
     } else {
       report.failure(
-          explanation.isSolved() ? Status.ERROR : Status.UNSOLVED,
+          explanation.isSolved() ? ExitStatus.ERROR : ExitStatus.UNSOLVED,
           "there is no step " + number + ": the explanation has " + steps.size());
     }
     return null;
@@ -139,7 +127,7 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
       return rating.level().id();
     }
     if (rating.stop().isCutShort()) {
-      report.warning("it is printed without a level: " + Reasons.OUT_OF_TIME);
+      report.warning("it is printed without a level: " + VerdictWording.OUT_OF_TIME);
     }
     return rating.isAboveCeiling() ? Level.EXTREME.id() : "";
   }
@@ -154,7 +142,7 @@ public record Illustration(Item item, Report report, Printer printer, Limits lim
   private Picture withWords(
       Picture picture, String name, String words, BiFunction<Picture, String, Picture> add) {
     try {
-      return printer.requirePrintable(add.apply(picture, words));
+      return request.printer().requirePrintable(add.apply(picture, words));
     } catch (IllegalArgumentException wrong) {
       report.warning("its " + name + " is left out: " + wrong.getMessage());
       return picture;

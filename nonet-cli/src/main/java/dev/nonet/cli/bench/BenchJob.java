@@ -1,9 +1,11 @@
 package dev.nonet.cli.bench;
 
-import dev.nonet.answer.Item;
-import dev.nonet.answer.Status;
-import dev.nonet.cli.pipeline.ItemJob;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.io.KernelSetup;
+import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.cli.pipeline.SingleRecordJob;
+import dev.nonet.engine.sliced.Kernels;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Strategy;
@@ -13,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The work of {@code bench}: gathers the puzzles, and then races on them. For one thread only. */
-public final class BenchJob extends ItemJob {
+public final class BenchJob extends SingleRecordJob {
   /** Races hold their puzzles in memory, and more would not make the figures better. */
   private static final int MOST_CELLS = 81 * 100_000;
 
@@ -39,11 +41,11 @@ public final class BenchJob extends ItemJob {
   }
 
   @Override
-  protected void take(Item item, Item firstOfRun, Page page) {
+  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     String problem = item.problem();
     if (problem != null) {
       page.error(item.locate(problem));
-      page.worsen(Status.ERROR);
+      page.worsen(ExitStatus.ERROR);
     } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
       boolean isSolvable = Solver.create().withLimits(limits).solveFirst(item.puzzle()).count() > 0;
       tasks.add(new Race.Task(item.puzzle(), item.place(), isSolvable));
@@ -51,7 +53,7 @@ public final class BenchJob extends ItemJob {
   }
 
   @Override
-  public void finish(Page page) {
+  public void finish(OutputPage page) {
     if (cells > MOST_CELLS) {
       page.warning("only the first " + tasks.size() + " puzzles are used");
     }
@@ -60,13 +62,20 @@ public final class BenchJob extends ItemJob {
     }
     List<Standing> standings = schedule.apply(new Race(strategies, tasks, limits, progress));
     progress.accept("");
-    Table table = new Table(standings);
+    RankingTable table = new RankingTable(standings);
     page.write(asCsv ? table.csv() : table.text());
+    KernelSetup.prepareForLongJob();
+    String kernel = "kernel for batches of classic puzzles: " + Kernels.describe();
+    if (asCsv) {
+      page.warning(kernel);
+    } else {
+      page.write(kernel + "\n");
+    }
     for (Standing standing : standings) {
       Standing.Failure failure = standing.failure();
       if (failure != null && failure.word().equals("wrong")) {
         page.error(standing.strategy() + " gave a wrong answer at " + failure.place());
-        page.worsen(Status.ERROR);
+        page.worsen(ExitStatus.ERROR);
       }
     }
   }

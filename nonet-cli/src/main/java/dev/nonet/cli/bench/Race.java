@@ -25,14 +25,14 @@ public final class Race {
   /** A puzzle, where it stands in the input, and whether "no solution" would be a wrong answer. */
   public record Task(Puzzle puzzle, String place, boolean isKnownSolvable) {}
 
-  private final List<Runner> runners = new ArrayList<>();
+  private final List<StrategyTimer> runners = new ArrayList<>();
   private final Consumer<String> progress;
 
   public Race(
       List<Strategy> strategies, List<Task> tasks, Limits limits, Consumer<String> progress) {
     for (Strategy strategy : strategies) {
       Solver solver = Solver.create().withStrategy(strategy).withLimits(limits);
-      runners.add(new Runner(strategy, solver, tasks));
+      runners.add(new StrategyTimer(strategy, solver, tasks));
     }
     this.progress = progress;
   }
@@ -72,6 +72,6 @@ public final class Race {
   }
 
   private List<Standing> standings() {
-    return runners.stream().map(Runner::standing).toList();
+    return runners.stream().map(StrategyTimer::standing).toList();
   }
 }

@@ -1,22 +1,28 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Checks;
-import dev.nonet.cli.io.Messages;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.CheckAnswers;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.CheckJob;
 import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.pipeline.Job;
-import picocli.CommandLine.Command;
+import dev.nonet.puzzle.Limits;
 
-@Command(
-    description = {
-      "Say whether each puzzle has exactly one solution.",
-      "Each line starts with unique, several, none, invalid or timeout. A solution that the input states is verified too."
-    },
-    footer = {"  nonet check examples/mixed.txt", "  nonet check puzzles.csv | grep -vn ^unique"})
 final class CheckCommand extends PuzzleCommand {
   @Override
-  Job job(Streams streams, Messages messages) {
-    return new CheckJob(new Presenter(format(), Checks.KEYS), limits());
+  public Syntax syntax() {
+    return answering(
+            "Say whether each puzzle has exactly one solution.",
+            "Each line starts with unique, several, none, invalid or timeout. A solution that the"
+                + " input states is verified too.")
+        .withExamples(
+            "nonet check examples/mixed.txt", "nonet check puzzles.csv | grep -vn ^unique");
+  }
+
+  @Override
+  Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
+    return new CheckJob(new Presenter(form, CheckAnswers.KEYS), limits);
   }
 }

@@ -22,7 +22,7 @@ public final class Commands {
 
   private Commands() {}
 
-  public static @Nullable Subcommand create(String name) {
+  public static @Nullable Command create(String name) {
     return switch (name) {
       case "solve" -> new SolveCommand();
       case "check" -> new CheckCommand();

@@ -1,29 +1,27 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Counts;
-import dev.nonet.answer.option.Values;
-import dev.nonet.cli.io.Messages;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.CountAnswers;
+import dev.nonet.answer.request.CountRequest;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.CountJob;
 import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.pipeline.Job;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import dev.nonet.puzzle.Limits;
 
-@Command(
-    description = "Print the number of solutions of each puzzle.",
-    footer = {"  nonet count examples/mixed.txt", "  nonet count --x ................"})
 final class CountCommand extends PuzzleCommand {
-  @Option(
-      names = "--limit",
-      paramLabel = "N",
-      description = "Stop at N, and print N+. 1000000 by default.")
-  @Nullable String limit;
+  @Override
+  public Syntax syntax() {
+    return answering("Print the number of solutions of each puzzle.")
+        .with(CountRequest.OPTIONS)
+        .withExamples("nonet count examples/mixed.txt", "nonet count --x ................");
+  }
 
   @Override
-  Job job(Streams streams, Messages messages) {
-    Presenter presenter = new Presenter(format(), Counts.KEYS);
-    return new CountJob(presenter, limits(), Values.limit(limit));
+  Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
+    return new CountJob(
+        new Presenter(form, CountAnswers.KEYS), limits, CountRequest.read(given).limit());
   }
 }

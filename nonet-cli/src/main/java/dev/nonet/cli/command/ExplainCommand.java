@@ -1,26 +1,34 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Explanations;
-import dev.nonet.cli.io.Messages;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExplainAnswers;
+import dev.nonet.answer.Narrator;
+import dev.nonet.answer.request.ExplainRequest;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.job.RecordJob;
 import dev.nonet.cli.pipeline.Job;
-import picocli.CommandLine.Command;
+import dev.nonet.puzzle.Limits;
 
-@Command(
-    description = "Solve each puzzle as a person would, and say every step in words.",
-    footer = {
-      "  nonet explain examples/progress.sdx",
-      "  nonet explain --grids --color always examples/progress.sdx | less -R",
-      "  nonet explain --technique singles,subsets examples/progress.sdx"
-    })
-final class ExplainCommand extends StepCommand {
+final class ExplainCommand extends PuzzleCommand {
   @Override
-  Job job(Streams streams, Messages messages) {
-    Presenter presenter = new Presenter(format(), Explanations.KEYS);
-    Explanations explanations =
-        new Explanations(explainer(), limits(), narrator(streams, presenter.form), presenter.form);
-    return new RecordJob(presenter, explanations::answer);
+  public Syntax syntax() {
+    return answering("Solve each puzzle as a person would, and say every step in words.")
+        .with(ExplainRequest.OPTIONS)
+        .with(StepOptions.GRIDS, StepOptions.COLOR)
+        .withExamples(
+            "nonet explain examples/progress.sdx",
+            "nonet explain --grids --color always examples/progress.sdx | less -R",
+            "nonet explain --technique singles,subsets examples/progress.sdx");
+  }
+
+  @Override
+  Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
+    Narrator narrator = StepOptions.narrator(given, form, streams);
+    ExplainAnswers explanations =
+        new ExplainAnswers(ExplainRequest.read(given).explainer(limits), limits, narrator, form);
+    return new RecordJob(new Presenter(form, ExplainAnswers.KEYS), explanations::answer);
   }
 }

@@ -1,38 +1,36 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Hints;
-import dev.nonet.cli.io.Messages;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.HintAnswers;
+import dev.nonet.answer.request.ExplainRequest;
+import dev.nonet.answer.request.HintRequest;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.job.RecordJob;
 import dev.nonet.cli.pipeline.Job;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import dev.nonet.puzzle.Limits;
 
-@Command(
-    description = {
-      "Point out a mistake, or else give the easiest next step.",
-      "Formats such as sdx, sdk and hodoku hold a player's entries and marks."
-    },
-    footer = {
-      "  nonet hint --degree 1 examples/progress.sdx",
-      "  nonet hint --all --technique fish,wings examples/progress.sdx"
-    })
-final class HintCommand extends StepCommand {
-  @Option(
-      names = {"-d", "--degree"},
-      paramLabel = "N",
-      description = "1: where; 2: which technique; 3 (default): the move.")
-  String degree = "3";
-
-  @Option(names = "--all", description = "List every step found, or every mistake.")
-  boolean all;
+final class HintCommand extends PuzzleCommand {
+  @Override
+  public Syntax syntax() {
+    return answering(
+            "Point out a mistake, or else give the easiest next step.",
+            "Formats such as sdx, sdk and hodoku hold a player's entries and marks.")
+        .with(ExplainRequest.OPTIONS)
+        .with(StepOptions.GRIDS, StepOptions.COLOR)
+        .with(HintRequest.OPTIONS)
+        .withExamples(
+            "nonet hint --degree 1 examples/progress.sdx",
+            "nonet hint --all --technique fish,wings examples/progress.sdx");
+  }
 
   @Override
-  Job job(Streams streams, Messages messages) {
-    int told = Hints.degree(degree, all ? "--all" : grids ? "--grids" : null);
-    Presenter presenter = new Presenter(format(), Hints.KEYS);
-    Hints hints = new Hints(explainer(), limits(), narrator(streams, presenter.form), told, all);
-    return new RecordJob(presenter, hints::answer);
+  Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
+    HintRequest request = HintRequest.read(given);
+    request.requireTheMoveFor(StepOptions.GRIDS, given);
+    HintAnswers hints = request.hints(limits, StepOptions.narrator(given, form, streams));
+    return new RecordJob(new Presenter(form, HintAnswers.KEYS), hints::answer);
   }
 }

@@ -1,26 +1,58 @@
 package dev.nonet.cli.command;
 
+import dev.nonet.answer.option.Ids;
+import dev.nonet.answer.option.Option;
+import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
+import dev.nonet.format.Format;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** Where a command's results go, and how much else it says. */
-final class OutputOptions {
-  @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Write to a file, which is replaced only on success.")
-  @Nullable Path file;
+record OutputOptions(@Nullable Path file, boolean quiet) {
+  static final Option OUTPUT = output("Write to a file, which is replaced only on success.");
+  static final Option QUIET =
+      Option.flag("quiet", "Show no warnings and no progress.").withAlias("-q");
 
-  @Option(
-      names = {"-q", "--quiet"},
-      description = "Show no warnings and no progress.")
-  boolean quiet;
+  static Option output(String description) {
+    return Option.value("output", "FILE", description).withAlias("-o");
+  }
+
+  static Option format(String description) {
+    return Option.value("format", "FORMAT", description).withAlias("-f");
+  }
+
+  static OutputOptions read(Arguments given) {
+    String file = given.text(OUTPUT);
+    return new OutputOptions(file == null ? null : Path.of(file), given.isOn(QUIET));
+  }
+
+  /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */
+  @Nullable Format puzzleFormat(Arguments given, Option option) {
+    List<Format> writable = new ArrayList<>();
+    for (Format format : Format.all()) {
+      if (format.canWrite()) {
+        writable.add(format);
+      }
+    }
+    if (given.has(option)) {
+      return Ids.format(given, option, writable);
+    }
+    Format implied = Format.byId(extension()).orElse(null);
+    return writable.contains(implied) ? implied : null;
+  }
+
+  /** Returns what follows the last dot of the file's name, or the empty string. */
+  String extension() {
+    String name = file == null ? "" : file.toString();
+    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+  }
 
   /** Returns the destination, or says why it cannot be opened and returns null. */
   @Nullable Destination open(Streams streams, Messages messages) {

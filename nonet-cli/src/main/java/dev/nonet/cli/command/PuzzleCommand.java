@@ -1,34 +1,31 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Form;
-import dev.nonet.answer.option.Values;
-import dev.nonet.format.Format;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.option.Ids;
+import dev.nonet.answer.option.Option;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
+import dev.nonet.cli.io.Messages;
+import dev.nonet.cli.io.Streams;
+import dev.nonet.cli.pipeline.Job;
 import dev.nonet.puzzle.Limits;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-/** A command that thinks about each puzzle, on all cores, and gives each an {@link Answer}. */
+/** A command that thinks about each puzzle, on all cores, and gives each an answer. */
 abstract class PuzzleCommand extends StreamingCommand {
-  @Option(
-      names = {"-f", "--format"},
-      paramLabel = "FORMAT",
-      description = "line, grid, blocks, plain, candidates, csv or jsonl.")
-  @Nullable String format;
+  private static final Option FORMAT =
+      OutputOptions.format("line, grid, blocks, plain, candidates, csv or jsonl.");
 
-  @Mixin final WorkOptions work = new WorkOptions();
-
-  /** Returns the format that the user asked for, if any. */
-  final @Nullable Format format() {
-    return format == null ? null : Values.format("--format", format, Form.FORMATS);
+  /** Returns the syntax that all these commands share. */
+  static Syntax answering(String... description) {
+    return streaming(description).with(FORMAT).with(WorkOptions.OPTIONS);
   }
 
-  final Limits limits() {
-    return work.limits();
-  }
+  /** Checks the command's own options, and returns its job. */
+  abstract Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams);
 
   @Override
-  final int threads() {
-    return work.threads();
+  final Job job(Arguments given, Streams streams, Messages messages) {
+    AnswerFormat form = new AnswerFormat(Ids.format(given, FORMAT, AnswerFormat.FORMATS));
+    return job(given, form, WorkOptions.limits(given), streams);
   }
 }

@@ -2,8 +2,10 @@ package dev.nonet.cli.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.Status;
-import dev.nonet.answer.option.Values;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.option.Option;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
@@ -11,46 +13,32 @@ import dev.nonet.web.Server;
 import dev.nonet.web.http.Capacity;
 import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
-@Command(
-    description = "Serve a page on which to play and get hints, and a JSON API.",
-    footer = {"  nonet serve", "  nonet serve --port 0 --timeout 5"})
-final class ServeCommand implements Subcommand {
-  @Option(names = "--port", paramLabel = "N", description = "8181 by default, 0 for any free port.")
-  String port = "8181";
-
-  @Option(
-      names = "--host",
-      paramLabel = "ADDRESS",
-      description = "Listen here, and not on this machine alone.")
-  String host = "127.0.0.1";
-
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Time for each request: 60 by default, 0 for no limit.")
-  String timeout = "60";
-
-  @Option(
-      names = "--jobs",
-      paramLabel = "N",
-      description = "Long requests at once: by default the cores, or 4.")
-  @Nullable String jobs;
+final class ServeCommand implements Command {
+  private static final Option PORT =
+      Option.value("port", "N", "8181 by default, 0 for any free port.");
+  private static final Option HOST =
+      Option.value("host", "ADDRESS", "Listen here, and not on this machine alone.");
+  private static final Option TIMEOUT =
+      WorkOptions.timeout("Time for each request: 60 by default, 0 for no limit.");
+  private static final Option JOBS =
+      Option.value("jobs", "N", "Long requests at once: by default the cores, or 4.");
 
   @Override
-  public Status run(Streams streams) {
-    int number = (int) Values.whole("--port", port, 0, 65_535);
-    Capacity capacity =
-        new Capacity(
-            jobs == null
-                ? Capacity.usualJobs()
-                : (int) Values.whole("--jobs", jobs, 1, Capacity.MOST_JOBS),
-            Values.seconds("--timeout", timeout));
+  public Syntax syntax() {
+    return Syntax.describedAs("Serve a page on which to play and get hints, and a JSON API.")
+        .with(PORT, HOST, TIMEOUT, JOBS)
+        .withExamples("nonet serve", "nonet serve --port 0 --timeout 5");
+  }
+
+  @Override
+  public ExitStatus run(Arguments given, Streams streams) {
+    int port = (int) given.whole(PORT, 0, 65_535, 8181);
+    String host = given.text(HOST, "127.0.0.1");
+    int jobs = (int) given.whole(JOBS, 1, Capacity.MOST_JOBS, Capacity.usualJobs());
+    Capacity capacity = new Capacity(jobs, given.seconds(TIMEOUT, WorkOptions.USUAL_SECONDS));
     Messages messages = new Messages(streams.err(), false);
-    try (Server server = Server.start(host, number, capacity)) {
+    try (Server server = Server.start(host, port, capacity)) {
       streams.out().write((server.address() + "\n").getBytes(UTF_8));
       streams.out().flush();
       if (server.isPublic()) {
@@ -62,10 +50,10 @@ final class ServeCommand implements Subcommand {
       new CountDownLatch(1).await();
     } catch (IOException failure) {
       messages.say(Failures.describe(failure));
-      return Status.ERROR;
+      return ExitStatus.ERROR;
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     }
-    return Status.ANSWERED;
+    return ExitStatus.ANSWERED;
   }
 }

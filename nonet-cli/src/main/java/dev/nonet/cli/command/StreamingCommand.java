@@ -1,37 +1,46 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.Status;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.request.ReadRequest;
+import dev.nonet.cli.argument.Arguments;
+import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.InputSource;
 import dev.nonet.cli.io.Messages;
-import dev.nonet.cli.io.Source;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.Pipeline;
 import dev.nonet.format.ReadOptions;
 import java.util.List;
-import picocli.CommandLine.Mixin;
 
 /** A command that streams its inputs through a job. */
-abstract class StreamingCommand implements Subcommand {
-  @Mixin final InputOptions input = new InputOptions();
-
-  @Mixin final OutputOptions output = new OutputOptions();
+abstract class StreamingCommand implements Command {
+  /** Returns the syntax that all these commands share. */
+  static Syntax streaming(String... description) {
+    return Syntax.describedAs(description)
+        .withInputs()
+        .with(ReadRequest.OPTIONS)
+        .with(OutputOptions.OUTPUT, OutputOptions.QUIET);
+  }
 
   /** Checks the command's own options, and returns its job. */
-  abstract Job job(Streams streams, Messages messages);
+  abstract Job job(Arguments given, Streams streams, Messages messages);
 
-  abstract int threads();
+  int threads(Arguments given) {
+    return WorkOptions.threads(given);
+  }
 
   @Override
-  public final Status run(Streams streams) {
-    ReadOptions options = input.readOptions();
-    Messages messages = new Messages(streams.err(), output.quiet);
-    Job job = job(streams, messages);
-    int threads = threads();
-    List<Source> sources = input.sources(streams);
+  public final ExitStatus run(Arguments given, Streams streams) {
+    ReadOptions options = ReadRequest.read(given);
+    OutputOptions output = OutputOptions.read(given);
+    Messages messages = new Messages(streams.err(), output.quiet());
+    Job job = job(given, streams, messages);
+    int threads = threads(given);
+    List<InputSource> sources = InputSource.of(given.inputs(), streams);
     Destination destination = output.open(streams, messages);
     if (destination == null) {
-      return Status.ERROR;
+      return ExitStatus.ERROR;
     }
     return new Pipeline(sources, destination, streams, messages).run(job, options, threads);
   }

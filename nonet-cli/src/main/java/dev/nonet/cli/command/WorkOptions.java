@@ -1,30 +1,33 @@
 package dev.nonet.cli.command;
 
-import dev.nonet.answer.option.Values;
+import dev.nonet.answer.option.Option;
+import dev.nonet.answer.request.SharedOptions;
+import dev.nonet.cli.argument.Arguments;
 import dev.nonet.puzzle.Limits;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import java.time.Duration;
+import java.util.List;
 
 /** How much time and how many threads a command may use. */
 final class WorkOptions {
+  static final Option THREADS = Option.value("threads", "N", "Use N threads, not all cores.");
+  static final List<Option> OPTIONS = List.of(SharedOptions.TIMEOUT, THREADS);
+  static final int USUAL_SECONDS = 60;
+
   private static final int MOST_THREADS = 1024;
 
-  @Option(
-      names = "--timeout",
-      paramLabel = "SECONDS",
-      description = "Time for each puzzle: 60 by default, 0 for no limit.")
-  String timeout = "60";
+  private WorkOptions() {}
 
-  @Option(names = "--threads", paramLabel = "N", description = "Use N threads, not all cores.")
-  @Nullable String threads;
-
-  Limits limits() {
-    return Values.timeout(timeout);
+  /** Returns the option for the time limit, with other words for the help. */
+  static Option timeout(String description) {
+    return Option.value(SharedOptions.TIMEOUT.name(), SharedOptions.TIMEOUT.label(), description);
   }
 
-  int threads() {
-    return threads == null
-        ? Runtime.getRuntime().availableProcessors()
-        : (int) Values.whole("--threads", threads, 1, MOST_THREADS);
+  static Limits limits(Arguments given) {
+    Duration time = given.seconds(SharedOptions.TIMEOUT, USUAL_SECONDS);
+    return time.isZero() ? Limits.NONE : Limits.NONE.withTime(time);
+  }
+
+  static int threads(Arguments given) {
+    return (int) given.whole(THREADS, 1, MOST_THREADS, Runtime.getRuntime().availableProcessors());
   }
 }

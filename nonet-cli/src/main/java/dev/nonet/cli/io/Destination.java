@@ -2,7 +2,7 @@ package dev.nonet.cli.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import dev.nonet.answer.Status;
+import dev.nonet.answer.ExitStatus;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -32,10 +32,19 @@ public final class Destination {
     this.draft = draft;
   }
 
+  /** Returns whether this is no file, or a name for standard output. */
+  public static boolean isStandard(@Nullable Path file) {
+    return file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout");
+  }
+
+  public static Destination standard(Streams streams) {
+    return new Destination(streams, streams.out(), null, null);
+  }
+
   /** Opens a file, or standard output if it is null or {@code -}. */
   public static Destination open(@Nullable Path file, Streams streams) throws IOException {
-    if (file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout")) {
-      return new Destination(streams, streams.out(), null, null);
+    if (file == null || isStandard(file)) {
+      return standard(streams);
     }
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
@@ -69,7 +78,7 @@ public final class Destination {
    * record was unreadable or out of time, and also, if it is an input, when a puzzle had no answer:
    * those records would be lost. The answers then go to a file beside it.
    */
-  public Status finish(Status status, List<Source> inputs, Messages messages) {
+  public ExitStatus finish(ExitStatus status, List<InputSource> inputs, Messages messages) {
     try {
       out.flush();
       if (file != null && draft != null) {
@@ -84,7 +93,7 @@ public final class Destination {
   }
 
   private void moveIntoPlace(
-      Path file, Path draft, Status status, List<Source> inputs, Messages messages)
+      Path file, Path draft, ExitStatus status, List<InputSource> inputs, Messages messages)
       throws IOException {
     boolean replaces = Files.exists(file);
     if (replaces && out instanceof FileOutputStream stream) {
@@ -92,8 +101,9 @@ public final class Destination {
     }
     out.close();
     boolean succeeded =
-        status == Status.ANSWERED
-            || (status == Status.UNSOLVED && inputs.stream().noneMatch(input -> input.is(file)));
+        status == ExitStatus.ANSWERED
+            || (status == ExitStatus.UNSOLVED
+                && inputs.stream().noneMatch(input -> input.is(file)));
     if (!succeeded && Files.size(draft) == 0) {
       Files.delete(draft);
     } else if (succeeded || !replaces) {
@@ -114,14 +124,14 @@ public final class Destination {
   }
 
   /** Ends a run whose output could not be written, and returns its status. */
-  public Status fail(IOException failure, Messages messages) {
+  public ExitStatus fail(IOException failure, Messages messages) {
     discard();
     if (file == null && streams.isClosedPipe(failure)) {
-      return Status.PIPE_CLOSED;
+      return ExitStatus.PIPE_CLOSED;
     }
     String name = file == null ? "the output" : file.toString();
     messages.say("cannot write " + name + ": " + Failures.describe(failure));
-    return Status.ERROR;
+    return ExitStatus.ERROR;
   }
 
   /** Throws away what was written to a file. */

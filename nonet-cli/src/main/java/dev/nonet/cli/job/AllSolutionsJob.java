@@ -1,16 +1,16 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Item;
-import dev.nonet.answer.Solutions;
-import dev.nonet.cli.pipeline.ItemJob;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.SolveAnswers;
+import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import java.util.function.Consumer;
 
 /** The work of {@code solve --all}: solutions are written as they are found. */
-public final class AllSolutionsJob extends ItemJob {
+public final class AllSolutionsJob extends SingleRecordJob {
   private final SolveJob solve;
   private final long limit;
 
@@ -20,7 +20,7 @@ public final class AllSolutionsJob extends ItemJob {
   }
 
   @Override
-  protected void take(Item item, Item firstOfRun, Page page) {
+  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     Answers answers = new Answers(item, firstOfRun, page);
     String problem = solve.problem(item);
     if (problem == null) {
@@ -30,30 +30,33 @@ public final class AllSolutionsJob extends ItemJob {
     }
   }
 
-  private void list(Item item, Answers answers, Page page) {
+  private void list(InputRecord item, Answers answers, OutputPage page) {
     Result result =
-        solve.method.forEachSolution(
-            item.puzzle(),
-            limit,
-            grid -> answers.accept(solve.solutions.solved(item, grid, "solved")));
+        solve
+            .solver
+            .withStrategy(solve.solutions.strategy())
+            .forEachSolution(
+                item.puzzle(),
+                limit,
+                grid -> answers.accept(solve.solutions.solved(item, grid, "solved")));
     if (result.stop() == Stop.ENOUGH) {
       page.warning(item.locate("stopped at --limit " + limit + "; there may be more solutions"));
     } else if (result.count() == 0 || result.stop().isCutShort()) {
       answers.accept(solve.solutions.unsolved(item, result));
     }
     if (solve.solutions.stats()) {
-      page.note(item.locate(Solutions.cost(result)));
+      page.note(item.locate(SolveAnswers.cost(result)));
     }
   }
 
   /** The answers to one record. */
   private final class Answers implements Consumer<Answer> {
-    private final Item item;
-    private final Item firstOfRun;
-    private final Page page;
+    private final InputRecord item;
+    private final InputRecord firstOfRun;
+    private final OutputPage page;
     private boolean hasBegun;
 
-    Answers(Item item, Item firstOfRun, Page page) {
+    Answers(InputRecord item, InputRecord firstOfRun, OutputPage page) {
       this.item = item;
       this.firstOfRun = firstOfRun;
       this.page = page;

@@ -3,9 +3,9 @@ package dev.nonet.cli.job;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Checks;
-import dev.nonet.answer.Item;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.CheckAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
@@ -16,7 +16,8 @@ import dev.nonet.solve.Verdict;
 
 /** The work of {@code check}. */
 public final class CheckJob extends SearchJob {
-  private static final byte[] UNIQUE = ("unique: " + Checks.ONE_SOLUTION + "\n").getBytes(US_ASCII);
+  private static final byte[] UNIQUE =
+      ("unique: " + CheckAnswers.ONE_SOLUTION + "\n").getBytes(US_ASCII);
 
   private static final int RARELY = 100;
 
@@ -50,7 +51,7 @@ public final class CheckJob extends SearchJob {
   }
 
   @Override
-  boolean writeQuickly(ResultBatch results, int slot, Page page) {
+  boolean writeQuickly(ResultBatch results, int slot, OutputPage page) {
     boolean isUnique = results.verdict(slot) == Verdict.UNIQUE;
     if (isUnique) {
       page.write(UNIQUE);
@@ -59,8 +60,8 @@ public final class CheckJob extends SearchJob {
   }
 
   @Override
-  Answer answer(Item item, Result result) {
+  Answer answer(InputRecord item, Result result) {
     boolean lacksSolutions = result.verdict() == Verdict.SEVERAL && result.solution().isEmpty();
-    return new Checks(solver).answer(item, lacksSolutions ? search(item.puzzle()) : result);
+    return new CheckAnswers(solver).answer(item, lacksSolutions ? search(item.puzzle()) : result);
   }
 }

@@ -1,10 +1,10 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Item;
-import dev.nonet.answer.Status;
-import dev.nonet.cli.pipeline.ItemJob;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
@@ -19,17 +19,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code convert}. For one thread only. */
-public final class ConvertJob extends ItemJob {
+public final class ConvertJob extends SingleRecordJob {
   private final ReadOptions stated;
   private final boolean givensOnly;
-  private final Equivalents equivalents;
+  private final EquivalenceOptions equivalents;
   private final StringBuilder text = new StringBuilder();
   private @Nullable Format format;
   private @Nullable PuzzleWriter writer;
 
   /** Without a format, the shape of the first record decides. */
   public ConvertJob(
-      @Nullable Format format, ReadOptions stated, boolean givensOnly, Equivalents equivalents) {
+      @Nullable Format format,
+      ReadOptions stated,
+      boolean givensOnly,
+      EquivalenceOptions equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
@@ -37,7 +40,7 @@ public final class ConvertJob extends ItemJob {
   }
 
   @Override
-  protected void take(Item item, Item firstOfRun, Page page) {
+  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     item.warnings().forEach(warning -> page.warning(item.locate(warning)));
     try {
       convert(item, page);
@@ -47,10 +50,10 @@ public final class ConvertJob extends ItemJob {
     drainTo(page);
   }
 
-  private void convert(Item item, Page page) throws IOException {
+  private void convert(InputRecord item, OutputPage page) throws IOException {
     String problem = item.problem();
     if (problem != null) {
-      refuse(item, problem, Status.ERROR, page);
+      refuse(item, problem, ExitStatus.ERROR, page);
       return;
     }
     if (format == null) {
@@ -63,14 +66,14 @@ public final class ConvertJob extends ItemJob {
         write(item, writer(format), null);
       }
     } catch (PuzzleFormatException cannotHold) {
-      refuse(item, cannotHold.getMessage() + advice(item), Status.ERROR, page);
-    } catch (Equivalents.Refusal refusal) {
+      refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
+    } catch (EquivalenceOptions.Refusal refusal) {
       refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
     }
   }
 
   /** Returns the plainest format that holds the record, in its own shape if possible. */
-  private Format formatFor(Item item) throws IOException {
+  private Format formatFor(InputRecord item) throws IOException {
     Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
     // In a setter's format, later puzzles are likely to have rules even if the first has none.
     boolean ofSetter = List.of(Format.ISS, Format.FPUZZLES, Format.RULES).contains(item.format());
@@ -80,7 +83,7 @@ public final class ConvertJob extends ItemJob {
     return holds(Format.RULES, item) ? Format.RULES : Format.JSONL;
   }
 
-  private boolean holds(Format candidate, Item item) throws IOException {
+  private boolean holds(Format candidate, InputRecord item) throws IOException {
     try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
       write(item, trial, null);
       return true;
@@ -96,8 +99,8 @@ public final class ConvertJob extends ItemJob {
     return writer;
   }
 
-  private void writeEquivalents(Item item, PuzzleWriter to, Page page)
-      throws IOException, Equivalents.Refusal {
+  private void writeEquivalents(InputRecord item, PuzzleWriter to, OutputPage page)
+      throws IOException, EquivalenceOptions.Refusal {
     if (!equivalents.admits(item.puzzle())) {
       return;
     }
@@ -108,7 +111,7 @@ public final class ConvertJob extends ItemJob {
     }
   }
 
-  private void write(Item item, PuzzleWriter to, @Nullable Transformation change)
+  private void write(InputRecord item, PuzzleWriter to, @Nullable Transformation change)
       throws IOException {
     Position position = givensOnly ? Position.of(item.puzzle()) : item.position();
     Entry entry = item.entry();
@@ -122,16 +125,17 @@ public final class ConvertJob extends ItemJob {
     }
   }
 
-  private String advice(Item item) {
+  private String advice(InputRecord item) {
     boolean hasPlay = !item.position().equals(Position.of(item.puzzle()));
     return hasPlay && !givensOnly ? "; --givens leaves out entries and marks" : "";
   }
 
   /** Lines and tables stay in step with their records. Other formats have no way to say so. */
-  private void refuse(Item item, String cause, Status status, Page page) throws IOException {
+  private void refuse(InputRecord item, String cause, ExitStatus status, OutputPage page)
+      throws IOException {
     Entry entry = item.entry();
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
-      text.append(status == Status.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
+      text.append(status == ExitStatus.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
     } else if (format != null && entry != null) {
       writer(format).writeProblem(entry, cause);
     }
@@ -140,7 +144,7 @@ public final class ConvertJob extends ItemJob {
   }
 
   @Override
-  public void finish(Page page) {
+  public void finish(OutputPage page) {
     try {
       if (writer != null) {
         writer.close();
@@ -152,7 +156,7 @@ public final class ConvertJob extends ItemJob {
     drainTo(page);
   }
 
-  private void drainTo(Page page) {
+  private void drainTo(OutputPage page) {
     page.write(text.toString());
     text.setLength(0);
   }

@@ -1,9 +1,9 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Counts;
-import dev.nonet.answer.Item;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.CountAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
@@ -22,6 +22,11 @@ public final class CountJob extends SearchJob {
   }
 
   @Override
+  public boolean mayDwellOnAPuzzle() {
+    return true;
+  }
+
+  @Override
   Result search(Puzzle puzzle) {
     return solver.count(puzzle, limit);
   }
@@ -32,7 +37,7 @@ public final class CountJob extends SearchJob {
   }
 
   @Override
-  boolean writeQuickly(ResultBatch results, int slot, Page page) {
+  boolean writeQuickly(ResultBatch results, int slot, OutputPage page) {
     long count = results.count(slot);
     boolean isOneDigit = count >= 1 && count <= 9 && results.stop(slot) == Stop.FINISHED;
     if (isOneDigit) {
@@ -44,7 +49,7 @@ public final class CountJob extends SearchJob {
   }
 
   @Override
-  Answer answer(Item item, Result result) {
-    return new Counts(solver).answer(item, result);
+  Answer answer(InputRecord item, Result result) {
+    return new CountAnswers(solver).answer(item, result);
   }
 }

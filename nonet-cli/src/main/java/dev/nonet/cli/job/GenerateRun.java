@@ -2,13 +2,13 @@ package dev.nonet.cli.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.NewPuzzles;
-import dev.nonet.answer.Status;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.GenerateAnswers;
 import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.KernelSetup;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.io.VectorModule;
-import dev.nonet.cli.pipeline.Progress;
+import dev.nonet.cli.pipeline.ProgressLine;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
@@ -62,9 +62,9 @@ public final class GenerateRun {
     this.seed = seed;
   }
 
-  public Status run(Generator generator, long count) {
+  public ExitStatus run(Generator generator, long count) {
     if (count >= COUNT_WORTH_VECTORS) {
-      VectorModule.load();
+      KernelSetup.prepareForLongJob();
     }
     Timer timer = new Timer("nonet-progress", true);
     timer.schedule(new Tick(count), MILLIS_BETWEEN_TICKS, MILLIS_BETWEEN_TICKS);
@@ -76,14 +76,14 @@ public final class GenerateRun {
     } catch (IllegalArgumentException impossible) {
       destination.discard();
       messages.say(String.valueOf(impossible.getMessage()));
-      return Status.ERROR;
+      return ExitStatus.ERROR;
     } finally {
       timer.cancel();
       messages.close();
     }
   }
 
-  private synchronized Status finish(Stop stop, long count, Timer timer) {
+  private synchronized ExitStatus finish(Stop stop, long count, Timer timer) {
     timer.cancel();
     messages.hideProgress();
     try {
@@ -92,10 +92,10 @@ public final class GenerateRun {
       return destination.fail(unwritable, messages);
     }
     if (stop != Stop.ENOUGH) {
-      messages.say(NewPuzzles.shortfall(made, count));
+      messages.say(GenerateAnswers.shortfall(made, count));
     }
     return destination.finish(
-        stop == Stop.ENOUGH ? Status.ANSWERED : Status.OUT_OF_TIME, List.of(), messages);
+        stop == Stop.ENOUGH ? ExitStatus.ANSWERED : ExitStatus.OUT_OF_TIME, List.of(), messages);
   }
 
   private synchronized void write(Generated next) {
@@ -105,7 +105,9 @@ public final class GenerateRun {
       }
       if (hasFields) {
         writer.write(
-            Position.of(next.puzzle()), next.solution(), NewPuzzles.fields(next, seed, made + 1));
+            Position.of(next.puzzle()),
+            next.solution(),
+            GenerateAnswers.fields(next, seed, made + 1));
       } else {
         writer.write(Position.of(next.puzzle()));
       }
@@ -118,11 +120,11 @@ public final class GenerateRun {
   /** Sends slow puzzles on without waiting for a full buffer. */
   private final class Tick extends TimerTask {
     private final long start = System.nanoTime();
-    private final Progress progress;
+    private final ProgressLine progress;
     private final boolean isWatched = streams.isTerminal(Streams.ERR);
 
     Tick(long count) {
-      progress = new Progress(count);
+      progress = new ProgressLine(count);
       if (isWatched) {
         Runtime.getRuntime().addShutdownHook(new Thread(messages::close));
       }

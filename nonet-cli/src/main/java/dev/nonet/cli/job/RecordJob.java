@@ -1,23 +1,23 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Item;
-import dev.nonet.cli.pipeline.ItemJob;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.cli.pipeline.SingleRecordJob;
 import java.util.function.Function;
 
 /** A job that answers one readable record at a time, with a thread-safe function. */
-public final class RecordJob extends ItemJob {
+public final class RecordJob extends SingleRecordJob {
   private final Presenter presenter;
-  private final Function<Item, Answer> answerer;
+  private final Function<InputRecord, Answer> answerer;
 
-  public RecordJob(Presenter presenter, Function<Item, Answer> answerer) {
+  public RecordJob(Presenter presenter, Function<InputRecord, Answer> answerer) {
     this.presenter = presenter;
     this.answerer = answerer;
   }
 
   @Override
-  protected void take(Item item, Item firstOfRun, Page page) {
+  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     String problem = item.problem();
     Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
     presenter.present(item, firstOfRun, answer, page);

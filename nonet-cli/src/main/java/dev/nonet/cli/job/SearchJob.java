@@ -1,10 +1,10 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Item;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Job;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
@@ -31,18 +31,18 @@ public abstract class SearchJob implements Job {
   abstract void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results);
 
   /** Returns why a record cannot be searched, if it cannot. */
-  @Nullable String problem(Item item) {
+  @Nullable String problem(InputRecord item) {
     return item.problem();
   }
 
   /** Words the result for a record. */
-  abstract Answer answer(Item item, Result result);
+  abstract Answer answer(InputRecord item, Result result);
 
   /**
    * Writes the text of {@link #answer} for a plain line without creating an object, if the result
    * is an ordinary one, and returns whether it did. Millions of lines go this way.
    */
-  abstract boolean writeQuickly(ResultBatch results, int slot, Page page);
+  abstract boolean writeQuickly(ResultBatch results, int slot, OutputPage page);
 
   @Override
   public boolean takesBatches() {
@@ -59,7 +59,7 @@ public abstract class SearchJob implements Job {
     private final ResultBatch results = new ResultBatch();
 
     @Override
-    public void answer(Chunk chunk, Page page) {
+    public void answer(Chunk chunk, OutputPage page) {
       boolean isBatched = takesBatches() && chunk.batch().size() > 0;
       if (isBatched) {
         search(batchSolver, chunk.batch(), results);
@@ -68,13 +68,13 @@ public abstract class SearchJob implements Job {
       for (int index = 0; index < chunk.size(); index++) {
         int slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
         if (!(isQuick && chunk.isPlainLine(index) && writeQuickly(results, slot, page))) {
-          Item item = chunk.item(index);
+          InputRecord item = chunk.item(index);
           presenter.present(item, chunk.firstOfRun(), answerInFull(item, slot), page);
         }
       }
     }
 
-    private Answer answerInFull(Item item, int slot) {
+    private Answer answerInFull(InputRecord item, int slot) {
       String problem = problem(item);
       if (problem != null) {
         return Answer.invalid(problem);

@@ -1,16 +1,16 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.Item;
-import dev.nonet.answer.Solutions;
-import dev.nonet.cli.pipeline.Page;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.SolveAnswers;
+import dev.nonet.answer.request.SolveRequest;
+import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
-import dev.nonet.solve.Solver;
 import dev.nonet.solve.Strategy;
 import dev.nonet.solve.Verdict;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class SolveJob extends SearchJob {
   private static final int CELLS = 81;
 
-  final Solver method;
-  final Solutions solutions;
-  private final boolean first;
+  final SolveAnswers solutions;
+  private final SolveRequest request;
 
   public SolveJob(
-      Presenter presenter, Limits limits, Strategy strategy, boolean first, boolean stats) {
+      Presenter presenter, Limits limits, SolveRequest request, SolveAnswers solutions) {
     super(presenter, limits);
-    this.method = solver.withStrategy(strategy);
-    this.solutions = new Solutions(presenter.form, solver, strategy, stats);
-    this.first = first;
+    this.solutions = solutions;
+    this.request = request;
   }
 
   @Override
@@ -38,12 +36,12 @@ public final class SolveJob extends SearchJob {
 
   @Override
   Result search(Puzzle puzzle) {
-    return first ? method.solveFirst(puzzle) : method.solve(puzzle);
+    return request.search(solver, puzzle);
   }
 
   @Override
   void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results) {
-    if (first) {
+    if (request.first()) {
       batchSolver.solveFirst(puzzles, results);
     } else {
       batchSolver.solve(puzzles, results);
@@ -51,11 +49,11 @@ public final class SolveJob extends SearchJob {
   }
 
   @Override
-  boolean writeQuickly(ResultBatch results, int slot, Page page) {
+  boolean writeQuickly(ResultBatch results, int slot, OutputPage page) {
     Verdict verdict = results.verdict(slot);
     boolean isOrdinary =
         presenter.form.keepsLines()
-            && (verdict == (first ? Verdict.SOLVABLE : Verdict.UNIQUE)
+            && (verdict == (request.first() ? Verdict.SOLVABLE : Verdict.UNIQUE)
                 || (verdict == Verdict.SEVERAL && page.skipsWarning()));
     if (isOrdinary) {
       int start = page.extend(CELLS + 1);
@@ -66,12 +64,12 @@ public final class SolveJob extends SearchJob {
   }
 
   @Override
-  Answer answer(Item item, Result result) {
+  Answer answer(InputRecord item, Result result) {
     return solutions.answer(item, result);
   }
 
   @Override
-  @Nullable String problem(Item item) {
+  @Nullable String problem(InputRecord item) {
     return solutions.problem(item);
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.cli.pipeline;
 
-import dev.nonet.answer.Item;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.option.OptionStyle;
 import dev.nonet.format.Entry;
 import dev.nonet.format.PuzzleReader;
 import dev.nonet.puzzle.Position;
@@ -46,7 +47,7 @@ public final class Chunk {
   boolean isLast;
 
   /** The first record of the run, if there has been one. */
-  @Nullable Item firstOfRun;
+  @Nullable InputRecord firstOfRun;
 
   void reset(int capacity) {
     if (lines.length != capacity) {
@@ -133,15 +134,16 @@ public final class Chunk {
   }
 
   /** Returns a record as an object. */
-  public Item item(int index) {
+  public InputRecord item(int index) {
     Entry entry = entries[index];
     Position position =
         entry == null ? Position.of(batch.get(slots[index])) : entry.position().orElse(null);
-    return new Item(source, lines[index], recordsBefore + index == 0, entry, position);
+    return new InputRecord(
+        source, lines[index], recordsBefore + index == 0, entry, position, OptionStyle.FLAGS);
   }
 
   /** Returns the first record of the whole run, which fixes the columns of a table. */
-  public Item firstOfRun() {
+  public InputRecord firstOfRun() {
     return Objects.requireNonNull(firstOfRun);
   }
 }

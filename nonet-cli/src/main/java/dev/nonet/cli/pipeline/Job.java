@@ -10,12 +10,17 @@ public interface Job {
     return false;
   }
 
+  /** Returns whether one classic puzzle can take it long, so that the first batch must be small. */
+  default boolean mayDwellOnAPuzzle() {
+    return false;
+  }
+
   /** Writes whatever follows the last answer. */
-  default void finish(Page page) {}
+  default void finish(OutputPage page) {}
 
   /** Answers chunks, one after another. */
   interface Worker {
     /** Writes an answer for each record of the chunk, in order. */
-    void answer(Chunk chunk, Page page);
+    void answer(Chunk chunk, OutputPage page);
   }
 }

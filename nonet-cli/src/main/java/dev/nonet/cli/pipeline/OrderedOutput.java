@@ -1,6 +1,6 @@
 package dev.nonet.cli.pipeline;
 
-import dev.nonet.answer.Status;
+import dev.nonet.answer.ExitStatus;
 import dev.nonet.cli.io.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,11 +19,11 @@ final class OrderedOutput {
   private final OutputStream out;
   private final Messages messages;
   private final long mostWaiting = Math.min(64 << 20, Runtime.getRuntime().maxMemory() / 16);
-  private final Map<Long, Page> waiting = new HashMap<>();
-  private final Deque<Page> spare = new ArrayDeque<>();
+  private final Map<Long, OutputPage> waiting = new HashMap<>();
+  private final Deque<OutputPage> spare = new ArrayDeque<>();
   private long bytesWaiting;
   private long turn;
-  private Status status = Status.ANSWERED;
+  private ExitStatus status = ExitStatus.ANSWERED;
   private volatile long records;
   private volatile long lines;
   private volatile boolean sharesTerminal;
@@ -33,25 +33,25 @@ final class OrderedOutput {
     this.messages = messages;
   }
 
-  synchronized Page newPage(long ticket) {
-    Page page = spare.isEmpty() ? new Page(this) : spare.pop();
+  synchronized OutputPage newPage(long ticket) {
+    OutputPage page = spare.isEmpty() ? new OutputPage(this) : spare.pop();
     page.ticket = ticket;
     return page;
   }
 
   /** Returns a page that follows all others, once they are written. */
-  synchronized Page lastPage() {
+  synchronized OutputPage lastPage() {
     return newPage(turn);
   }
 
   /** Takes a finished page. */
-  synchronized void submit(Page page) {
+  synchronized void submit(OutputPage page) {
     while (page.ticket != turn && bytesWaiting + page.weight() > mostWaiting) {
       await();
     }
     waiting.put(page.ticket, page);
     bytesWaiting += page.weight();
-    for (Page next = waiting.remove(turn); next != null; next = waiting.remove(++turn)) {
+    for (OutputPage next = waiting.remove(turn); next != null; next = waiting.remove(++turn)) {
       bytesWaiting -= next.weight();
       write(next);
       records = next.recordsThrough;
@@ -61,19 +61,30 @@ final class OrderedOutput {
     notifyAll();
   }
 
-  synchronized void sendEarly(Page page) {
+  synchronized void sendEarly(OutputPage page) {
     while (page.ticket != turn) {
       await();
     }
     write(page);
   }
 
-  private void write(Page page) {
+  synchronized void sendIfItsTurn(OutputPage page) {
+    if (page.ticket == turn) {
+      writeAnswers(page);
+    }
+  }
+
+  private void write(OutputPage page) {
+    writeAnswers(page);
+    status = status.worseOf(page.drainMessagesTo(messages));
+  }
+
+  private void writeAnswers(OutputPage page) {
     try {
       if (sharesTerminal) {
         messages.hideProgress();
       }
-      status = status.worseOf(page.drainTo(out, messages));
+      page.drainAnswersTo(out);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
@@ -94,7 +105,7 @@ final class OrderedOutput {
     sharesTerminal = true;
   }
 
-  synchronized Status status() {
+  synchronized ExitStatus status() {
     return status;
   }
 

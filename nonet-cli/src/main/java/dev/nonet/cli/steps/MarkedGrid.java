@@ -26,7 +26,7 @@ final class MarkedGrid {
   private final boolean inColor;
 
   /** By cell, then by value. */
-  private final Map<Integer, Map<Integer, Ink>> inks = new HashMap<>();
+  private final Map<Integer, Map<Integer, TerminalColor>> inks = new HashMap<>();
 
   private final Set<Integer> starred = new HashSet<>();
 
@@ -44,24 +44,24 @@ final class MarkedGrid {
     for (Highlight highlight : step.highlights()) {
       mark(
           highlight.candidates(),
-          CONTRASTING.contains(highlight.role()) ? Ink.CONTRAST : Ink.PATTERN);
+          CONTRASTING.contains(highlight.role()) ? TerminalColor.CONTRAST : TerminalColor.PATTERN);
       highlight.candidates().forEach(candidate -> starred.add(candidate.cell()));
     }
-    mark(step.eliminations(), Ink.REMOVED);
-    mark(step.placements(), Ink.PLACED);
+    mark(step.eliminations(), TerminalColor.REMOVED);
+    mark(step.placements(), TerminalColor.PLACED);
   }
 
   static String legend(boolean inColor) {
     return "In the grids, "
-        + Ink.PLACED.paint("(5)", inColor)
+        + TerminalColor.PLACED.paint("(5)", inColor)
         + " is placed, "
-        + Ink.REMOVED.paint("[5]", inColor)
+        + TerminalColor.REMOVED.paint("[5]", inColor)
         + " is removed, * marks a cell of the pattern, and "
-        + Ink.FAINT.paint("=5", inColor)
+        + TerminalColor.FAINT.paint("=5", inColor)
         + " is already filled.";
   }
 
-  private void mark(List<Candidate> candidates, Ink ink) {
+  private void mark(List<Candidate> candidates, TerminalColor ink) {
     for (Candidate candidate : candidates) {
       inks.computeIfAbsent(candidate.cell(), cell -> new HashMap<>()).put(candidate.value(), ink);
     }
@@ -117,19 +117,23 @@ final class MarkedGrid {
 
   private String spell(int cell, int filled, boolean painted) {
     Alphabet alphabet = position.puzzle().alphabet();
-    Map<Integer, Ink> marks = inks.getOrDefault(cell, Map.of());
+    Map<Integer, TerminalColor> marks = inks.getOrDefault(cell, Map.of());
     String star = starred.contains(cell) ? "*" : "";
     if (filled != 0) {
-      return marks.getOrDefault(filled, Ink.FAINT).paint("=" + alphabet.symbol(filled), painted)
+      return marks
+              .getOrDefault(filled, TerminalColor.FAINT)
+              .paint("=" + alphabet.symbol(filled), painted)
           + star;
     }
     boolean isWordy = alphabet.symbols().stream().anyMatch(symbol -> plain(symbol).width() > 1);
     StringJoiner text = new StringJoiner(isWordy ? "," : "", "", star);
     for (int value : position.marks().orElseThrow().values(cell)) {
-      Ink ink = marks.get(value);
+      TerminalColor ink = marks.get(value);
       String symbol = alphabet.symbol(value);
       String signed =
-          ink == Ink.PLACED ? "(" + symbol + ")" : ink == Ink.REMOVED ? "[" + symbol + "]" : symbol;
+          ink == TerminalColor.PLACED
+              ? "(" + symbol + ")"
+              : ink == TerminalColor.REMOVED ? "[" + symbol + "]" : symbol;
       text.add(ink == null ? signed : ink.paint(signed, painted));
     }
     return text.toString();

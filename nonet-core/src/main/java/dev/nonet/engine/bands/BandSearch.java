@@ -11,13 +11,13 @@ public final class BandSearch {
    */
   private static final int MOST_GUESSES_IN_VAIN = 20_000;
 
-  /** Fewer are counted in less time than it takes to set up a {@link Recollection}. */
-  private static final int SOLUTIONS_WORTH_RECOLLECTING = 256;
+  /** Fewer are counted in less time than it takes to set up a {@link CountCache}. */
+  private static final int SOLUTIONS_WORTH_CACHING = 256;
 
-  private final Frames frames = new Frames();
+  private final StateStack stack = new StateStack();
   private final byte[][] solutions = new byte[2][81];
   private final boolean followsLanes;
-  private @Nullable Recollection recollection;
+  private @Nullable CountCache counts;
   private long count;
   private long guesses;
   private long backtracks;
@@ -49,52 +49,52 @@ public final class BandSearch {
     count = 0;
     guesses = 0;
     backtracks = 0;
-    frames.load(givens, followsLanes);
-    if (recollection != null) {
-      recollection.restart();
+    stack.load(givens, followsLanes);
+    if (counts != null) {
+      counts.restart();
     }
     long lastGuess = MOST_GUESSES_IN_VAIN;
     while (true) {
-      long found = frames.deduce() ? solutionsAtHand() : 0;
-      if (found == Recollection.UNKNOWN) {
+      long found = stack.deduce() ? solutionsAtHand() : 0;
+      if (found == CountCache.UNKNOWN) {
         if (++guesses > lastGuess || (budget != null && !budget.spend(1))) {
           return false;
         }
-        frames.guess();
+        stack.guess();
         continue;
       }
       count += Math.min(found, wanted - count);
       if (found > 0 && budget != null) {
         lastGuess = guesses + MOST_GUESSES_IN_VAIN;
       }
-      if (count == wanted || !frames.pop()) {
+      if (count == wanted || !stack.pop()) {
         return true;
       }
       backtracks++;
-      if (recollection != null) {
-        recollection.learn(frames, count);
+      if (counts != null) {
+        counts.learn(stack, count);
       }
     }
   }
 
   /** Returns the number of solutions of the top frame, if it can be told without a guess. */
   private long solutionsAtHand() {
-    if (frames.isSolved()) {
+    if (stack.isSolved()) {
       if (count < solutions.length) {
-        frames.copySolution(solutions[(int) count]);
+        stack.copySolution(solutions[(int) count]);
       }
       return 1;
     }
-    if (count >= solutions.length && frames.isLastRectangle()) {
+    if (count >= solutions.length && stack.isLastRectangle()) {
       return 2;
     }
-    if (count < SOLUTIONS_WORTH_RECOLLECTING) {
-      return Recollection.UNKNOWN;
+    if (count < SOLUTIONS_WORTH_CACHING) {
+      return CountCache.UNKNOWN;
     }
-    if (recollection == null) {
-      recollection = new Recollection();
+    if (counts == null) {
+      counts = new CountCache();
     }
-    return recollection.recall(frames, count);
+    return counts.recall(stack, count);
   }
 
   /** Returns the number of solutions that the last search found. */

@@ -1,8 +1,8 @@
 package dev.nonet.engine.sliced;
 
-import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.PuzzleBatch;
-import java.nio.ByteBuffer;
+import dev.nonet.puzzle.packed.PackedGrids;
+import dev.nonet.puzzle.packed.PackedPuzzles;
 import java.util.Arrays;
 
 /**
@@ -13,14 +13,8 @@ final class Lanes {
   /** A swap waits until one lane in so many is idle. */
   private static final int IDLE_SHARE = 16;
 
-  /** The band search does for about so many puzzles what a round does for all its lanes. */
-  private static final int MOST_STRAGGLERS = 24;
-
   private final Kernel kernel;
-  private final Memory memory;
-  private final BandSearch single = BandSearch.followingLanes();
-  private final byte[] givens = new byte[81];
-  private final ByteBuffer givensView = PackedGrids.view(givens);
+  private final PlaneMemory memory;
 
   // Sets of lanes.
   private final long[] busy;
@@ -34,12 +28,13 @@ final class Lanes {
   private final long[] lastRound;
 
   // The batch at hand.
-  private PuzzleBatch puzzles = new PuzzleBatch(1);
-  private Findings findings = new Findings();
+  private PackedGrids puzzles = new PackedGrids(0);
+  private int puzzleCount;
+  private BatchFindings findings = new BatchFindings();
   private int patience;
   private int nextPuzzle;
 
-  Lanes(Kernel kernel, Memory memory) {
+  Lanes(Kernel kernel, PlaneMemory memory) {
     this.kernel = kernel;
     this.memory = memory;
     busy = new long[memory.width];
@@ -50,8 +45,9 @@ final class Lanes {
   }
 
   /** Begins a batch in which each puzzle gets at most {@code patience} rounds. */
-  void start(PuzzleBatch puzzles, int patience, Findings findings) {
-    this.puzzles = puzzles;
+  void start(PuzzleBatch batch, int patience, BatchFindings findings) {
+    this.puzzles = PackedPuzzles.of(batch).grids;
+    puzzleCount = batch.size();
     this.patience = patience;
     this.findings = findings;
     nextPuzzle = 0;
@@ -105,26 +101,9 @@ final class Lanes {
     busy[group] &= ~lanes;
   }
 
-  /** Returns whether the batch has run dry, and so few lanes are at work that a round is waste. */
-  boolean areStraggling() {
-    return nextPuzzle == puzzles.size() && count(busy) <= MOST_STRAGGLERS;
-  }
-
-  /**
-   * Gives up the puzzles that are still in lanes, but first lets the band search try them briefly.
-   */
-  void handOver(long wanted, boolean mayTry) {
-    unload();
-    for (int group = 0; group < busy.length; group++) {
-      for (long rest = mayTry ? busy[group] : 0; rest != 0; rest &= rest - 1) {
-        int straggler = puzzle[lane(group, rest)];
-        puzzles.copyGivens(straggler, givens, 0);
-        if (single.search(givens, wanted, null)) {
-          findings.take(straggler, single);
-        }
-      }
-      busy[group] = 0;
-    }
+  /** Returns the number of puzzles that are in lanes or wait for one. */
+  int puzzlesLeft() {
+    return puzzleCount - nextPuzzle + count(busy);
   }
 
   private static int count(long[] lanes) {
@@ -149,7 +128,7 @@ final class Lanes {
    */
   boolean exchange(long round) {
     memory.clear(Planes.FRESH);
-    boolean morePuzzles = nextPuzzle < puzzles.size();
+    boolean morePuzzles = nextPuzzle < puzzleCount;
     if (puzzle.length - count(busy) < (morePuzzles ? puzzle.length / IDLE_SHARE : puzzle.length)) {
       return true;
     }
@@ -163,30 +142,39 @@ final class Lanes {
     return morePuzzles;
   }
 
-  private void unload() {
+  /** Takes the solutions that lanes have recorded. */
+  void unload() {
     if (count(laden) == 0) {
       return;
     }
     kernel.export(memory.longs, memory.origin);
     for (int group = 0; group < laden.length; group++) {
-      for (long rest = laden[group]; rest != 0; rest &= rest - 1) {
-        int lane = lane(group, rest);
-        int port = memory.port(group, Long.numberOfTrailingZeros(rest));
-        findings.setSolution(
-            puzzle[lane], (int) solutions[lane] - 1, memory.longs, port, memory.portStride());
-      }
-      laden[group] = 0;
+      unload(group);
     }
   }
 
+  private void unload(int group) {
+    int firstPort = memory.port(group);
+    int stride = Long.SIZE * memory.width;
+    for (long rest = laden[group]; rest != 0; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      int lane = group * Long.SIZE + bit;
+      findings
+          .roomForSolutions((int) solutions[lane] - 1)
+          .gather(puzzle[lane], memory.longs, firstPort + bit * memory.width, stride);
+    }
+    laden[group] = 0;
+  }
+
   private void load(int group, long round) {
+    int firstPort = memory.port(group);
+    int stride = Long.SIZE * memory.width;
     long idle = ~busy[group];
     long rest = idle;
-    for (; rest != 0 && nextPuzzle < puzzles.size(); rest &= rest - 1) {
-      int lane = lane(group, rest);
-      puzzles.copyGivens(nextPuzzle, givens, 0);
-      int port = memory.port(group, Long.numberOfTrailingZeros(rest));
-      PackedGrids.pack(givensView, memory.longs, port, memory.portStride());
+    for (; rest != 0 && nextPuzzle < puzzleCount; rest &= rest - 1) {
+      int bit = Long.numberOfTrailingZeros(rest);
+      int lane = group * Long.SIZE + bit;
+      puzzles.scatter(nextPuzzle, memory.longs, firstPort + bit * memory.width, stride);
       puzzle[lane] = nextPuzzle++;
       solutions[lane] = 0;
       lastRound[lane] = round + patience;
@@ -194,9 +182,6 @@ final class Lanes {
     long fresh = idle & ~rest;
     busy[group] |= fresh;
     memory.set(Planes.FRESH, group, fresh);
-    for (int plane = Planes.DEPTH; plane < Planes.DEPTH + Planes.DEPTH_BITS; plane++) {
-      memory.set(plane, group, memory.get(plane, group) & ~fresh);
-    }
   }
 
   /** Returns the number of the lowest lane of a set. */

@@ -20,41 +20,45 @@ import dev.nonet.puzzle.PuzzleBatch;
  * find the same solutions, however the work is timed, and either can take the other's place. A lane
  * gives up a puzzle that needs too many open choices or too many rounds.
  */
-public final class SlicedEngine {
-  private static final int PASSES = 3;
-
+final class SlicedEngine {
   /** Several times what the hardest known puzzles need, and still only some milliseconds. */
   private static final int MAX_ROUNDS = 8192;
+
+  /** The band search does for about so many puzzles what a round does for all its lanes. */
+  static final int FEW_PUZZLES = 24;
+
+  /**
+   * The band search is slow until the JIT compiler has seen it. So the last few puzzles of a batch
+   * keep their lanes, until that has cost an engine as much as the warm-up would.
+   */
+  private static final int MOST_ROUNDS_FOR_FEW = 2048;
 
   private static final int ROUNDS_BETWEEN_CHECKS = 64;
 
   private final Kernel kernel;
-  private final Memory memory;
+  private final PlaneMemory memory;
   private final Lanes lanes;
-
-  /** Creates the engine on plain longs, which has 64 lanes and runs on any JVM. */
-  public SlicedEngine() {
-    this(new LongKernel());
-  }
+  private long roundsForFew;
 
   SlicedEngine(Kernel kernel) {
     this.kernel = kernel;
-    this.memory = new Memory(kernel.width());
+    this.memory = new PlaneMemory(kernel);
     this.lanes = new Lanes(kernel, memory);
   }
 
+  Kernel kernel() {
+    return kernel;
+  }
+
   /**
-   * Searches every puzzle of a batch.
+   * Searches every puzzle of a batch. Those that it gives up stay marked so in the findings.
    *
    * @param wanted the number of solutions at which to leave a puzzle
-   * @param gridsWanted how many of them to keep: none, or else all, which is 1 or 2
    * @param limits of which time is left to the engine that takes what the lanes give up
    */
-  public void search(
-      PuzzleBatch puzzles, long wanted, int gridsWanted, Limits limits, Findings findings) {
-    findings.reset(puzzles.size(), gridsWanted);
-    if (kernel.width() > 1) {
-      memory.align(kernel);
+  void search(PuzzleBatch puzzles, long wanted, Limits limits, BatchFindings findings) {
+    if (kernel.width() > 1 && kernel instanceof JavaKernel vectors) {
+      memory.align(vectors);
     }
     int patience = (int) Math.min(MAX_ROUNDS, limits.work().orElse(MAX_ROUNDS));
     lanes.start(puzzles, patience, findings);
@@ -63,16 +67,15 @@ public final class SlicedEngine {
     for (long round = 0; lanes.exchange(round); round++) {
       if (round % ROUNDS_BETWEEN_CHECKS == 0) {
         if (limits.isCancelled()) {
-          return;
+          break;
         }
         lanes.dropOverdue(round);
       }
-      if (lanes.areStraggling()) {
-        lanes.handOver(wanted, limits.work().isEmpty());
-        continue;
+      if (lanes.puzzlesLeft() <= FEW_PUZZLES && ++roundsForFew > MOST_ROUNDS_FOR_FEW) {
+        break;
       }
-      deduce();
-      if (gridsWanted > 0) {
+      kernel.deduce(memory.longs, memory.origin);
+      if (findings.keepsGrids()) {
         record();
       }
       for (int group = 0; group < memory.width; group++) {
@@ -80,18 +83,7 @@ public final class SlicedEngine {
       }
       branch();
     }
-  }
-
-  private void deduce() {
-    long[] longs = memory.longs;
-    kernel.rebuild(longs, memory.origin);
-    for (int pass = 1; pass < PASSES; pass++) {
-      kernel.propagate(longs, memory.origin);
-    }
-    memory.fill(ALIVE);
-    memory.fill(AT_REST);
-    memory.clear(UNSOLVED);
-    kernel.conclude(longs, memory.origin);
+    lanes.unload();
   }
 
   private long solved(int group) {

@@ -27,14 +27,16 @@ public final class WarmUp {
   private WarmUp() {}
 
   /**
-   * Returns an engine on the Vector API if that is the faster by now. The first call after the JVM
-   * has loaded the API starts a daemon thread, which ends as soon as the code is compiled.
+   * Returns the vector kernel if that is the faster by now. The first call after the JVM has loaded
+   * the API starts a daemon thread, which ends as soon as the code is compiled.
    */
-  public static Optional<SlicedEngine> vectorEngine() {
-    if (vectorModule().isEmpty() || !Once.KERNEL.isDone()) {
-      return Optional.empty();
-    }
-    return Once.KERNEL.join().map(SlicedEngine::new);
+  static Optional<JavaKernel> poll() {
+    return vectorModule().isPresent() && Once.KERNEL.isDone() ? await() : Optional.empty();
+  }
+
+  /** Does the same, but waits for that thread. */
+  static Optional<JavaKernel> await() {
+    return vectorModule().isPresent() ? Once.KERNEL.join() : Optional.empty();
   }
 
   /**
@@ -55,7 +57,7 @@ public final class WarmUp {
 
   /** Compiled code belongs to the whole JVM, so one warm-up serves every solver in it. */
   private static final class Once {
-    static final CompletableFuture<Optional<Kernel>> KERNEL =
+    static final CompletableFuture<Optional<JavaKernel>> KERNEL =
         CompletableFuture.supplyAsync(WarmUp::warmKernel, WarmUp::runAsDaemon);
   }
 
@@ -65,12 +67,12 @@ public final class WarmUp {
     thread.start();
   }
 
-  private static Optional<Kernel> warmKernel() {
+  private static Optional<JavaKernel> warmKernel() {
     try {
       WarmUp.class.getModule().addReads(vectorModule().orElseThrow());
-      Kernel kernel =
+      JavaKernel kernel =
           Class.forName(WarmUp.class.getPackageName() + ".VectorKernel")
-              .asSubclass(Kernel.class)
+              .asSubclass(JavaKernel.class)
               .getDeclaredConstructor()
               .newInstance();
       return kernel.width() > 1 && warm(kernel) ? Optional.of(kernel) : Optional.empty();
@@ -81,9 +83,9 @@ public final class WarmUp {
   }
 
   /** Runs each step until it is about as fast, lane for lane, as in the plain kernel, or faster. */
-  private static boolean warm(Kernel vector) {
-    Kernel plain = new LongKernel();
-    long[] memory = new Memory(vector.width()).longs;
+  private static boolean warm(JavaKernel vector) {
+    JavaKernel plain = new LongKernel();
+    long[] memory = new PlaneMemory(vector).longs;
     long start = System.nanoTime();
     long[] plainTimes = new long[vector.stepCount()];
     Arrays.fill(plainTimes, Long.MAX_VALUE);
@@ -108,7 +110,7 @@ public final class WarmUp {
   }
 
   /** The best of several times is not spoilt by other threads. */
-  private static long bestTime(Kernel kernel, int step, long[] memory) {
+  private static long bestTime(JavaKernel kernel, int step, long[] memory) {
     long best = Long.MAX_VALUE;
     for (int i = 0; i < TIMINGS; i++) {
       best = Math.min(best, time(kernel, step, memory, 0));
@@ -117,7 +119,7 @@ public final class WarmUp {
   }
 
   /** Returns the nanoseconds that a few runs of a step take. They spoil the memory. */
-  static long time(Kernel kernel, int step, long[] memory, int origin) {
+  static long time(JavaKernel kernel, int step, long[] memory, int origin) {
     long start = System.nanoTime();
     for (int call = 0; call < CALLS_TO_TIME; call++) {
       kernel.exercise(step, memory, origin);

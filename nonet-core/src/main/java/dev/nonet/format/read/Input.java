@@ -1,6 +1,10 @@
 package dev.nonet.format.read;
 
+import static dev.nonet.puzzle.packed.LineCodec.BLOCK;
+
 import dev.nonet.puzzle.PuzzleBatch;
+import dev.nonet.puzzle.packed.LineCodec;
+import dev.nonet.puzzle.packed.PackedPuzzles;
 import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -36,6 +40,7 @@ public final class Input implements Closeable {
 
   private final List<InputLine> ahead = new ArrayList<>();
   private int bytesAhead;
+  private final int[] lineStarts = new int[BLOCK + 1];
 
   /** Creates a window on a stream, and reads nothing yet. */
   public Input(InputStream in) {
@@ -95,23 +100,41 @@ public final class Input implements Closeable {
    * @param allHasCome whether a line counts though nothing is known of what follows it
    */
   private void takeBufferedLines(PuzzleBatch batch, boolean allHasCome) {
-    byte[] bytes = buffer;
-    int at = start;
-    for (int room = batch.capacity() - batch.size(); room > 0 && end - at > CELLS; room--) {
-      byte last = bytes[at + CELLS];
-      if (!isLineEnd(last)) {
-        break;
+    PackedPuzzles puzzles = PackedPuzzles.of(batch);
+    // The first block is one line, so that lines of other symbols cost no more than themselves.
+    for (int wanted = batch.isFull() ? 0 : 1;
+        wanted > 0;
+        wanted = Math.min(BLOCK, batch.capacity() - batch.size())) {
+      int lines = 0;
+      lineStarts[0] = start;
+      while (lines < wanted && putLine(puzzles.lines, lines, allHasCome)) {
+        lines++;
       }
-      int next = textAfter(at + CELLS + 1);
-      if ((next == end ? !allHasCome : !startsCells(bytes[next])) || !batch.addLine(bytes, at)) {
-        break;
-      }
-      at += CELLS + 1;
-      if (last == '\r' && at < end && bytes[at] == '\n') {
-        at++;
+      int added = puzzles.addLines(lines);
+      start = lineStarts[added];
+      if (added < wanted) {
+        return;
       }
     }
-    start = at;
+  }
+
+  /** Puts a line in a block if it has 81 bytes and no rule follows, and notes where it ends. */
+  private boolean putLine(LineCodec block, int line, boolean allHasCome) {
+    int at = lineStarts[line];
+    int after = at + CELLS + 1;
+    if (after > end || !isLineEnd(buffer[after - 1])) {
+      return false;
+    }
+    if (after == end || !startsCells(buffer[after])) {
+      int next = textAfter(after);
+      if (next == end ? !allHasCome : !startsCells(buffer[next])) {
+        return false;
+      }
+      after += buffer[after - 1] == '\r' && after < end && buffer[after] == '\n' ? 1 : 0;
+    }
+    block.putLine(line, buffer, at);
+    lineStarts[line + 1] = after;
+    return true;
   }
 
   private static boolean startsCells(byte first) {

@@ -1,6 +1,8 @@
 package dev.nonet.engine.sliced;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.nonet.engine.Outcome;
 import dev.nonet.engine.search.SearchEngine;
@@ -30,12 +32,13 @@ class SlicedEngineTest {
   /** Returns an answer for each puzzle, or nothing where the lanes gave up. */
   private static List<Optional<Answer>> answers(
       SlicedEngine engine, List<Puzzle> puzzles, long wanted, int grids) {
-    Findings findings = new Findings();
-    engine.search(ClassicPuzzles.batchOf(puzzles), wanted, grids, Limits.NONE, findings);
+    BatchFindings findings = new BatchFindings();
+    findings.reset(puzzles.size(), grids);
+    engine.search(ClassicPuzzles.batchOf(puzzles), wanted, Limits.NONE, findings);
     return IntStream.range(0, puzzles.size())
         .mapToObj(
             i ->
-                findings.gaveUp(i)
+                findings.count(i) == BatchFindings.GIVEN_UP
                     ? Optional.<Answer>empty()
                     : Optional.of(new Answer(findings.count(i), findings.solutions(i))))
         .toList();
@@ -56,7 +59,7 @@ class SlicedEngineTest {
   @Property(tries = 6, seed = "1")
   void agreesWithTheGeneralEngine(@ForAll long seed) {
     List<Puzzle> puzzles = ClassicPuzzles.mixed(200, new Random(seed));
-    SlicedEngine engine = new SlicedEngine();
+    SlicedEngine engine = new SlicedEngine(new LongKernel());
     for (int wanted : new int[] {1, 2, 50}) {
       int grids = wanted > 2 ? 0 : wanted;
       List<Optional<Answer>> answers = answers(engine, puzzles, wanted, grids);
@@ -82,7 +85,7 @@ class SlicedEngineTest {
   @Property(tries = 6, seed = "2")
   void findsTheSolutionsOfTheBandSearchInAnyCompany(@ForAll long seed) {
     List<Puzzle> puzzles = ClassicPuzzles.mixed(300, new Random(seed));
-    SlicedEngine engine = new SlicedEngine();
+    SlicedEngine engine = new SlicedEngine(new LongKernel());
     for (int size : new int[] {0, 1, 63, 64, 65, 300}) {
       assertAsSingly(engine, puzzles.subList(0, size));
     }
@@ -104,8 +107,20 @@ class SlicedEngineTest {
   @ParameterizedTest
   @ValueSource(ints = {128, 256, 512})
   void everyVectorWidthGivesTheSameAnswers(int lanes) throws Exception {
+    assertAsSinglyAtAnyLoad(vectorKernel(lanes), lanes);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {128, 256, 512})
+  void everyNativeWidthGivesTheSameAnswers(int lanes) {
+    assumeFalse(NativeBuild.PLATFORM.isEmpty(), "built without a C compiler");
+    assertThat(Kernels.describe()).startsWith("native");
+    assumeTrue(lanes <= NativeKernel.widest() * Long.SIZE, "the processor lacks this width");
+    assertAsSinglyAtAnyLoad(new NativeKernel(lanes / Long.SIZE), lanes);
+  }
+
+  private static void assertAsSinglyAtAnyLoad(Kernel kernel, int lanes) {
     List<Puzzle> puzzles = ClassicPuzzles.mixed(lanes + 1, new Random(lanes));
-    Kernel kernel = vectorKernel(lanes);
     assertThat(kernel.width() * Long.SIZE).isEqualTo(lanes);
     SlicedEngine engine = new SlicedEngine(kernel);
     for (int size : new int[] {0, 1, lanes - 1, lanes + 1}) {

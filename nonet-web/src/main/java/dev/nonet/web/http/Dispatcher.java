@@ -1,14 +1,13 @@
 package dev.nonet.web.http;
 
 import dev.nonet.answer.option.UsageException;
-import dev.nonet.answer.option.Values;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.format.PuzzleFormatException;
 import io.javalin.http.Context;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.regex.Pattern;
 
 /** Runs routes within the server's capacity, and turns whatever goes wrong into a refusal. */
 public final class Dispatcher {
@@ -16,27 +15,27 @@ public final class Dispatcher {
   private static final Duration TIME_TO_SEND = Duration.ofSeconds(15);
 
   private final Capacity capacity;
-  private final Seats seats;
+  private final AdmissionControl admission;
 
   public Dispatcher(Capacity capacity) {
     this.capacity = capacity;
-    this.seats = new Seats(capacity.jobs());
+    this.admission = new AdmissionControl(capacity.jobs());
   }
 
   public void run(Route route, Context http) {
     byte[] bytes = receive(http);
-    try (Seats.Seat seat = seats.take()) {
-      Body body = Body.parse(bytes);
-      Job job = new Job(seat, new Departure(http), time(body));
-      Reply reply = route.answer(body, job);
-      if (seat.isLost()) {
+    try (AdmissionControl.Slot slot = admission.take()) {
+      RequestBody body = RequestBody.parse(bytes);
+      RequestWork work = new RequestWork(slot, new DisconnectWatcher(http), time(body));
+      Reply reply = route.answer(body, work);
+      if (slot.isLost()) {
         throw Refusal.busy();
       }
       reply.send(http);
     } catch (Refusal refusal) {
       throw refusal;
     } catch (UsageException wrong) {
-      throw Refusal.badInput(withKeysForFlags(String.valueOf(wrong.getMessage())));
+      throw Refusal.badInput(String.valueOf(wrong.getMessage()));
     } catch (PuzzleFormatException wrong) {
       throw Refusal.badInput(wrong.getMessage());
     } catch (OutOfMemoryError full) {
@@ -47,17 +46,10 @@ public final class Dispatcher {
   }
 
   /** A request may ask for less time than the server allows, but not for more. */
-  private Duration time(Body body) {
-    Duration asked = Values.seconds("--timeout", body.take("timeout", "0"));
+  private Duration time(RequestBody body) {
+    Duration asked = body.seconds(SharedOptions.TIMEOUT, 0);
     Duration most = capacity.time();
     return asked.isZero() || (!most.isZero() && most.compareTo(asked) < 0) ? most : asked;
-  }
-
-  /** The options are those of the command line, whose messages name them as flags. */
-  private static String withKeysForFlags(String message) {
-    return Pattern.compile("(?<![^ ])--([a-z][a-z-]*)")
-        .matcher(message)
-        .replaceAll(flag -> "'" + flag.group(1).replace('-', '_') + "'");
   }
 
   private static byte[] receive(Context http) {

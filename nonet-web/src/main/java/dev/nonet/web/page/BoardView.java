@@ -1,6 +1,6 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.Solutions;
+import dev.nonet.answer.SolveAnswers;
 import dev.nonet.model.Model;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
@@ -34,7 +34,7 @@ final class BoardView {
         "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
     keys.put("apart", apartByRules(puzzle));
     keys.put("rules", puzzle.rules().stream().map(BoardView::rule).toList());
-    puzzle.candidates().ifPresent(allowed -> keys.put("allowed", Solutions.lists(allowed)));
+    puzzle.candidates().ifPresent(allowed -> keys.put("allowed", SolveAnswers.lists(allowed)));
     keys.put("drawing", drawing(new Backdrop(puzzle), layout.size()));
     return keys;
   }

@@ -1,6 +1,6 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.Item;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.Puzzles;
@@ -9,8 +9,8 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.web.http.Body;
 import dev.nonet.web.http.Refusal;
+import dev.nonet.web.http.RequestBody;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,7 @@ final class GameState {
   private GameState() {}
 
   /** Takes the last keys of a request. */
-  static Item read(Body body) {
+  static InputRecord read(RequestBody body) {
     Puzzle puzzle = Puzzles.parse(body.take("puzzle", ""));
     List<String> givens = body.takeList("givens");
     List<String> entries = body.takeList("entries");
@@ -32,7 +32,7 @@ final class GameState {
       Position position = Position.of(givens.isEmpty() ? puzzle : puzzle.withGivens(grid(givens)));
       position = entries.isEmpty() ? position : position.withEntries(grid(entries));
       position = marks.isEmpty() ? position : position.withMarks(marks(marks, puzzle.layout()));
-      return new Item("puzzle", 1, true, null, position);
+      return new InputRecord("puzzle", 1, true, null, position);
     } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {
       throw Refusal.badInput("the game does not fit its puzzle: " + wrong.getMessage());
     }

@@ -4,9 +4,9 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.puzzle.Position;
-import dev.nonet.web.http.Body;
-import dev.nonet.web.http.Job;
 import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
 import dev.nonet.web.http.Route;
 import java.io.IOException;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class PageRoutes {
   public static final Map<String, Route> ROUTES =
       Map.of(
           "open", PuzzleList::answer,
-          "board", (body, job) -> Reply.of(BoardView.of(GameState.read(body).puzzle())),
+          "board", (body, work) -> Reply.of(BoardView.of(GameState.read(body).puzzle())),
           "text", PageRoutes::text,
           "verdict", VerdictView::answer,
           "hint", StepViews::hint,
@@ -27,7 +27,7 @@ public final class PageRoutes {
   private PageRoutes() {}
 
   /** Writes down a puzzle whose givens were edited, with a title for print. */
-  private static Reply text(Body body, Job job) throws IOException {
+  private static Reply text(RequestBody body, RequestWork work) throws IOException {
     String title = body.take("title", "");
     Position position = GameState.read(body).position();
     StringBuilder record = new StringBuilder();

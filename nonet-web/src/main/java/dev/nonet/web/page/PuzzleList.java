@@ -1,12 +1,12 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.Item;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.web.api.Input;
-import dev.nonet.web.http.Body;
-import dev.nonet.web.http.Job;
+import dev.nonet.web.api.RequestPuzzles;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -23,17 +23,17 @@ final class PuzzleList {
 
   private PuzzleList() {}
 
-  static Reply answer(Body body, Job job) throws IOException {
-    ReadOptions options = Input.options(body);
+  static Reply answer(RequestBody body, RequestWork work) throws IOException {
+    ReadOptions options = RequestPuzzles.options(body);
     String bytes = body.take("base64", "");
     boolean isCut = body.takeFlag("cut");
     body.end();
-    List<Item> items = Input.read(decode(bytes), options, MOST_PUZZLES + 1);
+    List<InputRecord> items = RequestPuzzles.read(decode(bytes), options, MOST_PUZZLES + 1);
     boolean hasMore = isCut || items.size() > MOST_PUZZLES;
     List<Map<String, Object>> records = new ArrayList<>();
     // The last record of a file that was cut may have lost cells or rules.
-    for (Item item : items.subList(0, items.size() - (hasMore ? 1 : 0))) {
-      job.requireTime();
+    for (InputRecord item : items.subList(0, items.size() - (hasMore ? 1 : 0))) {
+      work.requireTime();
       records.add(record(item));
     }
     return Reply.of(Map.of("records", records, "more", hasMore));
@@ -47,7 +47,7 @@ final class PuzzleList {
     }
   }
 
-  private static Map<String, Object> record(Item item) {
+  private static Map<String, Object> record(InputRecord item) {
     String problem = item.problem();
     if (problem != null) {
       return Map.of("line", item.line(), "problem", problem);

@@ -1,7 +1,7 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.Hints;
-import dev.nonet.answer.Item;
+import dev.nonet.answer.HintAnswers;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
@@ -13,9 +13,9 @@ import dev.nonet.print.draw.Backdrop;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.rate.Rating;
-import dev.nonet.web.http.Body;
-import dev.nonet.web.http.Job;
 import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,13 +27,13 @@ import java.util.stream.Stream;
 final class StepViews {
   private StepViews() {}
 
-  static Reply hint(Body body, Job job) {
-    Item item = GameState.read(body);
-    job.expect(item.puzzle().layout());
-    Explainer explainer = Explainer.create().withLimits(job.limits());
+  static Reply hint(RequestBody body, RequestWork work) {
+    InputRecord item = GameState.read(body);
+    work.expect(item.puzzle().layout());
+    Explainer explainer = Explainer.create().withLimits(work.limits());
     Hint hint = explainer.hint(item.position());
     Map<String, Object> keys = new HashMap<>();
-    keys.put("texts", IntStream.rangeClosed(1, Hints.THE_MOVE).mapToObj(hint::text).toList());
+    keys.put("texts", IntStream.rangeClosed(1, HintAnswers.THE_MOVE).mapToObj(hint::text).toList());
     if (!hint.mistakes().isEmpty()) {
       keys.put("mistake", mistake(hint.mistakes().get(0), item.puzzle().layout()));
     } else if (!hint.steps().isEmpty()) {
@@ -46,10 +46,10 @@ final class StepViews {
     return Reply.of(keys);
   }
 
-  static Reply walk(Body body, Job job) {
-    Item item = GameState.read(body);
-    job.expect(item.puzzle().layout());
-    Explanation explanation = Explainer.create().withLimits(job.limits()).explain(item.position());
+  static Reply walk(RequestBody body, RequestWork work) {
+    InputRecord item = GameState.read(body);
+    work.expect(item.puzzle().layout());
+    Explanation explanation = Explainer.create().withLimits(work.limits()).explain(item.position());
     Backdrop backdrop = new Backdrop(item.puzzle());
     List<Map<String, Object>> steps = new ArrayList<>();
     Position before = explanation.start();

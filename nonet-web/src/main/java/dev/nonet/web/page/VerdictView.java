@@ -1,16 +1,16 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.Checks;
-import dev.nonet.answer.Item;
+import dev.nonet.answer.CheckAnswers;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
-import dev.nonet.web.http.Body;
-import dev.nonet.web.http.Job;
 import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -24,26 +24,27 @@ final class VerdictView {
 
   private VerdictView() {}
 
-  static Reply answer(Body body, Job job) {
-    Item item = GameState.read(body);
+  static Reply answer(RequestBody body, RequestWork work) {
+    InputRecord item = GameState.read(body);
     Puzzle puzzle = item.puzzle();
-    job.expect(puzzle.layout());
-    Solver solver = Solver.create().withLimits(job.limits());
+    work.expect(puzzle.layout());
+    Solver solver = Solver.create().withLimits(work.limits());
     Result result = solver.solve(puzzle);
-    Map<String, Object> keys = new HashMap<>(new Checks(solver).answer(item, result).keys());
+    Map<String, Object> keys = new HashMap<>(new CheckAnswers(solver).answer(item, result).keys());
     keys.put(
         "clashing", result.clash().map(clash -> GameState.list(clash.cells())).orElse(List.of()));
-    keys.put("loose", result.verdict() == Verdict.SEVERAL ? loose(puzzle, result, job) : List.of());
+    keys.put(
+        "loose", result.verdict() == Verdict.SEVERAL ? loose(puzzle, result, work) : List.of());
     result
         .solution()
         .ifPresent(solution -> keys.put("solution", GameState.list(solution.values())));
     return Reply.of(keys);
   }
 
-  private static List<Integer> loose(Puzzle puzzle, Result result, Job job) {
+  private static List<Integer> loose(Puzzle puzzle, Result result, RequestWork work) {
     Grid first = result.solution().orElseThrow();
     Grid second = result.secondSolution().orElseThrow();
-    Solver brief = Solver.create().withLimits(job.limits().withTime(TIME_FOR_LOOSE_CELLS));
+    Solver brief = Solver.create().withLimits(work.limits().withTime(TIME_FOR_LOOSE_CELLS));
     Candidates found = brief.trueCandidates(puzzle).confirmed();
     return IntStream.range(0, puzzle.layout().cellCount())
         .filter(cell -> first.value(cell) != second.value(cell) || found.values(cell).length > 1)

@@ -1,0 +1,61 @@
+package dev.nonet.answer;
+
+import dev.nonet.format.Entry;
+import dev.nonet.puzzle.Checker;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Violation;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/** The answers of {@code check}. */
+public record CheckAnswers(Solver solver) {
+  public static final List<String> KEYS = List.of("status", "reason", "error");
+  public static final String ONE_SOLUTION = "exactly one solution";
+
+  /** Words the result of a search for two solutions. */
+  public Answer answer(InputRecord item, Result result) {
+    String word = VerdictWording.word(result);
+    String reason = reason(item, result);
+    ExitStatus status = result.stop().isCutShort() ? ExitStatus.OUT_OF_TIME : ExitStatus.UNSOLVED;
+    Entry entry = item.entry();
+    Optional<String> fault = entry == null ? Optional.empty() : statedFault(entry, item.puzzle());
+    if (entry != null && entry.statedSolutionProblem().isPresent()) {
+      status = ExitStatus.ERROR;
+    }
+    if (result.verdict() != Verdict.UNIQUE) {
+      reason += fault.map(text -> "; " + text).orElse("");
+    } else if (fault.isPresent()) {
+      String cause = fault.get() + "; the puzzle itself is unique";
+      return new Answer(status, "invalid", "invalid: " + cause).error(cause);
+    } else {
+      status = ExitStatus.ANSWERED;
+    }
+    return new Answer(status, word, word + ": " + reason).key("reason", reason);
+  }
+
+  private String reason(InputRecord item, Result result) {
+    return switch (result.verdict()) {
+      case UNIQUE -> ONE_SOLUTION;
+      case SEVERAL -> VerdictWording.whySeveral(item.puzzle(), result);
+      case NONE ->
+          VerdictWording.whyNone(item, result, solver)
+              .orElse("no givens clash, but every way to go on breaks a rule");
+      case SOLVABLE -> "it has a solution, but time ran out in the search for a second";
+      case UNKNOWN -> "time ran out before a solution was found";
+    };
+  }
+
+  private static Optional<String> statedFault(Entry entry, Puzzle puzzle) {
+    if (entry.statedSolutionProblem().isPresent()) {
+      return entry.statedSolutionProblem();
+    }
+    return entry
+        .statedSolution()
+        .flatMap(stated -> Checker.checkSolution(puzzle, stated))
+        .map(Violation::message)
+        .map(cause -> "the stated solution is wrong: " + cause);
+  }
+}

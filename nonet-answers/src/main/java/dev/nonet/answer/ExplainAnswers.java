@@ -1,0 +1,79 @@
+package dev.nonet.answer;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.Puzzles;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Step;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.solve.Result;
+import dev.nonet.solve.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answers of {@code explain}.
+ *
+ * @param narrator null if the steps are wanted as records
+ */
+public record ExplainAnswers(
+    Explainer explainer, Limits limits, @Nullable Narrator narrator, AnswerFormat form) {
+  public static final List<String> KEYS =
+      List.of("status", "solution", "techniques", "mistakes", "steps", "error");
+
+  public Answer answer(InputRecord item) {
+    return answer(item, explainer.explain(item.position()));
+  }
+
+  /** Words an explanation that has been found. */
+  public Answer answer(InputRecord item, Explanation explanation) {
+    Result result = explanation.solverResult();
+    if (result.verdict() == Verdict.NONE) {
+      return FailureAnswers.noSolution(item, result, limits);
+    }
+    String text = narrator == null ? "" : narrator.tell(explanation);
+    Answer answer;
+    if (explanation.isSolved()) {
+      Grid solution = end(explanation);
+      Format shape = narrator == null ? Format.LINE : form.shape(item);
+      String shown = Puzzles.display(item.puzzle(), solution, shape);
+      answer =
+          new Answer(ExitStatus.ANSWERED, VerdictWording.word(result), text + "\n" + shown)
+              .key("solution", shown.strip());
+    } else if (explanation.stop().isCutShort()) {
+      answer = FailureAnswers.outOfTime(text);
+    } else {
+      String cause =
+          result.verdict() == Verdict.SEVERAL
+              ? FailureAnswers.several(item, result)
+              : "none of the techniques gives a step here";
+      answer =
+          new Answer(
+                  ExitStatus.UNSOLVED,
+                  result.verdict() == Verdict.SEVERAL ? "several" : "stuck",
+                  text + "stuck: " + cause)
+              .error(cause);
+    }
+    if (explanation.isSolved() && result.verdict() == Verdict.SEVERAL) {
+      answer.warning(FailureAnswers.several(item, result));
+    }
+    if (narrator == null) {
+      StepRecords records = new StepRecords(item.puzzle().layout());
+      answer
+          .key("techniques", StepRecords.uses(explanation.techniques()))
+          .key("mistakes", records.mistakes(explanation.mistakes()))
+          .key("steps", records.steps(explanation.steps()));
+    }
+    return answer;
+  }
+
+  /** Of several solutions, a player's entries may lead to another than the solver's. */
+  private static Grid end(Explanation explanation) {
+    int[] values = explanation.start().filled().values();
+    for (Step step : explanation.steps()) {
+      step.placements().forEach(placed -> values[placed.cell()] = placed.value());
+    }
+    return Grid.of(values);
+  }
+}

@@ -1,0 +1,32 @@
+package dev.nonet.answer;
+
+import dev.nonet.format.Field;
+import dev.nonet.generate.Generated;
+import dev.nonet.rate.Rating;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The answers of {@code generate}. */
+public final class GenerateAnswers {
+  private GenerateAnswers() {}
+
+  /** Returns what a record says of a new puzzle, the first of which has the number 1. */
+  public static List<Field> fields(Generated next, long seed, long number) {
+    List<Field> fields = new ArrayList<>();
+    fields.add(Field.ofJson("seed", Long.toString(seed)));
+    fields.add(Field.ofJson("number", Long.toString(number)));
+    fields.add(Field.ofJson("clues", Integer.toString(next.puzzle().givens().filledCount())));
+    next.level().ifPresent(level -> fields.add(Field.ofText("level", level.id())));
+    next.rating().ifPresent(rating -> fields.add(Field.ofJson("er", Rating.format(rating.er()))));
+    return fields;
+  }
+
+  /** Says that time ran out before all were made. */
+  public static String shortfall(long made, long count) {
+    return "found "
+        + made
+        + " of "
+        + count
+        + " puzzles: time ran out in the search for another. Ask for less, or allow a longer timeout";
+  }
+}

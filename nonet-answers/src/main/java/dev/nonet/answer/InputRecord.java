@@ -1,0 +1,84 @@
+package dev.nonet.answer;
+
+import dev.nonet.answer.option.OptionStyle;
+import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One record of the input.
+ *
+ * @param isFirst whether it is the first record of the whole run
+ * @param entry what the reader made of it, or null for a plain line, which is only its puzzle
+ * @param found its position, or null if it cannot be read
+ * @param optionStyle for advice about it
+ */
+public record InputRecord(
+    String source,
+    long line,
+    boolean isFirst,
+    @Nullable Entry entry,
+    @Nullable Position found,
+    OptionStyle optionStyle) {
+
+  /** Creates a record that came in a request to the server. */
+  public InputRecord(
+      String source, long line, boolean isFirst, @Nullable Entry entry, @Nullable Position found) {
+    this(source, line, isFirst, entry, found, OptionStyle.KEYS);
+  }
+
+  /** Returns why it cannot be read, or null if it can. */
+  public @Nullable String problem() {
+    return entry == null ? null : entry.problem().orElse(null);
+  }
+
+  /** Returns the position of a record without a problem. */
+  public Position position() {
+    return Objects.requireNonNull(found);
+  }
+
+  /** Returns the puzzle of a record without a problem. */
+  public Puzzle puzzle() {
+    return position().puzzle();
+  }
+
+  public Format format() {
+    return entry == null ? Format.LINE : entry.format();
+  }
+
+  public List<String> warnings() {
+    return entry == null ? List.of() : entry.warnings();
+  }
+
+  /** Returns its title and author, or the empty string. */
+  public String title() {
+    String title = field("title");
+    String author = field("author");
+    return title.isEmpty() || author.isEmpty() ? title : title + ", by " + author;
+  }
+
+  /** Returns the column, key or header of this name, or the empty string. */
+  public String field(String name) {
+    for (Field field : entry == null ? List.<Field>of() : entry.fields()) {
+      if (field.name().equalsIgnoreCase(name)
+          && !(field.isJson() && field.value().equals("null"))) {
+        return field.value().strip();
+      }
+    }
+    return "";
+  }
+
+  /** Returns a message with the place that it is about. */
+  public String locate(String message) {
+    return place() + ": " + message;
+  }
+
+  public String place() {
+    return source + ": line " + line;
+  }
+}

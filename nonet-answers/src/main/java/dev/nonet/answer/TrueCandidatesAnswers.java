@@ -1,0 +1,45 @@
+package dev.nonet.answer;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Strategy;
+import dev.nonet.solve.TrueCandidates;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The answers of {@code solve --true-candidates}. */
+public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
+  public static final List<String> KEYS = List.of("candidates", "status", "error");
+
+  public Answer answer(InputRecord item) {
+    Puzzle puzzle = item.puzzle();
+    TrueCandidates found = solver.trueCandidates(puzzle);
+    if (found.result().count() == 0) {
+      return new SolveAnswers(form, solver, Strategy.AUTO, false).unsolved(item, found.result());
+    }
+    if (found.stop().isCutShort()) {
+      // Half a survey would pass for a whole one, and show a loose puzzle as tighter than it is.
+      return FailureAnswers.outOfTime("");
+    }
+    Candidates values = found.confirmed();
+    String text =
+        form.wasAskedFor(Format.LINE) ? line(puzzle, values) : Puzzles.display(puzzle, values);
+    return new Answer(ExitStatus.ANSWERED, VerdictWording.word(found.result()), text)
+        .key("candidates", SolveAnswers.lists(values));
+  }
+
+  private static String line(Puzzle puzzle, Candidates candidates) {
+    StringJoiner line = new StringJoiner(" ");
+    for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
+      StringJoiner symbols = new StringJoiner(candidates.size() > 9 ? "," : "");
+      for (int value : candidates.values(cell)) {
+        symbols.add(puzzle.alphabet().symbol(value));
+      }
+      line.add(symbols.toString());
+    }
+    return line.toString();
+  }
+}

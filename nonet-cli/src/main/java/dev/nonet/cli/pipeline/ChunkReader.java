@@ -1,0 +1,105 @@
+package dev.nonet.cli.pipeline;
+
+import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.io.Failures;
+import dev.nonet.cli.io.InputSource;
+import dev.nonet.format.Entry;
+import dev.nonet.format.PuzzleReader;
+import dev.nonet.format.ReadOptions;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the sources in turn, and deals their records out in numbered chunks. Thread-safe. */
+final class ChunkReader {
+  private final Iterator<InputSource> sources;
+  private final ReadOptions options;
+  private final ChunkSizer sizer;
+  private final boolean wantsSlots;
+  private @Nullable Reading reading;
+  private @Nullable InputRecord first;
+  private long tickets;
+  private long records;
+  private long linesOfEarlierSources;
+
+  private record Reading(InputSource source, WatchedInput input, PuzzleReader reader) {}
+
+  ChunkReader(
+      List<InputSource> sources, ReadOptions options, ChunkSizer sizer, boolean wantsSlots) {
+    this.sources = sources.iterator();
+    this.options = options;
+    this.sizer = sizer;
+    this.wantsSlots = wantsSlots;
+  }
+
+  /**
+   * Fills a chunk, and returns false if nothing was left.
+   *
+   * @param answer answers the chunk. It is called on what has come so far if the input stalls,
+   *     because whoever writes it may be waiting for those answers.
+   */
+  synchronized boolean fill(Chunk chunk, Runnable answer) {
+    if (reading == null && !sources.hasNext()) {
+      return false;
+    }
+    chunk.reset(sizer.records());
+    InputSource source = reading == null ? sources.next() : reading.source();
+    chunk.setSource(source.name());
+    try {
+      if (reading == null) {
+        WatchedInput input = new WatchedInput(source.open(), source.mayStall());
+        reading = new Reading(source, input, PuzzleReader.open(input, options));
+      }
+      reading.input().whenStalled(() -> answerEarly(chunk, answer));
+      read(reading, chunk);
+    } catch (IOException failure) {
+      chunk.errors.add(source.name() + ": " + Failures.describe(failure));
+      reading = null;
+    }
+    number(chunk);
+    return true;
+  }
+
+  private void read(Reading from, Chunk chunk) throws IOException {
+    PuzzleReader reader = from.reader();
+    long start = from.input().bytesRead();
+    do {
+      if (chunk.addLines(reader)) {
+        continue;
+      }
+      Optional<Entry> entry = reader.next();
+      if (entry.isEmpty()) {
+        for (String warning : reader.warnings()) {
+          chunk.warnings.add(from.source().name() + ": " + warning);
+        }
+        linesOfEarlierSources += reader.line();
+        reading = null;
+        reader.close();
+        return;
+      }
+      chunk.add(entry.get(), wantsSlots);
+    } while (!sizer.isEnough(chunk, from.input().bytesRead() - start));
+  }
+
+  private void number(Chunk chunk) {
+    chunk.ticket = tickets++;
+    chunk.recordsBefore = records;
+    records += chunk.size();
+    if (first == null && chunk.size() > 0) {
+      first = chunk.item(0);
+    }
+    chunk.firstOfRun = first;
+    chunk.isLast = reading == null && !sources.hasNext();
+    chunk.linesThrough = linesOfEarlierSources + (reading == null ? 0 : chunk.lastLine());
+  }
+
+  private void answerEarly(Chunk chunk, Runnable answer) {
+    if (chunk.size() > 0) {
+      number(chunk);
+      answer.run();
+      chunk.clear();
+    }
+  }
+}

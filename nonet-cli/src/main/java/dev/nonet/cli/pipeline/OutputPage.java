@@ -1,0 +1,135 @@
+package dev.nonet.cli.pipeline;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.cli.io.Messages;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The answers to a chunk and the messages about it, kept until their turn. Reusable. */
+public final class OutputPage {
+  private static final int BYTES_WORTH_SENDING = 1 << 16;
+
+  private final OrderedOutput output;
+  private byte[] bytes = new byte[256];
+  private int length;
+  private final List<String> errors = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private long unwordedErrors;
+  private long unwordedWarnings;
+  private ExitStatus status = ExitStatus.ANSWERED;
+
+  long ticket;
+
+  /** How far the run has come once this page is written. */
+  long recordsThrough;
+
+  long linesThrough;
+
+  OutputPage(OrderedOutput output) {
+    this.output = output;
+  }
+
+  public void write(String text) {
+    write(text.getBytes(UTF_8));
+  }
+
+  public void write(byte[] text) {
+    int start = extend(text.length);
+    System.arraycopy(text, 0, bytes, start, text.length);
+  }
+
+  /** Appends so many bytes for the caller to fill in {@link #bytes()}, and returns their start. */
+  public int extend(int count) {
+    if (length + count > bytes.length) {
+      makeRoom(count);
+    }
+    length += count;
+    return length - count;
+  }
+
+  /** A page whose turn it is goes out in parts, which stay in the processor's cache. */
+  private void makeRoom(int count) {
+    if (length >= BYTES_WORTH_SENDING) {
+      output.sendIfItsTurn(this);
+    }
+    if (length + count > bytes.length) {
+      bytes = Arrays.copyOf(bytes, Math.max(length + count, bytes.length + bytes.length / 2));
+    }
+  }
+
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Waits for this page's turn and writes it out, if it has grown long. For endless answers. */
+  public void sendIfLong() {
+    if (length >= BYTES_WORTH_SENDING) {
+      output.sendEarly(this);
+    }
+  }
+
+  public void error(String message) {
+    if (errors.size() < Messages.MOST_SHOWN) {
+      errors.add(message);
+    } else {
+      unwordedErrors++;
+    }
+  }
+
+  public void warning(String message) {
+    if (!skipsWarning()) {
+      warnings.add(message);
+    }
+  }
+
+  /** Counts a warning and returns true if it would never be shown, so it need not be worded. */
+  public boolean skipsWarning() {
+    boolean skips = warnings.size() >= Messages.MOST_SHOWN;
+    unwordedWarnings += skips ? 1 : 0;
+    return skips;
+  }
+
+  /** Adds a message that the user has asked for, and so is shown however many there are. */
+  public void note(String message) {
+    notes.add(message);
+  }
+
+  public void worsen(ExitStatus by) {
+    status = status.worseOf(by);
+  }
+
+  /** Returns about how much memory it holds on to. */
+  int weight() {
+    return bytes.length + 256 * (notes.size() + errors.size() + warnings.size());
+  }
+
+  /** Writes the answers so far out, and keeps the messages. */
+  void drainAnswersTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, length);
+    length = 0;
+  }
+
+  /** Says the messages, which leaves the page empty, and returns its status. */
+  ExitStatus drainMessagesTo(Messages messages) {
+    if (notes.size() + errors.size() + warnings.size() > 0) {
+      notes.forEach(messages::say);
+      errors.forEach(messages::error);
+      warnings.forEach(messages::warning);
+      messages.countUnworded(unwordedErrors, unwordedWarnings);
+    }
+    ExitStatus drained = status;
+    notes.clear();
+    errors.clear();
+    warnings.clear();
+    unwordedErrors = 0;
+    unwordedWarnings = 0;
+    status = ExitStatus.ANSWERED;
+    return drained;
+  }
+}

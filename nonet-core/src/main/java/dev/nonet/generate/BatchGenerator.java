@@ -1,0 +1,81 @@
+package dev.nonet.generate;
+
+import dev.nonet.engine.Budget;
+import dev.nonet.engine.Dice;
+import dev.nonet.puzzle.PuzzleBatch;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.BatchSolver;
+import dev.nonet.solve.ResultBatch;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes batches of numbered puzzles. Each has its own dice, so the size of a batch changes nothing.
+ */
+final class BatchGenerator {
+  /** Puzzles in order and, if the next could not be made, why. */
+  record Batch(List<Generated> puzzles, @Nullable Stop stop, long nanos) {}
+
+  private final GeneratorSettings settings;
+  private final long seed;
+  private final int[][] orbits;
+  private final SolutionFactory solutions;
+  private final BatchSolver solver = BatchSolver.create();
+  private final ResultBatch results = new ResultBatch();
+
+  BatchGenerator(GeneratorSettings settings) {
+    this.settings = settings;
+    this.seed = settings.ownSeed();
+    this.orbits = settings.symmetry.orbits(settings.layout.size());
+    this.solutions = new SolutionFactory(settings);
+  }
+
+  Batch make(long first, int size) {
+    long start = System.nanoTime();
+    List<Dice> dice = new ArrayList<>();
+    List<ClueSet> drafts = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      dice.add(new Dice(seed, first + i));
+      if (settings.isClassic()) {
+        drafts.add(new ClueSet(solutions.classic(dice.get(i)), orbits, settings, dice.get(i)));
+      }
+    }
+    digTogether(drafts);
+    List<Generated> puzzles = new ArrayList<>();
+    Stop stop = null;
+    for (int i = 0; i < size && stop == null; i++) {
+      Budget budget = new Budget(settings.limits);
+      HillClimber climber = new HillClimber(settings, orbits, solutions, dice.get(i), budget);
+      Generated made = climber.finish(settings.isClassic() ? drafts.get(i) : null);
+      if (made == null) {
+        stop = budget.stop();
+      } else {
+        puzzles.add(made);
+      }
+    }
+    return new Batch(puzzles, stop, System.nanoTime() - start);
+  }
+
+  /** Digs classic drafts in step, so that each round of questions is one batch for the solver. */
+  private void digTogether(List<ClueSet> drafts) {
+    PuzzleBatch questions = new PuzzleBatch(drafts.size() + 1);
+    byte[] line = new byte[81];
+    List<ClueSet> asking = new ArrayList<>(drafts);
+    for (asking.removeIf(draft -> !draft.takeMore());
+        !asking.isEmpty();
+        asking.removeIf(draft -> !draft.takeMore())) {
+      questions.clear();
+      for (ClueSet draft : asking) {
+        draft.spell(line);
+        questions.addLine(line, 0);
+      }
+      solver.count(questions, 2, results);
+      for (int i = 0; i < asking.size(); i++) {
+        if (results.count(i) != 1 || results.stop(i) != Stop.FINISHED) {
+          asking.get(i).putBack();
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.nonet.generate;
+
+import dev.nonet.engine.Dice;
+import dev.nonet.engine.Houses;
+import dev.nonet.engine.bands.BandSearch;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
+import dev.nonet.transform.Transformation;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Invents full grids, with regions and cages if those are wanted. Not thread-safe. */
+final class SolutionFactory {
+  /** A solver tries low values first. Taking a candidate in so many away leads it astray. */
+  private static final int CANDIDATES_FOR_ONE_TAKEN = 6;
+
+  private static final int WORK_FOR_A_CELL = 400;
+
+  private final GeneratorSettings settings;
+  private final Puzzle blank;
+  private final Houses houses;
+  private final BandSearch bands = BandSearch.hasty();
+  private final byte[] start = new byte[81];
+
+  SolutionFactory(GeneratorSettings settings) {
+    this.settings = settings;
+    this.blank = blank(settings.layout);
+    this.houses = new Houses(settings.layout);
+  }
+
+  private static Puzzle blank(Layout layout) {
+    return Puzzle.of(layout, Grid.empty(layout.size()));
+  }
+
+  /** Refuses a layout that is quickly seen to have no solution, such as a 3x3 with diagonals. */
+  static void requireFillable(GeneratorSettings settings) {
+    Solver brief = Solver.create().withLimits(Limits.NONE.withWork(WORK_FOR_A_CELL));
+    if (!settings.isClassic() && brief.count(blank(settings.layout), 1).verdict() == Verdict.NONE) {
+      throw new IllegalArgumentException("no grid keeps all the houses of this layout");
+    }
+  }
+
+  /**
+   * The boxes on a diagonal do not see each other, so any digits there can be completed. A random
+   * symmetry then hides the solver's taste for low digits.
+   */
+  SolvedLayout classic(Dice dice) {
+    do {
+      for (int box = 0; box < 3; box++) {
+        int[] digits = dice.permutation(9);
+        for (int place = 0; place < 9; place++) {
+          start[30 * box + place / 3 * 9 + place % 3] = (byte) (digits[place] + 1);
+        }
+      }
+    } while (!bands.search(start, 1, null) || bands.count() == 0);
+    int[] values = new int[start.length];
+    Arrays.setAll(values, cell -> bands.solution(0)[cell]);
+    Transformation shuffle =
+        Transformation.random(blank, dice.below(Integer.MAX_VALUE), dice.below(Integer.MAX_VALUE));
+    return new SolvedLayout(blank, houses, shuffle.apply(Grid.of(values)));
+  }
+
+  /** Returns null if this attempt came to nothing, as it may for regions that cannot be filled. */
+  @Nullable SolvedLayout next(Dice dice, Limits limits) {
+    if (settings.isClassic()) {
+      return classic(dice);
+    }
+    boolean isJigsaw = settings.has(Variant.JIGSAW);
+    Layout layout = isJigsaw ? RegionPartition.invent(settings.layout, dice) : settings.layout;
+    Candidates most =
+        Candidates.of(layout.size(), (cell, value) -> dice.below(CANDIDATES_FOR_ONE_TAKEN) > 0);
+    Grid filled =
+        Solver.create()
+            .withLimits(limits.withWork((long) WORK_FOR_A_CELL * layout.cellCount()))
+            .solveFirst(blank(layout).withCandidates(most))
+            .solution()
+            .orElse(null);
+    if (filled == null) {
+      return null;
+    }
+    int[] names = dice.permutation(layout.size());
+    Grid solution = Grid.of(Arrays.stream(filled.values()).map(v -> names[v - 1] + 1).toArray());
+    Puzzle puzzle = blank(layout);
+    if (settings.has(Variant.KILLER)) {
+      puzzle = puzzle.withRules(CagePartition.invent(solution, dice));
+    }
+    return new SolvedLayout(puzzle, isJigsaw ? new Houses(layout) : houses, solution);
+  }
+
+  /** Returns the cell to the left, right, top or bottom (0 to 3), or -1 beyond the edge. */
+  static int neighbour(int cell, int side, int size) {
+    return switch (side) {
+      case 0 -> cell % size == 0 ? -1 : cell - 1;
+      case 1 -> cell % size == size - 1 ? -1 : cell + 1;
+      case 2 -> cell < size ? -1 : cell - size;
+      default -> cell + size >= size * size ? -1 : cell + size;
+    };
+  }
+}

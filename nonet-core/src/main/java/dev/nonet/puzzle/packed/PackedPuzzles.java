@@ -1,0 +1,45 @@
+package dev.nonet.puzzle.packed;
+
+/** The inside of a {@code PuzzleBatch}: its grids, and how many of them are in use. */
+public final class PackedPuzzles {
+  public final PackedGrids grids;
+  public final LineCodec lines = new LineCodec();
+  private int size;
+
+  /** Lets the reader and the engines reach the inside of a batch, which its API does not show. */
+  public abstract static class Holder {
+    private final PackedPuzzles inside;
+
+    protected Holder(int capacity) {
+      inside = new PackedPuzzles(capacity);
+    }
+  }
+
+  private PackedPuzzles(int capacity) {
+    grids = new PackedGrids(capacity);
+  }
+
+  public static PackedPuzzles of(Holder batch) {
+    return batch.inside;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void clear() {
+    size = 0;
+  }
+
+  /** Adds 81 values, with 0 for a blank. */
+  public void add(byte[] values) {
+    grids.set(size++, values);
+  }
+
+  /** Adds the first few of {@link #lines}, up to any that is no puzzle, and returns how many. */
+  public int addLines(int count) {
+    int added = lines.pack(count, grids, size);
+    size += added;
+    return added;
+  }
+}

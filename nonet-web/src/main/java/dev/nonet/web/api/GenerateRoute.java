@@ -1,0 +1,53 @@
+package dev.nonet.web.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.nonet.answer.GenerateAnswers;
+import dev.nonet.answer.request.GenerateRequest;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleWriter;
+import dev.nonet.generate.Generated;
+import dev.nonet.puzzle.Position;
+import dev.nonet.web.http.Refusal;
+import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The route {@code generate}: a JSON line for each new puzzle. */
+final class GenerateRoute {
+  private static final int MOST_PUZZLES = 1000;
+
+  private GenerateRoute() {}
+
+  static Reply answer(RequestBody body, RequestWork work) throws IOException {
+    GenerateRequest request = GenerateRequest.read(body, 1, MOST_PUZZLES);
+    long count = request.count();
+    body.end();
+    work.expect(request.layout());
+    List<Generated> made = new ArrayList<>();
+    try {
+      request.generator().withLimits(work.limits()).generate(count, made::add);
+    } catch (IllegalArgumentException impossible) {
+      throw new Refusal(Refusal.UNSUITABLE, String.valueOf(impossible.getMessage()));
+    }
+    StringBuilder lines = new StringBuilder();
+    try (PuzzleWriter writer = PuzzleWriter.open(lines, Format.JSONL)) {
+      for (int i = 0; i < made.size(); i++) {
+        Generated next = made.get(i);
+        writer.write(
+            Position.of(next.puzzle()),
+            next.solution(),
+            GenerateAnswers.fields(next, request.seed(), i + 1));
+      }
+    }
+    if (made.size() < count) {
+      lines.append(Reply.failureLine("timeout", GenerateAnswers.shortfall(made.size(), count)));
+    }
+    return count == 1
+        ? Reply.json(lines.toString())
+        : new Reply("application/jsonl", lines.toString().getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.nonet.web.http;
+
+import io.javalin.http.Context;
+import java.net.InetAddress;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+
+/** Keeps other sites from using the server through a visitor's browser, or showing its page. */
+public final class OriginGuard {
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "Content-Security-Policy",
+          "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+              + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+          "X-Content-Type-Options",
+          "nosniff",
+          "Cross-Origin-Resource-Policy",
+          "same-origin",
+          "Referrer-Policy",
+          "same-origin",
+          "Cache-Control",
+          "no-store");
+
+  private static final Pattern ADDRESS =
+      Pattern.compile("[0-9]{1,3}(\\.[0-9]{1,3}){3}|\\[[0-9a-f:.]+]");
+  private static final Pattern LOOPBACK =
+      Pattern.compile("127(\\.[0-9]{1,3}){3}|\\[(::|(0:){7})1]");
+
+  private final String ownName;
+  private final Pattern ownAddresses;
+
+  /** Takes the host as the user named it, and its address. */
+  public OriginGuard(String host, InetAddress address) {
+    ownName = host.toLowerCase(Locale.ROOT);
+    ownAddresses = address.isLoopbackAddress() ? LOOPBACK : ADDRESS;
+  }
+
+  /**
+   * Sets the headers of every response, and refuses a request that is meant for or made by another
+   * site.
+   */
+  public void check(Context http) {
+    HEADERS.forEach(http::header);
+    String host = Objects.requireNonNullElse(http.header("Host"), "").toLowerCase(Locale.ROOT);
+    // A site can point its own name at this machine, which it cannot do with an address.
+    String name = host.replaceFirst(":[0-9]*$", "");
+    if (!name.equals("localhost")
+        && !name.equals(ownName)
+        && !ownAddresses.matcher(name).matches()) {
+      throw new Refusal(
+          Refusal.FOREIGN, "the Host '" + host + "' is not this server; --host names it");
+    }
+    String origin = http.header("Origin");
+    if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
+      throw new Refusal(Refusal.FOREIGN, "the Origin '" + origin + "' is not this server's page");
+    }
+  }
+}
