@@ -11,6 +11,12 @@ module dev.nonet {
   exports dev.nonet.model to
       dev.nonet.web;
   exports dev.nonet.puzzle;
+  exports dev.nonet.puzzle.rules to
+      dev.nonet.print,
+      dev.nonet.web;
+  exports dev.nonet.puzzle.rules.type to
+      dev.nonet.print,
+      dev.nonet.web;
   exports dev.nonet.rate;
   exports dev.nonet.solve;
   exports dev.nonet.transform;

@@ -9,5 +9,5 @@ public interface Engine {
    * stop. Returning while the run has not stopped claims that there are no more. The puzzle's
    * givens may clash.
    */
-  void search(Puzzle puzzle, Run run);
+  void search(Puzzle puzzle, SearchRun run);
 }

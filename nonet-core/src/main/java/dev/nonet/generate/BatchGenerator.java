@@ -1,7 +1,7 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Budget;
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.BatchSolver;
@@ -33,10 +33,10 @@ final class BatchGenerator {
 
   Batch make(long first, int size) {
     long start = System.nanoTime();
-    List<Dice> dice = new ArrayList<>();
+    List<SeededRandom> dice = new ArrayList<>();
     List<ClueSet> drafts = new ArrayList<>();
     for (int i = 0; i < size; i++) {
-      dice.add(new Dice(seed, first + i));
+      dice.add(new SeededRandom(seed, first + i));
       if (settings.isClassic()) {
         drafts.add(new ClueSet(solutions.classic(dice.get(i)), orbits, settings, dice.get(i)));
       }
@@ -45,7 +45,7 @@ final class BatchGenerator {
     List<Generated> puzzles = new ArrayList<>();
     Stop stop = null;
     for (int i = 0; i < size && stop == null; i++) {
-      Budget budget = new Budget(settings.limits);
+      SearchBudget budget = new SearchBudget(settings.limits);
       HillClimber climber = new HillClimber(settings, orbits, solutions, dice.get(i), budget);
       Generated made = climber.finish(settings.isClassic() ? drafts.get(i) : null);
       if (made == null) {

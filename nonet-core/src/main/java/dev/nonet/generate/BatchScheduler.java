@@ -1,6 +1,6 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayDeque;
@@ -38,7 +38,7 @@ final class BatchScheduler {
   private int batchSize = 1;
 
   /** Runs while only repeats come, as they will once a small grid has no more to give. */
-  private @Nullable Budget sinceLastNew;
+  private @Nullable SearchBudget sinceLastNew;
 
   BatchScheduler(GeneratorSettings settings, long count, Consumer<? super Generated> action) {
     this.settings = settings;
@@ -105,7 +105,7 @@ final class BatchScheduler {
         missing--;
         sinceLastNew = null;
       } else {
-        sinceLastNew = sinceLastNew == null ? new Budget(settings.limits) : sinceLastNew;
+        sinceLastNew = sinceLastNew == null ? new SearchBudget(settings.limits) : sinceLastNew;
         if (!sinceLastNew.spend(1)) {
           return sinceLastNew.stop();
         }

@@ -1,6 +1,6 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -19,10 +19,10 @@ final class CagePartition {
 
   private final Geometry geometry;
   private final Grid solution;
-  private final Dice dice;
+  private final SeededRandom dice;
   private final List<List<Integer>> cageOf = new ArrayList<>();
 
-  private CagePartition(Grid solution, Dice dice) {
+  private CagePartition(Grid solution, SeededRandom dice) {
     this.geometry = Geometry.of(Layout.of(solution.size()));
     this.solution = solution;
     this.dice = dice;
@@ -31,7 +31,7 @@ final class CagePartition {
     }
   }
 
-  static List<Rule> invent(Grid solution, Dice dice) {
+  static List<Rule> invent(Grid solution, SeededRandom dice) {
     CagePartition cages = new CagePartition(solution, dice);
     int[] cells = dice.permutation(cages.cageOf.size());
     for (int cell : cells) {

@@ -1,6 +1,6 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.model.ValueRange;
@@ -46,7 +46,7 @@ final class ClueSet {
   private int tried;
 
   /** Starts with every cell given. */
-  ClueSet(SolvedLayout solved, int[][] orbits, GeneratorSettings settings, Dice dice) {
+  ClueSet(SolvedLayout solved, int[][] orbits, GeneratorSettings settings, SeededRandom dice) {
     this.solved = solved;
     this.orbits = orbits;
     Model model = Model.of(solved.blank());
@@ -123,7 +123,7 @@ final class ClueSet {
   }
 
   /** Gives the cells of a random blank orbit, if there is one. */
-  void giveMore(Dice dice) {
+  void giveMore(SeededRandom dice) {
     for (int index : dice.permutation(orbits.length)) {
       if (clues[orbits[index][0]] == 0) {
         for (int cell : orbits[index]) {
@@ -135,7 +135,7 @@ final class ClueSet {
   }
 
   /** Lets the digging begin again, in a new order. */
-  void reopen(Dice dice) {
+  void reopen(SeededRandom dice) {
     order = dice.permutation(orbits.length);
     tried = 0;
   }

@@ -1,7 +1,7 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Budget;
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.Limits;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +23,8 @@ final class HillClimber {
   private final GeneratorSettings settings;
   private final int[][] orbits;
   private final SolutionFactory solutions;
-  private final Dice dice;
-  private final Budget budget;
+  private final SeededRandom dice;
+  private final SearchBudget budget;
   private final Limits withinBudget;
   private final ClueSetEvaluator evaluator;
 
@@ -32,8 +32,8 @@ final class HillClimber {
       GeneratorSettings settings,
       int[][] orbits,
       SolutionFactory solutions,
-      Dice dice,
-      Budget budget) {
+      SeededRandom dice,
+      SearchBudget budget) {
     this.settings = settings;
     this.orbits = orbits;
     this.solutions = solutions;

@@ -1,6 +1,6 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayDeque;
@@ -34,7 +34,7 @@ final class RegionPartition {
     }
   }
 
-  static Layout invent(Layout layout, Dice dice) {
+  static Layout invent(Layout layout, SeededRandom dice) {
     RegionPartition regions = new RegionPartition(layout);
     for (int i = 0; i < TRIES_FOR_A_CELL * layout.cellCount(); i++) {
       regions.tryTrade(dice);
@@ -42,7 +42,7 @@ final class RegionPartition {
     return layout.withRegions(regions.regionOf);
   }
 
-  private void tryTrade(Dice dice) {
+  private void tryTrade(SeededRandom dice) {
     int cell = dice.below(regionOf.length);
     int across = geometry.neighbour(cell, dice.below(Geometry.SIDES));
     if (across == Geometry.NO_CELL || regionOf[across] == regionOf[cell]) {

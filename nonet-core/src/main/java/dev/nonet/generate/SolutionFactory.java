@@ -1,7 +1,7 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Dice;
 import dev.nonet.engine.Houses;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -49,7 +49,7 @@ final class SolutionFactory {
    * The boxes on a diagonal do not see each other, so any digits there can be completed. A random
    * symmetry then hides the solver's taste for low digits.
    */
-  SolvedLayout classic(Dice dice) {
+  SolvedLayout classic(SeededRandom dice) {
     do {
       for (int box = 0; box < 3; box++) {
         int[] digits = dice.permutation(9);
@@ -66,7 +66,7 @@ final class SolutionFactory {
   }
 
   /** Returns null if this attempt came to nothing, as it may for regions that cannot be filled. */
-  @Nullable SolvedLayout next(Dice dice, Limits limits) {
+  @Nullable SolvedLayout next(SeededRandom dice, Limits limits) {
     if (settings.isClassic()) {
       return classic(dice);
     }

@@ -1,6 +1,6 @@
 package dev.nonet.logic;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.wording.Phrases;
@@ -67,13 +67,13 @@ public final class Explainer {
   }
 
   private Hint hint(Position position, boolean all) {
-    Budget budget = new Budget(limits);
+    SearchBudget budget = new SearchBudget(limits);
     PositionReview review = PositionReview.of(position, limits, budget);
     Board board = review.board();
     if (!review.canGoOn() || !review.mistakes().isEmpty() || board.isFull()) {
       return new Hint(review, List.of(), review.stop());
     }
-    Phrases phrases = new Phrases(board.geometry(), position.puzzle().alphabet());
+    Phrases phrases = Phrases.of(board.model());
     List<Step> steps = new ArrayList<>();
     for (Deduction found : all ? search.all(board, budget) : search.easiest(board, budget)) {
       steps.add(new Step(found, board, phrases));
@@ -83,13 +83,13 @@ public final class Explainer {
 
   /** Returns every step from a position to the solution, or as far as the techniques reach. */
   public Explanation explain(Position position) {
-    Budget budget = new Budget(limits);
+    SearchBudget budget = new SearchBudget(limits);
     PositionReview review = PositionReview.of(position, limits, budget);
     if (!review.canGoOn()) {
       return new Explanation(review, List.of(), review.stop());
     }
     Board board = review.board();
-    Phrases phrases = new Phrases(board.geometry(), position.puzzle().alphabet());
+    Phrases phrases = Phrases.of(board.model());
     List<Step> steps = new ArrayList<>();
     while (!board.isFull()) {
       List<Deduction> next = search.easiest(board, budget);
@@ -102,7 +102,7 @@ public final class Explainer {
     return new Explanation(review, steps, Stop.FINISHED);
   }
 
-  private static Stop stop(Budget budget, boolean found) {
+  private static Stop stop(SearchBudget budget, boolean found) {
     return Objects.requireNonNullElse(budget.stop(), found ? Stop.FINISHED : Stop.STUCK);
   }
 }

@@ -1,6 +1,6 @@
 package dev.nonet.logic;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 record PositionReview(
     Result result, List<Mistake> mistakes, Position start, @Nullable Stop cutShort) {
-  static PositionReview of(Position position, Limits limits, Budget budget) {
+  static PositionReview of(Position position, Limits limits, SearchBudget budget) {
     Result result = Solver.create().withLimits(limits).solve(position.puzzle());
     if (result.stop().isCutShort() || result.verdict() == Verdict.NONE) {
       return new PositionReview(
@@ -49,7 +49,7 @@ record PositionReview(
    * Of several solutions, one that agrees with each of the player's cells in turn, where it can.
    */
   private static Result nearestSolution(
-      Position position, Result any, Limits limits, Budget budget) {
+      Position position, Result any, Limits limits, SearchBudget budget) {
     // All of these searches share the one time limit.
     Solver solver = Solver.create().withLimits(limits.withCancellation(() -> !budget.poll()));
     int cellCount = position.puzzle().layout().cellCount();

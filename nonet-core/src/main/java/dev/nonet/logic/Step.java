@@ -10,6 +10,7 @@ import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.wording.Phrases;
 import dev.nonet.logic.wording.StepText;
 import dev.nonet.logic.wording.Wording;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
@@ -38,8 +39,8 @@ public final class Step {
     this.deduction = deduction;
     this.phrases = phrases;
     Conclusion conclusion = deduction.conclusion();
-    placements = conclusion.isPlacement() ? candidates(conclusion) : List.of();
-    eliminations = conclusion.isPlacement() ? List.of() : candidates(conclusion);
+    placements = conclusion.isPlacement() ? candidates(conclusion, board.values()) : List.of();
+    eliminations = conclusion.isPlacement() ? List.of() : candidates(conclusion, board.values());
     StepDiagram diagram = new StepDiagram(board);
     deduction.evidence().draw(diagram);
     houses = diagram.baseHouses();
@@ -53,12 +54,12 @@ public final class Step {
     subSteps = List.copyOf(inner);
   }
 
-  private static List<Candidate> candidates(Conclusion conclusion) {
+  private static List<Candidate> candidates(Conclusion conclusion, ValueRange values) {
     int[] literals = conclusion.literals().clone();
     Arrays.sort(literals);
     List<Candidate> candidates = new ArrayList<>();
     for (int literal : literals) {
-      candidates.add(new Candidate(Literal.cell(literal), Literal.digit(literal) + 1));
+      candidates.add(new Candidate(Literal.cell(literal), values.value(Literal.digit(literal))));
     }
     return List.copyOf(candidates);
   }

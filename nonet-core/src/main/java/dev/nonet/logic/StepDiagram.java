@@ -1,8 +1,6 @@
 package dev.nonet.logic;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Diagram;
@@ -10,6 +8,8 @@ import dev.nonet.logic.evidence.Diagram.Role;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.House;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -99,9 +99,9 @@ final class StepDiagram implements Diagram {
   private List<Candidate> onBoard(CellSet cells, long digits) {
     List<Candidate> candidates = new ArrayList<>();
     for (int cell : cells.each()) {
-      long held = board.isOpen(cell) ? board.candidates(cell) : Bits.of(board.digit(cell));
-      for (int digit : Bits.each(held & digits)) {
-        candidates.add(new Candidate(cell, digit + 1));
+
+      for (int digit : Bits.each(board.possible(cell) & digits)) {
+        candidates.add(new Candidate(cell, board.values().value(digit)));
       }
     }
     return candidates;

@@ -1,6 +1,6 @@
 package dev.nonet.logic;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.catalog.Finders;
 import dev.nonet.logic.evidence.Deduction;
@@ -40,7 +40,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
    * Returns the one deduction of lowest rating, or none. Length adds to a chain's rating, so a
    * later technique may still beat it.
    */
-  List<Deduction> easiest(Board board, Budget budget) {
+  List<Deduction> easiest(Board board, SearchBudget budget) {
     DeductionCollector collector = DeductionCollector.easiest(budget);
     Deduction easiest = null;
     for (TechniqueId technique : techniques) {
@@ -65,7 +65,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   }
 
   /** Returns each technique's deductions, easiest first. */
-  List<Deduction> all(Board board, Budget budget) {
+  List<Deduction> all(Board board, SearchBudget budget) {
     DeductionCollector collector = DeductionCollector.each(budget);
     List<Deduction> all = new ArrayList<>();
     for (TechniqueId technique : techniques) {

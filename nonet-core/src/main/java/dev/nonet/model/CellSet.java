@@ -9,6 +9,15 @@ public final class CellSet {
   /** No cells. */
   public static final CellSet EMPTY = new CellSet(new long[0]);
 
+  /** Each claim of a chain holds the set of one cell, so up to 16x16 those are shared. */
+  private static final CellSet[] SINGLETONS = new CellSet[256];
+
+  static {
+    for (int cell = 0; cell < SINGLETONS.length; cell++) {
+      SINGLETONS[cell] = of(new int[] {cell});
+    }
+  }
+
   /** Bit {@code cell % 64} of word {@code cell / 64}. The last word is never zero. */
   private final long[] words;
 
@@ -19,6 +28,11 @@ public final class CellSet {
       length--;
     }
     this.words = length == words.length ? words : Arrays.copyOf(words, length);
+  }
+
+  /** Returns the set of one cell. */
+  public static CellSet of(int cell) {
+    return cell < SINGLETONS.length ? SINGLETONS[cell] : of(new int[] {cell});
   }
 
   /** Returns the set of these cells. */

@@ -1,6 +1,7 @@
 package dev.nonet.model;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,9 +59,22 @@ final class EquationBuilder {
       // The sums contradict each other unless 0 = 0 is left. A value out of range says so.
       return total == 0 ? null : new Equation(new int[] {0}, new int[] {1}, values.lowest() - 1);
     }
-    int sign = Integer.signum(weights[cells[0]]);
-    int[] factors = new int[count];
+    return equation(Arrays.copyOf(cells, count), Integer.signum(weights[cells[0]]));
+  }
+
+  /** Returns the equation as a person writes it, with the added cells before the subtracted. */
+  Equation buildAddedFirst() {
+    int[] cells = IntStream.concat(cellsWithSign(1), cellsWithSign(-1)).toArray();
+    return equation(cells, cells.length == 0 ? 1 : Integer.signum(weights[cells[0]]));
+  }
+
+  private IntStream cellsWithSign(int sign) {
+    return IntStream.range(0, weights.length).filter(cell -> sign * weights[cell] > 0);
+  }
+
+  private Equation equation(int[] cells, int sign) {
+    int[] factors = new int[cells.length];
     Arrays.setAll(factors, i -> sign * weights[cells[i]]);
-    return new Equation(Arrays.copyOf(cells, count), factors, sign * total);
+    return new Equation(cells, factors, sign * total);
   }
 }

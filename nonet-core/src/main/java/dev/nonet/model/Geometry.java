@@ -3,6 +3,8 @@ package dev.nonet.model;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.House.Kind;
 import dev.nonet.puzzle.Layout;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,7 @@ public final class Geometry {
 
   // Built on first use, since plain search needs neither. Threads that race build equal values.
   private @Nullable Peers peers;
+  private @Nullable List<Intersection> intersections;
 
   private Geometry(Layout layout) {
     this.layout = layout;
@@ -182,6 +185,11 @@ public final class Geometry {
     return house < boxCount;
   }
 
+  /** Returns whether a house is a row or a column. */
+  public boolean isLine(int house) {
+    return house >= boxCount && house < row(rowCount);
+  }
+
   /** Returns the house that is this column, counted from 0. */
   public int column(int index) {
     return boxCount + index;
@@ -190,6 +198,16 @@ public final class Geometry {
   /** Returns the house that is this row, counted from 0. */
   public int row(int index) {
     return boxCount + columnCount + index;
+  }
+
+  /** Returns the house that is a cell's row. */
+  public int rowThrough(int cell) {
+    return row(rowOf(cell));
+  }
+
+  /** Returns the house that is a cell's column. */
+  public int columnThrough(int cell) {
+    return column(columnOf(cell));
   }
 
   /** Returns the number of cells in a house. */
@@ -212,6 +230,24 @@ public final class Geometry {
     return cellSetOfHouse[house];
   }
 
+  /** Returns the cells in these slots of a house. */
+  public CellSet cells(int house, long slots) {
+    int[] cells = Bits.each(slots);
+    for (int i = 0; i < cells.length; i++) {
+      cells[i] = cell(house, cells[i]);
+    }
+    return CellSet.of(cells);
+  }
+
+  /** Returns the slots of a house that are among these cells. */
+  public long slots(int house, CellSet cells) {
+    long slots = 0;
+    for (int slot = 0; slot < length(house); slot++) {
+      slots |= cells.contains(cell(house, slot)) ? Bits.of(slot) : 0;
+    }
+    return slots;
+  }
+
   /** Returns a cell's houses in the order in which chains follow them: box, row, column, others. */
   public int[] housesOf(int cell) {
     return housesOfCell[cell];
@@ -220,6 +256,20 @@ public final class Geometry {
   /** Returns a cell's slot in each of {@link #housesOf its houses}. */
   public int[] slotsOf(int cell) {
     return slotsOfCell[cell];
+  }
+
+  /**
+   * Returns a new array of the houses that hold all of these cells, of which there must be some.
+   */
+  public int[] housesHolding(CellSet cells) {
+    int[] shared = housesOf(cells.first()).clone();
+    int count = 0;
+    for (int house : shared) {
+      if (cells(house).containsAll(cells)) {
+        shared[count++] = house;
+      }
+    }
+    return Arrays.copyOf(shared, count);
   }
 
   /** Returns the house by which a hint says where a cell is: its box, or else its row. */
@@ -233,6 +283,16 @@ public final class Geometry {
     if (built == null) {
       built = Peers.inHouses(this);
       peers = built;
+    }
+    return built;
+  }
+
+  /** Returns every intersection, both ways round. Those with a box as their base come first. */
+  public List<Intersection> intersections() {
+    List<Intersection> built = intersections;
+    if (built == null) {
+      built = Intersection.allOf(this);
+      intersections = built;
     }
     return built;
   }

@@ -110,6 +110,37 @@ public final class Peers {
     return peersOfCell[cell].contains(other);
   }
 
+  /** Returns whether every two of the cells must differ. */
+  public boolean allDiffer(int[] cells) {
+    for (int i = 0; i < cells.length; i++) {
+      for (int j = 0; j < i; j++) {
+        if (!sees(cells[i], cells[j])) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Returns the cells that see every one of these, of which there must be some. */
+  public CellSet seeingAll(CellSet cells) {
+    int[] each = cells.each();
+    CellSet common = of(each[0]);
+    for (int i = 1; i < each.length; i++) {
+      common = common.and(of(each[i]));
+    }
+    return common;
+  }
+
+  /** Returns the cells that see at least one of these. */
+  public CellSet seeingAny(CellSet cells) {
+    CellSet seen = CellSet.EMPTY;
+    for (int cell : cells.each()) {
+      seen = seen.or(of(cell));
+    }
+    return seen;
+  }
+
   /** Returns the first of the setter's rules that says that two cells differ, if any does. */
   public Optional<Rule> ruleBetween(int cell, int other) {
     for (Constraint constraint : separators.getOrDefault(cell, List.of())) {

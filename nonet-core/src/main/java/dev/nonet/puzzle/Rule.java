@@ -148,14 +148,6 @@ public final class Rule {
     return name() + " asks that " + type.demand(this);
   }
 
-  /**
-   * Returns what it asks, for the key to a picture in which its clue can be read: {@code its values
-   * differ and sum to its number}.
-   */
-  public String legend() {
-    return type.legend(this);
-  }
-
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Rule that

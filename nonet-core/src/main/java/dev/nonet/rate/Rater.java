@@ -1,6 +1,6 @@
 package dev.nonet.rate;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
@@ -59,7 +59,7 @@ public final class Rater {
       throw new IllegalArgumentException(
           "the scale knows only houses, and so cannot rate " + puzzle.rules().get(0).name());
     }
-    Budget budget = new Budget(limits);
+    SearchBudget budget = new SearchBudget(limits);
     Result result = Solver.create().withLimits(limits).solve(puzzle);
     PathRating path = new PathRating();
     Stop stop =

@@ -1,6 +1,6 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 final class ClassicSearch {
   private final Puzzle puzzle;
   private final Goal goal;
-  private final Budget budget;
+  private final SearchBudget budget;
   private final BandSearch bands;
   private final byte[] givens = new byte[81];
 
-  ClassicSearch(Puzzle puzzle, Goal goal, Limits limits, Budget budget) {
+  ClassicSearch(Puzzle puzzle, Goal goal, Limits limits, SearchBudget budget) {
     // The order shows in the solutions that are kept, and in how far a limit on work reaches.
     boolean orderShows = goal.kept() > 0 || limits.work().isPresent();
     this.bands = orderShows ? BandSearch.followingLanes() : BandSearch.hasty();

@@ -1,7 +1,7 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.Budget;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
@@ -73,20 +73,20 @@ public final class Solver {
    * @throws IllegalArgumentException if the limit is below 1
    */
   public Result forEachSolution(Puzzle puzzle, long limit, Consumer<? super Grid> action) {
-    Budget budget = new Budget(limits);
-    Run run = new Run(budget, Goal.counting(limit).wanted(), limit, action::accept);
+    SearchBudget budget = new SearchBudget(limits);
+    SearchRun run = new SearchRun(budget, Goal.counting(limit).wanted(), limit, action::accept);
     return search(puzzle, run, budget, List.of());
   }
 
   /** Finds, for each cell, the values that it has in some solution. The limits cover all of it. */
   public TrueCandidates trueCandidates(Puzzle puzzle) {
-    Budget budget = new Budget(limits);
+    SearchBudget budget = new SearchBudget(limits);
     Result start = searchGenerally(puzzle, Goal.PROOF, budget);
     return new TrueCandidateSearch(puzzle, strategy.engine(puzzle), budget).complete(start);
   }
 
   Result reach(Puzzle puzzle, Goal goal) {
-    Budget budget = new Budget(limits);
+    SearchBudget budget = new SearchBudget(limits);
     Result quick =
         strategy == Strategy.AUTO && puzzle.isClassic()
             ? new ClassicSearch(puzzle, goal, limits, budget).run()
@@ -94,12 +94,13 @@ public final class Solver {
     return quick != null ? quick : searchGenerally(puzzle, goal, budget);
   }
 
-  private Result searchGenerally(Puzzle puzzle, Goal goal, Budget budget) {
+  private Result searchGenerally(Puzzle puzzle, Goal goal, SearchBudget budget) {
     List<Grid> kept = new ArrayList<>();
-    return search(puzzle, new Run(budget, goal.wanted(), goal.kept(), kept::add), budget, kept);
+    return search(
+        puzzle, new SearchRun(budget, goal.wanted(), goal.kept(), kept::add), budget, kept);
   }
 
-  private Result search(Puzzle puzzle, Run run, Budget budget, List<Grid> kept) {
+  private Result search(Puzzle puzzle, SearchRun run, SearchBudget budget, List<Grid> kept) {
     if (!strategy.honours(puzzle)) {
       throw new IllegalArgumentException(
           "the strategy " + strategy + " cannot honour " + puzzle.rules().get(0).name());

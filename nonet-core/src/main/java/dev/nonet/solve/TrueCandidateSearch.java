@@ -1,8 +1,8 @@
 package dev.nonet.solve;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
@@ -16,11 +16,11 @@ import dev.nonet.puzzle.Stop;
 final class TrueCandidateSearch {
   private final Model model;
   private final Engine engine;
-  private final Budget budget;
+  private final SearchBudget budget;
   private final long[] confirmed;
   private final long[] possible;
 
-  TrueCandidateSearch(Puzzle puzzle, Engine engine, Budget budget) {
+  TrueCandidateSearch(Puzzle puzzle, Engine engine, SearchBudget budget) {
     this.model = Model.of(puzzle);
     this.engine = engine;
     this.budget = budget;
@@ -42,7 +42,7 @@ final class TrueCandidateSearch {
       while (possible[cell] != confirmed[cell]) {
         long[] asked = possible.clone();
         asked[cell] &= ~confirmed[cell];
-        Run run = new Run(budget, 1, 1, this::confirm);
+        SearchRun run = new SearchRun(budget, 1, 1, this::confirm);
         if (run.work(1) && run.poll()) {
           engine.search(model.puzzle().withCandidates(model.toCandidates(asked)), run);
         }

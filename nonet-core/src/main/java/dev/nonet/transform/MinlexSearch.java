@@ -1,6 +1,6 @@
 package dev.nonet.transform;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Grid;
@@ -17,7 +17,7 @@ final class MinlexSearch {
   private static final int UNKNOWN = Integer.MAX_VALUE;
 
   private final Geometry geometry;
-  private final Budget budget;
+  private final SearchBudget budget;
   private final int highestValue;
   private final LineOrder rows;
   private final LineOrder columns;
@@ -40,7 +40,7 @@ final class MinlexSearch {
   private boolean improved;
   private @Nullable Transformation best;
 
-  MinlexSearch(Model model, Budget budget) {
+  MinlexSearch(Model model, SearchBudget budget) {
     this.geometry = model.geometry();
     this.budget = budget;
     highestValue = model.values().highest();

@@ -1,7 +1,7 @@
 package dev.nonet.transform;
 
-import dev.nonet.engine.Budget;
-import dev.nonet.engine.Dice;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -49,24 +49,24 @@ public final class Transformation {
    */
   public static Transformation random(Puzzle puzzle, long seed, long number) {
     Layout layout = plainLayout(puzzle);
-    Dice dice = new Dice(seed, number);
+    SeededRandom random = new SeededRandom(seed, number);
     int[] names = new int[layout.size() + 1];
-    int[] order = dice.permutation(layout.size());
+    int[] order = random.permutation(layout.size());
     for (int value = 1; value < names.length; value++) {
       names[value] = order[value - 1] + 1;
     }
     return new Transformation(
-        dice.below(2) == 1 && mayTranspose(layout),
-        shuffledLines(layout.boxWidth(), layout.boxHeight(), dice),
-        shuffledLines(layout.boxHeight(), layout.boxWidth(), dice),
+        random.below(2) == 1 && mayTranspose(layout),
+        shuffledLines(layout.boxWidth(), layout.boxHeight(), random),
+        shuffledLines(layout.boxHeight(), layout.boxWidth(), random),
         names);
   }
 
-  private static int[] shuffledLines(int groups, int length, Dice dice) {
+  private static int[] shuffledLines(int groups, int length, SeededRandom random) {
     int[] lines = new int[groups * length];
     int at = 0;
-    for (int group : dice.permutation(groups)) {
-      for (int line : dice.permutation(length)) {
+    for (int group : random.permutation(groups)) {
+      for (int line : random.permutation(length)) {
         lines[at++] = group * length + line;
       }
     }
@@ -85,7 +85,7 @@ public final class Transformation {
     if (puzzle.candidates().isPresent()) {
       throw new IllegalArgumentException("a puzzle of candidates has no canonical form here");
     }
-    MinlexSearch search = new MinlexSearch(Model.of(puzzle), new Budget(limits));
+    MinlexSearch search = new MinlexSearch(Model.of(puzzle), new SearchBudget(limits));
     return Optional.ofNullable(search.find(puzzle.givens()));
   }
 

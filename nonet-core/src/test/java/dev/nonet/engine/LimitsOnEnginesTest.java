@@ -40,8 +40,8 @@ class LimitsOnEnginesTest {
     return Stream.concat(guessing().stream(), Stream.of(new Elimination(), new Singles()));
   }
 
-  private static Run count(Engine engine, Limits limits) {
-    Run run = new Run(new Budget(limits), Long.MAX_VALUE, 0, grid -> {});
+  private static SearchRun count(Engine engine, Limits limits) {
+    SearchRun run = new SearchRun(new SearchBudget(limits), Long.MAX_VALUE, 0, grid -> {});
     engine.search(ENDLESS, run);
     return run;
   }
@@ -49,7 +49,7 @@ class LimitsOnEnginesTest {
   @ParameterizedTest
   @MethodSource("guessing")
   void workRunsOut(Engine engine) {
-    Run run = count(engine, Limits.NONE.withWork(3000));
+    SearchRun run = count(engine, Limits.NONE.withWork(3000));
     assertThat(run.stop()).isEqualTo(Stop.OUT_OF_WORK);
     assertThat(run.guesses()).isLessThanOrEqualTo(3001);
   }

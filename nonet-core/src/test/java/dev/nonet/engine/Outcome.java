@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What an engine made of a puzzle. */
-public record Outcome(Run run, List<Grid> grids) {
+public record Outcome(SearchRun run, List<Grid> grids) {
   /** Looks for so many solutions. A limit on work turns a search that would hang into a failure. */
   public static Outcome of(Engine engine, Puzzle puzzle, long wanted) {
     return of(engine, puzzle, wanted, Limits.NONE.withWork(20_000_000));
@@ -16,7 +16,7 @@ public record Outcome(Run run, List<Grid> grids) {
   /** Looks for so many solutions within limits. */
   public static Outcome of(Engine engine, Puzzle puzzle, long wanted, Limits limits) {
     List<Grid> grids = new ArrayList<>();
-    Run run = new Run(new Budget(limits), wanted, wanted, grids::add);
+    SearchRun run = new SearchRun(new SearchBudget(limits), wanted, wanted, grids::add);
     engine.search(puzzle, run);
     return new Outcome(run, grids);
   }

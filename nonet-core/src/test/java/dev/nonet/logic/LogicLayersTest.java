@@ -72,12 +72,12 @@ class LogicLayersTest {
 
   /** Without the candidates and the compiled rules, wording can do no search of its own. */
   @Test
-  void wordingKnowsOfTheBoardOnlyItsValuesAndGeometry() {
+  void wordingKnowsOfTheBoardOnlyLiteralsAndDemands() {
     assertThat(usesWithinLogic("wording"))
         .map(Dependency::getTargetClass)
         .filteredOn(type -> layer(type).equals("board"))
         .map(JavaClass::getSimpleName)
         .isNotEmpty()
-        .isSubsetOf("Bits", "CellSet", "Literal", "Demand", "Geometry");
+        .isSubsetOf("Literal", "Demand");
   }
 }

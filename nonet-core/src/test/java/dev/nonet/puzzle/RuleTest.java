@@ -157,7 +157,7 @@ class RuleTest {
   void aLegendLeavesOutAClueButNotASetting(String line, String demand, String legend) {
     Rule rule = Rule.parse(6, line);
     assertThat(rule.description()).isEqualTo(rule.name() + " asks that " + demand);
-    assertThat(rule.legend()).isEqualTo(legend);
+    assertThat(RuleTypes.of(rule).legend(rule)).isEqualTo(legend);
   }
 
   @Test

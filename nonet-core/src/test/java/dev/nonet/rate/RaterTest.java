@@ -3,7 +3,7 @@ package dev.nonet.rate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.format.Puzzles;
 import dev.nonet.logic.ProperPuzzles;
 import dev.nonet.logic.Technique;
@@ -105,7 +105,7 @@ class RaterTest {
       Puzzle puzzle = ProperPuzzles.minimal(layout, random);
       Board board = Board.of(Position.of(puzzle), true);
       PathRating path = new PathRating();
-      assertThat(ScaleSolver.solve(board, Integer.MAX_VALUE, new Budget(Limits.NONE), path))
+      assertThat(ScaleSolver.solve(board, Integer.MAX_VALUE, new SearchBudget(Limits.NONE), path))
           .isEqualTo(Stop.FINISHED);
       assertThat(Checker.isSolution(puzzle, board.toPosition().filled())).isTrue();
       assertThat(List.of(path.ed(), path.ep(), path.er())).isSorted();

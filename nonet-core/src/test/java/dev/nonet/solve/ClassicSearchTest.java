@@ -2,8 +2,8 @@ package dev.nonet.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.Outcome;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.search.SearchEngine;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.ClassicPuzzles;
@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 
 class ClassicSearchTest {
   private static Result byBands(Puzzle puzzle, Goal goal) {
-    return new ClassicSearch(puzzle, goal, Limits.NONE, new Budget(Limits.NONE)).run();
+    return new ClassicSearch(puzzle, goal, Limits.NONE, new SearchBudget(Limits.NONE)).run();
   }
 
   /** Counts of thousands come in large part from recollected states. */

@@ -124,10 +124,10 @@ public final class Picture {
 
   /** Returns an SVG document, which can also stand within HTML. */
   public String svg() {
-    Sheet sheet = sheet();
+    FigureWithMargin padded = withMargin();
     int size = drawing.position().puzzle().layout().size();
     String name = title.isEmpty() ? size + "x" + size + " Sudoku" : title;
-    return Svg.of(sheet.width(), sheet.height(), name, sheet::paint);
+    return Svg.of(padded.width(), padded.height(), name, padded::paint);
   }
 
   /**
@@ -137,26 +137,26 @@ public final class Picture {
    */
   public byte[] png() {
     HeadingText.requireNo(fontProblem());
-    Sheet sheet = sheet();
+    FigureWithMargin padded = withMargin();
     double scale =
-        Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(sheet.width(), sheet.height()));
+        Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(padded.width(), padded.height()));
     return Png.of(
-        (int) Math.round(sheet.width() * scale),
-        (int) Math.round(sheet.height() * scale),
-        canvas -> sheet.paint(canvas.zoom(new Point(0, 0), scale)));
+        (int) Math.round(padded.width() * scale),
+        (int) Math.round(padded.height() * scale),
+        canvas -> padded.paint(canvas.zoom(new Point(0, 0), scale)));
   }
 
-  private Sheet sheet() {
+  private FigureWithMargin withMargin() {
     Scene scene = drawing.scene();
     double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
     double size = Math.max(18, width / 30);
     Figure figure =
         new Figure(new TitledDrawing(drawing, title, level), scene, width, size, width, width);
-    return new Sheet(figure, width + 2 * size, size);
+    return new FigureWithMargin(figure, width + 2 * size, size);
   }
 
   /** A figure with a margin all round. */
-  private record Sheet(Figure figure, double width, double margin) {
+  private record FigureWithMargin(Figure figure, double width, double margin) {
     double height() {
       return figure.height() + 2 * margin;
     }

@@ -1,6 +1,6 @@
 package dev.nonet.engine.bands;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import org.jspecify.annotations.Nullable;
 
 /** A depth-first search of one classic puzzle. Reusable without allocation; not thread-safe. */
@@ -45,7 +45,7 @@ public final class BandSearch {
    * @param givens 81 values, with 0 for a blank
    * @param budget the puzzle's limits; without them, it makes only a short attempt
    */
-  public boolean search(byte[] givens, long wanted, @Nullable Budget budget) {
+  public boolean search(byte[] givens, long wanted, @Nullable SearchBudget budget) {
     count = 0;
     guesses = 0;
     backtracks = 0;

@@ -1,7 +1,7 @@
 package dev.nonet.engine.hybrid;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.learning.BeliefPropagation;
 import dev.nonet.engine.learning.BranchResult;
 import dev.nonet.engine.learning.CdclSolver;
@@ -46,7 +46,7 @@ public final class HybridEngine implements Engine {
   }
 
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     Model model = Model.of(puzzle);
     DepthFirstSearch search = new DepthFirstSearch(model, run);
     while (run.poll() && search.advance(1 + stallLimit / model.cellCount())) {
@@ -55,7 +55,7 @@ public final class HybridEngine implements Engine {
   }
 
   /** Stays undecided only if the run has reached a limit. */
-  private static BranchResult settle(Model model, long[] candidates, Run run) {
+  private static BranchResult settle(Model model, long[] candidates, SearchRun run) {
     if (!MatchingFilter.narrow(model, candidates)) {
       return BranchResult.NO_SOLUTION;
     }

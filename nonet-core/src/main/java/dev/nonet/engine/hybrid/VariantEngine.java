@@ -1,7 +1,7 @@
 package dev.nonet.engine.hybrid;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.learning.BranchResult;
 import dev.nonet.engine.learning.CdclSolver;
 import dev.nonet.engine.learning.ExactCover;
@@ -40,7 +40,7 @@ public final class VariantEngine implements Engine {
   }
 
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     Model model = Model.of(puzzle);
     PropagatorNetwork network = new PropagatorNetwork(model, run);
     if (!run.poll()) {
@@ -58,7 +58,7 @@ public final class VariantEngine implements Engine {
   }
 
   private static void takeTurns(
-      DepthFirstSearch search, int deadEnds, PropagatorNetwork network, Run run) {
+      DepthFirstSearch search, int deadEnds, PropagatorNetwork network, SearchRun run) {
     boolean favoursSearch = network.hasSums() && network.model().values().count() <= FEW_VALUES;
     Propagator[] rules = network.beyondHouses();
     CdclSolver cdcl = null;

@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
@@ -38,7 +38,7 @@ public final class BeliefPropagation {
   private static final int VARIABLES_PER_UNIT = 500;
 
   private final ExactCover cover;
-  private final Run run;
+  private final SearchRun run;
   private final float[] weights;
 
   /** For each variable, the factor by which its cell has last reinforced it. */
@@ -54,7 +54,7 @@ public final class BeliefPropagation {
   private float reinforcement = LEAST_REINFORCEMENT;
 
   /** Starts with nearly equal weights. */
-  public BeliefPropagation(ExactCover cover, Run run) {
+  public BeliefPropagation(ExactCover cover, SearchRun run) {
     this.cover = cover;
     this.run = run;
     weights = new float[cover.variableCount()];

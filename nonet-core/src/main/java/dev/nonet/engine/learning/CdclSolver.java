@@ -1,7 +1,7 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.IntList;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.propagation.Propagator;
 import java.util.Arrays;
 
@@ -14,7 +14,7 @@ public final class CdclSolver {
   private static final int FIRST_CLAUSE_LIMIT = 2000;
   private static final int CLAUSE_LIMIT_STEP = 200;
 
-  private final Run run;
+  private final SearchRun run;
   private final int maxVolume;
   private final ExactCover cover;
   private final Assignment assignment;
@@ -37,12 +37,12 @@ public final class CdclSolver {
   private int clauseLimit = FIRST_CLAUSE_LIMIT;
 
   /** Prepares to learn clauses that take up so many ints at most. */
-  public CdclSolver(ExactCover cover, Run run, int maxVolume) {
+  public CdclSolver(ExactCover cover, SearchRun run, int maxVolume) {
     this(cover, new Propagator[0], run, maxVolume);
   }
 
   /** Prepares to learn from the propagators of a setter's rules too. */
-  public CdclSolver(ExactCover cover, Propagator[] rules, Run run, int maxVolume) {
+  public CdclSolver(ExactCover cover, Propagator[] rules, SearchRun run, int maxVolume) {
     this.maxVolume = maxVolume;
     this.run = run;
     this.cover = cover;
@@ -88,7 +88,7 @@ public final class CdclSolver {
   private void learnFromConflict() {
     conflicts++;
     updateTargets();
-    Ints clause = analysis.learn();
+    IntList clause = analysis.learn();
     activity.age();
     if (clause.size == 1) {
       backUpTo(0);

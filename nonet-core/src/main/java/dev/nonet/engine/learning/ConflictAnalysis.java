@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 
 /**
  * Turns a conflict into a clause to learn. It replaces literals of the last level by their reasons,
@@ -21,9 +21,9 @@ final class ConflictAnalysis {
   /** For each variable, whether the literals of the clause imply its value. */
   private final byte[] marks;
 
-  private final Ints marked = new Ints();
-  private final Ints clause = new Ints();
-  private final Ints causes = new Ints();
+  private final IntList marked = new IntList();
+  private final IntList clause = new IntList();
+  private final IntList causes = new IntList();
 
   /** For each level, the number of the last conflict whose clause had a literal there. */
   private final long[] levelStamps;
@@ -47,7 +47,7 @@ final class ConflictAnalysis {
    * Returns the clause for the present conflict. Its first literal is the only one of the last
    * level, and its second is of the highest level among the rest.
    */
-  Ints learn() {
+  IntList learn() {
     stamp++;
     glue = 0;
     resolve();
@@ -89,7 +89,7 @@ final class ConflictAnalysis {
   }
 
   /** Takes in the literals not seen before, and returns how many are of the last level. */
-  private int absorbAll(Ints literals) {
+  private int absorbAll(IntList literals) {
     int ofLastLevel = 0;
     for (int i = 0; i < literals.size; i++) {
       ofLastLevel += absorb(literals.items[i]) ? 1 : 0;

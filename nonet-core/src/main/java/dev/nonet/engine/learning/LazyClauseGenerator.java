@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.engine.propagation.Domains;
 import dev.nonet.engine.propagation.Propagator;
 import dev.nonet.engine.propagation.PropagatorQueue;
@@ -20,16 +20,16 @@ final class LazyClauseGenerator extends Domains {
   private final long[] valueOfVariable;
 
   /** The reasons in force, end to end, each as its length and its literals. */
-  private final Ints reasons = new Ints();
+  private final IntList reasons = new IntList();
 
   /** For each reason, its address and the level at which it was given. */
-  private final Ints levels = new Ints();
+  private final IntList levels = new IntList();
 
   /** The variables that the running propagator has ruled out. */
-  private final Ints removed = new Ints();
+  private final IntList removed = new IntList();
 
   /** The cell that it would have left without a candidate, if any. */
-  private final Ints emptied = new Ints();
+  private final IntList emptied = new IntList();
 
   LazyClauseGenerator(ExactCover cover, Assignment assignment, Propagator[] propagators) {
     super(cover.candidates().clone());
@@ -77,7 +77,7 @@ final class LazyClauseGenerator extends Domains {
    * Runs propagators until one implies literals or fills in a conflict. All literals so far must
    * have been followed up.
    */
-  void propagate(Ints conflict) {
+  void propagate(IntList conflict) {
     for (int next = queue.next(); next != PropagatorQueue.NONE; next = queue.next()) {
       removed.size = 0;
       emptied.size = 0;
@@ -97,7 +97,7 @@ final class LazyClauseGenerator extends Domains {
     }
   }
 
-  private void explainConflict(Propagator propagator, Ints conflict) {
+  private void explainConflict(Propagator propagator, IntList conflict) {
     for (int cell : propagator.cells()) {
       addLosses(cell, conflict);
     }
@@ -127,7 +127,7 @@ final class LazyClauseGenerator extends Domains {
   }
 
   /** Adds false literals that say what a cell has lost. One is enough if it is decided. */
-  private void addLosses(int cell, Ints clause) {
+  private void addLosses(int cell, IntList clause) {
     long lost = atStart[cell] & ~masks[cell];
     if (lost != 0 && Bits.isSingle(masks[cell])) {
       clause.add(Literals.negative(cover.variable(cell, masks[cell])));
@@ -139,7 +139,7 @@ final class LazyClauseGenerator extends Domains {
   }
 
   /** Appends the literals of a reason to a list. */
-  void copy(int address, Ints target) {
+  void copy(int address, IntList target) {
     for (int i = 1; i <= reasons.items[address]; i++) {
       target.add(reasons.items[address + i]);
     }

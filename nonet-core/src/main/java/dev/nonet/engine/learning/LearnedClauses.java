@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import java.util.Arrays;
 
 /**
@@ -19,7 +19,7 @@ final class LearnedClauses {
   private static final int HEADER = 2;
 
   private final Assignment assignment;
-  private Ints store = new Ints();
+  private IntList store = new IntList();
   private int count;
 
   /** For each literal, pairs of a clause that watches it and a literal that may satisfy that. */
@@ -44,7 +44,7 @@ final class LearnedClauses {
   }
 
   /** Adds a clause of two or more literals, watches the first two, and returns its address. */
-  int add(Ints literals, int glue) {
+  int add(IntList literals, int glue) {
     int clause = store.size;
     store.add(literals.size);
     store.add(glue);
@@ -58,7 +58,7 @@ final class LearnedClauses {
   }
 
   /** Appends the literals of a clause to a list. */
-  void copy(int clause, Ints target) {
+  void copy(int clause, IntList target) {
     for (int i = 0; i < store.items[clause]; i++) {
       target.add(store.items[clause + HEADER + i]);
     }
@@ -136,11 +136,11 @@ final class LearnedClauses {
     }
     Arrays.sort(ranking);
     int volumeToKeep = store.size / 2;
-    store = new Ints();
+    store = new IntList();
     count = 0;
     Arrays.fill(watchers, new int[0]);
     Arrays.fill(watcherEnds, 0);
-    Ints open = new Ints();
+    IntList open = new IntList();
     for (int i = 0; i < ranking.length && store.size < volumeToKeep; i++) {
       int clause = Integer.MAX_VALUE - (int) ranking[i];
       if (collectOpenLiterals(words, clause, open)) {
@@ -150,7 +150,7 @@ final class LearnedClauses {
   }
 
   /** Returns false if the clause is satisfied for good. */
-  private boolean collectOpenLiterals(int[] words, int clause, Ints open) {
+  private boolean collectOpenLiterals(int[] words, int clause, IntList open) {
     open.size = 0;
     for (int i = 0; i < words[clause]; i++) {
       int literal = words[clause + HEADER + i];

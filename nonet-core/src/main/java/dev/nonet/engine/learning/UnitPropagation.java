@@ -1,6 +1,6 @@
 package dev.nonet.engine.learning;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.engine.propagation.Propagator;
 import dev.nonet.model.Bits;
 import java.util.Objects;
@@ -25,7 +25,7 @@ final class UnitPropagation {
 
   private long steps;
 
-  private final Ints conflict = new Ints();
+  private final IntList conflict = new IntList();
 
   UnitPropagation(
       ExactCover cover, Assignment assignment, LearnedClauses clauses, Propagator[] rules) {
@@ -72,7 +72,7 @@ final class UnitPropagation {
   }
 
   /** Returns a clause that must hold but whose literals are all false. */
-  Ints conflict() {
+  IntList conflict() {
     return conflict;
   }
 
@@ -122,7 +122,7 @@ final class UnitPropagation {
   }
 
   /** Appends the false literals behind a reason, among which may stand the literal it forced. */
-  void explain(int reason, Ints clause) {
+  void explain(int reason, IntList clause) {
     int subject = Antecedents.subject(reason);
     switch (Antecedents.kind(reason)) {
       case Antecedents.AT_MOST_ONE -> clause.add(Literals.negative(subject));

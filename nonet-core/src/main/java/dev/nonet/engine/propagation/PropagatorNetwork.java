@@ -1,6 +1,6 @@
 package dev.nonet.engine.propagation;
 
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.CombinedSums;
@@ -39,7 +39,7 @@ public final class PropagatorNetwork {
   private final List<Equation> equations = new ArrayList<>();
 
   /** Builds the network. If the run stops meanwhile, it is incomplete and of no use. */
-  public PropagatorNetwork(Model model, Run run) {
+  public PropagatorNetwork(Model model, SearchRun run) {
     this.model = model;
     values = model.values();
     candidates = model.allowedByClues();
@@ -80,11 +80,11 @@ public final class PropagatorNetwork {
 
   /** Gives the new propagators for a constraint, and narrows the candidates where that will do. */
   private final class Translation implements Constraint.Visitor<List<Propagator>> {
-    private final Run run;
+    private final SearchRun run;
     private final Map<Integer, List<PairPropagator>> pairsOfCell = new HashMap<>();
     private int edgesLeft = MAX_EDGES;
 
-    Translation(Run run) {
+    Translation(SearchRun run) {
       this.run = run;
     }
 

@@ -1,6 +1,6 @@
 package dev.nonet.engine.reference;
 
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.model.ValueRange;
@@ -18,13 +18,13 @@ final class Backtracking {
   }
 
   private final Scan scan;
-  private final Run run;
+  private final SearchRun run;
   private final Geometry geometry;
   private final ValueRange range;
   private final int[] values;
   private final long[] allowed;
 
-  Backtracking(Puzzle puzzle, Run run, Scan scan) {
+  Backtracking(Puzzle puzzle, SearchRun run, Scan scan) {
     this.scan = scan;
     this.run = run;
     Model model = Model.of(puzzle);

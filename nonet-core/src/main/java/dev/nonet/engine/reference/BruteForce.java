@@ -1,13 +1,13 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.puzzle.Puzzle;
 
 /** Backtracking that scans each house in one loop, and skips the cell itself by a test. */
 public final class BruteForce implements Engine, Backtracking.Scan {
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     new Backtracking(puzzle, run, this).search();
   }
 

@@ -1,6 +1,6 @@
 package dev.nonet.engine.reference;
 
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
@@ -47,7 +47,7 @@ final class CandidateMasks {
   }
 
   /** Tells the run what the marks amount to, once nothing more can be crossed out. */
-  void report(Run run) {
+  void report(SearchRun run) {
     if (contradiction) {
       return;
     }

@@ -1,14 +1,14 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Puzzle;
 
 /** Removes each solved cell's value from its peers until nothing changes. Never guesses. */
 public final class Elimination implements Engine {
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     CandidateMasks marks = new CandidateMasks(puzzle);
     while (run.poll()) {
       if (!eliminate(marks)) {

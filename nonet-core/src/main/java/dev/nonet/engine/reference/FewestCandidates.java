@@ -1,7 +1,7 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.Trail;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
@@ -12,18 +12,18 @@ import dev.nonet.puzzle.Puzzle;
 /** Bit masks, cascading naked singles, and then each value of a cell that has the fewest (MRV). */
 public final class FewestCandidates implements Engine {
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     new Attempt(Model.of(puzzle), run).start();
   }
 
   private static final class Attempt {
-    private final Run run;
+    private final SearchRun run;
     private final Geometry geometry;
     private final ValueRange range;
     private final long[] masks;
     private final Trail trail;
 
-    Attempt(Model model, Run run) {
+    Attempt(Model model, SearchRun run) {
       this.run = run;
       geometry = model.geometry();
       range = model.values();

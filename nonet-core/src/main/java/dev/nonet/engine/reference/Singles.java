@@ -1,14 +1,14 @@
 package dev.nonet.engine.reference;
 
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Puzzle;
 
 /** {@link Elimination}, and a value with one place left in a house goes there. Never guesses. */
 public final class Singles implements Engine {
   @Override
-  public void search(Puzzle puzzle, Run run) {
+  public void search(Puzzle puzzle, SearchRun run) {
     CandidateMasks marks = new CandidateMasks(puzzle);
     while (run.poll()) {
       if (!Elimination.eliminate(marks) && !placeHiddenSingles(marks)) {

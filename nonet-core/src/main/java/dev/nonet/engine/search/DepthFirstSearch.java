@@ -1,6 +1,6 @@
 package dev.nonet.engine.search;
 
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 
@@ -16,7 +16,7 @@ import dev.nonet.model.Model;
  */
 public final class DepthFirstSearch {
   private final SearchSpace board;
-  private final Run run;
+  private final SearchRun run;
 
   // For each guess on the path: the state before it, its cell, and its value as a mask.
   private final int[] marks;
@@ -35,12 +35,12 @@ public final class DepthFirstSearch {
   private boolean consistent;
 
   /** Prepares to search a puzzle without rules, by singles and MRV. */
-  public DepthFirstSearch(Model model, Run run) {
+  public DepthFirstSearch(Model model, SearchRun run) {
     this(new SinglesBoard(model), model.cellCount(), run);
   }
 
   /** Prepares to search a space of so many cells. */
-  public DepthFirstSearch(SearchSpace board, int cellCount, Run run) {
+  public DepthFirstSearch(SearchSpace board, int cellCount, SearchRun run) {
     this.run = run;
     this.board = board;
     marks = new int[cellCount];

@@ -1,14 +1,14 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 
 /**
  * Two or three base cells cannot take a combination of digits that clashes, or that leaves nothing
@@ -18,10 +18,10 @@ public record AlignedExclusionFinder(TechniqueId technique, int baseCells) imple
   @Override
   public void find(Board board, DeductionCollector collector) {
     CellSet small = board.cellsWithCount(2, baseCells);
-    int[] open = board.cellsWithCount(2, board.size()).each();
+    int[] open = board.cellsWithCount(2, board.digitCount()).each();
     CellSet[] excluders = new CellSet[board.cellCount()];
     for (int cell : open) {
-      excluders[cell] = small.and(board.geometry().peers(cell));
+      excluders[cell] = small.and(board.peers().of(cell));
     }
     for (int j = 1; j < open.length && !collector.isSatisfied() && collector.mayContinue(); j++) {
       for (int i = 0; i < j; i++) {
@@ -107,7 +107,7 @@ public record AlignedExclusionFinder(TechniqueId technique, int baseCells) imple
     private long options(int index, long taken) {
       long options = board.candidates(base[index]);
       for (int earlier = 0; earlier < index; earlier++) {
-        options &= board.geometry().sees(base[earlier], base[index]) ? ~chosen[earlier] : -1L;
+        options &= board.peers().sees(base[earlier], base[index]) ? ~chosen[earlier] : -1L;
       }
       for (int excluder : excluders) {
         long left = board.candidates(excluder) & ~taken;

@@ -1,11 +1,11 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +23,18 @@ public final class AlmostLockedSet {
   private AlmostLockedSet(Board board, CellSet cells, long digits) {
     this.cells = cells;
     this.digits = digits;
-    holders = new CellSet[board.size()];
-    commonPeers = new CellSet[board.size()];
+    holders = new CellSet[board.digitCount()];
+    commonPeers = new CellSet[board.digitCount()];
     for (int digit : Bits.each(digits)) {
       holders[digit] = board.cellsWith(cells, digit);
-      commonPeers[digit] = board.cellsWith(board.geometry().seeingAll(holders[digit]), digit);
+      commonPeers[digit] = board.cellsWith(board.peers().seeingAll(holders[digit]), digit);
     }
   }
 
   /** Returns the almost locked sets of a board, smallest first. */
   public static List<AlmostLockedSet> all(Board board, DeductionCollector collector) {
     Map<CellSet, AlmostLockedSet> sets = new LinkedHashMap<>();
-    long[] candidates = new long[board.size()];
+    long[] candidates = new long[board.digitCount()];
     for (int count = 1; count <= mostCells(board); count++) {
       int digitCount = count + 1;
       for (int next = 0; next < board.geometry().houseCount() && collector.mayContinue(); next++) {
@@ -58,7 +58,7 @@ public final class AlmostLockedSet {
 
   /** Each cell of a house doubles the number of its sets, so large grids keep to small sets. */
   static int mostCells(Board board) {
-    return board.size() <= 9 ? board.size() - 1 : board.size() <= 16 ? 4 : 3;
+    return board.digitCount() <= 9 ? board.digitCount() - 1 : board.digitCount() <= 16 ? 4 : 3;
   }
 
   /** Returns its cells. */

@@ -1,8 +1,6 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.AlsEvidence.AlsXz;
 import dev.nonet.logic.evidence.AlsEvidence.DoublyLinkedAls;
 import dev.nonet.logic.evidence.Conclusion;
@@ -11,6 +9,8 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /**

@@ -1,8 +1,6 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.AlsEvidence.DeathBlossom;
 import dev.nonet.logic.evidence.AlsEvidence.Petal;
 import dev.nonet.logic.evidence.CandidateSet;
@@ -11,6 +9,8 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -30,7 +30,7 @@ public final class DeathBlossomFinder implements Finder {
       for (int digit : Bits.each(board.candidates(stem))) {
         petalsByDigit.add(lockedBy(stem, digit, sets));
       }
-      for (int z : Bits.each(Bits.below(board.size()) & ~board.candidates(stem))) {
+      for (int z : Bits.each(board.values().all() & ~board.candidates(stem))) {
         for (int target : clearedByAPetalOfEach(petalsByDigit, z).each()) {
           collector.add(blossom(board, stem, petalsByDigit, z, target));
         }

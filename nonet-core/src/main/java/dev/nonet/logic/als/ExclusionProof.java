@@ -1,13 +1,13 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.AlsEvidence.AlignedExclusion;
 import dev.nonet.logic.evidence.AlsEvidence.Excluded;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -67,7 +67,7 @@ final class ExclusionProof {
       choices.add(Literal.on(base[i], digits[i]));
       taken |= Bits.of(digits[i]);
       for (int j = 0; j < i; j++) {
-        if (digits[i] == digits[j] && board.geometry().sees(base[i], base[j])) {
+        if (digits[i] == digits[j] && board.peers().sees(base[i], base[j])) {
           return new Excluded(List.of(choices.get(j), choices.get(i)), null);
         }
       }

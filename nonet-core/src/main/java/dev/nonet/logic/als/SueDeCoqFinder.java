@@ -1,10 +1,7 @@
 package dev.nonet.logic.als;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.board.Crossing;
 import dev.nonet.logic.evidence.AlsEvidence.Side;
 import dev.nonet.logic.evidence.AlsEvidence.SueDeCoq;
 import dev.nonet.logic.evidence.CandidateSet;
@@ -14,6 +11,9 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Intersection;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,14 +29,19 @@ public final class SueDeCoqFinder implements Finder {
 
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (Crossing crossing : board.geometry().crossings()) {
-      if (crossing.base() > crossing.cover()) {
+    for (Intersection intersection : board.geometry().intersections()) {
+      if (intersection.base() > intersection.cover()) {
         continue;
       }
       for (CandidateSet core :
-          subsets(board, crossing.base(), crossing.baseSlots(), LARGEST_CORE, LARGEST_SURPLUS)) {
+          subsets(
+              board,
+              intersection.base(),
+              intersection.baseSlots(),
+              LARGEST_CORE,
+              LARGEST_SURPLUS)) {
         if (core.cells().size() > 1 && surplus(core) >= 2 && collector.mayContinue()) {
-          findAround(board, crossing, core, collector);
+          findAround(board, intersection, core, collector);
         }
       }
     }
@@ -54,7 +59,7 @@ public final class SueDeCoqFinder implements Finder {
   private static List<CandidateSet> subsets(
       Board board, int house, long among, int most, int surplus) {
     List<CandidateSet> subsets = new ArrayList<>();
-    long[] candidates = board.candidatesBySlot(house, new long[board.size()]);
+    long[] candidates = board.candidatesBySlot(house, new long[board.digitCount()]);
     for (int count = 1; count <= most; count++) {
       Combinations.within(
           candidates,
@@ -76,17 +81,17 @@ public final class SueDeCoqFinder implements Finder {
   }
 
   private static void findAround(
-      Board board, Crossing crossing, CandidateSet core, DeductionCollector collector) {
-    List<CandidateSet> coverSides = sides(board, crossing.cover(), core);
-    for (CandidateSet one : sides(board, crossing.base(), core)) {
+      Board board, Intersection intersection, CandidateSet core, DeductionCollector collector) {
+    List<CandidateSet> coverSides = sides(board, intersection.cover(), core);
+    for (CandidateSet one : sides(board, intersection.base(), core)) {
       for (CandidateSet other : coverSides) {
         if ((one.digits() & other.digits() & core.digits()) == 0
             && gain(one, core) + gain(other, core) == surplus(core)) {
           tryPattern(
               board,
               core,
-              new Side(crossing.base(), one),
-              new Side(crossing.cover(), other),
+              new Side(intersection.base(), one),
+              new Side(intersection.cover(), other),
               collector);
         }
       }

@@ -1,6 +1,12 @@
 package dev.nonet.logic.board;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
+import dev.nonet.model.Peers;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
@@ -12,34 +18,35 @@ import org.jspecify.annotations.Nullable;
  * The candidates of a grid being solved, kept both ways round so that either question is one load.
  *
  * <pre>
- *   candidates[cell]               bit d: digit d fits in the cell     (0 once it is filled)
- *   places[house * size + digit]   bit s: the digit fits in slot s     (0 once it is placed)
+ *   candidates[cell]                     bit d: digit d fits in the cell     (0 once it is filled)
+ *   places[house * digitCount + digit]   bit s: the digit fits in slot s     (0 once it is placed)
  * </pre>
  */
 public final class Board {
   /** The digit of a cell that is not filled. */
   public static final int OPEN = -1;
 
-  private final Puzzle puzzle;
+  private final Model model;
   private final Geometry geometry;
-  private final int size;
+  private final int digitCount;
   private final boolean unique;
   private final long[] allowedByClues;
+
   private final int[] digits;
   private final long[] candidates;
   private final long[] places;
   private final long[] openSlots;
-  private @Nullable RuleBook rules;
+  private @Nullable RuleDemands rules;
 
-  private Board(Puzzle puzzle, Geometry geometry, boolean unique, long[] allowedByClues) {
-    this.puzzle = puzzle;
-    this.geometry = geometry;
-    this.size = geometry.size();
+  private Board(Model model, boolean unique, long[] allowedByClues) {
+    this.model = model;
     this.unique = unique;
     this.allowedByClues = allowedByClues;
+    geometry = model.geometry();
+    digitCount = model.values().count();
     digits = new int[geometry.cellCount()];
     candidates = new long[geometry.cellCount()];
-    places = new long[geometry.houseCount() * size];
+    places = new long[geometry.houseCount() * digitCount];
     openSlots = new long[geometry.houseCount()];
   }
 
@@ -51,39 +58,27 @@ public final class Board {
    */
   public static Board of(Position position, boolean unique) {
     Puzzle puzzle = position.puzzle();
-    Geometry geometry = Geometry.of(puzzle.layout());
-    Board board =
-        new Board(
-            puzzle, geometry, unique && puzzle.rules().isEmpty(), new long[geometry.cellCount()]);
-    long[] placedIn = new long[geometry.houseCount()];
-    Candidates clues = puzzle.candidates().orElse(null);
-    for (int cell = 0; cell < geometry.cellCount(); cell++) {
-      int given = puzzle.givens().value(cell);
-      long allowed = clues == null ? Bits.below(board.size) : mask(clues, cell);
-      board.allowedByClues[cell] = given == 0 ? allowed : Bits.of(given - 1);
-      board.digits[cell] = given + position.entries().value(cell) - 1;
-      if (!board.isOpen(cell)) {
-        for (int house : geometry.housesOf(cell)) {
+    Model model = Model.of(puzzle);
+    Board board = new Board(model, unique && puzzle.rules().isEmpty(), model.allowedByClues());
+    long[] placedIn = new long[model.geometry().houseCount()];
+    Arrays.fill(board.digits, OPEN);
+    for (int cell = 0; cell < model.cellCount(); cell++) {
+      int value = puzzle.givens().value(cell) + position.entries().value(cell);
+      if (value != 0) {
+        board.digits[cell] = model.values().digit(value);
+        for (int house : model.geometry().housesOf(cell)) {
           placedIn[house] |= Bits.of(board.digits[cell]);
         }
       }
     }
     Candidates marks = position.marks().orElse(null);
-    for (int cell = 0; cell < geometry.cellCount(); cell++) {
+    for (int cell = 0; cell < model.cellCount(); cell++) {
       if (board.isOpen(cell)) {
-        long marked = marks == null ? 0 : mask(marks, cell);
+        long marked = marks == null ? 0 : model.values().mask(marks.values(cell));
         board.open(cell, marked == 0 ? -1L : marked, placedIn);
       }
     }
     return board;
-  }
-
-  private static long mask(Candidates candidates, int cell) {
-    long mask = 0;
-    for (int value : candidates.values(cell)) {
-      mask |= Bits.of(value - 1);
-    }
-    return mask;
   }
 
   private void open(int cell, long marked, long[] placedIn) {
@@ -96,7 +91,7 @@ public final class Board {
       long slot = Bits.of(geometry.slotsOf(cell)[i]);
       openSlots[houses[i]] |= slot;
       for (long rest = candidates[cell]; rest != 0; rest &= rest - 1) {
-        places[houses[i] * size + Bits.first(rest)] |= slot;
+        places[houses[i] * digitCount + Bits.first(rest)] |= slot;
       }
     }
   }
@@ -104,15 +99,18 @@ public final class Board {
   /** Returns this board as a position in its puzzle, with every candidate marked. */
   public Position toPosition() {
     int[] entries = new int[digits.length];
-    Arrays.setAll(entries, cell -> puzzle.givens().value(cell) == 0 ? digits[cell] + 1 : 0);
-    return Position.of(puzzle)
+    Grid givens = model.puzzle().givens();
+    Arrays.setAll(
+        entries,
+        cell -> isOpen(cell) || givens.value(cell) != 0 ? 0 : values().value(digits[cell]));
+    return Position.of(model.puzzle())
         .withEntries(Grid.of(entries))
-        .withMarks(Candidates.of(size, (cell, value) -> has(cell, value - 1)));
+        .withMarks(model.toCandidates(candidates));
   }
 
   /** Returns a board that can be changed without changing this one. */
   public Board copy() {
-    Board copy = new Board(puzzle, geometry, unique, allowedByClues);
+    Board copy = new Board(model, unique, allowedByClues);
     System.arraycopy(digits, 0, copy.digits, 0, digits.length);
     System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
     copy.restoreCandidates(this);
@@ -153,8 +151,13 @@ public final class Board {
     int[] houses = geometry.housesOf(cell);
     int[] slots = geometry.slotsOf(cell);
     for (int i = 0; i < houses.length; i++) {
-      places[houses[i] * size + digit] &= ~Bits.of(slots[i]);
+      places[houses[i] * digitCount + digit] &= ~Bits.of(slots[i]);
     }
+  }
+
+  /** Returns the compiled puzzle. */
+  public Model model() {
+    return model;
   }
 
   /** Returns the houses and cells. */
@@ -162,9 +165,21 @@ public final class Board {
     return geometry;
   }
 
-  /** Returns the number of digits. */
-  public int size() {
-    return size;
+  /** Returns the values for which the digits stand. */
+  public ValueRange values() {
+    return model.values();
+  }
+
+  /**
+   * Returns the cells that patterns and chains take to see each other: those that share a house.
+   */
+  public Peers peers() {
+    return geometry.peers();
+  }
+
+  /** Returns the number of digits, which is also the most cells that a house can have. */
+  public int digitCount() {
+    return digitCount;
   }
 
   /** Returns the number of cells. */
@@ -174,21 +189,26 @@ public final class Board {
 
   /** Returns whether the puzzle has rules beyond its houses. */
   public boolean hasRules() {
-    return !puzzle.rules().isEmpty();
+    return !model.puzzle().rules().isEmpty();
   }
 
   /** Returns those rules. Only the steps that name them take candidates away for their sake. */
-  public RuleBook rules() {
+  public RuleDemands rules() {
     if (rules == null) {
-      rules = new RuleBook(puzzle, geometry);
+      rules = new RuleDemands(model);
     }
     return rules;
   }
 
-  /** Returns for each of these cells its digit, or else its candidates. */
-  public long[] digits(int[] cells) {
+  /** Returns the mask of a cell's digit if it is filled, and otherwise its candidates. */
+  public long possible(int cell) {
+    return isOpen(cell) ? candidates[cell] : Bits.of(digits[cell]);
+  }
+
+  /** Returns what is {@linkplain #possible(int) possible} in each of these cells. */
+  public long[] possible(int[] cells) {
     long[] masks = new long[cells.length];
-    Arrays.setAll(masks, i -> isOpen(cells[i]) ? candidates[cells[i]] : Bits.of(digits[cells[i]]));
+    Arrays.setAll(masks, i -> possible(cells[i]));
     return masks;
   }
 
@@ -256,7 +276,7 @@ public final class Board {
 
   /** Returns the slots of a house in which the digit fits. */
   public long places(int house, int digit) {
-    return places[house * size + digit];
+    return places[house * digitCount + digit];
   }
 
   /** Returns the cells of a house in which the digit fits. */
@@ -271,7 +291,7 @@ public final class Board {
 
   /** Returns the cells that have from {@code fewest} to {@code most} candidates. */
   public CellSet cellsWithCount(int fewest, int most) {
-    Ints cells = new Ints();
+    IntList cells = new IntList();
     for (int cell = 0; cell < candidates.length; cell++) {
       if (count(cell) >= fewest && count(cell) <= most) {
         cells.add(cell);
@@ -287,7 +307,7 @@ public final class Board {
 
   /** Fills an array with the candidates of each slot of a house, and returns it. */
   public long[] candidatesBySlot(int house, long[] into) {
-    for (int slot = 0; slot < size; slot++) {
+    for (int slot = 0; slot < geometry.length(house); slot++) {
       into[slot] = candidates[geometry.cell(house, slot)];
     }
     return into;
@@ -295,7 +315,7 @@ public final class Board {
 
   /** Fills an array with the places of each digit in a house, and returns it. */
   public long[] placesByDigit(int house, long[] into) {
-    System.arraycopy(places, house * size, into, 0, size);
+    System.arraycopy(places, house * digitCount, into, 0, digitCount);
     return into;
   }
 }

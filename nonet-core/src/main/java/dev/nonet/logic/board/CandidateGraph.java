@@ -1,18 +1,22 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
+
 /**
  * The candidates of a board as an exact cover problem, in flat tables for searches that visit them
  * many times. Candidates are numbered from 0 in reading order. A constraint is a cell, or a digit
  * in a house: exactly one of its members is true.
  *
  * <pre>
- *   constraint   0 ... cellCount - 1   cellCount + house * size + digit
+ *   constraint   0 ... cellCount - 1   cellCount + house * digitCount + digit
  * </pre>
  *
  * It does not follow later changes of the board.
  */
 public final class CandidateGraph {
   private final Geometry geometry;
+  private final int digitCount;
   private final int[] eliminations;
   private final int[] firstOfCell;
   private final int[][] constraints;
@@ -21,14 +25,15 @@ public final class CandidateGraph {
   /** Tabulates the candidates that a board has now. */
   public CandidateGraph(Board board) {
     geometry = board.geometry();
+    digitCount = board.digitCount();
     firstOfCell = new int[board.cellCount() + 1];
-    members = new int[board.cellCount() + geometry.houseCount() * board.size()][];
+    members = new int[board.cellCount() + geometry.houseCount() * digitCount][];
     for (int cell = 0; cell < board.cellCount(); cell++) {
       members[cell] = new int[board.count(cell)];
       firstOfCell[cell + 1] = firstOfCell[cell] + members[cell].length;
     }
     for (int house = 0; house < geometry.houseCount(); house++) {
-      for (int digit = 0; digit < board.size(); digit++) {
+      for (int digit = 0; digit < digitCount; digit++) {
         members[inHouse(house, digit)] = new int[Bits.count(board.places(house, digit))];
       }
     }
@@ -58,7 +63,7 @@ public final class CandidateGraph {
   }
 
   private int inHouse(int house, int digit) {
-    return geometry.cellCount() + house * geometry.size() + digit;
+    return geometry.cellCount() + house * digitCount + digit;
   }
 
   /** Returns the houses and cells. */
@@ -103,6 +108,6 @@ public final class CandidateGraph {
   /** Returns the house of a constraint, or {@link Geometry#NO_HOUSE} if it is a cell. */
   public int house(int constraint) {
     int afterCells = constraint - geometry.cellCount();
-    return afterCells < 0 ? Geometry.NO_HOUSE : afterCells / geometry.size();
+    return afterCells < 0 ? Geometry.NO_HOUSE : afterCells / digitCount;
   }
 }

@@ -1,5 +1,7 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Bits;
+
 /**
  * The search behind every counting argument: choose so many sets whose union is small. The sets are
  * cells' candidates for a naked subset, digits' places for a hidden one, lines' places for a fish.

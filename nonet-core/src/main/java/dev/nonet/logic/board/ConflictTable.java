@@ -1,5 +1,7 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Bits;
+
 /**
  * Which candidates exclude each other through a chain of the links that a board already has. It
  * tells in microseconds where a search for such chains would be in vain, which is nearly everywhere

@@ -1,5 +1,7 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Geometry;
+
 /**
  * The claim that a cell holds a digit ("on") or does not ("off"), packed into an {@code int}.
  *

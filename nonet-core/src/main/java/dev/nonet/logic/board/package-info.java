@@ -1,6 +1,7 @@
 /**
- * The grid as a person sees it while solving: houses, placed digits and candidates. Here a digit
- * counts from 0, so that it is also its bit in a mask. Not API.
+ * The grid as a person sees it while solving: placed digits, candidates, and what the rules demand
+ * of them. It adds the state that changes to the {@link dev.nonet.model.Model}, whose terms it
+ * uses. Not API.
  */
 @NullMarked
 package dev.nonet.logic.board;

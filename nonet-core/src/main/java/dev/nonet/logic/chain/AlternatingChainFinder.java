@@ -1,8 +1,7 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.ChainEvidence.AlternatingChain;
 import dev.nonet.logic.evidence.ChainEvidence.RemotePair;
@@ -14,6 +13,7 @@ import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -37,7 +37,7 @@ public record AlternatingChainFinder(
     for (int start = 0; start < nodes.count() && collector.mayContinue(); start++) {
       int worthwhile =
           Rank.longestChainWithin(collector.rankToBeat(), technique.rating()) - REFUTED_ENDS;
-      Ints ends = search.explore(start, false, Math.min(2 * mostStrong, worthwhile));
+      IntList ends = search.explore(start, false, Math.min(2 * mostStrong, worthwhile));
       conflicts.setTo(graph.weak(start));
       for (int i = 0; i < ends.size(); i++) {
         int end = ends.get(i);
@@ -60,12 +60,12 @@ public record AlternatingChainFinder(
       DeductionCollector collector) {
     ChainNodes nodes = graph.nodes();
     int complexity = search.claimsTo(end) + REFUTED_ENDS;
-    Ints targets = null;
+    IntList targets = null;
     boolean improves = false;
     for (int node : graph.weak(end)) {
       if (conflicts.contains(node) && !nodes.isGroup(node)) {
         int elimination = nodes.elimination(node);
-        targets = targets == null ? new Ints() : targets;
+        targets = targets == null ? new IntList() : targets;
         targets.add(elimination);
         improves |=
             Rank.ofChain(technique.rating(), complexity, 0) < collector.rankToBeat(elimination);
@@ -97,7 +97,7 @@ public record AlternatingChainFinder(
     }
     CellSet ends = chain.premise().cells().or(chain.end().cells());
     long pair = board.candidates(ends);
-    Conclusion byBoth = Conclusion.removing(board, board.geometry().seeingAll(ends), pair);
+    Conclusion byBoth = Conclusion.removing(board, board.peers().seeingAll(ends), pair);
     return new Deduction(
         technique, rank, byFirstDigit.and(byBoth), new RemotePair(chain, List.copyOf(cells), pair));
   }

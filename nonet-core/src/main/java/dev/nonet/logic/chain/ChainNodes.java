@@ -1,10 +1,10 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,7 +19,7 @@ final class ChainNodes {
 
   private final Board board;
   private final int[] firstOfCell;
-  private final Ints literals = new Ints();
+  private final IntList literals = new IntList();
   private final List<Node> groups = new ArrayList<>();
   private final Map<Node, Integer> numberOfGroup = new HashMap<>();
 
@@ -74,7 +74,7 @@ final class ChainNodes {
   }
 
   CellSet cells(int node) {
-    return isGroup(node) ? group(node).cells() : board.geometry().only(cell(node));
+    return isGroup(node) ? group(node).cells() : CellSet.of(cell(node));
   }
 
   int digit(int node) {

@@ -1,6 +1,6 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 
 /**
  * Finds the shortest alternating chains from one node, breadth first: a true node turns its weak
@@ -19,7 +19,7 @@ final class ChainSearch {
   private final int[] sources;
   private int queued;
 
-  private final Ints turnedOn = new Ints();
+  private final IntList turnedOn = new IntList();
 
   ChainSearch(LinkGraph graph) {
     this.graph = graph;
@@ -44,7 +44,7 @@ final class ChainSearch {
   }
 
   /** Returns the nodes that chains of at most so many claims turn on, nearest first. */
-  Ints explore(int start, boolean on, int mostClaims) {
+  IntList explore(int start, boolean on, int mostClaims) {
     for (int i = 0; i < queued; i++) {
       seen[queue[i]] = 0;
       length[queue[i]] = 0;

@@ -1,16 +1,16 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.als.AlmostLockedSet;
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Crossing;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Inference.Reason;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Intersection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,9 +25,9 @@ final class GroupLinks {
     this.board = board;
     this.nodes = nodes;
     if (kinds.withGroups) {
-      for (Crossing crossing : board.geometry().crossings()) {
-        for (int digit = 0; digit < board.size(); digit++) {
-          splitAt(crossing, digit);
+      for (Intersection intersection : board.geometry().intersections()) {
+        for (int digit = 0; digit < board.digitCount(); digit++) {
+          splitAt(intersection, digit);
         }
       }
     }
@@ -39,20 +39,20 @@ final class GroupLinks {
   }
 
   /**
-   * Links a digit's places in a crossing to its other places in the house, if those are a group
-   * too.
+   * Links a digit's places in an intersection to its other places in the house, if those are a
+   * group too.
    */
-  private void splitAt(Crossing crossing, int digit) {
+  private void splitAt(Intersection intersection, int digit) {
     Geometry geometry = board.geometry();
-    long places = board.places(crossing.base(), digit);
-    long inside = places & crossing.baseSlots();
+    long places = board.places(intersection.base(), digit);
+    long inside = places & intersection.baseSlots();
     if (inside == 0 || inside == places || Bits.count(places) == 2) {
       return;
     }
-    CellSet rest = geometry.cells(crossing.base(), places & ~inside);
+    CellSet rest = geometry.cells(intersection.base(), places & ~inside);
     if (geometry.housesHolding(rest).length > 1) {
-      int group = nodes.of(geometry.cells(crossing.base(), inside), digit);
-      link(group, nodes.of(rest, digit), new InHouse(crossing.base()));
+      int group = nodes.of(geometry.cells(intersection.base(), inside), digit);
+      link(group, nodes.of(rest, digit), new InHouse(intersection.base()));
     }
   }
 
@@ -61,7 +61,7 @@ final class GroupLinks {
       return;
     }
     Reason reason = new InSet(set.cells(), set.digits());
-    Ints ends = new Ints();
+    IntList ends = new IntList();
     for (int digit : Bits.each(set.digits())) {
       if (!set.commonPeers(digit).isEmpty()) {
         int end = nodes.of(set.holders(digit), digit);

@@ -1,10 +1,7 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference;
@@ -13,6 +10,9 @@ import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Reason;
 import dev.nonet.logic.evidence.Inference.Seen;
 import dev.nonet.logic.evidence.Inference.Supposed;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -31,7 +31,7 @@ final class LinkGraph {
   private final int[][] strong;
   private final int[][] weak;
   private final int[][] onward;
-  private final Ints scratch = new Ints();
+  private final IntList scratch = new IntList();
 
   LinkGraph(Board board, LinkTypes kinds, DeductionCollector collector) {
     this.board = board;
@@ -70,13 +70,13 @@ final class LinkGraph {
       int digit = nodes.digit(node);
       CellSet seen;
       if (nodes.isGroup(node)) {
-        seen = geometry.seeingAll(nodes.cells(node));
+        seen = board.peers().seeingAll(nodes.cells(node));
         for (int cell : board.cellsWith(seen, digit).each()) {
           scratch.add(nodes.of(cell, digit));
         }
       } else {
-        seen = geometry.peers(nodes.cell(node));
-        addNeighbours(node, kinds.inCells, true, board.size());
+        seen = board.peers().of(nodes.cell(node));
+        addNeighbours(node, kinds.inCells, true, board.digitCount());
       }
       for (int group = nodes.candidateCount(); group < nodes.count(); group++) {
         if (nodes.digit(group) == digit && seen.containsAll(nodes.cells(group))) {

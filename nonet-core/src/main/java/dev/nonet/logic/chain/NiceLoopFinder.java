@@ -1,6 +1,6 @@
 package dev.nonet.logic.chain;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.ChainEvidence.ContinuousLoop;
@@ -97,7 +97,7 @@ public record NiceLoopFinder(
       if (!hasStrongLink && discontinuous == null) {
         return;
       }
-      Ints turnedOn = chains.explore(start, true, mostClaims(collector) - 1);
+      IntList turnedOn = chains.explore(start, true, mostClaims(collector) - 1);
       if (continuous != null && hasStrongLink) {
         closeLoops(continuous, start, turnedOn);
       }
@@ -110,7 +110,7 @@ public record NiceLoopFinder(
     }
 
     /** Looks for a chain from the start being true to a node that conflicts with it. */
-    private void refute(TechniqueId technique, int start, Ints turnedOn) {
+    private void refute(TechniqueId technique, int start, IntList turnedOn) {
       ends.setTo(graph.weak(start));
       for (int i = 0; i < turnedOn.size(); i++) {
         if (ends.contains(turnedOn.get(i))) {
@@ -141,7 +141,7 @@ public record NiceLoopFinder(
       }
     }
 
-    private void closeLoops(TechniqueId technique, int start, Ints turnedOn) {
+    private void closeLoops(TechniqueId technique, int start, IntList turnedOn) {
       ends.setTo(graph.strong(start));
       nextToEnds.clear();
       for (int last : graph.strong(start)) {
@@ -171,7 +171,7 @@ public record NiceLoopFinder(
       for (int on = 0; on < claims; on += 2) {
         conflicts.addAll(graph.weak(path[on]));
       }
-      Ints targets = new Ints();
+      IntList targets = new IntList();
       boolean improves = false;
       for (int off = 1; off < claims; off += 2) {
         for (int node : graph.weak(path[off])) {

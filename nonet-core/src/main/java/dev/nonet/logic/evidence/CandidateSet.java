@@ -1,14 +1,14 @@
 package dev.nonet.logic.evidence;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** Some digits in some cells. A cell need not have every one of the digits. */
 public record CandidateSet(CellSet cells, long digits) {
   /** Returns the candidates of one cell. */
   public static CandidateSet of(Board board, int cell) {
-    return new CandidateSet(board.geometry().only(cell), board.candidates(cell));
+    return new CandidateSet(CellSet.of(cell), board.candidates(cell));
   }
 
   /** Returns every digit in these cells. */

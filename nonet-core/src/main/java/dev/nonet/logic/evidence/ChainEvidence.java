@@ -1,6 +1,6 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.CellSet;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** Evidence that consists of chains: one without branches, or one for each of some cases. */

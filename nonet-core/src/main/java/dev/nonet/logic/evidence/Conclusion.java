@@ -1,10 +1,10 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 
 /** What a deduction shows: one placement, or some eliminations, as {@link Literal}s. Immutable. */
 public final class Conclusion {
@@ -23,8 +23,8 @@ public final class Conclusion {
   }
 
   /** Returns the conclusion that all of these literals are true. They may repeat. */
-  public static Conclusion of(Ints literals) {
-    Ints distinct = new Ints();
+  public static Conclusion of(IntList literals) {
+    IntList distinct = new IntList();
     for (int i = 0; i < literals.size(); i++) {
       if (!distinct.contains(literals.get(i))) {
         distinct.add(literals.get(i));
@@ -62,7 +62,7 @@ public final class Conclusion {
    * Returns the elimination of a digit, known to be in one of the holders, from all that see them.
    */
   public static Conclusion removingAround(Board board, CellSet holders, int digit) {
-    return removing(board, board.geometry().seeingAll(holders), Bits.of(digit));
+    return removing(board, board.peers().seeingAll(holders), Bits.of(digit));
   }
 
   /** Returns what this and the other show together. */
@@ -70,7 +70,7 @@ public final class Conclusion {
     if (isEmpty() || other.isEmpty()) {
       return isEmpty() ? other : this;
     }
-    Ints both = new Ints();
+    IntList both = new IntList();
     for (int literal : literals) {
       both.add(literal);
     }

@@ -1,9 +1,9 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Diagram.Role;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 

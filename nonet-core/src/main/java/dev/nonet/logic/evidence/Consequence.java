@@ -1,9 +1,9 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.Geometry;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 
 /** Something that follows, by singles and a setter's rules, from supposing a digit in a cell. */
 public sealed interface Consequence {

@@ -1,6 +1,6 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -14,25 +14,25 @@ import org.jspecify.annotations.Nullable;
  * first stays. What was collected when the budget ran out is sound, but may not be the easiest.
  */
 public final class DeductionCollector {
-  private final Budget budget;
+  private final SearchBudget budget;
   private final @Nullable TechniqueId only;
   private final @Nullable Map<Integer, Deduction> byConclusion;
   private final List<Deduction> kept = new ArrayList<>();
   private long rankToBeat = Rank.WORST;
 
-  private DeductionCollector(Budget budget, @Nullable TechniqueId only, boolean each) {
+  private DeductionCollector(SearchBudget budget, @Nullable TechniqueId only, boolean each) {
     this.budget = budget;
     this.only = only;
     this.byConclusion = each ? new HashMap<>() : null;
   }
 
   /** Returns a collector of the one easiest deduction. */
-  public static DeductionCollector easiest(Budget budget) {
+  public static DeductionCollector easiest(SearchBudget budget) {
     return new DeductionCollector(budget, null, false);
   }
 
   /** Returns a collector of the easiest deduction for each placement and elimination. */
-  public static DeductionCollector each(Budget budget) {
+  public static DeductionCollector each(SearchBudget budget) {
     return new DeductionCollector(budget, null, true);
   }
 
@@ -93,7 +93,7 @@ public final class DeductionCollector {
   }
 
   /** Returns the budget, for a search within this one. */
-  public Budget budget() {
+  public SearchBudget budget() {
     return budget;
   }
 

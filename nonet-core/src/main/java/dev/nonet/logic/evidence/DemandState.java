@@ -1,8 +1,9 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.CellSet;
+import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.constraint.Sum;
 
 /**
@@ -12,10 +13,15 @@ import dev.nonet.puzzle.constraint.Sum;
  * @param open those of its cells that were not filled
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
-public record DemandState(Demand demand, long[] digits, CellSet open) {
+public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange values) {
+  /** Returns a demand as it stands on a board, on which these of its cells are open. */
+  public static DemandState of(Board board, Demand demand, CellSet open) {
+    return new DemandState(demand, board.possible(demand.cells()), open, board.values());
+  }
+
   /** Returns whether the demand adds up its cells, each once. */
   public boolean isPlainSum() {
-    return Demand.isPlainSum(demand.constraint());
+    return demand.isPlainSum();
   }
 
   /** Returns whether any of its cells was filled. */
@@ -33,7 +39,7 @@ public record DemandState(Demand demand, long[] digits, CellSet open) {
     int[] cells = demand.cells();
     int rest = total();
     for (int i = 0; i < cells.length; i++) {
-      rest -= open.contains(cells[i]) ? 0 : Bits.first(digits[i]) + 1;
+      rest -= open.contains(cells[i]) ? 0 : values.firstValue(digits[i]);
     }
     return rest;
   }

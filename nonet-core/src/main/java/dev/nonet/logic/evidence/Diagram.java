@@ -1,7 +1,7 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.CellSet;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** What {@link Evidence} draws itself on. Each method returns the diagram, for the next call. */

@@ -1,8 +1,8 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Consequence.Narrowing;
 import dev.nonet.logic.evidence.Diagram.Role;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Rule;
 import java.util.List;
 import java.util.function.Supplier;

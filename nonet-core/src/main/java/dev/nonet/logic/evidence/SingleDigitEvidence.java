@@ -1,8 +1,8 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Diagram.Role;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Peers;
 import java.util.List;
 
 /** Evidence from the places of one digit: fish, turbot fish, empty rectangles and coloring. */
@@ -88,9 +88,9 @@ public sealed interface SingleDigitEvidence extends Evidence {
   /** Two cells that see each other. */
   record Sighting(int from, int to) {
     /** Returns the first such cells of two sets. There must be some. */
-    public static Sighting first(Geometry geometry, CellSet one, CellSet other) {
-      int from = one.and(geometry.seeingAny(other)).first();
-      return new Sighting(from, other.and(geometry.peers(from)).first());
+    public static Sighting first(Peers peers, CellSet one, CellSet other) {
+      int from = one.and(peers.seeingAny(other)).first();
+      return new Sighting(from, other.and(peers.of(from)).first());
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.Diagram.Role;
 import dev.nonet.logic.evidence.UniquenessThreat.BivalueGrave;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** Evidence for rectangles, loops and BUGs: a {@link UniquenessThreat}, and what averts it. */

@@ -1,9 +1,9 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Diagram.Role;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /**
@@ -38,7 +38,7 @@ public sealed interface UniquenessThreat {
       implements UniquenessThreat {
     /** Returns the pattern in these cells, with the guardians that it has on a board. */
     public static DeadlyPattern of(Board board, CellSet cells, long pair) {
-      Ints guardians = new Ints();
+      IntList guardians = new IntList();
       for (int cell : cells.each()) {
         if ((board.candidates(cell) & ~pair) != 0) {
           guardians.add(cell);

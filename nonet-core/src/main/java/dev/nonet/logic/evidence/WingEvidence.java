@@ -1,7 +1,7 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Diagram.Role;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** Evidence for wings: one of a few cells, the pincers, holds the digit z. */

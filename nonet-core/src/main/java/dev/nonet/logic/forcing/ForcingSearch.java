@@ -1,6 +1,5 @@
 package dev.nonet.logic.forcing;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.ConflictTable;
@@ -21,6 +20,7 @@ import dev.nonet.logic.evidence.Inference.Reason;
 import dev.nonet.logic.evidence.Inference.Supposed;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.nonet.logic.forcing;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -79,7 +79,7 @@ public final class HelperCache {
     }
 
     /** Returns a helper's easiest deduction for each conclusion, easiest first. */
-    List<Deduction> of(Finder helper, Board board, Budget budget) {
+    List<Deduction> of(Finder helper, Board board, SearchBudget budget) {
       List<Deduction> found = byHelper.get(helper);
       if (found == null) {
         DeductionCollector collector = DeductionCollector.each(budget);

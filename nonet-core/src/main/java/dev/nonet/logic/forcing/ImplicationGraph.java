@@ -1,9 +1,6 @@
 package dev.nonet.logic.forcing;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.CandidateGraph;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
@@ -12,6 +9,9 @@ import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.evidence.Inference.Reason;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -210,7 +210,7 @@ final class ImplicationGraph {
       }
       indexOfEntry[entry] = chain.size();
       int literal = DenseLiteral.literal(claims[entry], graph);
-      CellSet cell = graph.geometry().only(Literal.cell(literal));
+      CellSet cell = CellSet.of(Literal.cell(literal));
       Reason reason = entry == 0 ? ofPremise : reason(entry);
       chain.add(
           new Inference(

@@ -1,10 +1,7 @@
 package dev.nonet.logic.forcing;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
 import dev.nonet.logic.evidence.BasicEvidence.LockedCandidates;
@@ -17,13 +14,16 @@ import dev.nonet.logic.evidence.Inference.InCell;
 import dev.nonet.logic.evidence.Inference.InHouse;
 import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.evidence.SingleDigitEvidence.Fish;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 
 /** Works out which supposed eliminations a deduction needs, when it is found under a premise. */
 final class NestedCauses {
   private final Board original;
   private final Board supposed;
   private final Geometry geometry;
-  private final Ints eliminations = new Ints();
+  private final IntList eliminations = new IntList();
 
   private NestedCauses(Board original, Board supposed) {
     this.original = original;
@@ -32,7 +32,7 @@ final class NestedCauses {
   }
 
   /** Returns the {@link Literal}s that it needs of those that lead from one board to the other. */
-  static Ints of(Deduction deduction, Board original, Board supposed) {
+  static IntList of(Deduction deduction, Board original, Board supposed) {
     NestedCauses causes = new NestedCauses(original, supposed);
     causes.collect(deduction);
     return causes.eliminations;

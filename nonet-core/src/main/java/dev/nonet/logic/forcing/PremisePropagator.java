@@ -1,7 +1,7 @@
 package dev.nonet.logic.forcing;
 
-import dev.nonet.engine.Budget;
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.Literal;
@@ -32,7 +32,7 @@ final class PremisePropagator {
   private final CandidateGraph graph;
   private final PropagationRules rules;
   private final HelperCache cache;
-  private final Budget budget;
+  private final SearchBudget budget;
 
   /** Where to start among a candidate's constraints, of which the first is its cell. */
   private final int firstConstraint;
@@ -55,7 +55,7 @@ final class PremisePropagator {
       CandidateGraph graph,
       PropagationRules rules,
       HelperCache cache,
-      Budget budget) {
+      SearchBudget budget) {
     this.original = original;
     this.graph = graph;
     this.rules = rules;
@@ -182,7 +182,7 @@ final class PremisePropagator {
   }
 
   private void adopt(Deduction deduction, Board supposed) {
-    Ints eliminations = NestedCauses.of(deduction, original, supposed);
+    IntList eliminations = NestedCauses.of(deduction, original, supposed);
     if (eliminations.size() == 0) {
       return;
     }

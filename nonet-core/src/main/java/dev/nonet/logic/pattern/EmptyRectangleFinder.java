@@ -1,9 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
 import dev.nonet.logic.evidence.Deduction;
@@ -12,6 +9,9 @@ import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.SingleDigitEvidence.EmptyRectangle;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.List;
 
 /**
@@ -22,7 +22,7 @@ public final class EmptyRectangleFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
     Geometry geometry = board.geometry();
-    for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+    for (int digit = 0; digit < board.digitCount() && !collector.isSatisfied(); digit++) {
       List<ConjugatePair> pairs = ConjugatePair.of(board, digit);
       for (int box = 0; geometry.isBox(box) && collector.mayContinue(); box++) {
         CellSet places = board.cellsWith(box, digit);
@@ -44,13 +44,12 @@ public final class EmptyRectangleFinder implements Finder {
       CellSet places,
       ConjugatePair pair,
       DeductionCollector collector) {
-    Geometry geometry = board.geometry();
-    CellSet arm = places.minus(geometry.peers(pair.near()));
+    CellSet arm = places.minus(board.peers().of(pair.near()));
     if (arm.isEmpty() || arm.equals(places)) {
       return;
     }
-    CellSet holders = arm.or(geometry.only(pair.far()));
-    CellSet targets = geometry.seeingAll(holders).minus(places).minus(geometry.only(pair.near()));
+    CellSet holders = arm.or(CellSet.of(pair.far()));
+    CellSet targets = board.peers().seeingAll(holders).minus(places).minus(CellSet.of(pair.near()));
     Conclusion cleared = Conclusion.removing(board, targets, Bits.of(digit));
     if (!cleared.isEmpty()) {
       Evidence rectangle = new EmptyRectangle(digit, pair, box, places.minus(arm), arm);

@@ -1,13 +1,13 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 
 /**
  * A fish but for its fins: candidates of its base lines outside its cover lines. Either a fin is
@@ -19,7 +19,7 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
   @Override
   public void find(Board board, DeductionCollector collector) {
     for (FishOrientation orientation : FishOrientation.values()) {
-      for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+      for (int digit = 0; digit < board.digitCount() && !collector.isSatisfied(); digit++) {
         long[] places = orientation.places(board, digit);
         for (int line = 0; line < places.length && collector.mayContinue(); line++) {
           for (int slot : Bits.each(places[line])) {
@@ -43,7 +43,7 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
       int slot,
       DeductionCollector collector) {
     Geometry geometry = board.geometry();
-    CellSet seen = geometry.peers(geometry.cell(orientation.base(geometry, line), slot));
+    CellSet seen = board.peers().of(geometry.cell(orientation.base(geometry, line), slot));
     long[] unseen = new long[places.length];
     for (int other = 0; other < places.length; other++) {
       unseen[other] = Bits.of(slot);

@@ -14,7 +14,7 @@ public record FishFinder(TechniqueId technique, int lineCount) implements Finder
   @Override
   public void find(Board board, DeductionCollector collector) {
     for (FishOrientation orientation : FishOrientation.values()) {
-      for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+      for (int digit = 0; digit < board.digitCount() && !collector.isSatisfied(); digit++) {
         findFor(board, orientation, digit, collector);
       }
     }

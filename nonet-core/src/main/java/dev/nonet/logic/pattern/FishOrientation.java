@@ -1,13 +1,13 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.SingleDigitEvidence.Fish;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,8 @@ enum FishOrientation {
 
   /** Returns the places of a digit in each base line. */
   long[] places(Board board, int digit) {
-    long[] places = new long[board.size()];
+    long[] places =
+        new long[this == ROWS ? board.geometry().rowCount() : board.geometry().columnCount()];
     for (int index = 0; index < places.length; index++) {
       places[index] = board.places(base(board.geometry(), index), digit);
     }
@@ -51,7 +52,7 @@ enum FishOrientation {
     CellSet fins = inBases.minus(inCovers);
     CellSet targets = inCovers.minus(inBases);
     if (!fins.isEmpty()) {
-      targets = targets.and(geometry.seeingAll(fins));
+      targets = targets.and(board.peers().seeingAll(fins));
     }
     Fish fish =
         new Fish(

@@ -1,14 +1,14 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.LastOpenCell;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
 
 /** The last open cell of a house takes the digit that the house lacks. */
 public final class FullHouseFinder implements Finder {

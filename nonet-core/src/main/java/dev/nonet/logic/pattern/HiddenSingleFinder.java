@@ -1,8 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
@@ -10,6 +8,8 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
 
 /** A digit that fits in only one cell of a house goes there. */
 public final class HiddenSingleFinder implements Finder {
@@ -22,7 +22,7 @@ public final class HiddenSingleFinder implements Finder {
   public void find(Board board, DeductionCollector collector) {
     Geometry geometry = board.geometry();
     for (int house = 0; house < geometry.houseCount(); house++) {
-      for (int digit = 0; digit < board.size(); digit++) {
+      for (int digit = 0; digit < board.digitCount(); digit++) {
         long places = board.places(house, digit);
         if (Bits.count(places) == 1) {
           int cell = geometry.cell(house, Bits.first(places));

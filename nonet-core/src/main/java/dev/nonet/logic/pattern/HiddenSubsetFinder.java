@@ -1,10 +1,7 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.DirectHiddenSubset;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
@@ -15,6 +12,9 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 
 /**
  * When n digits fit in only n cells of a house, those cells lose all other digits. A direct
@@ -23,7 +23,7 @@ import dev.nonet.logic.evidence.TechniqueId;
 public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    long[] places = new long[board.size()];
+    long[] places = new long[board.digitCount()];
     for (int house = 0;
         house < board.geometry().houseCount() && !collector.isSatisfied();
         house++) {

@@ -1,10 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Crossing;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.DirectLockedCandidates;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.BasicEvidence.LockedCandidates;
@@ -13,6 +9,10 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Intersection;
 
 /**
  * When a house can hold a digit only where it crosses another, the rest of the other loses it. From
@@ -24,22 +24,22 @@ import dev.nonet.logic.evidence.TechniqueId;
 public record LockedCandidatesFinder(boolean direct) implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (Crossing crossing : board.geometry().crossings()) {
-      for (int digit = 0; digit < board.size(); digit++) {
-        long places = board.places(crossing.base(), digit);
-        if ((places & ~crossing.baseSlots()) != 0 || Bits.count(places) < 2) {
+    for (Intersection intersection : board.geometry().intersections()) {
+      for (int digit = 0; digit < board.digitCount(); digit++) {
+        long places = board.places(intersection.base(), digit);
+        if ((places & ~intersection.baseSlots()) != 0 || Bits.count(places) < 2) {
           continue;
         }
-        long targets = board.places(crossing.cover(), digit) & ~crossing.coverSlots();
+        long targets = board.places(intersection.cover(), digit) & ~intersection.coverSlots();
         if (targets != 0 && direct) {
-          findSingleLeft(board, crossing, digit, collector);
+          findSingleLeft(board, intersection, digit, collector);
         } else if (targets != 0) {
-          CellSet cells = board.geometry().cells(crossing.cover(), targets);
+          CellSet cells = board.geometry().cells(intersection.cover(), targets);
           collector.add(
               new Deduction(
-                  technique(board, crossing),
+                  technique(board, intersection),
                   Conclusion.removing(board, cells, Bits.of(digit)),
-                  locked(board, crossing, digit)));
+                  locked(board, intersection, digit)));
         }
       }
       if (collector.isSatisfied()) {
@@ -49,12 +49,12 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
   }
 
   private void findSingleLeft(
-      Board board, Crossing crossing, int digit, DeductionCollector collector) {
+      Board board, Intersection intersection, int digit, DeductionCollector collector) {
     Geometry geometry = board.geometry();
-    for (Crossing third : geometry.crossings()) {
-      if (third.cover() != crossing.cover()
-          || geometry.house(third.base()).kind() != geometry.house(crossing.base()).kind()
-          || (third.coverSlots() & crossing.coverSlots()) != 0) {
+    for (Intersection third : geometry.intersections()) {
+      if (third.cover() != intersection.cover()
+          || geometry.house(third.base()).kind() != geometry.house(intersection.base()).kind()
+          || (third.coverSlots() & intersection.coverSlots()) != 0) {
         continue;
       }
       long places = board.places(third.base(), digit);
@@ -64,22 +64,22 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
         HiddenSingle single = new HiddenSingle(third.base(), cell, digit);
         collector.add(
             new Deduction(
-                technique(board, crossing),
+                technique(board, intersection),
                 Conclusion.placing(cell, digit),
-                new DirectLockedCandidates(locked(board, crossing, digit), single)));
+                new DirectLockedCandidates(locked(board, intersection, digit), single)));
       }
     }
   }
 
-  private TechniqueId technique(Board board, Crossing crossing) {
-    if (board.geometry().isBox(crossing.base())) {
+  private TechniqueId technique(Board board, Intersection intersection) {
+    if (board.geometry().isBox(intersection.base())) {
       return direct ? TechniqueId.DIRECT_POINTING : TechniqueId.POINTING;
     }
     return direct ? TechniqueId.DIRECT_CLAIMING : TechniqueId.CLAIMING;
   }
 
-  private static LockedCandidates locked(Board board, Crossing crossing, int digit) {
-    CellSet places = board.cellsWith(crossing.base(), digit);
-    return new LockedCandidates(crossing.base(), crossing.cover(), digit, places);
+  private static LockedCandidates locked(Board board, Intersection intersection, int digit) {
+    CellSet places = board.cellsWith(intersection.base(), digit);
+    return new LockedCandidates(intersection.base(), intersection.cover(), digit, places);
   }
 }

@@ -1,9 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.ColorCluster;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
@@ -14,6 +11,8 @@ import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorTrap;
 import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorWrap;
 import dev.nonet.logic.evidence.SingleDigitEvidence.Sighting;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /**
@@ -23,10 +22,10 @@ import java.util.List;
 public final class MultiColoringFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (int digit = 0; digit < board.size() && collector.mayContinue(); digit++) {
+    for (int digit = 0; digit < board.digitCount() && collector.mayContinue(); digit++) {
       List<ColorCluster> clusters = ColorCluster.of(board, digit);
       for (ColorCluster one : clusters) {
-        CellSet seen = board.geometry().seeingAny(one.color());
+        CellSet seen = board.peers().seeingAny(one.color());
         for (ColorCluster other : clusters) {
           if (seen.intersects(other.color()) && !one.cells().equals(other.cells())) {
             tryClusters(board, one, other, seen.intersects(other.opposite()), collector);
@@ -42,24 +41,25 @@ public final class MultiColoringFinder implements Finder {
       ColorCluster other,
       boolean seesBothColors,
       DeductionCollector collector) {
-    Geometry geometry = board.geometry();
+
     CellSet cells = one.cells().or(other.cells());
     CellSet targets =
         seesBothColors
             ? one.color()
-            : geometry
+            : board
+                .peers()
                 .seeingAny(one.opposite())
-                .and(geometry.seeingAny(other.opposite()))
+                .and(board.peers().seeingAny(other.opposite()))
                 .minus(cells);
     Conclusion cleared = Conclusion.removing(board, targets, Bits.of(one.digit()));
     if (cleared.isEmpty()) {
       return;
     }
-    Sighting ofColor = Sighting.first(geometry, one.color(), other.color());
+    Sighting ofColor = Sighting.first(board.peers(), one.color(), other.color());
     Evidence evidence =
         seesBothColors
             ? new MultiColorWrap(
-                one, other, ofColor, Sighting.first(geometry, one.color(), other.opposite()))
+                one, other, ofColor, Sighting.first(board.peers(), one.color(), other.opposite()))
             : new MultiColorTrap(one, other, ofColor);
     collector.add(Deduction.sized(TechniqueId.MULTI_COLORING, cells.size(), cleared, evidence));
   }

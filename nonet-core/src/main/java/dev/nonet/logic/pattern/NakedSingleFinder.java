@@ -1,6 +1,5 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSingle;
 import dev.nonet.logic.evidence.Conclusion;
@@ -8,6 +7,7 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
 
 /** A cell with only one candidate takes it. */
 public final class NakedSingleFinder implements Finder {

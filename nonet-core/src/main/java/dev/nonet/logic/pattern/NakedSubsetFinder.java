@@ -1,9 +1,7 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
@@ -11,12 +9,14 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
 
 /** When n cells of a house have only n digits between them, the rest of the house loses those. */
 public record NakedSubsetFinder(TechniqueId technique, int cells) implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    long[] candidates = new long[board.size()];
+    long[] candidates = new long[board.digitCount()];
     for (int house = 0;
         house < board.geometry().houseCount() && !collector.isSatisfied();
         house++) {

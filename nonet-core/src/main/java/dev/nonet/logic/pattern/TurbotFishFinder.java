@@ -1,9 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
 import dev.nonet.logic.evidence.Deduction;
@@ -11,6 +8,9 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.SingleDigitEvidence.TurbotFish;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.List;
 
 /**
@@ -21,11 +21,11 @@ import java.util.List;
 public final class TurbotFishFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (int digit = 0; digit < board.size() && !collector.isSatisfied(); digit++) {
+    for (int digit = 0; digit < board.digitCount() && !collector.isSatisfied(); digit++) {
       List<ConjugatePair> pairs = ConjugatePair.of(board, digit);
       for (ConjugatePair one : pairs) {
         for (ConjugatePair other : pairs) {
-          if (one.house() < other.house() && board.geometry().sees(one.near(), other.near())) {
+          if (one.house() < other.house() && board.peers().sees(one.near(), other.near())) {
             tryPairs(board, digit, one, other, collector);
           }
         }
@@ -45,7 +45,7 @@ public final class TurbotFishFinder implements Finder {
     if (nearEnds.or(farEnds).size() < 4) {
       return;
     }
-    CellSet targets = geometry.seeingAll(farEnds).minus(nearEnds);
+    CellSet targets = board.peers().seeingAll(farEnds).minus(nearEnds);
     Conclusion cleared = Conclusion.removing(board, targets, Bits.of(digit));
     if (!cleared.isEmpty()) {
       int[] sharedHouses = geometry.housesHolding(nearEnds);

@@ -1,8 +1,6 @@
 package dev.nonet.logic.pattern;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
@@ -11,6 +9,8 @@ import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.WingEvidence.Wing;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /**
@@ -23,7 +23,7 @@ public record WingFinder(TechniqueId technique, int pivotCandidates) implements 
     CellSet pairs = board.cellsWithCount(2, 2);
     for (int pivot = 0; pivot < board.cellCount() && !collector.isSatisfied(); pivot++) {
       if (board.count(pivot) == pivotCandidates) {
-        int[] pincers = pairs.and(board.geometry().peers(pivot)).each();
+        int[] pincers = pairs.and(board.peers().of(pivot)).each();
         for (int i = 0; i < pincers.length; i++) {
           for (int j = i + 1; j < pincers.length; j++) {
             tryWing(board, pivot, pincers[i], pincers[j], collector);

@@ -1,12 +1,9 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.engine.Ints;
-import dev.nonet.logic.board.Bits;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.board.RuleBook;
-import dev.nonet.logic.board.Ways;
+import dev.nonet.logic.board.RuleDemands;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandArgument;
@@ -19,6 +16,8 @@ import dev.nonet.logic.evidence.DemandArgument.OtherCellOfPair;
 import dev.nonet.logic.evidence.DemandArgument.SelfEvident;
 import dev.nonet.logic.evidence.DemandArgument.SumOutOfReach;
 import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Distinct;
@@ -43,13 +42,13 @@ final class ArgumentSearch {
 
   private static final int MOST_COUNTED = 400;
 
-  private final RuleBook book;
-  private final long allDigits;
+  private final RuleDemands rules;
+
   private final DemandState state;
 
   ArgumentSearch(Board board, DemandState state) {
-    this.book = board.rules();
-    this.allDigits = Bits.below(board.size());
+    this.rules = board.rules();
+
     this.state = state;
   }
 
@@ -80,7 +79,7 @@ final class ArgumentSearch {
     @Override
     public DemandArgument visitSum(Sum sum) {
       if (state.isPlainSum() && state.open().size() == 1) {
-        boolean isWorkedOut = sum.cells().length > 1 || state.demand().isLeftover();
+        boolean isWorkedOut = sum.cells().length > 1 || state.demand().isDerived();
         return conclusion.isPlacement() && isWorkedOut ? new LastCellOfSum() : new SelfEvident();
       }
       return fromTheWays(conclusion);
@@ -131,7 +130,7 @@ final class ArgumentSearch {
 
   /** Returns the ways to fill the cells, or none if they are too many to count. */
   private List<int[]> ways() {
-    return Ways.list(book, state.demand().constraint(), state.digits(), MOST_COUNTED);
+    return rules.fillings(state.demand(), state.digits(), MOST_COUNTED);
   }
 
   private static boolean isListable(List<int[]> ways) {
@@ -141,7 +140,7 @@ final class ArgumentSearch {
   /** Returns the indexes of the open cells among those of the demand. */
   private int[] openIndexes() {
     int[] cells = state.demand().cells();
-    Ints indexes = new Ints();
+    IntList indexes = new IntList();
     for (int i = 0; i < cells.length; i++) {
       if (state.open().contains(cells[i])) {
         indexes.add(i);
@@ -155,7 +154,7 @@ final class ArgumentSearch {
    */
   private List<Long> digitSets(List<int[]> ways) {
     boolean ignoresOrder = state.isPlainSum() || state.demand().constraint() instanceof ValueSets;
-    if (!ignoresOrder || !book.allDiffer(state.open().each())) {
+    if (!ignoresOrder || !rules.peers().allDiffer(state.open().each())) {
       return List.of();
     }
     int[] open = openIndexes();
@@ -165,7 +164,7 @@ final class ArgumentSearch {
       for (int i : open) {
         candidates |= state.digits()[i];
       }
-      addSetsBySum(sets, 0, candidates, open.length, state.openTotal());
+      addSetsBySum(sets, 0, candidates, open.length, openTotalOfDigits(open.length));
     }
     for (int[] way : ways) {
       long set = 0;
@@ -178,30 +177,35 @@ final class ArgumentSearch {
   }
 
   /**
-   * Adds each way to extend the chosen digits by {@code count} of the rest, whose values add up to
-   * the total. It stops once there are too many to list.
+   * Adds each way to extend the chosen digits by {@code count} of the rest, which add up to the
+   * total. It stops once there are too many to list.
    */
   private static void addSetsBySum(Set<Long> sets, long chosen, long rest, int count, int total) {
     int[] digits = Bits.each(rest);
     if (sets.size() > MOST_LISTED
         || digits.length < count
-        || total < count + Arrays.stream(digits, 0, count).sum()
-        || total > count + Arrays.stream(digits, digits.length - count, digits.length).sum()) {
+        || total < Arrays.stream(digits, 0, count).sum()
+        || total > Arrays.stream(digits, digits.length - count, digits.length).sum()) {
       return;
     }
     if (count == 0) {
       sets.add(chosen);
     } else if (digits.length <= Short.SIZE) {
       long later = rest & (rest - 1);
-      addSetsBySum(sets, chosen | Bits.of(digits[0]), later, count - 1, total - digits[0] - 1);
+      addSetsBySum(sets, chosen | Bits.of(digits[0]), later, count - 1, total - digits[0]);
       addSetsBySum(sets, chosen, later, count, total);
     }
+  }
+
+  private int openTotalOfDigits(int openCount) {
+    return state.openTotal() - openCount * state.values().lowest();
   }
 
   private DigitSets holding(List<Long> sets) {
     Set<Long> bySum = new HashSet<>();
     if (state.isPlainSum()) {
-      addSetsBySum(bySum, 0, allDigits, state.open().size(), state.openTotal());
+      int count = state.open().size();
+      addSetsBySum(bySum, 0, state.values().all(), count, openTotalOfDigits(count));
     }
     return new DigitSets(sets, bySum.size() == sets.size());
   }
@@ -226,7 +230,7 @@ final class ArgumentSearch {
   /** The last resort: what each open cell loses to a sum, or keeps under any other demand. */
   private DemandArgument cellByCell() {
     int[] cells = state.demand().cells();
-    long[] supported = book.supported(state.demand(), state.digits());
+    long[] supported = rules.supported(state.demand(), state.digits());
     List<CandidateSet> lost = new ArrayList<>();
     List<CandidateSet> kept = new ArrayList<>();
     for (int i : openIndexes()) {

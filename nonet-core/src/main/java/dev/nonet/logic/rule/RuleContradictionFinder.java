@@ -1,8 +1,6 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
@@ -12,6 +10,8 @@ import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,10 +1,8 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.engine.Ints;
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.board.RuleBook;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -12,10 +10,11 @@ import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.RuleEvidence.NoRepeat;
 import dev.nonet.logic.evidence.RuleEvidence.RulePointing;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Peers;
 import dev.nonet.puzzle.Rule;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -28,7 +27,7 @@ public final class RulePeerFinder {
   /** Finds the candidates that would repeat a filled cell's digit against a rule. */
   public static void findRepeats(Board board, DeductionCollector collector) {
     for (int cell = 0; cell < board.cellCount(); cell++) {
-      if (!board.isOpen(cell) && !board.rules().partedFrom(cell).isEmpty()) {
+      if (!board.isOpen(cell)) {
         Set<Rule> rules = new LinkedHashSet<>();
         Conclusion cleared = clearAround(board, CellSet.of(cell), board.digit(cell), rules);
         if (!cleared.isEmpty()) {
@@ -42,7 +41,7 @@ public final class RulePeerFinder {
   /** Finds the candidates that would leave a house no place for their digit. */
   public static void findPointing(Board board, DeductionCollector collector) {
     for (int house = 0; house < board.geometry().houseCount() && collector.mayContinue(); house++) {
-      for (int digit = 0; digit < board.size(); digit++) {
+      for (int digit = 0; digit < board.digitCount(); digit++) {
         CellSet places = board.cellsWith(house, digit);
         Set<Rule> rules = new LinkedHashSet<>();
         Conclusion cleared = clearAround(board, places, digit, rules);
@@ -57,26 +56,19 @@ public final class RulePeerFinder {
 
   /** Returns the eliminations that need a rule, and adds the rules that they need to a set. */
   private static Conclusion clearAround(Board board, CellSet holders, int digit, Set<Rule> used) {
-    RuleBook book = board.rules();
-    Ints eliminations = new Ints();
+    Peers peers = board.rules().peers();
+    IntList eliminations = new IntList();
+    CellSet targets =
+        holders.isEmpty() ? holders : board.cellsWith(peers.seeingAll(holders), digit);
+    if (targets.isEmpty()) {
+      return Conclusion.NONE;
+    }
     for (int holder : holders.each()) {
-      for (Map.Entry<Integer, Rule> peer : book.partedFrom(holder).entrySet()) {
-        int cell = peer.getKey();
-        if (board.has(cell, digit) && differsFromAll(book, cell, holders)) {
-          eliminations.add(Literal.off(cell, digit));
-          used.add(peer.getValue());
-        }
+      for (int cell : targets.and(peers.outsideHouses(holder)).each()) {
+        eliminations.add(Literal.off(cell, digit));
+        used.add(peers.ruleBetween(holder, cell).orElseThrow());
       }
     }
     return Conclusion.of(eliminations);
-  }
-
-  static boolean differsFromAll(RuleBook book, int cell, CellSet others) {
-    for (int other : others.each()) {
-      if (!book.differ(cell, other)) {
-        return false;
-      }
-    }
-    return true;
   }
 }

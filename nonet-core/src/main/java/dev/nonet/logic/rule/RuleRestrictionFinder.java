@@ -1,10 +1,8 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleBook;
+import dev.nonet.logic.board.RuleDemands;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -13,6 +11,8 @@ import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Pair;
 
 /** A candidate goes if one rule, or one sum of innies or outies, cannot be kept with it. */
@@ -24,35 +24,35 @@ public record RuleRestrictionFinder(TechniqueId technique) implements Finder {
 
   @Override
   public void find(Board board, DeductionCollector collector) {
-    RuleBook book = board.rules();
-    for (Demand demand : book.demands()) {
-      if (demand.isLeftover() != (technique == TechniqueId.INNIES_AND_OUTIES)) {
+    RuleDemands rules = board.rules();
+    for (Demand demand : rules.demands()) {
+      if (demand.isDerived() != (technique == TechniqueId.INNIES_AND_OUTIES)) {
         continue;
       }
       CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
       if (!open.isEmpty()
-          && techniqueOf(book, demand, open) == technique
-          && isManageable(book, demand, open)
+          && techniqueOf(rules, demand, open) == technique
+          && isManageable(rules, demand, open)
           && collector.mayContinue()) {
-        tryDemand(board, new DemandState(demand, board.digits(demand.cells()), open), collector);
+        tryDemand(board, DemandState.of(board, demand, open), collector);
       }
     }
   }
 
-  private static TechniqueId techniqueOf(RuleBook book, Demand demand, CellSet open) {
-    if (demand.isLeftover()) {
+  private static TechniqueId techniqueOf(RuleDemands rules, Demand demand, CellSet open) {
+    if (demand.isDerived()) {
       return TechniqueId.INNIES_AND_OUTIES;
     }
-    return Demand.isPlainSum(demand.constraint()) && book.allDiffer(open.each())
+    return demand.isPlainSum() && rules.peers().allDiffer(open.each())
         ? TechniqueId.CAGE_COMBINATION
         : TechniqueId.RULE_RESTRICTION;
   }
 
   /** Returns whether a person could work with the demand: some sums of innies are too wide. */
-  static boolean isManageable(RuleBook book, Demand demand, CellSet open) {
-    return !demand.isLeftover()
+  static boolean isManageable(RuleDemands rules, Demand demand, CellSet open) {
+    return !demand.isDerived()
         || open.size() <= MAX_LOOSE_CELLS
-        || (Demand.isPlainSum(demand.constraint()) && book.allDiffer(open.each()));
+        || (demand.isPlainSum() && rules.peers().allDiffer(open.each()));
   }
 
   private void tryDemand(Board board, DemandState state, DeductionCollector collector) {

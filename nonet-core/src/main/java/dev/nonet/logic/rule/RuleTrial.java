@@ -1,9 +1,7 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Consequence;
 import dev.nonet.logic.evidence.Consequence.ByDemand;
@@ -12,6 +10,8 @@ import dev.nonet.logic.evidence.Consequence.ByPeer;
 import dev.nonet.logic.evidence.Consequence.Narrowing;
 import dev.nonet.logic.evidence.Consequence.NoPlaceLeft;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -38,7 +38,7 @@ final class RuleTrial {
     this.demandsOn = demandsOn;
     digits = new long[board.cellCount()];
     for (int cell = 0; cell < digits.length; cell++) {
-      digits[cell] = board.isOpen(cell) ? board.candidates(cell) : Bits.of(board.digit(cell));
+      digits[cell] = board.possible(cell);
     }
   }
 
@@ -91,7 +91,7 @@ final class RuleTrial {
 
   private void followHouses(int narrowed, long lost, long left) {
     if (Bits.count(left) == 1) {
-      for (int cell : geometry.peers(narrowed).each()) {
+      for (int cell : board.peers().of(narrowed).each()) {
         if (lost(cell, ~left) != 0) {
           add(new ByPeer(cell, left, digits[cell] & ~left, narrowed));
         }
@@ -106,7 +106,7 @@ final class RuleTrial {
 
   private void followPlaces(int house, int digit) {
     long slots = 0;
-    for (int slot = 0; slot < geometry.size(); slot++) {
+    for (int slot = 0; slot < geometry.length(house); slot++) {
       slots |= Bits.has(digits[geometry.cell(house, slot)], digit) ? Bits.of(slot) : 0;
     }
     if (slots == 0) {

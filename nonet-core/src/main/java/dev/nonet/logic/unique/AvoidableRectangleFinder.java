@@ -1,8 +1,6 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -11,6 +9,8 @@ import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.UniquenessEvidence.LastCorner;
 import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.function.IntPredicate;
 
 /** A deadly rectangle of which two or three corners are already filled, but not given. */

@@ -1,9 +1,6 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
@@ -17,6 +14,9 @@ import dev.nonet.logic.evidence.UniquenessEvidence.ConfinedToGuardians;
 import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
 import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
 import dev.nonet.logic.evidence.UniquenessThreat.BivalueGrave;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,11 +60,11 @@ public final class BivalueGraveFinder implements Finder {
    */
   private static @Nullable Board withoutExtras(Board board) {
     Geometry geometry = board.geometry();
-    CellSet crowdedCells = board.cellsWithCount(3, board.size());
+    CellSet crowdedCells = board.cellsWithCount(3, board.digitCount());
     Board reduced = board.copy();
     for (int house = 0; house < geometry.houseCount(); house++) {
       long crowded = geometry.slots(house, crowdedCells);
-      for (int digit = 0; digit < board.size(); digit++) {
+      for (int digit = 0; digit < board.digitCount(); digit++) {
         long places = board.places(house, digit);
         if (places == 0 || Bits.count(places) == 2) {
           continue;
@@ -87,7 +87,7 @@ public final class BivalueGraveFinder implements Finder {
       }
     }
     for (int house = 0; house < board.geometry().houseCount(); house++) {
-      for (int digit = 0; digit < board.size(); digit++) {
+      for (int digit = 0; digit < board.digitCount(); digit++) {
         long places = board.places(house, digit);
         if (places != 0 && Bits.count(places) != 2) {
           return false;
@@ -98,7 +98,7 @@ public final class BivalueGraveFinder implements Finder {
   }
 
   private static BivalueGrave grave(Board board, Board reduced) {
-    CellSet guardians = board.cellsWithCount(3, board.size());
+    CellSet guardians = board.cellsWithCount(3, board.digitCount());
     List<CandidateSet> extrasByCell = new ArrayList<>();
     long extras = 0;
     for (int cell : guardians.each()) {

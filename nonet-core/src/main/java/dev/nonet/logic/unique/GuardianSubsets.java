@@ -1,10 +1,7 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.CandidateSet;
@@ -16,6 +13,9 @@ import dev.nonet.logic.evidence.UniquenessEvidence.GuardiansInHiddenSubset;
 import dev.nonet.logic.evidence.UniquenessEvidence.GuardiansInNakedSubset;
 import dev.nonet.logic.evidence.UniquenessThreat;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 
 /** Subsets in which the guardians of a deadly pattern, all in one house, count as a single cell. */
 record GuardianSubsets(
@@ -27,7 +27,7 @@ record GuardianSubsets(
   void findNaked(UniquenessThreat threat, int size, long rank) {
     Geometry geometry = board.geometry();
     long others = ~geometry.slots(house, threat.guardians());
-    long[] candidates = board.candidatesBySlot(house, new long[board.size()]);
+    long[] candidates = board.candidatesBySlot(house, new long[board.digitCount()]);
     Combinations.within(
         candidates,
         others,
@@ -56,7 +56,7 @@ record GuardianSubsets(
     long pair = pattern.pair();
     Geometry geometry = board.geometry();
     long others = ~geometry.slots(house, pattern.guardians());
-    long[] places = board.placesByDigit(house, new long[board.size()]);
+    long[] places = board.placesByDigit(house, new long[board.digitCount()]);
     long ofPair = others & (places[Bits.first(pair)] | places[Bits.first(pair & (pair - 1))]);
     Combinations.Visitor tryWith =
         (digits, slots) -> {

@@ -1,11 +1,11 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -33,7 +33,7 @@ final class LoopSearch {
     this.board = board;
     this.geometry = board.geometry();
     this.collector = collector;
-    loop = new int[2 * board.size()];
+    loop = new int[2 * geometry.rowCount()];
     sidesIn = new int[geometry.houseCount()];
   }
 

@@ -1,8 +1,8 @@
 package dev.nonet.logic.unique;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -18,12 +18,12 @@ record Rectangle(int anchor, int beside, int below, int opposite) {
   /** Returns the rectangles with a corner in a cell, whose other corners pass a test. */
   static List<Rectangle> at(Geometry geometry, int anchor, IntPredicate isCorner) {
     List<Rectangle> rectangles = new ArrayList<>();
-    int size = geometry.size();
-    for (int beside : geometry.cells(geometry.row(anchor / size)).each()) {
+
+    for (int beside : geometry.cellsOf(geometry.rowThrough(anchor))) {
       if (beside == anchor || !isCorner.test(beside)) {
         continue;
       }
-      for (int below = anchor % size; below < geometry.cellCount(); below += size) {
+      for (int below : geometry.cellsOf(geometry.columnThrough(anchor))) {
         int opposite = below + beside - anchor;
         if (below != anchor && isCorner.test(below) && isCorner.test(opposite)) {
           Rectangle rectangle = new Rectangle(anchor, beside, below, opposite);

@@ -1,8 +1,6 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -15,6 +13,8 @@ import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
 import dev.nonet.logic.evidence.UniquenessEvidence.OneExtraDigit;
 import dev.nonet.logic.evidence.UniquenessEvidence.OneGuardian;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /**

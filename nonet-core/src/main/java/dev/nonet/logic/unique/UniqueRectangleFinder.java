@@ -1,9 +1,6 @@
 package dev.nonet.logic.unique;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -13,6 +10,9 @@ import dev.nonet.logic.evidence.UniquenessEvidence.Confinement;
 import dev.nonet.logic.evidence.UniquenessEvidence.HiddenRectangle;
 import dev.nonet.logic.evidence.UniquenessEvidence.RectangleXWing;
 import dev.nonet.logic.evidence.UniquenessThreat.DeadlyPattern;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import java.util.List;
 import java.util.function.IntPredicate;
 
@@ -59,8 +59,8 @@ public final class UniqueRectangleFinder implements Finder {
       int digit,
       DeductionCollector collector) {
     int opposite = rectangle.opposite();
-    int row = board.geometry().row(opposite / board.size());
-    int column = board.geometry().column(opposite % board.size());
+    int row = board.geometry().rowThrough(opposite);
+    int column = board.geometry().columnThrough(opposite);
     if (isConfined(board, digit, row, pattern) && isConfined(board, digit, column, pattern)) {
       int other = Bits.first(pattern.pair() & ~Bits.of(digit));
       collector.add(
@@ -86,10 +86,10 @@ public final class UniqueRectangleFinder implements Finder {
       return;
     }
     Geometry geometry = board.geometry();
-    int size = board.size();
+
     int[][] parallels = {
-      {geometry.row(rectangle.anchor() / size), geometry.row(rectangle.opposite() / size)},
-      {geometry.column(rectangle.anchor() % size), geometry.column(rectangle.opposite() % size)}
+      {geometry.rowThrough(rectangle.anchor()), geometry.rowThrough(rectangle.opposite())},
+      {geometry.columnThrough(rectangle.anchor()), geometry.columnThrough(rectangle.opposite())}
     };
     for (int[] lines : parallels) {
       if (isConfined(board, digit, lines[0], pattern)

@@ -2,7 +2,6 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.AlsEvidence;
 import dev.nonet.logic.evidence.AlsEvidence.AlignedExclusion;
@@ -15,6 +14,7 @@ import dev.nonet.logic.evidence.AlsEvidence.Side;
 import dev.nonet.logic.evidence.AlsEvidence.SueDeCoq;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;

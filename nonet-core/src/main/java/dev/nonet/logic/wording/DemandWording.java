@@ -2,7 +2,6 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandArgument;
@@ -15,6 +14,7 @@ import dev.nonet.logic.evidence.DemandArgument.OtherCellOfPair;
 import dev.nonet.logic.evidence.DemandArgument.SelfEvident;
 import dev.nonet.logic.evidence.DemandArgument.SumOutOfReach;
 import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Sum;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
     implements DemandArgument.Visitor<String> {
   /** Gives "the cage at r1c1", or "the sum r1c8 + r1c9 = 7 from row 1". */
   static String name(Phrases phrases, Demand demand) {
-    return demand.isLeftover() && demand.constraint() instanceof Sum sum
+    return demand.isDerived() && demand.constraint() instanceof Sum sum
         ? fill("the sum {} from {}", equation(phrases, sum), phrases.houses(demand.houses()))
         : demand.constraint().origin();
   }
@@ -39,7 +39,7 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
   /** Returns where to look for the demand. */
   String place() {
     Demand demand = state.demand();
-    return demand.isLeftover()
+    return demand.isDerived()
         ? "the sums in " + phrases.houses(demand.houses())
         : demand.constraint().origin();
   }
@@ -70,7 +70,7 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
     for (long set : argument.sets()) {
       sets.add(argument.sets().size() == 1 ? phrases.allOf(set) : phrases.set(set));
     }
-    boolean isWholeRule = !state.hasFilledCells() && !state.demand().isLeftover();
+    boolean isWholeRule = !state.hasFilledCells() && !state.demand().isDerived();
     String theyHold =
         isWholeRule
             ? "it holds"
@@ -107,7 +107,7 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
     for (CandidateSet lost : argument.lost()) {
       List<String> rests = new ArrayList<>();
       for (int digit : Bits.each(lost.digits())) {
-        rests.add(Integer.toString(state.openTotal() - (digit + 1)));
+        rests.add(Integer.toString(state.openTotal() - phrases.values().value(digit)));
       }
       clauses.add(
           fill(
@@ -159,7 +159,7 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
 
   private String demand() {
     Demand demand = state.demand();
-    if (demand.isLeftover() && demand.constraint() instanceof Sum sum) {
+    if (demand.isDerived() && demand.constraint() instanceof Sum sum) {
       return inniesAndOuties(demand, sum);
     }
     Rule rule = demand.constraint().rule();
@@ -170,17 +170,17 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
   }
 
   private String inniesAndOuties(Demand demand, Sum rest) {
-    int size = phrases.geometry().size();
+
     List<String> cages = new ArrayList<>();
     int inCages = 0;
-    for (Sum cage : demand.taken()) {
+    for (Sum cage : demand.cages()) {
       cages.add(cage.origin());
       inCages += cage.total();
     }
     return fill(
         "The digits of {} sum to {}, and those of {} to {}. So {}",
         phrases.houses(demand.houses()),
-        Integer.toString(demand.houses().size() * size * (size + 1) / 2),
+        Integer.toString(demand.houses().size() * phrases.values().sum()),
         Phrases.list(cages, "and"),
         Integer.toString(inCages),
         equation(phrases, rest));

@@ -2,13 +2,15 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.Bits;
-import dev.nonet.logic.board.CellSet;
-import dev.nonet.logic.board.Geometry;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Inference;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
+import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.House;
 import java.util.ArrayList;
@@ -22,7 +24,12 @@ import java.util.function.IntFunction;
  * The pieces of sentences: cells, digits, houses and conclusions, as one puzzle's player names
  * them.
  */
-public record Phrases(Geometry geometry, Alphabet alphabet) {
+public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
+  /** Returns the phrases for a puzzle. */
+  public static Phrases of(Model model) {
+    return new Phrases(model.geometry(), model.values(), model.puzzle().alphabet());
+  }
+
   /** Returns a name such as {@code r1c2}. */
   String cell(int cell) {
     return geometry.layout().cellName(cell);
@@ -30,7 +37,7 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
 
   /** Returns the puzzle's symbol for a digit. */
   String digit(int digit) {
-    return alphabet.symbol(digit + 1);
+    return alphabet.symbol(values.value(digit));
   }
 
   /** Returns a name such as {@code box 4}. */
@@ -40,7 +47,7 @@ public record Phrases(Geometry geometry, Alphabet alphabet) {
 
   /** Returns the name of a cell's box, or else of its row: near enough to know where to look. */
   String around(int cell) {
-    return house(geometry.housesOf(cell)[0]);
+    return house(geometry.houseAround(cell));
   }
 
   /** Gives "r1c1, r1c2 and r1c3". */

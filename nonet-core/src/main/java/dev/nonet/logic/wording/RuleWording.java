@@ -2,7 +2,6 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Consequence;
 import dev.nonet.logic.evidence.Consequence.ByDemand;
@@ -16,6 +15,7 @@ import dev.nonet.logic.evidence.RuleEvidence.NoRepeat;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.logic.evidence.RuleEvidence.RulePointing;
 import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
+import dev.nonet.model.Bits;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;

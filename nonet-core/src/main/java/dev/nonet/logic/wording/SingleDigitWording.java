@@ -2,7 +2,6 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.CellSet;
 import dev.nonet.logic.evidence.ColorCluster;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
@@ -15,6 +14,7 @@ import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorTrap;
 import dev.nonet.logic.evidence.SingleDigitEvidence.MultiColorWrap;
 import dev.nonet.logic.evidence.SingleDigitEvidence.Sighting;
 import dev.nonet.logic.evidence.SingleDigitEvidence.TurbotFish;
+import dev.nonet.model.CellSet;
 import java.util.List;
 
 /** Sentences for fish, single-digit patterns and coloring. */

@@ -2,12 +2,12 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.WingEvidence;
 import dev.nonet.logic.evidence.WingEvidence.WWing;
 import dev.nonet.logic.evidence.WingEvidence.Wing;
+import dev.nonet.model.Bits;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.constraint;
 
 import dev.nonet.puzzle.Rule;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,5 +13,10 @@ public record Sum(Rule rule, int[] cells, int[] weights, int total) implements C
   @Override
   public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
     return visitor.visitSum(this);
+  }
+
+  /** Returns whether it simply adds up its cells, as a cage does: every weight is 1. */
+  public boolean isPlain() {
+    return Arrays.stream(weights).allMatch(weight -> weight == 1);
   }
 }

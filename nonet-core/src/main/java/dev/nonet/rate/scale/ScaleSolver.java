@@ -1,6 +1,6 @@
 package dev.nonet.rate.scale;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.catalog.Finders;
 import dev.nonet.logic.evidence.Deduction;
@@ -73,7 +73,8 @@ public final class ScaleSolver {
    *
    * @param ceiling the rating in tenths above which to give up, with {@link Stop#ENOUGH}
    */
-  public static Stop solve(Board board, int ceiling, Budget budget, Consumer<Deduction> steps) {
+  public static Stop solve(
+      Board board, int ceiling, SearchBudget budget, Consumer<Deduction> steps) {
     while (!board.isFull()) {
       DeductionCollector collector = DeductionCollector.easiest(budget);
       for (int i = 0; i < FINDERS.size() && !collector.isSatisfied() && budget.spend(1); i++) {

@@ -2,10 +2,10 @@ package dev.nonet.engine.hybrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.MixedPuzzles;
 import dev.nonet.engine.Outcome;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.learning.BeliefPropagation;
 import dev.nonet.engine.learning.BranchResult;
 import dev.nonet.engine.learning.CdclSolver;
@@ -29,8 +29,8 @@ import net.jqwik.api.Property;
  * Each method that settles a branch, on its own, since the search would hide some of its faults.
  */
 class BranchSolversTest {
-  private static Run unlimited() {
-    return new Run(new Budget(Limits.NONE), 1, 0, grid -> {});
+  private static SearchRun unlimited() {
+    return new SearchRun(new SearchBudget(Limits.NONE), 1, 0, grid -> {});
   }
 
   private static Grid solutionOf(Model model, BranchResult answer) {

@@ -2,9 +2,9 @@ package dev.nonet.engine.hybrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.Outcome;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.search.SearchEngine;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Checker;
@@ -36,7 +36,7 @@ class HybridEngineTest {
 
   @Test
   void countsTheLatinSquaresOfOrderFive() {
-    Run run = new Run(new Budget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
+    SearchRun run = new SearchRun(new SearchBudget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
     new HybridEngine(1).search(Puzzle.of(Grid.empty(5)), run);
     assertThat(run.solutions()).isEqualTo(161_280);
   }

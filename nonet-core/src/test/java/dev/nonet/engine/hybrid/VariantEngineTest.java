@@ -2,9 +2,9 @@ package dev.nonet.engine.hybrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.Budget;
 import dev.nonet.engine.Engine;
-import dev.nonet.engine.Run;
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.engine.SearchRun;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -72,7 +72,7 @@ class VariantEngineTest {
 
   private static List<Grid> solutions(Engine engine, Puzzle puzzle, long limit) {
     List<Grid> found = new ArrayList<>();
-    engine.search(puzzle, new Run(new Budget(Limits.NONE), limit, limit, found::add));
+    engine.search(puzzle, new SearchRun(new SearchBudget(Limits.NONE), limit, limit, found::add));
     return found;
   }
 

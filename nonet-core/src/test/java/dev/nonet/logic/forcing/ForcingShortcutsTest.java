@@ -2,10 +2,9 @@ package dev.nonet.logic.forcing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.engine.Budget;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.format.Puzzles;
 import dev.nonet.logic.ProperPuzzles;
-import dev.nonet.logic.board.Bits;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.board.ConflictTable;
@@ -16,6 +15,8 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.pattern.LockedCandidatesFinder;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
@@ -49,7 +50,7 @@ class ForcingShortcutsTest {
       ScaleSolver.solve(
           board,
           Integer.MAX_VALUE,
-          new Budget(Limits.NONE),
+          new SearchBudget(Limits.NONE),
           step -> {
             if (step.rating() > 23 && random.nextInt(4) == 0) {
               boards.add(board.copy());
@@ -94,7 +95,8 @@ class ForcingShortcutsTest {
       CandidateGraph graph = new CandidateGraph(board);
       PropagationRules rules = new PropagationRules(true, true, List.of());
       PremisePropagator propagator =
-          new PremisePropagator(board, graph, rules, HelperCache.NONE, new Budget(Limits.NONE));
+          new PremisePropagator(
+              board, graph, rules, HelperCache.NONE, new SearchBudget(Limits.NONE));
       for (int premise = 0; premise < DenseLiteral.limit(graph); premise += 7) {
         Set<Integer> expected = implied(board, DenseLiteral.literal(premise, graph), true);
         boolean clashes = expected.stream().anyMatch(each -> expected.contains(Literal.not(each)));
@@ -140,7 +142,7 @@ class ForcingShortcutsTest {
     return (board, collector) -> {
       ForcingSearch search =
           new ForcingSearch(board, technique, technique.rating(), rules, cache, collector);
-      for (int cell : board.cellsWithCount(2, board.size()).each()) {
+      for (int cell : board.cellsWithCount(2, board.digitCount()).each()) {
         search.from(cell);
       }
     };
@@ -148,7 +150,7 @@ class ForcingShortcutsTest {
 
   /** Returns the rank and the conclusions of each deduction. */
   private static List<List<Object>> findAll(Finder finder, Board board) {
-    DeductionCollector collector = DeductionCollector.each(new Budget(Limits.NONE));
+    DeductionCollector collector = DeductionCollector.each(new SearchBudget(Limits.NONE));
     finder.find(board, collector);
     List<List<Object>> found = new ArrayList<>();
     for (Deduction deduction : collector.all()) {
@@ -189,7 +191,7 @@ class ForcingShortcutsTest {
     List<List<Integer>> rivals = new ArrayList<>(List.of(inCell));
     for (int house : board.geometry().housesOf(cell)) {
       List<Integer> inHouse = new ArrayList<>();
-      for (int other : board.cellsWith(house, digit).minus(board.geometry().only(cell)).each()) {
+      for (int other : board.cellsWith(house, digit).minus(CellSet.of(cell)).each()) {
         inHouse.add(Literal.off(other, digit));
       }
       rivals.add(inHouse);

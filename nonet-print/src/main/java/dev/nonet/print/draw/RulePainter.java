@@ -1,6 +1,7 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
 
 /** Draws one type of rule. */
 interface RulePainter {
@@ -12,7 +13,7 @@ interface RulePainter {
 
   /** Returns a sentence for the caption: what the picture looks like, and what the rule asks. */
   static String legend(String picture, Rule rule) {
-    return picture + ": " + rule.legend() + ".";
+    return picture + ": " + RuleTypes.of(rule).legend(rule) + ".";
   }
 
   /** Returns a rule's number as text, or an empty text if it has none. */

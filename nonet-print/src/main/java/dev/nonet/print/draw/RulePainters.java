@@ -4,6 +4,7 @@ import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -161,7 +162,7 @@ final class RulePainters {
   }
 
   private static boolean captionOnly(Rule rule, Scene scene) {
-    scene.note(sentence(rule.legend()));
+    scene.note(sentence(RuleTypes.of(rule).legend(rule)));
     return true;
   }
 

@@ -19,11 +19,11 @@ final class Caption {
 
   private static final double SAMPLE_CELL = 1.3;
 
-  private final List<Row> rows = new ArrayList<>();
+  private final List<NoteParagraph> paragraphs = new ArrayList<>();
   private final double size;
 
   /** A paragraph, indented if it has a sample. */
-  private record Row(Paragraph text, @Nullable Consumer<Canvas> sample) {}
+  private record NoteParagraph(Paragraph text, @Nullable Consumer<Canvas> sample) {}
 
   private Caption(List<Note> notes, double size, double width) {
     this.size = size;
@@ -32,13 +32,13 @@ final class Caption {
     for (Note note : notes) {
       if (note.standsAlone()) {
         double room = width - indent(note.sample());
-        rows.add(new Row(Paragraph.of(note.text(), style, room), note.sample()));
+        paragraphs.add(new NoteParagraph(Paragraph.of(note.text(), style, room), note.sample()));
       } else {
         rest.add(note.text());
       }
     }
 
-    rows.add(new Row(Paragraph.of(rest.toString(), style, width), null));
+    paragraphs.add(new NoteParagraph(Paragraph.of(rest.toString(), style, width), null));
   }
 
   /** Sets notes at the given size, or as much smaller as it takes to fit a box. */
@@ -52,13 +52,13 @@ final class Caption {
 
   /** Returns its height with the gap above it, or 0 if there are no notes. */
   double height() {
-    double text = rows.stream().mapToDouble(row -> row.text().height()).sum();
+    double text = paragraphs.stream().mapToDouble(paragraph -> paragraph.text().height()).sum();
     return text == 0 ? 0 : text + gap();
   }
 
   double width() {
-    return rows.stream()
-        .mapToDouble(row -> indent(row.sample()) + row.text().width())
+    return paragraphs.stream()
+        .mapToDouble(paragraph -> indent(paragraph.sample()) + paragraph.text().width())
         .max()
         .orElse(0);
   }
@@ -73,13 +73,13 @@ final class Caption {
 
   void paint(Canvas canvas, Point topLeft) {
     Point at = topLeft.plus(0, gap());
-    for (Row row : rows) {
-      Consumer<Canvas> sample = row.sample();
+    for (NoteParagraph paragraph : paragraphs) {
+      Consumer<Canvas> sample = paragraph.sample();
       if (sample != null) {
         sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
       }
-      row.text().paint(canvas, at.plus(indent(sample), 0), Anchor.START);
-      at = at.plus(0, row.text().height());
+      paragraph.text().paint(canvas, at.plus(indent(sample), 0), Anchor.START);
+      at = at.plus(0, paragraph.text().height());
     }
   }
 }

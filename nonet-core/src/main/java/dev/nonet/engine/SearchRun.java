@@ -7,8 +7,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One search of one puzzle: takes what an engine finds, and tells it whether to go on. */
-public final class Run {
-  private final Budget budget;
+public final class SearchRun {
+  private final SearchBudget budget;
   private final long wanted;
   private final long gridsWanted;
   private final Consumer<Grid> receiver;
@@ -23,7 +23,7 @@ public final class Run {
    * @param wanted the number of solutions after which to stop
    * @param gridsWanted how many of them the receiver gets; the others are only counted
    */
-  public Run(Budget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
+  public SearchRun(SearchBudget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
     this.budget = budget;
     this.wanted = wanted;
     this.gridsWanted = gridsWanted;

@@ -6,7 +6,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** What is left of the {@link Limits} for one puzzle. Its clock starts when it is created. */
-public final class Budget {
+public final class SearchBudget {
   /** Reading the clock costs about as much as a cheap unit of work, so it is read this rarely. */
   private static final int UNITS_BETWEEN_POLLS = 16;
 
@@ -21,7 +21,7 @@ public final class Budget {
   private @Nullable Stop stop;
 
   /** Starts to count against these limits. */
-  public Budget(Limits limits) {
+  public SearchBudget(Limits limits) {
     this.limits = limits;
     this.nanosAllowed = nanosAllowed(limits);
     this.workAllowed = limits.work().orElse(Long.MAX_VALUE);

@@ -1,13 +1,13 @@
 package dev.nonet.engine;
 
 /** Random numbers by SplitMix64. They are made here so that a seed means the same on every JVM. */
-public final class Dice {
+public final class SeededRandom {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private long state;
 
   /** Starts one of a seed's many independent streams. */
-  public Dice(long seed, long stream) {
+  public SeededRandom(long seed, long stream) {
     state = mix(mix(seed + GOLDEN_RATIO) + stream);
   }
 

@@ -3,7 +3,7 @@ package dev.nonet.engine;
 import java.util.Arrays;
 
 /** A growing list of numbers that are not boxed. Inner loops use its fields directly. */
-public final class Ints {
+public final class IntList {
   public int[] items = new int[4];
   public int size;
 

@@ -1,0 +1,126 @@
+package dev.nonet.logic.board;
+
+import dev.nonet.model.Bits;
+import dev.nonet.model.Model;
+import dev.nonet.model.Peers;
+import dev.nonet.model.ValueRange;
+import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.constraint.Constraint;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the digits that have support in one constraint: those with which its cells can be filled.
+ * It reads every primitive as an automaton along its cells, so that one search serves all rules.
+ */
+final class SupportSearch {
+  /** No person would go through more cases. Beyond this, every digit counts as possible. */
+  private static final int MAX_CASES = 20_000;
+
+  private static final int MAX_CELLS = 128;
+
+  private final int[] cells;
+  private final ValueRange values;
+  private final Automaton automaton;
+  private final @Nullable Peers peers;
+  private final long[] supported;
+  private final Map<LongBuffer, Boolean> cases = new HashMap<>();
+
+  /** Without peers, digits may repeat wherever the automaton lets them. */
+  private SupportSearch(
+      ValueRange values, @Nullable Peers peers, Constraint constraint, long[] digits) {
+    this.values = values;
+    this.peers = peers;
+    cells = constraint.cells();
+    automaton = constraint.accept(new AsAutomaton(values, digits));
+    supported = new long[cells.length];
+  }
+
+  static long[] supported(Model model, Constraint constraint, long[] digits) {
+    if (digits.length > MAX_CELLS) {
+      return digits;
+    }
+    SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);
+    search.canFinish(0, digits);
+    if (search.gaveUp()) {
+      search = new SupportSearch(model.values(), null, constraint, digits);
+      search.canFinish(0, digits);
+    }
+    return search.gaveUp() ? digits : search.supported;
+  }
+
+  static List<int[]> fillings(Model model, Constraint constraint, long[] digits, int most) {
+    SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);
+    List<int[]> found = new ArrayList<>();
+    if (digits.length <= MAX_CELLS) {
+      search.collect(0, digits, new int[digits.length], found, most);
+    }
+    return search.gaveUp() || found.size() > most ? List.of() : found;
+  }
+
+  private boolean gaveUp() {
+    return cases.size() > MAX_CASES;
+  }
+
+  /**
+   * Takes the digits left for each of the cells that are still to be filled, which are the last.
+   */
+  private boolean canFinish(long state, long[] rest) {
+    if (rest.length == 0 || gaveUp()) {
+      return true;
+    }
+    long[] key = Arrays.copyOf(rest, rest.length + 1);
+    key[rest.length] = state;
+    Boolean known = cases.get(LongBuffer.wrap(key));
+    if (known != null) {
+      return known;
+    }
+    int position = cells.length - rest.length;
+    long possible = 0;
+    for (int digit : Bits.each(rest[0])) {
+      long next = automaton.next(state, position, values.value(digit));
+      if (next != Automaton.REJECT && canFinish(next, after(rest, digit))) {
+        possible |= Bits.of(digit);
+      }
+    }
+    supported[position] |= possible;
+    cases.put(LongBuffer.wrap(key), possible != 0);
+    return possible != 0;
+  }
+
+  private void collect(long state, long[] rest, int[] way, List<int[]> found, int most) {
+    if (rest.length == 0) {
+      found.add(way.clone());
+      return;
+    }
+    int position = cells.length - rest.length;
+    for (int digit : Bits.each(rest[0])) {
+      long next = automaton.next(state, position, values.value(digit));
+      long[] later = after(rest, digit);
+      if (found.size() <= most && next != Automaton.REJECT && canFinish(next, later) && !gaveUp()) {
+        way[position] = digit;
+        collect(next, later, way, found, most);
+      }
+    }
+  }
+
+  /** Returns what the later cells have left once the first of these holds a digit. */
+  private long[] after(long[] rest, int digit) {
+    int position = cells.length - rest.length;
+    long[] later = Arrays.copyOfRange(rest, 1, rest.length);
+    for (int i = 0; i < later.length && peers != null; i++) {
+      int other = cells[position + 1 + i];
+      if (other == cells[position]) {
+        later[i] &= Bits.of(digit);
+      } else if (peers.sees(cells[position], other)) {
+        later[i] &= ~Bits.of(digit);
+      }
+    }
+    return later;
+  }
+}
