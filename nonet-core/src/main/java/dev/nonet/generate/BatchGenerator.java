@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes batches of numbered puzzles. Each has its own dice, so the size of a batch changes nothing.
+ * Makes batches of numbered puzzles. Each has its own seed, so the size of a batch changes nothing.
  */
 final class BatchGenerator {
   /** Puzzles in order and, if the next could not be made, why. */
@@ -33,12 +33,13 @@ final class BatchGenerator {
 
   Batch make(long first, int size) {
     long start = System.nanoTime();
-    List<SeededRandom> dice = new ArrayList<>();
+    List<SeededRandom> randoms = new ArrayList<>();
     List<ClueSet> drafts = new ArrayList<>();
     for (int i = 0; i < size; i++) {
-      dice.add(new SeededRandom(seed, first + i));
+      randoms.add(new SeededRandom(seed, first + i));
       if (settings.isClassic()) {
-        drafts.add(new ClueSet(solutions.classic(dice.get(i)), orbits, settings, dice.get(i)));
+        drafts.add(
+            new ClueSet(solutions.classic(randoms.get(i)), orbits, settings, randoms.get(i)));
       }
     }
     digTogether(drafts);
@@ -46,7 +47,7 @@ final class BatchGenerator {
     Stop stop = null;
     for (int i = 0; i < size && stop == null; i++) {
       SearchBudget budget = new SearchBudget(settings.limits);
-      HillClimber climber = new HillClimber(settings, orbits, solutions, dice.get(i), budget);
+      HillClimber climber = new HillClimber(settings, orbits, solutions, randoms.get(i), budget);
       Generated made = climber.finish(settings.isClassic() ? drafts.get(i) : null);
       if (made == null) {
         stop = budget.stop();

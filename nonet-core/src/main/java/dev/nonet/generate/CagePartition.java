@@ -19,28 +19,28 @@ final class CagePartition {
 
   private final Geometry geometry;
   private final Grid solution;
-  private final SeededRandom dice;
+  private final SeededRandom random;
   private final List<List<Integer>> cageOf = new ArrayList<>();
 
-  private CagePartition(Grid solution, SeededRandom dice) {
+  private CagePartition(Grid solution, SeededRandom random) {
     this.geometry = Geometry.of(Layout.of(solution.size()));
     this.solution = solution;
-    this.dice = dice;
+    this.random = random;
     for (int cell = 0; cell < geometry.cellCount(); cell++) {
       cageOf.add(new ArrayList<>(List.of(cell)));
     }
   }
 
-  static List<Rule> invent(Grid solution, SeededRandom dice) {
-    CagePartition cages = new CagePartition(solution, dice);
-    int[] cells = dice.permutation(cages.cageOf.size());
+  static List<Rule> invent(Grid solution, SeededRandom random) {
+    CagePartition cages = new CagePartition(solution, random);
+    int[] cells = random.permutation(cages.cageOf.size());
     for (int cell : cells) {
       if (cages.isAlone(cell)) {
-        cages.grow(cages.cageOf.get(cell), SIZES[dice.below(SIZES.length)]);
+        cages.grow(cages.cageOf.get(cell), SIZES[random.below(SIZES.length)]);
       }
     }
     for (int cell : cells) {
-      for (int side : dice.permutation(Geometry.SIDES)) {
+      for (int side : random.permutation(Geometry.SIDES)) {
         int next = cages.geometry.neighbour(cell, side);
         if (next != Geometry.NO_CELL && cages.cageOf.get(next).size() < LARGEST) {
           cages.join(cell, cages.cageOf.get(next));
@@ -60,7 +60,8 @@ final class CagePartition {
 
   private void grow(List<Integer> cage, int wanted) {
     for (int tries = 0; tries < 8 * wanted && cage.size() < wanted; tries++) {
-      int next = geometry.neighbour(cage.get(dice.below(cage.size())), dice.below(Geometry.SIDES));
+      int next =
+          geometry.neighbour(cage.get(random.below(cage.size())), random.below(Geometry.SIDES));
       if (next != Geometry.NO_CELL) {
         join(next, cage);
       }

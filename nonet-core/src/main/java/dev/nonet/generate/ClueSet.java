@@ -46,7 +46,7 @@ final class ClueSet {
   private int tried;
 
   /** Starts with every cell given. */
-  ClueSet(SolvedLayout solved, int[][] orbits, GeneratorSettings settings, SeededRandom dice) {
+  ClueSet(SolvedLayout solved, int[][] orbits, GeneratorSettings settings, SeededRandom random) {
     this.solved = solved;
     this.orbits = orbits;
     Model model = Model.of(solved.blank());
@@ -72,9 +72,9 @@ final class ClueSet {
     fewestClues =
         settings.fewestClues
             + (spreads && settings.techniques.isEmpty()
-                ? dice.below(most - settings.fewestClues + 1)
+                ? random.below(most - settings.fewestClues + 1)
                 : 0);
-    order = dice.permutation(orbits.length);
+    order = random.permutation(orbits.length);
   }
 
   ClueSet(ClueSet other) {
@@ -123,8 +123,8 @@ final class ClueSet {
   }
 
   /** Gives the cells of a random blank orbit, if there is one. */
-  void giveMore(SeededRandom dice) {
-    for (int index : dice.permutation(orbits.length)) {
+  void giveMore(SeededRandom random) {
+    for (int index : random.permutation(orbits.length)) {
       if (clues[orbits[index][0]] == 0) {
         for (int cell : orbits[index]) {
           toggle(cell);
@@ -135,8 +135,8 @@ final class ClueSet {
   }
 
   /** Lets the digging begin again, in a new order. */
-  void reopen(SeededRandom dice) {
-    order = dice.permutation(orbits.length);
+  void reopen(SeededRandom random) {
+    order = random.permutation(orbits.length);
     tried = 0;
   }
 

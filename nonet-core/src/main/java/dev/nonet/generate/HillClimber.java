@@ -23,7 +23,7 @@ final class HillClimber {
   private final GeneratorSettings settings;
   private final int[][] orbits;
   private final SolutionFactory solutions;
-  private final SeededRandom dice;
+  private final SeededRandom random;
   private final SearchBudget budget;
   private final Limits withinBudget;
   private final ClueSetEvaluator evaluator;
@@ -32,12 +32,12 @@ final class HillClimber {
       GeneratorSettings settings,
       int[][] orbits,
       SolutionFactory solutions,
-      SeededRandom dice,
+      SeededRandom random,
       SearchBudget budget) {
     this.settings = settings;
     this.orbits = orbits;
     this.solutions = solutions;
-    this.dice = dice;
+    this.random = random;
     this.budget = budget;
     this.withinBudget = Limits.NONE.withCancellation(() -> !budget.poll());
     this.evaluator = new ClueSetEvaluator(settings, withinBudget);
@@ -63,7 +63,7 @@ final class HillClimber {
   }
 
   private @Nullable ClueSet newDraft() {
-    SolvedLayout solved = solutions.next(dice, withinBudget);
+    SolvedLayout solved = solutions.next(random, withinBudget);
     if (solved == null) {
       return null;
     }
@@ -74,7 +74,7 @@ final class HillClimber {
     if (wantsNoGivens && !evaluator.isUnique(solved.blank())) {
       return null;
     }
-    return dig(new ClueSet(solved, orbits, settings, dice));
+    return dig(new ClueSet(solved, orbits, settings, random));
   }
 
   private ClueSet dig(ClueSet draft) {
@@ -115,12 +115,12 @@ final class HillClimber {
 
   private ClueSet change(ClueSet draft, boolean eases) {
     ClueSet changed = new ClueSet(draft);
-    changed.giveMore(dice);
+    changed.giveMore(random);
     if (eases) {
       return changed;
     }
-    changed.giveMore(dice);
-    changed.reopen(dice);
+    changed.giveMore(random);
+    changed.reopen(random);
     return dig(changed);
   }
 }

@@ -34,25 +34,25 @@ final class RegionPartition {
     }
   }
 
-  static Layout invent(Layout layout, SeededRandom dice) {
+  static Layout invent(Layout layout, SeededRandom random) {
     RegionPartition regions = new RegionPartition(layout);
     for (int i = 0; i < TRIES_FOR_A_CELL * layout.cellCount(); i++) {
-      regions.tryTrade(dice);
+      regions.tryTrade(random);
     }
     return layout.withRegions(regions.regionOf);
   }
 
-  private void tryTrade(SeededRandom dice) {
-    int cell = dice.below(regionOf.length);
-    int across = geometry.neighbour(cell, dice.below(Geometry.SIDES));
+  private void tryTrade(SeededRandom random) {
+    int cell = random.below(regionOf.length);
+    int across = geometry.neighbour(cell, random.below(Geometry.SIDES));
     if (across == Geometry.NO_CELL || regionOf[across] == regionOf[cell]) {
       return;
     }
-    int other = member(regionOf[across], dice.below(regionSize));
+    int other = member(regionOf[across], random.below(regionSize));
     int wallsBefore = walls(cell) + walls(other);
     trade(cell, other);
     // Trades that add many walls are refused, or the regions would grow long and thin.
-    boolean isTidy = walls(cell) + walls(other) <= wallsBefore + dice.below(6);
+    boolean isTidy = walls(cell) + walls(other) <= wallsBefore + random.below(6);
     if (!isTidy || !isInOnePiece(cell) || !isInOnePiece(other)) {
       trade(cell, other);
     }

@@ -49,10 +49,10 @@ final class SolutionFactory {
    * The boxes on a diagonal do not see each other, so any digits there can be completed. A random
    * symmetry then hides the solver's taste for low digits.
    */
-  SolvedLayout classic(SeededRandom dice) {
+  SolvedLayout classic(SeededRandom random) {
     do {
       for (int box = 0; box < 3; box++) {
-        int[] digits = dice.permutation(9);
+        int[] digits = random.permutation(9);
         for (int place = 0; place < 9; place++) {
           start[30 * box + place / 3 * 9 + place % 3] = (byte) (digits[place] + 1);
         }
@@ -61,19 +61,20 @@ final class SolutionFactory {
     int[] values = new int[start.length];
     Arrays.setAll(values, cell -> bands.solution(0)[cell]);
     Transformation shuffle =
-        Transformation.random(blank, dice.below(Integer.MAX_VALUE), dice.below(Integer.MAX_VALUE));
+        Transformation.random(
+            blank, random.below(Integer.MAX_VALUE), random.below(Integer.MAX_VALUE));
     return new SolvedLayout(blank, houses, shuffle.apply(Grid.of(values)));
   }
 
   /** Returns null if this attempt came to nothing, as it may for regions that cannot be filled. */
-  @Nullable SolvedLayout next(SeededRandom dice, Limits limits) {
+  @Nullable SolvedLayout next(SeededRandom random, Limits limits) {
     if (settings.isClassic()) {
-      return classic(dice);
+      return classic(random);
     }
     boolean isJigsaw = settings.has(Variant.JIGSAW);
-    Layout layout = isJigsaw ? RegionPartition.invent(settings.layout, dice) : settings.layout;
+    Layout layout = isJigsaw ? RegionPartition.invent(settings.layout, random) : settings.layout;
     Candidates most =
-        Candidates.of(layout.size(), (cell, value) -> dice.below(CANDIDATES_FOR_ONE_TAKEN) > 0);
+        Candidates.of(layout.size(), (cell, value) -> random.below(CANDIDATES_FOR_ONE_TAKEN) > 0);
     Grid filled =
         Solver.create()
             .withLimits(limits.withWork((long) WORK_FOR_A_CELL * layout.cellCount()))
@@ -83,11 +84,11 @@ final class SolutionFactory {
     if (filled == null) {
       return null;
     }
-    int[] names = dice.permutation(layout.size());
+    int[] names = random.permutation(layout.size());
     Grid solution = Grid.of(Arrays.stream(filled.values()).map(v -> names[v - 1] + 1).toArray());
     Puzzle puzzle = blank(layout);
     if (settings.has(Variant.KILLER)) {
-      puzzle = puzzle.withRules(CagePartition.invent(solution, dice));
+      puzzle = puzzle.withRules(CagePartition.invent(solution, random));
     }
     return new SolvedLayout(puzzle, isJigsaw ? new Houses(layout) : houses, solution);
   }

@@ -37,7 +37,7 @@ final class SupportSearch {
     this.values = values;
     this.peers = peers;
     cells = constraint.cells();
-    automaton = constraint.accept(new AsAutomaton(values, digits));
+    automaton = constraint.accept(new AutomatonTranslator(values, digits));
     supported = new long[cells.length];
   }
 

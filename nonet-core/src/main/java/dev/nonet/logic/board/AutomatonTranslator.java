@@ -17,7 +17,8 @@ import java.util.Arrays;
  * to the {@link SupportSearch}, which knows their peers.
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
-record AsAutomaton(ValueRange values, long[] digits) implements Constraint.Visitor<Automaton> {
+record AutomatonTranslator(ValueRange values, long[] digits)
+    implements Constraint.Visitor<Automaton> {
   @Override
   public Automaton visitLine(Line line) {
     return line.automaton();
