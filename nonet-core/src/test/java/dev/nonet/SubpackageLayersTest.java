@@ -55,7 +55,7 @@ class SubpackageLayersTest {
 
   private static String layer(JavaClass type) {
     String name = type.getPackageName().replace("dev.nonet.", "");
-    if (name.matches("format\\.(read|write|iss|fpuzzles|solo)")) {
+    if (name.matches("format\\.(?!spi|mapping)\\w+")) {
       return CODECS;
     }
     return name.startsWith("puzzle.rules.") && !MAY_USE.containsKey(name) ? FAMILY : name;

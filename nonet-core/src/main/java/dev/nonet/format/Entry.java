@@ -1,6 +1,6 @@
 package dev.nonet.format;
 
-import dev.nonet.format.read.Reading;
+import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.util.List;
@@ -8,9 +8,9 @@ import java.util.Optional;
 
 /** One record of an input: either a position or a problem, and what came with it. Immutable. */
 public final class Entry {
-  private final Reading reading;
+  private final EntryBuilder reading;
 
-  Entry(Reading reading) {
+  Entry(EntryBuilder reading) {
     this.reading = reading;
   }
 

@@ -1,8 +1,8 @@
 package dev.nonet.format;
 
-import dev.nonet.format.read.Input;
-import dev.nonet.format.read.Reading;
-import dev.nonet.format.read.Records;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.registry.RecordReader;
+import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.PuzzleBatch;
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,16 +25,16 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PuzzleReader implements Closeable {
-  private final Input input;
+  private final TextInput input;
   private final ReadOptions options;
 
   /** Made on demand, so that an input of clean lines never loads the other readers. */
-  private @Nullable Records records;
+  private @Nullable RecordReader records;
 
   private long count;
 
   private PuzzleReader(InputStream in, ReadOptions options) {
-    this.input = new Input(in);
+    this.input = new TextInput(in);
     this.options = options;
   }
 
@@ -49,14 +49,14 @@ public final class PuzzleReader implements Closeable {
       if (count > 0 && input.isExhausted()) {
         return Optional.empty();
       }
-      records = new Records(input, options);
+      records = new RecordReader(input, options);
     }
-    Reading reading = count == 0 ? records.first() : records.next();
-    if (reading == null) {
+    EntryBuilder record = count == 0 ? records.first() : records.next();
+    if (record == null) {
       return Optional.empty();
     }
     count++;
-    return Optional.of(new Entry(reading));
+    return Optional.of(new Entry(record));
   }
 
   /**

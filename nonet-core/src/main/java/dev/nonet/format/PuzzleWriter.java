@@ -1,6 +1,6 @@
 package dev.nonet.format;
 
-import dev.nonet.format.write.Document;
+import dev.nonet.format.codec.Document;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.Closeable;

@@ -1,8 +1,8 @@
 package dev.nonet.format;
 
-import dev.nonet.format.read.Records;
-import dev.nonet.format.write.GridText;
-import dev.nonet.format.write.RulesFormatWriter;
+import dev.nonet.format.cells.GridText;
+import dev.nonet.format.registry.RecordReader;
+import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
@@ -30,7 +30,7 @@ public final class Puzzles {
    * @throws PuzzleFormatException unless the text holds exactly one record, and that is readable
    */
   public static Position parsePosition(String text) {
-    return Records.only(text, ReadOptions.DEFAULT).require();
+    return RecordReader.only(text, ReadOptions.DEFAULT).require();
   }
 
   /**

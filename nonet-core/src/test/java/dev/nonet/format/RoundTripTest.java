@@ -5,7 +5,7 @@ import static dev.nonet.format.SampleInputs.SOLVED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.nonet.format.read.ImpliedCandidates;
+import dev.nonet.format.cells.ImpliedCandidates;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;

@@ -1,12 +1,12 @@
 package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.CountText;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.read.CellParser;
-import dev.nonet.format.read.Characters;
-import dev.nonet.format.read.CountText;
-import dev.nonet.format.read.PuzzleBuilder;
-import dev.nonet.format.read.RuleStatement;
+import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.CellGeometry;

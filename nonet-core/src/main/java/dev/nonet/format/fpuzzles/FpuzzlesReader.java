@@ -4,11 +4,11 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.read.Characters;
-import dev.nonet.format.read.PuzzleBuilder;
-import dev.nonet.format.read.Reading;
-import dev.nonet.format.read.StatedSolutions;
-import dev.nonet.format.read.Tilings;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.rules.Tilings;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -51,14 +51,14 @@ public final class FpuzzlesReader {
           "cornerPencilMarks",
           "candidates");
 
-  private final Reading reading;
+  private final EntryBuilder reading;
   private final JsonValue json;
   private final PuzzleBuilder builder;
   private final int size;
   private final int[] entries;
   private boolean coloured;
 
-  private FpuzzlesReader(Reading reading, JsonValue json, ReadOptions options) {
+  private FpuzzlesReader(EntryBuilder reading, JsonValue json, ReadOptions options) {
     this.reading = reading;
     this.json = json;
     size = json.get("size").isNull() ? json.get("grid").items().size() : json.get("size").number();
@@ -67,7 +67,7 @@ public final class FpuzzlesReader {
   }
 
   /** Reads the puzzle into the record, or throws. */
-  public static Reading read(Reading reading, JsonValue json, ReadOptions options) {
+  public static EntryBuilder read(EntryBuilder reading, JsonValue json, ReadOptions options) {
     reading.setFormat(Format.FPUZZLES);
     FpuzzlesReader reader = new FpuzzlesReader(reading, json, options);
     reader.readGrid();

@@ -2,11 +2,11 @@ package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
+import dev.nonet.format.codec.RoundTrip;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.read.Tilings;
+import dev.nonet.format.rules.ExtraHouses;
+import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.spi.DataSyntax;
-import dev.nonet.format.write.ExtraHouses;
-import dev.nonet.format.write.RoundTrip;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;

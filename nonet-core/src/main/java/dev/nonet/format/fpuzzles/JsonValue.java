@@ -1,8 +1,8 @@
 package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.read.Characters;
-import dev.nonet.format.read.CountText;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.text.Characters;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

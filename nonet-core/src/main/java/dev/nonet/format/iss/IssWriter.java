@@ -1,10 +1,10 @@
 package dev.nonet.format.iss;
 
 import dev.nonet.format.Format;
+import dev.nonet.format.codec.RoundTrip;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.read.Tilings;
-import dev.nonet.format.write.ExtraHouses;
-import dev.nonet.format.write.RoundTrip;
+import dev.nonet.format.rules.ExtraHouses;
+import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;

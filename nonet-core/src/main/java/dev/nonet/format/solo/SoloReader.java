@@ -2,13 +2,13 @@ package dev.nonet.format.solo;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.read.CellParser;
-import dev.nonet.format.read.Characters;
-import dev.nonet.format.read.CountText;
-import dev.nonet.format.read.Reading;
-import dev.nonet.format.read.Symbols;
-import dev.nonet.format.read.Tilings;
-import dev.nonet.format.read.Tokens;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Symbols;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.rules.Tilings;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -41,7 +41,7 @@ public final class SoloReader {
             && id.group("mark").equals(":"));
   }
 
-  public static Position read(Reading reading, String text, ReadOptions options) {
+  public static Position read(EntryBuilder reading, String text, ReadOptions options) {
     Matcher id = Syntax.ID.matcher(text);
     if (!id.matches()) {
       throw new PuzzleFormatException("a Solo ID has the shape 3x3:a8b3_6...");

@@ -1,8 +1,8 @@
 package dev.nonet.format.solo;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.read.Characters;
-import dev.nonet.format.read.Tilings;
+import dev.nonet.format.rules.Tilings;
+import dev.nonet.format.text.Characters;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;

@@ -1,8 +1,8 @@
 package dev.nonet.format.solo;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.read.Tilings;
-import dev.nonet.format.write.RoundTrip;
+import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;

@@ -1,0 +1,117 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A record while it is being read. Only this package can change it. */
+public final class EntryBuilder {
+  private final long line;
+  private final List<String> warnings = new ArrayList<>();
+  private final List<Field> fields = new ArrayList<>();
+  private Format format;
+  private @Nullable Position position;
+  private @Nullable String problem;
+  private @Nullable String solutionText;
+  private @Nullable Grid solution;
+  private @Nullable String solutionProblem;
+  private boolean boxesAssumed;
+
+  public EntryBuilder(long line, Format format) {
+    this.line = line;
+    this.format = format;
+  }
+
+  public EntryBuilder succeed(Position position) {
+    this.position = position;
+    return this;
+  }
+
+  public EntryBuilder fail(String problem) {
+    this.problem = problem;
+    position = null;
+    solution = null;
+    boxesAssumed = false;
+    warnings.clear();
+    return this;
+  }
+
+  /** Takes over the outcome of reading a text that stood inside this record. */
+  public void adopt(EntryBuilder inner) {
+    position = inner.position;
+    problem = inner.problem;
+    boxesAssumed = inner.boxesAssumed;
+    warnings.addAll(inner.warnings);
+  }
+
+  public void setFormat(Format format) {
+    this.format = format;
+  }
+
+  void assumeBoxes() {
+    boxesAssumed = true;
+  }
+
+  public void settleBoxes() {
+    boxesAssumed = false;
+  }
+
+  void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
+    this.solutionText = text;
+    this.solution = solution;
+    this.solutionProblem = problem;
+  }
+
+  /** Returns the position, or throws the problem. */
+  public Position require() {
+    if (position == null) {
+      throw new PuzzleFormatException("line " + line + ": " + problem);
+    }
+    return position;
+  }
+
+  public long line() {
+    return line;
+  }
+
+  public Format format() {
+    return format;
+  }
+
+  public @Nullable Position position() {
+    return position;
+  }
+
+  public @Nullable String problem() {
+    return problem;
+  }
+
+  public List<String> warnings() {
+    return warnings;
+  }
+
+  public List<Field> fields() {
+    return fields;
+  }
+
+  public @Nullable String solutionText() {
+    return solutionText;
+  }
+
+  public @Nullable Grid solution() {
+    return solution;
+  }
+
+  public @Nullable String solutionProblem() {
+    return solutionProblem;
+  }
+
+  public boolean boxesAssumed() {
+    return boxesAssumed;
+  }
+}

@@ -1,0 +1,66 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.List;
+
+/** Adds entries and marks that are written apart from their puzzle. */
+public final class PlayerState {
+  private PlayerState() {}
+
+  public static Position withState(Position position, List<String> cells) {
+    return withFilled(
+        position, CellParser.values(cells, new Symbols(position.puzzle().alphabet())));
+  }
+
+  /** Returns the position whose entries are these values, which may repeat the givens. */
+  public static Position withFilled(Position position, Grid filled) {
+    Puzzle puzzle = position.puzzle();
+    int[] entries = filled.values();
+    for (int cell = 0; cell < entries.length; cell++) {
+      int given = puzzle.givens().value(cell);
+      if (given != 0 && entries[cell] != 0 && entries[cell] != given) {
+        throw new PuzzleFormatException(
+            puzzle.layout().cellName(cell)
+                + " holds "
+                + puzzle.alphabet().symbol(entries[cell])
+                + ", not the given "
+                + puzzle.alphabet().symbol(given));
+      }
+      entries[cell] = given == 0 ? entries[cell] : 0;
+    }
+    return position.withEntries(Grid.of(entries));
+  }
+
+  /** Returns the position with these marks in its open cells. */
+  public static Position withMarks(Position position, List<String> cells) {
+    Candidates marks = candidates(position.puzzle(), cells);
+    Grid filled = position.filled();
+    return position.withMarks(
+        Candidates.of(
+            filled.size(),
+            (cell, value) -> filled.value(cell) == 0 && marks.contains(cell, value)));
+  }
+
+  /** Returns the candidates that a token for each cell lists. A blank lists none. */
+  public static Candidates candidates(Puzzle puzzle, List<String> cells) {
+    Layout layout = puzzle.layout();
+    if (cells.size() != layout.cellCount()) {
+      throw new PuzzleFormatException(CountText.problem("it", "", cells.size(), layout.size()));
+    }
+    List<List<String>> groups =
+        CandidateLists.groups(
+            cells, layout.size(), ReadOptions.DEFAULT.withAlphabet(puzzle.alphabet()));
+    Symbols symbols = new Symbols(puzzle.alphabet());
+    long[] masks = new long[cells.size()];
+    for (int cell = 0; cell < masks.length; cell++) {
+      masks[cell] = CandidateLists.mask(groups.get(cell), symbols, layout, cell);
+    }
+    return ImpliedCandidates.ofMasks(masks);
+  }
+}

@@ -1,0 +1,150 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.cells.Row.Kind;
+import dev.nonet.format.grid.Margins;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Alphabet;
+import java.util.List;
+
+/** Tells cells from borders and from prose, by one line alone. */
+public final class RowKinds {
+  private static final String BORDER = "-=+*.:'_~^!/\\ \t";
+
+  /** A shorter word in both letter cases is prose. A longer one may be the row of a large grid. */
+  private static final int LONGEST_WORD = 24;
+
+  private RowKinds() {}
+
+  static Kind of(String text, Tokens tokens) {
+    List<String> words = tokens.words();
+    if (words.isEmpty() || words.equals(List.of(")"))) {
+      return wordless(text, tokens);
+    }
+    if (isDrawn(text)) {
+      return isOneMark(text, words) ? Kind.MARKS : Kind.BORDER;
+    }
+    if (isComment(text) || isDateOrTime(text) || areColumnNames(words)) {
+      return Kind.PROSE;
+    }
+    int wordy = 0;
+    for (String word : words) {
+      wordy += isPlainlyCells(word) ? 0 : 1;
+    }
+    if (wordy == 0) {
+      return Kind.CELLS;
+    }
+    return lettered(words, !tokens.bars().isEmpty() && Characters.isBar(text.charAt(0)), wordy);
+  }
+
+  public static boolean isComment(String text) {
+    return text.startsWith("#") || text.startsWith("%") || text.startsWith("//");
+  }
+
+  private static Kind wordless(String text, Tokens tokens) {
+    if (tokens.fields() != null && !Characters.containsAny(text, "─═━+")) {
+      return tokens.fields().size() > 2 || !tokens.delimited() ? Kind.CELLS : Kind.EMPTY;
+    }
+    return tokens.bars().isEmpty() && tokens.fields() == null ? Kind.EMPTY : Kind.BORDER;
+  }
+
+  /** Returns whether these are stated symbols of several letters, with or without blanks. */
+  static boolean areSymbols(List<String> words, Alphabet stated) {
+    boolean anyLong = false;
+    for (String word : words) {
+      boolean symbol = stated.symbols().contains(word);
+      if (!symbol && !Symbols.isBlank(word)) {
+        return false;
+      }
+      anyLong |= symbol && word.length() > 1;
+    }
+    return anyLong;
+  }
+
+  private static boolean isDrawn(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      if (BORDER.indexOf(text.charAt(at)) < 0 && !Characters.isBar(text.charAt(at))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isOneMark(String text, List<String> words) {
+    char mark = words.get(0).charAt(0);
+    String marks = String.join("", words);
+    boolean dashesBetween = mark != '-' && words.size() > 3 && words.contains("-");
+    return Characters.isBlankMark(mark)
+        && Characters.isRunOf(mark, dashesBetween ? marks.replace("-", "") : marks)
+        && !(mark == '-' && Characters.containsAny(text, "+:'"))
+        && !Characters.containsAny(text, "─═━");
+  }
+
+  /** Knows {@code 2021-03-14}, {@code 14.03.2021}, {@code 3/14/21} and a time after them. */
+  private static boolean isDateOrTime(String text) {
+    String date = Tokens.split(text, ' ').get(0);
+    for (char separator : new char[] {'-', '.', '/', ':'}) {
+      List<String> parts = date.length() > 10 ? List.of() : Tokens.split(date, separator);
+      if (parts.size() == 3 && Characters.isNumber(String.join("", parts)) && !parts.contains("")) {
+        boolean yearFirst = isYear(parts.get(0)) && parts.get(2).length() == 2;
+        boolean yearLast = isYear(parts.get(2)) && parts.get(0).length() == 2;
+        return separator == '/'
+            || separator == ':'
+            || (date.length() == 10 && (yearFirst || yearLast));
+      }
+    }
+    return false;
+  }
+
+  /** Knows {@code c1 c2 c3}, but leaves {@code u1 u2 u3} to be a player's entries. */
+  private static boolean areColumnNames(List<String> words) {
+    String first = words.get(0);
+    return first.length() == 2
+        && Character.isLetter(first.charAt(0))
+        && !Characters.containsAny(first, "uU")
+        && Margins.areLabels(words);
+  }
+
+  private static boolean isYear(String text) {
+    return text.length() == 4 && (text.startsWith("19") || text.startsWith("20"));
+  }
+
+  /** A word with at most one letter, not counting {@code x}, is no word of a language. */
+  private static boolean isPlainlyCells(String word) {
+    int letters = 0;
+    for (int at = 0; at < word.length(); at++) {
+      char character = word.charAt(at);
+      letters += Character.isLetter(character) && character != 'x' && character != 'X' ? 1 : 0;
+    }
+    return letters <= 1;
+  }
+
+  private static Kind lettered(List<String> words, boolean framed, int wordy) {
+    String all = String.join("", words);
+    int upper = 0;
+    int lower = 0;
+    int blanks = 0;
+    int digits = 0;
+    for (int at = 0; at < all.length(); at++) {
+      char character = all.charAt(at);
+      upper += Character.isUpperCase(character) ? 1 : 0;
+      lower += Character.isLowerCase(character) ? 1 : 0;
+      digits += Characters.isDigit(character) ? 1 : 0;
+      blanks += character == '0' || Characters.isBlankMark(character) ? 1 : 0;
+    }
+    if (isMixedCaseWord(words, upper, lower) && 2 * (blanks + digits) <= all.length()) {
+      return Kind.PROSE;
+    }
+    boolean even = all.length() == words.size() * words.get(0).length();
+    if (framed || (even && blanks > 1)) {
+      return Kind.CELLS;
+    }
+    if (even || (lower == 0 && words.size() > 3)) {
+      return Kind.LETTERS;
+    }
+    return 8 * wordy < words.size() ? Kind.CELLS : Kind.PROSE;
+  }
+
+  private static boolean isMixedCaseWord(List<String> words, int upper, int lower) {
+    return upper > 0 && lower > 0 && words.get(0).length() <= LONGEST_WORD;
+  }
+}

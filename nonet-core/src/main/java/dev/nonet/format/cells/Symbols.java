@@ -1,0 +1,184 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Layout;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the tokens of one puzzle stand for: which are blanks, and the value of each other one. */
+public final class Symbols {
+  private final Alphabet alphabet;
+  private final Map<String, Integer> values = new HashMap<>();
+
+  public Symbols(Alphabet alphabet) {
+    this.alphabet = alphabet;
+    for (int value = 1; value <= alphabet.size(); value++) {
+      values.put(alphabet.symbol(value), value);
+    }
+  }
+
+  /** Works out the alphabet from all the tokens of a puzzle, in reading order. */
+  static Symbols infer(List<String> tokens, int size, List<String> warnings) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    boolean marked = false;
+    for (String token : tokens) {
+      if (isBlank(token) && !token.equals("*")) {
+        marked = true;
+      } else if (token.equals("*") || isWellFormed(token)) {
+        String symbol = withoutLeadingZeros(token);
+        counts.put(symbol, counts.getOrDefault(symbol, 0) + 1);
+      }
+    }
+    if (!isStarASymbol(counts, size, marked)) {
+      marked |= counts.remove("*") != null;
+    }
+    if (!isXASymbol(counts.keySet(), size)) {
+      marked |= counts.remove("x") != null;
+      marked |= counts.remove("X") != null;
+    }
+    if (!isZeroASymbol(counts, tokens, size, marked)) {
+      counts.remove("0");
+    }
+    return new Symbols(Alphabets.choose(counts, size, warnings));
+  }
+
+  /** A star is a symbol only where {@link Alphabets} would have chosen it. */
+  private static boolean isStarASymbol(Map<String, Integer> counts, int size, boolean marked) {
+    int stars = counts.getOrDefault("*", 0);
+    return (counts.containsKey("Z") || counts.containsKey("z"))
+        && counts.size() == size
+        && (stars == size || (marked && stars < size));
+  }
+
+  private static boolean isXASymbol(Set<String> used, int size) {
+    int numbers = 0;
+    int letters = 0;
+    for (String symbol : used) {
+      numbers += Characters.isNumber(symbol) && !symbol.equals("0") ? 1 : 0;
+      letters += Characters.isNumber(symbol) || symbol.equalsIgnoreCase("x") ? 0 : 1;
+    }
+    // One stray letter among digits is the fault to report, not every x.
+    return size <= 9 ? letters > 0 && letters >= numbers : letters > 0 || !hasLongNumber(used);
+  }
+
+  private static boolean isZeroASymbol(
+      Map<String, Integer> counts, List<String> tokens, int size, boolean marked) {
+    if (size <= 9 || hasLongNumber(counts.keySet())) {
+      return false;
+    }
+    if (marked || counts.size() != size || tokens.size() != size * size) {
+      return marked;
+    }
+    for (int row = 0; row < size; row++) {
+      if (new HashSet<>(tokens.subList(row * size, (row + 1) * size)).size() < size) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasLongNumber(Set<String> used) {
+    for (String symbol : used) {
+      if (symbol.length() > 1 && Characters.isNumber(symbol)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public static boolean isBlank(String token) {
+    return token.isEmpty()
+        || (Characters.isBlankMark(token.charAt(0)) && Characters.isRunOf(token.charAt(0), token));
+  }
+
+  private static boolean isWellFormed(String token) {
+    return Characters.isNumber(token)
+        ? token.length() < 10
+        : token.codePointCount(0, token.length()) == 1
+            && Character.isLetterOrDigit(token.codePointAt(0));
+  }
+
+  private static String withoutLeadingZeros(String token) {
+    int from = 0;
+    while (from < token.length() - 1 && token.charAt(from) == '0') {
+      from++;
+    }
+    return token.substring(from);
+  }
+
+  Alphabet alphabet() {
+    return alphabet;
+  }
+
+  /** Returns the value of a token, or 0 for a blank, and names the cell if it is neither. */
+  public int value(String token, int cell) {
+    Integer value = find(token);
+    if (value != null) {
+      return value;
+    }
+    if (isBlank(token) || Characters.isRunOf('0', token) || token.equalsIgnoreCase("x")) {
+      return 0;
+    }
+    String place = " at " + Layout.of(alphabet.size()).cellName(cell);
+    String shown = Characters.excerpt(token);
+    if (Characters.isNumber(token) && alphabet.equals(Alphabet.numbers(alphabet.size()))) {
+      throw new PuzzleFormatException(shown + place + " is outside " + range());
+    }
+    if (isWellFormed(token)) {
+      String grid = CellParser.square(alphabet.size());
+      throw new PuzzleFormatException(
+          "too many different symbols for a "
+              + grid
+              + ": "
+              + shown
+              + place
+              + " is not one of "
+              + range());
+    }
+    throw new PuzzleFormatException("'" + shown + "'" + place + " is neither a symbol nor a blank");
+  }
+
+  private @Nullable Integer find(String token) {
+    Integer value = values.get(token);
+    if (value != null || token.equals(".")) {
+      return value;
+    }
+    for (String spelling :
+        List.of(
+            withoutLeadingZeros(token),
+            token.toUpperCase(Locale.ROOT),
+            token.toLowerCase(Locale.ROOT))) {
+      if (values.containsKey(spelling)) {
+        return values.get(spelling);
+      }
+    }
+    return null;
+  }
+
+  /** Returns the symbols in short, such as {@code 1-9, A-G}. */
+  private String range() {
+    List<String> symbols = alphabet.symbols();
+    if (alphabet.equals(Alphabet.numbers(symbols.size()))) {
+      return "1-" + symbols.size();
+    }
+    List<String> runs = new ArrayList<>();
+    int first = 0;
+    for (int next = 1; next <= symbols.size(); next++) {
+      if (next == symbols.size()
+          || symbols.get(next).codePointAt(0) != symbols.get(next - 1).codePointAt(0) + 1) {
+        runs.add(symbols.get(first) + (next - first > 1 ? "-" + symbols.get(next - 1) : ""));
+        first = next;
+      }
+    }
+    return String.join(", ", runs);
+  }
+}

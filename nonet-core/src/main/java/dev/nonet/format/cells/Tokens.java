@@ -1,0 +1,169 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.text.Characters;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tokeniser: a line without its decoration.
+ *
+ * @param words the runs of characters between spaces, separators and bars
+ * @param bars the indexes of the words that follow a bar
+ * @param fields the cells, if separators part them and some are empty
+ * @param delimited whether commas, semicolons or tabs part the words
+ */
+public record Tokens(
+    List<String> words, BitSet bars, @Nullable List<String> fields, boolean delimited) {
+  private static final String SEPARATORS = " \t,;[]{}\"'";
+  private static final String HEAVY_BARS = "║┃";
+  private static final List<String> NOTHING =
+      List.of("null", "None", "nil", "NaN", "nan", "NA", "-1", "undef");
+
+  public static Tokens of(String line) {
+    String text = withoutCode(line);
+    List<String> words = new ArrayList<>();
+    BitSet bars = new BitSet();
+    boolean onlyHeavy = Characters.containsAny(text, HEAVY_BARS);
+    boolean slashesAreBars = text.indexOf(' ') < 0 || text.contains(" / ");
+    int from = 0;
+    for (int at = 0; at <= text.length(); at++) {
+      char character = at < text.length() ? text.charAt(at) : ' ';
+      boolean bar = isBar(character) || (character == '/' && slashesAreBars);
+      if (bar || SEPARATORS.indexOf(character) >= 0) {
+        if (at > from) {
+          words.add(text.substring(from, at));
+        }
+        if (bar && (!onlyHeavy || HEAVY_BARS.indexOf(character) >= 0)) {
+          bars.set(words.size());
+        }
+        from = at + 1;
+      }
+    }
+    char delimiter = delimiter(text);
+    if (delimiter != 0 && words.size() > 1) {
+      words.replaceAll(Tokens::cell);
+    }
+    List<String> fields = delimiter == 0 ? ruledCells(text) : fields(text, delimiter);
+    return new Tokens(words, fields == null ? bars : heavyBars(text), fields, delimiter != 0);
+  }
+
+  private static boolean isBar(char character) {
+    return Characters.isBar(character) || character == '!' || character == '+' || character == ':';
+  }
+
+  /** Returns the plain spelling of a cell that a program has printed. */
+  public static String cell(String word) {
+    if (NOTHING.contains(word)) {
+      return ".";
+    }
+    boolean decimal = word.endsWith(".0") && word.length() <= 4;
+    String whole = decimal ? word.substring(0, word.length() - 2) : word;
+    return Characters.isNumber(whole) ? whole : word;
+  }
+
+  /** Returns where a comment begins, or the length. A {@code #} before a digit marks a cell. */
+  static int commentStart(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      boolean beforeDigit = at + 1 < text.length() && Characters.isDigit(text.charAt(at + 1));
+      if ((text.charAt(at) == '#' && !beforeDigit) || text.startsWith(" //", at)) {
+        return at;
+      }
+    }
+    return text.length();
+  }
+
+  /** Drops a comment and, round quoted rows, the assignment and operators of a program. */
+  private static String withoutCode(String line) {
+    String text = line.substring(0, commentStart(line));
+    if (text.contains("qw(")) {
+      return text.replace("qw(", " ").replace(')', ' ');
+    }
+    char quote = text.indexOf('"') >= 0 ? '"' : '\'';
+    int quotes = Characters.count(quote, text);
+    if (quotes == 0 || quotes % 2 == 1) {
+      return text;
+    }
+    StringBuilder kept = new StringBuilder();
+    boolean inside = false;
+    for (int at = text.lastIndexOf('=', text.indexOf(quote)) + 1; at < text.length(); at++) {
+      char character = text.charAt(at);
+      inside ^= character == quote;
+      kept.append(!inside && ".+\\()".indexOf(character) >= 0 ? ' ' : character);
+    }
+    return kept.toString().replace("\\n", " ");
+  }
+
+  /** Returns the commonest of tab, semicolon and comma, or 0 if there is none. */
+  public static char delimiter(String text) {
+    char best = 0;
+    int most = 0;
+    for (char delimiter : new char[] {'\t', ';', ','}) {
+      int count = Characters.count(delimiter, text);
+      if (count > most) {
+        best = delimiter;
+        most = count;
+      }
+    }
+    return best;
+  }
+
+  public static List<String> split(String text, char delimiter) {
+    List<String> parts = new ArrayList<>();
+    int from = 0;
+    for (int to = text.indexOf(delimiter); to >= 0; to = text.indexOf(delimiter, from)) {
+      parts.add(text.substring(from, to));
+      from = to + 1;
+    }
+    parts.add(text.substring(from));
+    return parts;
+  }
+
+  private static @Nullable List<String> fields(String text, char delimiter) {
+    // In a list of a program, the comma after the bracket parts rows, not cells.
+    int close = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}'));
+    String row = close < 0 ? text : text.substring(0, close).replace('[', ' ').replace('{', ' ');
+    return cellsWithGaps(split(row.replace('"', ' ').replace('\'', ' '), delimiter));
+  }
+
+  /** Where every cell is ruled off, a blank may be a space. */
+  private static @Nullable List<String> ruledCells(String text) {
+    StringBuilder uniform = new StringBuilder(text.strip());
+    for (int at = 0; at < uniform.length(); at++) {
+      if (Characters.isBar(uniform.charAt(at))) {
+        uniform.setCharAt(at, '|');
+      }
+    }
+    if (uniform.indexOf("|") < 0) {
+      return null;
+    }
+    boolean padded = uniform.indexOf(" ") >= 0;
+    List<String> cells =
+        split(padded ? uniform.toString().replace("||", "|") : uniform.toString(), '|');
+    boolean framed =
+        cells.size() > 2 && cells.get(0).isEmpty() && cells.get(cells.size() - 1).isEmpty();
+    return cellsWithGaps(framed ? cells.subList(1, cells.size() - 1) : cells);
+  }
+
+  private static BitSet heavyBars(String text) {
+    BitSet heavy = new BitSet();
+    int cell = 0;
+    for (int at = 1; at < text.length(); at++) {
+      cell += Characters.isBar(text.charAt(at)) ? 1 : 0;
+      heavy.set(cell, heavy.get(cell) || HEAVY_BARS.indexOf(text.charAt(at)) >= 0);
+    }
+    return heavy;
+  }
+
+  private static @Nullable List<String> cellsWithGaps(List<String> parts) {
+    List<String> cells = new ArrayList<>(parts.size());
+    int tooLong = 0;
+    for (String part : parts) {
+      String cell = cell(part.strip());
+      tooLong += Math.max(0, cell.length() - 2) + 2 * Characters.count(' ', cell);
+      cells.add(cell);
+    }
+    return tooLong <= 1 && cells.contains("") ? cells : null;
+  }
+}

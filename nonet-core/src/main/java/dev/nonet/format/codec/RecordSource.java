@@ -1,0 +1,13 @@
+package dev.nonet.format.codec;
+
+import dev.nonet.format.cells.EntryBuilder;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A reader that keeps the input for as long as its structure lasts: a table, a list, a document.
+ */
+public interface RecordSource {
+  /** Returns the next record, or null when the structure has ended. */
+  @Nullable EntryBuilder next() throws IOException;
+}

@@ -1,0 +1,307 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Row.Kind;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Layout;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lines that make up one grid, sound or not. It finds where the grid ends, so that a missing or
+ * extra row never shifts the next one, and it takes no input.
+ *
+ * <p>Rows come in runs, parted by empty lines or borders. The next run belongs to the grid if that
+ * brings the number of rows nearer to their width.
+ */
+public final class GridBlock {
+  private static final int MAX_ROWS = 2 * Layout.maxSize() + 4;
+
+  private final TextInput input;
+  private final @Nullable Alphabet stated;
+  private final boolean mayWait;
+  private final List<InputLine> lines = new ArrayList<>();
+  private final BitSet borders = new BitSet();
+  private final BitSet gaps = new BitSet();
+  private final int first;
+  private int end;
+  private char blankMark;
+  private int width;
+
+  private GridBlock(TextInput input, int first, @Nullable Alphabet stated, boolean mayWait) {
+    this.input = input;
+    this.first = first;
+    this.end = first;
+    this.stated = stated;
+    this.mayWait = mayWait;
+  }
+
+  /** Gathers the grid that starts so many lines ahead. It has no rows if none starts there. */
+  public static GridBlock at(TextInput input, int first, @Nullable Alphabet stated, boolean mayWait)
+      throws IOException {
+    GridBlock block = new GridBlock(input, first, stated, mayWait);
+    if (block.startsGrid()) {
+      block.gather();
+    }
+    return block;
+  }
+
+  private @Nullable Row peek(int index, boolean needed) throws IOException {
+    InputLine line = input.peek(index, needed && mayWait);
+    return line == null ? null : line.row(stated);
+  }
+
+  /** Letters and blank marks start a grid only if the rows below bear them out. */
+  private boolean startsGrid() throws IOException {
+    Row row = peek(first, true);
+    if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
+      return row != null && row.kind() == Kind.CELLS;
+    }
+    int alike = 1;
+    for (int index = first + 1; index < first + MAX_ROWS && alike < row.width(); index++) {
+      Row below = peek(index, true);
+      if (below == null || below.kind() == Kind.PROSE) {
+        break;
+      }
+      if (below.kind() == Kind.CELLS || below.kind() == Kind.LETTERS) {
+        return bearsOut(below, row);
+      }
+      alike += below.kind() == Kind.MARKS && below.blankMark() == row.blankMark() ? 1 : 0;
+    }
+    return row.isDots() && (alike > 1 || row.width() == 1);
+  }
+
+  private boolean bearsOut(Row below, Row row) {
+    if (row.kind() == Kind.LETTERS) {
+      return below.width() == row.width() && (below.hasLetters() || row.width() > 9);
+    }
+    char mark = below.blankMark();
+    boolean own = mark == row.blankMark() || (mark == 0 && row.isDots());
+    return own && row.cells(below.width(), true) != null;
+  }
+
+  private void gather() throws IOException {
+    int index = first;
+    int longestRun = 0;
+    while (true) {
+      int before = lines.size();
+      int next = addRun(index);
+      int added = lines.size() - before;
+      // An extra row in an earlier band leaves the last band as far over as the grid was short.
+      int slack = added < longestRun ? 1 : 0;
+      boolean nearer = Math.abs(lines.size() - width) < width - before + slack;
+      longestRun = Math.max(longestRun, added);
+      if (before > 0 && (added == 0 || added >= width || !nearer || !fits(before))) {
+        lines.subList(before, lines.size()).clear();
+        width = commonestWidth();
+        return;
+      }
+      end = next;
+      index = isComplete() ? -1 : skipDivider(next);
+      if (index < 0) {
+        return;
+      }
+    }
+  }
+
+  /** A run of another width after a gap is something else. */
+  private boolean fits(int before) {
+    int earlier = row(before - 1).width();
+    for (int index = before; index < lines.size(); index++) {
+      if (Math.abs(row(index).width() - earlier) <= 2 || row(index).cells(earlier, true) != null) {
+        return true;
+      }
+    }
+    return row(before - 1).cells(width, true) != null;
+  }
+
+  private boolean isComplete() {
+    return lines.size() >= width || isWrapped();
+  }
+
+  /** Returns whether these are the 81 cells of a 9x9, wrapped evenly. */
+  boolean isWrapped() {
+    if (lines.size() != 3 || width != 27) {
+      return false;
+    }
+    for (int index = 0; index < lines.size(); index++) {
+      for (String cell : row(index).cells()) {
+        if (cell.length() > 1) {
+          return false;
+        }
+      }
+      if (row(index).hasLetters() || row(index).width() != width) {
+        return false;
+      }
+    }
+    return lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row(stated)));
+  }
+
+  /** Adds the rows that follow one another from here, and returns the index after the last. */
+  private int addRun(int from) throws IOException {
+    int index = from;
+    while (lines.size() < MAX_ROWS && !isWrapped()) {
+      InputLine line = input.peek(index, mayWait && (lines.isEmpty() || !isComplete()));
+      if (line == null || !(index == first || isRow(line))) {
+        break;
+      }
+      lines.add(line);
+      index++;
+      Row row = line.row(stated);
+      blankMark =
+          blankMark == 0 && (row.kind() != Kind.MARKS || lines.size() == 1)
+              ? row.blankMark()
+              : blankMark;
+      width = row.width() == width ? width : commonestWidth();
+      // Grids may follow each other with nothing between them.
+      if (lines.size() == 2 * width && from == first && width > 1) {
+        lines.subList(width, lines.size()).clear();
+        return first + width;
+      }
+    }
+    return index;
+  }
+
+  private boolean isRow(InputLine line) {
+    Row row = line.row(stated);
+    if (row.width() > Layout.maxSize()
+        && width <= Layout.maxSize()
+        && row.cells(width, false) == null) {
+      return false;
+    }
+    return switch (row.kind()) {
+      case CELLS -> !isComplete() || Math.abs(row.width() - width) <= 1;
+      case MARKS ->
+          row.cells(width, true) != null
+              ? row.blankMark() == blankMark
+                  || (blankMark == 0 && isLikelyBlank(row))
+                  || (row.blankMark() == '.' && !isComplete())
+              : row.blankMark() == '.' && !isComplete();
+      case LETTERS -> row.cells(width, true) != null && (!isComplete() || row(0).hasLetters());
+      case PROSE ->
+          !isComplete() && !line.isComment() && row.width() == width && row(0).hasLetters();
+      default -> false;
+    };
+  }
+
+  private static boolean isLikelyBlank(Row row) {
+    return row.blankMark() != '-';
+  }
+
+  /** Returns the index after empty lines and a border, or -1 if the grid ends there. */
+  private int skipDivider(int from) throws IOException {
+    int ruled = 0;
+    for (int index = from; index < from + MAX_ROWS; index++) {
+      InputLine line = input.peek(index, mayWait);
+      if (line == null) {
+        break;
+      }
+      if (isRow(line)) {
+        (ruled > 0 ? borders : gaps).set(lines.size());
+        return index;
+      }
+      Kind kind = line.row(stated).kind();
+      ruled += kind == Kind.BORDER || kind == Kind.MARKS ? 1 : 0;
+      // Two borders are the bottom of one frame and the top of the next.
+      if (ruled > 1 || !(kind == Kind.EMPTY || kind == Kind.BORDER || kind == Kind.MARKS)) {
+        break;
+      }
+    }
+    return -1;
+  }
+
+  /** Of widths that are equally common, the larger wins, so that no grid ends too early. */
+  private int commonestWidth() {
+    int best = 0;
+    int most = 0;
+    for (int index = 0; index < lines.size(); index++) {
+      int candidate = row(index).width();
+      int votes = 0;
+      for (int other = index; other < lines.size(); other++) {
+        votes += row(other).width() == candidate ? 1 : 0;
+      }
+      if (votes > most || (votes == most && candidate > best)) {
+        best = candidate;
+        most = votes;
+      }
+    }
+    return best;
+  }
+
+  /**
+   * Returns whether the first line is an empty row that a spreadsheet has put between things.
+   *
+   * @param belowSheet whether it directly follows a grid or another such row
+   */
+  public boolean isSpacer(boolean belowSheet) throws IOException {
+    if (!row(0).isOnlySeparators()) {
+      return false;
+    }
+    BitSet filled = new BitSet();
+    int run = 0;
+    for (Row row = row(0);
+        row != null && row.kind() == Kind.CELLS && row.width() == width && run < 4 * MAX_ROWS;
+        row = peek(first + run, false)) {
+      filled.set(run++, !row.isOnlySeparators());
+    }
+    if (filled.isEmpty() || run <= width) {
+      return filled.isEmpty() && (run != width || belowSheet);
+    }
+    // If the grid could as well end above, it is not known which of the empty rows are its own.
+    int top = filled.nextSetBit(0);
+    boolean mustReachBelow = filled.get(top + width - 1) || filled.get(width) || top >= width;
+    return mustReachBelow && (run % width != 0 || !filled.get(top + width));
+  }
+
+  /** Returns whether it is a lone row of column names, or the empty head of a Markdown table. */
+  public boolean isHeading() throws IOException {
+    Row row = row(0);
+    boolean names = row.words().isEmpty() || (!row.isJoined() && Margins.areLabels(row.cells()));
+    return lines.size() == 1 && names && peek(end, true) != null;
+  }
+
+  /** Returns whether the first line has too little company to be a row of a grid. */
+  public boolean isStrayLine() {
+    if (isWrapped() || lines.size() == 1 || width <= 16) {
+      return lines.size() == 1 && width > 1;
+    }
+    int cut = 0;
+    for (int index = 0; index < Math.min(lines.size(), 8); index++) {
+      cut += isCutLine(row(index)) ? 1 : 0;
+    }
+    return lines.size() <= 3 || cut > 1;
+  }
+
+  /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */
+  private static boolean isCutLine(Row row) {
+    return row.isJoined() && !row.hasLetters() && SmallLines.repeatsASymbol(row);
+  }
+
+  Row row(int index) {
+    return lines.get(index).row(stated);
+  }
+
+  public List<InputLine> lines() {
+    return lines;
+  }
+
+  /** Returns the number of cells that most rows have. */
+  int width() {
+    return width;
+  }
+
+  /** Returns the index of the first line after the last row. */
+  public int end() {
+    return end;
+  }
+
+  /** Returns the numbers of rows after which a border stands or, with {@code spaces}, a gap. */
+  BitSet dividers(boolean spaces) {
+    return spaces ? gaps : borders;
+  }
+}

@@ -1,0 +1,177 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.puzzle.Layout;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a puzzle from the rows of a block, or says which row is at fault. */
+public final class GridReader {
+  private GridReader() {}
+
+  public static EntryBuilder read(GridBlock block, ReadOptions options) {
+    EntryBuilder record = new EntryBuilder(block.lines().get(0).number(), format(block));
+    try {
+      List<String> cells = cells(block);
+      boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
+      CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
+      return record;
+    } catch (PuzzleFormatException problem) {
+      return record.fail(problem.getMessage());
+    }
+  }
+
+  static List<String> cells(GridBlock block) {
+    List<List<String>> rows = rows(block);
+    List<Long> numbers = new ArrayList<>();
+    for (InputLine line : block.lines()) {
+      numbers.add(line.number());
+    }
+    Margins.trim(rows, numbers);
+    return block.isWrapped() ? flat(rows) : square(rows, numbers);
+  }
+
+  private static Format format(GridBlock block) {
+    Row row = block.row(0);
+    if (!row.dividers(false).isEmpty() || !block.dividers(false).isEmpty()) {
+      return row.isJoined() ? Format.SS : Format.GRID;
+    }
+    if (row.isJoined()) {
+      return row.words().size() > 1 ? Format.BLOCKS : Format.SDK;
+    }
+    return row.isDelimited() ? Format.SPREADSHEET : Format.PLAIN;
+  }
+
+  /** Where most rows have numbers or candidates, a short row must not be made to fit. */
+  private static List<List<String>> rows(GridBlock block) {
+    int withLongCells = 0;
+    int count = block.lines().size();
+    for (int index = 0; index < count; index++) {
+      Row row = block.row(index);
+      withLongCells +=
+          row.width() == block.width() && String.join("", row.cells()).length() > row.width()
+              ? 1
+              : 0;
+    }
+    List<List<String>> rows = new ArrayList<>();
+    for (int index = 0; index < count; index++) {
+      Row row = block.row(index);
+      List<String> cells = row.cells(block.width(), withLongCells == 0);
+      boolean unevenGroups =
+          withLongCells == 0 && row.width() < block.width() && !row.isDelimited();
+      rows.add(cells != null ? cells : unevenGroups ? Row.characters(row.cells()) : row.cells());
+    }
+    return rows;
+  }
+
+  private static List<String> flat(List<List<String>> rows) {
+    List<String> cells = new ArrayList<>();
+    for (List<String> row : rows) {
+      cells.addAll(row);
+    }
+    return cells;
+  }
+
+  /**
+   * Returns the cells of rows that make a square.
+   *
+   * @param lines the number of each row's line
+   */
+  static List<String> square(List<List<String>> rows, List<Long> lines) {
+    int width = 0;
+    int most = 0;
+    for (List<String> row : rows) {
+      int votes = row.size() == rows.size() ? 1 : 0;
+      for (List<String> other : rows) {
+        votes += other.size() == row.size() ? 2 : 0;
+      }
+      width = votes > most ? row.size() : width;
+      most = Math.max(most, votes);
+    }
+    CellParser.requireSupported(Math.min(width, rows.size()));
+    for (int index = 0; index < rows.size(); index++) {
+      if (rows.get(index).size() != width) {
+        String line =
+            lines.get(index).equals(lines.get(0)) ? "" : " (line " + lines.get(index) + ")";
+        throw new PuzzleFormatException(
+            "row "
+                + (index + 1)
+                + line
+                + " has "
+                + CountText.of(rows.get(index).size(), "cell")
+                + ", but most rows have "
+                + width);
+      }
+    }
+    if (rows.size() != width) {
+      throw new PuzzleFormatException(
+          "the grid has "
+              + CountText.of(rows.size(), "row")
+              + " of "
+              + CountText.of(width, "cell")
+              + "; it needs as many rows as a row has cells");
+    }
+    return flat(rows);
+  }
+
+  /** Bars or borders decide the boxes. Mere spaces do only if rows and columns agree. */
+  private static @Nullable Layout boxes(GridBlock block, EntryBuilder record) {
+    int size = block.width();
+    int width = period(block.row(0).dividers(false), size);
+    int height = period(block.dividers(false), size);
+    if (width > 0 && height > 0 && width * height != size) {
+      record
+          .warnings()
+          .add(
+              "the borders enclose "
+                  + height
+                  + "x"
+                  + width
+                  + " cells, which is no box of a "
+                  + CellParser.square(size)
+                  + ", so they are ignored");
+      return null;
+    }
+    if (width > 0 || height > 0) {
+      return width > 0
+          ? Layout.ofBoxes(size / width, width)
+          : Layout.ofBoxes(height, size / height);
+    }
+    width = period(block.row(0).dividers(true), size);
+    height = period(block.dividers(true), size);
+    boolean agree =
+        width * height == size || (width == 0 && height > 0 && isSpacedByBox(block, size / height));
+    return agree ? Layout.ofBoxes(height, size / height) : null;
+  }
+
+  /** Returns whether wider spaces part the numbers of the first row after every so many. */
+  private static boolean isSpacedByBox(GridBlock block, int width) {
+    List<String> groups = Tokens.split(block.lines().get(0).text().replace("   ", "\n"), '\n');
+    groups.removeIf(String::isBlank);
+    return groups.size() * width == block.width();
+  }
+
+  /** Returns the step at which dividers cut a side into several equal parts, or 0. */
+  private static int period(BitSet dividers, int size) {
+    int step = dividers.nextSetBit(1);
+    if (step < 2 || step >= size || size % step != 0) {
+      return 0;
+    }
+    for (int at = 1; at < size; at++) {
+      if (dividers.get(at) != (at % step == 0)) {
+        return 0;
+      }
+    }
+    return step;
+  }
+}

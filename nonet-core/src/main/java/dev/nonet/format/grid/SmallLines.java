@@ -1,0 +1,127 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Symbols;
+import dev.nonet.format.text.Characters;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Alphabet;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether a line of 16 cells is a 4x4 or the first row of a 16x16, and so for 25 to 64. */
+public final class SmallLines {
+  private SmallLines() {}
+
+  /** Returns whether the next line, which is this row, is a whole puzzle. */
+  public static boolean isPuzzle(TextInput input, InputLine line, @Nullable Alphabet stated)
+      throws IOException {
+    Row row = line.row(stated);
+    int size = CellParser.side(row.width());
+    if (size == 0) {
+      return false;
+    }
+    if (namesItsSize(line, size)) {
+      return true;
+    }
+    if (row.kind() == Row.Kind.MARKS && !row.isDots()) {
+      return false;
+    }
+    if (stated != null && (stated.size() == size || stated.size() == row.width())) {
+      return stated.size() == size;
+    }
+    return isPuzzleByItsSymbols(input, line, size, stated);
+  }
+
+  private static boolean isPuzzleByItsSymbols(
+      TextInput input, InputLine line, int size, @Nullable Alphabet stated) throws IOException {
+    Row row = line.row(stated);
+    Set<String> symbols = symbols(row);
+    boolean usual = Alphabet.numbers(size).symbols().containsAll(symbols);
+    if (size < 4) {
+      return usual && row.isJoined() && line.number() == 1 && input.peek(1) == null;
+    }
+    if (repeatsASymbol(row) && (usual || (symbols.size() <= size && input.peekSoon(1) == null))) {
+      return true;
+    }
+    return symbols.size() <= size + 1
+        && hasRowsLikeIt(input, size, stated, !usual && !repeatsASymbol(row));
+  }
+
+  private static boolean hasRowsLikeIt(
+      TextInput input, int size, @Nullable Alphabet stated, boolean wait) throws IOException {
+    Set<String> all = new HashSet<>();
+    int rows = 0;
+    int repeating = 0;
+    boolean joined = true;
+    int gaps = 0;
+    for (int index = 0; rows < size * size && gaps < 3; index++) {
+      InputLine line = wait ? input.peek(index) : input.peekSoon(index);
+      Row row = line == null || namesItsSize(line, size) ? null : line.row(stated);
+      if (row != null && isDivider(row)) {
+        gaps++;
+        continue;
+      }
+      if (row == null || !isAboutAsWide(row, size * size)) {
+        break;
+      }
+      gaps = 0;
+      rows++;
+      all.addAll(symbols(row));
+      repeating += repeatsASymbol(row) && symbols(row).size() <= size + 1 ? 1 : 0;
+      joined &= row.isJoined() && row.words().size() == 1;
+    }
+    return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
+  }
+
+  private static boolean namesItsSize(InputLine line, int size) {
+    return line.text().endsWith("# " + CellParser.square(size));
+  }
+
+  private static boolean isAboutAsWide(Row row, int width) {
+    return row.kind() != Row.Kind.PROSE && Math.abs(row.width() - width) <= 1;
+  }
+
+  private static boolean isDivider(Row row) {
+    return row.kind() == Row.Kind.EMPTY
+        || row.kind() == Row.Kind.BORDER
+        || (row.kind() == Row.Kind.MARKS && row.blankMark() == '-');
+  }
+
+  private static List<String> filled(Row row) {
+    return row.cells().stream()
+        .filter(
+            cell ->
+                !Symbols.isBlank(cell)
+                    && !Characters.isRunOf('0', cell)
+                    && !cell.equalsIgnoreCase("x"))
+        .toList();
+  }
+
+  private static Set<String> symbols(Row row) {
+    return new HashSet<>(filled(row));
+  }
+
+  /**
+   * Returns whether a square number of cells are different numbers, some too large for a puzzle.
+   */
+  public static boolean isRowOfHugeGrid(Row row) {
+    int size = CellParser.side(row.width());
+    if (row.isJoined() || size > 11 || repeatsASymbol(row)) {
+      return false;
+    }
+    return filled(row).stream()
+        .anyMatch(
+            cell ->
+                cell.length() <= 3 && Characters.isNumber(cell) && Integer.parseInt(cell) > size);
+  }
+
+  /** A row that repeats a symbol is a poor row, but a fine puzzle. */
+  static boolean repeatsASymbol(Row row) {
+    return symbols(row).size() < filled(row).size();
+  }
+}

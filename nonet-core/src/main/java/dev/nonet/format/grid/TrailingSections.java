@@ -1,0 +1,224 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PlayerState;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Row.Kind;
+import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what follows a grid and belongs to it: the player's progress, or its solution. */
+public final class TrailingSections {
+  private static final int MAX_LINES_BETWEEN = 8;
+
+  private final TextInput input;
+  private final EntryBuilder record;
+  private final ReadOptions options;
+  private final @Nullable Alphabet stated;
+
+  public TrailingSections(TextInput input, EntryBuilder record, ReadOptions options) {
+    this.input = input;
+    this.record = record;
+    this.options = options;
+    this.stated = options.alphabet().orElse(null);
+  }
+
+  /** Waits for more input only where sections are announced. */
+  public void read(Titles titles) throws IOException {
+    if (titles.isSectioned()) {
+      record.setFormat(Format.SDK);
+      readSections();
+      return;
+    }
+
+    if (titles.isStarFramed()) {
+      readStack();
+    }
+    GridBlock block = blockBelow();
+    if (block != null && isFull(block)) {
+      EntryBuilder below = GridReader.read(block, options);
+      if (solves(below, record)) {
+        StatedSolutions.state(record, text(below.require().puzzle()));
+        input.take(block.end());
+      }
+    }
+  }
+
+  /** Spares the work of reading each puzzle of a list twice. */
+  private static boolean isFull(GridBlock block) {
+    return block.row(0).blankMark() != '.' && block.row(0).blankMark() != '_';
+  }
+
+  private static String text(Puzzle full) {
+    List<String> symbols = new ArrayList<>();
+    for (int value : full.givens().values()) {
+      symbols.add(full.alphabet().symbol(value));
+    }
+    String joined = String.join("", symbols);
+    return joined.length() == symbols.size() ? joined : String.join(" ", symbols);
+  }
+
+  /**
+   * Returns whether one record is a full grid that contains the givens of another, unfinished one.
+   */
+  public static boolean solves(EntryBuilder answer, EntryBuilder question) {
+    Position full = answer.position();
+    Position open = question.position();
+    if (full == null || open == null) {
+      return false;
+    }
+    Grid givens = open.puzzle().givens();
+    return full.puzzle().givens().isFull()
+        && !givens.isFull()
+        && givens.filledCount() > 0
+        && contains(full.puzzle(), open.puzzle());
+  }
+
+  private static boolean contains(Puzzle later, Puzzle earlier) {
+    if (later.layout().size() != earlier.layout().size()) {
+      return false;
+    }
+    for (int cell = 0; cell < earlier.layout().cellCount(); cell++) {
+      int given = earlier.givens().value(cell);
+      int value = later.givens().value(cell);
+      if (given != 0
+          && (value == 0
+              || !later.alphabet().symbol(value).equals(earlier.alphabet().symbol(given)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the grid that has already arrived below, with at most a word on solutions between. */
+  private @Nullable GridBlock blockBelow() throws IOException {
+    for (int index = 0; index < MAX_LINES_BETWEEN && record.position() != null; index++) {
+      InputLine line = input.peek(index, false);
+      if (line == null || line.isOverlong() || isWholePuzzle(line.row(stated))) {
+        break;
+      }
+      GridBlock block = GridBlock.at(input, index, stated, false);
+      if (!block.lines().isEmpty() && !block.isSpacer(true)) {
+        return block;
+      }
+      Kind kind = line.row(stated).kind();
+      if ((line.isComment() || kind == Kind.PROSE || kind == Kind.LETTERS)
+          && !Titles.announcesSolution(line.text())) {
+        break;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isWholePuzzle(Row row) {
+    return row.kind() == Kind.CELLS && row.width() > Layout.maxSize() + 1;
+  }
+
+  /** Simple Sudoku stacks the givens, the current state and the candidates of one puzzle. */
+  private void readStack() throws IOException {
+    for (int part = 0; part < 2; part++) {
+      GridBlock block = blockBelow();
+      EntryBuilder below = block == null ? null : GridReader.read(block, options);
+      Position state = below == null ? null : below.position();
+      if (block == null || below == null || state == null) {
+        return;
+      }
+      Position position = record.require();
+      boolean marked = below.format() == Format.CANDIDATES;
+      if (!contains(state.puzzle(), position.puzzle())
+          || (!marked && (part > 0 || state.filled().isFull()))) {
+        return;
+      }
+      List<String> cells = GridReader.cells(block);
+      record.succeed(
+          marked ? PlayerState.withMarks(position, cells) : PlayerState.withState(position, cells));
+      input.take(block.end());
+    }
+  }
+
+  private void readSections() throws IOException {
+    for (InputLine line = input.peek(0); line != null; line = input.peek(0)) {
+      String name = line.text().strip();
+      if (!name.isEmpty() && (!isSection(name) || name.equalsIgnoreCase("[Puzzle]"))) {
+        return;
+      }
+      input.take(1);
+      if (!name.isEmpty()) {
+        readSection(name, line.number());
+      }
+    }
+  }
+
+  private static boolean isSection(String text) {
+    return text.length() > 3
+        && text.length() < 32
+        && text.startsWith("[")
+        && text.endsWith("]")
+        && Character.isLetter(text.charAt(1))
+        && Character.isLetter(text.charAt(2));
+  }
+
+  private void readSection(String name, long number) throws IOException {
+    Position position = record.position();
+    int rows = position == null ? 1 : position.puzzle().layout().size();
+    List<String> body = new ArrayList<>();
+    for (InputLine line = input.peek(0);
+        line != null && !isSection(line.text()) && !line.isComment();
+        line = input.peek(0)) {
+      if (line.isBlank() && body.size() >= rows) {
+        break;
+      }
+      if (!line.isBlank() && body.size() <= Layout.maxSize()) {
+        body.add(line.text().substring(0, Math.min(line.text().length(), 1 << 14)));
+      }
+      input.take(1);
+    }
+    if (position != null) {
+      applySection(position, name, number, String.join("\n", body));
+    }
+  }
+
+  private void applySection(Position position, String name, long number, String text) {
+    try {
+      if (name.equalsIgnoreCase("[State]")) {
+        record.succeed(
+            PlayerState.withFilled(
+                position, StatedSolutions.values("it", text, position.puzzle().alphabet())));
+      } else if (name.equalsIgnoreCase("[Solution]")) {
+        StatedSolutions.state(record, text);
+      } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
+        readMarks(position, name, text);
+      }
+    } catch (PuzzleFormatException problem) {
+      record.fail(name + " on line " + number + ": " + problem.getMessage());
+    }
+  }
+
+  /**
+   * The layout of this section is not documented, so one that is not understood is only a warning.
+   */
+  private void readMarks(Position position, String name, String text) {
+    List<String> cells = Tokens.split(text.replace('\n', ','), ',');
+    cells.replaceAll(String::strip);
+    try {
+      record.succeed(PlayerState.withMarks(position, cells));
+    } catch (PuzzleFormatException problem) {
+      record.warnings().add(name + " is left out: " + problem.getMessage());
+    }
+  }
+}

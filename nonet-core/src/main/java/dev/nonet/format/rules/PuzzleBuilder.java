@@ -1,0 +1,199 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.engine.Masks;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A puzzle while its houses, clues and rules are being gathered, in whatever order they come. */
+public final class PuzzleBuilder {
+  /** A layout is copied for each house that it gains, so any further ones become rules. */
+  private static final int MAX_EXTRA_HOUSES = 512;
+
+  private final Puzzle base;
+  private final int size;
+  private final int[] givens;
+  private final List<Rule> rules;
+  private final List<int[]> extraHouses = new ArrayList<>();
+  private Layout boxes;
+  private boolean withoutBoxes;
+  private int @Nullable [] regions;
+  private boolean falling;
+  private boolean rising;
+  private boolean windows;
+  private boolean disjointGroups;
+  private final @Nullable Candidates candidates;
+
+  /** For each cell, the mask of the values that have been ruled out. */
+  private final long[] barred;
+
+  /** Starts from all that a puzzle already has. */
+  public PuzzleBuilder(Puzzle base) {
+    Layout layout = base.layout();
+    this.base = base;
+    size = layout.size();
+    givens = base.givens().values();
+    rules = new ArrayList<>(base.rules());
+    candidates = base.candidates().orElse(null);
+    barred = new long[layout.cellCount()];
+    boxes =
+        layout.hasBoxes() ? Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()) : Layout.of(size);
+    withoutBoxes = !layout.hasBoxes();
+    regions = layout.houses(House.Kind.REGION).isEmpty() ? null : Tilings.labels(layout);
+    layout.houses(House.Kind.DIAGONAL).forEach(diagonal -> addDiagonal(diagonal.number() == 2));
+    layout.houses(House.Kind.EXTRA).forEach(house -> extraHouses.add(house.cells()));
+  }
+
+  /** Starts from an empty grid, with what the options state. */
+  public static PuzzleBuilder ofSize(int size, ReadOptions options) {
+    if (size < 1) {
+      throw new PuzzleFormatException("a grid needs a size of at least 1");
+    }
+    CellParser.requireSupported(size);
+    return new PuzzleBuilder(
+        CellParser.ofValues(new EntryBuilder(0, Format.RULES), Grid.empty(size), null, options));
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  public void add(String id, int[]... groups) {
+    rules.add(Rule.of(size, id, new int[0], groups));
+  }
+
+  public void add(String id, int number, int[]... groups) {
+    rules.add(Rule.of(size, id, new int[] {number}, groups));
+  }
+
+  public void setBoxes(Layout shape) {
+    if (shape.size() != size) {
+      throw new PuzzleFormatException(
+          "these boxes do not fit a " + CellParser.square(size) + " grid");
+    }
+    boxes = shape;
+    withoutBoxes = false;
+  }
+
+  public void dropBoxes() {
+    withoutBoxes = true;
+  }
+
+  public boolean hasRegions() {
+    return regions != null;
+  }
+
+  public boolean hasBoxesOrRegions() {
+    return regions != null || (boxes.hasBoxes() && !withoutBoxes);
+  }
+
+  /** Replaces the boxes by regions of a row's size, or throws. */
+  public void setRegions(int[] labels) {
+    if (regions != null) {
+      throw new PuzzleFormatException("the regions are given twice");
+    }
+    boxes.withRegions(labels);
+    regions = labels;
+  }
+
+  public void addDiagonal(boolean rises) {
+    rising |= rises;
+    falling |= !rises;
+  }
+
+  public void addWindows() {
+    boxes.withWindows(); // throws now, while the line at fault is known
+    windows = true;
+  }
+
+  public void addDisjointGroups() {
+    boxes.withDisjointGroups(); // likewise
+    disjointGroups = true;
+  }
+
+  /** Makes the values of some cells differ. As many as a row has are a house. */
+  public void addDistinct(int[] cells) {
+    Rule checked = Rule.of(size, "all-different", new int[0], cells);
+    if (cells.length == size && extraHouses.size() < MAX_EXTRA_HOUSES) {
+      extraHouses.add(cells);
+    } else {
+      rules.add(checked);
+    }
+  }
+
+  /** A cell that is given two values can hold neither. */
+  public void give(int cell, int value) {
+    requireValue(value);
+    if (givens[cell] == 0) {
+      givens[cell] = value;
+    } else if (givens[cell] != value) {
+      allow(cell, value);
+    }
+  }
+
+  /** Restricts a cell to some values. */
+  public void allow(int cell, int... values) {
+    long mask = 0;
+    for (int value : values) {
+      requireValue(value);
+      mask |= Masks.of(value);
+    }
+    barred[cell] |= ~mask & Masks.all(size);
+  }
+
+  public void requireValue(int value) {
+    if (value < 1 || value > size) {
+      throw new PuzzleFormatException(
+          value + " is no value of a " + CellParser.square(size) + " grid");
+    }
+  }
+
+  /** Returns the puzzle, or throws if a rule needs boxes that it lacks. */
+  public Puzzle build() {
+    Puzzle puzzle =
+        Puzzle.of(layout(), Grid.of(givens)).withAlphabet(base.alphabet()).withRules(rules);
+    Candidates own = candidates;
+    if (own == null && Arrays.equals(barred, new long[barred.length])) {
+      return puzzle;
+    }
+    return puzzle.withCandidates(
+        Candidates.of(
+            size,
+            (cell, value) ->
+                (barred[cell] & Masks.of(value)) == 0
+                    && (own == null || own.contains(cell, value))));
+  }
+
+  /** Windows and disjoint groups follow the shape of the boxes, even where those are dropped. */
+  private Layout layout() {
+    Layout patterned = windows ? boxes.withWindows() : boxes;
+    patterned = disjointGroups ? patterned.withDisjointGroups() : patterned;
+    Layout layout = withoutBoxes ? Layout.ofBoxes(1, size) : boxes;
+    layout = regions == null ? layout : layout.withRegions(regions);
+    layout = falling ? layout.withFallingDiagonal() : layout;
+    layout = rising ? layout.withRisingDiagonal() : layout;
+    for (House house : patterned.houses(House.Kind.EXTRA)) {
+      layout = layout.withExtraHouse(house.cells());
+    }
+    for (int[] cells : extraHouses) {
+      layout = layout.withExtraHouse(cells);
+    }
+    return layout;
+  }
+}

@@ -1,0 +1,302 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One statement of the rules format, cut into words: {@code cage 15 r1c1 r1c2}.
+ *
+ * @param id the first word in its proper spelling, or as it was typed if it is unknown
+ */
+public record RuleStatement(String id, boolean isKnown, List<String> arguments) {
+  /** The statements about houses that are whole without a number or a cell. */
+  private static final List<String> SWITCHES =
+      List.of(
+          "diagonals",
+          "falling-diagonal",
+          "rising-diagonal",
+          "windoku",
+          "disjoint-groups",
+          "no-boxes");
+
+  private static final List<String> OF_THE_FORMAT =
+      List.of("empty", "boxes", "regions", "extra-house", "allow");
+
+  /** Other names that setters use, without their hyphens. */
+  private static final Map<String, String> SYNONYMS =
+      Map.of(
+          "killer", "cage",
+          "killercage", "cage",
+          "thermometer", "thermo",
+          "whispers", "whisper",
+          "quadruple", "quad",
+          "nonconsecutive", "anti-consecutive",
+          "jigsaw", "regions",
+          "extraregion", "extra-house");
+
+  /**
+   * Returns the statements of a text. They end at line breaks and semicolons, and comments are left
+   * out.
+   */
+  public static List<RuleStatement> all(String text) {
+    List<RuleStatement> statements = new ArrayList<>();
+    for (String line : Tokens.split(text, '\n')) {
+      for (String statement : Tokens.split(withoutComment(line), ';')) {
+        List<String> words = words(withoutBullet(statement));
+        if (!words.isEmpty()) {
+          statements.add(of(words));
+        }
+      }
+    }
+    return statements;
+  }
+
+  /** Rules are often typed as the items of a list. */
+  private static String withoutBullet(String line) {
+    String text = line.strip();
+    return text.startsWith("- ") || text.startsWith("* ") ? text.substring(2).strip() : text;
+  }
+
+  private static String withoutComment(String line) {
+    int hash = line.indexOf('#');
+    String text = hash < 0 ? line : line.substring(0, hash);
+    return text.contains("//") ? text.substring(0, text.indexOf("//")) : text;
+  }
+
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    StringTokenizer tokens =
+        new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
+    while (tokens.hasMoreTokens()) {
+      words.add(tokens.nextToken());
+    }
+    return words;
+  }
+
+  /** An id may be typed as two words: {@code anti knight}, {@code little killer}. */
+  private static RuleStatement of(List<String> words) {
+    for (int length = Math.min(2, words.size()); length > 0; length--) {
+      String id = known(String.join("", words.subList(0, length)));
+      if (id != null) {
+        return new RuleStatement(id, true, words.subList(length, words.size()));
+      }
+    }
+    return new RuleStatement(words.get(0), false, words.subList(1, words.size()));
+  }
+
+  private static @Nullable String known(String typed) {
+    String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+    for (List<String> ids : List.of(OF_THE_FORMAT, SWITCHES, Rule.ids())) {
+      for (String id : ids) {
+        if (id.replace("-", "").equals(bare)) {
+          return id;
+        }
+      }
+    }
+    return SYNONYMS.get(bare);
+  }
+
+  /**
+   * Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a
+   * title or a row.
+   */
+  public static boolean startsWithRule(String line) {
+    List<String> words =
+        words(withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';'))));
+    if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
+      return false;
+    }
+    RuleStatement first = of(words);
+    boolean lowerCase = Character.isLowerCase(words.get(0).charAt(0));
+    return first.isKnown ? first.isKnownRule(lowerCase) : first.isUnknownRule(lowerCase);
+  }
+
+  private boolean isKnownRule(boolean lowerCase) {
+    int cells = cellCount();
+    boolean onlyNumbers = arguments.stream().allMatch(Characters::isNumber);
+    if (id.equals("empty") || id.equals("boxes")) {
+      return arguments.size() == 1 && Characters.isDigit(arguments.get(0).charAt(0));
+    }
+    if (id.equals("regions")) {
+      return arguments.isEmpty() ? lowerCase : areLabels();
+    }
+    // A row of a grid may start with the blank x, or the symbol v.
+    return cells > 0 || (onlyNumbers && id.length() > 1 && (lowerCase || takesNoCells()));
+  }
+
+  private boolean takesNoCells() {
+    return SWITCHES.contains(id)
+        || (Rule.ids().contains(id) && RuleTypes.byId(id).shape() == RuleShape.GLOBAL);
+  }
+
+  /** The labels of regions repeat, as the letters of a title hardly do. */
+  private boolean areLabels() {
+    String labels = String.join("", arguments);
+    long different = labels.chars().distinct().count();
+    return labels.length() >= 4
+        && (different * different <= 2L * labels.length() || Characters.isNumber(labels));
+  }
+
+  private boolean isUnknownRule(boolean lowerCase) {
+    String lower = id.toLowerCase(Locale.ROOT);
+    if (arguments.stream().allMatch(Characters::isNumber)) {
+      return lower.startsWith("anti")
+          || lower.startsWith("non-")
+          || lower.startsWith("negative")
+          || (lowerCase && lower.startsWith("diagonal"));
+    }
+    long words =
+        arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
+    return cellCount() > (lowerCase ? 0 : 1) && words <= 1;
+  }
+
+  private int cellCount() {
+    return (int) arguments.stream().filter(RuleStatement::startsWithCell).count();
+  }
+
+  /** Returns whether a line of prose names several cells, as a rule in other words would. */
+  public static boolean namesCells(String line) {
+    return words(line).stream().filter(RuleStatement::startsWithCell).count() > 1;
+  }
+
+  /** A run of cells counts, and so does a list that lacks its spaces. */
+  private static boolean startsWithCell(String word) {
+    int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
+    return middle + 2 <= word.length()
+        && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
+  }
+
+  /** Knows {@code r1c2}, in lower case. */
+  public static boolean isCell(String word) {
+    int middle = word.indexOf('c');
+    return word.startsWith("r")
+        && middle > 0
+        && Characters.isNumber(word.substring(1, middle))
+        && Characters.isNumber(word.substring(middle + 1));
+  }
+
+  /** Returns whether its labels stand on the lines below. */
+  public boolean awaitsPicture() {
+    return id.equals("regions") && arguments.isEmpty();
+  }
+
+  /**
+   * Adds what it says to a puzzle, or throws an {@link IllegalArgumentException} with the cause.
+   */
+  public void addTo(PuzzleBuilder builder) {
+    if (!isKnown) {
+      throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
+    }
+    switch (id) {
+      case "empty" ->
+          throw new PuzzleFormatException(
+              "empty starts a puzzle, so it starts a line and takes a size: empty 9x9");
+      case "boxes" -> {
+        int[] sides = sides();
+        builder.setBoxes(Layout.ofBoxes(sides[0], sides[1]));
+      }
+      case "regions" -> builder.setRegions(labels(builder.size()));
+      case "extra-house" -> addHouse(builder);
+      case "allow" -> allow(builder);
+      case "diagonals",
+          "falling-diagonal",
+          "rising-diagonal",
+          "windoku",
+          "disjoint-groups",
+          "no-boxes" ->
+          switchOn(builder);
+      default ->
+          builder.rules().add(Rule.parse(builder.size(), id + " " + String.join(" ", arguments)));
+    }
+  }
+
+  private void switchOn(PuzzleBuilder builder) {
+    if (!arguments.isEmpty()) {
+      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
+    }
+    switch (id) {
+      case "windoku" -> builder.addWindows();
+      case "disjoint-groups" -> builder.addDisjointGroups();
+      case "no-boxes" -> builder.dropBoxes();
+      case "diagonals" -> {
+        builder.addDiagonal(false);
+        builder.addDiagonal(true);
+      }
+      default -> builder.addDiagonal(id.startsWith("rising"));
+    }
+  }
+
+  /** Returns the height and the width in {@code 2x3}. One number stands for both. */
+  public int[] sides() {
+    List<String> sides = Tokens.split(String.join("", arguments).toLowerCase(Locale.ROOT), 'x');
+    if (sides.size() > 2 || arguments.size() != 1) {
+      throw new PuzzleFormatException(id + " takes a height and a width, such as 3x3");
+    }
+    return new int[] {CountText.parse(sides.get(0)), CountText.parse(sides.get(sides.size() - 1))};
+  }
+
+  private int[] labels(int size) {
+    List<String> words = arguments.stream().filter(word -> !word.equals("/")).toList();
+    List<String> labels = words.size() == size * size ? words : Row.characters(words);
+    if (labels.size() != size * size) {
+      throw new PuzzleFormatException(
+          "regions takes a label for each of the "
+              + size * size
+              + " cells, but has "
+              + labels.size());
+    }
+    int[] numbered = labels.stream().mapToInt(labels::indexOf).toArray();
+    for (int[] piece : Tilings.pieces(numbered)) {
+      if (piece.length != size) {
+        throw new PuzzleFormatException(
+            "the region '"
+                + Characters.excerpt(labels.get(piece[0]))
+                + "' has "
+                + CountText.of(piece.length, "cell")
+                + ", not "
+                + size);
+      }
+    }
+    return numbered;
+  }
+
+  private void addHouse(PuzzleBuilder builder) {
+    int[] cells = cellsFrom(0, builder.size());
+    if (cells.length != builder.size() || Arrays.stream(cells).distinct().count() != cells.length) {
+      throw new PuzzleFormatException(
+          "extra-house takes " + builder.size() + " different cells; all-different takes fewer");
+    }
+    builder.addDistinct(cells);
+  }
+
+  private void allow(PuzzleBuilder builder) {
+    int[] values =
+        arguments.stream().takeWhile(Characters::isNumber).mapToInt(CountText::parse).toArray();
+    for (int cell : cellsFrom(values.length, builder.size())) {
+      builder.allow(cell, values);
+    }
+  }
+
+  /** A sum takes any list of cells, so its reader serves here too. */
+  private int[] cellsFrom(int first, int size) {
+    List<String> names = arguments.subList(first, arguments.size());
+    if (names.isEmpty() || names.contains("/") || Characters.isNumber(names.get(0))) {
+      throw new PuzzleFormatException(id + " takes one list of cells, such as r1c1 r1c2");
+    }
+    return Rule.parse(size, "sum 0 " + String.join(" ", names)).cells();
+  }
+}

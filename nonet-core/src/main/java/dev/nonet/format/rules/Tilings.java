@@ -1,0 +1,60 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A grid cut into regions or cages, as a label for each cell. */
+public final class Tilings {
+  private Tilings() {}
+
+  /** Returns for each cell its box or jigsaw region, counted from 0, or -1 if it has neither. */
+  public static int[] labels(Layout layout) {
+    int[] labels = new int[layout.cellCount()];
+    Arrays.fill(labels, -1);
+    for (House house : layout.houses(layout.hasBoxes() ? House.Kind.BOX : House.Kind.REGION)) {
+      for (int cell : house.cells()) {
+        labels[cell] = house.number() - 1;
+      }
+    }
+    return labels;
+  }
+
+  /** Returns the cells of each label, in the order of their first cells. -1 is no label. */
+  public static List<int[]> pieces(int[] labels) {
+    Map<Integer, IntStream.Builder> pieces = new LinkedHashMap<>();
+    for (int cell = 0; cell < labels.length; cell++) {
+      if (labels[cell] >= 0) {
+        pieces.computeIfAbsent(labels[cell], label -> IntStream.builder()).add(cell);
+      }
+    }
+    return pieces.values().stream().map(piece -> piece.build().toArray()).toList();
+  }
+
+  /** Returns whether the pieces cover the grid, and each has as many cells as a row. */
+  public static boolean areHouses(List<int[]> pieces, int size) {
+    return pieces.size() == size && pieces.stream().allMatch(piece -> piece.length == size);
+  }
+
+  /**
+   * Returns the two cells beside each inner edge, in Solo's order: left and right neighbours row by
+   * row, then upper and lower ones column by column.
+   */
+  public static List<int[]> edges(int size) {
+    List<int[]> edges = new ArrayList<>();
+    for (int stride : new int[] {1, size}) {
+      for (int line = 0; line < size; line++) {
+        for (int place = 0; place + 1 < size; place++) {
+          int cell = line * (size / stride) + place * stride;
+          edges.add(new int[] {cell, cell + stride});
+        }
+      }
+    }
+    return edges;
+  }
+}

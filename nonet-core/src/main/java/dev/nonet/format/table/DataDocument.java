@@ -1,0 +1,192 @@
+package dev.nonet.format.table;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.GridText;
+import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.registry.RecordReader;
+import dev.nonet.format.rules.RulesFormatWriter;
+import dev.nonet.format.spi.Columns;
+import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** A document of CSV or JSON records, which have a key for all that a line cannot say. */
+public final class DataDocument implements Document {
+  private static final List<String> OWN_KEYS =
+      List.of(
+          "puzzle",
+          "solution",
+          "box",
+          "diagonals",
+          "symbols",
+          "candidates",
+          "entries",
+          "marks",
+          "rules");
+  private static final int MAX_WARNINGS = 20;
+
+  private final Format format;
+  private final DataSyntax syntax;
+  private final RoundTrip roundTrip;
+  private final Set<String> warnings = new LinkedHashSet<>();
+  private @Nullable Columns columns;
+  private boolean begun;
+
+  public DataDocument(Format format) {
+    this.format = format;
+    this.syntax = DataSyntax.load(format);
+    this.roundTrip = new RoundTrip(format, ReadOptions.DEFAULT);
+  }
+
+  @Override
+  public String add(Item item) {
+    List<Field> own = fieldsOf(item.position());
+    if (!RoundTrip.isPlain(item.position())) {
+      roundTrip.require(item.position(), syntax.jsonObject(own));
+    }
+    if (item.solution() != null || format == Format.CSV) {
+      own.add(1, Field.ofText("solution", item.solution() == null ? "" : item.solution()));
+    }
+    return record(own, Columns.carried(item.fields(), OWN_KEYS), item.source());
+  }
+
+  @Override
+  public String addProblem(String cause, List<Field> fields, Format source) {
+    Field puzzle = Field.ofText("puzzle", "invalid: " + cause);
+    if (format == Format.CSV) {
+      return record(List.of(puzzle), Columns.carried(fields, OWN_KEYS), source);
+    }
+    List<Field> own =
+        List.of(puzzle, Field.ofText("status", "invalid"), Field.ofText("error", cause));
+    return record(own, Columns.carried(fields, List.of("puzzle", "status", "error")), source);
+  }
+
+  private String record(List<Field> own, List<Field> carried, Format source) {
+    String text = format == Format.CSV ? row(own, carried, source) : object(own, carried);
+    begun = true;
+    return text;
+  }
+
+  private String object(List<Field> own, List<Field> carried) {
+    String object = syntax.jsonObject(both(own, carried));
+    return format == Format.JSONL ? object + "\n" : (begun ? ",\n  " : "[\n  ") + object;
+  }
+
+  private static List<Field> both(List<Field> own, List<Field> carried) {
+    List<Field> all = new ArrayList<>(own);
+    all.addAll(carried);
+    return all;
+  }
+
+  private String row(List<Field> own, List<Field> carried, Format source) {
+    Columns fixed = columns == null ? columnsFor(own, carried, source) : columns;
+    for (Field field : own) {
+      if (!fixed.has(field.name())) {
+        throw new PuzzleFormatException(
+            "this puzzle needs a column '"
+                + field.name()
+                + "', and the first did not; jsonl can hold both");
+      }
+    }
+    for (String name : fixed.leftOut(carried)) {
+      if (warnings.size() < MAX_WARNINGS) {
+        warnings.add(
+            "'"
+                + name
+                + "' is left out, since the first record has no such column; jsonl keeps it");
+      }
+    }
+    String header = columns == null ? fixed.header() : "";
+    columns = fixed;
+    return header + fixed.row(both(own, carried));
+  }
+
+  /** Where one record has a rule or progress, the next is likely to have another. */
+  private Columns columnsFor(List<Field> own, List<Field> carried, Format source) {
+    boolean rich =
+        own.size() > 2
+            || List.of(
+                    Format.HODOKU,
+                    Format.SOLO,
+                    Format.SUDOKUWIKI,
+                    Format.SUKAKU,
+                    Format.ISS,
+                    Format.FPUZZLES,
+                    Format.RULES)
+                .contains(source);
+    List<String> names = new ArrayList<>(rich ? OWN_KEYS : OWN_KEYS.subList(0, 2));
+    carried.forEach(field -> names.add(field.name()));
+    return new Columns(names, source, syntax);
+  }
+
+  private static List<Field> fieldsOf(Position position) {
+    Puzzle puzzle = position.puzzle();
+    Layout layout = puzzle.layout();
+    Alphabet alphabet = puzzle.alphabet();
+    String line = GridText.line(puzzle.givens(), alphabet, ".");
+    List<Field> fields = new ArrayList<>(List.of(Field.ofText("puzzle", line)));
+    if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()
+        && layout.houses(House.Kind.REGION).isEmpty()) {
+      fields.add(Field.ofText("box", layout.boxHeight() + "x" + layout.boxWidth()));
+    }
+    if (layout.houses(House.Kind.DIAGONAL).size() == 2) {
+      fields.add(Field.ofJson("diagonals", "true"));
+    }
+    if (!alphabet.equals(Alphabet.numbers(layout.size())) && !showsAlphabet(line, alphabet)) {
+      fields.add(Field.ofText("symbols", alphabet.toString()));
+    }
+    puzzle
+        .candidates()
+        .ifPresent(
+            candidates -> fields.add(Field.ofText("candidates", groups(candidates, alphabet))));
+    if (position.entries().filledCount() > 0) {
+      fields.add(Field.ofText("entries", GridText.line(position.entries(), alphabet, ".")));
+    }
+    position.marks().ifPresent(marks -> fields.add(Field.ofText("marks", groups(marks, alphabet))));
+    List<String> rules = RulesFormatWriter.lines(puzzle);
+    rules.removeIf(
+        rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
+    if (!rules.isEmpty()) {
+      fields.add(Field.ofText("rules", String.join("; ", rules)));
+    }
+    return fields;
+  }
+
+  private static boolean showsAlphabet(String line, Alphabet alphabet) {
+    Position read = RecordReader.only(line, ReadOptions.DEFAULT.withFormat(Format.LINE)).position();
+    return read != null && read.puzzle().alphabet().equals(alphabet);
+  }
+
+  private static String groups(Candidates candidates, Alphabet alphabet) {
+    StringJoiner groups = new StringJoiner(" ");
+    for (int cell = 0; cell < candidates.size() * candidates.size(); cell++) {
+      int[] values = candidates.values(cell);
+      groups.add(values.length == 0 ? "." : GridText.group(values, alphabet, false));
+    }
+    return groups.toString();
+  }
+
+  @Override
+  public String end() {
+    return format != Format.JSON ? "" : begun ? "\n]\n" : "[]\n";
+  }
+
+  @Override
+  public List<String> warnings() {
+    return List.copyOf(warnings);
+  }
+}
