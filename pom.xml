@@ -32,6 +32,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <slf4j.version>2.0.20</slf4j.version>
+    <!-- Options for the JVM of the tests, to which the profile "coverage" adds its agent. -->
+    <argLine />
   </properties>
 
   <dependencyManagement>
@@ -300,6 +302,45 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- -Dcoverage has JaCoCo record the tests. nonet-cli reports on all that it contains. -->
+    <profile>
+      <id>coverage</id>
+      <activation>
+        <property>
+          <name>coverage</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.14</version>
+            <configuration>
+              <append>false</append>
+              <!-- Generated code. With probes, its methods would be too long for the JIT. -->
+              <excludes>
+                <exclude>**/LongKernel*</exclude>
+                <exclude>**/VectorKernel*</exclude>
+              </excludes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>dev.nonet.*</include>
+                  </includes>
+                </configuration>
               </execution>
             </executions>
           </plugin>
