@@ -11,6 +11,9 @@ module dev.nonet {
   exports dev.nonet.model to
       dev.nonet.web;
   exports dev.nonet.puzzle;
+  exports dev.nonet.puzzle.dimensions to
+      dev.nonet.print,
+      dev.nonet.web;
   exports dev.nonet.puzzle.rules to
       dev.nonet.print,
       dev.nonet.web;

@@ -22,13 +22,15 @@ import org.junit.jupiter.api.Test;
 /** The layers within {@code puzzle} and {@code format}. */
 class SubpackageLayersTest {
   private static final String FAMILY = "a family of rules";
+  private static final String DIMENSIONS = "puzzle.dimensions";
   private static final String CODECS = "readers and writers";
 
-  /** What each subpackage may use of the others. All may use the API packages above them. */
+  /** What each subpackage may use of the others. All may use the API and the dimensions. */
   private static final Map<String, Set<String>> MAY_USE =
       Map.ofEntries(
           Map.entry("puzzle", Set.of("puzzle.packed", "puzzle.rules", "puzzle.rules.type")),
           Map.entry("puzzle.packed", Set.of()),
+          Map.entry(DIMENSIONS, Set.of()),
           Map.entry("puzzle.constraint", Set.of()),
           Map.entry("puzzle.rules.type", Set.of("puzzle.constraint")),
           Map.entry(FAMILY, Set.of("puzzle.constraint", "puzzle.rules.type")),
@@ -65,6 +67,7 @@ class SubpackageLayersTest {
     JavaClass origin = use.getOriginClass();
     JavaClass target = use.getTargetClass();
     return origin.getPackageName().equals(target.getPackageName())
+        || layer(target).equals(DIMENSIONS)
         || !target.getPackageName().matches("dev\\.nonet\\.(puzzle|format)\\..+")
         || MAY_USE.getOrDefault(layer(origin), Set.of()).contains(layer(target));
   }

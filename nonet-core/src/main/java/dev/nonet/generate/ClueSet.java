@@ -3,9 +3,9 @@ package dev.nonet.generate;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 
 /**

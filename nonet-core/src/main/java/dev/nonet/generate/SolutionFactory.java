@@ -1,6 +1,5 @@
 package dev.nonet.generate;
 
-import dev.nonet.engine.Houses;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.Candidates;
@@ -23,14 +22,13 @@ final class SolutionFactory {
 
   private final GeneratorSettings settings;
   private final Puzzle blank;
-  private final Houses houses;
+
   private final BandSearch bands = BandSearch.hasty();
   private final byte[] start = new byte[81];
 
   SolutionFactory(GeneratorSettings settings) {
     this.settings = settings;
     this.blank = blank(settings.layout);
-    this.houses = new Houses(settings.layout);
   }
 
   private static Puzzle blank(Layout layout) {
@@ -63,7 +61,7 @@ final class SolutionFactory {
     Transformation shuffle =
         Transformation.random(
             blank, random.below(Integer.MAX_VALUE), random.below(Integer.MAX_VALUE));
-    return new SolvedLayout(blank, houses, shuffle.apply(Grid.of(values)));
+    return new SolvedLayout(blank, shuffle.apply(Grid.of(values)));
   }
 
   /** Returns null if this attempt came to nothing, as it may for regions that cannot be filled. */
@@ -90,16 +88,6 @@ final class SolutionFactory {
     if (settings.has(Variant.KILLER)) {
       puzzle = puzzle.withRules(CagePartition.invent(solution, random));
     }
-    return new SolvedLayout(puzzle, isJigsaw ? new Houses(layout) : houses, solution);
-  }
-
-  /** Returns the cell to the left, right, top or bottom (0 to 3), or -1 beyond the edge. */
-  static int neighbour(int cell, int side, int size) {
-    return switch (side) {
-      case 0 -> cell % size == 0 ? -1 : cell - 1;
-      case 1 -> cell % size == size - 1 ? -1 : cell + 1;
-      case 2 -> cell < size ? -1 : cell - size;
-      default -> cell + size >= size * size ? -1 : cell + size;
-    };
+    return new SolvedLayout(puzzle, solution);
   }
 }

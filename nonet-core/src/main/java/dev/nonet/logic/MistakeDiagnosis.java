@@ -6,10 +6,10 @@ import dev.nonet.logic.wording.MistakeWording;
 import dev.nonet.logic.wording.Phrases;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a cell that disagrees with the solution conflicts with, and makes the mistake. */

@@ -1,6 +1,7 @@
 package dev.nonet.model;
 
 import dev.nonet.puzzle.constraint.Sum;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.nonet.model;
 
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -7,6 +7,7 @@ import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /**
  * Says whether a constraint makes all its cells peers. One with more cells than there are values is

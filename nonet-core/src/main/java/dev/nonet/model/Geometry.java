@@ -3,6 +3,7 @@ package dev.nonet.model;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.House.Kind;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,8 +55,9 @@ public final class Geometry {
 
   private Geometry(Layout layout) {
     this.layout = layout;
-    rowCount = layout.houses(Kind.ROW).size();
-    columnCount = layout.houses(Kind.COLUMN).size();
+    Dimensions dimensions = Dimensions.of(layout);
+    rowCount = dimensions.rowCount();
+    columnCount = dimensions.columnCount();
     boxCount = layout.houses(Kind.BOX).size() + layout.houses(Kind.REGION).size();
     houses = new House[layout.houses().size()];
     cellsOfHouse = new int[houses.length][];

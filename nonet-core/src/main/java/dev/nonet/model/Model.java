@@ -5,6 +5,8 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.Compilation;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +32,7 @@ public final class Model {
   private Model(Puzzle puzzle) {
     this.puzzle = puzzle;
     geometry = Geometry.of(puzzle.layout());
-    values = new ValueRange(1, puzzle.layout().size());
+    values = Dimensions.of(puzzle.layout()).values();
   }
 
   /** Returns the model of a puzzle. */

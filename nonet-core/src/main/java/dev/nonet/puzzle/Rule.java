@@ -1,8 +1,8 @@
 package dev.nonet.puzzle;
 
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleSyntax;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.CellGeometry;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.RuleValidator;
 import dev.nonet.puzzle.rules.type.Signature;
@@ -52,7 +52,7 @@ public final class Rule {
   public static Rule of(int size, String id, int[] numbers, int[]... groups) {
     Layout.requireSize(size);
     RuleType type = RuleTypes.byId(id);
-    Signature signature = type.signature(size);
+    Signature signature = type.signature(Dimensions.square(size));
     Rule rule = new Rule(size, type, signature.numbers().orDefaults(numbers), copy(groups));
     RuleValidator.validate(rule, signature);
     return rule;
@@ -78,7 +78,7 @@ public final class Rule {
 
   /** Throws an {@link IllegalArgumentException} if it means nothing with these houses. */
   void requireMeaningIn(Layout layout) {
-    if (!type.signature(size).suits(layout)) {
+    if (!type.signature(Dimensions.of(this)).suits(layout)) {
       throw new IllegalArgumentException(name() + " needs a grid with boxes or regions");
     }
   }
@@ -131,14 +131,10 @@ public final class Rule {
       return "the " + type.noun();
     }
     int[] cells = groups[0];
-    String first = CellGeometry.name(size, cells[0]);
+    Dimensions grid = Dimensions.of(this);
+    String first = grid.name(cells[0]);
     if (type.shape().isOutside() && cells.length > 1) {
-      return "the "
-          + type.noun()
-          + " from "
-          + first
-          + " to "
-          + CellGeometry.name(size, cells[cells.length - 1]);
+      return "the " + type.noun() + " from " + first + " to " + grid.name(cells[cells.length - 1]);
     }
     return "the " + type.noun() + " at " + first;
   }

@@ -9,6 +9,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
 import dev.nonet.puzzle.RandomRules;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

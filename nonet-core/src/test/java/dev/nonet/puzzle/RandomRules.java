@@ -1,7 +1,7 @@
 package dev.nonet.puzzle;
 
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.CellGeometry;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
@@ -21,7 +21,7 @@ public final class RandomRules {
   public static Rule keptBy(Grid solution, Layout layout, String id, Random random) {
     Puzzle puzzle = Puzzle.of(layout, solution);
     int size = layout.size();
-    NumberRange range = RuleTypes.byId(id).signature(size).numbers();
+    NumberRange range = RuleTypes.byId(id).signature(Dimensions.square(size)).numbers();
     Rule rule = any(size, id, random);
     for (int i = 0;
         i < TRIES && rule.type().fault(rule, puzzle.withRule(rule), solution).length > 0;
@@ -36,12 +36,12 @@ public final class RandomRules {
 
   /** Returns whether rules of a type mean anything with this layout. */
   public static boolean exist(String id, Layout layout) {
-    return RuleTypes.byId(id).signature(layout.size()).suits(layout);
+    return RuleTypes.byId(id).signature(Dimensions.of(layout)).suits(layout);
   }
 
   /** Returns a valid rule of a type, on a grid of at least 2x2. */
   public static Rule any(int size, String id, Random random) {
-    Signature signature = RuleTypes.byId(id).signature(size);
+    Signature signature = RuleTypes.byId(id).signature(Dimensions.square(size));
     return Rule.of(
         size, id, numbers(signature.numbers(), size, random), groups(signature, size, random));
   }
@@ -95,13 +95,13 @@ public final class RandomRules {
     int step = random.nextBoolean() ? 1 : -1;
     int from = step > 0 ? 0 : size - 1;
     return random.nextBoolean()
-        ? CellGeometry.ray(size, line, from, 0, step)
-        : CellGeometry.ray(size, from, line, step, 0);
+        ? Dimensions.square(size).ray(line, from, 0, step)
+        : Dimensions.square(size).ray(from, line, step, 0);
   }
 
   private static int[] diagonal(int size, Random random) {
     int right = random.nextBoolean() ? 1 : -1;
-    int[] cells = CellGeometry.ray(size, 0, random.nextInt(size), 1, right);
+    int[] cells = Dimensions.square(size).ray(0, random.nextInt(size), 1, right);
     return Arrays.copyOfRange(cells, random.nextInt(3) == 0 ? cells.length / 2 : 0, cells.length);
   }
 

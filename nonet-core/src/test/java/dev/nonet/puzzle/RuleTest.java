@@ -3,6 +3,7 @@ package dev.nonet.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.List;
@@ -119,7 +120,7 @@ class RuleTest {
   @Test
   void aSignatureSaysAtWhichSizesItsRuleExists() {
     assertThat(RuleTypes.all())
-        .filteredOn(type -> !type.signature(11).suits(Layout.of(11)))
+        .filteredOn(type -> !type.signature(Dimensions.square(11)).suits(Layout.of(11)))
         .map(RuleType::id)
         .contains("pill-arrow", "entropic", "region-sum", "box-indexer")
         .doesNotContain("cage", "row-indexer");

@@ -1,8 +1,8 @@
 package dev.nonet.engine.propagation;
 
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.constraint.Line;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package dev.nonet.engine.propagation;
 
 import dev.nonet.model.Bits;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.constraint.Line;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /** A line with too many states to keep unrolled. It is unrolled afresh when few cells are open. */
 record LazyAutomatonPropagator(Line line, ValueRange range) implements Propagator {

@@ -4,7 +4,7 @@ import dev.nonet.engine.Trail;
 import dev.nonet.engine.search.SearchSpace;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
-import dev.nonet.model.ValueRange;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.List;
 

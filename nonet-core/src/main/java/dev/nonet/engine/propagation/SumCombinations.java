@@ -2,7 +2,7 @@ package dev.nonet.engine.propagation;
 
 import dev.nonet.model.Bits;
 import dev.nonet.model.Equation;
-import dev.nonet.model.ValueRange;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package dev.nonet.engine.reference;
 import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /**
  * The search of both brute forces: take the first empty cell in reading order, try its values in

@@ -4,8 +4,8 @@ import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /** The candidates of each cell, for the strategies that only ever cross them out. */
 final class CandidateMasks {

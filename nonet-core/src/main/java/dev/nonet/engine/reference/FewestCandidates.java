@@ -6,8 +6,8 @@ import dev.nonet.engine.Trail;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /** Bit masks, cascading naked singles, and then each value of a cell that has the fewest (MRV). */
 public final class FewestCandidates implements Engine {

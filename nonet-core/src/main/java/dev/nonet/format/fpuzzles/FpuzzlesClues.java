@@ -8,8 +8,8 @@ import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -186,7 +186,7 @@ final class FpuzzlesClues {
    * dropped for a rule that takes each cell once.
    */
   private void addLine(String id, JsonValue value, int[] line) {
-    boolean once = RuleTypes.byId(id).signature(size).eachCellOnce();
+    boolean once = RuleTypes.byId(id).signature(Dimensions.square(size)).eachCellOnce();
     if (line.length > 1) {
       addNumbered(id, value, once ? Arrays.stream(line).distinct().toArray() : line);
     }
@@ -240,7 +240,7 @@ final class FpuzzlesClues {
 
   private int[] rayFrom(JsonValue name, int down, int right) {
     int[] place = place(name);
-    return CellGeometry.ray(size, place[0] + down, place[1] + right, down, right);
+    return Dimensions.square(size).ray(place[0] + down, place[1] + right, down, right);
   }
 
   private int[] cells(JsonValue names) {

@@ -12,7 +12,7 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -94,7 +94,7 @@ public final class FpuzzlesReader {
           }
         } catch (IllegalArgumentException malformed) {
           throw new PuzzleFormatException(
-              "in 'grid' at " + CellGeometry.name(size, cell) + ": " + malformed.getMessage());
+              "in 'grid' at " + Dimensions.square(size).name(cell) + ": " + malformed.getMessage());
         }
         cell++;
       }
@@ -139,7 +139,7 @@ public final class FpuzzlesReader {
         if (piece.length > size) {
           throw new PuzzleFormatException(
               "the region at "
-                  + CellGeometry.name(size, piece[0])
+                  + Dimensions.square(size).name(piece[0])
                   + " has "
                   + piece.length
                   + " cells, which is more than "

@@ -27,7 +27,7 @@ import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -118,7 +118,7 @@ public final class FpuzzlesRules {
     int row = cells[0] / size;
     int column = cells[0] % size;
     Direction way = direction(rule);
-    return CellGeometry.ray(size, row, column, -way.down(), -way.right()).length == 1
-        && CellGeometry.ray(size, row, column, way.down(), way.right()).length == cells.length;
+    return Dimensions.square(size).ray(row, column, -way.down(), -way.right()).length == 1
+        && Dimensions.square(size).ray(row, column, way.down(), way.right()).length == cells.length;
   }
 }

@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -150,7 +151,10 @@ public final class FpuzzlesWriter {
 
   /** A number that goes without saying is left out, as f-puzzles does. */
   private void putValue(Map<String, Object> item, Rule rule) {
-    if (!RuleTypes.of(rule).signature(size).numbers().isDefault(rule.numbers())) {
+    if (!RuleTypes.of(rule)
+        .signature(Dimensions.square(size))
+        .numbers()
+        .isDefault(rule.numbers())) {
       item.put("value", Integer.toString(rule.numbers()[0]));
     }
   }

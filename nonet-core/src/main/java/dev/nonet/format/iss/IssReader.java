@@ -12,7 +12,7 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.WebAddress;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -194,7 +194,7 @@ public final class IssReader {
     int before = builder.rules().size();
     for (int i = 0; i < listed.length; i++) {
       for (int j = i + 1; j < listed.length; j++) {
-        if (CellGeometry.areAdjacent(size, listed[i], listed[j])) {
+        if (Dimensions.square(size).areAdjacent(listed[i], listed[j])) {
           builder.add(id, new int[] {listed[i], listed[j]});
         }
       }
@@ -260,8 +260,8 @@ public final class IssReader {
     int start = backwards ? size - 1 : 0;
     int step = backwards ? -1 : 1;
     return lower.startsWith("r")
-        ? CellGeometry.ray(size, index, start, 0, step)
-        : CellGeometry.ray(size, start, index, step, 0);
+        ? Dimensions.square(size).ray(index, start, 0, step)
+        : Dimensions.square(size).ray(start, index, step, 0);
   }
 
   private int[] cells(List<String> arguments, int from) {

@@ -32,7 +32,7 @@ import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
 
 /** The rules as Interactive Sudoku Solver names them. */
@@ -99,10 +99,10 @@ public final class IssRules {
     int row = cell / size;
     int column = cell % size;
     if (column == 0 || row == 0) {
-      return CellGeometry.ray(size, row, column, 1, column == 0 ? 1 : -1);
+      return Dimensions.square(size).ray(row, column, 1, column == 0 ? 1 : -1);
     }
     return column == size - 1 || row == size - 1
-        ? CellGeometry.ray(size, row, column, -1, column == size - 1 ? -1 : 1)
+        ? Dimensions.square(size).ray(row, column, -1, column == size - 1 ? -1 : 1)
         : new int[0];
   }
 

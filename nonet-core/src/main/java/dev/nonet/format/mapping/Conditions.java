@@ -3,8 +3,8 @@ package dev.nonet.format.mapping;
 import dev.nonet.format.mapping.RuleTable.Condition;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.CellGeometry;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,11 +13,11 @@ public final class Conditions {
   /** Its number is the one that goes without saying. */
   public static final Condition USUAL =
       (rule, puzzle) ->
-          RuleTypes.of(rule).signature(rule.size()).numbers().isDefault(rule.numbers());
+          RuleTypes.of(rule).signature(Dimensions.of(rule)).numbers().isDefault(rule.numbers());
 
   /** Its two cells share a side. */
   public static final Condition ON_EDGE =
-      (rule, puzzle) -> CellGeometry.areAdjacent(rule.size(), rule.cells()[0], rule.cells()[1]);
+      (rule, puzzle) -> Dimensions.of(rule).areAdjacent(rule.cells()[0], rule.cells()[1]);
 
   /** Its cells are the four around a corner. */
   public static final Condition ON_CORNER =

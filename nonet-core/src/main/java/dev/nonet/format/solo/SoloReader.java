@@ -15,7 +15,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -92,7 +92,7 @@ public final class SoloReader {
       if (shown.length != 1) {
         throw new PuzzleFormatException(
             "the cage at "
-                + CellGeometry.name(size, cells[0])
+                + Dimensions.square(size).name(cells[0])
                 + " has "
                 + shown.length
                 + " sums, not one");

@@ -1,7 +1,6 @@
 package dev.nonet.logic.board;
 
 import dev.nonet.model.Bits;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.constraint.Constraint;
@@ -10,6 +9,7 @@ import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 
 /**

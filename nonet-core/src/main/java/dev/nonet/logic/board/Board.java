@@ -6,11 +6,11 @@ import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.model.Peers;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -3,8 +3,8 @@ package dev.nonet.logic.evidence;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.model.CellSet;
-import dev.nonet.model.ValueRange;
 import dev.nonet.puzzle.constraint.Sum;
+import dev.nonet.puzzle.dimensions.ValueRange;
 
 /**
  * A demand, and how its cells stood when a step was found.

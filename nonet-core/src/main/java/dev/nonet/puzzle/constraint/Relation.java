@@ -1,13 +1,15 @@
 package dev.nonet.puzzle.constraint;
 
+import dev.nonet.puzzle.dimensions.ValueRange;
+
 /**
  * Which two values go together.
  *
- * @param seconds at {@code value - 1}, the mask of the second values that go with this first one
- * @param firsts at {@code value - 1}, the mask of the first values that go with this second one
+ * @param seconds by the digit of a first value, the mask of the second values that go with it
+ * @param firsts by the digit of a second value, the mask of the first values that go with it
  */
 @SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
-public record Relation(long[] seconds, long[] firsts) {
+public record Relation(ValueRange values, long[] seconds, long[] firsts) {
   /** The definition of a relation. */
   @FunctionalInterface
   public interface Test {
@@ -15,23 +17,23 @@ public record Relation(long[] seconds, long[] firsts) {
     boolean allows(int first, int second);
   }
 
-  /** Tabulates a definition for the values from 1 to the size. */
-  public static Relation of(int size, Test test) {
-    long[] seconds = new long[size];
-    long[] firsts = new long[size];
-    for (int first = 0; first < size; first++) {
-      for (int second = 0; second < size; second++) {
-        if (test.allows(first + 1, second + 1)) {
+  /** Tabulates a definition for a range of values. */
+  public static Relation of(ValueRange values, Test test) {
+    long[] seconds = new long[values.count()];
+    long[] firsts = new long[values.count()];
+    for (int first = 0; first < values.count(); first++) {
+      for (int second = 0; second < values.count(); second++) {
+        if (test.allows(values.value(first), values.value(second))) {
           seconds[first] |= 1L << second;
           firsts[second] |= 1L << first;
         }
       }
     }
-    return new Relation(seconds, firsts);
+    return new Relation(values, seconds, firsts);
   }
 
   /** Returns whether the values go together. */
   public boolean allows(int first, int second) {
-    return ((seconds[first - 1] >>> (second - 1)) & 1) != 0;
+    return (seconds[values.digit(first)] & values.mask(second)) != 0;
   }
 }

@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -20,7 +20,8 @@ public final class RuleSyntax {
 
   /** Returns the line for a rule, without numbers that go without saying. */
   public static String write(Rule rule) {
-    Signature signature = RuleTypes.of(rule).signature(rule.size());
+    Dimensions grid = Dimensions.of(rule);
+    Signature signature = RuleTypes.of(rule).signature(grid);
     boolean isRun = signature.shape().isOutside();
     StringJoiner line = new StringJoiner(" ").add(rule.id());
     if (!signature.numbers().isDefault(rule.numbers())) {
@@ -33,7 +34,7 @@ public final class RuleSyntax {
       StringJoiner cells = new StringJoiner(isRun ? "-" : " ");
       for (int i = 0; i < group.length; i++) {
         if (!isRun || i == 0 || i == group.length - 1) {
-          cells.add(CellGeometry.name(rule.size(), group[i]));
+          cells.add(grid.name(group[i]));
         }
       }
       groups.add(cells.toString());
@@ -57,11 +58,11 @@ public final class RuleSyntax {
     while (at < tokens.size() && number(tokens.get(at)) >= 0) {
       numbers.add(number(tokens.get(at++)));
     }
-    return Rule.of(
-        size, id, numbers.build().toArray(), groups(size, tokens.subList(at, tokens.size())));
+    int[][] groups = groups(Dimensions.square(size), tokens.subList(at, tokens.size()));
+    return Rule.of(size, id, numbers.build().toArray(), groups);
   }
 
-  private static int[][] groups(int size, List<String> tokens) {
+  private static int[][] groups(Dimensions grid, List<String> tokens) {
     List<int[]> groups = new ArrayList<>();
     IntStream.Builder group = IntStream.builder();
     for (String token : tokens) {
@@ -69,7 +70,7 @@ public final class RuleSyntax {
         groups.add(group.build().toArray());
         group = IntStream.builder();
       } else {
-        Arrays.stream(cells(size, token)).forEach(group);
+        Arrays.stream(cells(grid, token)).forEach(group);
       }
     }
     if (!tokens.isEmpty()) {
@@ -78,14 +79,13 @@ public final class RuleSyntax {
     return groups.toArray(new int[0][]);
   }
 
-  private static int[] cells(int size, String token) {
+  private static int[] cells(Dimensions grid, String token) {
     int dash = token.indexOf('-');
     if (dash <= 0 || dash == token.length() - 1) {
-      return new int[] {cell(size, token)};
+      return new int[] {cell(grid, token)};
     }
     int[] run =
-        CellGeometry.run(
-            size, cell(size, token.substring(0, dash)), cell(size, token.substring(dash + 1)));
+        grid.run(cell(grid, token.substring(0, dash)), cell(grid, token.substring(dash + 1)));
     if (run.length == 0) {
       throw new IllegalArgumentException(
           token + " does not run along a row, a column or a diagonal");
@@ -93,7 +93,7 @@ public final class RuleSyntax {
     return run;
   }
 
-  private static int cell(int size, String name) {
+  private static int cell(Dimensions grid, String name) {
     int middle = name.indexOf('c');
     int row = name.startsWith("r") && middle > 0 ? number(name.substring(1, middle)) : -1;
     int column = number(name.substring(middle + 1));
@@ -101,10 +101,11 @@ public final class RuleSyntax {
       String hint = number(name) >= 0 ? "; numbers stand before the cells" : "";
       throw new IllegalArgumentException(quote(name) + " is not a cell such as r1c2" + hint);
     }
-    if (row < 1 || row > size || column < 1 || column > size) {
-      throw new IllegalArgumentException(name + " is outside the " + size + "x" + size + " grid");
+    if (!grid.contains(row - 1, column - 1)) {
+      throw new IllegalArgumentException(
+          name + " is outside the " + grid.rowCount() + "x" + grid.columnCount() + " grid");
     }
-    return (row - 1) * size + column - 1;
+    return grid.cellAt(row - 1, column - 1);
   }
 
   /** Returns the number that the text spells, or -1. */

@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.rules.type.CellGeometry;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,16 +14,15 @@ public final class GreaterThan extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.EDGE);
   }
 
   @Override
   protected String wording(Rule rule) {
     int[] cells = rule.cells();
-    return CellGeometry.name(rule.size(), cells[0])
-        + " is greater than "
-        + CellGeometry.name(rule.size(), cells[1]);
+    Dimensions grid = Dimensions.of(rule);
+    return grid.name(cells[0]) + " is greater than " + grid.name(cells[1]);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -18,8 +19,8 @@ public final class Quadruple extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
-    return Signature.of(RuleShape.CORNER).withNumbers(NumberRange.values(4, size));
+  public Signature signature(Dimensions grid) {
+    return Signature.of(RuleShape.CORNER).withNumbers(NumberRange.values(4, grid.values()));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -17,7 +18,7 @@ public final class Cage extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.CAGE)
         .withEachCellOnce()
         .withNumbers(this == KILLER ? NumberRange.one("a sum", 1).optional() : NumberRange.NONE);

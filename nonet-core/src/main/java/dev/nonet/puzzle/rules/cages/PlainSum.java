@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -14,7 +15,7 @@ public final class PlainSum extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.CAGE).withNumbers(NumberRange.one("a sum", 0));
   }
 

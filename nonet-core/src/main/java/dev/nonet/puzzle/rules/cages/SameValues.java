@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -18,7 +19,7 @@ public final class SameValues extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.EQUAL_GROUPS);
   }
 
@@ -46,7 +47,7 @@ public final class SameValues extends LocalRuleType {
     }
     out.equalSums(groups);
     for (int group = 1; group < groups.length; group++) {
-      for (int value = 1; value <= rule.size(); value++) {
+      for (int value = out.values().lowest(); value <= out.values().highest(); value++) {
         out.line(
             ConstraintBuilder.join(groups[group - 1], groups[group]),
             balance(value, groups[0].length));

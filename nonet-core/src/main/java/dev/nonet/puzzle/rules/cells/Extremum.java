@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.cells;
 
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
@@ -15,12 +16,15 @@ public final class Extremum extends PairRuleType {
   public static final Extremum MINIMUM = new Extremum("minimum");
   public static final Extremum MAXIMUM = new Extremum("maximum");
 
+  /** The steps to the adjacent cells, as rows down and columns to the right. */
+  private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
+
   private Extremum(String id) {
     super(id, id);
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.CELLS).withEachCellOnce();
   }
 
@@ -39,13 +43,14 @@ public final class Extremum extends PairRuleType {
         Arrays.stream(other.cells()).forEach(marked::set);
       }
     }
-    int size = rule.size();
+    Dimensions grid = Dimensions.of(rule);
     List<int[]> pairs = new ArrayList<>();
     for (int cell : rule.cells()) {
-      for (int next : new int[] {cell - size, cell - 1, cell + 1, cell + size}) {
-        boolean inLine = next / size == cell / size || next % size == cell % size;
-        if (next >= 0 && next < size * size && inLine && !marked.get(next)) {
-          pairs.add(new int[] {cell, next});
+      for (int[] step : SIDES) {
+        int row = grid.rowOf(cell) + step[0];
+        int column = grid.columnOf(cell) + step[1];
+        if (grid.contains(row, column) && !marked.get(grid.cellAt(row, column))) {
+          pairs.add(new int[] {cell, grid.cellAt(row, column)});
         }
       }
     }

@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -31,7 +32,7 @@ public final class Indexer extends RuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     Signature marks = Signature.of(RuleShape.CELLS).withEachCellOnce();
     return this == BOX ? marks.needingRegions() : marks;
   }
@@ -48,13 +49,13 @@ public final class Indexer extends RuleType {
 
   /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
   private int[] targets(Layout layout, int cell) {
-    int size = layout.size();
     if (this == BOX) {
       return BoxesOrRegions.around(layout, cell).cells();
     }
-    int[] targets = new int[size];
-    Arrays.setAll(targets, i -> this == COLUMN ? cell - cell % size + i : i * size + cell % size);
-    return targets;
+    Dimensions grid = Dimensions.of(layout);
+    return this == COLUMN
+        ? grid.ray(grid.rowOf(cell), 0, 0, 1)
+        : grid.ray(0, grid.columnOf(cell), 1, 0);
   }
 
   private static int ownNumber(int[] targets, int cell) {

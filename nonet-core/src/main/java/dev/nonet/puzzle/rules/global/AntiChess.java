@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -23,7 +24,7 @@ public final class AntiChess extends PairRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.GLOBAL);
   }
 
@@ -34,7 +35,7 @@ public final class AntiChess extends PairRuleType {
 
   @Override
   protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
-    return moves.pairs(rule.size());
+    return moves.pairs(Dimensions.of(rule));
   }
 
   @Override
@@ -44,6 +45,6 @@ public final class AntiChess extends PairRuleType {
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    moves.pairs(rule.size()).forEach(out::distinct);
+    moves.pairs(Dimensions.of(rule)).forEach(out::distinct);
   }
 }

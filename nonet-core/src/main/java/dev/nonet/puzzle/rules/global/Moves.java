@@ -1,5 +1,6 @@
 package dev.nonet.puzzle.rules.global;
 
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,14 +18,14 @@ enum Moves {
   }
 
   /** Returns every two cells that are such a move apart, once, with the earlier cell first. */
-  List<int[]> pairs(int size) {
+  List<int[]> pairs(Dimensions grid) {
     List<int[]> pairs = new ArrayList<>();
-    for (int cell = 0; cell < size * size; cell++) {
+    for (int cell = 0; cell < grid.cellCount(); cell++) {
       for (int i = 0; i < steps.length; i += 2) {
-        int row = cell / size + steps[i];
-        int column = cell % size + steps[i + 1];
-        if (row < size && column >= 0 && column < size) {
-          pairs.add(new int[] {cell, row * size + column});
+        int row = grid.rowOf(cell) + steps[i];
+        int column = grid.columnOf(cell) + steps[i + 1];
+        if (grid.contains(row, column)) {
+          pairs.add(new int[] {cell, grid.cellAt(row, column)});
         }
       }
     }

@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -29,7 +30,7 @@ public final class NegativeRule extends PairRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     Signature global = Signature.of(RuleShape.GLOBAL);
     if (this == WHITE) {
       return global.withNumbers(NumberRange.one("a difference", 1).byDefault(1));
@@ -59,7 +60,7 @@ public final class NegativeRule extends PairRuleType {
         marked.add(Math.min(ends[0], ends[1]) * cellCount + Math.max(ends[0], ends[1]));
       }
     }
-    List<int[]> pairs = Moves.ADJACENT.pairs(rule.size());
+    List<int[]> pairs = Moves.ADJACENT.pairs(Dimensions.of(rule));
     pairs.removeIf(pair -> marked.contains(pair[0] * cellCount + pair[1]));
     return pairs;
   }

@@ -1,6 +1,8 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,27 +16,34 @@ public final class EntropicLine extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE)
         .withLeastCells(2)
-        .needing(size % 3 == 0, "a size that is a multiple of 3");
+        .needing(grid.values().count() % 3 == 0, "a size that is a multiple of 3");
   }
 
   @Override
   protected String wording(Rule rule) {
-    return "any 3 successive cells hold a value from each third of 1 to " + rule.size();
+    ValueRange range = Dimensions.of(rule).values();
+    return "any 3 successive cells hold a value from each third of "
+        + range.lowest()
+        + " to "
+        + range.highest();
   }
 
   @Override
   protected boolean holds(Rule rule, int[] values) {
-    int[] thirds = Arrays.stream(values).map(value -> 3 * (value - 1) / rule.size()).toArray();
+    ValueRange range = Dimensions.of(rule).values();
+    int[] thirds =
+        Arrays.stream(values).map(value -> 3 * range.digit(value) / range.count()).toArray();
     return allPairs(thirds, 2, (a, b) -> a != b);
   }
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    int third = rule.size() / 3;
-    out.pairs(rule.cells(), 1, 2, (a, b) -> (a - 1) / third != (b - 1) / third);
-    out.pairs(rule.cells(), 3, 3, (a, b) -> (a - 1) / third == (b - 1) / third);
+    ValueRange range = out.values();
+    int third = range.count() / 3;
+    out.pairs(rule.cells(), 1, 2, (a, b) -> range.digit(a) / third != range.digit(b) / third);
+    out.pairs(rule.cells(), 3, 3, (a, b) -> range.digit(a) / third == range.digit(b) / third);
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -14,7 +15,7 @@ public final class ModularLine extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE)
         .withLeastCells(2)
         .withNumbers(NumberRange.one("a modulus", 1).byDefault(3));
@@ -34,9 +35,12 @@ public final class ModularLine extends LocalRuleType {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int modulus = rule.numbers()[0];
-    // Any size + 1 cells repeat a value, so pairs that lie further apart would add nothing.
+    // More cells than values must repeat one, so pairs that lie further apart would add nothing.
     out.pairs(
-        rule.cells(), 1, Math.min(modulus - 1, rule.size()), (a, b) -> (a - b) % modulus != 0);
+        rule.cells(),
+        1,
+        Math.min(modulus - 1, out.values().count()),
+        (a, b) -> (a - b) % modulus != 0);
     out.pairs(rule.cells(), modulus, modulus, (a, b) -> (a - b) % modulus == 0);
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,7 +15,7 @@ public final class Nabner extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE).withLeastCells(2).withEachCellOnce();
   }
 
@@ -31,6 +32,6 @@ public final class Nabner extends LocalRuleType {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     out.distinct(rule.cells());
-    out.pairs(rule.cells(), 1, rule.size(), (a, b) -> Math.abs(a - b) > 1);
+    out.pairs(rule.cells(), 1, out.values().count(), (a, b) -> Math.abs(a - b) > 1);
   }
 }

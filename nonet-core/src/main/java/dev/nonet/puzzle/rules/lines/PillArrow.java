@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,9 +15,9 @@ public final class PillArrow extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.PILL_AND_LINE)
-        .needing(size <= 9, "decimal digits, so a grid of up to 9x9");
+        .needing(grid.values().highest() <= 9, "decimal digits, so a grid of up to 9x9");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,7 +15,7 @@ public final class Renban extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE).withEachCellOnce();
   }
 
@@ -31,7 +32,7 @@ public final class Renban extends LocalRuleType {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int length = rule.cells().length;
-    long[] runs = new long[Math.max(0, rule.size() - length + 1)];
+    long[] runs = new long[Math.max(0, out.values().count() - length + 1)];
     Arrays.setAll(runs, lowest -> (-1L >>> (Long.SIZE - length)) << lowest);
     out.distinct(rule.cells());
     out.valueSets(rule.cells(), runs);

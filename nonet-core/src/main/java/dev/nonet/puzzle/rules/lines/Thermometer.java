@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -19,7 +20,7 @@ public final class Thermometer extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE).withLeastCells(2);
   }
 

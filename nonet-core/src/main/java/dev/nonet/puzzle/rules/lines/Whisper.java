@@ -1,23 +1,24 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
-/** Successive values differ by at least a gap: half the size, rounded up, unless it is given. */
+/** Successive values differ by at least a gap: by default half the number of values, rounded up. */
 public final class Whisper extends LocalRuleType {
   public Whisper() {
     super("whisper", "whisper line");
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.LINE)
         .withLeastCells(2)
-        .withNumbers(NumberRange.one("a gap", 1).byDefault((size + 1) / 2));
+        .withNumbers(NumberRange.one("a gap", 1).byDefault((grid.values().count() + 1) / 2));
   }
 
   @Override

@@ -1,6 +1,8 @@
 package dev.nonet.puzzle.rules.outside;
 
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -8,8 +10,8 @@ import dev.nonet.puzzle.rules.type.Signature;
 
 /** A clue beside a row or column. Its cells are that whole line, starting next to the clue. */
 abstract class OutsideClue extends LocalRuleType {
-  /** Up to this size an automaton can afford to remember which values it has added up. */
-  private static final int MAX_SIZE_FOR_SETS = 9;
+  /** With values up to this, an automaton can afford to remember which values it has added up. */
+  private static final int MAX_VALUE_IN_SETS = 9;
 
   private static final int SET_AT = 32;
 
@@ -18,7 +20,7 @@ abstract class OutsideClue extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(int size) {
+  public Signature signature(Dimensions grid) {
     return Signature.of(RuleShape.ROW_OR_COLUMN).withNumbers(NumberRange.one("a clue", 0));
   }
 
@@ -30,8 +32,8 @@ abstract class OutsideClue extends LocalRuleType {
    *       the values, in small grids free for the caller  the sum
    * </pre>
    */
-  static long add(long state, int value, int limit, int size) {
-    long bit = size <= MAX_SIZE_FOR_SETS ? 1L << (SET_AT + value) : 0;
+  static long add(long state, int value, int limit, ValueRange range) {
+    long bit = range.highest() <= MAX_VALUE_IN_SETS ? 1L << (SET_AT + value) : 0;
     return (state & bit) != 0 || sumOf(state) + value > limit
         ? Automaton.REJECT
         : (state | bit) + value;

@@ -2,6 +2,8 @@ package dev.nonet.puzzle.rules.outside;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
@@ -18,41 +20,45 @@ public final class Sandwich extends OutsideClue {
   }
 
   @Override
-  public Signature signature(int size) {
-    return super.signature(size).needing(size > 1, "a grid with at least two values");
+  public Signature signature(Dimensions grid) {
+    return super.signature(grid)
+        .needing(grid.values().count() > 1, "a grid with at least two values");
   }
 
   @Override
   protected String wording(Rule rule) {
-    return "the values between 1 and " + rule.size() + " sum to #";
+    ValueRange range = Dimensions.of(rule).values();
+    return "the values between " + range.lowest() + " and " + range.highest() + " sum to #";
   }
 
   @Override
   protected boolean holds(Rule rule, int[] values) {
+    ValueRange range = Dimensions.of(rule).values();
     int[] crusts =
         IntStream.range(0, values.length)
-            .filter(i -> values[i] == 1 || values[i] == rule.size())
+            .filter(i -> values[i] == range.lowest() || values[i] == range.highest())
             .toArray();
     return crusts.length == 2 && sum(values, crusts[0] + 1, crusts[1]) == rule.numbers()[0];
   }
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    int size = rule.size();
+    ValueRange range = out.values();
+    int last = rule.cells().length - 1;
     int total = rule.numbers()[0];
     out.line(
         rule.cells(),
         (state, position, value) -> {
-          long next = step(state, value, size, total);
-          return position < size - 1 || next == AFTER ? next : Automaton.REJECT;
+          long next = step(state, value, range, total);
+          return position < last || next == AFTER ? next : Automaton.REJECT;
         });
   }
 
-  private static long step(long state, int value, int size, int total) {
-    if (value != 1 && value != size) {
-      return state == BEFORE || state == AFTER ? state : add(state, value, total, size);
+  private static long step(long state, int value, ValueRange range, int total) {
+    if (value != range.lowest() && value != range.highest()) {
+      return state == BEFORE || state == AFTER ? state : add(state, value, total, range);
     }
-    long crust = value == 1 ? OPENED_BY_LOWEST : OPENED_BY_HIGHEST;
+    long crust = value == range.lowest() ? OPENED_BY_LOWEST : OPENED_BY_HIGHEST;
     if (state == BEFORE) {
       return crust;
     }

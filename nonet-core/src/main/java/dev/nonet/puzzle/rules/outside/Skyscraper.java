@@ -37,7 +37,7 @@ public final class Skyscraper extends OutsideClue {
   /** The low byte of the state is the tallest value so far, and the rest counts those seen. */
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    int size = rule.size();
+    int highest = out.values().highest();
     int wanted = rule.numbers()[0];
     out.line(
         rule.cells(),
@@ -47,7 +47,7 @@ public final class Skyscraper extends OutsideClue {
           int next = Math.max(tallest, value);
           // The values differ, so the tallest is at least as large as their number.
           boolean possible = value != tallest && next > position;
-          boolean onCourse = next == size ? seen == wanted : seen < wanted;
+          boolean onCourse = next == highest ? seen == wanted : seen < wanted;
           return possible && onCourse ? (seen << SEEN_AT) | next : Automaton.REJECT;
         });
   }

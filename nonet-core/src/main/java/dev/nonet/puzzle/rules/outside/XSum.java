@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.outside;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 
 /** The first x values have a sum, where x is the first of them. */
@@ -26,14 +27,14 @@ public final class XSum extends OutsideClue {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int total = rule.numbers()[0];
+    ValueRange range = out.values();
     out.line(
         rule.cells(),
         (state, position, value) -> {
           if (state == DONE) {
             return DONE;
           }
-          long next =
-              add(position == 0 ? (long) value << LENGTH_AT : state, value, total, rule.size());
+          long next = add(position == 0 ? (long) value << LENGTH_AT : state, value, total, range);
           if (next == Automaton.REJECT || position + 1 < (char) (next >> LENGTH_AT)) {
             return next;
           }

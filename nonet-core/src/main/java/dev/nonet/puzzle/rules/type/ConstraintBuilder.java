@@ -11,6 +11,8 @@ import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -23,12 +25,14 @@ public final class ConstraintBuilder {
 
   private final Puzzle puzzle;
   private final Rule rule;
+  private final ValueRange values;
   private final List<Constraint> constraints;
 
   /** Makes a builder that adds the constraints of a rule to a list. */
   public ConstraintBuilder(Puzzle puzzle, Rule rule, List<Constraint> constraints) {
     this.puzzle = puzzle;
     this.rule = rule;
+    this.values = Dimensions.of(rule).values();
     this.constraints = constraints;
   }
 
@@ -37,11 +41,16 @@ public final class ConstraintBuilder {
     return puzzle;
   }
 
+  /** Returns the values that a cell can hold. */
+  public ValueRange values() {
+    return values;
+  }
+
   /** Restricts a cell to the values that pass a test. */
   public void allow(int cell, IntPredicate test) {
     long mask = 0;
-    for (int value = 1; value <= rule.size(); value++) {
-      mask |= test.test(value) ? 1L << (value - 1) : 0;
+    for (int value = values.lowest(); value <= values.highest(); value++) {
+      mask |= test.test(value) ? values.mask(value) : 0;
     }
     constraints.add(new Allowed(rule, cell, mask));
   }
@@ -63,7 +72,7 @@ public final class ConstraintBuilder {
 
   /** Tabulates a relation, which many pairs can then share. */
   public Relation relation(Relation.Test test) {
-    return Relation.of(rule.size(), test);
+    return Relation.of(values, test);
   }
 
   /** Relates two cells, or a cell to itself. */

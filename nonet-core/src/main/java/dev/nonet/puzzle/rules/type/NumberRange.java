@@ -1,5 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.List;
 
@@ -22,9 +23,9 @@ public record NumberRange(
     return new NumberRange(meaning, 1, 1, least, MAX_NUMBER, List.of());
   }
 
-  /** Returns from one to so many values of a grid of a size. */
-  public static NumberRange values(int mostCount, int size) {
-    return new NumberRange("values", 1, mostCount, 1, size, List.of());
+  /** Returns from one to so many values of a range. */
+  public static NumberRange values(int mostCount, ValueRange values) {
+    return new NumberRange("values", 1, mostCount, values.lowest(), values.highest(), List.of());
   }
 
   /** Returns this range for a rule that also has a meaning without a number. */

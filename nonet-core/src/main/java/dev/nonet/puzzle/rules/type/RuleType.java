@@ -3,6 +3,7 @@ package dev.nonet.puzzle.rules.type;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.StringJoiner;
 
 /**
@@ -32,12 +33,12 @@ public abstract class RuleType {
     return noun;
   }
 
-  /** Returns the cells and numbers that it takes on a grid of a size. */
-  public abstract Signature signature(int size);
+  /** Returns the cells and numbers that it takes on a grid. */
+  public abstract Signature signature(Dimensions grid);
 
-  /** Returns the shape of its signature, which is the same at every size. */
+  /** Returns the shape of its signature, which is the same on every grid. */
   public final RuleShape shape() {
-    return signature(9).shape();
+    return signature(Dimensions.square(9)).shape();
   }
 
   /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */
@@ -58,7 +59,7 @@ public abstract class RuleType {
    * stated.
    */
   public String legend(Rule rule) {
-    boolean isClue = signature(rule.size()).numbers().defaults().isEmpty();
+    boolean isClue = signature(Dimensions.of(rule)).numbers().defaults().isEmpty();
     return isClue ? wording(rule).replace("#", "its number") : demand(rule);
   }
 

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -14,14 +15,14 @@ public final class RuleValidator {
 
   private final Rule rule;
   private final Signature signature;
-  private final int size;
+  private final Dimensions grid;
   private final int[][] groups;
   private final int[] cells;
 
   private RuleValidator(Rule rule, Signature signature) {
     this.rule = rule;
     this.signature = signature;
-    size = rule.size();
+    grid = Dimensions.of(rule);
     groups = rule.groups();
     cells = rule.cells();
   }
@@ -54,7 +55,7 @@ public final class RuleValidator {
       require(group.length > 0, "has a group without cells");
       require(count <= MAX_CELLS, "lists more than " + MAX_CELLS + " cells");
       for (int cell : group) {
-        require(cell >= 0 && cell < size * size, "has a cell outside the grid");
+        require(cell >= 0 && cell < grid.cellCount(), "has a cell outside the grid");
       }
     }
   }
@@ -92,9 +93,10 @@ public final class RuleValidator {
       }
       case ROW_OR_COLUMN -> {
         checkOneList();
-        if (cells.length != size || !isStraight() || isSlanted()) {
+        if (!isWholeLine()) {
           throw malformed(
-              "takes a whole row or column, starting next to the clue, such as r1c1-r1c" + size);
+              "takes a whole row or column, starting next to the clue, such as r1c1-r1c"
+                  + grid.columnCount());
         }
       }
       case DIAGONAL -> {
@@ -145,19 +147,27 @@ public final class RuleValidator {
     BitSet seen = new BitSet();
     for (int cell : cells) {
       if (signature.eachCellOnce() && seen.get(cell)) {
-        throw malformed("lists " + CellGeometry.name(size, cell) + " twice");
+        throw malformed("lists " + grid.name(cell) + " twice");
       }
       seen.set(cell);
     }
   }
 
+  private boolean isWholeLine() {
+    boolean inRow = grid.rowOf(cells[0]) == grid.rowOf(cells[cells.length - 1]);
+    return cells.length == (inRow ? grid.columnCount() : grid.rowCount())
+        && isStraight()
+        && !isSlanted();
+  }
+
   private boolean isStraight() {
-    return Arrays.equals(cells, CellGeometry.run(size, cells[0], cells[cells.length - 1]));
+    return Arrays.equals(cells, grid.run(cells[0], cells[cells.length - 1]));
   }
 
   private boolean isSlanted() {
     int last = cells[cells.length - 1];
-    return cells[0] / size != last / size && cells[0] % size != last % size;
+    return grid.rowOf(cells[0]) != grid.rowOf(last)
+        && grid.columnOf(cells[0]) != grid.columnOf(last);
   }
 
   private void require(boolean condition, String cause) {

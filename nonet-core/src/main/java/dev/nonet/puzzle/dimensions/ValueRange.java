@@ -1,4 +1,4 @@
-package dev.nonet.model;
+package dev.nonet.puzzle.dimensions;
 
 /**
  * The consecutive values that a cell can hold.
@@ -31,12 +31,12 @@ public record ValueRange(int lowest, int count) {
 
   /** Returns the mask of all values. */
   public long all() {
-    return Bits.below(count);
+    return -1L >>> (Long.SIZE - count);
   }
 
   /** Returns the mask of one value. */
   public long mask(int value) {
-    return Bits.of(digit(value));
+    return 1L << digit(value);
   }
 
   /** Returns the mask of some values. */
@@ -50,7 +50,7 @@ public record ValueRange(int lowest, int count) {
 
   /** Returns the lowest value of a mask that is not empty: its value, if it has only one. */
   public int firstValue(long mask) {
-    return value(Bits.first(mask));
+    return value(Long.numberOfTrailingZeros(mask));
   }
 
   /** Returns a new array of each mask's lowest value: a solution, if each has only one. */
