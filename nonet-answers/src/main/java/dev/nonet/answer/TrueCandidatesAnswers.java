@@ -21,7 +21,7 @@ public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
       return new SolveAnswers(form, solver, Strategy.AUTO, false).unsolved(item, found.result());
     }
     if (found.stop().isCutShort()) {
-      // Half a survey would pass for a whole one, and show a loose puzzle as tighter than it is.
+      // A partial result would look complete, and hide candidates that some solution has.
       return FailureAnswers.outOfTime("");
     }
     Candidates values = found.confirmed();

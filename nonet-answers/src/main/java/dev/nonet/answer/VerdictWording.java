@@ -79,7 +79,7 @@ public final class VerdictWording {
     return tooFewSymbols(puzzle) + "two solutions differ at " + cells;
   }
 
-  /** Two symbols that no given shows can change places in any solution, if only houses rule. */
+  /** Two symbols that no given shows can be swapped in any solution, if the puzzle has no rules. */
   private static String tooFewSymbols(Puzzle puzzle) {
     long seen = 0;
     for (int value : puzzle.givens().values()) {

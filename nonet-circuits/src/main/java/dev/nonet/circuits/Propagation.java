@@ -19,16 +19,18 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Singles and locked candidates, a box at a time. Boxes hear of each other through triads.
+ * Singles and locked candidates, a box at a time. Boxes affect each other only through triads.
  *
  * <p>Most of the engine's time is spent here. HotSpot does not use the and-not instruction, so the
  * facts are kept in the sense in which they are needed, and a step negates once or twice at most.
  */
 final class Propagation {
-  /** Along broken diagonals, so that a box hears news of both its band and its stack. */
+  /**
+   * The order of boxes: broken diagonals, so each follows changes in both its band and its stack.
+   */
   static final int[] BOX_ORDER = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
-  /** Easy puzzles would gain a little by a fourth, and hard ones lose as much. */
+  /** With a fourth pass, easy puzzles would gain a little, and hard ones lose as much. */
   private static final int PASSES = 3;
 
   private Propagation() {}
@@ -145,7 +147,8 @@ final class Propagation {
   }
 
   /**
-   * A digit with the same triads as before has no news. It needs a place, and one single at most.
+   * A digit with the same triads as before changes no other box. It needs a place, and one single
+   * at most.
    */
   private static void judgeDigit(KernelStep step, int box, int digit) {
     Word[] before = read(6, triad -> triad(box, digit, triad));

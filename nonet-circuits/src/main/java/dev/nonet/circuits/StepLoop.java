@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * Steps of one name that follow each other, and whose planes move on by the same strides each time.
- * In C they become a loop. A step without such company is a loop of one.
+ * In C they become a loop. Any other step is a loop of one turn.
  *
  * @param strides for each parameter of the function, the planes by which it moves on
  */

@@ -31,8 +31,9 @@ public final class Main {
   }
 
   /**
-   * The launcher cannot see that a wrapper named {@code java} has begun to start another JDK, which
-   * ignores the archive of classes. Without this file of the launcher's, it makes a new one.
+   * If {@code java} is a wrapper that now starts another JDK, that JDK ignores the class-data
+   * archive, and the launcher cannot tell. Deleting the launcher's marker file makes it build a new
+   * archive.
    */
   private static void reportUnusedArchive() {
     String started = System.getProperty("nonet.started");

@@ -37,7 +37,9 @@ final class BatchScheduler {
   private long nextNumber;
   private int batchSize = 1;
 
-  /** Runs while only repeats come, as they will once a small grid has no more to give. */
+  /**
+   * Limits a run of duplicates, which would never end once all puzzles of a small grid are made.
+   */
   private @Nullable SearchBudget sinceLastNew;
 
   BatchScheduler(GeneratorSettings settings, long count, Consumer<? super Generated> action) {

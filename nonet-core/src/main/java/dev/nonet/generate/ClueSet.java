@@ -14,7 +14,7 @@ import java.util.Arrays;
  * is left or call {@link #putBack}.
  */
 final class ClueSet {
-  // The ratings of the singles. If the level allows it, a clue that is one goes without a proof.
+  // The ratings of the singles. A clue that such a single would restore needs no uniqueness check.
   private static final int LAST_IN_BOX = 12;
   private static final int LAST_IN_LINE = 15;
   private static final int LAST_IN_CELL = 23;

@@ -25,7 +25,9 @@ final class ClueSetEvaluator {
   /** A wrong number of clues outweighs any rating. */
   private static final int DISTANCE_OF_A_CLUE = 1000;
 
-  /** A clue stays if the proof that it may go takes more work. That keeps large grids quick. */
+  /**
+   * A clue stays if the uniqueness check without it needs more work. That keeps large grids quick.
+   */
   private static final int WORK_FOR_A_PROOF = 2000;
 
   private static final Evaluation TOO_HARD = new Evaluation(1, true, null);

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Invents full grids, with regions and cages if those are wanted. Not thread-safe. */
 final class SolutionFactory {
-  /** A solver tries low values first. Taking a candidate in so many away leads it astray. */
+  /**
+   * The solver tries low values first. Removing one candidate in so many, at random, varies its
+   * grids.
+   */
   private static final int CANDIDATES_FOR_ONE_TAKEN = 6;
 
   private static final int WORK_FOR_A_CELL = 400;
@@ -45,7 +48,7 @@ final class SolutionFactory {
 
   /**
    * The boxes on a diagonal do not see each other, so any digits there can be completed. A random
-   * symmetry then hides the solver's taste for low digits.
+   * symmetry then removes the solver's bias towards low digits.
    */
   SolvedLayout classic(SeededRandom random) {
     do {

@@ -93,7 +93,9 @@ public final class Server implements AutoCloseable {
         files -> {
           files.directory = "/dev/nonet/web/assets";
           files.location = Location.CLASSPATH;
-          files.headers = Map.of(); // Their dates never change, so the guard's no-store must hold.
+          // The files have the same date in every release, so the guard's no-store header must
+          // stay.
+          files.headers = Map.of();
         });
     config.routes.before(guard::check);
     PuzzleRoutes.ROUTES.forEach(
@@ -115,7 +117,7 @@ public final class Server implements AutoCloseable {
     return new Refusal(missing.getStatus(), Suggestions.unknown("route", http.path(), routes));
   }
 
-  /** The system's own words are in the user's language, so it is asked about another port. */
+  /** The system localizes its message, so the cause is found by trying to bind another port. */
   private static String whyNotListening(RuntimeException failure, String host, int port) {
     Throwable cause = failure;
     while (cause.getCause() != null) {

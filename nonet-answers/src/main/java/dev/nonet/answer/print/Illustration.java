@@ -138,7 +138,7 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
         : Character.toUpperCase(level.charAt(0)) + level.substring(1);
   }
 
-  /** Words that cannot be printed cost a warning, and not the puzzle. */
+  /** A title or level that cannot be printed is dropped with a warning, and the puzzle is kept. */
   private Picture withWords(
       Picture picture, String name, String words, BiFunction<Picture, String, Picture> add) {
     try {

@@ -97,7 +97,7 @@ public final class Destination {
       throws IOException {
     boolean replaces = Files.exists(file);
     if (replaces && out instanceof FileOutputStream stream) {
-      stream.getFD().sync(); // or a power cut could leave neither the old text nor the new
+      stream.getFD().sync(); // else a power cut could lose both the old file and the new
     }
     out.close();
     boolean succeeded =

@@ -51,7 +51,7 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
   /** Returns whether a write to standard output failed because its reader has left. */
   public boolean isClosedPipe(IOException failure) {
     try {
-      // The message would be simpler to test, but it is in the user's language.
+      // Goes by the type of file, since the message "Broken pipe" is localized.
       if (areStandard && (type(path(OUT)) == PIPE || type(path(OUT)) == SOCKET)) {
         return true;
       }

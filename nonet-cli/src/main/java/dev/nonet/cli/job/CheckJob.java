@@ -22,8 +22,8 @@ public final class CheckJob extends SearchJob {
   private static final int RARELY = 100;
 
   /**
-   * Only the answer "several" speaks of solutions. While that is rare, it is quicker to count, and
-   * to search those few puzzles again.
+   * Only the answer "several" needs the solutions themselves. While it is rare, it is quicker only
+   * to count, and to solve those few puzzles again.
    */
   private volatile boolean needsSolutions;
 

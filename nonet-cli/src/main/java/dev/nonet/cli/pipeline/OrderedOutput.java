@@ -90,7 +90,7 @@ final class OrderedOutput {
     }
   }
 
-  @SuppressWarnings("WaitNotInLoop") // each caller has the loop
+  @SuppressWarnings("WaitNotInLoop") // every caller waits in a loop
   private void await() {
     try {
       wait();

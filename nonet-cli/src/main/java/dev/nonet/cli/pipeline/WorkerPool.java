@@ -92,7 +92,7 @@ final class WorkerPool {
   }
 
   /** Waits at most so long, and returns whether the work is done or has failed. */
-  @SuppressWarnings("WaitNotInLoop") // the caller has the loop
+  @SuppressWarnings("WaitNotInLoop") // the caller waits in a loop
   synchronized boolean awaitEnd(long millis) throws InterruptedException {
     if (working > 0 && failure == null) {
       wait(millis);

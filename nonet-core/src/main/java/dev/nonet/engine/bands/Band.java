@@ -97,8 +97,9 @@ final class Band {
   }
 
   /**
-   * Takes a digit's {@link #columns} in the three bands, nine bits each, and returns those that are
-   * of no use: the other two boxes of the stack cannot then take the other two columns.
+   * Takes a digit's {@link #columns} in the three bands, nine bits each, and returns the columns
+   * that locked candidates rule out: with the digit there, the other two boxes of the stack could
+   * not take the other two columns.
    */
   static int uselessColumns(int columns) {
     int below = columns >>> 9 | columns << 18;
@@ -106,7 +107,7 @@ final class Band {
     return columns & ~((next(below) & previous(above)) | (previous(below) & next(above)));
   }
 
-  /** Gives each column the bit of the next in its box, round and round. */
+  /** Rotates the three column bits of each box by one place. */
   private static int next(int columns) {
     return (columns >>> 1 & 3 * FIRST_OF_EACH_TRIAD) | (columns << 2 & 4 * FIRST_OF_EACH_TRIAD);
   }

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** A depth-first search of one classic puzzle. Reusable without allocation; not thread-safe. */
 public final class BandSearch {
   /**
-   * Ten times what the hardest known puzzles need. A search that finds nothing for longer is lost
-   * in a sparse grid, where clause learning does better.
+   * The search gives up after so many guesses without a solution, ten times what the hardest known
+   * puzzles need. Only sparse grids get there, and CDCL does better on those.
    */
   private static final int MOST_GUESSES_IN_VAIN = 20_000;
 
-  /** Fewer are counted in less time than it takes to set up a {@link CountCache}. */
+  /** Fewer solutions are counted in less time than a {@link CountCache} takes to set up. */
   private static final int SOLUTIONS_WORTH_CACHING = 256;
 
   private final StateStack stack = new StateStack();
@@ -26,7 +26,10 @@ public final class BandSearch {
     this.followsLanes = followsLanes;
   }
 
-  /** Returns a search that makes the same guesses as a lane, and so finds the same solutions. */
+  /**
+   * Returns a search that makes the same guesses as the bit-sliced engine, and so finds the same
+   * solutions.
+   */
   public static BandSearch followingLanes() {
     return new BandSearch(true);
   }

@@ -3,10 +3,12 @@ package dev.nonet.engine.bands;
 import java.util.Arrays;
 
 /**
- * Remembers how many solutions the open cells of recent states had. Where solutions are many,
- * different ways to fill one part of the grid keep leaving the same candidates in the rest.
+ * A transposition table for counting: how many solutions the open cells of recent states had. Where
+ * solutions are many, different ways to fill one part of the grid keep leaving the same candidates
+ * in the rest.
  *
- * <p>A state has one slot, by its hash, and is kept whole, so that a count is never another's.
+ * <p>The table is direct-mapped. It stores whole states, so a hash collision cannot give a wrong
+ * count.
  */
 final class CountCache {
   static final long UNKNOWN = -1;

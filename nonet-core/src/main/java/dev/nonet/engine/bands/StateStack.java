@@ -251,7 +251,8 @@ final class StateStack {
   }
 
   /**
-   * Writes the sets of places without the solved cells, and returns a hash whose top bits are good.
+   * Writes the sets of places without the solved cells, and returns a hash of them. Only its top
+   * bits are well mixed.
    */
   int copyOpenPlaces(int[] places) {
     int hash = 0;

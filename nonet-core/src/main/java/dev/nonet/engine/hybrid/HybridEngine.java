@@ -12,9 +12,10 @@ import dev.nonet.model.Model;
 import dev.nonet.puzzle.Puzzle;
 
 /**
- * Plain search, which is the quickest way through easy grids and through many solutions, with
- * stronger methods to settle each branch in which it stalls. Turns are measured in work and never
- * in time, so the order of the solutions depends on the puzzle alone.
+ * Depth-first search, which is the quickest way through easy grids and through many solutions. A
+ * branch in which it stalls is settled by matching, and then by CDCL and belief propagation in
+ * turns. Turns are measured in work and never in time, so the order of the solutions depends on the
+ * puzzle alone.
  */
 public final class HybridEngine implements Engine {
   /** Plain search stalls after 1,235 dead ends in a row at 9x9, 161 at 25x25 and 25 at 64x64. */
@@ -26,7 +27,7 @@ public final class HybridEngine implements Engine {
   static final int CLAUSE_INTS = 2_000_000;
 
   /**
-   * The larger a branch, the less likely a proof, and the more sweeps belief propagation gets in a
+   * CDCL is less likely to settle a large branch, so belief propagation gets more sweeps in each
    * turn.
    */
   private static final int VARIABLES_PER_SWEEP = 64;

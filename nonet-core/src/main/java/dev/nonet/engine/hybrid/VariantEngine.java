@@ -13,9 +13,9 @@ import dev.nonet.model.Model;
 import dev.nonet.puzzle.Puzzle;
 
 /**
- * Solves puzzles with rules. Whenever the search stalls, it and clause learning take turns at its
- * branch, and each keeps its progress. Turns are measured in work and never in time, so the order
- * of the solutions depends on the puzzle alone.
+ * Solves puzzles with rules. Whenever the search stalls, it and CDCL take turns at its branch, and
+ * each keeps its progress. Turns are measured in work and never in time, so the order of the
+ * solutions depends on the puzzle alone.
  */
 public final class VariantEngine implements Engine {
   /** A turn of the search lasts for 198 dead ends at 9x9, 63 at 16x16 and 4 at 64x64. */
@@ -90,9 +90,7 @@ public final class VariantEngine implements Engine {
     }
   }
 
-  /**
-   * At 1, 4, 16 ... turns, so that dom/wdeg can choose the first guesses anew and little is lost.
-   */
+  /** Geometric restarts, after 1, 4, 16 ... turns, let dom/wdeg choose the first guesses anew. */
   private static boolean isTimeToRestart(long turn) {
     return Long.bitCount(turn) == 1 && Long.numberOfTrailingZeros(turn) % 2 == 0;
   }

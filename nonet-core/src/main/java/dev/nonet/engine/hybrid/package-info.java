@@ -1,6 +1,6 @@
 /**
  * The engines behind the strategy {@code auto} for all but classic puzzles. Each is a depth-first
- * search that calls on stronger methods where it stalls. Not API.
+ * search that calls on CDCL or belief propagation where it stalls. Not API.
  */
 @NullMarked
 package dev.nonet.engine.hybrid;

@@ -20,10 +20,13 @@ import java.util.Random;
  * <p>Java's floating point is exact to the bit on every machine, so the outcome is too.
  */
 public final class BeliefPropagation {
-  /** Textbook belief propagation has 1, but is overconfident where boxes overlap lines. */
+  /**
+   * The d in the message s / (1 - d s). The textbook has 1, which is overconfident where boxes
+   * overlap lines.
+   */
   private static final float DAMPING = 0.92f;
 
-  /** Added to each weight, since nothing would come back from zero. */
+  /** Added to each weight, since no factor could raise a weight of zero again. */
   private static final float LEAST_WEIGHT = 1e-30f;
 
   private static final float LEAST_REINFORCEMENT = 1f;

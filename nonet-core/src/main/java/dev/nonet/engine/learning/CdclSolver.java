@@ -111,7 +111,10 @@ public final class CdclSolver {
     }
   }
 
-  /** Restarts come at intervals of 1, 2, 1, 4, 1, 2, 1, 8 ... units of conflicts. */
+  /**
+   * A Luby-like schedule: restarts come at intervals of 1, 2, 1, 4, 1, 2, 1, 8 ... units of
+   * conflicts.
+   */
   private void restart() {
     backUpTo(0);
     longest = 0;

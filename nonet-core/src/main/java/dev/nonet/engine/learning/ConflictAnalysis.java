@@ -110,8 +110,8 @@ final class ConflictAnalysis {
     }
     int reason = assignment.reasonOf(variable);
     if (Antecedents.kind(reason) == Antecedents.AT_MOST_ONE) {
-      // One placement rules out many candidates. Naming it instead makes clauses shorter,
-      // and wakes them less often, since placements are far rarer than eliminations.
+      // One placement rules out many candidates. Naming it instead makes clauses shorter, and their
+      // watches fire less often, since placements are far rarer than eliminations.
       return absorb(Literals.negative(Antecedents.subject(reason)));
     }
     clause.add(literal);

@@ -105,8 +105,7 @@ final class LazyClauseGenerator extends Domains {
       addLosses(emptied.items[i], conflict);
     }
     if (conflict.size == 0) {
-      // Nothing has been lost, so no guess is in force. Any literal then says that there is a
-      // conflict.
+      // An empty reason means a conflict at level 0, for which any literal can stand.
       conflict.add(0);
     }
   }

@@ -96,7 +96,10 @@ final class UnitPropagation {
     }
   }
 
-  /** Leaves all groups even after a conflict, so that {@link #backUpTo} can rejoin them all. */
+  /**
+   * Takes the variable out of all its groups, even after a conflict, since {@link #backUpTo} puts
+   * it back in all.
+   */
   private void leaveGroups(int variable) {
     if (rules != null) {
       rules.exclude(variable);

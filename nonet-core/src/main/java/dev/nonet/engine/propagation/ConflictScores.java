@@ -9,7 +9,9 @@ import java.util.Arrays;
  * soon, and so keeps the search small.
  */
 final class ConflictScores {
-  /** What a constraint shares among its cells, against 1 for the cell of the guess that failed. */
+  /**
+   * The score that a failed constraint divides among its cells. The cell of a failed guess gets 1.
+   */
   private static final double SHARE = 4;
 
   private static final double GROWTH = 1.0005;

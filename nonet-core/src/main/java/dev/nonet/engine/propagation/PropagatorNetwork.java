@@ -93,7 +93,10 @@ public final class PropagatorNetwork {
       return restrict(allowed.cell(), allowed.mask());
     }
 
-    /** The cells are peers already, which says all unless they need every value, or more. */
+    /**
+     * The cells are peers already. That is enough unless there are as many cells as values, or
+     * more.
+     */
     @Override
     public List<Propagator> visitDistinct(Distinct distinct) {
       int[] cells = distinct.cells();

@@ -85,7 +85,7 @@ public final class PropagatorQueue {
     return last;
   }
 
-  /** Makes none due. */
+  /** Empties the queue. */
   public void clear() {
     Arrays.fill(due, 0);
     last = count;

@@ -123,10 +123,10 @@ final class SumPropagator implements Propagator {
   }
 
   /**
-   * Caps each cell of a group. If a cell rises out of the group's lowest digits, the others move
-   * down into its place, so the sum sheds at best the last digit of the gapless run that starts at
-   * the cell's own lowest. The cell can exceed that digit by no more than the sum can rise.
-   * Likewise downwards.
+   * Bounds each cell of a group. Say the group's least sum uses the digits {1, 2, 3, 7}, and a cell
+   * whose lowest is 2 takes a higher digit. The others can close the gap, so at best the sum loses
+   * the 3, which ends the unbroken run from 2. The cell can then exceed 3 by no more than the sum
+   * can rise. Likewise downwards.
    */
   private boolean narrow(Domains domains, int group) {
     int weight = Math.abs(weights[group]);

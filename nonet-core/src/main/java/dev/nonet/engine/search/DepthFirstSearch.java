@@ -5,14 +5,14 @@ import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 
 /**
- * A depth-first search that can pause for advice. It guesses a value in the cell that its {@link
- * SearchSpace} proposes; when all below that guess is explored, it removes the value and chooses
- * afresh (two-way branching).
+ * A depth-first search that pauses when it stalls, so that another solver can advise it. It guesses
+ * a value in the cell that its {@link SearchSpace} proposes; when all below that guess is explored,
+ * it removes the value and chooses afresh (two-way branching).
  *
  * <p>Its <em>branch</em> is the largest subtree around the present position from which no solution
- * has been reported. When the search stalls, a stronger method says either that this branch is
- * empty or where a solution lies. So only the search reports solutions, and the advice can neither
- * lose nor repeat one.
+ * has been reported. When the search stalls, that solver says either that this branch is empty or
+ * where a solution lies. So only the search reports solutions, and the advice can neither lose nor
+ * repeat one.
  */
 public final class DepthFirstSearch {
   private final SearchSpace board;

@@ -54,7 +54,8 @@ final class SlicedEngine {
    * Searches every puzzle of a batch. Those that it gives up stay marked so in the findings.
    *
    * @param wanted the number of solutions at which to leave a puzzle
-   * @param limits of which time is left to the engine that takes what the lanes give up
+   * @param limits their time is ignored here, and applies to the search that takes over a puzzle
+   *     given up
    */
   void search(PuzzleBatch puzzles, long wanted, Limits limits, BatchFindings findings) {
     if (kernel.width() > 1 && kernel instanceof JavaKernel vectors) {

@@ -46,7 +46,8 @@ public final class PackedGrids {
   }
 
   /**
-   * Copies a grid to longs that lie {@code stride} apart. It has no loop, as each puzzle comes by.
+   * Copies a grid to longs that lie {@code stride} apart. It has no loop, as it runs for every
+   * puzzle.
    */
   public void scatter(int grid, long[] target, int start, int stride) {
     int at = grid * LONGS;

@@ -1,6 +1,6 @@
 package dev.nonet.print.canvas;
 
-/** A place on a canvas, or the way from one place to another. */
+/** A point on a canvas, or a vector. */
 public record Point(double x, double y) {
   public Point plus(double dx, double dy) {
     return new Point(x + dx, y + dy);
@@ -32,7 +32,7 @@ public record Point(double x, double y) {
     return Math.sqrt(way.x * way.x + way.y * way.y);
   }
 
-  /** Returns a way of length 1 towards another point, or no way if that is this one. */
+  /** Returns the unit vector towards another point, or zero if the two coincide. */
   public Point directionTo(Point other) {
     double distance = distanceTo(other);
     return other.minus(this).times(distance == 0 ? 0 : 1 / distance);

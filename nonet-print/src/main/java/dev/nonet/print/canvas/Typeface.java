@@ -24,7 +24,9 @@ public final class Typeface {
   static final Typeface REGULAR = new Typeface("DejaVuSansCondensed.ttf", 400);
   static final Typeface BOLD = new Typeface("DejaVuSansCondensed-Bold.ttf", 700);
 
-  /** The tables that a browser needs. Hints would be most of a small subset. */
+  /**
+   * The tables that a browser needs. Hinting is left out, as it would be most of a small subset.
+   */
   private static final List<String> WEB_TABLES =
       List.of("head", "hhea", "maxp", "hmtx", "loca", "glyf", "cmap", "name", "OS/2", "post");
 

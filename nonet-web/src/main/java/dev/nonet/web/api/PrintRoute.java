@@ -41,7 +41,9 @@ final class PrintRoute {
         .withWarnings(warnings);
   }
 
-  /** Refuses at whatever would cost the picture. A plain picture may show a draft. */
+  /**
+   * Refuses the request for any fault that leaves a puzzle out. A single picture may show a draft.
+   */
   private record Faults(InputRecord item, List<String> warnings, boolean needsOneSolution)
       implements Illustration.Report {
     @Override

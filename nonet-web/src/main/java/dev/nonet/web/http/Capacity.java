@@ -9,10 +9,10 @@ import java.time.Duration;
  * @param time the most for one request, or zero for no limit
  */
 public record Capacity(int jobs, Duration time) {
-  /** A search of the largest grid takes about half of this. */
+  /** The heap for one job. A search of the largest grid takes about half of it. */
   private static final long BYTES_FOR_A_JOB = 160L << 20;
 
-  /** A page alone may rate, check and explain at once. */
+  /** One page may ask to rate, check and explain at the same time. */
   private static final int FEWEST_WANTED = 4;
 
   public static final int MOST_JOBS = 32;

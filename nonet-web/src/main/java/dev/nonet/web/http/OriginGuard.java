@@ -44,7 +44,7 @@ public final class OriginGuard {
   public void check(Context http) {
     HEADERS.forEach(http::header);
     String host = Objects.requireNonNullElse(http.header("Host"), "").toLowerCase(Locale.ROOT);
-    // A site can point its own name at this machine, which it cannot do with an address.
+    // Against DNS rebinding: a site can point its own name at this machine, but not an address.
     String name = host.replaceFirst(":[0-9]*$", "");
     if (!name.equals("localhost")
         && !name.equals(ownName)
