@@ -37,6 +37,7 @@ public final class Board {
   private final long[] places;
   private final long[] openSlots;
   private @Nullable RuleDemands rules;
+  private @Nullable CandidateGraph graph;
 
   private Board(Model model, boolean unique, long[] allowedByClues) {
     this.model = model;
@@ -113,18 +114,14 @@ public final class Board {
     Board copy = new Board(model, unique, allowedByClues);
     System.arraycopy(digits, 0, copy.digits, 0, digits.length);
     System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
-    copy.restoreCandidates(this);
+    System.arraycopy(candidates, 0, copy.candidates, 0, candidates.length);
+    System.arraycopy(places, 0, copy.places, 0, places.length);
     return copy;
-  }
-
-  /** Takes back the eliminations made since this board was copied from the original. */
-  public void restoreCandidates(Board original) {
-    System.arraycopy(original.candidates, 0, candidates, 0, candidates.length);
-    System.arraycopy(original.places, 0, places, 0, places.length);
   }
 
   /** Makes a {@link Literal} true: places its digit or eliminates it. */
   public void apply(int literal) {
+    graph = null;
     if (Literal.isOn(literal)) {
       place(Literal.cell(literal), Literal.digit(literal));
     } else {
@@ -198,6 +195,14 @@ public final class Board {
       rules = new RuleDemands(model);
     }
     return rules;
+  }
+
+  /** Returns the candidates as a graph, which all searches share until the board changes. */
+  public CandidateGraph graph() {
+    if (graph == null) {
+      graph = new CandidateGraph(this);
+    }
+    return graph;
   }
 
   /** Returns the mask of a cell's digit if it is filled, and otherwise its candidates. */

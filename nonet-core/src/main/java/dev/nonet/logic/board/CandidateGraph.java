@@ -2,6 +2,7 @@ package dev.nonet.logic.board;
 
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The candidates of a board as an exact cover problem, in flat tables for searches that visit them
@@ -21,9 +22,10 @@ public final class CandidateGraph {
   private final int[] firstOfCell;
   private final int[][] constraints;
   private final int[][] members;
+  private @Nullable ConflictTable conflicts;
 
   /** Tabulates the candidates that a board has now. */
-  public CandidateGraph(Board board) {
+  CandidateGraph(Board board) {
     geometry = board.geometry();
     digitCount = board.digitCount();
     firstOfCell = new int[board.cellCount() + 1];
@@ -69,6 +71,14 @@ public final class CandidateGraph {
   /** Returns the houses and cells. */
   public Geometry geometry() {
     return geometry;
+  }
+
+  /** Returns which candidates exclude each other through chains. */
+  public ConflictTable conflicts() {
+    if (conflicts == null) {
+      conflicts = new ConflictTable(this);
+    }
+    return conflicts;
   }
 
   /** Returns the number of candidates. */

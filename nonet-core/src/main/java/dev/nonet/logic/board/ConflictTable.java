@@ -24,7 +24,7 @@ public final class ConflictTable {
   private final long[] rows;
 
   /** Works out the conflicts of all candidates. */
-  public ConflictTable(CandidateGraph graph) {
+  ConflictTable(CandidateGraph graph) {
     this.graph = graph;
     int candidates = graph.candidateCount();
     words = candidates <= MOST_CANDIDATES ? candidates / Long.SIZE + 1 : 0;
@@ -32,9 +32,7 @@ public final class ConflictTable {
     if (words == 0) {
       return;
     }
-    for (int constraint = 0; constraint < graph.constraintCount(); constraint++) {
-      addWeakLinks(graph.members(constraint));
-    }
+    addWeakLinks();
     for (int constraint = 0; constraint < graph.constraintCount(); constraint++) {
       int[] members = graph.members(constraint);
       if (members.length == 2) {
@@ -43,12 +41,20 @@ public final class ConflictTable {
     }
   }
 
-  private void addWeakLinks(int[] members) {
-    for (int i = 1; i < members.length; i++) {
-      for (int j = 0; j < i; j++) {
-        rows[members[i] * words + (members[j] >>> 6)] |= 1L << members[j];
-        rows[members[j] * words + (members[i] >>> 6)] |= 1L << members[i];
+  private void addWeakLinks() {
+    long[] members = new long[graph.constraintCount() * words];
+    for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
+      for (int constraint : graph.constraintsOf(candidate)) {
+        members[constraint * words + (candidate >>> 6)] |= 1L << candidate;
       }
+    }
+    for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
+      for (int constraint : graph.constraintsOf(candidate)) {
+        for (int word = 0; word < words; word++) {
+          rows[candidate * words + word] |= members[constraint * words + word];
+        }
+      }
+      rows[candidate * words + (candidate >>> 6)] &= ~(1L << candidate);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.nonet.logic.chain;
 
 import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.CandidateGraph;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference;
@@ -20,12 +21,14 @@ import java.util.List;
 /**
  * The links between the {@link ChainNodes} of a board. Of two weakly linked nodes at most one is
  * true; of two strongly linked ones, at least one. Links are listed as the rating scale follows
- * them: within the cell, then by box, row and column.
+ * them: within the cell, then by box, row and column. A link that lies in two houses is listed
+ * twice.
  */
 final class LinkGraph {
   private final Board board;
   private final Geometry geometry;
   private final LinkTypes kinds;
+  private final CandidateGraph candidates;
   private final ChainNodes nodes;
   private final GroupLinks groupLinks;
   private final int[][] strong;
@@ -37,7 +40,8 @@ final class LinkGraph {
     this.board = board;
     this.geometry = board.geometry();
     this.kinds = kinds;
-    nodes = new ChainNodes(board);
+    candidates = board.graph();
+    nodes = new ChainNodes(candidates);
     groupLinks = new GroupLinks(board, nodes, kinds, collector);
     strong = new int[nodes.count()][];
     weak = new int[nodes.count()][];
@@ -115,22 +119,14 @@ final class LinkGraph {
    * Adds the candidates that conflict with one, from each cell or house with at most {@code most}.
    */
   private void addNeighbours(int node, boolean inCell, boolean inHouses, int most) {
-    int cell = nodes.cell(node);
-    int digit = nodes.digit(node);
-    if (inCell && board.count(cell) <= most) {
-      for (long rest = board.candidates(cell) & ~Bits.of(digit); rest != 0; rest &= rest - 1) {
-        scratch.add(nodes.of(cell, Bits.first(rest)));
-      }
-    }
-    if (!inHouses) {
-      return;
-    }
-    for (int house : geometry.housesOf(cell)) {
-      long places = board.places(house, digit);
-      for (long rest = Bits.count(places) <= most ? places : 0; rest != 0; rest &= rest - 1) {
-        int other = nodes.of(geometry.cell(house, Bits.first(rest)), digit);
-        if (other != node && !scratch.contains(other)) {
-          scratch.add(other);
+    int[] constraints = candidates.constraintsOf(node);
+    for (int i = inCell ? 0 : 1; i < (inHouses ? constraints.length : 1); i++) {
+      int[] members = candidates.members(constraints[i]);
+      if (members.length <= most) {
+        for (int other : members) {
+          if (other != node) {
+            scratch.add(other);
+          }
         }
       }
     }

@@ -12,6 +12,8 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +38,9 @@ public record NiceLoopFinder(
     implements Finder {
   private static final int SHORTEST = 4;
 
-  /** The rating scale's one search for chains without branches. */
-  public static final Finder ON_THE_SCALE =
-      Finder.allOf(
+  /** The rating scale's searches for chains without branches, which count as one. */
+  public static final List<NiceLoopFinder> ON_THE_SCALE =
+      List.of(
           new NiceLoopFinder(
               LinkTypes.X, TechniqueId.X_CYCLE, TechniqueId.DISCONTINUOUS_X_CYCLE, true),
           new NiceLoopFinder(LinkTypes.Y, TechniqueId.XY_CYCLE, null, true),
@@ -57,11 +59,20 @@ public record NiceLoopFinder(
 
   @Override
   public void find(Board board, DeductionCollector collector) {
-    if (mostClaims(collector) < SHORTEST) {
+    BitSet all = new BitSet();
+    all.set(0, board.graph().candidateCount());
+    findFrom(all, board, collector);
+  }
+
+  /** Adds the loops that start at these candidates of the board's {@link Board#graph graph}. */
+  public void findFrom(BitSet starts, Board board, DeductionCollector collector) {
+    if (starts.isEmpty() || mostClaims(collector) < SHORTEST) {
       return;
     }
     LoopWalk search = new LoopWalk(new LinkGraph(board, links, collector), collector);
-    for (int start = 0; start < search.nodes.candidateCount() && collector.mayContinue(); start++) {
+    for (int start = starts.nextSetBit(0);
+        start >= 0 && collector.mayContinue();
+        start = starts.nextSetBit(start + 1)) {
       if (board.count(search.nodes.cell(start)) > 1) {
         search.from(start);
       }

@@ -69,7 +69,13 @@ public final class ForcingChainFinder implements Finder {
 
   @Override
   public void find(Board board, DeductionCollector collector) {
-    ForcingSearch search = new ForcingSearch(board, technique, rating, rules, collector);
+    find(board, HelperCache.NONE, collector);
+  }
+
+  /** Finds the same, but asks the helpers only about boards that are not in the cache. */
+  public void find(Board board, HelperCache cache, DeductionCollector collector) {
+    cache.narrowTo(board);
+    ForcingSearch search = new ForcingSearch(board, technique, rating, rules, cache, collector);
     int fewestCandidates = rules.dynamic() ? 2 : 3;
     for (int cell = 0; cell < board.cellCount(); cell++) {
       if (board.count(cell) >= fewestCandidates && !search.from(cell)) {

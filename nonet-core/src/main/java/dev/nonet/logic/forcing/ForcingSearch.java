@@ -70,15 +70,6 @@ final class ForcingSearch {
       TechniqueId technique,
       int rating,
       PropagationRules rules,
-      DeductionCollector collector) {
-    this(board, technique, rating, rules, HelperCache.NONE, collector);
-  }
-
-  ForcingSearch(
-      Board board,
-      TechniqueId technique,
-      int rating,
-      PropagationRules rules,
       HelperCache cache,
       DeductionCollector collector) {
     this.board = board;
@@ -86,9 +77,9 @@ final class ForcingSearch {
     this.rating = rating;
     this.rules = rules;
     this.collector = collector;
-    graph = new CandidateGraph(board);
-    propagator = new PremisePropagator(board, graph, rules, cache, collector.budget());
-    conflicts = rules.dynamic() ? null : new ConflictTable(graph);
+    graph = board.graph();
+    propagator = new PremisePropagator(board, rules, cache, collector.budget());
+    conflicts = rules.dynamic() ? null : graph.conflicts();
     byCandidate = new ImplicationGraph[graph.candidateCount()];
     depths = new int[DenseLiteral.limit(graph)];
     scratch = new int[depths.length];

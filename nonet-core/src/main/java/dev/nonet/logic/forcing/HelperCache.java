@@ -58,7 +58,7 @@ public final class HelperCache {
   }
 
   /** Forgets the boards that cannot come up again, since they have a candidate that is now gone. */
-  public void narrowTo(Board board) {
+  void narrowTo(Board board) {
     for (var each = byBoard.values().iterator(); each.hasNext(); ) {
       Results results = each.next();
       if (!results.isWithin(board)) {

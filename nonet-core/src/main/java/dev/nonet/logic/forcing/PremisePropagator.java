@@ -51,13 +51,9 @@ final class PremisePropagator {
   private int clashesWith;
 
   PremisePropagator(
-      Board original,
-      CandidateGraph graph,
-      PropagationRules rules,
-      HelperCache cache,
-      SearchBudget budget) {
+      Board original, PropagationRules rules, HelperCache cache, SearchBudget budget) {
     this.original = original;
-    this.graph = graph;
+    graph = original.graph();
     this.rules = rules;
     this.cache = cache;
     this.budget = budget;

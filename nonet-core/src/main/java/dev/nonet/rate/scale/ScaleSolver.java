@@ -8,6 +8,7 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.forcing.ForcingChainFinder;
+import dev.nonet.logic.forcing.HelperCache;
 import dev.nonet.logic.forcing.ScaleChains;
 import dev.nonet.logic.unique.UniqueLoopFinder;
 import dev.nonet.puzzle.Stop;
@@ -18,7 +19,15 @@ import java.util.function.Consumer;
 /** Solves as the scale prescribes: the first find of the first finder that has one, and again. */
 public final class ScaleSolver {
   /** A search, and the lowest rating that it can give. These never fall along the list. */
-  private record RatedFinder(int rating, Finder finder) {}
+  private record RatedFinder(int rating, Finder finder) {
+    void find(Board board, HelperCache cache, DeductionCollector collector) {
+      if (finder instanceof ForcingChainFinder forcing) {
+        forcing.find(board, cache, collector);
+      } else {
+        finder.find(board, collector);
+      }
+    }
+  }
 
   private static final List<RatedFinder> FINDERS = finders();
 
@@ -75,13 +84,14 @@ public final class ScaleSolver {
    */
   public static Stop solve(
       Board board, int ceiling, SearchBudget budget, Consumer<Deduction> steps) {
+    HelperCache cache = new HelperCache();
     while (!board.isFull()) {
       DeductionCollector collector = DeductionCollector.easiest(budget);
       for (int i = 0; i < FINDERS.size() && !collector.isSatisfied() && budget.spend(1); i++) {
         if (FINDERS.get(i).rating() > ceiling) {
           return Stop.ENOUGH;
         }
-        FINDERS.get(i).finder().find(board, collector);
+        FINDERS.get(i).find(board, cache, collector);
       }
       // What a search had found when it was cut short may not be the scale's choice.
       Stop cutShort = budget.stop();

@@ -13,8 +13,6 @@ import dev.nonet.logic.chain.NiceLoopFinder;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
-import dev.nonet.logic.evidence.TechniqueId;
-import dev.nonet.logic.pattern.LockedCandidatesFinder;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Layout;
@@ -30,9 +28,9 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** Holds the tables and the cache that speed forcing chains up against plain searches. */
+/** Holds the tables that speed forcing chains up against plain searches. */
 class ForcingShortcutsTest {
-  private static final Puzzle RATED_9_2 =
+  static final Puzzle RATED_9_2 =
       Puzzles.parse(
           ".6..9..14.....5.....72....6.3.....5..5..4..63...5..98.2..8......85..3...9...1....");
   private static final List<Board> BOARDS = boards();
@@ -64,8 +62,8 @@ class ForcingShortcutsTest {
   void conflictsAreWhatFollowsAlongTheLinksOfTheBoard() {
     Set<List<Object>> outcomes = new HashSet<>();
     for (Board board : BOARDS) {
-      CandidateGraph graph = new CandidateGraph(board);
-      ConflictTable table = new ConflictTable(graph);
+      CandidateGraph graph = board.graph();
+      ConflictTable table = graph.conflicts();
       List<Set<Integer>> eliminated = new ArrayList<>();
       for (int candidate = 0; candidate < graph.candidateCount(); candidate++) {
         int off = graph.elimination(candidate);
@@ -92,11 +90,10 @@ class ForcingShortcutsTest {
   void aPremiseImpliesWhatPlainPropagationFinds() {
     Set<Boolean> outcomes = new HashSet<>();
     for (Board board : BOARDS) {
-      CandidateGraph graph = new CandidateGraph(board);
+      CandidateGraph graph = board.graph();
       PropagationRules rules = new PropagationRules(true, true, List.of());
       PremisePropagator propagator =
-          new PremisePropagator(
-              board, graph, rules, HelperCache.NONE, new SearchBudget(Limits.NONE));
+          new PremisePropagator(board, rules, HelperCache.NONE, new SearchBudget(Limits.NONE));
       for (int premise = 0; premise < DenseLiteral.limit(graph); premise += 7) {
         Set<Integer> expected = implied(board, DenseLiteral.literal(premise, graph), true);
         boolean clashes = expected.stream().anyMatch(each -> expected.contains(Literal.not(each)));
@@ -117,39 +114,19 @@ class ForcingShortcutsTest {
   void noChainOfTheScaleIsSkipped() {
     Set<Boolean> outcomes = new HashSet<>();
     for (Board board : BOARDS) {
-      List<List<Object>> expected = findAll(NiceLoopFinder.ON_THE_SCALE, board);
+      List<List<Object>> expected = findAll(ForcingShortcutsTest::findFromEveryStart, board);
       assertThat(findAll(new ScaleChains(), board)).isEqualTo(expected);
       outcomes.add(expected.isEmpty());
     }
     assertThat(outcomes).hasSize(2);
   }
 
-  @Test
-  void theCacheChangesNoDeduction() {
-    HelperCache cache = new HelperCache();
-    for (Board board : BOARDS.subList(1, 3)) {
-      cache.narrowTo(board);
-      assertThat(findAll(nestedSearch(cache), board))
-          .isNotEmpty()
-          .isEqualTo(findAll(nestedSearch(HelperCache.NONE), board));
-    }
-  }
-
-  private static Finder nestedSearch(HelperCache cache) {
-    List<Finder> helpers = List.of(new LockedCandidatesFinder(false), new ScaleChains());
-    PropagationRules rules = new PropagationRules(true, true, helpers);
-    TechniqueId technique = TechniqueId.NESTED_FORCING_CHAIN;
-    return (board, collector) -> {
-      ForcingSearch search =
-          new ForcingSearch(board, technique, technique.rating(), rules, cache, collector);
-      for (int cell : board.cellsWithCount(2, board.digitCount()).each()) {
-        search.from(cell);
-      }
-    };
+  private static void findFromEveryStart(Board board, DeductionCollector collector) {
+    NiceLoopFinder.ON_THE_SCALE.forEach(loops -> loops.find(board, collector));
   }
 
   /** Returns the rank and the conclusions of each deduction. */
-  private static List<List<Object>> findAll(Finder finder, Board board) {
+  static List<List<Object>> findAll(Finder finder, Board board) {
     DeductionCollector collector = DeductionCollector.each(new SearchBudget(Limits.NONE));
     finder.find(board, collector);
     List<List<Object>> found = new ArrayList<>();
