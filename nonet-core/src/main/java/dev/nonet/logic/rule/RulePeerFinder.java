@@ -64,9 +64,9 @@ public final class RulePeerFinder {
       return Conclusion.NONE;
     }
     for (int holder : holders.each()) {
-      for (int cell : targets.and(peers.outsideHouses(holder)).each()) {
-        eliminations.add(Literal.off(cell, digit));
-        used.add(peers.ruleBetween(holder, cell).orElseThrow());
+      for (int target : targets.and(peers.outsideHouses(holder)).each()) {
+        eliminations.add(Literal.off(target, digit));
+        used.add(peers.ruleBetween(holder, target).orElseThrow());
       }
     }
     return Conclusion.of(eliminations);
