@@ -30,55 +30,75 @@ class RuleTest {
 
   private static final Puzzle EMPTY = Puzzle.of(Grid.empty(6));
 
+  /**
+   * For each type: a rule that the grid keeps, if there is one; one that it breaks; the wording.
+   */
+  private static final String EXAMPLES =
+      """
+      cage 7 r1c1 r1c2 r2c1 | cage 6 r1c1 r1c2 r2c1 | its values differ and sum to 7
+      cage r1c1 r2c2 | cage 2 r1c1 r3c3 | its values differ
+      all-different r1c1 r2c2 | all-different r1c1 r3c3 | its values differ
+      sum 3 r1c1 r3c3 r1c1 | sum 2 r1c1 r3c3 r1c1 | its values sum to 3
+      little-killer 10 r1c3-r3c1 | little-killer 9 r1c3-r3c1 | its values sum to 10
+      equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c5 | equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c6 | its groups have the same sum
+      arrow r1c3-r1c1 | arrow r1c1-r1c3 | its circle is the sum of its other values
+      pill-arrow r1c1 r1c2 / r1c6 r2c3 | pill-arrow r1c2 r1c1 / r1c6 r2c3 | its pill spells the sum of its other values
+      double-arrow r1c1-r1c4 | double-arrow r1c1-r1c5 | its ends have the same sum as the values between them
+      region-sum r1c1 r1c3 r1c4 r2c1 | region-sum r1c2-r1c4 | the borders of regions cut it into parts with equal sums
+      zipper r1c1 r1c2 r1c5 r1c3 r1c4 | zipper r1c1-r1c5 | values equally far from its ends share one sum, the middle value if there is one
+      zipper r1c1-r1c4 | zipper r1c1 r1c2 r1c3 r1c5 | values equally far from its ends share one sum, the middle value if there is one
+      thermo r1c1-r1c6 | thermo r1c1 r3c3 | its values rise from the bulb
+      slow-thermo r1c1 r3c3 r1c2 | slow-thermo r1c2 r1c1 | its values never fall from the bulb
+      between r1c6-r1c1 | between r1c1 r3c3 r1c6 | its inner values lie strictly between those at its ends
+      palindrome r1c1 r2c2 r3c3 | palindrome r1c1-r1c3 | it reads the same both ways
+      whisper r1c1 r2c1 r2c4 | whisper 4 r1c1 r2c1 | successive values differ by at least 3
+      renban r1c3 r1c1 r1c2 | renban r1c1 r1c2 r1c4 | its values are consecutive, in any order
+      nabner r1c1 r1c3 r1c5 | nabner r1c1 r1c4 r1c2 | no two of its values are equal or consecutive
+      entropic r1c1 r1c3 r1c5 r1c2 | entropic r1c1 r1c3 r1c2 | any 3 successive cells hold a value from each third of 1 to 6
+      modular r1c1-r1c6 | modular 2 r1c1 r1c3 | any 3 successive values leave different remainders when divided by 3
+      white-dot r1c2 r1c1 | white-dot 2 r1c2 r1c1 | its values differ by 1
+      black-dot r1c6 r2c6 | black-dot 3 r1c6 r2c6 | one value is 2 times the other
+      x r3c5 r3c6 | x r1c1 r2c1 | its values sum to 10
+      v r1c1 r2c1 | v r3c5 r3c6 | its values sum to 5
+      greater r1c2 r1c1 | greater r1c1 r1c2 | r1c2 is greater than r1c1
+      odd r1c1 r1c3 | odd r1c1 r1c2 | its values are odd
+      even r1c2 | even r1c1 | its value is even
+      minimum r1c1 r1c2 | minimum r1c2 | it is below each adjacent value without that mark
+      maximum r2c3 | maximum r2c2 | it is above each adjacent value without that mark
+      quad 1 5 r1c1 r1c2 r2c1 r2c2 | quad 1 1 r1c1 r1c2 r2c1 r2c2 | its cells hold 1, 5
+      clone r1c1-r1c3 / r2c4-r2c6 | clone r1c1-r1c3 / r3c1-r3c3 | its groups hold the same values in the same order
+      same-values r1c1-r1c3 / r3c1-r3c3 | same-values r1c1 r1c4 / r1c2 r1c3 | its groups hold the same values, in any order
+      column-indexer r2c1 | column-indexer r3c1 | a marked value is the column in which its row holds its column's number
+      row-indexer r4c2 r1c1 | row-indexer r2c1 | a marked value is the row in which its column holds its row's number
+      box-indexer r1c4 r1c2 | box-indexer r3c1 | a marked value is the place in its box that holds its own place's number
+      sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6 | the values between 1 and 6 sum to 14
+      x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1 | its first X values, X being the first, sum to 16
+      skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1 | 4 values are larger than all before
+      | anti-knight | values a knight's move apart differ
+      | anti-king | values a king's move apart differ
+      | anti-consecutive | values that share a side are never consecutive
+      negative-black 7 | negative-black | values that share a side with no dot are never in the ratio 1:7
+      negative-white 6 | negative-white | values that share a side with no dot never differ by 6
+      | negative-xv | values that share a side with no X or V sum to neither 10 nor 5
+      """;
+
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      textBlock =
-          """
-          cage 7 r1c1 r1c2 r2c1 | cage 6 r1c1 r1c2 r2c1
-          cage r1c1 r2c2 | cage 2 r1c1 r3c3
-          all-different r1c1 r2c2 | all-different r1c1 r3c3
-          sum 3 r1c1 r3c3 r1c1 | sum 2 r1c1 r3c3 r1c1
-          little-killer 10 r1c3-r3c1 | little-killer 9 r1c3-r3c1
-          equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c5 | equal-sums r1c1 r1c4 / r1c2 r1c3 / r1c6
-          arrow r1c3-r1c1 | arrow r1c1-r1c3
-          pill-arrow r1c1 r1c2 / r1c6 r2c3 | pill-arrow r1c2 r1c1 / r1c6 r2c3
-          double-arrow r1c1-r1c4 | double-arrow r1c1-r1c5
-          region-sum r1c1 r1c3 r1c4 r2c1 | region-sum r1c2-r1c4
-          zipper r1c1 r1c2 r1c5 r1c3 r1c4 | zipper r1c1-r1c5
-          thermo r1c1-r1c6 | thermo r1c1 r3c3
-          slow-thermo r1c1 r3c3 r1c2 | slow-thermo r1c2 r1c1
-          between r1c6-r1c1 | between r1c1 r3c3 r1c6
-          palindrome r1c1 r2c2 r3c3 | palindrome r1c1-r1c3
-          whisper r1c1 r2c1 r2c4 | whisper 4 r1c1 r2c1
-          renban r1c3 r1c1 r1c2 | renban r1c1 r1c2 r1c4
-          nabner r1c1 r1c3 r1c5 | nabner r1c1 r1c4 r1c2
-          entropic r1c1 r1c3 r1c5 r1c2 | entropic r1c1 r1c3 r1c2
-          modular r1c1-r1c6 | modular 2 r1c1 r1c3
-          white-dot r1c2 r1c1 | white-dot 2 r1c2 r1c1
-          black-dot r1c6 r2c6 | black-dot 3 r1c6 r2c6
-          x r3c5 r3c6 | x r1c1 r2c1
-          v r1c1 r2c1 | v r3c5 r3c6
-          greater r1c2 r1c1 | greater r1c1 r1c2
-          odd r1c1 r1c3 | odd r1c1 r1c2
-          even r1c2 | even r1c1
-          minimum r1c1 r1c2 | minimum r1c2
-          maximum r2c3 | maximum r2c2
-          quad 1 5 r1c1 r1c2 r2c1 r2c2 | quad 1 1 r1c1 r1c2 r2c1 r2c2
-          clone r1c1-r1c3 / r2c4-r2c6 | clone r1c1-r1c3 / r3c1-r3c3
-          same-values r1c1-r1c3 / r3c1-r3c3 | same-values r1c1 r1c4 / r1c2 r1c3
-          column-indexer r2c1 | column-indexer r3c1
-          row-indexer r4c2 r1c1 | row-indexer r2c1
-          box-indexer r1c4 r1c2 | box-indexer r3c1
-          sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6
-          x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1
-          skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1
-          negative-black 7 | negative-black
-          negative-white 6 | negative-white
-          """)
-  void checkerTellsAKeptRuleFromABrokenOne(String kept, String broken) {
-    assertThat(Checker.checkSolution(EMPTY.withRule(Rule.parse(6, kept)), GRID)).isEmpty();
-    assertThat(Checker.checkSolution(EMPTY.withRule(Rule.parse(6, broken)), GRID)).isPresent();
+  @CsvSource(delimiter = '|', textBlock = EXAMPLES)
+  void checkerTellsAKeptRuleFromABrokenOne(String kept, String broken, String wording) {
+    Puzzle puzzle = EMPTY.withRule(Rule.parse(6, broken));
+    assertThat(Checker.checkSolution(puzzle, GRID)).isPresent();
+    assertThat(Checker.checkGivens(puzzle)).as("blanks break nothing").isEmpty();
+    if (kept != null) {
+      assertThat(Checker.checkSolution(EMPTY.withRule(Rule.parse(6, kept)), GRID)).isEmpty();
+    }
+    assertThat(Rule.parse(6, kept == null ? broken : kept).description())
+        .endsWith(" asks that " + wording);
+  }
+
+  @Test
+  void everyTypeHasAnExample() {
+    assertThat(EXAMPLES.lines().map(row -> Rule.parse(6, row.split("\\|", -1)[1]).id()))
+        .hasSameElementsAs(Rule.ids());
   }
 
   @ParameterizedTest
@@ -110,11 +130,47 @@ class RuleTest {
           pill-arrow r1c1-r1c6 r2c1 / r3c1 | pill-arrow takes a pill of up to 6 cells
           little-killer 3 r1c1 r1c2 | little-killer takes the cells of a diagonal
           sandwich 3 r1c1-r6c6 | sandwich takes a whole row or column
+          sandwich 3 r1c1-r1c5 | sandwich takes a whole row or column
+          sandwich 3 r1c1 r1c3 r1c2 r1c4-r1c6 | sandwich takes a whole row or column
+          sandwich 3 r1c1-r1c3 / r1c4-r1c6 | sandwich takes one list of cells
+          little-killer 3 r1c2 / r2c1 | little-killer takes one list of cells
+          little-killer 3 r1c1 r3c3 | little-killer takes the cells of a diagonal
+          x r1c1 r1c1 | x lists r1c1 twice
+          quad 1 r1c1 r1c1 | quad lists r1c1 twice
+          cage 15 11 12 | cage takes at least 1 cell, but has 0
+          quad 1 11 12 | quad takes at least 1 cell, but has 0
+          thermo 11 12 | thermo takes no number
+          cage 3 r0c1 | r0c1 is outside the 6x6 grid
+          cage 3 r1c0 | r1c0 is outside the 6x6 grid
+          cage r1c1 0 | '0' is not a cell such as r1c2; numbers stand before the cells
+          thermo r1c1- | 'r1c1-' is not a cell such as r1c2
+          sum 999999999 r1c1 | sum takes a sum from 0 to 1000000, not 999999999
           """)
   void malformedRuleNamesItsCause(String line, String cause) {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Rule.parse(6, line))
         .withMessageStartingWith(cause);
+  }
+
+  @Test
+  void cellsByNumberMustLieInTheGridAndBeFew() {
+    int[] none = {};
+    assertThat(Rule.of(6, "odd", none, new int[] {0, 35})).hasToString("odd r1c1 r6c6");
+    for (int cell : new int[] {-1, 36}) {
+      assertThatIllegalArgumentException()
+          .isThrownBy(() -> Rule.of(6, "odd", none, new int[] {cell}))
+          .withMessage("odd has a cell outside the grid");
+    }
+    assertThat(Rule.of(6, "clone", none, new int[4096], new int[4096]).cells()).hasSize(8192);
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Rule.of(6, "clone", none, new int[4097], new int[4097]))
+        .withMessage("clone lists more than 8192 cells");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"4, 2", "5, 3", "6, 3", "9, 5", "16, 8"})
+  void aWhispersGapIsHalfTheSizeRoundedUp(int size, int gap) {
+    assertThat(Rule.parse(size, "whisper r1c1 r1c2").numbers()).containsExactly(gap);
   }
 
   @Test
@@ -127,6 +183,9 @@ class RuleTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Rule.parse(4, "entropic r1c1 r1c2"))
         .withMessage("entropic needs a size that is a multiple of 3");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Rule.parse(1, "sandwich 0 r1c1"))
+        .withMessage("sandwich needs a grid with at least two values");
   }
 
   @Test
@@ -171,6 +230,18 @@ class RuleTest {
         .map(Violation::message)
         .hasValue(
             "the anti-consecutive rule asks that values that share a side are never consecutive, but r1c1 is 1, r1c2 is 2");
+  }
+
+  @Test
+  void aDotExemptsNoOtherPair() {
+    for (int cell = 7; cell < 11; cell++) {
+      Puzzle dotted =
+          EMPTY
+              .withGivens(Grid.empty(6).with(cell, 1).with(cell + 1, 2))
+              .withRule(Rule.parse(6, "negative-white"))
+              .withRule(Rule.parse(6, "white-dot r2c3 r2c4"));
+      assertThat(Checker.checkGivens(dotted).isEmpty()).isEqualTo(cell == 8);
+    }
   }
 
   @Test

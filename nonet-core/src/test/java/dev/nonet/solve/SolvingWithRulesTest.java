@@ -51,6 +51,8 @@ class SolvingWithRulesTest {
             "clone r1c1 / r1c9",
             "renban r1c1-r1c9 r2c1",
             "sum 44 r1c1-r1c9",
+            "sum 3 r1c1 r1c1",
+            "arrow r1c1 r1c2 r1c1",
             "skyscraper 10 r1c1-r1c9",
             "x-sum 2 r1c1-r1c9",
             "sandwich 36 r1c1-r1c9")) {
