@@ -3,12 +3,15 @@ module dev.nonet {
   requires java.xml;
   requires static org.jspecify;
 
+  exports dev.nonet.engine to
+      dev.nonet.print;
   exports dev.nonet.format;
   exports dev.nonet.format.spi to
       dev.nonet.data;
   exports dev.nonet.generate;
   exports dev.nonet.logic;
   exports dev.nonet.model to
+      dev.nonet.print,
       dev.nonet.web;
   exports dev.nonet.puzzle;
   exports dev.nonet.puzzle.dimensions to

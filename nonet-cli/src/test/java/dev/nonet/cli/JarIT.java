@@ -9,17 +9,25 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the packaged jar as a process, in a small heap. */
 class JarIT {
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private static Process start(String... args) throws IOException {
-    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    List<String> command = new ArrayList<>(List.of(java, "-Xmx32m", "-jar", "target/nonet.jar"));
+    List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx32m", "-jar", "target/nonet.jar"));
     command.addAll(List.of(args));
     return new ProcessBuilder(command).start();
   }
@@ -71,6 +79,38 @@ class JarIT {
     } finally {
       process.destroy();
     }
+  }
+
+  @Test
+  void aPuzzleTooLargeForTheHeapCostsNoOtherItsAnswer() throws Exception {
+    String heavy = "empty 64x64" + "; column-indexer r1c1-r64c1".repeat(240);
+    Process process = start("check", "--threads", "1", UNIQUE, heavy, UNIQUE);
+    assertThat(process.inputReader(UTF_8).lines().map(line -> line.substring(0, line.indexOf(':'))))
+        .containsExactly("unique", "invalid", "unique");
+    assertThat(process.errorReader(UTF_8).lines())
+        .singleElement()
+        .asString()
+        .contains("argument 2", "out of memory");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/dev/stdout >>log",
+        "/dev/fd/1 >>log",
+        "/dev/stderr 2>>log",
+        "/dev/fd/7 7>>log",
+        "link >>log"
+      })
+  @DisabledOnOs(OS.WINDOWS)
+  void aDescriptorIsAddedToAndNeverReplaced(String output, @TempDir Path folder) throws Exception {
+    Files.writeString(folder.resolve("log"), "earlier\n");
+    Files.createSymbolicLink(folder.resolve("link"), Path.of("/dev/stdout"));
+    String jar = Path.of("target/nonet.jar").toAbsolutePath().toString();
+    String script = "\"$0\" -jar \"$1\" solve " + UNIQUE + " -o " + output;
+    assertEndsQuietly(
+        new ProcessBuilder("sh", "-c", script, JAVA, jar).directory(folder.toFile()).start(), 0);
+    assertThat(folder.resolve("log")).hasContent("earlier\n" + SOLUTION);
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +41,7 @@ public final class PuzzleReader implements Closeable {
 
   /** Returns a reader of UTF-8 or UTF-16 text. The stream needs no buffer. */
   public static PuzzleReader open(InputStream in, ReadOptions options) {
-    return new PuzzleReader(in, options);
+    return new PuzzleReader(Objects.requireNonNull(in), Objects.requireNonNull(options));
   }
 
   /** Returns the next record, or nothing at the end. An input without any yields one problem. */

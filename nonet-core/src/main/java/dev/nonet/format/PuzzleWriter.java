@@ -7,6 +7,7 @@ import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +21,7 @@ public final class PuzzleWriter implements Closeable {
   private boolean closed;
 
   private PuzzleWriter(Appendable out, Document document) {
-    this.out = out;
+    this.out = Objects.requireNonNull(out);
     this.document = document;
   }
 
@@ -91,7 +92,7 @@ public final class PuzzleWriter implements Closeable {
     requireOpen();
     String line =
         solution == null ? null : Puzzles.display(position.puzzle(), solution, Format.LINE).strip();
-    out.append(document.add(new Document.Item(position, line, fields, Format.LINE)));
+    out.append(document.add(new Document.Item(position, line, List.copyOf(fields), Format.LINE)));
   }
 
   /**
@@ -100,7 +101,7 @@ public final class PuzzleWriter implements Closeable {
    */
   public void writeProblem(Entry entry, String cause) throws IOException {
     requireOpen();
-    out.append(document.addProblem(cause, entry.fields(), entry.format()));
+    out.append(document.addProblem(Objects.requireNonNull(cause), entry.fields(), entry.format()));
   }
 
   /** Returns which fields were left out because the CSV header, once written, lacked them. */

@@ -123,9 +123,14 @@ public final class Generator {
    *
    * @return {@link Stop#ENOUGH} if there were {@code count} of them, or else the limit that ended
    *     the search for the next
-   * @throws IllegalArgumentException with the cause, if it is known that no puzzle can be made
+   * @throws IllegalArgumentException with the cause, if the count is negative or it is known that
+   *     no puzzle can be made
    */
   public Stop generate(long count, Consumer<? super Generated> action) {
+    Objects.requireNonNull(action);
+    if (count < 0) {
+      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + count);
+    }
     settings.requirePossible();
     SolutionFactory.requireFillable(settings);
     return new BatchScheduler(settings, count, action).run();

@@ -4,12 +4,14 @@ import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.RuleDemands;
 import dev.nonet.logic.wording.MistakeWording;
 import dev.nonet.logic.wording.Phrases;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.ValueRange;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a cell that disagrees with the solution conflicts with, and makes the mistake. */
@@ -19,9 +21,12 @@ final class MistakeDiagnosis {
   private final Grid filled;
   private final ValueRange values;
   private final MistakeWording wording;
+  private final Checkpoint checkpoint;
+  private @Nullable RuleDemands demands;
 
   /** Takes a position in a puzzle that has one solution, or several. */
-  MistakeDiagnosis(Position position, boolean unique) {
+  MistakeDiagnosis(Position position, boolean unique, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     model = Model.of(position.puzzle());
     filled = position.filled();
     values = model.values();
@@ -58,9 +63,14 @@ final class MistakeDiagnosis {
 
   /** Returns a rule that the filled cells could keep, were it not for this one. */
   private @Nullable Rule brokenRule(int cell) {
-    RuleDemands rules = new RuleDemands(model);
+    if (demands == null) {
+      demands = new RuleDemands(model, checkpoint);
+    }
+    RuleDemands rules = demands;
     for (Demand demand : rules.demands()) {
+      checkpoint.poll();
       if (!demand.isDerived()
+          && Arrays.stream(demand.cells()).anyMatch(other -> other == cell)
           && !rules.canMeet(demand, digits(demand, Geometry.NO_CELL))
           && rules.canMeet(demand, digits(demand, cell))) {
         return demand.constraint().rule();

@@ -2,6 +2,7 @@ package dev.nonet.logic;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
@@ -42,7 +43,11 @@ record PositionReview(
       }
       solution = nearest.solution().orElseThrow();
     }
-    return against(solution, position, result);
+    try {
+      return against(solution, position, result, new Checkpoint(budget::poll));
+    } catch (Checkpoint.LimitReached reached) {
+      return new PositionReview(result, List.of(), position, budget.stop());
+    }
   }
 
   /**
@@ -96,9 +101,11 @@ record PositionReview(
         || marks.get().values(cell).length == 0;
   }
 
-  private static PositionReview against(Grid solution, Position position, Result result) {
+  private static PositionReview against(
+      Grid solution, Position position, Result result, Checkpoint checkpoint) {
     Puzzle puzzle = position.puzzle();
-    MistakeDiagnosis diagnosis = new MistakeDiagnosis(position, result.verdict() == Verdict.UNIQUE);
+    MistakeDiagnosis diagnosis =
+        new MistakeDiagnosis(position, result.verdict() == Verdict.UNIQUE, checkpoint);
     List<Mistake> mistakes = new ArrayList<>();
     int[] entries = position.entries().values();
     BitSet wrong = new BitSet();

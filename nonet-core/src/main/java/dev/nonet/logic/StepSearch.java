@@ -8,6 +8,7 @@ import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.TechniqueId.Family;
+import dev.nonet.model.Checkpoint;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -110,10 +111,19 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     DeductionCollector collector = like.only(technique);
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
-    boolean applies = technique.family() != Family.RULES || board.hasRules();
+    boolean applies = technique.family() != Family.RULES || hasPreparedRules(board, like.budget());
     if (applies && !isHopeless && collector.mayContinue()) {
       Finders.of(technique).find(board, collector);
     }
     return collector;
+  }
+
+  private static boolean hasPreparedRules(Board board, SearchBudget budget) {
+    try {
+      return board.hasRules()
+          && !board.prepareRules(new Checkpoint(budget::poll)).demands().isEmpty();
+    } catch (Checkpoint.LimitReached reached) {
+      return false;
+    }
   }
 }

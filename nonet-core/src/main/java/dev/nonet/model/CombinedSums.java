@@ -19,11 +19,13 @@ public final class CombinedSums {
 
   private final ValueRange values;
   private final Peers peers;
+  private final Checkpoint checkpoint;
   private final EquationBuilder builder;
   private final List<Equation> houses = new ArrayList<>();
   private final Map<Equation, Integer> slacks = new LinkedHashMap<>();
 
-  private CombinedSums(Model model) {
+  private CombinedSums(Model model, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     values = model.values();
     peers = model.impliedPeers();
     builder = new EquationBuilder(model);
@@ -34,7 +36,7 @@ public final class CombinedSums {
   }
 
   /** Returns the combined equations whose totals lie closest to the least or most they could be. */
-  public static List<Equation> of(Model model) {
+  public static List<Equation> of(Model model, Checkpoint checkpoint) {
     List<Equation> plain =
         model.constraints(Sum.class).stream()
             .map(Equation::of)
@@ -43,10 +45,10 @@ public final class CombinedSums {
     List<Equation> sums =
         plain.stream()
             .filter(sum -> 2 * sum.cells().length >= model.values().count())
-            .filter(sum -> sum.peerGroups(model.impliedPeers()).size() > 1)
+            .filter(sum -> sum.peerGroups(model.impliedPeers(), checkpoint).size() > 1)
             .limit(MAX_LONG_SUMS)
             .toList();
-    CombinedSums combined = new CombinedSums(model);
+    CombinedSums combined = new CombinedSums(model, checkpoint);
     if (plain.size() > 1) {
       combined.consider(plain);
     }
@@ -87,6 +89,7 @@ public final class CombinedSums {
   }
 
   private @Nullable Equation mostCovered() {
+    checkpoint.pass((long) houses.size() * values.count());
     Equation best = null;
     int most = 0;
     for (Equation house : houses) {
@@ -103,7 +106,7 @@ public final class CombinedSums {
   private int slack(Equation equation) {
     int least = 0;
     int most = 0;
-    for (int[] group : equation.peerGroups(peers)) {
+    for (int[] group : equation.peerGroups(peers, checkpoint)) {
       int weight = equation.weights()[group[0]];
       int steps = group.length * (group.length - 1) / 2;
       int low = group.length * values.lowest() + steps;

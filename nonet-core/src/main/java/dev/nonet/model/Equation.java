@@ -48,13 +48,14 @@ public record Equation(int[] cells, int[] weights, int total) {
    * Divides the terms into few groups, in each of which the cells see each other and have the same
    * weight: a greedy clique cover. A group lists the indexes of its terms.
    */
-  public List<int[]> peerGroups(Peers peers) {
+  public List<int[]> peerGroups(Peers peers, Checkpoint checkpoint) {
     List<int[]> groups = new ArrayList<>();
     boolean[] taken = new boolean[cells.length];
     int[] group = new int[cells.length];
     for (int left = cells.length; left > 0; ) {
       int[] best = {};
       for (int seed = 0; seed < cells.length && best.length < left; seed++) {
+        checkpoint.pass(taken[seed] ? 1 : cells.length);
         int length = taken[seed] ? 0 : grow(seed, peers, taken, group);
         best = length > best.length ? Arrays.copyOf(group, length) : best;
         if (cells.length > Long.SIZE && length > 0) {

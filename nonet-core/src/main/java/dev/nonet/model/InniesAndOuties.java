@@ -22,6 +22,7 @@ public final class InniesAndOuties {
   private static final int MAX_RUN_IN_HINTS = 8;
 
   private final Model model;
+  private final Checkpoint checkpoint;
   private final Geometry geometry;
   private final List<Equation> houses;
   private final EquationBuilder rest;
@@ -29,7 +30,8 @@ public final class InniesAndOuties {
   /** The sum of some houses, less those of some cages, leaves an equation. */
   public record Derivation(List<Integer> houses, List<Sum> cages, Equation equation) {}
 
-  private InniesAndOuties(Model model) {
+  private InniesAndOuties(Model model, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     this.model = model;
     geometry = model.geometry();
     houses = Equation.ofHouses(model);
@@ -37,21 +39,24 @@ public final class InniesAndOuties {
   }
 
   /** Returns the equations that help a search: those with few cells, or with cells that differ. */
-  public static Set<Equation> forSearch(Model model) {
+  public static Set<Equation> forSearch(Model model, Checkpoint checkpoint) {
     List<Equation> sums = new ArrayList<>();
     for (Sum sum : model.constraints(Sum.class)) {
       sums.add(Equation.of(sum));
     }
-    return sums.isEmpty() ? Set.of() : new InniesAndOuties(model).subtractSums(sums);
+    return sums.isEmpty() ? Set.of() : new InniesAndOuties(model, checkpoint).subtractSums(sums);
   }
 
   /** Returns those that a person can check, as they take away only cages that do not overlap. */
-  public static List<Derivation> forHints(Model model) {
+  public static List<Derivation> forHints(Model model, Checkpoint checkpoint) {
     List<Sum> cages = model.constraints(Sum.class).stream().filter(Sum::isPlain).toList();
-    return cages.isEmpty() ? List.of() : new InniesAndOuties(model).subtractCages(cages);
+    return cages.isEmpty()
+        ? List.of()
+        : new InniesAndOuties(model, checkpoint).subtractCages(cages);
   }
 
   private void startWith(List<Integer> area) {
+    checkpoint.poll();
     rest.clear();
     for (int house : area) {
       rest.add(houses.get(house), 1);
@@ -130,7 +135,7 @@ public final class InniesAndOuties {
     Equation equation = rest.build(Math.max(MAX_TERMS_IN_SEARCH, model.values().count()));
     if (equation != null
         && (equation.cells().length <= MAX_TERMS_IN_SEARCH
-            || equation.peerGroups(model.impliedPeers()).size() == 1)) {
+            || equation.peerGroups(model.impliedPeers(), checkpoint).size() == 1)) {
       found.add(equation);
     }
   }
@@ -167,6 +172,7 @@ public final class InniesAndOuties {
     }
     for (int box = 0; box < geometry.boxCount(); box++) {
       for (int other = box + 1; other < geometry.boxCount(); other++) {
+        checkpoint.pass(cages.size());
         if (shareACage(geometry.cells(box), geometry.cells(other), cages)) {
           areas.add(List.of(box, other));
         }

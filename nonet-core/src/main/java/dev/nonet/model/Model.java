@@ -40,6 +40,15 @@ public final class Model {
     return new Model(puzzle);
   }
 
+  /** Returns the model of a puzzle with all its tables built, unless the checkpoint throws. */
+  public static Model prepared(Puzzle puzzle, Checkpoint checkpoint) {
+    Model model = new Model(puzzle);
+    model.constraints = List.copyOf(Compilation.of(puzzle, checkpoint::poll));
+    model.peers = model.findPeers(checkpoint);
+    model.impliedPeers = model.findImpliedPeers(checkpoint);
+    return model;
+  }
+
   /** Returns the puzzle. */
   public Puzzle puzzle() {
     return puzzle;
@@ -109,14 +118,7 @@ public final class Model {
   public Peers peers() {
     Peers built = peers;
     if (built == null) {
-      List<Constraint> allDifferent = new ArrayList<>();
-      ForbidsRepeats forbidsRepeats = new ForbidsRepeats(values);
-      for (Constraint constraint : constraints()) {
-        if (constraint.accept(forbidsRepeats)) {
-          allDifferent.add(constraint);
-        }
-      }
-      built = allDifferent.isEmpty() ? geometry.peers() : Peers.underRules(geometry, allDifferent);
+      built = findPeers(Checkpoint.unlimited());
       peers = built;
     }
     return built;
@@ -129,16 +131,35 @@ public final class Model {
   public Peers impliedPeers() {
     Peers built = impliedPeers;
     if (built == null) {
-      List<Pair> equalCells = new ArrayList<>();
-      for (Pair pair : constraints(Pair.class)) {
-        if (allowsOnlyEqual(pair.relation())) {
-          equalCells.add(pair);
-        }
-      }
-      built = equalCells.isEmpty() ? peers() : peers().sharedBetween(equalCells);
+      built = findImpliedPeers(Checkpoint.unlimited());
       impliedPeers = built;
     }
     return built;
+  }
+
+  private Peers findPeers(Checkpoint checkpoint) {
+    List<Constraint> allDifferent = new ArrayList<>();
+    ForbidsRepeats forbidsRepeats = new ForbidsRepeats(values);
+    for (Constraint constraint : constraints()) {
+      checkpoint.pass(values.count());
+      if (constraint.accept(forbidsRepeats)) {
+        allDifferent.add(constraint);
+      }
+    }
+    return allDifferent.isEmpty()
+        ? geometry.peers()
+        : Peers.underRules(geometry, allDifferent, checkpoint);
+  }
+
+  private Peers findImpliedPeers(Checkpoint checkpoint) {
+    List<Pair> equalCells = new ArrayList<>();
+    for (Pair pair : constraints(Pair.class)) {
+      checkpoint.pass(values.count());
+      if (allowsOnlyEqual(pair.relation())) {
+        equalCells.add(pair);
+      }
+    }
+    return equalCells.isEmpty() ? peers() : peers().sharedBetween(equalCells, checkpoint);
   }
 
   private boolean allowsOnlyEqual(Relation relation) {

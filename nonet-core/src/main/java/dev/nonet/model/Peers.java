@@ -41,11 +41,12 @@ public final class Peers {
   }
 
   /** Returns the peers by houses and by constraints, under each of which all cells differ. */
-  static Peers underRules(Geometry geometry, List<Constraint> allDifferent) {
+  static Peers underRules(Geometry geometry, List<Constraint> allDifferent, Checkpoint checkpoint) {
     long[][] matrix = geometry.peers().toMatrix();
     Map<Integer, List<Constraint>> separators = new HashMap<>();
     for (Constraint constraint : allDifferent) {
       int[] cells = constraint.cells();
+      checkpoint.pass((long) cells.length * cells.length);
       for (int cell : cells) {
         separators.computeIfAbsent(cell, key -> new ArrayList<>()).add(constraint);
         for (int other : cells) {
@@ -57,9 +58,10 @@ public final class Peers {
   }
 
   /** Returns these peers after the two cells of each pair, which are equal, have shared theirs. */
-  Peers sharedBetween(List<Pair> equalCells) {
+  Peers sharedBetween(List<Pair> equalCells, Checkpoint checkpoint) {
     long[][] matrix = toMatrix();
     for (Pair pair : equalCells) {
+      checkpoint.pass(matrix.length);
       int[] ofFirst = new CellSet(matrix[pair.first()].clone()).each();
       for (int peer : new CellSet(matrix[pair.second()].clone()).each()) {
         link(matrix, pair.first(), peer);

@@ -1,5 +1,6 @@
 package dev.nonet.puzzle;
 
+import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -37,8 +38,9 @@ public final class Checker {
   }
 
   private static Optional<Violation> findBrokenRule(Puzzle puzzle, Grid grid) {
+    RuleContext context = new RuleContext(puzzle);
     for (Rule rule : puzzle.rules()) {
-      int[] cells = rule.type().fault(rule, puzzle, grid);
+      int[] cells = rule.type().fault(rule, context, grid);
       if (cells.length > 0) {
         StringJoiner found = new StringJoiner(", ", rule.description() + ", but ", "");
         for (int cell : cells) {

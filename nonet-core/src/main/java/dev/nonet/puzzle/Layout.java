@@ -256,6 +256,7 @@ public final class Layout {
 
   /** Returns the houses of one kind, by number. */
   public List<House> houses(House.Kind kind) {
+    Objects.requireNonNull(kind);
     List<House> chosen = new ArrayList<>();
     for (House house : houses) {
       if (house.kind() == kind) {

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
@@ -55,7 +56,7 @@ public final class Limits {
 
   /** Returns these limits with a quick test, polled by the working thread, for giving up. */
   public Limits withCancellation(BooleanSupplier cancelled) {
-    return new Limits(time, work, cancelled);
+    return new Limits(time, work, Objects.requireNonNull(cancelled));
   }
 
   /** Returns the limit on elapsed time, if there is one. */

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * candidates. Givens may clash; a solver then says where.
  */
 public final class Puzzle {
+  /** So many take about 150 MB to solve with. A crowded 64x64 has 20,000 or so. */
+  private static final int MAX_CONSTRAINTS = 1_000_000;
+
   private final Layout layout;
   private final Grid givens;
   private final Alphabet alphabet;
@@ -33,9 +36,15 @@ public final class Puzzle {
     if (candidates != null) {
       requireSize("candidates", candidates.size());
     }
+    long constraints = 0;
     for (Rule rule : rules) {
       requireSize("rules", rule.size());
       rule.requireMeaningIn(layout);
+      constraints += rule.type().constraintBound(rule);
+      if (constraints > MAX_CONSTRAINTS) {
+        throw new IllegalArgumentException(
+            "the rules pass the limit of 1,000,000 constraints at " + rule.name());
+      }
     }
   }
 
@@ -83,7 +92,8 @@ public final class Puzzle {
   /**
    * Returns this puzzle with one more rule.
    *
-   * @throws IllegalArgumentException if the rule needs boxes or regions, and the layout has none
+   * @throws IllegalArgumentException if the rule needs boxes or regions, and the layout has none,
+   *     or if the rules pass the limit on their constraints that docs/variants.md states
    */
   public Puzzle withRule(Rule rule) {
     List<Rule> more = new ArrayList<>(rules);

@@ -43,8 +43,15 @@ public final class Rater {
     return new Rater(limits, ceiling);
   }
 
-  /** Returns this rater giving up on a puzzle as soon as its ER exceeds so many tenths. */
+  /**
+   * Returns this rater giving up on a puzzle as soon as its ER exceeds so many tenths.
+   *
+   * @throws IllegalArgumentException if they are negative
+   */
   public Rater withCeiling(int tenths) {
+    if (tenths < 0) {
+      throw new IllegalArgumentException("a ceiling cannot be negative: " + tenths);
+    }
     return new Rater(limits, tenths);
   }
 

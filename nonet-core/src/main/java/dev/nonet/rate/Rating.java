@@ -95,8 +95,15 @@ public final class Rating {
     return path;
   }
 
-  /** Returns a rating as it is written: 72 gives {@code 7.2}. */
+  /**
+   * Returns a rating as it is written: 72 gives {@code 7.2}.
+   *
+   * @throws IllegalArgumentException if it is negative
+   */
   public static String format(int tenths) {
+    if (tenths < 0) {
+      throw new IllegalArgumentException("a rating cannot be negative: " + tenths);
+    }
     return tenths / 10 + "." + tenths % 10;
   }
 

@@ -69,7 +69,7 @@ public final class Strategy {
    * Solver} with one of them throws an {@link IllegalArgumentException} at a puzzle with rules.
    */
   public boolean honours(Puzzle puzzle) {
-    return this == AUTO || puzzle.rules().isEmpty();
+    return puzzle.rules().isEmpty() || this == AUTO;
   }
 
   Engine engine(Puzzle puzzle) {

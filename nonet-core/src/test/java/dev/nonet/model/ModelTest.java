@@ -52,7 +52,7 @@ class ModelTest {
   @Test
   void aBoxLessItsCagesLeavesAnInnie() {
     Model model = classic("cage 20 r1c1 r1c2 r2c1 r2c2", "cage 18 r3c1 r3c2 r3c3 r2c3");
-    assertThat(InniesAndOuties.forSearch(model))
+    assertThat(InniesAndOuties.forSearch(model, Checkpoint.unlimited()))
         .contains(new Equation(new int[] {cell(1, 3)}, new int[] {1}, 7));
   }
 
@@ -81,8 +81,9 @@ class ModelTest {
         assertThat(model.peers().ruleBetween(cell, other)).isPresent();
       }
     }
-    List<Equation> derived = new ArrayList<>(InniesAndOuties.forSearch(model));
-    derived.addAll(CombinedSums.of(model));
+    List<Equation> derived =
+        new ArrayList<>(InniesAndOuties.forSearch(model, Checkpoint.unlimited()));
+    derived.addAll(CombinedSums.of(model, Checkpoint.unlimited()));
     for (Equation equation : derived) {
       int sum = 0;
       for (int i = 0; i < equation.cells().length; i++) {

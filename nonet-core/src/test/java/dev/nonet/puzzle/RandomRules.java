@@ -3,6 +3,7 @@ package dev.nonet.puzzle;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.NumberRange;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.Random;
@@ -24,7 +25,8 @@ public final class RandomRules {
     NumberRange range = RuleTypes.byId(id).signature(Dimensions.square(size)).numbers();
     Rule rule = any(size, id, random);
     for (int i = 0;
-        i < TRIES && rule.type().fault(rule, puzzle.withRule(rule), solution).length > 0;
+        i < TRIES
+            && rule.type().fault(rule, new RuleContext(puzzle.withRule(rule)), solution).length > 0;
         i++) {
       rule =
           i % 20 == 19 || rule.numbers().length == 0

@@ -1,14 +1,18 @@
 package dev.nonet.print;
 
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.canvas.Typeface;
 import dev.nonet.print.page.Pages;
 import dev.nonet.print.page.TitledDrawing;
+import dev.nonet.puzzle.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 
 /**
  * Sets pictures as a vector PDF with embedded fonts, numbered puzzles and numbered pages. The same
@@ -70,6 +74,56 @@ public final class Book {
    *     a {@linkplain Picture#fontProblem font problem}
    */
   public void write(List<Picture> pictures, OutputStream out) throws IOException {
+    write(pictures, out, index -> Checkpoint.unlimited());
+  }
+
+  /**
+   * Does {@link #write(List, OutputStream)} within limits, which count afresh for each picture. One
+   * that outlasts them is left out, and a cancellation leaves out all. If none is left, nothing is
+   * written.
+   *
+   * @return the pictures that were left out
+   */
+  public List<Picture> write(List<Picture> pictures, OutputStream out, Limits limits)
+      throws IOException {
+    List<Picture> kept = new ArrayList<>(pictures);
+    List<Picture> leftOut = new ArrayList<>();
+    do {
+      PictureClock clock = new PictureClock(limits);
+      try {
+        write(kept, out, index -> new Checkpoint(() -> clock.poll(index)));
+        return List.copyOf(leftOut);
+      } catch (Checkpoint.LimitReached reached) {
+        // All that follows moves up and gets another number, so the book is set anew.
+        leftOut.add(kept.remove(clock.index));
+      }
+    } while (!kept.isEmpty() && !limits.isCancelled());
+    return List.copyOf(pictures);
+  }
+
+  /** Starts anew whenever the work turns to another picture. */
+  private static final class PictureClock {
+    private final Limits limits;
+    private SearchBudget budget;
+    private int index;
+
+    PictureClock(Limits limits) {
+      this.limits = limits;
+      budget = new SearchBudget(limits);
+    }
+
+    boolean poll(int atWork) {
+      if (atWork != index) {
+        index = atWork;
+        budget = new SearchBudget(limits);
+      }
+      return budget.poll();
+    }
+  }
+
+  private void write(List<Picture> pictures, OutputStream out, IntFunction<Checkpoint> checkpoints)
+      throws IOException {
+    Objects.requireNonNull(out);
     if (pictures.isEmpty()) {
       throw new IllegalArgumentException("a book needs at least one puzzle");
     }
@@ -78,8 +132,9 @@ public final class Book {
     for (Picture picture : pictures) {
       int number = puzzles.size() + 1;
       HeadingText.requireNo(picture.fontProblem().map(it -> "puzzle " + number + ": " + it));
-      puzzles.add(picture.asPuzzle(number));
-      picture.asAnswer(number).ifPresent(answers::add);
+      Checkpoint checkpoint = checkpoints.apply(number - 1);
+      puzzles.add(picture.asPuzzle(number, checkpoint));
+      picture.asAnswer(number, checkpoint).ifPresent(answers::add);
     }
     try (Pdf pdf = new Pdf(title)) {
       Pages pages = new Pages(pdf, paper.width, paper.height, title);

@@ -1,6 +1,8 @@
 package dev.nonet.print;
 
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.Step;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Png;
@@ -12,10 +14,12 @@ import dev.nonet.print.draw.Scene;
 import dev.nonet.print.page.Figure;
 import dev.nonet.print.page.TitledDrawing;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -124,7 +128,16 @@ public final class Picture {
 
   /** Returns an SVG document, which can also stand within HTML. */
   public String svg() {
-    FigureWithMargin padded = withMargin();
+    return svg(Checkpoint.unlimited());
+  }
+
+  /** Returns the {@link #svg()}, or nothing if time runs out or the work is cancelled. */
+  public Optional<String> svg(Limits limits) {
+    return within(limits, this::svg);
+  }
+
+  private String svg(Checkpoint checkpoint) {
+    FigureWithMargin padded = withMargin(checkpoint);
     int size = drawing.position().puzzle().layout().size();
     String name = title.isEmpty() ? size + "x" + size + " Sudoku" : title;
     return Svg.of(padded.width(), padded.height(), name, padded::paint);
@@ -136,22 +149,41 @@ public final class Picture {
    * @throws IllegalArgumentException if there is a {@link #fontProblem}
    */
   public byte[] png() {
+    return png(Checkpoint.unlimited());
+  }
+
+  /** Returns the {@link #png()}, or nothing if time runs out or the work is cancelled. */
+  public Optional<byte[]> png(Limits limits) {
+    return within(limits, this::png);
+  }
+
+  private byte[] png(Checkpoint checkpoint) {
     HeadingText.requireNo(fontProblem());
-    FigureWithMargin padded = withMargin();
+    FigureWithMargin padded = withMargin(checkpoint);
     double scale =
         Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(padded.width(), padded.height()));
     return Png.of(
         (int) Math.round(padded.width() * scale),
         (int) Math.round(padded.height() * scale),
-        canvas -> padded.paint(canvas.zoom(new Point(0, 0), scale)));
+        canvas -> padded.paint(canvas.zoom(new Point(0, 0), scale)),
+        checkpoint);
   }
 
-  private FigureWithMargin withMargin() {
-    Scene scene = drawing.scene();
+  private static <T> Optional<T> within(Limits limits, Function<Checkpoint, T> drawing) {
+    try {
+      return Optional.of(drawing.apply(new Checkpoint(new SearchBudget(limits)::poll)));
+    } catch (Checkpoint.LimitReached reached) {
+      return Optional.empty();
+    }
+  }
+
+  private FigureWithMargin withMargin(Checkpoint checkpoint) {
+    Scene scene = drawing.scene(checkpoint);
     double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
     double size = Math.max(18, width / 30);
     Figure figure =
-        new Figure(new TitledDrawing(drawing, title, level), scene, width, size, width, width);
+        new Figure(
+            new TitledDrawing(drawing, title, level, checkpoint), scene, width, size, width, width);
     return new FigureWithMargin(figure, width + 2 * size, size);
   }
 
@@ -166,17 +198,19 @@ public final class Picture {
     }
   }
 
-  TitledDrawing asPuzzle(int number) {
-    return new TitledDrawing(drawing, number + (title.isEmpty() ? "" : " · " + title), level);
+  TitledDrawing asPuzzle(int number, Checkpoint checkpoint) {
+    return new TitledDrawing(
+        drawing, number + (title.isEmpty() ? "" : " · " + title), level, checkpoint);
   }
 
-  Optional<TitledDrawing> asAnswer(int number) {
+  Optional<TitledDrawing> asAnswer(int number, Checkpoint checkpoint) {
     return Optional.ofNullable(answer)
         .map(
             full ->
                 new TitledDrawing(
                     new DrawingContent(full, Colour.ANSWER, false, null),
                     Integer.toString(number),
-                    ""));
+                    "",
+                    checkpoint));
   }
 }

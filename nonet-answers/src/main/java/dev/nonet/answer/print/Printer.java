@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.print.Book;
 import dev.nonet.print.Picture;
+import dev.nonet.puzzle.Limits;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Printer(@Nullable Book book, boolean isPng, String title) {
   public static final List<String> FORMATS = List.of("pdf", "svg", "png");
+  public static final String OUT_OF_TIME = "time ran out while the puzzle was being drawn";
 
   public boolean isBook() {
     return book != null;
@@ -31,13 +33,19 @@ public record Printer(@Nullable Book book, boolean isPng, String title) {
     return picture;
   }
 
-  /** Writes a book of all the pictures, or else the first of them. */
-  public void write(List<Picture> pictures, OutputStream out) throws IOException {
+  /**
+   * Writes a book of all the pictures, or else the first of them, and returns those that are left
+   * out because drawing them outlasted the limits. If that is all of them, nothing is written.
+   */
+  public List<Picture> write(List<Picture> pictures, OutputStream out, Limits limits)
+      throws IOException {
     if (book != null) {
-      book.write(pictures, out);
-    } else {
-      Picture picture = title.isEmpty() ? pictures.get(0) : pictures.get(0).withTitle(title);
-      out.write(isPng ? picture.png() : picture.svg().getBytes(UTF_8));
+      return book.write(pictures, out, limits);
     }
+    Picture picture = title.isEmpty() ? pictures.get(0) : pictures.get(0).withTitle(title);
+    Optional<byte[]> file =
+        isPng ? picture.png(limits) : picture.svg(limits).map(svg -> svg.getBytes(UTF_8));
+    out.write(file.orElse(new byte[0]));
+    return file.isPresent() ? List.of() : pictures;
   }
 }

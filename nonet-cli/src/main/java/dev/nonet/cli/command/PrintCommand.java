@@ -15,7 +15,6 @@ import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.PrintJob;
 import dev.nonet.cli.pipeline.Pipeline;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.print.Picture;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -55,7 +54,7 @@ final class PrintCommand implements Command {
     }
     Pipeline pipeline = new Pipeline(sources, job.orderOfPictures(streams), streams, messages);
     ExitStatus status = pipeline.run(job, options, threads);
-    return finish(request.printer(), job.pictures(), status, destination, sources, messages);
+    return finish(job, status, destination, sources, messages);
   }
 
   /** The option and the file's name must agree on the format. */
@@ -76,22 +75,22 @@ final class PrintCommand implements Command {
 
   /** Writes the pictures, if there are any, and returns the status of the whole run. */
   private static ExitStatus finish(
-      Printer printer,
-      List<Picture> pictures,
+      PrintJob job,
       ExitStatus status,
       Destination destination,
       List<InputSource> sources,
       Messages messages) {
-    if (pictures.isEmpty()) {
+    if (job.pictures().isEmpty()) {
       destination.discard();
       messages.say("there is nothing to print");
       return status == ExitStatus.ANSWERED ? ExitStatus.ERROR : status;
     }
     try {
-      printer.write(pictures, destination.stream());
+      boolean isWhole = job.draw(destination.stream(), messages) == 0;
+      return destination.finish(
+          isWhole ? status : status.worseOf(ExitStatus.OUT_OF_TIME), sources, messages);
     } catch (IOException failure) {
       return destination.fail(failure, messages);
     }
-    return destination.finish(status, sources, messages);
   }
 }

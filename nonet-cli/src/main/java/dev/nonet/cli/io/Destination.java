@@ -34,7 +34,9 @@ public final class Destination {
 
   /** Returns whether this is no file, or a name for standard output. */
   public static boolean isStandard(@Nullable Path file) {
-    return file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout");
+    return file == null
+        || file.toString().equals("-")
+        || Streams.descriptorNamedBy(file) == Streams.OUT;
   }
 
   public static Destination standard(Streams streams) {
@@ -45,6 +47,10 @@ public final class Destination {
   public static Destination open(@Nullable Path file, Streams streams) throws IOException {
     if (file == null || isStandard(file)) {
       return standard(streams);
+    }
+    int descriptor = Streams.descriptorNamedBy(file);
+    if (descriptor != Streams.NO_DESCRIPTOR) {
+      return new Destination(streams, streams.appendTo(descriptor), file, null);
     }
     boolean exists = Files.exists(file);
     if (exists && !Files.isRegularFile(file)) {
@@ -83,7 +89,7 @@ public final class Destination {
       out.flush();
       if (file != null && draft != null) {
         moveIntoPlace(file, draft, status, inputs, messages);
-      } else if (file != null) {
+      } else if (file != null && !out.equals(streams.err())) {
         out.close();
       }
       return status;

@@ -1,6 +1,9 @@
 package dev.nonet.cli.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.attribute.PosixFilePermission.OWNER_WRITE;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -20,6 +23,10 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
   public static final int IN = 0;
   public static final int OUT = 1;
   public static final int ERR = 2;
+  static final int NO_DESCRIPTOR = -1;
+
+  /** As many symbolic links in a row as Linux follows. */
+  private static final int MOST_LINKS = 40;
 
   // File types of POSIX's st_mode.
   private static final int TYPE_MASK = 0xF000;
@@ -59,6 +66,40 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
       failure.addSuppressed(notUnix);
     }
     return String.valueOf(failure.getMessage()).contains("pipe");
+  }
+
+  /**
+   * Returns the descriptor for which a name such as {@code /dev/stdout} or {@code /dev/fd/3}
+   * stands. The file behind it is the shell's to open or empty, and must not be replaced.
+   */
+  static int descriptorNamedBy(Path file) {
+    Path name = file.toAbsolutePath();
+    try {
+      for (int links = 0; links < MOST_LINKS && name.getParent() != null; links++) {
+        if (Files.isSameFile(name.getParent(), path(OUT).getParent())) {
+          return Integer.parseUnsignedInt(name.getFileName().toString());
+        }
+        if (!Files.isSymbolicLink(name)) {
+          break;
+        }
+        name = name.resolveSibling(Files.readSymbolicLink(name));
+      }
+      return NO_DESCRIPTOR;
+    } catch (IOException | NumberFormatException ordinaryName) {
+      return NO_DESCRIPTOR;
+    }
+  }
+
+  /** Returns a stream to a descriptor, unless that is only read, as Java's own files are. */
+  OutputStream appendTo(int descriptor) throws IOException {
+    if (descriptor == ERR) {
+      return err;
+    }
+    Path name = path(descriptor);
+    if (!Files.getPosixFilePermissions(name, NOFOLLOW_LINKS).contains(OWNER_WRITE)) {
+      throw new IOException("it is not open for writing");
+    }
+    return Files.newOutputStream(name, APPEND);
   }
 
   static Path path(int descriptor) {

@@ -3,6 +3,7 @@ package dev.nonet.cli.job;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.SolveAnswers;
+import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.puzzle.Stop;
@@ -24,7 +25,11 @@ public final class AllSolutionsJob extends SingleRecordJob {
     Answers answers = new Answers(item, firstOfRun, page);
     String problem = solve.problem(item);
     if (problem == null) {
-      list(item, answers, page);
+      try {
+        list(item, answers, page);
+      } catch (OutOfMemoryError tooLarge) {
+        answers.accept(Answer.invalid(Failures.describe(tooLarge)));
+      }
     } else {
       answers.accept(Answer.invalid(problem));
     }

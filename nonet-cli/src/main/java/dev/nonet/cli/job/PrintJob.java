@@ -6,13 +6,17 @@ import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.print.Illustration;
 import dev.nonet.answer.print.PrintRequest;
+import dev.nonet.answer.print.Printer;
 import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.print.Picture;
 import dev.nonet.puzzle.Limits;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -26,6 +30,7 @@ public final class PrintJob extends SingleRecordJob {
   private final PrintRequest request;
   private final Limits limits;
   private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
+  private final Map<Picture, String> places = new ConcurrentHashMap<>();
   private final AtomicLong records = new AtomicLong();
   private final ByteArrayOutputStream keys = new ByteArrayOutputStream();
   private boolean isComplete;
@@ -38,6 +43,13 @@ public final class PrintJob extends SingleRecordJob {
   /** Returns where the pipeline must write. */
   public Destination orderOfPictures(Streams streams) {
     return Destination.standard(new Streams(streams.in(), keys, streams.err(), false));
+  }
+
+  /** Writes the pictures, names each that is left out, and returns how many those are. */
+  public int draw(OutputStream out, Messages messages) throws IOException {
+    List<Picture> leftOut = request.printer().write(pictures(), out, limits);
+    leftOut.forEach(picture -> messages.say(places.get(picture) + ": " + Printer.OUT_OF_TIME));
+    return leftOut.size();
   }
 
   /** Returns the pictures after a run, or none if it broke off. */
@@ -53,6 +65,7 @@ public final class PrintJob extends SingleRecordJob {
           new Illustration(item, new PageReport(item, page), request, limits).picture();
       if (picture != null) {
         pictures.put(key, picture);
+        places.put(picture, item.place());
         page.write(key + "\n");
       }
     }

@@ -2,6 +2,7 @@ package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import java.util.function.Function;
@@ -18,8 +19,15 @@ public final class RecordJob extends SingleRecordJob {
 
   @Override
   protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    presenter.present(item, firstOfRun, answer(item), page);
+  }
+
+  private Answer answer(InputRecord item) {
     String problem = item.problem();
-    Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
-    presenter.present(item, firstOfRun, answer, page);
+    try {
+      return problem == null ? answerer.apply(item) : Answer.invalid(problem);
+    } catch (OutOfMemoryError tooLarge) {
+      return Answer.invalid(Failures.describe(tooLarge));
+    }
   }
 }

@@ -2,6 +2,7 @@ package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
@@ -79,8 +80,12 @@ public abstract class SearchJob implements Job {
       if (problem != null) {
         return Answer.invalid(problem);
       }
-      Result result = slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot);
-      return SearchJob.this.answer(item, result);
+      try {
+        Result result = slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot);
+        return SearchJob.this.answer(item, result);
+      } catch (OutOfMemoryError tooLarge) {
+        return Answer.invalid(Failures.describe(tooLarge));
+      }
     }
   }
 }

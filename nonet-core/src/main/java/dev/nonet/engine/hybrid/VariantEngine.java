@@ -9,6 +9,7 @@ import dev.nonet.engine.propagation.Propagator;
 import dev.nonet.engine.propagation.PropagatorBoard;
 import dev.nonet.engine.propagation.PropagatorNetwork;
 import dev.nonet.engine.search.DepthFirstSearch;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Puzzle;
 
@@ -41,12 +42,16 @@ public final class VariantEngine implements Engine {
 
   @Override
   public void search(Puzzle puzzle, SearchRun run) {
-    Model model = Model.of(puzzle);
-    PropagatorNetwork network = new PropagatorNetwork(model, run);
-    if (!run.poll()) {
-      return;
+    Checkpoint checkpoint = new Checkpoint(run::poll);
+    try {
+      search(new PropagatorNetwork(Model.prepared(puzzle, checkpoint), checkpoint), run);
+    } catch (Checkpoint.LimitReached reached) {
+      // The run knows which limit it was, and has the solutions so far.
     }
-    int cellCount = model.cellCount();
+  }
+
+  private void search(PropagatorNetwork network, SearchRun run) {
+    int cellCount = network.model().cellCount();
     int deadEnds = 1 + stallLimit / cellCount;
     PropagatorBoard board = new PropagatorBoard(network);
     DepthFirstSearch search = new DepthFirstSearch(board, cellCount, run);

@@ -3,6 +3,7 @@ package dev.nonet.engine.learning;
 import dev.nonet.engine.IntList;
 import dev.nonet.engine.SearchRun;
 import dev.nonet.engine.propagation.Propagator;
+import dev.nonet.model.Checkpoint;
 import java.util.Arrays;
 
 /**
@@ -41,7 +42,7 @@ public final class CdclSolver {
     this(cover, new Propagator[0], run, maxVolume);
   }
 
-  /** Prepares to learn from the propagators of a setter's rules too. */
+  /** Prepares to learn from a setter's rules too, whose propagation may throw at a limit. */
   public CdclSolver(ExactCover cover, Propagator[] rules, SearchRun run, int maxVolume) {
     this.maxVolume = maxVolume;
     this.run = run;
@@ -49,7 +50,7 @@ public final class CdclSolver {
     int variables = cover.variableCount();
     assignment = new Assignment(variables);
     clauses = new LearnedClauses(assignment, variables);
-    propagation = new UnitPropagation(cover, assignment, clauses, rules);
+    propagation = new UnitPropagation(cover, assignment, clauses, rules, new Checkpoint(run::poll));
     activity = new VariableActivity(variables);
     analysis = new ConflictAnalysis(assignment, propagation, activity, variables);
     targets = new boolean[variables];

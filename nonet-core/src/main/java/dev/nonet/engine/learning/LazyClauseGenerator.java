@@ -5,6 +5,7 @@ import dev.nonet.engine.propagation.Domains;
 import dev.nonet.engine.propagation.Propagator;
 import dev.nonet.engine.propagation.PropagatorQueue;
 import dev.nonet.model.Bits;
+import dev.nonet.model.Checkpoint;
 
 /**
  * Lazy clause generation: lets CDCL use the propagators of a setter's rules. A propagator concludes
@@ -31,13 +32,14 @@ final class LazyClauseGenerator extends Domains {
   /** The cell that it would have left without a candidate, if any. */
   private final IntList emptied = new IntList();
 
-  LazyClauseGenerator(ExactCover cover, Assignment assignment, Propagator[] propagators) {
+  LazyClauseGenerator(
+      ExactCover cover, Assignment assignment, Propagator[] propagators, Checkpoint checkpoint) {
     super(cover.candidates().clone());
     this.cover = cover;
     this.assignment = assignment;
     this.propagators = propagators;
     atStart = cover.candidates();
-    queue = new PropagatorQueue(propagators, masks.length);
+    queue = new PropagatorQueue(propagators, masks.length, checkpoint);
     cellOfVariable = new int[cover.variableCount()];
     valueOfVariable = new long[cover.variableCount()];
     for (int cell = 0; cell < masks.length; cell++) {

@@ -3,6 +3,7 @@ package dev.nonet.engine.learning;
 import dev.nonet.engine.IntList;
 import dev.nonet.engine.propagation.Propagator;
 import dev.nonet.model.Bits;
+import dev.nonet.model.Checkpoint;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +29,16 @@ final class UnitPropagation {
   private final IntList conflict = new IntList();
 
   UnitPropagation(
-      ExactCover cover, Assignment assignment, LearnedClauses clauses, Propagator[] rules) {
+      ExactCover cover,
+      Assignment assignment,
+      LearnedClauses clauses,
+      Propagator[] rules,
+      Checkpoint checkpoint) {
     this.cover = cover;
     this.assignment = assignment;
     this.clauses = clauses;
-    this.rules = rules.length == 0 ? null : new LazyClauseGenerator(cover, assignment, rules);
+    this.rules =
+        rules.length == 0 ? null : new LazyClauseGenerator(cover, assignment, rules, checkpoint);
     alive = new long[cover.groupCount()];
     for (int group = 0; group < alive.length; group++) {
       alive[group] = Bits.below(cover.groupSize(group));

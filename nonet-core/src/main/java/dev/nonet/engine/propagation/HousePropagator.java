@@ -7,9 +7,9 @@ final class HousePropagator implements Propagator {
   private final int[] cells;
   private final PointingEliminations pointing;
 
-  HousePropagator(int[] cells, int[][] peers) {
+  HousePropagator(int[] cells, PointingEliminations pointing) {
     this.cells = cells;
-    pointing = new PointingEliminations(cells, peers);
+    this.pointing = pointing;
   }
 
   @Override

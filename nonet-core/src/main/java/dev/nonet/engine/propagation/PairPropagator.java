@@ -18,11 +18,17 @@ final class PairPropagator implements Propagator {
     this.partners = partners;
   }
 
+  /** Equal relations share one array. */
   boolean has(long[] relation) {
-    return Arrays.equals(partners, relation);
+    return partners == relation;
   }
 
   void add(int other) {
+    for (int known : others) {
+      if (known == other) {
+        return;
+      }
+    }
     others = Arrays.copyOf(others, others.length + 1);
     others[others.length - 1] = other;
   }

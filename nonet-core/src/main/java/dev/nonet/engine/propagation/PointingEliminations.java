@@ -9,6 +9,11 @@ import java.util.List;
  * only in cells that all see some outsider, is lost to that outsider.
  */
 final class PointingEliminations {
+  static final PointingEliminations NONE = new PointingEliminations(new int[0], new int[0][]);
+
+  /** What an array costs besides its items. */
+  private static final int HEADER_INTS = 5;
+
   private final int[] cells;
 
   // Outsiders that see the same cells of the group form a class. For each class: the cells of the
@@ -61,6 +66,15 @@ final class PointingEliminations {
       }
     }
     return rest;
+  }
+
+  /** Returns about how many ints its tables take up. */
+  int size() {
+    int size = 0;
+    for (int index = 0; index < unseen.length; index++) {
+      size += 2 * HEADER_INTS + unseen[index].length + outsiders[index].length;
+    }
+    return size;
   }
 
   /** Makes the eliminations that follow if the group must hold these digits. */

@@ -3,6 +3,7 @@ package dev.nonet.engine.propagation;
 import dev.nonet.engine.Trail;
 import dev.nonet.engine.search.SearchSpace;
 import dev.nonet.model.Bits;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.List;
 public final class PropagatorBoard extends Domains implements SearchSpace {
   private final ValueRange range;
   private final int[][] peers;
+  private final Checkpoint checkpoint;
   private final Trail trail;
   private final ConflictScores scores;
   private Propagator[] propagators = {};
@@ -32,6 +34,7 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
     super(network.candidates());
     range = network.model().values();
     peers = network.peersOfCell();
+    checkpoint = network.checkpoint();
     trail = new Trail(masks);
     scores = new ConflictScores(masks.length);
     List<Propagator> all = new ArrayList<>(network.ofRules());
@@ -40,7 +43,8 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
     }
     Geometry geometry = network.model().geometry();
     for (int house : geometry.housesInLayoutOrder()) {
-      all.add(new HousePropagator(geometry.cellsOf(house), peers));
+      int[] cells = geometry.cellsOf(house);
+      all.add(new HousePropagator(cells, network.pointing(cells)));
     }
     queue = append(all);
     decided = new int[masks.length];
@@ -61,7 +65,7 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
     List<Propagator> all = new ArrayList<>(List.of(propagators));
     all.addAll(more);
     propagators = all.toArray(new Propagator[0]);
-    return new PropagatorQueue(propagators, masks.length);
+    return new PropagatorQueue(propagators, masks.length, checkpoint);
   }
 
   @Override

@@ -1,8 +1,8 @@
 package dev.nonet.engine.propagation;
 
-import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.CombinedSums;
 import dev.nonet.model.Equation;
 import dev.nonet.model.InniesAndOuties;
@@ -17,6 +17,7 @@ import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,7 +31,14 @@ public final class PropagatorNetwork {
 
   private static final int MAX_EDGES_OF_LINE = 100_000;
 
+  /** An unrolled line costs as much as so many edges, however few it has. */
+  private static final int MIN_EDGES_OF_LINE = 32;
+
+  /** The tables for locked candidates and for cages' combinations stay within 64 MB too. */
+  private static final int MAX_TABLE_INTS = 16_000_000;
+
   private final Model model;
+  private final Checkpoint checkpoint;
   private final ValueRange values;
   private final long[] candidates;
   private final Peers peers;
@@ -38,8 +46,11 @@ public final class PropagatorNetwork {
   private final List<Propagator> ofRules = new ArrayList<>();
   private final List<Equation> equations = new ArrayList<>();
 
-  /** Builds the network. If the run stops meanwhile, it is incomplete and of no use. */
-  public PropagatorNetwork(Model model, SearchRun run) {
+  private int tableIntsLeft = MAX_TABLE_INTS;
+
+  /** Builds the network. The checkpoint may end that, and any later propagation, by throwing. */
+  public PropagatorNetwork(Model model, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     this.model = model;
     values = model.values();
     candidates = model.allowedByClues();
@@ -47,13 +58,14 @@ public final class PropagatorNetwork {
     peersOfCell = new int[candidates.length][];
     Arrays.setAll(peersOfCell, cell -> peers.of(cell).each());
     excludeGivens();
-    Translation translation = new Translation(run);
+    Translation translation = new Translation();
     for (Constraint constraint : model.constraints()) {
+      checkpoint.pass(values.count());
       ofRules.addAll(constraint.accept(translation));
     }
     equations.forEach(this::addEquation);
     if (hasSums()) {
-      InniesAndOuties.forSearch(model).forEach(this::addEquation);
+      InniesAndOuties.forSearch(model, checkpoint).forEach(this::addEquation);
     }
     for (JigsawLeftovers leftovers : JigsawLeftovers.of(model.geometry())) {
       ofRules.add(new LeftoversPropagator(leftovers));
@@ -63,7 +75,7 @@ public final class PropagatorNetwork {
   /** Adds and returns propagators that are too costly to look for unless the puzzle is hard. */
   public List<Propagator> strengthen() {
     int known = ofRules.size();
-    CombinedSums.of(model).forEach(this::addEquation);
+    CombinedSums.of(model, checkpoint).forEach(this::addEquation);
     return ofRules.subList(known, ofRules.size());
   }
 
@@ -80,13 +92,9 @@ public final class PropagatorNetwork {
 
   /** Gives the new propagators for a constraint, and narrows the candidates where that will do. */
   private final class Translation implements Constraint.Visitor<List<Propagator>> {
-    private final SearchRun run;
+    private final Map<LongBuffer, long[]> relations = new HashMap<>();
     private final Map<Integer, List<PairPropagator>> pairsOfCell = new HashMap<>();
     private int edgesLeft = MAX_EDGES;
-
-    Translation(SearchRun run) {
-      this.run = run;
-    }
 
     @Override
     public List<Propagator> visitAllowed(Allowed allowed) {
@@ -101,7 +109,7 @@ public final class PropagatorNetwork {
     public List<Propagator> visitDistinct(Distinct distinct) {
       int[] cells = distinct.cells();
       if (cells.length == values.count()) {
-        return List.of(new HousePropagator(cells, peersOfCell));
+        return List.of(new HousePropagator(cells, pointing(cells)));
       }
       return cells.length > values.count() ? restrict(cells[0], 0) : List.of();
     }
@@ -125,17 +133,18 @@ public final class PropagatorNetwork {
     public List<Propagator> visitValueSets(ValueSets sets) {
       return sets.cells().length > values.count()
           ? restrict(sets.cells()[0], 0)
-          : List.of(new ValueSetsPropagator(sets.cells(), sets.masks(), peersOfCell));
+          : List.of(new ValueSetsPropagator(sets.cells(), sets.masks(), pointing(sets.cells())));
     }
 
     @Override
     public List<Propagator> visitLine(Line line) {
-      if (!run.poll()) {
-        return List.of();
+      if (edgesLeft <= 0) {
+        return List.of(new LazyAutomatonPropagator(line, values));
       }
+      checkpoint.poll();
       int maxEdges = Math.min(edgesLeft, MAX_EDGES_OF_LINE);
       AutomatonPropagator unrolled = AutomatonPropagator.of(line, values, candidates, maxEdges);
-      edgesLeft -= unrolled == null ? maxEdges : unrolled.size();
+      edgesLeft -= unrolled == null ? maxEdges : Math.max(MIN_EDGES_OF_LINE, unrolled.size());
       return List.of(unrolled == null ? new LazyAutomatonPropagator(line, values) : unrolled);
     }
 
@@ -151,6 +160,7 @@ public final class PropagatorNetwork {
         partners = new long[relation.length];
         Arrays.setAll(partners, digit -> relation[digit] & ~Bits.of(digit));
       }
+      partners = relations.computeIfAbsent(LongBuffer.wrap(partners), LongBuffer::array);
       List<PairPropagator> known = pairsOfCell.computeIfAbsent(cell, key -> new ArrayList<>());
       for (PairPropagator propagator : known) {
         if (propagator.has(partners)) {
@@ -167,14 +177,32 @@ public final class PropagatorNetwork {
 
   private void addEquation(Equation equation) {
     int[] cells = equation.cells();
-    List<int[]> groups = equation.peerGroups(peers);
+    checkpoint.pass(candidates.length);
+    List<int[]> groups = equation.peerGroups(peers, checkpoint);
     boolean isCage =
         groups.size() == 1 && equation.weights()[0] == 1 && cells.length <= values.count();
-    long[] sets = isCage ? SumCombinations.of(equation, values) : null;
+    long[] sets = isCage && tableIntsLeft > 0 ? SumCombinations.of(equation, values) : null;
+    tableIntsLeft -= sets == null ? 0 : 2 * sets.length;
     ofRules.add(
         sets == null
             ? new SumPropagator(equation, groups, model)
-            : new ValueSetsPropagator(cells, sets, peersOfCell));
+            : new ValueSetsPropagator(cells, sets, pointing(cells)));
+  }
+
+  /** Locked candidates only shorten a search, so they are left out once their memory is spent. */
+  PointingEliminations pointing(int[] cells) {
+    if (tableIntsLeft <= 0) {
+      return PointingEliminations.NONE;
+    }
+    PointingEliminations pointing = new PointingEliminations(cells, peersOfCell);
+    tableIntsLeft -= pointing.size();
+    checkpoint.pass((long) candidates.length * cells.length);
+    return pointing;
+  }
+
+  /** Returns the checkpoint that propagation must pass. */
+  Checkpoint checkpoint() {
+    return checkpoint;
   }
 
   /** Returns the model that the network enforces. */

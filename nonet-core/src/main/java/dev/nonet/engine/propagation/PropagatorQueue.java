@@ -1,5 +1,6 @@
 package dev.nonet.engine.propagation;
 
+import dev.nonet.model.Checkpoint;
 import java.util.Arrays;
 
 /**
@@ -9,6 +10,12 @@ import java.util.Arrays;
 public final class PropagatorQueue {
   /** What {@link #next} returns when none is due. */
   public static final int NONE = -1;
+
+  // What a run of a propagator counts for at the checkpoint.
+  private static final int CHEAP_STEPS = 32;
+  private static final int COSTLY_STEPS = 1024;
+
+  private final Checkpoint checkpoint;
 
   /** A bit for each propagator. */
   private final long[] due;
@@ -26,7 +33,8 @@ public final class PropagatorQueue {
   private int last;
 
   /** Starts with all of these propagators due. */
-  public PropagatorQueue(Propagator[] propagators, int cellCount) {
+  public PropagatorQueue(Propagator[] propagators, int cellCount, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     count = propagators.length;
     due = new long[count / Long.SIZE + 1];
     cheap = new long[due.length];
@@ -67,6 +75,7 @@ public final class PropagatorQueue {
   /** Takes the index of the next propagator that is due, or returns {@link #NONE}. */
   public int next() {
     int next = nextOf(cheap);
+    checkpoint.pass(next == NONE ? COSTLY_STEPS : CHEAP_STEPS);
     return next == NONE ? nextOf(costly) : next;
   }
 

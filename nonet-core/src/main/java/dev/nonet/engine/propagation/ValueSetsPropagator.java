@@ -17,10 +17,10 @@ final class ValueSetsPropagator implements Propagator {
   /** The values that some cell has no use for yet. A set without any can add no support. */
   private long unsupported;
 
-  ValueSetsPropagator(int[] cells, long[] sets, int[][] peers) {
+  ValueSetsPropagator(int[] cells, long[] sets, PointingEliminations pointing) {
     this.cells = cells;
     this.sets = sets;
-    pointing = new PointingEliminations(cells, peers);
+    this.pointing = pointing;
     open = new int[cells.length];
     candidates = new long[cells.length];
     supported = new long[cells.length];

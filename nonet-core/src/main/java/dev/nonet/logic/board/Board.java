@@ -3,6 +3,7 @@ package dev.nonet.logic.board;
 import dev.nonet.engine.IntList;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.model.Peers;
@@ -189,10 +190,10 @@ public final class Board {
     return !model.puzzle().rules().isEmpty();
   }
 
-  /** Returns those rules. Only the steps that name them take candidates away for their sake. */
-  public RuleDemands rules() {
+  /** Lists what the rules demand ahead of their first use, unless the checkpoint throws. */
+  public RuleDemands prepareRules(Checkpoint checkpoint) {
     if (rules == null) {
-      rules = new RuleDemands(model);
+      rules = new RuleDemands(model, checkpoint);
     }
     return rules;
   }
@@ -203,6 +204,11 @@ public final class Board {
       graph = new CandidateGraph(this);
     }
     return graph;
+  }
+
+  /** Returns those rules. Only the steps that name them take candidates away for their sake. */
+  public RuleDemands rules() {
+    return rules != null ? rules : prepareRules(Checkpoint.unlimited());
   }
 
   /** Returns the mask of a cell's digit if it is filled, and otherwise its candidates. */

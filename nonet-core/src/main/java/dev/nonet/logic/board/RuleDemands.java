@@ -1,5 +1,6 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Checkpoint;
 import dev.nonet.model.InniesAndOuties;
 import dev.nonet.model.InniesAndOuties.Derivation;
 import dev.nonet.model.Model;
@@ -22,13 +23,13 @@ public final class RuleDemands {
   /** A buffer, unlike its array, is compared by its contents. */
   private record Query(Constraint constraint, LongBuffer digits) {}
 
-  /** Lists the demands of a model. */
-  public RuleDemands(Model model) {
+  /** Lists the demands of a model, unless the checkpoint throws. */
+  public RuleDemands(Model model, Checkpoint checkpoint) {
     this.model = model;
     for (Constraint constraint : model.constraints()) {
       demands.add(Demand.stated(constraint));
     }
-    for (Derivation innies : InniesAndOuties.forHints(model)) {
+    for (Derivation innies : InniesAndOuties.forHints(model, checkpoint)) {
       demands.add(Demand.derived(innies));
     }
   }

@@ -4,6 +4,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,9 +14,16 @@ public final class Compilation {
 
   /** Returns the constraints of all rules of a puzzle, in the order of the rules. */
   public static List<Constraint> of(Puzzle puzzle) {
+    return of(puzzle, () -> {});
+  }
+
+  /** Likewise, and runs an action before each rule, which may end the work by throwing. */
+  public static List<Constraint> of(Puzzle puzzle, Runnable beforeRule) {
     List<Constraint> constraints = new ArrayList<>();
+    RuleContext context = new RuleContext(puzzle);
     for (Rule rule : puzzle.rules()) {
-      RuleTypes.of(rule).compile(rule, new ConstraintBuilder(puzzle, rule, constraints));
+      beforeRule.run();
+      RuleTypes.of(rule).compile(rule, new ConstraintBuilder(context, rule, constraints));
     }
     return constraints;
   }

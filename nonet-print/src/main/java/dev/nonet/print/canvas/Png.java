@@ -1,14 +1,18 @@
 package dev.nonet.print.canvas;
 
+import dev.nonet.model.Checkpoint;
 import java.awt.BasicStroke;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
+import java.awt.Color;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
@@ -17,25 +21,37 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 /** A canvas of pixels. It fills the outlines of letters, so Java's font system never starts. */
 public final class Png implements Canvas {
   private static final float MITER_LIMIT = 4;
+  private static final int BYTES_OF_PIXEL = 3;
 
-  private final Graphics2D graphics;
+  /** A text starts at one of so many places across a pixel, and as many down it. */
+  private static final int PHASES = 4;
 
-  private Png(Graphics2D graphics) {
-    this.graphics = graphics;
-    graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+  private final BufferedImage image;
+  private final byte[] pixels;
+
+  /** A grid of candidates repeats a few symbols up to a quarter of a million times. */
+  private final Map<Lettering, Coverage> letterings = new HashMap<>();
+
+  private Png(int width, int height) {
+    image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+    pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
   }
 
-  /** Returns the file for a drawing whose unit is a pixel. */
-  public static byte[] of(int width, int height, Consumer<Canvas> drawing) {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
-    Png png = new Png(image.createGraphics());
+  /** Returns the file for a drawing whose unit is a pixel, unless the checkpoint throws. */
+  public static byte[] of(int width, int height, Consumer<Canvas> drawing, Checkpoint checkpoint) {
+    Png png = new Png(width, height);
     png.fill(new Rectangle2D.Double(0, 0, width, height), Colour.PAPER);
     drawing.accept(png);
-    png.graphics.dispose();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
-      ImageIO.write(image, "png", out);
+    try (ImageOutputStream out =
+        new MemoryCacheImageOutputStream(bytes) {
+          @Override
+          public void write(byte[] data, int offset, int length) throws IOException {
+            checkpoint.poll();
+            super.write(data, offset, length);
+          }
+        }) {
+      ImageIO.write(png.image, "png", out);
     } catch (IOException inMemory) {
       throw new UncheckedIOException(inMemory);
     }
@@ -44,27 +60,56 @@ public final class Png implements Canvas {
 
   @Override
   public void fill(Shape shape, Colour colour) {
-    graphics.setColor(colour.toAwt());
-    graphics.fill(shape);
+    paint(new Coverage(shape), 0, 0, colour);
   }
 
   @Override
   public void stroke(Shape shape, Pen pen) {
-    graphics.setColor(pen.colour().toAwt());
-    graphics.setStroke(
+    BasicStroke stroke =
         new BasicStroke(
             (float) pen.width(),
             pen.isRound() ? BasicStroke.CAP_ROUND : BasicStroke.CAP_BUTT,
             pen.isRound() ? BasicStroke.JOIN_ROUND : BasicStroke.JOIN_MITER,
             MITER_LIMIT,
             pen.dashes().isEmpty() ? null : pen.dashArray(),
-            0));
-    graphics.draw(shape);
+            0);
+    fill(stroke.createStrokedShape(shape), pen.colour());
   }
 
   @Override
   public void text(String text, Point at, Anchor anchor, TextStyle style) {
-    Point start = new Point(anchor.left(at.x(), style.width(text)), at.y());
-    zoom(start, style.size()).fill(style.face().outline(text), style.colour());
+    int x = (int) Math.round(anchor.left(at.x(), style.width(text)) * PHASES);
+    int y = (int) Math.round(at.y() * PHASES);
+    Point phase = new Point(Math.floorMod(x, PHASES), Math.floorMod(y, PHASES)).times(1.0 / PHASES);
+    Coverage coverage =
+        letterings.computeIfAbsent(new Lettering(text, style, phase), Lettering::coverage);
+    paint(coverage, Math.floorDiv(x, PHASES), Math.floorDiv(y, PHASES), style.colour());
+  }
+
+  private record Lettering(String text, TextStyle style, Point start) {
+    Coverage coverage() {
+      return new Coverage(
+          new AffineTransform(style.size(), 0, 0, style.size(), start.x(), start.y())
+              .createTransformedShape(style.face().outline(text)));
+    }
+  }
+
+  private void paint(Coverage coverage, int left, int top, Colour colour) {
+    Color paint = colour.toAwt();
+    int[] channels = {paint.getBlue(), paint.getGreen(), paint.getRed()};
+    int width = image.getWidth();
+    int height = image.getHeight();
+    coverage.forEachRun(
+        (row, from, to, amount) -> {
+          int y = top + row;
+          int end = y >= 0 && y < height ? Math.min(width, left + to) : 0;
+          for (int x = Math.max(0, left + from); x < end; x++) {
+            for (int channel = 0; channel < BYTES_OF_PIXEL; channel++) {
+              int at = (y * width + x) * BYTES_OF_PIXEL + channel;
+              int old = Byte.toUnsignedInt(pixels[at]);
+              pixels[at] = (byte) (old + (channels[channel] - old) * amount / Coverage.FULL);
+            }
+          }
+        });
   }
 }

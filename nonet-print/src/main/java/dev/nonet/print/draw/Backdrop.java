@@ -1,6 +1,7 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.logic.Step;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
@@ -14,7 +15,7 @@ public final class Backdrop {
   private final ValuePainter values;
 
   public Backdrop(Puzzle puzzle) {
-    scene = new Scene(puzzle);
+    scene = new Scene(puzzle, Checkpoint.unlimited());
     HousePainter.draw(scene);
     RulePainters.draw(scene);
     Coordinates.draw(scene);
@@ -43,7 +44,7 @@ public final class Backdrop {
 
   /** Returns the marks of a step alone, given the position before it. */
   public Scene marks(Step step, Position before) {
-    Scene marks = new Scene(before.puzzle());
+    Scene marks = new Scene(before.puzzle(), Checkpoint.unlimited());
     new StepMarks(marks, new ValuePainter(scene, before), step).draw();
     return marks;
   }

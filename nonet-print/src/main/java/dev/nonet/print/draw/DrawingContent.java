@@ -1,6 +1,7 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.logic.Step;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.puzzle.Position;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public record DrawingContent(
     Position position, Colour entries, boolean withCandidates, @Nullable Step step) {
   /** Works out the marks and their caption. */
-  public Scene scene() {
-    Scene scene = new Scene(position.puzzle());
+  public Scene scene(Checkpoint checkpoint) {
+    Scene scene = new Scene(position.puzzle(), checkpoint);
     HousePainter.draw(scene);
     RulePainters.draw(scene);
     ValuePainter values = new ValuePainter(scene, position);

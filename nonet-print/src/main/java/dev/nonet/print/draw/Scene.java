@@ -1,5 +1,6 @@
 package dev.nonet.print.draw;
 
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Puzzle;
@@ -19,13 +20,15 @@ public final class Scene {
   private static final int LETTERS = 26;
 
   private final Puzzle puzzle;
+  private final Checkpoint checkpoint;
   private final CellPlaces cells;
   private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
   private final Map<String, Note> notes = new LinkedHashMap<>();
   private final Map<List<Object>, Integer> claims = new HashMap<>();
   private final Rectangle2D bounds;
 
-  Scene(Puzzle puzzle) {
+  Scene(Puzzle puzzle, Checkpoint checkpoint) {
+    this.checkpoint = checkpoint;
     this.puzzle = puzzle;
     cells = new CellPlaces(puzzle.layout().size());
     bounds = new Rectangle2D.Double(0, 0, cells.size(), cells.size());
@@ -41,6 +44,7 @@ public final class Scene {
 
   /** Adds marks. They are drawn once the scene is complete, and so may ask about all claims. */
   void add(Layer layer, String classes, Consumer<Canvas> marks) {
+    checkpoint.poll();
     layers.computeIfAbsent(layer, it -> new ArrayList<>()).add(on -> on.group(classes, marks));
   }
 
@@ -49,6 +53,7 @@ public final class Scene {
   }
 
   void note(String text) {
+    checkpoint.poll();
     notes.putIfAbsent(text, new Note(text, null, false));
   }
 
@@ -57,6 +62,7 @@ public final class Scene {
   }
 
   void note(String text, @Nullable Consumer<Canvas> sample) {
+    checkpoint.poll();
     notes.putIfAbsent(text, new Note(text, sample, true));
   }
 
@@ -100,6 +106,11 @@ public final class Scene {
   }
 
   public void paint(Canvas canvas) {
-    layers.values().forEach(layer -> layer.forEach(marks -> marks.accept(canvas)));
+    for (List<Consumer<Canvas>> layer : layers.values()) {
+      for (Consumer<Canvas> marks : layer) {
+        checkpoint.poll();
+        marks.accept(canvas);
+      }
+    }
   }
 }

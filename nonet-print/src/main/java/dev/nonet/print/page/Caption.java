@@ -1,5 +1,6 @@
 package dev.nonet.print.page;
 
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Colour;
@@ -42,9 +43,11 @@ final class Caption {
   }
 
   /** Sets notes at the given size, or as much smaller as it takes to fit a box. */
-  static Caption fitting(List<Note> notes, double size, double width, double height) {
+  static Caption fitting(
+      List<Note> notes, double size, double width, double height, Checkpoint checkpoint) {
     Caption caption = new Caption(notes, size, width);
     while (caption.height() > height) {
+      checkpoint.poll();
       caption = new Caption(notes, caption.size * 0.95, width);
     }
     return caption;

@@ -46,7 +46,8 @@ public final class Figure {
             titled.title(), TextStyle.bold(size, Colour.TEXT), width - level.width() - size, room);
     headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
     List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
-    caption = Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom);
+    caption =
+        Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom, titled.checkpoint());
   }
 
   private double cell() {

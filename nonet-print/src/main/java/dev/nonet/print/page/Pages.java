@@ -114,7 +114,8 @@ public final class Pages {
     double across = (body.getWidth() + GUTTER) / plan.columns();
     double down = (body.getHeight() + GUTTER / 2) / plan.rows();
     double room = down - GUTTER / 2;
-    List<Scene> scenes = drawings.stream().map(titled -> titled.drawing().scene()).toList();
+    List<Scene> scenes =
+        drawings.stream().map(titled -> titled.drawing().scene(titled.checkpoint())).toList();
     double widest = scenes.stream().mapToDouble(it -> it.bounds().getWidth()).max().orElseThrow();
     double width = Math.min(across - GUTTER, widest * WIDEST_CELL);
     List<Figure> figures = new ArrayList<>();

@@ -36,7 +36,9 @@ final class PrintRoute {
           Objects.requireNonNull(new Illustration(item, faults, request, work.limits()).picture()));
     }
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    printer.write(pictures, file);
+    if (!printer.write(pictures, file, work.limits()).isEmpty()) {
+      throw new Refusal(Refusal.UNSUITABLE, "timeout", Printer.OUT_OF_TIME);
+    }
     return new Reply(Objects.requireNonNull(TYPES.get(request.format())), file.toByteArray())
         .withWarnings(warnings);
   }

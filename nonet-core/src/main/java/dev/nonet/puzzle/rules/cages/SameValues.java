@@ -39,6 +39,11 @@ public final class SameValues extends LocalRuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return rule.size();
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int[][] groups = rule.groups();
     if (groups[0].length == 1) {

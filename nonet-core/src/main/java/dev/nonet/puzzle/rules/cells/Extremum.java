@@ -1,14 +1,12 @@
 package dev.nonet.puzzle.rules.cells;
 
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.PairRuleType;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /** Each of the cells is below, or above, every adjacent cell that lacks the same mark. */
@@ -36,20 +34,14 @@ public final class Extremum extends PairRuleType {
   }
 
   @Override
-  protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
-    BitSet marked = new BitSet();
-    for (Rule other : puzzle.rules()) {
-      if (other.id().equals(id())) {
-        Arrays.stream(other.cells()).forEach(marked::set);
-      }
-    }
+  protected List<int[]> pairs(Rule rule, RuleContext context) {
     Dimensions grid = Dimensions.of(rule);
     List<int[]> pairs = new ArrayList<>();
     for (int cell : rule.cells()) {
       for (int[] step : SIDES) {
         int row = grid.rowOf(cell) + step[0];
         int column = grid.columnOf(cell) + step[1];
-        if (grid.contains(row, column) && !marked.get(grid.cellAt(row, column))) {
+        if (grid.contains(row, column) && !context.isMarked(id(), grid.cellAt(row, column))) {
           pairs.add(new int[] {cell, grid.cellAt(row, column)});
         }
       }

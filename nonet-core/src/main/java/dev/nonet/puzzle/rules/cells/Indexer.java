@@ -2,18 +2,16 @@ package dev.nonet.puzzle.rules.cells;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 
 /**
  * A cell's value says in which column of its row the number of its own column stands. Likewise for
@@ -63,10 +61,10 @@ public final class Indexer extends RuleType {
   }
 
   @Override
-  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+  public int[] fault(Rule rule, RuleContext context, Grid grid) {
     for (int cell : rule.cells()) {
       if (grid.value(cell) != 0) {
-        int[] targets = targets(puzzle.layout(), cell);
+        int[] targets = targets(context.layout(), cell);
         int target = targets[grid.value(cell) - 1];
         if (grid.value(target) != 0 && grid.value(target) != ownNumber(targets, cell)) {
           return new int[] {cell, target};
@@ -77,19 +75,28 @@ public final class Indexer extends RuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return rule.size();
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    Map<Integer, Relation> relations = new HashMap<>();
     for (int cell : rule.cells()) {
-      int[] targets = targets(out.puzzle().layout(), cell);
+      int[] targets = targets(out.context().layout(), cell);
       int own = ownNumber(targets, cell);
       for (int i = 0; i < targets.length; i++) {
-        int pointer = i + 1;
-        // A house holds each number once, so the cell points here exactly if this holds its number.
-        Relation.Test test = (a, b) -> (a == pointer) == (b == own);
-        Relation relation =
-            relations.computeIfAbsent(own * targets.length + i, key -> out.relation(test));
-        out.pair(cell, targets[i], relation);
+        out.pair(cell, targets[i], out.relation(new PointsAt(i + 1, own)));
       }
+    }
+  }
+
+  /**
+   * A house holds each number once, so a cell points at a target exactly if that has its number.
+   */
+  private record PointsAt(int pointer, int own) implements Relation.Test {
+    @Override
+    public boolean allows(int inCell, int inTarget) {
+      return (inCell == pointer) == (inTarget == own);
     }
   }
 }

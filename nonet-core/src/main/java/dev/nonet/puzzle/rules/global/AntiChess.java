@@ -1,10 +1,10 @@
 package dev.nonet.puzzle.rules.global;
 
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.PairRuleType;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.List;
@@ -34,7 +34,7 @@ public final class AntiChess extends PairRuleType {
   }
 
   @Override
-  protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
+  protected List<int[]> pairs(Rule rule, RuleContext context) {
     return moves.pairs(Dimensions.of(rule));
   }
 

@@ -1,13 +1,12 @@
 package dev.nonet.puzzle.rules.global;
 
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.PairRuleType;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -51,17 +50,11 @@ public final class NegativeRule extends PairRuleType {
   }
 
   @Override
-  protected List<int[]> pairs(Rule rule, Puzzle puzzle) {
-    int cellCount = puzzle.layout().cellCount();
-    Set<Integer> marked = new HashSet<>();
-    for (Rule other : puzzle.rules()) {
-      if (marks.contains(other.id())) {
-        int[] ends = other.cells();
-        marked.add(Math.min(ends[0], ends[1]) * cellCount + Math.max(ends[0], ends[1]));
-      }
-    }
+  protected List<int[]> pairs(Rule rule, RuleContext context) {
     List<int[]> pairs = Moves.ADJACENT.pairs(Dimensions.of(rule));
-    pairs.removeIf(pair -> marked.contains(pair[0] * cellCount + pair[1]));
+    for (String mark : marks) {
+      pairs.removeIf(pair -> context.isMarked(mark, pair[0], pair[1]));
+    }
     return pairs;
   }
 

@@ -40,6 +40,11 @@ public final class EntropicLine extends LocalRuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return 3;
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     ValueRange range = out.values();
     int third = range.count() / 3;

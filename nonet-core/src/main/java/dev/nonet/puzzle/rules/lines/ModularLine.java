@@ -33,6 +33,11 @@ public final class ModularLine extends LocalRuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return Math.min(rule.numbers()[0], rule.size() + 1);
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int modulus = rule.numbers()[0];
     // More cells than values must repeat one, so pairs that lie further apart would add nothing.

@@ -30,6 +30,11 @@ public final class Nabner extends LocalRuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return Math.min(rule.cells().length, rule.size() + 1);
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     out.distinct(rule.cells());
     out.pairs(rule.cells(), 1, out.values().count(), (a, b) -> Math.abs(a - b) > 1);

@@ -2,11 +2,11 @@ package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
@@ -33,7 +33,7 @@ public final class RegionSumLine extends RuleType {
   }
 
   @Override
-  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+  public int[] fault(Rule rule, RuleContext context, Grid grid) {
     int[] cells = rule.cells();
     Set<Integer> sums = new HashSet<>();
     int sum = 0;
@@ -43,7 +43,7 @@ public final class RegionSumLine extends RuleType {
       }
       sum += grid.value(cells[i]);
       if (i + 1 == cells.length
-          || !BoxesOrRegions.around(puzzle.layout(), cells[i]).contains(cells[i + 1])) {
+          || !BoxesOrRegions.around(context.layout(), cells[i]).contains(cells[i + 1])) {
         sums.add(sum);
         sum = 0;
       }
@@ -57,7 +57,7 @@ public final class RegionSumLine extends RuleType {
     List<int[]> pieces = new ArrayList<>();
     int to = 0;
     for (int from = 0; from < cells.length; from = to) {
-      House region = BoxesOrRegions.around(out.puzzle().layout(), cells[from]);
+      House region = BoxesOrRegions.around(out.context().layout(), cells[from]);
       while (to < cells.length && region.contains(cells[to])) {
         to++;
       }

@@ -1,6 +1,5 @@
 package dev.nonet.puzzle.rules.type;
 
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.Automaton;
@@ -23,22 +22,22 @@ public final class ConstraintBuilder {
   /** With more groups than this, not every two of them get an equation of their own. */
   private static final int MAX_GROUPS_IN_PAIRS = 6;
 
-  private final Puzzle puzzle;
+  private final RuleContext context;
   private final Rule rule;
   private final ValueRange values;
   private final List<Constraint> constraints;
 
   /** Makes a builder that adds the constraints of a rule to a list. */
-  public ConstraintBuilder(Puzzle puzzle, Rule rule, List<Constraint> constraints) {
-    this.puzzle = puzzle;
+  public ConstraintBuilder(RuleContext context, Rule rule, List<Constraint> constraints) {
+    this.context = context;
     this.rule = rule;
     this.values = Dimensions.of(rule).values();
     this.constraints = constraints;
   }
 
-  /** Returns the puzzle, for a rule that depends on its houses or its other rules. */
-  public Puzzle puzzle() {
-    return puzzle;
+  /** Returns the context, for a rule that depends on the houses or on other rules. */
+  public RuleContext context() {
+    return context;
   }
 
   /** Returns the values that a cell can hold. */
@@ -70,9 +69,9 @@ public final class ConstraintBuilder {
     constraints.add(new Line(rule, cells, automaton));
   }
 
-  /** Tabulates a relation, which many pairs can then share. */
+  /** Tabulates a relation, which many pairs can then share. Equal tests are tabulated once. */
   public Relation relation(Relation.Test test) {
-    return Relation.of(values, test);
+    return context.relation(test);
   }
 
   /** Relates two cells, or a cell to itself. */

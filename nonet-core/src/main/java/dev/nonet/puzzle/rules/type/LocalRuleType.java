@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
 import java.util.Arrays;
@@ -13,7 +12,7 @@ public abstract class LocalRuleType extends RuleType {
   }
 
   @Override
-  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
+  public int[] fault(Rule rule, RuleContext context, Grid grid) {
     int[] cells = rule.cells();
     int[] values = new int[cells.length];
     for (int i = 0; i < cells.length; i++) {

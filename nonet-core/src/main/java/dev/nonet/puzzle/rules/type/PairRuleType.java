@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
 import java.util.List;
@@ -13,14 +12,14 @@ public abstract class PairRuleType extends RuleType {
   }
 
   /** Returns the pairs of cells that the rule is about. */
-  protected abstract List<int[]> pairs(Rule rule, Puzzle puzzle);
+  protected abstract List<int[]> pairs(Rule rule, RuleContext context);
 
   /** Returns whether these values, in the two cells of a pair, break the rule. */
   protected abstract boolean breaks(Rule rule, int first, int second);
 
   @Override
-  public int[] fault(Rule rule, Puzzle puzzle, Grid grid) {
-    for (int[] pair : pairs(rule, puzzle)) {
+  public int[] fault(Rule rule, RuleContext context, Grid grid) {
+    for (int[] pair : pairs(rule, context)) {
       int first = grid.value(pair[0]);
       int second = grid.value(pair[1]);
       if (first != 0 && second != 0 && breaks(rule, first, second)) {
@@ -31,9 +30,14 @@ public abstract class PairRuleType extends RuleType {
   }
 
   @Override
+  protected int constraintsPerCell(Rule rule) {
+    return 4;
+  }
+
+  @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     Relation relation = out.relation((a, b) -> !breaks(rule, a, b));
-    for (int[] pair : pairs(rule, out.puzzle())) {
+    for (int[] pair : pairs(rule, out.context())) {
       out.pair(pair[0], pair[1], relation);
     }
   }

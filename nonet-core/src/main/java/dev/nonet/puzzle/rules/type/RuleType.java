@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.StringJoiner;
@@ -67,7 +66,21 @@ public abstract class RuleType {
    * Returns cells that break the rule, or {@link #NO_FAULT}. For a full grid that keeps to the
    * houses, the answer is exact; with blanks it may miss a fault, but never invents one.
    */
-  public abstract int[] fault(Rule rule, Puzzle puzzle, Grid grid);
+  public abstract int[] fault(Rule rule, RuleContext context, Grid grid);
+
+  /**
+   * Returns about the most constraints to which a rule compiles. That measures the time and memory
+   * that it takes to prepare, and is known without compiling.
+   */
+  public final long constraintBound(Rule rule) {
+    int listed = rule.cells().length;
+    return (long) constraintsPerCell(rule) * (listed == 0 ? rule.size() * rule.size() : listed);
+  }
+
+  /** Returns the share of each listed cell in that bound, or of every cell if none is listed. */
+  protected int constraintsPerCell(Rule rule) {
+    return 1;
+  }
 
   /** Adds constraints that, with the houses, allow exactly the grids that keep the rule. */
   public abstract void compile(Rule rule, ConstraintBuilder out);
