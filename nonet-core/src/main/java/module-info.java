@@ -27,5 +27,6 @@ module dev.nonet {
   exports dev.nonet.solve;
   exports dev.nonet.transform;
 
+  uses dev.nonet.format.codec.BinaryReader;
   uses dev.nonet.format.spi.DataSyntax;
 }

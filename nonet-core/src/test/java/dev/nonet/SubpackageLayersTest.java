@@ -13,6 +13,7 @@ import dev.nonet.solve.Solver;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +24,6 @@ import org.junit.jupiter.api.Test;
 class SubpackageLayersTest {
   private static final String FAMILY = "a family of rules";
   private static final String DIMENSIONS = "puzzle.dimensions";
-  private static final String CODECS = "readers and writers";
 
   /** What each subpackage may use of the others. All may use the API and the dimensions. */
   private static final Map<String, Set<String>> MAY_USE =
@@ -35,31 +35,52 @@ class SubpackageLayersTest {
           Map.entry("puzzle.rules.type", Set.of("puzzle.constraint")),
           Map.entry(FAMILY, Set.of("puzzle.constraint", "puzzle.rules.type")),
           Map.entry("puzzle.rules", Set.of("puzzle.constraint", "puzzle.rules.type", FAMILY)),
-          Map.entry("format", Set.of("format.spi", CODECS)),
           Map.entry("format.spi", Set.of()),
+          Map.entry("format.text", Set.of("puzzle.packed")),
+          Map.entry("format.cells", Set.of("format.text")),
+          Map.entry(
+              "format.rules",
+              Set.of("format.text", "format.cells", "puzzle.rules", "puzzle.rules.type")),
+          Map.entry("format.codec", Set.of("format.spi", "format.text", "format.cells")),
           Map.entry(
               "format.mapping", Set.of("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
+          Map.entry("format.grid", sharedAnd()),
+          Map.entry("format.table", sharedAnd("format.grid")),
+          Map.entry("format.apps", sharedAnd()),
+          Map.entry("format.solo", sharedAnd()),
+          Map.entry("format.iss", forSetters()),
+          Map.entry("format.fpuzzles", forSetters()),
           Map.entry(
-              CODECS,
-              Set.of(
-                  CODECS,
-                  "puzzle.constraint",
-                  "puzzle.packed",
-                  "puzzle.rules",
-                  "puzzle.rules.type",
-                  "format.spi",
-                  "format.mapping")));
+              "format.registry",
+              sharedAnd(
+                  "format.grid",
+                  "format.table",
+                  "format.apps",
+                  "format.solo",
+                  "format.iss",
+                  "format.fpuzzles")),
+          Map.entry("format", sharedAnd("format.registry")));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.nonet.puzzle", "dev.nonet.format");
 
+  /** Returns the layers that all families of formats share, and some more. */
+  private static Set<String> sharedAnd(String... more) {
+    Set<String> layers = new HashSet<>(List.of(more));
+    layers.addAll(
+        List.of("format.spi", "format.text", "format.cells", "format.rules", "format.codec"));
+    return layers;
+  }
+
+  private static Set<String> forSetters() {
+    return sharedAnd("format.mapping", "puzzle.constraint", "puzzle.rules", "puzzle.rules.type");
+  }
+
   private static String layer(JavaClass type) {
     String name = type.getPackageName().replace("dev.nonet.", "");
-    if (name.matches("format\\.(?!spi|mapping)\\w+")) {
-      return CODECS;
-    }
+
     return name.startsWith("puzzle.rules.") && !MAY_USE.containsKey(name) ? FAMILY : name;
   }
 
@@ -76,6 +97,21 @@ class SubpackageLayersTest {
   void everySubpackageHasItsPlace() {
     assertThat(CLASSES.stream().map(SubpackageLayersTest::layer).distinct())
         .containsExactlyInAnyOrderElementsOf(MAY_USE.keySet());
+  }
+
+  /** Each API package is a face of its subpackages, which use its types in turn. */
+  @Test
+  void theLayersFormNoCycle() {
+    Set<String> placed = new HashSet<>();
+    for (int round = 0; round < MAY_USE.size(); round++) {
+      MAY_USE.forEach(
+          (layer, below) -> {
+            if (placed.containsAll(below)) {
+              placed.add(layer);
+            }
+          });
+    }
+    assertThat(placed).isEqualTo(MAY_USE.keySet());
   }
 
   @Test
@@ -123,6 +159,10 @@ class SubpackageLayersTest {
     }
     assertThat(loaded)
         .contains(Solver.class.getName())
-        .noneMatch(name -> name.contains(".puzzle.rules.") || name.contains(".format.mapping."));
+        .noneMatch(
+            name ->
+                name.contains(".puzzle.rules.")
+                    || name.contains(".format.mapping.")
+                    || name.contains(".format.apps."));
   }
 }

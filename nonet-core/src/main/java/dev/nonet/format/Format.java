@@ -79,6 +79,12 @@ public final class Format {
   /** Any text with exactly 81 digits. It is read only on request, and never written. */
   public static final Format DIGITS = new Format("digits", true);
 
+  /** A saved game of GNOME Sudoku, with entries and marks. It is only read. */
+  public static final Format GNOME = new Format("gnome", true);
+
+  /** A saved game of KSudoku, with houses, cages, entries and marks. It is only read. */
+  public static final Format KSUDOKU = new Format("ksudoku", true);
+
   private static final List<Format> ALL =
       List.of(
           LINE,
@@ -104,7 +110,9 @@ public final class Format {
           RULES,
           FPUZZLES,
           ISS,
-          DIGITS);
+          DIGITS,
+          GNOME,
+          KSUDOKU);
 
   private final String id;
   private final boolean oneLine;
@@ -136,7 +144,7 @@ public final class Format {
 
   /** Returns whether puzzles can be written in this format. All formats can be read. */
   public boolean canWrite() {
-    return this != DIGITS;
+    return this != DIGITS && this != GNOME && this != KSUDOKU;
   }
 
   /** Returns whether a puzzle takes one line, rather than a line for each row. */

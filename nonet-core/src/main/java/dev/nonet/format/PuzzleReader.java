@@ -2,7 +2,7 @@ package dev.nonet.format;
 
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.registry.RecordReader;
-import dev.nonet.format.text.TextInput;
+import dev.nonet.format.text.ByteWindow;
 import dev.nonet.puzzle.PuzzleBatch;
 import java.io.Closeable;
 import java.io.IOException;
@@ -26,20 +26,24 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class PuzzleReader implements Closeable {
-  private final TextInput input;
+  private final ByteWindow input;
   private final ReadOptions options;
 
   /** Made on demand, so that an input of clean lines never loads the other readers. */
   private @Nullable RecordReader records;
 
-  private long count;
+  /** How many records went into batches before there was a reader of records. */
+  private long batched;
 
   private PuzzleReader(InputStream in, ReadOptions options) {
-    this.input = new TextInput(in);
+    this.input = new ByteWindow(in);
     this.options = options;
   }
 
-  /** Returns a reader of UTF-8 or UTF-16 text. The stream needs no buffer. */
+  /**
+   * Returns a reader of text, which may be packed with gzip. The stream needs no buffer. Where a
+   * line might go on with what comes next, the reader asks the stream whether more is available.
+   */
   public static PuzzleReader open(InputStream in, ReadOptions options) {
     return new PuzzleReader(Objects.requireNonNull(in), Objects.requireNonNull(options));
   }
@@ -47,17 +51,14 @@ public final class PuzzleReader implements Closeable {
   /** Returns the next record, or nothing at the end. An input without any yields one problem. */
   public Optional<Entry> next() throws IOException {
     if (records == null) {
-      if (count > 0 && input.isExhausted()) {
+      if (batched > 0 && input.isExhausted() && !input.isCutShort()) {
         return Optional.empty();
       }
       records = new RecordReader(input, options);
+      records.countBatched(batched);
     }
-    EntryBuilder record = count == 0 ? records.first() : records.next();
-    if (record == null) {
-      return Optional.empty();
-    }
-    count++;
-    return Optional.of(new Entry(record));
+    EntryBuilder record = records.next();
+    return record == null ? Optional.empty() : Optional.of(new Entry(record));
   }
 
   /**
@@ -71,7 +72,11 @@ public final class PuzzleReader implements Closeable {
       return 0;
     }
     int added = input.takeClassicLines(batch);
-    count += added;
+    if (records == null) {
+      batched += added;
+    } else {
+      records.countBatched(added);
+    }
     return added;
   }
 
@@ -82,7 +87,7 @@ public final class PuzzleReader implements Closeable {
 
   /** Returns warnings about the input as a whole, such as a wrong count. Ask after its end. */
   public List<String> warnings() {
-    return records == null ? List.of() : records.warnings(count);
+    return records == null ? List.of() : records.warnings();
   }
 
   /** Closes the stream. */

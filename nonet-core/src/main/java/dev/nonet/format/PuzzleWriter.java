@@ -1,6 +1,7 @@
 package dev.nonet.format;
 
 import dev.nonet.format.codec.Document;
+import dev.nonet.format.registry.Codecs;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.Closeable;
@@ -42,7 +43,10 @@ public final class PuzzleWriter implements Closeable {
    * @throws PuzzleFormatException if the format cannot be written
    */
   public static PuzzleWriter open(Appendable out, Format format, ReadOptions stated) {
-    return new PuzzleWriter(out, Document.of(format, stated));
+    if (!format.canWrite()) {
+      throw new PuzzleFormatException("the format " + format + " can only be read");
+    }
+    return new PuzzleWriter(out, Codecs.REGISTRY.codec(format).document(Codecs.REGISTRY, stated));
   }
 
   /**

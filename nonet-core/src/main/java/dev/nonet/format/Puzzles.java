@@ -1,7 +1,7 @@
 package dev.nonet.format;
 
 import dev.nonet.format.cells.GridText;
-import dev.nonet.format.registry.RecordReader;
+import dev.nonet.format.registry.Codecs;
 import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -30,7 +30,7 @@ public final class Puzzles {
    * @throws PuzzleFormatException unless the text holds exactly one record, and that is readable
    */
   public static Position parsePosition(String text) {
-    return RecordReader.only(text, ReadOptions.DEFAULT).require();
+    return Codecs.REGISTRY.only(text, ReadOptions.DEFAULT).require();
   }
 
   /**

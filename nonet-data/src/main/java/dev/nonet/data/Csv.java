@@ -19,6 +19,16 @@ final class Csv {
         record.contains(separator + " \"")
             || record.contains("\" " + separator)
             || record.endsWith("\" ");
+    return parse(record, separator, spaced);
+  }
+
+  /** A line break becomes part of the last field only if that is still open. */
+  static boolean endsInQuotes(String line, char separator) {
+    List<String> fields = parse(line + "\n", separator, true);
+    return fields.get(fields.size() - 1).endsWith("\n");
+  }
+
+  private static List<String> parse(String record, char separator, boolean spaced) {
     try {
       return CsvReader.builder()
           .fieldSeparator(separator)

@@ -11,19 +11,21 @@ import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.spi.JsonNode;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object, from text and to text. */
+/** One JSON value, from text and to text. */
 public final class Json {
   private static final int MAX_DEPTH = 64;
+  private static final String NOT_ONE_OBJECT = "the text is not one JSON object";
 
   /** Without a table of names, input that invents keys without end cannot fill the memory. */
   private static final JsonFactory FACTORY =
@@ -50,90 +52,83 @@ public final class Json {
     return text.toString();
   }
 
-  static List<Field> parse(String object) {
-    return parse(object, Json::members);
-  }
-
   /** Returns the members of a text that is one object and nothing else. */
   public static List<Field> parseWhole(String text) {
-    return parse(
-        text,
-        in -> {
-          boolean isObject = in.currentToken() == JsonToken.START_OBJECT;
-          List<Field> members = isObject ? members(in) : List.of();
-          if (!isObject || in.nextToken() != null) {
-            throw new PuzzleFormatException("the text is not one JSON object");
-          }
-          return members;
-        });
+    JsonNode value = parse(text, true);
+    if (!value.isObject()) {
+      throw new PuzzleFormatException(NOT_ONE_OBJECT);
+    }
+    return value.children().stream().map(Json::field).toList();
   }
 
   /** Returns maps, lists, booleans and strings. A number stays the text that spelt it. */
   public static @Nullable Object parseTree(String json) {
-    return parse(json, in -> Optional.ofNullable(tree(in))).orElse(null);
+    return parse(json, false).toTree();
   }
 
-  private interface Shape<T> {
-    T readFrom(JsonParser in) throws IOException;
-  }
-
-  private static List<Field> members(JsonParser in) throws IOException {
-    List<Field> members = new ArrayList<>();
-    while (in.nextToken() == JsonToken.FIELD_NAME) {
-      String name = in.currentName();
-      boolean string = in.nextToken() == JsonToken.VALUE_STRING;
-      members.add(string ? Field.ofText(name, in.getText()) : Field.ofJson(name, source(in)));
-    }
-    return members;
-  }
-
-  private static @Nullable Object tree(JsonParser in) throws IOException {
-    JsonToken token = in.currentToken();
-    if (token == JsonToken.START_OBJECT) {
-      Map<String, @Nullable Object> members = new LinkedHashMap<>();
-      while (in.nextToken() == JsonToken.FIELD_NAME) {
-        String name = in.currentName();
-        if (members.containsKey(name)) {
-          throw new PuzzleFormatException(
-              "the JSON has a key twice, so that one would hide the other");
-        }
-        in.nextToken();
-        members.put(name, tree(in));
+  private static JsonNode parse(String text, boolean alone) {
+    try {
+      JsonNode.Parsed parsed = read(new StringReader(text), alone);
+      if (parsed.fault() != null) {
+        throw new PuzzleFormatException(parsed.fault());
       }
-      return members;
-    }
-    if (token == JsonToken.START_ARRAY) {
-      List<@Nullable Object> items = new ArrayList<>();
-      while (in.nextToken() != JsonToken.END_ARRAY) {
-        items.add(tree(in));
-      }
-      return items;
-    }
-    if (token == null || token == JsonToken.VALUE_NULL) {
-      return null;
-    }
-    return token.isBoolean() ? in.getBooleanValue() : in.getText();
-  }
-
-  private static <T> T parse(String object, Shape<T> shape) {
-    try (JsonParser in = FACTORY.createParser(object)) {
-      in.nextToken();
-      return shape.readFrom(in);
-    } catch (StreamConstraintsException excessive) {
-      throw new PuzzleFormatException(
-          "the JSON is nested more than " + MAX_DEPTH + " deep, or has too long a key or number");
-    } catch (JsonProcessingException broken) {
-      throw new PuzzleFormatException("the JSON is broken: " + cause(broken, object));
+      return parsed.value();
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
   }
 
+  /**
+   * Reads one value.
+   *
+   * @param alone whether text after it is a fault, rather than left unread
+   */
+  static JsonNode.Parsed read(Reader text, boolean alone) throws IOException {
+    List<JsonNode> root = new ArrayList<>();
+    String fault = null;
+    try (JsonParser in = FACTORY.createParser(text)) {
+      if (in.nextToken() != null) {
+        addValue(in, "", root);
+      }
+      fault = alone && in.nextToken() != null ? NOT_ONE_OBJECT : null;
+    } catch (StreamConstraintsException excessive) {
+      fault =
+          "the JSON is nested more than " + MAX_DEPTH + " deep, or has too long a key or number";
+    } catch (JsonProcessingException broken) {
+      fault = "the JSON is broken: " + cause(broken);
+    }
+    return new JsonNode.Parsed(
+        root.isEmpty() ? new JsonNode("", JsonNode.Kind.LITERAL, "null", List.of()) : root.get(0),
+        fault);
+  }
+
+  /** A container is added before it is filled, so that a fault keeps all that came before. */
+  private static void addValue(JsonParser in, String key, List<JsonNode> parent)
+      throws IOException {
+    JsonToken token = in.currentToken();
+    if (token == JsonToken.VALUE_STRING) {
+      parent.add(new JsonNode(key, JsonNode.Kind.STRING, in.getText(), List.of()));
+    } else if (token.isScalarValue()) {
+      // Python writes NaN and Infinity, which JSON lacks.
+      boolean foreign = in.getText().contains("N") || in.getText().contains("I");
+      parent.add(
+          new JsonNode(key, JsonNode.Kind.LITERAL, foreign ? "null" : in.getText(), List.of()));
+    } else {
+      boolean object = token == JsonToken.START_OBJECT;
+      List<JsonNode> children = new ArrayList<>();
+      parent.add(
+          new JsonNode(key, object ? JsonNode.Kind.OBJECT : JsonNode.Kind.ARRAY, "", children));
+      while (!in.nextValue().isStructEnd()) {
+        addValue(in, object ? in.currentName() : Integer.toString(children.size()), children);
+      }
+    }
+  }
+
   /** Jackson's own words speak of its features and quote the input at any length. */
-  private static String cause(JsonProcessingException broken, String object) {
-    int offset =
-        broken.getLocation() == null ? object.length() : (int) broken.getLocation().getCharOffset();
-    if (broken instanceof JsonEOFException || offset >= object.stripTrailing().length()) {
+  private static String cause(JsonProcessingException broken) {
+    if (broken instanceof JsonEOFException
+        || broken.getLocation() == null
+        || broken.getOriginalMessage().contains("end-of-input")) {
       return "the object is not closed";
     }
     int line = broken.getLocation().getLineNr();
@@ -142,31 +137,34 @@ public final class Json {
         + (line == 1 ? " of the object" : " of the object's line " + line);
   }
 
-  /** Returns the value at hand without its white space, and with its numbers as they were spelt. */
-  private static String source(JsonParser in) throws IOException {
-    if (in.currentToken().isScalarValue()) {
-      return scalar(in);
-    }
-    StringWriter text = new StringWriter();
-    try (JsonGenerator out = FACTORY.createGenerator(text)) {
-      int depth = 0;
-      do {
-        JsonToken token = in.currentToken();
-        depth += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
-        if (token.isNumeric()) {
-          out.writeRawValue(scalar(in));
-        } else {
-          out.copyCurrentEvent(in);
-        }
-      } while (depth > 0 && in.nextToken() != null);
-    }
-    return text.toString();
+  /** Returns a value without its white space, and with its numbers as they were spelt. */
+  static Field field(JsonNode value) {
+    return switch (value.kind()) {
+      case STRING -> Field.ofText(value.key(), value.text());
+      case LITERAL -> Field.ofJson(value.key(), value.text());
+      default -> Field.ofJson(value.key(), text(out -> writeNode(out, value)));
+    };
   }
 
-  /** Python writes NaN and Infinity, which JSON lacks. */
-  private static String scalar(JsonParser in) throws IOException {
-    String text = in.getText();
-    return text.contains("N") || text.contains("I") ? "null" : text;
+  private static void writeNode(JsonGenerator out, JsonNode value) throws IOException {
+    if (value.isObject()) {
+      out.writeStartObject();
+      for (JsonNode member : value.children()) {
+        out.writeFieldName(member.key());
+        writeNode(out, member);
+      }
+      out.writeEndObject();
+    } else if (value.isArray()) {
+      out.writeStartArray();
+      for (JsonNode item : value.children()) {
+        writeNode(out, item);
+      }
+      out.writeEndArray();
+    } else if (value.kind() == JsonNode.Kind.STRING) {
+      out.writeString(value.text());
+    } else {
+      out.writeRawValue(value.text());
+    }
   }
 
   public static String object(List<Field> members) {

@@ -2,6 +2,9 @@ package dev.nonet.data;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.format.spi.JsonNode;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +24,18 @@ public final class LibrarySyntax implements DataSyntax {
   }
 
   @Override
-  public List<Field> parseJson(String object) {
-    return Json.parse(object);
+  public boolean endsInQuotes(String line, char separator) {
+    return Csv.endsInQuotes(line, separator);
+  }
+
+  @Override
+  public JsonNode.Parsed readJson(Reader text) throws IOException {
+    return Json.read(text, false);
+  }
+
+  @Override
+  public Field field(JsonNode value) {
+    return Json.field(value);
   }
 
   @Override

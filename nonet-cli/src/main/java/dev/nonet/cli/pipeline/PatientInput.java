@@ -12,13 +12,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * A pipe that, at its start, waits a moment before it says that nothing more has come. Rules may
  * follow the first grid, and a reader cannot wait for them itself: whoever sent a puzzle without
- * rules may be waiting for the answer. The end of the input ends the wait at once.
+ * rules may be waiting for the answer. Later it waits briefly after a line that may be a row, for a
+ * program that writes row by row. The end of the input ends any wait at once.
  */
 final class PatientInput extends InputStream {
   private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(300);
 
   /** A grid with so few givens is hardly a whole puzzle. */
   private static final long PATIENCE_WITH_SPARSE_GRID = TimeUnit.SECONDS.toNanos(3);
+
+  /** A program sends the next row within this time, and a typist takes longer. */
+  private static final long PATIENCE_WITH_ROW = TimeUnit.MILLISECONDS.toNanos(40);
+
+  /** A line that ends in a longer word is a whole record. */
+  private static final int LONGEST_ROW = 64;
 
   private static final int BLANKS_PER_GIVEN = 4;
 
@@ -30,6 +37,7 @@ final class PatientInput extends InputStream {
   private int blanks;
   private int givens;
   private long waited;
+  private boolean awaitsRow;
 
   /** The read of one byte that another thread is making, since only a read can tell the end. */
   private @Nullable FutureTask<Integer> pending;
@@ -38,14 +46,26 @@ final class PatientInput extends InputStream {
     this.in = in;
   }
 
+  /** Returns whether a read would wait. It is patient only at the start. */
+  boolean isSilent() throws IOException {
+    return available(0) == 0;
+  }
+
   /** Counts the end of the input as a byte, since a read would not wait for it. */
   @Override
   public int available() throws IOException {
-    long patience =
+    int ready = available(awaitsRow ? PATIENCE_WITH_ROW : 0);
+    awaitsRow &= ready > 0;
+    return ready;
+  }
+
+  private int available(long leastPatience) throws IOException {
+    long atStart =
         (blanks > BLANKS_PER_GIVEN * givens ? PATIENCE_WITH_SPARSE_GRID : PATIENCE) - waited;
+    long patience = Math.max(leastPatience, bytesSeen < START ? atStart : 0);
     if (pending == null) {
       int ready = in.available();
-      if (ready > 0 || bytesSeen == 0 || bytesSeen >= START || patience <= 0) {
+      if (ready > 0 || bytesSeen == 0 || patience <= 0) {
         return ready;
       }
       pending = new FutureTask<>(new OneByte(in));
@@ -55,11 +75,10 @@ final class PatientInput extends InputStream {
     }
     long start = System.nanoTime();
     try {
-      pending.get(Math.max(0, patience), TimeUnit.NANOSECONDS);
+      pending.get(patience, TimeUnit.NANOSECONDS);
       return 1;
     } catch (TimeoutException silence) {
       bytesSeen = START;
-      waited = PATIENCE_WITH_SPARSE_GRID;
       return 0;
     } catch (ExecutionException | InterruptedException failure) {
       throw new IOException(failure.getMessage(), failure);
@@ -93,7 +112,20 @@ final class PatientInput extends InputStream {
       blanks += buffer[at] == '.' || buffer[at] == '0' || buffer[at] == '_' ? 1 : 0;
       givens += buffer[at] > '0' && buffer[at] <= '9' ? 1 : 0;
     }
+    awaitsRow = mayEndInRow(buffer, offset, offset + count);
     return count;
+  }
+
+  private static boolean mayEndInRow(byte[] buffer, int from, int to) {
+    int end = to;
+    while (end > from && buffer[end - 1] <= ' ') {
+      end--;
+    }
+    int start = end;
+    while (start > from && end - start <= LONGEST_ROW && buffer[start - 1] > ' ') {
+      start--;
+    }
+    return end - start <= LONGEST_ROW;
   }
 
   @Override

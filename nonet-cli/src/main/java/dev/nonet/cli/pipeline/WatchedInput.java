@@ -49,7 +49,7 @@ final class WatchedInput extends FilterInputStream {
 
   private boolean staysSilent() throws IOException {
     long start = System.nanoTime();
-    while (in.available() == 0) {
+    while (in instanceof PatientInput pipe && pipe.isSilent()) {
       if (System.nanoTime() - start > GRACE) {
         return true;
       }

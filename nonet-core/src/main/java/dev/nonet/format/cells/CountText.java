@@ -8,7 +8,27 @@ import java.util.List;
 public final class CountText {
   private static final int[] COMMON_SIZES = {4, 6, 9, 12, 16, 25};
 
+  static final String ROUNDED =
+      "has only zeros after its 15th digit, so a spreadsheet has probably rounded it";
+
   private CountText() {}
+
+  /** Returns whether a long number has a few givens in 15 digits near its start, and no more. */
+  static boolean isRounded(String text) {
+    int first = 0;
+    int end = text.length();
+    while (first < end && text.charAt(first) == '0') {
+      first++;
+    }
+    while (first < end && text.charAt(end - 1) == '0') {
+      end--;
+    }
+    return first <= 9
+        && end - first <= 15
+        && text.length() - Characters.count('0', text) > 1
+        && text.length() > 30
+        && Characters.isNumber(text);
+  }
 
   /** Returns the size that so many cells were most likely meant to fill. */
   public static int nearestSize(int cells) {

@@ -3,17 +3,29 @@ package dev.nonet.format.cells;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A record while it is being read. Only this package can change it. */
+/** A record while it is being read, of which an {@code Entry} is the finished view. */
 public final class EntryBuilder {
+  /**
+   * A piece of the input that is no part of the puzzle, unless it turns out to hide one or a rule.
+   *
+   * @param place what a message calls it, such as {@code line 3}
+   * @param isProse whether it stood on a line of text, rather than under a name
+   */
+  public record Leftover(String place, String text, boolean isProse) {}
+
+  private static final int MAX_LEFTOVERS = 256;
+
   private final long line;
   private final List<String> warnings = new ArrayList<>();
   private final List<Field> fields = new ArrayList<>();
+  private final List<Leftover> leftovers = new ArrayList<>();
   private Format format;
   private @Nullable Position position;
   private @Nullable String problem;
@@ -47,6 +59,26 @@ public final class EntryBuilder {
     problem = inner.problem;
     boxesAssumed = inner.boxesAssumed;
     warnings.addAll(inner.warnings);
+    fields.addAll(inner.fields);
+    leftovers.addAll(inner.leftovers);
+    stateSolution(inner.solutionText, inner.solution, inner.solutionProblem);
+  }
+
+  /** Carries a field along whose meaning is unknown. */
+  public void carry(Field field) {
+    fields.add(field);
+    leftovers.add(new Leftover("'" + Characters.excerpt(field.name()) + "'", field.value(), false));
+  }
+
+  /** Notes text that stood on a line near the puzzle. */
+  public void noteProse(long number, String text) {
+    if (!text.isBlank() && leftovers.size() < MAX_LEFTOVERS) {
+      leftovers.add(new Leftover("line " + number, text, true));
+    }
+  }
+
+  public List<Leftover> leftovers() {
+    return leftovers;
   }
 
   public void setFormat(Format format) {
@@ -61,7 +93,7 @@ public final class EntryBuilder {
     boxesAssumed = false;
   }
 
-  void stateSolution(String text, @Nullable Grid solution, @Nullable String problem) {
+  void stateSolution(@Nullable String text, @Nullable Grid solution, @Nullable String problem) {
     this.solutionText = text;
     this.solution = solution;
     this.solutionProblem = problem;

@@ -44,6 +44,11 @@ public final class GridText {
     return line.toString();
   }
 
+  /** Returns the givens of a 9x9 as 81 digits. */
+  public static String digits(Puzzle puzzle) {
+    return line(puzzle.givens(), Alphabet.numbers(9), "0");
+  }
+
   /** Returns the blank of a format that writes zeros, which a dot replaces if zero is a symbol. */
   public static String zero(Alphabet alphabet) {
     return alphabet.symbols().contains("0") ? "." : "0";

@@ -18,6 +18,9 @@ public final class OneLine {
     try {
       Grid classic = options.alphabet().isEmpty() ? CellParser.classic(text) : null;
       if (classic != null && !CellParser.isForced(Format.SUKAKU, options)) {
+        if (CountText.isRounded(text)) {
+          record.warnings().add("the puzzle " + CountText.ROUNDED);
+        }
         return record.succeed(Position.of(CellParser.ofValues(record, classic, null, options)));
       }
       Row row = Row.of(text, options.alphabet().orElse(null));

@@ -7,11 +7,29 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
 import java.util.List;
 
 /** Adds entries and marks that are written apart from their puzzle. */
 public final class PlayerState {
   private PlayerState() {}
+
+  /** Returns the position with an entry or 0, and a mask of marks, for each cell. */
+  public static Position of(Puzzle puzzle, int[] entries, long[] marks) {
+    Position position = withFilled(Position.of(puzzle), Grid.of(entries));
+    Grid filled = position.filled();
+    long[] shown = new long[marks.length];
+    Arrays.setAll(shown, cell -> filled.value(cell) == 0 ? marks[cell] : 0);
+    return Arrays.equals(shown, new long[shown.length])
+        ? position
+        : position.withMarks(ImpliedCandidates.ofMasks(shown));
+  }
+
+  /** Returns the player's entries and marks on a puzzle that has gained clues or rules. */
+  public static Position movedTo(Puzzle puzzle, Position position) {
+    Position moved = Position.of(puzzle).withEntries(position.entries());
+    return position.marks().map(moved::withMarks).orElse(moved);
+  }
 
   public static Position withState(Position position, List<String> cells) {
     return withFilled(

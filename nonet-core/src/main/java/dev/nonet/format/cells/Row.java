@@ -133,6 +133,11 @@ public final class Row {
     return cells.size();
   }
 
+  /** Returns whether it has so many cells, if need be with its spaces or plus signs as blanks. */
+  public boolean mayHaveWidth(int count) {
+    return width() == count || (count > 0 && tokens.alternative().size() == count);
+  }
+
   /** Returns whether the likeliest cells are single characters with nothing between them. */
   public boolean isJoined() {
     return joined;
@@ -163,6 +168,9 @@ public final class Row {
     }
     if (cells.size() == count) {
       return cells;
+    }
+    if (count > 0 && tokens.alternative().size() == count) {
+      return tokens.alternative();
     }
     if (fields != null) {
       boolean padded =

@@ -1,7 +1,6 @@
 package dev.nonet.format.cells;
 
 import dev.nonet.format.cells.Row.Kind;
-import dev.nonet.format.grid.Margins;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import java.util.List;
@@ -101,7 +100,7 @@ public final class RowKinds {
     return first.length() == 2
         && Character.isLetter(first.charAt(0))
         && !Characters.containsAny(first, "uU")
-        && Margins.areLabels(words);
+        && areLabels(words);
   }
 
   private static boolean isYear(String text) {
@@ -146,5 +145,30 @@ public final class RowKinds {
 
   private static boolean isMixedCaseWord(List<String> words, int upper, int lower) {
     return upper > 0 && lower > 0 && words.get(0).length() <= LONGEST_WORD;
+  }
+
+  /** Knows 1 2 3, 0 1 2, A B C with or without an I, and any of them after a letter. */
+  public static boolean areLabels(List<String> labels) {
+    int previous = 0;
+    for (int index = 0; index < labels.size(); index++) {
+      int rank = rank(labels.get(index));
+      boolean follows = rank == previous + 1 || (previous == 'H' && rank == 'J');
+      if (index == 0 ? rank != 0 && rank != 1 && rank != 'A' : !follows) {
+        return false;
+      }
+      previous = rank;
+    }
+    return labels.size() > 2;
+  }
+
+  private static int rank(String label) {
+    if (label.isEmpty() || label.length() > 3) {
+      return -1;
+    }
+    if (label.length() == 1 && Character.isLetter(label.charAt(0))) {
+      return Character.toUpperCase(label.charAt(0));
+    }
+    String number = Character.isLetter(label.charAt(0)) ? label.substring(1) : label;
+    return Characters.isNumber(number) ? Integer.parseInt(number) : -1;
   }
 }

@@ -6,6 +6,7 @@ import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.util.List;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
@@ -23,7 +24,10 @@ public final class StatedSolutions {
       Grid grid = values("it", text.strip(), position.puzzle().alphabet());
       for (int cell = 0; cell < grid.size() * grid.size(); cell++) {
         if (grid.value(cell) == 0) {
-          throw new PuzzleFormatException(Layout.of(grid.size()).cellName(cell) + " is blank");
+          throw new PuzzleFormatException(
+              CountText.isRounded(text)
+                  ? "it " + CountText.ROUNDED
+                  : Layout.of(grid.size()).cellName(cell) + " is blank");
         }
       }
       record.stateSolution(text, grid, null);
@@ -64,5 +68,38 @@ public final class StatedSolutions {
       throw new PuzzleFormatException(CountText.problem(what, text, row.width(), size));
     }
     return CellParser.values(cells, new Symbols(alphabet));
+  }
+
+  /**
+   * Returns whether one record is a full grid that contains the givens of another, unfinished one.
+   */
+  public static boolean solves(EntryBuilder answer, EntryBuilder question) {
+    Position full = answer.position();
+    Position open = question.position();
+    if (full == null || open == null) {
+      return false;
+    }
+    Grid givens = open.puzzle().givens();
+    return full.puzzle().givens().isFull()
+        && !givens.isFull()
+        && givens.filledCount() > 0
+        && contains(full.puzzle(), open.puzzle());
+  }
+
+  /** Returns whether a later puzzle has every given of an earlier one. */
+  public static boolean contains(Puzzle later, Puzzle earlier) {
+    if (later.layout().size() != earlier.layout().size()) {
+      return false;
+    }
+    for (int cell = 0; cell < earlier.layout().cellCount(); cell++) {
+      int given = earlier.givens().value(cell);
+      int value = later.givens().value(cell);
+      if (given != 0
+          && (value == 0
+              || !later.alphabet().symbol(value).equals(earlier.alphabet().symbol(given)))) {
+        return false;
+      }
+    }
+    return true;
   }
 }

@@ -13,9 +13,15 @@ import org.jspecify.annotations.Nullable;
  * @param bars the indexes of the words that follow a bar
  * @param fields the cells, if separators part them and some are empty
  * @param delimited whether commas, semicolons or tabs part the words
+ * @param alternative the cells if the line's spaces or plus signs are blanks, where that is the
+ *     less likely reading
  */
 public record Tokens(
-    List<String> words, BitSet bars, @Nullable List<String> fields, boolean delimited) {
+    List<String> words,
+    BitSet bars,
+    @Nullable List<String> fields,
+    boolean delimited,
+    List<String> alternative) {
   private static final String SEPARATORS = " \t,;[]{}\"'";
   private static final String HEAVY_BARS = "║┃";
   private static final List<String> NOTHING =
@@ -23,6 +29,47 @@ public record Tokens(
 
   public static Tokens of(String line) {
     String text = withoutCode(line);
+    if (mayHavePlusBlanks(text)) {
+      Tokens blanks = cut(text.replace('+', '.'));
+      return arePlusesBars(text) ? cut(text).or(Row.characters(blanks.words)) : blanks;
+    }
+    Tokens tokens = cut(text);
+    Tokens framed =
+        tokens.delimited || text.isEmpty() || !Characters.isBar(text.charAt(0))
+            ? null
+            : SpacedFrame.tokens(text, tokens);
+    return framed == null ? tokens : framed;
+  }
+
+  /** Returns these tokens with a second reading. */
+  Tokens or(List<String> cells) {
+    return new Tokens(words, bars, fields, delimited, cells);
+  }
+
+  /** A plus is a blank only where nothing else is, and then not in a border. */
+  private static boolean mayHavePlusBlanks(String text) {
+    if (text.indexOf('+') < 0
+        || Characters.containsAny(text, "._-=*")
+        || Characters.isRunOf('+', text)) {
+      return false;
+    }
+    List<String> words = cut(text).words;
+    boolean spaced = Characters.containsAny(text, " \t,;");
+    return spaced ? words.stream().noneMatch(word -> word.startsWith("0")) : text.indexOf('0') < 0;
+  }
+
+  /** Between boxes, pluses leave groups of one length. */
+  private static boolean arePlusesBars(String text) {
+    List<String> groups = split(text.replace(" ", ""), '+');
+    boolean framed = groups.get(0).isEmpty() && groups.get(groups.size() - 1).isEmpty();
+    List<String> inner = framed ? groups.subList(1, groups.size() - 1) : groups;
+    int length = inner.isEmpty() ? 0 : inner.get(0).length();
+    return delimiter(text) == 0
+        && length > 1
+        && inner.stream().allMatch(group -> group.length() == length);
+  }
+
+  private static Tokens cut(String text) {
     List<String> words = new ArrayList<>();
     BitSet bars = new BitSet();
     boolean onlyHeavy = Characters.containsAny(text, HEAVY_BARS);
@@ -46,7 +93,8 @@ public record Tokens(
       words.replaceAll(Tokens::cell);
     }
     List<String> fields = delimiter == 0 ? ruledCells(text) : fields(text, delimiter);
-    return new Tokens(words, fields == null ? bars : heavyBars(text), fields, delimiter != 0);
+    return new Tokens(
+        words, fields == null ? bars : heavyBars(text), fields, delimiter != 0, List.of());
   }
 
   private static boolean isBar(char character) {
@@ -64,7 +112,7 @@ public record Tokens(
   }
 
   /** Returns where a comment begins, or the length. A {@code #} before a digit marks a cell. */
-  static int commentStart(String text) {
+  public static int commentStart(String text) {
     for (int at = 0; at < text.length(); at++) {
       boolean beforeDigit = at + 1 < text.length() && Characters.isDigit(text.charAt(at + 1));
       if ((text.charAt(at) == '#' && !beforeDigit) || text.startsWith(" //", at)) {

@@ -2,9 +2,6 @@ package dev.nonet.format.codec;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.ReadOptions;
-import dev.nonet.format.table.DataDocument;
 import dev.nonet.puzzle.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +14,6 @@ public interface Document {
    * @param source the format in which it was read
    */
   record Item(Position position, @Nullable String solution, List<Field> fields, Format source) {}
-
-  /** Returns an empty document, which may leave out what the options state. */
-  static Document of(Format format, ReadOptions stated) {
-    if (!format.canWrite()) {
-      throw new PuzzleFormatException("the format " + format + " can only be read");
-    }
-    boolean keyed = format == Format.CSV || format == Format.JSON || format == Format.JSONL;
-    return keyed ? new DataDocument(format) : new TextDocument(format, stated);
-  }
 
   /** Returns the text of one more record, after a header or separator if one is due. */
   String add(Item item);

@@ -4,7 +4,6 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.ImpliedCandidates;
-import dev.nonet.format.registry.RecordReader;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -13,6 +12,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,10 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoundTrip {
   private final Format format;
+  private final Set<Codec.Trait> traits;
+  private final Registry registry;
   private final ReadOptions stated;
 
-  public RoundTrip(Format format, ReadOptions options) {
-    this.format = format;
+  public RoundTrip(Codec codec, Registry registry, ReadOptions options) {
+    this.format = codec.format();
+    this.traits = codec.traits();
+    this.registry = registry;
     ReadOptions kept =
         options.hasDiagonals() ? ReadOptions.DEFAULT.withDiagonals() : ReadOptions.DEFAULT;
     kept = options.alphabet().map(kept::withAlphabet).orElse(kept);
@@ -44,7 +48,7 @@ public final class RoundTrip {
     if (format.isOneLine() && format != Format.SUKAKU && isPlain(written)) {
       return;
     }
-    Position read = RecordReader.only(text, stated).position();
+    Position read = registry.only(text, stated).position();
     String lost = read == null ? unreadable(written) : lost(written, read);
     if (lost != null) {
       throw refusal(format, lost);
@@ -72,13 +76,12 @@ public final class RoundTrip {
     if (before.layout().size() != after.layout().size()) {
       return unreadable(written);
     }
-    // These spell some houses and rules by others, and their writers refuse what they cannot spell.
-    boolean respelt = format == Format.ISS || format == Format.FPUZZLES;
+    boolean respelt = traits.contains(Codec.Trait.RESPELLS_RULES);
     if (!respelt && !before.layout().equals(after.layout())) {
       return lostHouses(before.layout(), after.layout());
     }
-    // These store values, and so by definition have the symbols 1 to N.
-    if (!respelt && format != Format.SOLO && !before.alphabet().equals(after.alphabet())) {
+    if (!traits.contains(Codec.Trait.STORES_VALUES)
+        && !before.alphabet().equals(after.alphabet())) {
       return "the symbols "
           + before.alphabet()
           + ", as the givens do not show them all in order; jsonl can";
@@ -95,8 +98,7 @@ public final class RoundTrip {
 
   private @Nullable String lostClues(Position written, Puzzle after) {
     Puzzle before = written.puzzle();
-    // Solo lists cages in an order of its own.
-    if (format != Format.SOLO && !before.rules().equals(after.rules())) {
+    if (!traits.contains(Codec.Trait.REORDERS_RULES) && !before.rules().equals(after.rules())) {
       return "these rules so that they read back";
     }
     if (before.givens().equals(after.givens()) && before.candidates().equals(after.candidates())) {

@@ -1,20 +1,12 @@
 package dev.nonet.format.codec;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.ReadOptions;
-import dev.nonet.format.grid.GridFormats;
-import dev.nonet.format.grid.LineFormats;
-import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import java.util.List;
 
-/** A document in any format that needs no CSV or JSON library. */
-final class TextDocument implements Document {
-  private static final String XML_HEAD =
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
-  private static final String XML_FOOT = "</opensudoku>\n";
-
+/** A document whose records are texts of their own, between a head and a foot. */
+public final class TextDocument implements Document {
+  private final Codec codec;
   private final Format format;
   private final RoundTrip roundTrip;
   private final String head;
@@ -22,11 +14,12 @@ final class TextDocument implements Document {
   private boolean begun;
   private boolean afterBareCell;
 
-  TextDocument(Format format, ReadOptions stated) {
-    this.format = format;
-    this.roundTrip = new RoundTrip(format, stated);
-    this.head = format == Format.OPENSUDOKU ? XML_HEAD : "";
-    this.foot = format == Format.OPENSUDOKU ? XML_FOOT : "";
+  public TextDocument(Codec codec, RoundTrip roundTrip, String head, String foot) {
+    this.codec = codec;
+    this.format = codec.format();
+    this.roundTrip = roundTrip;
+    this.head = head;
+    this.foot = foot;
   }
 
   @Override
@@ -52,14 +45,14 @@ final class TextDocument implements Document {
 
   private String record(Item item) {
     Puzzle puzzle = item.position().puzzle();
-    if (format == Format.RULES) {
-      return GridFormats.headers(item.fields()) + RulesFormatWriter.write(puzzle);
-    }
-    if (!puzzle.rules().isEmpty()
-        && !List.of(Format.SOLO, Format.ISS, Format.FPUZZLES).contains(format)) {
+    if (!puzzle.rules().isEmpty() && !codec.traits().contains(Codec.Trait.HOLDS_RULES)) {
       throw RoundTrip.refusal(format, puzzle.rules().get(0));
     }
-    return format.isOneLine() ? LineFormats.write(item, format) : GridFormats.write(item, format);
+    if (puzzle.layout().size() != 9 && codec.traits().contains(Codec.Trait.ONLY_9X9)) {
+      throw RoundTrip.refusal(format, "a grid other than a 9x9");
+    }
+    String text = codec.write(item);
+    return format.isOneLine() ? text.concat("\n") : text;
   }
 
   /** Without a title, a full grid could pass for the solution of the puzzle above it. */

@@ -7,6 +7,7 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
@@ -16,7 +17,6 @@ import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -211,7 +211,7 @@ public final class FpuzzlesReader {
           values.stream().map(String::valueOf).collect(Collectors.joining(size > 9 ? " " : "")));
     }
     List<String> unread = new ArrayList<>();
-    if (json.get("ruleset").value() instanceof String prose && mayHideRule(prose)) {
+    if (json.get("ruleset").value() instanceof String prose && RuleHints.mayHideRule(prose)) {
       unread.add("rules in prose");
     }
     List<String> drawn = DRAWINGS.stream().filter(this::isDrawnByHand).toList();
@@ -229,14 +229,6 @@ public final class FpuzzlesReader {
                   + String.join(" and ", unread)
                   + "; a rule that is stated only there is not applied");
     }
-  }
-
-  /** Returns whether a text says more than that the usual rules apply. */
-  public static boolean mayHideRule(String prose) {
-    return !prose
-        .strip()
-        .toLowerCase(Locale.ROOT)
-        .matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
   }
 
   /** An add-on draws its own rules, and marks those drawings. */

@@ -10,7 +10,7 @@ import dev.nonet.format.cells.OneLine;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;
-import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  * A line on which a puzzle is one word among others: a solution, a rating, an id, a comment. With
  * no header to go by, the puzzle is the grid-sized word that has blanks.
  */
-public final class AnnotatedLine {
-  private static final int SHORTEST = 16;
-  private static final int LONGEST_ROW = 64;
+final class AnnotatedLine {
+  static final String SEVERAL_PUZZLES =
+      "the line holds more than one puzzle; put each on a line of its own";
 
   private final List<String> columns;
   private final String comment;
@@ -32,14 +32,14 @@ public final class AnnotatedLine {
     this.comment = comment;
     int most = 0;
     for (String column : columns) {
-      most = Math.max(most, length(column));
+      most = Math.max(most, PuzzleWords.length(column));
     }
     this.longest = most;
   }
 
   /** Returns the line taken apart, or null unless it has a word that is meant as a puzzle. */
-  public static @Nullable AnnotatedLine of(String text) {
-    if (text.length() < SHORTEST && !CountText.isScientific(text)) {
+  static @Nullable AnnotatedLine of(String text) {
+    if (text.length() < PuzzleWords.SHORTEST && !CountText.isScientific(text)) {
       return null;
     }
     int hash = text.indexOf('#');
@@ -50,7 +50,7 @@ public final class AnnotatedLine {
   }
 
   private boolean holdsPuzzle(String body) {
-    if (longest > LONGEST_ROW) {
+    if (longest > Layout.maxSize()) {
       return true;
     }
     int others = 0;
@@ -61,13 +61,13 @@ public final class AnnotatedLine {
       }
       others += column.isEmpty() ? 0 : 1;
       found |=
-          length(column) >= SHORTEST
-              && CellParser.side(length(column)) > 0
-              && hasBlanks(column)
+          PuzzleWords.length(column) >= PuzzleWords.SHORTEST
+              && CellParser.side(PuzzleWords.length(column)) > 0
+              && PuzzleWords.hasBlanks(column)
               && Row.of(column, null).kind() == Row.Kind.CELLS;
     }
     // Alone, such a word may be a row of a larger grid; among many, a group of pencil marks.
-    return found && others > 1 && others < SHORTEST && body.indexOf('|') < 0;
+    return found && others > 1 && others < PuzzleWords.SHORTEST && body.indexOf('|') < 0;
   }
 
   /** Splits at the line's delimiter, and then a column with a long word in it at its spaces. */
@@ -79,79 +79,36 @@ public final class AnnotatedLine {
       boolean anyLong = false;
       for (String word :
           Tokens.split(part.replace(':', ' ').replace('|', ' ').replace('\t', ' '), ' ')) {
-        String bare = unquoted(word);
-        anyLong |= length(bare) >= SHORTEST;
+        String bare = PuzzleWords.unquoted(word);
+        anyLong |= PuzzleWords.length(bare) >= PuzzleWords.SHORTEST;
         if (!bare.isEmpty()) {
           words.add(bare);
         }
       }
-      columns.addAll(anyLong ? words : List.of(unquoted(part.strip())));
+      columns.addAll(anyLong ? words : List.of(PuzzleWords.unquoted(part.strip())));
     }
     return columns;
   }
 
-  /** Drops quotes and brackets, and a name before {@code =} where a long word follows. */
-  public static String unquoted(String word) {
-    int from = word.length() - word.indexOf('=') > LONGEST_ROW ? word.indexOf('=') + 1 : 0;
-    int to = word.length();
-    while (from < to && "\"'[(=".indexOf(word.charAt(from)) >= 0) {
-      from++;
-    }
-    while (from < to && "\"'])".indexOf(word.charAt(to - 1)) >= 0) {
-      to--;
-    }
-    return word.substring(from, to);
-  }
-
-  /** Returns the length of a word that may be cells, and 0 for a ruler, a path or a sentence. */
-  public static int length(String word) {
-    int foreign = 0;
-    boolean any = false;
-    for (int at = 0; at < word.length(); at++) {
-      char character = word.charAt(at);
-      boolean symbol = Character.isLetterOrDigit(character) || Character.isSurrogate(character);
-      if (character == ' ' || character == '/') {
-        return 0;
-      }
-      any |= symbol;
-      foreign += symbol || Characters.isBlankMark(character) ? 0 : 1;
-    }
-    int length = word.codePointCount(0, word.length());
-    boolean emptyGrid = Characters.isRunOf('.', word) && CellParser.side(length) > 0;
-    return (any || emptyGrid) && 16 * foreign < length ? length : 0;
-  }
-
-  public static boolean hasBlanks(String word) {
-    return Characters.containsAny(word, "._*-?")
-        || (word.length() <= 81
-            ? Characters.containsAny(word, "0") || isDigitsAndX(word)
-            : 8 * Characters.count('0', word) > word.length());
-  }
-
-  private static boolean isDigitsAndX(String word) {
-    return !Characters.isNumber(word)
-        && Characters.isNumber(word.replace('x', '0').replace('X', '0'));
-  }
-
-  public EntryBuilder read(long number, ReadOptions options) {
+  EntryBuilder read(long number, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(number, Format.LINE);
-    int puzzle = puzzleColumn(columns);
-    int solution = solutionColumn(columns, puzzle);
+    int puzzle = PuzzleWords.puzzleColumn(columns);
+    int solution = PuzzleWords.solutionColumn(columns, puzzle);
     String text = columns.get(puzzle);
-    int wanted = solution < 0 ? 0 : CellParser.side(length(columns.get(solution)));
-    if (wanted > 0 && length(text) < wanted * wanted) {
+    int wanted = solution < 0 ? 0 : CellParser.side(PuzzleWords.length(columns.get(solution)));
+    if (wanted > 0 && PuzzleWords.length(text) < wanted * wanted) {
       record.fail(CountText.problem("the puzzle", text, text.length(), wanted));
     } else {
       OneLine.read(record, text, options);
     }
     for (int index = 0; index < columns.size(); index++) {
       String column = columns.get(index);
-      if (index == solution) {
+      if (index == solution && LooseFields.regionsIn(record, column) == null) {
         StatedSolutions.state(record, column);
       } else if (index != puzzle && isSecondPuzzle(column, text)) {
-        record.fail("the line holds more than one puzzle; put each on a line of its own");
+        record.fail(SEVERAL_PUZZLES);
       } else if (index != puzzle && !column.isEmpty()) {
-        record.fields().add(field(index, column));
+        LooseFields.add(record, field(index, column));
       }
     }
     if (!comment.isEmpty()) {
@@ -161,7 +118,8 @@ public final class AnnotatedLine {
   }
 
   private static boolean isSecondPuzzle(String column, String first) {
-    return length(column) == first.length() && hasBlanks(column);
+    return (PuzzleWords.length(column) == first.length() && PuzzleWords.hasBlanks(column))
+        || PuzzleWords.isSurelyPuzzle(column);
   }
 
   private static Field field(int index, String column) {
@@ -169,56 +127,5 @@ public final class AnnotatedLine {
     return equals > 0 && Character.isLetter(column.charAt(0))
         ? Field.ofText(column.substring(0, equals), column.substring(equals + 1))
         : Field.ofText("column" + (index + 1), column);
-  }
-
-  /** Returns the column of the puzzle. A damaged one goes before a full grid, its solution. */
-  public static int puzzleColumn(List<String> columns) {
-    int longest = 0;
-    for (int index = 0; index < columns.size(); index++) {
-      longest = length(columns.get(index)) > length(columns.get(longest)) ? index : longest;
-    }
-    int full = length(columns.get(longest));
-    int best = longest;
-    int bestRank = 0;
-    for (int index = 0; index < columns.size(); index++) {
-      int rank = rank(columns.get(index), full, index < longest);
-      if (rank > bestRank) {
-        best = index;
-        bestRank = rank;
-      }
-    }
-    return best;
-  }
-
-  private static int rank(String column, int full, boolean before) {
-    int length = length(column);
-    if (length >= SHORTEST && 10 * length >= 9 * full && hasBlanks(column)) {
-      return CellParser.side(length) > 0 ? 4 : 3;
-    }
-    boolean cutShort =
-        3 * length > full
-            && hasBlanks(column)
-            && Row.of(column, null).kind() == Row.Kind.CELLS
-            && !Row.of(column, null).hasLetters();
-    if (cutShort || CountText.isScientific(column)) {
-      return 2;
-    }
-    return column.isEmpty() && before ? 1 : 0;
-  }
-
-  /** Returns the first other column that is about as long as the puzzle and no puzzle, or -1. */
-  public static int solutionColumn(List<String> columns, int puzzle) {
-    int wanted = Math.max(SHORTEST, length(columns.get(puzzle)));
-    for (int index = 0; index < columns.size(); index++) {
-      String column = columns.get(index);
-      boolean sized =
-          10 * length(column) >= 9 * wanted
-              && 9 * Characters.count('.', column) < column.length()
-              && 9 * Characters.count('0', column) <= column.length();
-      if (index != puzzle && (sized || CountText.isScientific(column))) {
-        return index;
-      }
-    }
-    return -1;
   }
 }

@@ -9,13 +9,13 @@ import dev.nonet.format.text.TextInput;
 import java.io.IOException;
 
 /** Reads a whole input as one 9x9, ignoring all but its digits. It is only ever done on request. */
-public final class DigitsOnlyReader {
+final class DigitsOnlyReader {
   private static final int CELLS = 81;
 
   private DigitsOnlyReader() {}
 
   /** Dots are blanks too, if only with them the cells come to 81. */
-  public static EntryBuilder read(TextInput input, ReadOptions options) throws IOException {
+  static EntryBuilder read(TextInput input, ReadOptions options) throws IOException {
     StringBuilder digits = new StringBuilder();
     StringBuilder withDots = new StringBuilder();
     long count = 0;

@@ -2,9 +2,7 @@ package dev.nonet.format.grid;
 
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
-import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.TextInput;
-import dev.nonet.puzzle.Alphabet;
+import dev.nonet.format.cells.RowKinds;
 import dev.nonet.puzzle.Layout;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -19,13 +17,12 @@ import org.jspecify.annotations.Nullable;
  * <p>Rows come in runs, parted by empty lines or borders. The next run belongs to the grid if that
  * brings the number of rows nearer to their width.
  */
-public final class GridBlock {
+final class GridBlock {
   private static final int MAX_ROWS = 2 * Layout.maxSize() + 4;
 
-  private final TextInput input;
-  private final @Nullable Alphabet stated;
+  private final GridInput input;
   private final boolean mayWait;
-  private final List<InputLine> lines = new ArrayList<>();
+  private final List<GridLine> lines = new ArrayList<>();
   private final BitSet borders = new BitSet();
   private final BitSet gaps = new BitSet();
   private final int first;
@@ -33,18 +30,16 @@ public final class GridBlock {
   private char blankMark;
   private int width;
 
-  private GridBlock(TextInput input, int first, @Nullable Alphabet stated, boolean mayWait) {
+  private GridBlock(GridInput input, int first, boolean mayWait) {
     this.input = input;
     this.first = first;
     this.end = first;
-    this.stated = stated;
     this.mayWait = mayWait;
   }
 
   /** Gathers the grid that starts so many lines ahead. It has no rows if none starts there. */
-  public static GridBlock at(TextInput input, int first, @Nullable Alphabet stated, boolean mayWait)
-      throws IOException {
-    GridBlock block = new GridBlock(input, first, stated, mayWait);
+  static GridBlock at(GridInput input, int first, boolean mayWait) throws IOException {
+    GridBlock block = new GridBlock(input, first, mayWait);
     if (block.startsGrid()) {
       block.gather();
     }
@@ -52,12 +47,13 @@ public final class GridBlock {
   }
 
   private @Nullable Row peek(int index, boolean needed) throws IOException {
-    InputLine line = input.peek(index, needed && mayWait);
-    return line == null ? null : line.row(stated);
+    GridLine line = input.peek(index, needed && mayWait);
+    return line == null ? null : line.row();
   }
 
   /** Letters and blank marks start a grid only if the rows below bear them out. */
   private boolean startsGrid() throws IOException {
+    fitFirstRemark();
     Row row = peek(first, true);
     if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
       return row != null && row.kind() == Kind.CELLS;
@@ -74,6 +70,18 @@ public final class GridBlock {
       alike += below.kind() == Kind.MARKS && below.blankMark() == row.blankMark() ? 1 : 0;
     }
     return row.isDots() && (alike > 1 || row.width() == 1);
+  }
+
+  /**
+   * A title may start with a number, so a remark needs a long row before it and one as long below.
+   */
+  private void fitFirstRemark() throws IOException {
+    GridLine line = input.peek(first, mayWait);
+    Row head = line == null ? null : line.rowBeforeRemark();
+    Row below = head == null || head.width() < 6 ? null : peek(first + 1, true);
+    if (line != null && below != null && (below.kind() == Kind.CELLS || below.isDots())) {
+      line.fitRemark(below.width());
+    }
   }
 
   private boolean bearsOut(Row below, Row row) {
@@ -139,20 +147,20 @@ public final class GridBlock {
         return false;
       }
     }
-    return lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row(stated)));
+    return lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
   }
 
   /** Adds the rows that follow one another from here, and returns the index after the last. */
   private int addRun(int from) throws IOException {
     int index = from;
     while (lines.size() < MAX_ROWS && !isWrapped()) {
-      InputLine line = input.peek(index, mayWait && (lines.isEmpty() || !isComplete()));
+      GridLine line = input.peek(index, mayWait && (lines.isEmpty() || !isComplete()));
       if (line == null || !(index == first || isRow(line))) {
         break;
       }
       lines.add(line);
       index++;
-      Row row = line.row(stated);
+      Row row = line.row();
       blankMark =
           blankMark == 0 && (row.kind() != Kind.MARKS || lines.size() == 1)
               ? row.blankMark()
@@ -160,15 +168,19 @@ public final class GridBlock {
       width = row.width() == width ? width : commonestWidth();
       // Grids may follow each other with nothing between them.
       if (lines.size() == 2 * width && from == first && width > 1) {
-        lines.subList(width, lines.size()).clear();
-        return first + width;
+        boolean headed = hasHeader() && !RowKinds.areLabels(row(width).cells()) && !isFull(row(1));
+        lines.subList(headed ? width + 1 : width, lines.size()).clear();
+        return first + lines.size();
       }
     }
     return index;
   }
 
-  private boolean isRow(InputLine line) {
-    Row row = line.row(stated);
+  private boolean isRow(GridLine line) {
+    if (lines.size() < width || (lines.size() == width && hasHeader())) {
+      line.fitRemark(width);
+    }
+    Row row = line.row();
     if (row.width() > Layout.maxSize()
         && width <= Layout.maxSize()
         && row.cells(width, false) == null) {
@@ -189,6 +201,15 @@ public final class GridBlock {
     };
   }
 
+  /** Returns whether the first row may be the names of the columns. */
+  boolean hasHeader() {
+    return !row(0).isJoined() && RowKinds.areLabels(row(0).cells());
+  }
+
+  private static boolean isFull(Row row) {
+    return row.blankMark() == 0 && !row.cells().contains("");
+  }
+
   private static boolean isLikelyBlank(Row row) {
     return row.blankMark() != '-';
   }
@@ -197,7 +218,7 @@ public final class GridBlock {
   private int skipDivider(int from) throws IOException {
     int ruled = 0;
     for (int index = from; index < from + MAX_ROWS; index++) {
-      InputLine line = input.peek(index, mayWait);
+      GridLine line = input.peek(index, mayWait);
       if (line == null) {
         break;
       }
@@ -205,7 +226,7 @@ public final class GridBlock {
         (ruled > 0 ? borders : gaps).set(lines.size());
         return index;
       }
-      Kind kind = line.row(stated).kind();
+      Kind kind = line.row().kind();
       ruled += kind == Kind.BORDER || kind == Kind.MARKS ? 1 : 0;
       // Two borders are the bottom of one frame and the top of the next.
       if (ruled > 1 || !(kind == Kind.EMPTY || kind == Kind.BORDER || kind == Kind.MARKS)) {
@@ -222,8 +243,8 @@ public final class GridBlock {
     for (int index = 0; index < lines.size(); index++) {
       int candidate = row(index).width();
       int votes = 0;
-      for (int other = index; other < lines.size(); other++) {
-        votes += row(other).width() == candidate ? 1 : 0;
+      for (int other = 0; other < lines.size(); other++) {
+        votes += row(other).mayHaveWidth(candidate) ? 1 : 0;
       }
       if (votes > most || (votes == most && candidate > best)) {
         best = candidate;
@@ -238,7 +259,7 @@ public final class GridBlock {
    *
    * @param belowSheet whether it directly follows a grid or another such row
    */
-  public boolean isSpacer(boolean belowSheet) throws IOException {
+  boolean isSpacer(boolean belowSheet) throws IOException {
     if (!row(0).isOnlySeparators()) {
       return false;
     }
@@ -259,14 +280,14 @@ public final class GridBlock {
   }
 
   /** Returns whether it is a lone row of column names, or the empty head of a Markdown table. */
-  public boolean isHeading() throws IOException {
-    Row row = row(0);
-    boolean names = row.words().isEmpty() || (!row.isJoined() && Margins.areLabels(row.cells()));
-    return lines.size() == 1 && names && peek(end, true) != null;
+  boolean isHeading() throws IOException {
+    return lines.size() == 1
+        && (row(0).words().isEmpty() || hasHeader())
+        && peek(end, true) != null;
   }
 
   /** Returns whether the first line has too little company to be a row of a grid. */
-  public boolean isStrayLine() {
+  boolean isStrayLine() {
     if (isWrapped() || lines.size() == 1 || width <= 16) {
       return lines.size() == 1 && width > 1;
     }
@@ -283,10 +304,10 @@ public final class GridBlock {
   }
 
   Row row(int index) {
-    return lines.get(index).row(stated);
+    return lines.get(index).row();
   }
 
-  public List<InputLine> lines() {
+  List<GridLine> lines() {
     return lines;
   }
 
@@ -296,7 +317,7 @@ public final class GridBlock {
   }
 
   /** Returns the index of the first line after the last row. */
-  public int end() {
+  int end() {
     return end;
   }
 

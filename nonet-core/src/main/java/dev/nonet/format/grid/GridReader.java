@@ -1,5 +1,6 @@
 package dev.nonet.format.grid;
 
+import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -8,7 +9,6 @@ import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
-import dev.nonet.format.text.InputLine;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -16,25 +16,62 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a puzzle from the rows of a block, or says which row is at fault. */
-public final class GridReader {
+final class GridReader {
   private GridReader() {}
 
-  public static EntryBuilder read(GridBlock block, ReadOptions options) {
+  static EntryBuilder read(GridBlock block, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(block.lines().get(0).number(), format(block));
     try {
-      List<String> cells = cells(block);
+      List<String> all = cells(block);
+      boolean sized =
+          options.boxes().isPresent() && options.boxes().get().cellCount() == all.size();
+      List<String> cells =
+          sized || !block.row(0).isOnlySeparators() ? all : Margins.withoutCorner(all);
+      warnOfGuesses(record, block, all.size(), cells);
       boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
       CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
+      addRemarks(record, block);
       return record;
     } catch (PuzzleFormatException problem) {
       return record.fail(problem.getMessage());
     }
   }
 
+  private static void warnOfGuesses(
+      EntryBuilder record, GridBlock block, int drawn, List<String> cells) {
+    int size = CellParser.side(cells.size());
+    if (cells.size() < drawn) {
+      record
+          .warnings()
+          .add(
+              "the empty rows and columns above and left of the "
+                  + CellParser.square(size)
+                  + " are taken for a margin");
+    }
+    boolean open = cells.contains("") || cells.contains("0") || cells.contains(".");
+    if (size > 4
+        && open
+        && block.hasHeader()
+        && cells.subList(0, size).equals(block.row(0).cells())) {
+      record
+          .warnings()
+          .add("row 1 may be a header, but is read as givens, since the grid has no row to spare");
+    }
+  }
+
+  /** Applies the rules that stand after rows, and carries other remarks along. */
+  private static void addRemarks(EntryBuilder record, GridBlock block) {
+    for (GridLine line : block.lines()) {
+      if (!line.remark().isEmpty()) {
+        LooseFields.add(record, Field.ofText("remark", line.remark()));
+      }
+    }
+  }
+
   static List<String> cells(GridBlock block) {
     List<List<String>> rows = rows(block);
     List<Long> numbers = new ArrayList<>();
-    for (InputLine line : block.lines()) {
+    for (GridLine line : block.lines()) {
       numbers.add(line.number());
     }
     Margins.trim(rows, numbers);

@@ -1,12 +1,17 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.text.Characters;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Removes what surrounds a grid: coordinates, and the empty rows and columns of a spreadsheet. */
 public final class Margins {
+  private static final List<Integer> USUAL_SIZES = List.of(4, 6, 9, 12, 16, 25);
+
   private Margins() {}
 
   /** Trims rows that make no square as they are, where there is just one way to make them one. */
@@ -20,7 +25,8 @@ public final class Margins {
     if (corner && rows.size() == size && hasRowLabels(rows.subList(1, size))) {
       dropRow(rows, lines, 0);
     } else if (rows.size() == size + 1
-        && (areLabels(rows.get(0)) || (isEmpty(rows.get(0)) && !isEmpty(rows.get(size))))) {
+        && (RowKinds.areLabels(rows.get(0))
+            || (isEmpty(rows.get(0)) && !isEmpty(rows.get(size))))) {
       dropRow(rows, lines, 0);
     }
     if (rows.size() == size - 1 && hasRowLabels(rows)) {
@@ -32,7 +38,7 @@ public final class Margins {
 
   private static boolean isCorner(List<List<String>> rows) {
     List<String> top = rows.get(0);
-    return top.size() > 1 && top.get(0).isEmpty() && areLabels(top.subList(1, top.size()));
+    return top.size() > 1 && top.get(0).isEmpty() && RowKinds.areLabels(top.subList(1, top.size()));
   }
 
   private static boolean hasRowLabels(List<List<String>> rows) {
@@ -40,32 +46,7 @@ public final class Margins {
     for (List<String> row : rows) {
       labels.add(row.isEmpty() ? "" : row.get(0));
     }
-    return areLabels(labels);
-  }
-
-  /** Knows 1 2 3, 0 1 2, A B C with or without an I, and any of them after a letter. */
-  public static boolean areLabels(List<String> labels) {
-    int previous = 0;
-    for (int index = 0; index < labels.size(); index++) {
-      int rank = rank(labels.get(index));
-      boolean follows = rank == previous + 1 || (previous == 'H' && rank == 'J');
-      if (index == 0 ? rank != 0 && rank != 1 && rank != 'A' : !follows) {
-        return false;
-      }
-      previous = rank;
-    }
-    return labels.size() > 2;
-  }
-
-  private static int rank(String label) {
-    if (label.isEmpty() || label.length() > 3) {
-      return -1;
-    }
-    if (label.length() == 1 && Character.isLetter(label.charAt(0))) {
-      return Character.toUpperCase(label.charAt(0));
-    }
-    String number = Character.isLetter(label.charAt(0)) ? label.substring(1) : label;
-    return Characters.isNumber(number) ? Integer.parseInt(number) : -1;
+    return RowKinds.areLabels(labels);
   }
 
   private static boolean isEmpty(List<String> row) {
@@ -113,6 +94,43 @@ public final class Margins {
     if (to - from == size) {
       rows.replaceAll(row -> row.subList(first, first + size));
     }
+  }
+
+  /**
+   * Returns the cells of a square without the empty rows and columns above and left of a grid that
+   * starts at B2 or C3, if its values bear out the smaller size.
+   */
+  static List<String> withoutCorner(List<String> cells) {
+    int size = CellParser.side(cells.size());
+    int empty = size;
+    int largest = 0;
+    Set<String> symbols = new HashSet<>();
+    for (int cell = 0; cell < cells.size(); cell++) {
+      String text = cells.get(cell);
+      if (!text.isEmpty()) {
+        empty = Math.min(empty, Math.min(cell / size, cell % size));
+        largest =
+            Math.max(
+                largest,
+                text.length() < 3 && Characters.isNumber(text) ? Integer.parseInt(text) : 0);
+        symbols.add(text);
+      }
+    }
+    // A 9x9 may well lack its 9, and have nothing in its first row and column.
+    int least = USUAL_SIZES.contains(size) || size == 8 ? 2 : 1;
+    for (int margin = least; margin <= empty; margin++) {
+      int inner = size - margin;
+      if (USUAL_SIZES.contains(inner)
+          && largest <= inner
+          && Math.abs(symbols.size() - inner) <= 1) {
+        List<String> kept = new ArrayList<>();
+        for (int row = margin; row < size; row++) {
+          kept.addAll(cells.subList(row * size + margin, (row + 1) * size));
+        }
+        return kept;
+      }
+    }
+    return cells;
   }
 
   private static boolean isEmptyColumn(List<List<String>> rows, int column) {

@@ -11,8 +11,9 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.OneLine;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.table.FieldRoles;
+import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;
@@ -28,12 +29,12 @@ import org.jspecify.annotations.Nullable;
  * Reads the lists of JSON, Python, C, Java and NumPy, which agree on all that matters here. A list
  * of cells is a row, a list of rows is a puzzle, and any list around that is a collection.
  */
-public final class NestedLists implements RecordSource {
-  public static final int MAX_DEPTH = 64;
+final class NestedLists implements RecordSource {
 
   private static final int MAX_ITEMS = 1 << 14;
   private static final int MAX_ITEM = 1 << 16;
   private static final int MAX_PREFIX = 200;
+  private static final int MAX_WARNINGS = 20;
   private static final String OPENERS = "[{(";
   private static final String CLOSERS = "]})";
   private static final String SPACE = " \t\r\n,;";
@@ -43,6 +44,7 @@ public final class NestedLists implements RecordSource {
   private final Queue<EntryBuilder> ready = new ArrayDeque<>();
   private final List<List<String>> rows = new ArrayList<>();
   private final List<Long> lines = new ArrayList<>();
+  private final List<String> asides = new ArrayList<>();
   private List<String> items = new ArrayList<>();
   private long itemsLine;
   private long weight;
@@ -57,8 +59,8 @@ public final class NestedLists implements RecordSource {
   }
 
   /** Returns a reader if a list starts on this line that is more than the brackets of one row. */
-  public static @Nullable RecordSource at(TextInput input, InputLine line, ReadOptions options)
-      throws IOException {
+  public static @Nullable RecordSource at(ReadContext context, InputLine line) throws IOException {
+    TextInput input = context.input();
     if (!Characters.containsAny(line.text(), OPENERS)) {
       return null;
     }
@@ -66,8 +68,9 @@ public final class NestedLists implements RecordSource {
         at < MAX_PREFIX && input.at(at) >= 0 && !TextInput.isLineEnd(input.at(at));
         at++) {
       if (isOneOf(OPENERS, input.at(at)) && opensList(input, at)) {
-        input.skip(at);
-        return new NestedLists(input, options);
+        NestedLists lists = new NestedLists(input, context.options());
+        lists.skipCode(at);
+        return lists;
       }
       // A list in a later column of a line is some other record's business.
       if (input.at(at) == ',') {
@@ -85,7 +88,7 @@ public final class NestedLists implements RecordSource {
         at++) {
       levels += isOneOf(OPENERS, input.at(at)) ? 1 : 0;
     }
-    if (levels > MAX_DEPTH) {
+    if (levels > TextInput.MAX_DEPTH) {
       return true;
     }
     boolean quoted = isOneOf("\"'", input.at(at));
@@ -141,9 +144,13 @@ public final class NestedLists implements RecordSource {
     return ready.poll();
   }
 
+  @Override
+  public List<String> warnings() {
+    return asides;
+  }
+
   private EntryBuilder begin() {
-    long line =
-        !lines.isEmpty() ? lines.get(0) : items.isEmpty() ? input.linesTaken() + 1 : itemsLine;
+    long line = !lines.isEmpty() ? lines.get(0) : items.isEmpty() ? input.lineNumber() : itemsLine;
     return new EntryBuilder(line, Format.LISTS);
   }
 
@@ -154,7 +161,13 @@ public final class NestedLists implements RecordSource {
       if (ended) {
         input.skipRestOfLine();
       } else {
-        input.skip(1);
+        int length = 1;
+        while (length < MAX_ITEM
+            && input.at(length) >= 0
+            && !isOneOf(OPENERS + "#\r\n", input.at(length))) {
+          length++;
+        }
+        skipCode(length);
       }
     } else if (next < 0) {
       throw new PuzzleFormatException("the list is not closed");
@@ -172,6 +185,28 @@ public final class NestedLists implements RecordSource {
     }
   }
 
+  /** Passes over the program around the lists, unless it may be a rule or a puzzle. */
+  private void skipCode(int length) throws IOException {
+    String code = input.text(0, length);
+    if (Leftovers.holdsPuzzle(code)
+        || RuleText.spellsRules(code.replace(',', ' ').replace(';', ' ').strip())) {
+      ready.add(
+          new EntryBuilder(input.lineNumber(), Format.LISTS)
+              .fail("a rule or a puzzle stands beside a list; put it on a line of its own"));
+    } else {
+      noteAside(code);
+    }
+    input.skip(length);
+  }
+
+  private void noteAside(String code) {
+    if (!code.isEmpty() && asides.size() < MAX_WARNINGS) {
+      asides.addAll(
+          Leftovers.warnings(
+              null, new EntryBuilder.Leftover("line " + input.lineNumber(), code, true)));
+    }
+  }
+
   private void skipSpace(int space) throws IOException {
     input.skip(1);
     afterString &= space != ',';
@@ -182,8 +217,8 @@ public final class NestedLists implements RecordSource {
   }
 
   private void open() throws IOException {
-    if (++depth > MAX_DEPTH) {
-      throw abandon("the lists are nested more than " + MAX_DEPTH + " deep");
+    if (++depth > TextInput.MAX_DEPTH) {
+      throw abandon("the lists are nested more than " + TextInput.MAX_DEPTH + " deep");
     }
     // Words before a bracket name a type or a function, as in new int[] {1, 2}.
     if (!items.isEmpty()
@@ -193,6 +228,7 @@ public final class NestedLists implements RecordSource {
               + (rows.size() + 1)
               + " has a list in place of a cell, or lacks its closing bracket");
     }
+    noteAside(String.join(" ", items));
     items.clear();
     afterString = false;
     input.skip(1);
@@ -201,7 +237,7 @@ public final class NestedLists implements RecordSource {
   /** Gives up on the rest of the line, so that the lines after it get a fresh start. */
   private PuzzleFormatException abandon(String problem) throws IOException {
     if (lines.isEmpty()) {
-      lines.add(input.linesTaken() + 1);
+      lines.add(input.lineNumber());
     }
     input.skipRestOfLine();
     return new PuzzleFormatException(problem);
@@ -216,7 +252,7 @@ public final class NestedLists implements RecordSource {
       }
     }
     String item = quoted ? input.text(1, end).strip() : Tokens.cell(input.text(0, end));
-    if (!quoted && end > Layout.maxSize() && FieldRoles.looksLikePuzzle(item)) {
+    if (!quoted && end > Layout.maxSize() && PuzzleWords.looksLikePuzzle(item)) {
       throw new PuzzleFormatException("the list is not closed");
     }
     input.skip(quoted ? end + 1 : end);
@@ -228,7 +264,7 @@ public final class NestedLists implements RecordSource {
   }
 
   private void add(String item, boolean quoted) throws IOException {
-    itemsLine = items.isEmpty() ? input.linesTaken() + 1 : itemsLine;
+    itemsLine = items.isEmpty() ? input.lineNumber() : itemsLine;
     items.add(item);
     weight += item.length() + 1;
     if (items.size() > MAX_ITEMS || weight > TextInput.MAX_RECORD) {

@@ -5,25 +5,26 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
-import dev.nonet.format.registry.EncodedLines;
+import dev.nonet.format.codec.ReadContext;
+import dev.nonet.format.codec.Registry;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
-import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;
-import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the rules below a puzzle into its record. Once an input has shown a rule, a puzzle ends
  * only at the next one, at {@code end}, or with the input, however slowly the lines come.
  */
-public final class RuleLines {
+final class RuleLines {
   /** Comments are free, but a rule after more prose than this has no puzzle above it. */
   private static final int MAX_PROSE = 4;
 
@@ -32,32 +33,21 @@ public final class RuleLines {
   /** The cells of a 4x4. What is shorter is no puzzle, but perhaps the name of a column. */
   private static final int SHORTEST_PUZZLE = 16;
 
-  private final TextInput input;
+  private final GridInput input;
   private final ReadOptions options;
-  private final @Nullable Alphabet stated;
+  private final Registry registry;
+  private final Titles titles;
   private boolean patient;
 
-  public RuleLines(TextInput input, ReadOptions options) {
+  RuleLines(GridInput input, ReadContext context, Titles titles) {
     this.input = input;
-    this.options = options;
-    this.stated = options.alphabet().orElse(null);
-  }
-
-  /** Returns where the rules begin in a line that starts with a puzzle, or -1. */
-  public static int startInLine(String text) {
-    for (int at : new int[] {text.indexOf(' '), text.indexOf(';')}) {
-      String rest = at < SHORTEST_PUZZLE ? "" : text.substring(at + 1).strip();
-      if (!rest.isEmpty()
-          && Character.isLetter(rest.charAt(0))
-          && RuleStatement.startsWithRule(rest)) {
-        return at > 0 && text.charAt(at - 1) == ';' ? at - 1 : at;
-      }
-    }
-    return -1;
+    this.options = context.options();
+    this.registry = context.registry();
+    this.titles = titles;
   }
 
   /** Reads the record that starts with a rule line: an empty grid, or rules that lack a puzzle. */
-  public EntryBuilder readAt(InputLine line) throws IOException {
+  EntryBuilder readAt(GridLine line) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     patient = true;
     if (startsPuzzle(line)) {
@@ -73,56 +63,35 @@ public final class RuleLines {
 
   /** Reads {@code empty 9x9}, and any rules after it in the text. */
   private static void readEmpty(EntryBuilder record, String text, ReadOptions options) {
-    List<RuleStatement> statements = RuleStatement.all(text);
+    List<RuleStatement> statements = RuleText.statements(text);
     try {
       int[] sides = statements.get(0).sides();
       if (sides[0] != sides[1]) {
         throw new PuzzleFormatException("a grid must be square");
       }
       record.succeed(Position.of(PuzzleBuilder.ofSize(sides[0], options).build()));
-      add(record, statements.subList(1, statements.size()));
+      RuleText.add(record, statements.subList(1, statements.size()));
     } catch (PuzzleFormatException problem) {
       record.fail(problem.getMessage());
     }
   }
 
-  private static boolean startsPuzzle(InputLine line) {
+  private static boolean startsPuzzle(GridLine line) {
     return line.isRule() && line.text().strip().regionMatches(true, 0, "empty", 0, 5);
   }
 
-  /** Adds rules to the puzzle of a record, or fails the record. */
-  public static void add(EntryBuilder record, List<RuleStatement> statements) {
-    Position position = record.position();
-    if (position != null) {
-      try {
-        PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
-        statements.forEach(statement -> statement.addTo(builder));
-        finish(record, builder);
-      } catch (IllegalArgumentException malformed) {
-        record.fail("a rule cannot be read: " + malformed.getMessage());
-      }
-    }
-  }
-
-  private static void finish(EntryBuilder record, PuzzleBuilder builder) {
-    Position before = record.require();
-    Position after = Position.of(builder.build()).withEntries(before.entries());
-    record.succeed(before.marks().map(after::withMarks).orElse(after));
-    record.settleBoxes();
-  }
-
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
-  public EntryBuilder readBelow(EntryBuilder record) throws IOException {
+  EntryBuilder readBelow(EntryBuilder record) throws IOException {
     PuzzleBuilder builder = null;
     boolean begun = record.format() == Format.RULES;
-    for (InputLine line = next(record, begun); line != null; line = next(record, true)) {
+    for (GridLine line = next(record, begun); line != null; line = next(record, true)) {
       Position position = record.position();
       builder =
           builder == null && position != null ? new PuzzleBuilder(position.puzzle()) : builder;
       patient = true;
       record.setFormat(Format.RULES);
       input.take(1);
-      for (RuleStatement statement : RuleStatement.all(line.text())) {
+      for (RuleStatement statement : RuleText.statements(line.text())) {
         RuleStatement whole =
             statement.awaitsPicture() && builder != null ? picture(builder.size()) : statement;
         if (builder != null && record.problem() == null) {
@@ -132,7 +101,7 @@ public final class RuleLines {
     }
     try {
       if (builder != null && record.problem() == null) {
-        finish(record, builder);
+        builder.finish(record);
       }
     } catch (IllegalArgumentException meaningless) {
       record.fail(String.valueOf(meaningless.getMessage()));
@@ -141,7 +110,7 @@ public final class RuleLines {
   }
 
   private static void addLine(
-      EntryBuilder record, PuzzleBuilder builder, RuleStatement statement, InputLine line) {
+      EntryBuilder record, PuzzleBuilder builder, RuleStatement statement, GridLine line) {
     try {
       if (line.isOverlong() || builder.rules().size() >= MAX_RULES) {
         throw new PuzzleFormatException(
@@ -162,12 +131,12 @@ public final class RuleLines {
     List<String> labels = new ArrayList<>();
     int rows = 0;
     while (rows < size) {
-      InputLine line = input.peek(0);
+      GridLine line = input.peek(0);
       if (line == null || line.isRule()) {
         break;
       }
       if (!line.isComment() && line.text().chars().anyMatch(Character::isLetterOrDigit)) {
-        labels.addAll(RuleStatement.words(line.text()));
+        labels.addAll(RuleText.words(line.text()));
         rows++;
       }
       input.take(1);
@@ -179,19 +148,23 @@ public final class RuleLines {
    * Moves to the next line that belongs to the rules, if there is one. Prose belongs to them, as an
    * unknown rule, if it touches a rule above it or has another below it.
    */
-  private @Nullable InputLine next(EntryBuilder record, boolean begun) throws IOException {
+  private @Nullable GridLine next(EntryBuilder record, boolean begun) throws IOException {
+    List<GridLine> prose = new ArrayList<>();
     int firstProse = -1;
-    int prose = 0;
-    for (int index = 0; prose <= MAX_PROSE; index++) {
-      InputLine line = input.peek(index, patient);
-      if (line == null || startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
+    for (int index = 0; prose.size() <= MAX_PROSE; index++) {
+      GridLine line = input.peek(index, patient);
+      if (line == null) {
+        titles.leaveTo(record, prose);
+        break;
+      }
+      if (startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
         break;
       }
       if (line.isRule()) {
         refuseIfTitle(record, index);
-        return moveTo(firstProse < 0 ? index : firstProse);
+        return moveTo(record, firstProse < 0 ? index : firstProse);
       }
-      if (line.text().equalsIgnoreCase("end") && firstProse < 0) {
+      if (line.isEnd() && firstProse < 0) {
         input.take(index + 1);
         break;
       }
@@ -199,48 +172,44 @@ public final class RuleLines {
         if (begun && index == 0) {
           return line;
         }
-        warnIfCells(record, line);
-        firstProse = prose++ == 0 ? index : firstProse;
+        firstProse = prose.isEmpty() ? index : firstProse;
+        prose.add(line);
       }
     }
     return null;
   }
 
-  private static void warnIfCells(EntryBuilder record, InputLine prose) {
-    if (record.problem() == null && RuleStatement.namesCells(prose.text())) {
-      record
-          .warnings()
-          .add("line " + prose.number() + " names cells but spells no rule, so it is not applied");
+  private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
+    for (int passed = 0; passed < index; passed++) {
+      GridLine heading = Objects.requireNonNull(input.peek(passed));
+      record.noteProse(heading.number(), heading.isComment() ? "" : heading.text());
     }
-  }
-
-  private @Nullable InputLine moveTo(int index) throws IOException {
     input.take(index);
     return input.peek(0);
   }
 
   /** A heading such as {@code Cages:} is no rule. */
-  private static boolean isProse(InputLine line) {
+  private static boolean isProse(GridLine line) {
     return !line.isComment()
         && !line.text().endsWith(":")
         && line.text().chars().anyMatch(Character::isLetter);
   }
 
   /** Returns whether the line is, or starts, another record. */
-  private boolean isPuzzle(InputLine line) {
+  private boolean isPuzzle(GridLine line) {
     if (line.isComment() || line.isBlank()) {
       return false;
     }
     String text = line.text();
-    Row row = line.row(stated);
+    Row row = line.row();
     return line.isOverlong()
         || Characters.isOneOf("[{<", text.charAt(0))
-        || (Characters.containsAny(text, "0123456789~/") && EncodedLines.announces(text))
+        || registry.announcedBy(text) != null
         || row.kind() == Row.Kind.CELLS
         || row.kind() == Row.Kind.MARKS
         || (row.kind() == Row.Kind.LETTERS
             && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > SHORTEST_PUZZLE)
-            && !text.equalsIgnoreCase("end"))
+            && !line.isEnd())
         || AnnotatedLine.of(text) != null;
   }
 
@@ -249,17 +218,17 @@ public final class RuleLines {
    * either.
    */
   private void refuseIfTitle(EntryBuilder record, int index) throws IOException {
-    InputLine line = input.peek(index);
-    InputLine above = index == 0 ? null : input.peek(index - 1);
+    GridLine line = input.peek(index);
+    GridLine above = index == 0 ? null : input.peek(index - 1);
     if (line == null || above == null || !above.isBlank() || record.problem() != null) {
       return;
     }
-    RuleStatement first = RuleStatement.all(line.text()).get(0);
-    InputLine below =
+    RuleStatement first = RuleText.statements(line.text()).get(0);
+    GridLine below =
         first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
     if (below != null
         && !below.isRule()
-        && (isPuzzle(below) || below.row(stated).kind() == Row.Kind.BORDER)) {
+        && (isPuzzle(below) || below.row().kind() == Row.Kind.BORDER)) {
       record.fail(
           "line "
               + line.number()

@@ -10,8 +10,6 @@ import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Symbols;
 import dev.nonet.format.codec.RecordSource;
 import dev.nonet.format.text.Characters;
-import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
@@ -25,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Reads 9x9 grids that stand beside each other, as on a page. Their rows could also be those of a
  * larger grid, or three puzzles of three lines each, so the givens must bear the reading out.
  */
-public final class SideBySide implements RecordSource {
+final class SideBySide implements RecordSource {
   private static final int SIDE = 9;
   private static final int BAND = 3;
   private static final int MAX_LINES = 3 * SIDE;
@@ -36,7 +34,7 @@ public final class SideBySide implements RecordSource {
     for (String grid : grids) {
       EntryBuilder record = OneLine.read(new EntryBuilder(line, Format.LINE), grid, options);
       record.setFormat(Format.GRID);
-      if (!records.isEmpty() && TrailingSections.solves(record, records.getLast())) {
+      if (!records.isEmpty() && StatedSolutions.solves(record, records.getLast())) {
         StatedSolutions.state(records.getLast(), grid);
       } else {
         records.add(record);
@@ -45,7 +43,7 @@ public final class SideBySide implements RecordSource {
   }
 
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
-  public static @Nullable SideBySide at(TextInput input, InputLine first, ReadOptions options)
+  static @Nullable SideBySide at(GridInput input, GridLine first, ReadOptions options)
       throws IOException {
     String top =
         options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
@@ -71,15 +69,15 @@ public final class SideBySide implements RecordSource {
   }
 
   /** Adds the rows ahead, a tenth too if one follows, and returns the index after the last. */
-  private static int gather(TextInput input, int width, List<String> rows) throws IOException {
+  private static int gather(GridInput input, int width, List<String> rows) throws IOException {
     int end = 0;
     for (int index = 0; index < MAX_LINES && rows.size() <= SIDE; index++) {
-      InputLine line = rows.size() < SIDE ? input.peekSoon(index) : input.peek(index, false);
+      GridLine line = input.peek(index, false);
       String row = line == null ? null : digits(line);
       if (row != null && row.length() == width) {
         rows.add(row);
         end = index + 1;
-      } else if (line == null || !isDivider(line.row(null), rows.size())) {
+      } else if (line == null || !isDivider(line.row(), rows.size())) {
         break;
       }
     }
@@ -92,8 +90,8 @@ public final class SideBySide implements RecordSource {
   }
 
   /** Returns a row of two or more grids as digits and dots, or null for any other line. */
-  private static @Nullable String digits(InputLine line) {
-    Row row = line.row(null);
+  private static @Nullable String digits(GridLine line) {
+    Row row = line.row();
     if (row.width() < 2 * SIDE || !(row.kind() == Kind.CELLS || row.isDots())) {
       return null;
     }

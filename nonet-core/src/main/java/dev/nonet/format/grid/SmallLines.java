@@ -4,8 +4,6 @@ import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Symbols;
 import dev.nonet.format.text.Characters;
-import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Alphabet;
 import java.io.IOException;
 import java.util.HashSet;
@@ -14,13 +12,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Decides whether a line of 16 cells is a 4x4 or the first row of a 16x16, and so for 25 to 64. */
-public final class SmallLines {
+final class SmallLines {
   private SmallLines() {}
 
   /** Returns whether the next line, which is this row, is a whole puzzle. */
-  public static boolean isPuzzle(TextInput input, InputLine line, @Nullable Alphabet stated)
+  static boolean isPuzzle(GridInput input, GridLine line, @Nullable Alphabet stated)
       throws IOException {
-    Row row = line.row(stated);
+    Row row = line.row();
     int size = CellParser.side(row.width());
     if (size == 0) {
       return false;
@@ -34,34 +32,33 @@ public final class SmallLines {
     if (stated != null && (stated.size() == size || stated.size() == row.width())) {
       return stated.size() == size;
     }
-    return isPuzzleByItsSymbols(input, line, size, stated);
+    return isPuzzleByItsSymbols(input, line, size);
   }
 
-  private static boolean isPuzzleByItsSymbols(
-      TextInput input, InputLine line, int size, @Nullable Alphabet stated) throws IOException {
-    Row row = line.row(stated);
+  private static boolean isPuzzleByItsSymbols(GridInput input, GridLine line, int size)
+      throws IOException {
+    Row row = line.row();
     Set<String> symbols = symbols(row);
     boolean usual = Alphabet.numbers(size).symbols().containsAll(symbols);
     if (size < 4) {
       return usual && row.isJoined() && line.number() == 1 && input.peek(1) == null;
     }
-    if (repeatsASymbol(row) && (usual || (symbols.size() <= size && input.peekSoon(1) == null))) {
+    if (repeatsASymbol(row)
+        && (usual || (symbols.size() <= size && input.peek(1, false) == null))) {
       return true;
     }
-    return symbols.size() <= size + 1
-        && hasRowsLikeIt(input, size, stated, !usual && !repeatsASymbol(row));
+    return symbols.size() <= size + 1 && hasRowsLikeIt(input, size, !usual && !repeatsASymbol(row));
   }
 
-  private static boolean hasRowsLikeIt(
-      TextInput input, int size, @Nullable Alphabet stated, boolean wait) throws IOException {
+  private static boolean hasRowsLikeIt(GridInput input, int size, boolean wait) throws IOException {
     Set<String> all = new HashSet<>();
     int rows = 0;
     int repeating = 0;
     boolean joined = true;
     int gaps = 0;
     for (int index = 0; rows < size * size && gaps < 3; index++) {
-      InputLine line = wait ? input.peek(index) : input.peekSoon(index);
-      Row row = line == null || namesItsSize(line, size) ? null : line.row(stated);
+      GridLine line = input.peek(index, wait);
+      Row row = line == null || namesItsSize(line, size) ? null : line.row();
       if (row != null && isDivider(row)) {
         gaps++;
         continue;
@@ -78,7 +75,7 @@ public final class SmallLines {
     return 2 * repeating > rows || (all.size() <= size && (joined || rows < size * size));
   }
 
-  private static boolean namesItsSize(InputLine line, int size) {
+  private static boolean namesItsSize(GridLine line, int size) {
     return line.text().endsWith("# " + CellParser.square(size));
   }
 
@@ -109,7 +106,7 @@ public final class SmallLines {
   /**
    * Returns whether a square number of cells are different numbers, some too large for a puzzle.
    */
-  public static boolean isRowOfHugeGrid(Row row) {
+  static boolean isRowOfHugeGrid(Row row) {
     int size = CellParser.side(row.width());
     if (row.isJoined() || size > 11 || repeatsASymbol(row)) {
       return false;

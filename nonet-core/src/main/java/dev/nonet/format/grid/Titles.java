@@ -6,9 +6,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
-import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.TextInput;
-import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,20 +14,32 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** What the lines between records say: a count, titles, and the headers of an {@code .sdk} file. */
-public final class Titles {
+final class Titles {
   /** The names of the headers {@code #A}, {@code #D} and so on, in the order of their letters. */
-  public static final List<String> HEADERS =
+  static final List<String> HEADERS =
       List.of("author", "description", "comment", "date", "source", "level", "url");
 
   /** The letter after the {@code #} of each header. */
-  public static final String HEADER_LETTERS = "ADCBSLU";
+  static final String HEADER_LETTERS = "ADCBSLU";
 
   private static final int MAX_FIELDS = 32;
   private static final int LONGEST_TITLE = 1000;
   private static final int LONGEST_COUNT = 8;
 
   private final List<Field> headers = new ArrayList<>();
+  private final List<String> asides = new ArrayList<>();
+  private final List<GridLine> prose = new ArrayList<>();
   private @Nullable String title;
+
+  /** The line of the title, unless its loss needs no warning or gets another. */
+  private long titleLine;
+
+  private long firstSkipped;
+  private long skipped;
+
+  /** The last line that has been left to the record above it. */
+  private long lastLeft;
+
   private boolean anyText;
   private boolean separates;
   private boolean sectioned;
@@ -40,7 +50,8 @@ public final class Titles {
   private long lastLabel = -1;
 
   /** Takes note of a line that holds no cells. */
-  public void note(InputLine line, Kind kind) {
+  void note(GridLine line) {
+    Kind kind = line.row().kind();
     String text = line.text().strip();
     afterLine |= line.number() > lastLine + 1;
     lastLine = line.number();
@@ -54,17 +65,51 @@ public final class Titles {
         || kind == Kind.CELLS) {
       separates = !announcesSolution(text);
       noteTitle(text);
+      noteProse(line);
+    }
+  }
+
+  /** Of several lines of prose, only the last is a title. */
+  private void noteProse(GridLine line) {
+    if (line.isComment() || line.row().kind() == Kind.CELLS) {
+      return;
+    }
+    skipTitle();
+    boolean suspect = prose.size() < MAX_FIELDS && Leftovers.isSuspect(line.text());
+    titleLine = line.isEnd() || suspect ? 0 : line.number();
+    if (suspect && line.number() > lastLeft) {
+      prose.add(line);
+    }
+  }
+
+  /** Keeps warnings for the end of the input. */
+  void noteWarnings(List<String> more) {
+    asides.addAll(asides.size() < MAX_FIELDS ? more : List.of());
+  }
+
+  private void skipTitle() {
+    if (titleLine > 0 && skipped++ == 0) {
+      firstSkipped = titleLine;
+    }
+    titleLine = 0;
+  }
+
+  /** Leaves to a record the prose below it, after which nothing has come. */
+  void leaveTo(EntryBuilder record, List<GridLine> below) {
+    for (GridLine line : below) {
+      record.noteProse(line.number(), line.text());
+      lastLeft = line.number();
     }
   }
 
   /** Takes note of a line that starts a table, a list or a document. */
-  public void noteText(InputLine line) {
+  void noteText(long line) {
     anyText = true;
-    lastLine = Math.max(lastLine, line.number() - 1);
+    lastLine = Math.max(lastLine, line - 1);
   }
 
   /** A line above several grids may hold a title for each, and so is the title of none. */
-  public void forgetTitle() {
+  void forgetTitle() {
     title = null;
   }
 
@@ -93,9 +138,15 @@ public final class Titles {
   }
 
   /** Gives a grid the titles above it, and starts afresh after this line. */
-  public void moveTo(EntryBuilder record, long line) {
+  void moveTo(EntryBuilder record, long line) {
+    for (GridLine above : prose) {
+      record.noteProse(above.number(), above.text());
+    }
+    prose.clear();
+    titleLine = 0;
     afterLine = record.format().isOneLine();
     if (!afterLine) {
+      forgetCountIfSize(record.position());
       if (title != null) {
         record.fields().add(Field.ofText("title", title));
       }
@@ -110,8 +161,14 @@ public final class Titles {
     lastLine = line;
   }
 
+  /** Above a grid, a number may as well be its size or that of its boxes. */
+  private void forgetCountIfSize(@Nullable Position position) {
+    int size = position == null ? 0 : position.puzzle().layout().size();
+    count = count == size || count * count == size ? -1 : count;
+  }
+
   /** Returns whether the line is a lone integer at the top, and no row of a small grid. */
-  public boolean isCount(TextInput input, InputLine line) throws IOException {
+  boolean isCount(GridInput input, GridLine line) throws IOException {
     String text = line.text().strip();
     if (anyText
         || line.number() > lastLine + 1
@@ -119,7 +176,7 @@ public final class Titles {
         || !Characters.isNumber(text)) {
       return false;
     }
-    Row below = rowBelow(input, null);
+    Row below = rowBelow(input);
     if (below == null || Math.abs(below.width() - text.length()) <= (text.length() < 4 ? 0 : 1)) {
       return false;
     }
@@ -132,9 +189,8 @@ public final class Titles {
    * Returns whether a few cells only number a puzzle or give its size. Among one-line puzzles they
    * are rather a damaged one, unless they go on counting.
    */
-  public boolean isLabel(TextInput input, InputLine line, @Nullable Alphabet stated)
-      throws IOException {
-    Row row = line.row(stated);
+  boolean isLabel(GridInput input, GridLine line) throws IOException {
+    Row row = line.row();
     String text = line.text().strip();
     boolean number = text.length() <= 4 && Characters.isNumber(text);
     if (!number && !isShort(row, text)) {
@@ -149,7 +205,7 @@ public final class Titles {
     if (amongLines && !text.endsWith(".") && !text.endsWith(")")) {
       return false;
     }
-    Row below = rowBelow(input, stated);
+    Row below = rowBelow(input);
     return below == null
         ? anyText || row.width() > 1
         : below.kind() == Kind.PROSE || below.width() > row.width() + 1;
@@ -162,28 +218,39 @@ public final class Titles {
         && !Characters.isBar(text.charAt(0));
   }
 
-  private static @Nullable Row rowBelow(TextInput input, @Nullable Alphabet stated)
-      throws IOException {
+  /** Passes over further numbers, as where sizes fill the first lines. */
+  private static @Nullable Row rowBelow(GridInput input) throws IOException {
+    Row next = null;
     for (int index = 1; index < 8; index++) {
-      InputLine line = input.peek(index);
+      GridLine line = input.peek(index);
       if (line == null) {
         break;
       }
-      Row row = line.row(stated);
+      Row row = line.row();
       if (row.kind() != Kind.EMPTY && row.kind() != Kind.BORDER) {
-        return row;
+        if (!isSize(line) || index > 2) {
+          return next == null || row.width() > LONGEST_COUNT ? row : next;
+        }
+        next = next == null ? row : next;
       }
     }
-    return null;
+    return next;
   }
 
-  public boolean anyText() {
+  /** A row of a 2x2 has two cells, and none above 2. */
+  private static boolean isSize(GridLine line) {
+    String text = line.text().strip();
+    return Characters.isNumber(text)
+        && (text.length() == 1 || (text.length() == 2 && Characters.containsAny(text, "3456789")));
+  }
+
+  boolean anyText() {
     return anyText;
   }
 
   /** Returns whether a title says that the next grid is a puzzle of its own. */
-  public boolean separates() {
-    return separates || sectioned;
+  boolean separates() {
+    return separates || sectioned || !prose.isEmpty();
   }
 
   /** Returns whether the grid came after {@code [Puzzle]}, so that other sections may follow. */
@@ -197,13 +264,31 @@ public final class Titles {
   }
 
   /** Returns the number of the last line seen here. Later ones went into a batch. */
-  public long lastLine() {
+  long lastLine() {
     return lastLine;
   }
 
-  public List<String> warnings(long records) {
-    return count < 0 || count == records
-        ? List.of()
-        : List.of("the first line announces " + count + " puzzles, but the input has " + records);
+  /** Returns the warnings at the end of an input that had so many records. */
+  List<String> warnings(long records) {
+    skipTitle();
+    List<String> warnings = new ArrayList<>(asides);
+    if (count >= 0 && count != records) {
+      warnings.add("the first line announces " + count + " puzzles, but the input has " + records);
+    }
+    for (GridLine line : prose) {
+      warnings.addAll(
+          Leftovers.warnings(
+              null, new EntryBuilder.Leftover("line " + line.number(), line.text(), true)));
+    }
+    if (skipped > 0 && records > 0) {
+      warnings.add(
+          skipped == 1
+              ? "line " + firstSkipped + " is neither a puzzle nor its title, and is skipped"
+              : skipped
+                  + " lines, from line "
+                  + firstSkipped
+                  + " on, are neither puzzles nor titles, and are skipped");
+    }
+    return warnings;
   }
 }

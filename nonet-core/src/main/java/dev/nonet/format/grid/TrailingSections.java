@@ -9,10 +9,8 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;
-import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.TextInput;
-import dev.nonet.puzzle.Alphabet;
-import dev.nonet.puzzle.Grid;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
@@ -20,26 +18,28 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what follows a grid and belongs to it: the player's progress, or its solution. */
-public final class TrailingSections {
+/**
+ * Reads what follows a grid and belongs to it: the player's progress, a map of regions, or its
+ * solution.
+ */
+final class TrailingSections {
   private static final int MAX_LINES_BETWEEN = 8;
 
-  private final TextInput input;
+  private final GridInput input;
   private final EntryBuilder record;
   private final ReadOptions options;
-  private final @Nullable Alphabet stated;
 
-  public TrailingSections(TextInput input, EntryBuilder record, ReadOptions options) {
+  TrailingSections(GridInput input, EntryBuilder record, ReadOptions options) {
     this.input = input;
     this.record = record;
     this.options = options;
-    this.stated = options.alphabet().orElse(null);
   }
 
   /** Waits for more input only where sections are announced. */
-  public void read(Titles titles) throws IOException {
+  void read(Titles titles) throws IOException {
     if (titles.isSectioned()) {
       record.setFormat(Format.SDK);
       readSections();
@@ -50,13 +50,43 @@ public final class TrailingSections {
       readStack();
     }
     GridBlock block = blockBelow();
+    if (block != null && isFull(block) && takeAsRegions(block)) {
+      block = blockBelow();
+    }
     if (block != null && isFull(block)) {
       EntryBuilder below = GridReader.read(block, options);
-      if (solves(below, record)) {
+      if (StatedSolutions.solves(below, record)) {
         StatedSolutions.state(record, text(below.require().puzzle()));
-        input.take(block.end());
+        take(block);
       }
     }
+  }
+
+  private boolean takeAsRegions(GridBlock block) throws IOException {
+    List<String> labels = new ArrayList<>();
+    for (GridLine line : block.lines()) {
+      labels.addAll(line.row().cells());
+    }
+    RuleStatement regions =
+        labels.size() == record.require().puzzle().layout().cellCount()
+            ? RuleText.regionsDrawnBy(labels)
+            : null;
+    if (regions != null) {
+      RuleText.add(record, List.of(regions));
+      take(block);
+    }
+    return regions != null;
+  }
+
+  /** Takes a block that belongs to the record, with the words above and beside it. */
+  private void take(GridBlock block) throws IOException {
+    long top = block.lines().get(0).number();
+    for (int index = 0; index < block.end(); index++) {
+      GridLine line = Objects.requireNonNull(input.peek(index));
+      record.noteProse(
+          line.number(), line.number() < top && !line.isComment() ? line.text() : line.remark());
+    }
+    input.take(block.end());
   }
 
   /** Spares the work of reading each puzzle of a list twice. */
@@ -73,60 +103,40 @@ public final class TrailingSections {
     return joined.length() == symbols.size() ? joined : String.join(" ", symbols);
   }
 
-  /**
-   * Returns whether one record is a full grid that contains the givens of another, unfinished one.
-   */
-  public static boolean solves(EntryBuilder answer, EntryBuilder question) {
-    Position full = answer.position();
-    Position open = question.position();
-    if (full == null || open == null) {
-      return false;
-    }
-    Grid givens = open.puzzle().givens();
-    return full.puzzle().givens().isFull()
-        && !givens.isFull()
-        && givens.filledCount() > 0
-        && contains(full.puzzle(), open.puzzle());
-  }
-
-  private static boolean contains(Puzzle later, Puzzle earlier) {
-    if (later.layout().size() != earlier.layout().size()) {
-      return false;
-    }
-    for (int cell = 0; cell < earlier.layout().cellCount(); cell++) {
-      int given = earlier.givens().value(cell);
-      int value = later.givens().value(cell);
-      if (given != 0
-          && (value == 0
-              || !later.alphabet().symbol(value).equals(earlier.alphabet().symbol(given)))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   /** Returns the grid that has already arrived below, with at most a word on solutions between. */
   private @Nullable GridBlock blockBelow() throws IOException {
     for (int index = 0; index < MAX_LINES_BETWEEN && record.position() != null; index++) {
-      InputLine line = input.peek(index, false);
-      if (line == null || line.isOverlong() || isWholePuzzle(line.row(stated))) {
+      GridLine line = input.peek(index, false);
+      if (line == null
+          || line.isOverlong()
+          || line.isRule()
+          || line.isEnd()
+          || isWholePuzzle(line.row())) {
         break;
       }
-      GridBlock block = GridBlock.at(input, index, stated, false);
+      GridBlock block = GridBlock.at(input, index, false);
       if (!block.lines().isEmpty() && !block.isSpacer(true)) {
         return block;
       }
-      Kind kind = line.row(stated).kind();
+      Kind kind = line.row().kind();
       if ((line.isComment() || kind == Kind.PROSE || kind == Kind.LETTERS)
-          && !Titles.announcesSolution(line.text())) {
+          && !Titles.announcesSolution(line.text())
+          && !announcesRegions(line.text())) {
         break;
       }
     }
     return null;
   }
 
+  private static boolean announcesRegions(String text) {
+    return text.regionMatches(true, 0, "region", 0, 6)
+        || text.regionMatches(true, 0, "jigsaw", 0, 6);
+  }
+
   private static boolean isWholePuzzle(Row row) {
-    return row.kind() == Kind.CELLS && row.width() > Layout.maxSize() + 1;
+    return row.kind() != Kind.BORDER
+        && row.kind() != Kind.MARKS
+        && row.width() > Layout.maxSize() + 1;
   }
 
   /** Simple Sudoku stacks the givens, the current state and the candidates of one puzzle. */
@@ -140,19 +150,19 @@ public final class TrailingSections {
       }
       Position position = record.require();
       boolean marked = below.format() == Format.CANDIDATES;
-      if (!contains(state.puzzle(), position.puzzle())
+      if (!StatedSolutions.contains(state.puzzle(), position.puzzle())
           || (!marked && (part > 0 || state.filled().isFull()))) {
         return;
       }
       List<String> cells = GridReader.cells(block);
       record.succeed(
           marked ? PlayerState.withMarks(position, cells) : PlayerState.withState(position, cells));
-      input.take(block.end());
+      take(block);
     }
   }
 
   private void readSections() throws IOException {
-    for (InputLine line = input.peek(0); line != null; line = input.peek(0)) {
+    for (GridLine line = input.peek(0); line != null; line = input.peek(0)) {
       String name = line.text().strip();
       if (!name.isEmpty() && (!isSection(name) || name.equalsIgnoreCase("[Puzzle]"))) {
         return;
@@ -177,10 +187,10 @@ public final class TrailingSections {
     Position position = record.position();
     int rows = position == null ? 1 : position.puzzle().layout().size();
     List<String> body = new ArrayList<>();
-    for (InputLine line = input.peek(0);
-        line != null && !isSection(line.text()) && !line.isComment();
+    for (GridLine line = input.peek(0);
+        line != null && !isSection(line.text()) && !line.isComment() && !line.isRule();
         line = input.peek(0)) {
-      if (line.isBlank() && body.size() >= rows) {
+      if (body.size() >= rows && (line.isBlank() || isWholePuzzle(line.row()))) {
         break;
       }
       if (!line.isBlank() && body.size() <= Layout.maxSize()) {
@@ -201,8 +211,15 @@ public final class TrailingSections {
                 position, StatedSolutions.values("it", text, position.puzzle().alphabet())));
       } else if (name.equalsIgnoreCase("[Solution]")) {
         StatedSolutions.state(record, text);
+        if (record.solutionProblem() != null) {
+          record.noteProse(number, text);
+        }
       } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
         readMarks(position, name, text);
+      } else {
+        record
+            .warnings()
+            .add(name + " on line " + number + " is no section that is read, and is left out");
       }
     } catch (PuzzleFormatException problem) {
       record.fail(name + " on line " + number + ": " + problem.getMessage());

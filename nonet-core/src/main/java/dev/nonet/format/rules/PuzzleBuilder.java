@@ -6,6 +6,7 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PlayerState;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
@@ -112,6 +113,32 @@ public final class PuzzleBuilder {
     regions = labels;
   }
 
+  /** Puts houses in place of the boxes: as boxes of another shape, as regions, or one by one. */
+  public void replaceBoxes(List<int[]> houses) {
+    int[] labels = new int[size * size];
+    Arrays.fill(labels, -1);
+    for (int[] house : houses) {
+      for (int cell : house) {
+        labels[cell] = house[0];
+      }
+    }
+    dropBoxes();
+    List<int[]> pieces = Tilings.pieces(labels);
+    if (houses.size() != size
+        || !Tilings.areHouses(houses, size)
+        || !Tilings.areHouses(pieces, size)) {
+      houses.forEach(this::addDistinct);
+      return;
+    }
+    int width = (int) Arrays.stream(pieces.get(0)).filter(cell -> cell < size).count();
+    Layout shape = size % width == 0 ? Layout.ofBoxes(size / width, width) : boxes;
+    if (Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(shape)).toArray())) {
+      setBoxes(shape);
+    } else {
+      setRegions(labels);
+    }
+  }
+
   public void addDiagonal(boolean rises) {
     rising |= rises;
     falling |= !rises;
@@ -178,6 +205,12 @@ public final class PuzzleBuilder {
             (cell, value) ->
                 (barred[cell] & Masks.of(value)) == 0
                     && (own == null || own.contains(cell, value))));
+  }
+
+  /** Puts the puzzle in place of the one that a record has, or throws as {@link #build} does. */
+  public void finish(EntryBuilder record) {
+    record.succeed(PlayerState.movedTo(build(), record.require()));
+    record.settleBoxes();
   }
 
   /** Windows and disjoint groups follow the shape of the boxes, even where those are dropped. */

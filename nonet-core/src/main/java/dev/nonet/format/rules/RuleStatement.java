@@ -9,12 +9,10 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,47 +46,8 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
           "jigsaw", "regions",
           "extraregion", "extra-house");
 
-  /**
-   * Returns the statements of a text. They end at line breaks and semicolons, and comments are left
-   * out.
-   */
-  public static List<RuleStatement> all(String text) {
-    List<RuleStatement> statements = new ArrayList<>();
-    for (String line : Tokens.split(text, '\n')) {
-      for (String statement : Tokens.split(withoutComment(line), ';')) {
-        List<String> words = words(withoutBullet(statement));
-        if (!words.isEmpty()) {
-          statements.add(of(words));
-        }
-      }
-    }
-    return statements;
-  }
-
-  /** Rules are often typed as the items of a list. */
-  private static String withoutBullet(String line) {
-    String text = line.strip();
-    return text.startsWith("- ") || text.startsWith("* ") ? text.substring(2).strip() : text;
-  }
-
-  private static String withoutComment(String line) {
-    int hash = line.indexOf('#');
-    String text = hash < 0 ? line : line.substring(0, hash);
-    return text.contains("//") ? text.substring(0, text.indexOf("//")) : text;
-  }
-
-  public static List<String> words(String text) {
-    List<String> words = new ArrayList<>();
-    StringTokenizer tokens =
-        new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
-    while (tokens.hasMoreTokens()) {
-      words.add(tokens.nextToken());
-    }
-    return words;
-  }
-
   /** An id may be typed as two words: {@code anti knight}, {@code little killer}. */
-  private static RuleStatement of(List<String> words) {
+  static RuleStatement of(List<String> words) {
     for (int length = Math.min(2, words.size()); length > 0; length--) {
       String id = known(String.join("", words.subList(0, length)));
       if (id != null) {
@@ -111,18 +70,20 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
   }
 
   /**
-   * Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a
-   * title or a row.
+   * Returns whether it is meant as a rule, even an unknown or malformed one, rather than a title.
+   *
+   * @param lowerCase whether it was typed so, as titles seldom are
    */
-  public static boolean startsWithRule(String line) {
-    List<String> words =
-        words(withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';'))));
-    if (words.isEmpty() || isCell(words.get(0).toLowerCase(Locale.ROOT))) {
-      return false;
-    }
-    RuleStatement first = of(words);
-    boolean lowerCase = Character.isLowerCase(words.get(0).charAt(0));
-    return first.isKnown ? first.isKnownRule(lowerCase) : first.isUnknownRule(lowerCase);
+  boolean isRule(boolean lowerCase) {
+    return isKnown ? isKnownRule(lowerCase) : isUnknownRule(lowerCase);
+  }
+
+  /** Returns whether it is known and needs no more words. */
+  boolean isWhole() {
+    return isKnown
+        && !id.equals("regions")
+        && (cellCount() > 0
+            || (takesNoCells() && arguments.stream().allMatch(Characters::isNumber)));
   }
 
   private boolean isKnownRule(boolean lowerCase) {
@@ -135,10 +96,19 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
       return arguments.isEmpty() ? lowerCase : areLabels();
     }
     // A row of a grid may start with the blank x, or the symbol v.
-    return cells > 0 || (onlyNumbers && id.length() > 1 && (lowerCase || takesNoCells()));
+    return cells > 0
+        || (id.length() > 1 && (onlyNumbers ? lowerCase || takesNoCells() : hasForeignCells()));
   }
 
-  private boolean takesNoCells() {
+  /** Knows {@code A1 A2} and {@code (1,1) (1,2)}, which are refused rather than taken for prose. */
+  private boolean hasForeignCells() {
+    return arguments.stream()
+            .filter(word -> word.matches("[A-Za-z(\\[]\\d{1,2}(-[A-Za-z]\\d{1,2})?"))
+            .count()
+        > 1;
+  }
+
+  boolean takesNoCells() {
     return SWITCHES.contains(id)
         || (Rule.ids().contains(id) && RuleTypes.byId(id).shape() == RuleShape.GLOBAL);
   }
@@ -168,13 +138,8 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
     return (int) arguments.stream().filter(RuleStatement::startsWithCell).count();
   }
 
-  /** Returns whether a line of prose names several cells, as a rule in other words would. */
-  public static boolean namesCells(String line) {
-    return words(line).stream().filter(RuleStatement::startsWithCell).count() > 1;
-  }
-
   /** A run of cells counts, and so does a list that lacks its spaces. */
-  private static boolean startsWithCell(String word) {
+  static boolean startsWithCell(String word) {
     int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
     return middle + 2 <= word.length()
         && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));

@@ -1,9 +1,11 @@
 package dev.nonet.format.rules;
 
+import dev.nonet.format.cells.CellParser;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +41,26 @@ public final class Tilings {
   /** Returns whether the pieces cover the grid, and each has as many cells as a row. */
   public static boolean areHouses(List<int[]> pieces, int size) {
     return pieces.size() == size && pieces.stream().allMatch(piece -> piece.length == size);
+  }
+
+  /**
+   * Returns whether the labels of a square draw as many regions as a row has cells, each of that
+   * size and with every cell beside another of its label. No puzzle and no solution looks so.
+   */
+  static boolean isMapOfRegions(List<String> labels) {
+    int size = CellParser.side(labels.size());
+    if (size < 4 || size > Layout.maxSize()) {
+      return false;
+    }
+    BitSet touching = new BitSet();
+    for (int[] edge : edges(size)) {
+      if (labels.get(edge[0]).equals(labels.get(edge[1]))) {
+        touching.set(edge[0]);
+        touching.set(edge[1]);
+      }
+    }
+    return touching.cardinality() == labels.size()
+        && areHouses(pieces(labels.stream().mapToInt(labels::indexOf).toArray()), size);
   }
 
   /**

@@ -3,6 +3,8 @@ package dev.nonet.format.spi;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
@@ -24,11 +26,20 @@ public interface DataSyntax {
   /** Returns the fields of a record, or throws a {@link PuzzleFormatException}. */
   List<String> parseCsv(String record, char separator);
 
+  /**
+   * Returns whether a line leaves a quoted field open, or throws a {@link PuzzleFormatException} if
+   * text follows a closing quote.
+   */
+  boolean endsInQuotes(String line, char separator);
+
   /** Returns a comma-separated record and a newline. No field will run as a formula. */
   String csvRecord(List<String> fields);
 
-  /** Returns the members of an object, or throws a {@link PuzzleFormatException}. */
-  List<Field> parseJson(String object);
+  /** Reads one JSON object, array or string, and asks for no text after it. */
+  JsonNode.Parsed readJson(Reader text) throws IOException;
+
+  /** Returns a value as a field under its key. */
+  Field field(JsonNode value);
 
   /**
    * Returns a JSON value as maps, lists, booleans, null, and strings for both text and numbers, or

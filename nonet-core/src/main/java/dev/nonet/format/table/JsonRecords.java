@@ -1,47 +1,52 @@
 package dev.nonet.format.table;
 
-import static dev.nonet.format.text.Characters.isOneOf;
-
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.codec.JsonCodec;
+import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.fpuzzles.FpuzzlesReader;
-import dev.nonet.format.fpuzzles.JsonValue;
+import dev.nonet.format.grid.PuzzleWords;
 import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.format.spi.JsonNode;
+import dev.nonet.format.text.Characters;
+import dev.nonet.format.text.TextAhead;
 import dev.nonet.format.text.TextInput;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads JSON objects to the end of the input: one after another, in an array, or in arrays inside a
- * wrapper such as {@code {"puzzles": [...]}}. It finds where each object ends before the JSON
- * parser sees it, so that a broken one spoils no other and an array of any length streams.
+ * Reads JSON to the end of the input. The parser reads one value at a time, so that a broken one
+ * spoils no other. A value that turns out to be a collection is entered and read again item by
+ * item, so that one of any length streams.
  */
-public final class JsonRecords implements RecordSource {
+final class JsonRecords implements RecordSource {
   private static final int MAX_LOOK = 4096;
+  private static final int MAX_WARNINGS = 20;
+  private static final String ENDS_OF_VALUES = "}]\"\n\r";
 
+  private final ReadContext context;
   private final TextInput input;
-  private final ReadOptions options;
   private final DataSyntax syntax = DataSyntax.load(Format.JSONL);
-  private boolean inArray;
-
-  /** How many objects of a wrapper are open around the array. */
-  private int wrappers;
-
+  private final JsonShapes shapes;
+  private final JsonCollection outermost = JsonCollection.outermost();
+  private final Deque<JsonCollection> open = new ArrayDeque<>();
+  private final List<String> warnings = new ArrayList<>();
   private int indent;
   private boolean inIndent = true;
 
-  public JsonRecords(TextInput input, ReadOptions options) {
-    this.input = input;
-    this.options = options;
+  JsonRecords(ReadContext context) {
+    this.context = context;
+    this.input = context.input();
+    this.shapes = new JsonShapes(context.registry());
   }
 
   /** Returns whether an object with a key starts here. C's list of strings has no colon. */
-  public static boolean start(TextInput input, String text) throws IOException {
+  static boolean start(TextInput input, String text) throws IOException {
     if (!text.startsWith("{") && !text.startsWith("[")) {
       return false;
     }
@@ -61,190 +66,238 @@ public final class JsonRecords implements RecordSource {
   @Override
   public @Nullable EntryBuilder next() throws IOException {
     for (int next = input.at(0); next >= 0; next = input.at(0)) {
-      EntryBuilder record =
-          new EntryBuilder(input.linesTaken() + 1, inArray ? Format.JSON : Format.JSONL);
-      if (next == '{' || (next == ']' && wrappers > 0)) {
-        if (readObject(record, next == '{')) {
+      if (Characters.isOneOf("#/`", next)) {
+        skipLine();
+      } else if (next <= ' ' || Characters.isOneOf(",]}", next)) {
+        if (next == ']' || next == '}') {
+          open.poll();
+        }
+        skipOne();
+      } else if (next == '['
+          && open.isEmpty()
+          && Characters.isOneOf("{]", input.at(input.afterSpace(1)))) {
+        open.push(JsonCollection.outermost());
+        skipOne();
+      } else {
+        EntryBuilder record = readItem(open.isEmpty() ? outermost : open.getFirst());
+        if (record != null) {
           return record;
         }
-      } else if (isOneOf("#/`", next)) {
-        input.skipRestOfLine();
-        startLine();
-      } else if (!skipPunctuation(next)) {
-        skipJunk();
-        return record.fail("this is no JSON object");
       }
     }
-    boolean cut = inArray;
-    inArray = false;
-    return cut
-        ? new EntryBuilder(input.linesTaken() + 1, Format.JSON).fail("the JSON array is not closed")
-        : null;
+    JsonCollection unclosed = open.peek();
+    EntryBuilder record = begin();
+    open.clear();
+    return unclosed == null
+        ? null
+        : record.fail("the JSON " + (unclosed.isArray() ? "array" : "object") + " is not closed");
   }
 
-  private void startLine() {
-    indent = 0;
-    inIndent = true;
+  @Override
+  public List<String> warnings() {
+    return warnings;
   }
 
-  private boolean skipPunctuation(int next) throws IOException {
-    if (next == '[' && !inArray && isOneOf("{]", input.at(input.afterSpace(1)))) {
-      inArray = true;
-    } else if (next == ']') {
-      inArray = false;
-    } else if (next > ' ' && next != ',' && next != '}') {
-      return false;
+  private EntryBuilder begin() {
+    return new EntryBuilder(input.lineNumber(), open.isEmpty() ? Format.JSONL : Format.JSON);
+  }
+
+  /** Takes an item of an array, or a key and its value. Returns null if that is no record. */
+  private @Nullable EntryBuilder readItem(JsonCollection around) throws IOException {
+    long index = around.advance();
+    String key = around.isArray() ? Long.toString(index) : readKey();
+    EntryBuilder record = begin();
+    if (key == null) {
+      skipLine();
+      return record.fail("the JSON is broken: a key and a colon were expected");
     }
-    inIndent &= next <= ' ';
-    indent += inIndent ? 1 : 0;
-    if (TextInput.isLineEnd(next)) {
-      startLine();
-    }
-    input.skip(1);
-    return true;
-  }
-
-  private void skipJunk() throws IOException {
-    do {
-      input.skip(1);
-    } while (input.at(0) >= 0
-        && !TextInput.isLineEnd(input.at(0))
-        && !(inArray && isOneOf("{]", input.at(0))));
-  }
-
-  /** Reads an object, or passes over a piece of a wrapper and returns false. */
-  private boolean readObject(EntryBuilder record, boolean opens) throws IOException {
     inIndent = false;
-    int outer = opens ? 0 : wrappers;
-    if (!opens) {
-      wrappers = 0;
-      inArray = false;
-      input.skip(1);
-    }
-    boolean wasInArray = inArray;
-    int length = measure(outer);
-    if (length > TextInput.MAX_RECORD) {
-      input.skip(length);
-      input.skipRestOfLine();
-      inArray = false;
-      startLine();
-      record.fail(
-          "the record is longer than "
-              + TextInput.MAX_RECORD_IN_WORDS
-              + "; the rest of its line is skipped");
-      return true;
-    }
-    String text = input.text(0, length);
-    input.skip(length);
-    if (!opens || inArray != wasInArray) {
-      return false;
-    }
+    TextAhead text = new TextAhead(input, ENDS_OF_VALUES);
+    JsonNode.Parsed parsed =
+        Characters.isOneOf("{[\"", input.at(0)) ? syntax.readJson(text) : takeLiteral();
+    JsonNode value = parsed.value().withKey(key);
+    String fault = parsed.fault();
+    boolean wanted = !around.isSkipped() && !around.isAccounted(index);
     try {
-      read(record, text);
+      if (wanted && !around.isRow(value) && shapes.isCollection(value) && mayEnter(text, fault)) {
+        return enter(around.enter(value, fault == null, shapes));
+      }
+      if (!wanted || (!around.isArray() && isAside(value))) {
+        return passOver(record, value, wanted, fault == null ? text : null);
+      }
+      if (fault != null) {
+        return record.fail(skipBroken(text, fault));
+      }
+      text.take();
+      return read(record, value, around);
     } catch (IllegalArgumentException problem) {
-      record.fail(String.valueOf(problem.getMessage()));
+      text.take();
+      return record.fail(String.valueOf(problem.getMessage()));
     }
-    return true;
+  }
+
+  private @Nullable String readKey() throws IOException {
+    TextAhead text = new TextAhead(input, ENDS_OF_VALUES);
+    JsonNode.Parsed key = input.at(0) == '"' ? syntax.readJson(text) : null;
+    if (key == null || key.fault() != null || input.at(input.afterSpace(text.length())) != ':') {
+      return null;
+    }
+    input.skip(input.afterSpace(input.afterSpace(text.length()) + 1));
+    return key.value().text();
+  }
+
+  /** Takes a number, a word, or whatever else stands where a value should. */
+  private JsonNode.Parsed takeLiteral() throws IOException {
+    String ends = open.isEmpty() ? "\r\n" : ",]}{\r\n";
+    int length = 0;
+    while (input.at(length) >= 0
+        && !Characters.isOneOf(ends, input.at(length))
+        && length < TextInput.MAX_RECORD) {
+      length++;
+    }
+    String text = input.text(0, length).strip();
+    input.skip(length);
+    return new JsonNode.Parsed(new JsonNode("", JsonNode.Kind.LITERAL, text, List.of()), null);
+  }
+
+  /** A line that was cut short seems to hold the records below it, and is no collection. */
+  private boolean mayEnter(TextAhead text, @Nullable String fault) throws IOException {
+    boolean isCut = fault != null && !text.isOverlong() && nextRecord(text.length()) >= 0;
+    return open.size() < TextInput.MAX_DEPTH && !isCut;
+  }
+
+  private @Nullable EntryBuilder enter(JsonCollection collection) throws IOException {
+    open.push(collection);
+    skipOne();
+    return null;
+  }
+
+  private boolean isAside(JsonNode member) {
+    return !shapes.holdsPuzzles(member) && !JsonCollection.isDamagedPuzzle(member);
   }
 
   /**
-   * Returns the length of the object ahead. A broken one ends before the next line that starts an
-   * object no further indented, and a wrapper ends with the bracket before its records.
+   * Takes a member that is no puzzle.
+   *
+   * @param late whether the puzzles have not got it, since it stands too far behind them
+   * @param text its text, or null if that is broken or too long
    */
-  private int measure(int outer) throws IOException {
-    int depth = outer;
-    int at = 0;
-    boolean mayWrap = !inArray;
-    for (int next = input.at(0); next >= 0 && at <= TextInput.MAX_RECORD; next = input.at(++at)) {
-      if (next == '"') {
-        int end = endOfString(at);
-        mayWrap &= !isPuzzleKey(at, end);
-        at = end;
-      } else if (next == '[' && mayWrap && holdsRecords(at)) {
-        wrappers = depth;
-        inArray = true;
-        return at + 1;
-      } else if (next == '{') {
-        depth++;
-      } else if (next == '}' && --depth == 0) {
-        return at + 1;
-      } else if (TextInput.isLineEnd(next) && startsAnother(at + 1)) {
-        break;
-      }
+  private @Nullable EntryBuilder passOver(
+      EntryBuilder record, JsonNode value, boolean late, @Nullable TextAhead text)
+      throws IOException {
+    if (text != null) {
+      text.take();
+    } else if (value.kind() != JsonNode.Kind.STRING && open.size() < TextInput.MAX_DEPTH) {
+      enter(JsonCollection.skipping(value));
+    } else {
+      skipLine();
+      return record.fail("the JSON is broken or too long here; the rest of the line is skipped");
     }
-    return at;
+    String name = "'" + Characters.excerpt(value.key()) + "'";
+    if (late && RuleFields.mayState(syntax.field(value))) {
+      return record.fail(
+          name
+              + " may be a rule, but comes after "
+              + TextInput.MAX_RECORD_IN_WORDS
+              + " of puzzles or a fault, and is not applied; put it before them");
+    }
+    if (late && warnings.size() < MAX_WARNINGS) {
+      warnings.add(
+          name + " on line " + record.line() + " stands too far from its puzzles, and is left out");
+    }
+    return null;
   }
 
-  /** Returns the offset of the closing quote, or else of the last byte of the line. */
-  private int endOfString(int opening) throws IOException {
-    boolean escaped = false;
-    int at = opening + 1;
-    for (;
-        at <= TextInput.MAX_RECORD && input.at(at) >= 0 && !TextInput.isLineEnd(input.at(at));
-        at++) {
-      if (input.at(at) == '"' && !escaped) {
+  private EntryBuilder read(EntryBuilder record, JsonNode value, JsonCollection around) {
+    JsonCodec codec = value.isObject() ? context.registry().announcedBy(value) : null;
+    if (codec != null) {
+      record.setFormat(codec.format());
+      codec.read(record, value, context.options());
+      RuleFields.addAll(record, fields(around.fieldsFor(value.key())));
+      return record;
+    }
+    boolean isText =
+        value.kind() == JsonNode.Kind.STRING && value.text().length() >= PuzzleWords.SHORTEST;
+    if (!value.isObject() && !value.isArray() && !isText && !shapes.isGrid(value)) {
+      return record.fail("this is no JSON object");
+    }
+    List<Field> fields = fields(around.members(value));
+    return new FieldRoles(fields).read(record, fields, context);
+  }
+
+  private List<Field> fields(List<JsonNode> members) {
+    List<Field> fields = new ArrayList<>(members.size());
+    for (JsonNode member : members) {
+      fields.add(syntax.field(member));
+    }
+    return fields;
+  }
+
+  /** Takes a value that cannot be read, and returns why not. */
+  private String skipBroken(TextAhead text, String fault) throws IOException {
+    int nextRecord = nextRecord(text.length());
+    if (nextRecord >= 0) {
+      skip(nextRecord);
+      return "the JSON is broken: the object is not closed";
+    }
+    if (text.isOverlong() || input.at(0) == '"') {
+      skip(text.length() - 1);
+      skipLine();
+      return text.isOverlong()
+          ? "the record is longer than "
+              + TextInput.MAX_RECORD_IN_WORDS
+              + "; the rest of its line is skipped"
+          : fault;
+    }
+    int own = indent;
+    skip(Math.max(1, text.length() - 1));
+    boolean closed = false;
+    while (!closed && input.at(0) >= 0 && !(inIndent && indent <= own && input.at(0) == '{')) {
+      closed =
+          input.at(0) == '}'
+              && indent <= own
+              && Characters.isOneOf(open.isEmpty() ? "\r\n" : ",]\r\n", input.at(1));
+      skipOne();
+    }
+    return fault;
+  }
+
+  /**
+   * Returns the offset of a line that starts an object no further indented than this one, or -1.
+   */
+  private int nextRecord(int before) throws IOException {
+    for (int at = 1; at < before; at++) {
+      int start = at;
+      while (TextInput.isLineEnd(input.at(at - 1))
+          && start < before
+          && start - at < indent
+          && Characters.isOneOf(" \t", input.at(start))) {
+        start++;
+      }
+      if (TextInput.isLineEnd(input.at(at - 1)) && start < before && input.at(start) == '{') {
         return at;
       }
-      escaped = !escaped && input.at(at) == '\\';
     }
-    return at - 1;
+    return -1;
   }
 
-  /** The key of a list of objects, as in {@code "puzzles": [...]}, names a collection instead. */
-  private boolean isPuzzleKey(int from, int to) throws IOException {
-    if (to <= from || to - from > 12 || !FieldRoles.namesPuzzle(input.text(from + 1, to))) {
-      return false;
+  private void skip(int units) throws IOException {
+    for (int left = units; left > 0; left--) {
+      skipOne();
     }
-    int colon = input.afterSpace(to + 1);
-    int value = input.at(colon) == ':' ? input.afterSpace(colon + 1) : -1;
-    return value >= 0 && (input.at(value) != '[' || input.at(input.afterSpace(value + 1)) != '{');
   }
 
-  private boolean holdsRecords(int bracket) throws IOException {
-    int at = input.afterSpace(bracket + 1);
-    if (input.at(at) != '{') {
-      return false;
-    }
-    for (at++; at < bracket + MAX_LOOK && input.at(at) >= 0 && !isOneOf("{}", input.at(at)); at++) {
-      if (input.at(at) == '"') {
-        int end = endOfString(at);
-        if (isPuzzleKey(at, end)
-            || (end > at && end - at < 12 && FieldRoles.namesSolution(input.text(at + 1, end)))) {
-          return true;
-        }
-        at = end;
-      }
-    }
-    return false;
+  /** Takes a code unit, and keeps track of how far its line is indented. */
+  private void skipOne() throws IOException {
+    int unit = input.at(0);
+    inIndent = TextInput.isLineEnd(unit) || (inIndent && unit <= ' ');
+    indent = TextInput.isLineEnd(unit) ? 0 : inIndent ? indent + 1 : indent;
+    input.skip(1);
   }
 
-  private boolean startsAnother(int lineStart) throws IOException {
-    int at = lineStart;
-    while (at - lineStart < Math.min(indent, MAX_LOOK) && isOneOf(" \t", input.at(at))) {
-      at++;
-    }
-    return input.at(at) == '{';
-  }
-
-  private void read(EntryBuilder record, String object) {
-    List<Field> members = syntax.parseJson(object);
-    FieldRoles keys = new FieldRoles(members);
-    String puzzle = keys.puzzle() < 0 ? "" : members.get(keys.puzzle()).value();
-    if (puzzle.startsWith("[[{")) {
-      FpuzzlesReader.read(record, new JsonValue(syntax.parseTree(object)), options);
-      return;
-    }
-    List<Field> opened = keys.puzzle() < 0 || puzzle.startsWith("{") ? opened(members) : members;
-    (opened.equals(members) ? keys : new FieldRoles(opened)).read(record, opened, options);
-  }
-
-  /** Returns the members with those of inner objects in their place, where the puzzle may be. */
-  private List<Field> opened(List<Field> members) {
-    List<Field> opened = new ArrayList<>();
-    for (Field member : members) {
-      boolean object = member.isJson() && member.value().startsWith("{");
-      opened.addAll(object ? syntax.parseJson(member.value()) : List.of(member));
-    }
-    return new FieldRoles(opened).puzzle() < 0 ? members : opened;
+  private void skipLine() throws IOException {
+    input.skipRestOfLine();
+    indent = 0;
+    inIndent = true;
   }
 }

@@ -1,184 +1,43 @@
 package dev.nonet.format.text;
 
-import static dev.nonet.puzzle.packed.LineCodec.BLOCK;
-
-import dev.nonet.puzzle.PuzzleBatch;
-import dev.nonet.puzzle.packed.LineCodec;
-import dev.nonet.puzzle.packed.PackedPuzzles;
-import java.io.ByteArrayInputStream;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A window of UTF-8 bytes on a stream. Readers look ahead by lines or by bytes, and then take what
- * they have understood.
+ * The text of an input. Readers look ahead by lines or by code units, and then take what they have
+ * understood.
  */
-public final class TextInput implements Closeable {
-  /** The most bytes in a line or a record. A 64x64 with every candidate takes 750,000. */
-  public static final int MAX_RECORD = 1 << 21;
+public final class TextInput {
+  /** The most code units in a line or a record. */
+  public static final int MAX_RECORD = ByteWindow.MAX_RECORD;
 
   public static final String MAX_RECORD_IN_WORDS = "2 MiB";
 
-  private static final int MAX_LINES_AHEAD = 1024;
+  /** How deeply lists, JSON and XML may nest. */
+  public static final int MAX_DEPTH = 64;
+
+  public static final int MAX_LINES_AHEAD = 1024;
+
   private static final int MAX_SPACE = 256;
-  private static final int CELLS = 81;
 
-  private InputStream in;
-  private byte[] buffer;
-  private int start;
-  private int end;
-  private boolean begun;
-  private boolean ended;
-  private boolean endsInReturn;
-  private long linesTaken;
-
+  private final ByteWindow window;
   private final List<InputLine> ahead = new ArrayList<>();
-  private int bytesAhead;
-  private final int[] lineStarts = new int[BLOCK + 1];
+  private int unitsAhead;
 
-  /** Creates a window on a stream, and reads nothing yet. */
-  public TextInput(InputStream in) {
-    this.in = in;
-    int size = in instanceof ByteArrayInputStream bytes ? bytes.available() + 8 : 1 << 16;
-    this.buffer = new byte[Math.min(size, 1 << 16)];
-  }
-
-  /** Returns the number of lines taken so far. */
-  public long linesTaken() {
-    return linesTaken;
-  }
-
-  /** Returns whether all input is taken, waiting until that is known. */
-  public boolean isExhausted() throws IOException {
-    return at(0) < 0;
-  }
-
-  /** Moves lines of 81 digits or dots to a batch, and waits for none but the first. */
-  public int takeClassicLines(PuzzleBatch batch) throws IOException {
-    int before = batch.size();
-    while (!batch.isFull()) {
-      takeLinesWithoutRules(batch);
-      if (batch.isFull() || end - start > CELLS || holdsLineEnd()) {
-        break;
-      }
-      if ((batch.size() > 0 && !isReady()) || !readMore()) {
-        break;
-      }
-    }
-    if (ended && end - start == CELLS && !batch.isFull() && batch.addLine(buffer, start)) {
-      start = end;
-    }
-    int added = batch.size() - before;
-    if (added > 0) {
-      linesTaken += added;
-      forgetLinesAhead();
-    }
-    return added;
-  }
-
-  /** Reads on, as far as input has come, to see what follows the last line. */
-  private void takeLinesWithoutRules(PuzzleBatch batch) throws IOException {
-    takeBufferedLines(batch, false);
-    while (!batch.isFull() && endsAfterLine() && isReady()) {
-      readMore();
-      takeBufferedLines(batch, false);
-    }
-    if (endsAfterLine()) {
-      takeBufferedLines(batch, true);
-    }
-  }
-
-  /**
-   * Leaves a line that rules may follow to the reader of records.
-   *
-   * @param allHasCome whether a line counts though nothing is known of what follows it
-   */
-  private void takeBufferedLines(PuzzleBatch batch, boolean allHasCome) {
-    PackedPuzzles puzzles = PackedPuzzles.of(batch);
-    // The first block is one line, so that lines of other symbols cost no more than themselves.
-    for (int wanted = batch.isFull() ? 0 : 1;
-        wanted > 0;
-        wanted = Math.min(BLOCK, batch.capacity() - batch.size())) {
-      int lines = 0;
-      lineStarts[0] = start;
-      while (lines < wanted && putLine(puzzles.lines, lines, allHasCome)) {
-        lines++;
-      }
-      int added = puzzles.addLines(lines);
-      start = lineStarts[added];
-      if (added < wanted) {
-        return;
-      }
-    }
-  }
-
-  /** Puts a line in a block if it has 81 bytes and no rule follows, and notes where it ends. */
-  private boolean putLine(LineCodec block, int line, boolean allHasCome) {
-    int at = lineStarts[line];
-    int after = at + CELLS + 1;
-    if (after > end || !isLineEnd(buffer[after - 1])) {
-      return false;
-    }
-    if (after == end || !startsCells(buffer[after])) {
-      int next = textAfter(after);
-      if (next == end ? !allHasCome : !startsCells(buffer[next])) {
-        return false;
-      }
-      after += buffer[after - 1] == '\r' && after < end && buffer[after] == '\n' ? 1 : 0;
-    }
-    block.putLine(line, buffer, at);
-    lineStarts[line + 1] = after;
-    return true;
-  }
-
-  private static boolean startsCells(byte first) {
-    return first >= '.' && first <= '9' && first != '/';
-  }
-
-  /**
-   * Returns the index of the next byte in the buffer that is neither space nor comment, or the end.
-   */
-  private int textAfter(int from) {
-    int at = from;
-    for (boolean comment = false;
-        at < end && (comment || buffer[at] == '#' || (buffer[at] & 0xFF) <= ' ');
-        at++) {
-      comment = buffer[at] == '#' || (comment && !isLineEnd(buffer[at]));
-    }
-    return at;
-  }
-
-  /** Returns whether the buffer holds a line of 81 bytes, and no text after it. */
-  private boolean endsAfterLine() {
-    return end - start > CELLS
-        && end - start < MAX_RECORD
-        && isLineEnd(buffer[start + CELLS])
-        && textAfter(start + CELLS) == end;
-  }
-
-  /** Returns whether a word comes next, without waiting or cutting a line. */
-  public boolean hasWordAhead() throws IOException {
-    int next = hasArrived(0) ? textAfter(start) : end;
-    return next < end && Character.isLetter(buffer[next]);
-  }
-
-  private boolean holdsLineEnd() {
-    for (int at = start; at < end; at++) {
-      if (isLineEnd(buffer[at])) {
-        return true;
-      }
-    }
-    return false;
+  public TextInput(ByteWindow window) {
+    this.window = window;
   }
 
   public static boolean isLineEnd(int character) {
     return character == '\n' || character == '\r';
+  }
+
+  /** Returns the number of the line on which the next unit stands. */
+  public long lineNumber() {
+    return window.linesTaken() + 1;
   }
 
   /** Returns a line that is not yet taken, or null beyond the end of the input or the window. */
@@ -186,13 +45,15 @@ public final class TextInput implements Closeable {
     return peek(index, true);
   }
 
-  /**
-   * Like {@link #peek(int)}, but unless {@code wait}, a line that has not begun to come is null.
-   */
+  /** Like {@link #peek(int)}, but unless {@code wait}, a line that has not begun is null. */
   public @Nullable InputLine peek(int index, boolean wait) throws IOException {
+    if (!ahead.isEmpty() && ahead.get(0).number() != lineNumber()) {
+      // Lines have gone into a batch since.
+      forgetLinesAhead();
+    }
     while (ahead.size() <= index) {
-      boolean windowIsFull = bytesAhead > MAX_RECORD || ahead.size() == MAX_LINES_AHEAD;
-      if (windowIsFull || (!wait && !hasArrived(bytesAhead)) || at(bytesAhead) < 0) {
+      boolean isFull = unitsAhead > MAX_RECORD || ahead.size() == MAX_LINES_AHEAD;
+      if (isFull || (!wait && !hasArrived(unitsAhead)) || at(unitsAhead) < 0) {
         return null;
       }
       cutLine();
@@ -200,38 +61,16 @@ public final class TextInput implements Closeable {
     return ahead.get(index);
   }
 
-  /** Gives a program that writes row by row a moment to send a line. A typist takes longer. */
-  public @Nullable InputLine peekSoon(int index) throws IOException {
-    for (int naps = 0; naps < 20 && !ended && peek(index, false) == null; naps++) {
-      LockSupport.parkNanos(2_000_000);
-    }
-    return peek(index, false);
-  }
-
-  private boolean hasArrived(int offset) throws IOException {
-    while (start + offset >= end && isReady()) {
-      readMore();
-    }
-    return start + offset < end;
-  }
-
   private void cutLine() throws IOException {
-    int from = bytesAhead;
+    int from = unitsAhead;
     int to = from;
-    while (to - from <= MAX_RECORD && at(to) >= 0 && !isLineEnd(buffer[start + to])) {
-      to++;
+    for (int next = at(to); to - from <= MAX_RECORD && next >= 0 && !isLineEnd(next); ) {
+      next = at(++to);
     }
-    bytesAhead = to + lineEndLength(to);
-    long number = linesTaken + ahead.size() + 1;
-    ahead.add(new InputLine(number, text(from, to), bytesAhead - from, to - from > MAX_RECORD));
-  }
-
-  private int lineEndLength(int offset) {
-    int at = start + offset;
-    if (at == end || !isLineEnd(buffer[at])) {
-      return 0;
-    }
-    return buffer[at] == '\r' && at + 1 < end && buffer[at + 1] == '\n' ? 2 : 1;
+    boolean overlong = to - from > MAX_RECORD;
+    unitsAhead = overlong ? to : to + window.lineEndLength(to);
+    ahead.add(
+        new InputLine(lineNumber() + ahead.size(), text(from, to), unitsAhead - from, overlong));
   }
 
   /** Takes lines that have been looked at. */
@@ -239,42 +78,40 @@ public final class TextInput implements Closeable {
     List<InputLine> taken = ahead.subList(0, lines);
     boolean unfinished = false;
     for (InputLine line : taken) {
-      start += line.bytes();
-      bytesAhead -= line.bytes();
-      unfinished = line.isOverlong() && !isLineEnd(buffer[start - 1]);
+      unfinished = line.isOverlong();
+      window.take(line.units(), unfinished ? 0 : 1);
+      unitsAhead -= line.units();
     }
     taken.clear();
-    linesTaken += unfinished ? lines - 1 : lines;
     if (unfinished) {
       skipRestOfLine();
     }
   }
 
   public void skipRestOfLine() throws IOException {
-    while (at(0) >= 0 && !isLineEnd(buffer[start])) {
-      start++;
+    while (at(0) >= 0 && !isLineEnd(at(0))) {
+      window.take(1, 0);
     }
-    skip(lineEndLength(0));
+    skip(window.lineEndLength(0));
   }
 
-  /** Treats the rest of the input as gone. */
-  public void abandon() {
-    start = end;
-    ended = true;
+  /** Takes all that is left, for a reader that wants bytes or for none. */
+  public InputStream takeRest() {
     forgetLinesAhead();
+    return window.takeRest();
   }
 
-  /** Returns a byte that is not yet taken, or -1 beyond the end. */
+  /** Returns a code unit that is not yet taken, or -1 beyond the end. */
   public int at(int offset) throws IOException {
-    while (start + offset >= end) {
-      if (!readMore()) {
-        return -1;
-      }
-    }
-    return buffer[start + offset] & 0xFF;
+    return window.at(offset);
   }
 
-  /** Returns the offset of the next byte that is no white space, if that is near. */
+  /** Returns whether a code unit can be looked at without waiting. */
+  public boolean hasArrived(int offset) throws IOException {
+    return window.hasArrived(offset);
+  }
+
+  /** Returns the offset of the next code unit that is no white space, if that is near. */
   public int afterSpace(int from) throws IOException {
     int offset = from;
     while (offset < from + MAX_SPACE && at(offset) >= 0 && at(offset) <= ' ') {
@@ -283,86 +120,30 @@ public final class TextInput implements Closeable {
     return offset;
   }
 
-  /** Returns the number of bytes that can be looked at without reading. */
-  public int buffered() {
-    return end - start;
+  /** Returns the first code units, as far as they have come, with a character for each. */
+  public String head() throws IOException {
+    StringBuilder head = new StringBuilder();
+    while (head.length() < 1024 && at(0) >= 0 && head.length() < window.buffered()) {
+      head.append((char) at(head.length()));
+    }
+    return head.toString();
   }
 
-  /** Takes bytes that have been looked at. */
-  public void skip(int bytes) {
-    for (int stop = start + bytes; start < stop; start++) {
-      if (isLineEnd(buffer[start]) && lineEndLength(0) == 1) {
-        linesTaken++;
-      }
+  /** Takes code units that have been looked at. */
+  public void skip(int units) throws IOException {
+    for (int left = units; left > 0; left--) {
+      window.take(1, window.lineEndLength(0) == 1 ? 1 : 0);
     }
     forgetLinesAhead();
   }
 
   private void forgetLinesAhead() {
     ahead.clear();
-    bytesAhead = 0;
+    unitsAhead = 0;
   }
 
+  /** Returns the text of code units that have been looked at. */
   public String text(int from, int to) {
-    return Encodings.decode(buffer, start + from, to - from);
-  }
-
-  private boolean isReady() {
-    try {
-      return !ended && (in instanceof ByteArrayInputStream || in.available() > 0);
-    } catch (IOException cannotTell) {
-      // A channel on a pipe fails here, and reads well all the same.
-      return false;
-    }
-  }
-
-  private boolean readMore() throws IOException {
-    if (ended) {
-      return false;
-    }
-    makeRoom();
-    int count = in.read(buffer, end, buffer.length - end);
-    if (count < 0) {
-      ended = true;
-      return false;
-    }
-    // A return at the end of one read has already ended its line.
-    boolean splitPair = endsInReturn && count > 0 && buffer[end] == '\n';
-    endsInReturn = count > 0 ? buffer[end + count - 1] == '\r' : endsInReturn;
-    if (splitPair) {
-      System.arraycopy(buffer, end + 1, buffer, end, --count);
-    }
-    end += count;
-    if (!begun && end > 0) {
-      begun = true;
-      settleEncoding();
-    }
-    return true;
-  }
-
-  private void makeRoom() {
-    if (start > buffer.length / 2 || start == end) {
-      System.arraycopy(buffer, start, buffer, 0, end - start);
-      end -= start;
-      start = 0;
-    }
-    if (end == buffer.length) {
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
-    }
-  }
-
-  private void settleEncoding() throws IOException {
-    if (at(0) == 0xEF && at(1) == 0xBB && at(2) == 0xBF) {
-      start += 3;
-    } else if (at(0) >= 0xFE && at(0) + at(1) == 0xFE + 0xFF) {
-      in = Encodings.fromUtf16(Arrays.copyOf(buffer, end), in);
-      end = 0;
-      endsInReturn = false;
-    }
-  }
-
-  @Override
-  public void close() throws IOException {
-    in.close();
+    return window.text(from, to);
   }
 }

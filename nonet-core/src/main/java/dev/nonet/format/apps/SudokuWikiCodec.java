@@ -1,66 +1,54 @@
 package dev.nonet.format.apps;
 
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
-import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.cells.ImpliedCandidates;
+import dev.nonet.format.cells.GridText;
+import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.WebAddress;
+import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
-import java.util.Arrays;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
 
-/**
- * Reads the links of Sudoku Exchange and SudokuWiki. Nothing is fetched: the link is the puzzle.
- */
-public final class SiteLinks {
+/** A link to SudokuWiki. Nothing is fetched: the link is the puzzle. */
+public final class SudokuWikiCodec implements OneLineCodec {
   private static final int CELLS = 81;
-  private static final String BASE_60 =
-      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-  private SiteLinks() {}
-
-  /** Many sites have a parameter {@code s}, so elsewhere it counts only if it is a plain puzzle. */
-  public static @Nullable Format formatOf(String text) {
-    if (WebAddress.rawParameter(text, "bd") != null) {
-      return Format.SUDOKUWIKI;
-    }
-    String value = WebAddress.rawParameter(text, "s");
-    boolean own = text.startsWith("?") || text.toLowerCase(Locale.ROOT).contains("sudokuexchange");
-    return value != null && (own || CellParser.classic(value) != null)
-        ? Format.SUDOKUEXCHANGE
-        : null;
+  @Override
+  public Format format() {
+    return Format.SUDOKUWIKI;
   }
 
-  public static Position read(EntryBuilder record, String link, ReadOptions options) {
-    boolean wiki = record.format() == Format.SUDOKUWIKI;
-    String found = WebAddress.rawParameter(link, wiki ? "bd" : "s");
-    String value = found == null ? link : found;
-    String difficulty = wiki ? null : WebAddress.rawParameter(link, "d");
-    if (difficulty != null) {
-      record.fields().add(Field.ofText("d", difficulty));
-    }
-    if (wiki) {
-      requireClassicPage(link, options);
-    }
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.VARIED, Trait.ONLY_9X9);
+  }
+
+  @Override
+  public boolean recognises(String text) {
+    return WebAddress.rawParameter(text, "bd") != null;
+  }
+
+  @Override
+  public void read(EntryBuilder record, String link, ReadOptions options) {
+    String value = Objects.requireNonNullElse(WebAddress.rawParameter(link, "bd"), link);
+    requireClassicPage(link, options);
     boolean packed = value.regionMatches(true, 0, "S9B", 0, 3);
-    if (wiki && (packed || value.length() > CELLS * 3 / 2)) {
-      return pairs(record, packed ? value.substring(3) : value, packed, options);
+    if (packed || value.length() > CELLS * 3 / 2) {
+      record.succeed(pairs(record, packed ? value.substring(3) : value, packed, options));
+    } else {
+      Grid givens = StatedSolutions.classic("the link", value);
+      record.succeed(Position.of(CellParser.ofValues(record, givens, null, options)));
     }
-    boolean plain = wiki || value.length() >= CELLS || Characters.isNumber(value.replace('.', '0'));
-    return Position.of(
-        CellParser.ofValues(
-            record,
-            plain ? StatedSolutions.classic("the link", value) : shortened(value),
-            null,
-            options));
   }
 
   /** The site's solvers for variants use the same parameter. */
@@ -76,27 +64,6 @@ public final class SiteLinks {
       throw new PuzzleFormatException(
           "the link is to a solver for Sudoku X, so the diagonals must be stated");
     }
-  }
-
-  /** Each character is a digit and up to five blanks after it. */
-  private static Grid shortened(String value) {
-    int[] values = new int[6 * value.length() + CELLS];
-    int cell = 0;
-    for (int at = 0; at < value.length(); at++) {
-      int code = BASE_60.indexOf(value.charAt(at));
-      if (code < 0) {
-        throw new PuzzleFormatException(
-            "'"
-                + Characters.excerpt(value.substring(at, at + 1))
-                + "' cannot stand in a Sudoku Exchange link");
-      }
-      values[cell] = code % 10;
-      cell += 1 + code / 10;
-    }
-    if (cell != CELLS) {
-      throw new PuzzleFormatException(CountText.problem("the link", "", cell, 9));
-    }
-    return Grid.of(Arrays.copyOf(values, CELLS));
   }
 
   private static Position pairs(
@@ -118,12 +85,8 @@ public final class SiteLinks {
         marks[cell] = code - 18L;
       }
     }
-    Position position =
-        Position.of(CellParser.ofValues(record, Grid.of(givens), null, options))
-            .withEntries(Grid.of(entries));
-    return Arrays.equals(marks, new long[CELLS])
-        ? position
-        : position.withMarks(ImpliedCandidates.ofMasks(marks));
+    return PlayerState.of(
+        CellParser.ofValues(record, Grid.of(givens), null, options), entries, marks);
   }
 
   /**
@@ -153,5 +116,30 @@ public final class SiteLinks {
     return Integer.bitCount(mask) > 1
         ? 18 + mask
         : Integer.numberOfTrailingZeros(mask) + (given ? 1 : 10);
+  }
+
+  @Override
+  public String write(Document.Item item) {
+    Position position = item.position();
+    boolean played = position.marks().isPresent() || position.entries().filledCount() > 0;
+    return "https://www.sudokuwiki.org/sudoku.htm?bd="
+        + (played ? packed(position) : GridText.digits(position.puzzle()));
+  }
+
+  /** Each cell is a given, 9 plus an entry, or 18 plus the mask of its marks, in base 36. */
+  private static String packed(Position position) {
+    Candidates marks = position.marks().orElse(Candidates.of(9, (cell, value) -> false));
+    StringBuilder text = new StringBuilder("S9B");
+    for (int cell = 0; cell < 81; cell++) {
+      int mask = 0;
+      for (int value : marks.values(cell)) {
+        mask |= 1 << (value - 1);
+      }
+      int given = position.puzzle().givens().value(cell);
+      int entry = position.entries().value(cell);
+      int code = given != 0 ? given : entry != 0 ? 9 + entry : mask != 0 ? 18 + mask : 0;
+      text.append(Character.forDigit(code / 36, 36)).append(Character.forDigit(code % 36, 36));
+    }
+    return text.toString();
   }
 }

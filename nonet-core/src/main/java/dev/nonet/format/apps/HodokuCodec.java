@@ -2,6 +2,7 @@ package dev.nonet.format.apps;
 
 import dev.nonet.engine.Masks;
 import dev.nonet.format.Field;
+import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
@@ -10,43 +11,63 @@ import dev.nonet.format.cells.ImpliedCandidates;
 import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
 
-/** Reads {@code :technique:digits:grid:deleted:eliminations:placements:extra}. */
-public final class HodokuLine {
+/**
+ * A line of HoDoKu's library: {@code :technique:digits:grid:deleted:eliminations:placements:extra}.
+ */
+public final class HodokuCodec implements OneLineCodec {
   private static final List<String> PARTS =
       List.of("", "technique", "digits", "", "", "eliminations", "placements", "extra");
   private static final int GRID = 3;
   private static final int DELETED = 4;
 
-  private HodokuLine() {}
+  @Override
+  public Format format() {
+    return Format.HODOKU;
+  }
 
-  public static boolean isOne(String text) {
-    return text.length() > 5
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.VARIED, Trait.ONLY_9X9);
+  }
+
+  @Override
+  public boolean recognises(String text) {
+    return text.startsWith(":")
+        && text.length() > 5
         && Characters.isNumber(text.substring(1, 5))
         && Characters.count(':', text) >= GRID;
   }
 
-  public static Position read(EntryBuilder record, String text, ReadOptions options) {
+  @Override
+  public void read(EntryBuilder record, String text, ReadOptions options) {
     List<String> parts = Tokens.split(text, ':');
     if (parts.size() <= GRID || !parts.get(0).isEmpty()) {
       throw new PuzzleFormatException(
           "a HoDoKu line has the shape :technique:digits:grid:deleted::");
     }
     boolean noStep = parts.get(1).equals("0000") && parts.get(2).equalsIgnoreCase("x");
-    for (int part = 1; part < Math.min(parts.size(), PARTS.size()) && !noStep; part++) {
-      if (!PARTS.get(part).isEmpty()) {
-        record.fields().add(Field.ofText(PARTS.get(part), parts.get(part)));
+    for (int part = 1; part < parts.size(); part++) {
+      String name = PARTS.get(Math.min(part, PARTS.size() - 1));
+      boolean idle = (noStep || part >= PARTS.size()) && (part < GRID || parts.get(part).isBlank());
+      if (!name.isEmpty() && !idle) {
+        record.carry(Field.ofText(name, parts.get(part)));
       }
     }
     Position position = grid(record, parts.get(GRID).strip(), options);
     boolean anyDeleted = parts.size() > DELETED && !parts.get(DELETED).isBlank();
-    return anyDeleted ? position.withMarks(marks(record, position, parts.get(DELETED))) : position;
+    record.succeed(
+        anyDeleted ? position.withMarks(marks(record, position, parts.get(DELETED))) : position);
   }
 
   private static Position grid(EntryBuilder record, String text, ReadOptions options) {
@@ -96,5 +117,25 @@ public final class HodokuLine {
       }
     }
     return marks;
+  }
+
+  @Override
+  public String write(Document.Item item) {
+    Position position = item.position();
+    Grid filled = position.filled();
+    Candidates implied = ImpliedCandidates.candidates(position.puzzle().layout(), filled);
+    Candidates marks = ImpliedCandidates.marks(position);
+    StringBuilder grid = new StringBuilder();
+    StringJoiner deleted = new StringJoiner(" ");
+    for (int cell = 0; cell < 81; cell++) {
+      grid.append(position.entries().value(cell) == 0 ? "" : "+");
+      grid.append(filled.value(cell) == 0 ? '.' : (char) ('0' + filled.value(cell)));
+      for (int value : implied.values(cell)) {
+        if (!marks.contains(cell, value)) {
+          deleted.add(Integer.toString(100 * value + 10 * (cell / 9 + 1) + cell % 9 + 1));
+        }
+      }
+    }
+    return ":0000:x:" + grid + ":" + deleted + "::";
   }
 }

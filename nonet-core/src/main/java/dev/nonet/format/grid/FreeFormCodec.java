@@ -4,7 +4,10 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.cells.GridText;
 import dev.nonet.format.cells.ImpliedCandidates;
+import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -14,23 +17,64 @@ import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 
-/** Writes the formats that lay a puzzle out in rows. */
-public final class GridFormats {
-  private GridFormats() {}
+/**
+ * The formats that announce nothing. One reader takes them all, and each has its way of writing.
+ */
+public enum FreeFormCodec implements Codec {
+  LINE(Format.LINE),
+  SDM(Format.SDM),
+  SUKAKU(Format.SUKAKU),
+  GRID(Format.GRID),
+  BLOCKS(Format.BLOCKS),
+  PLAIN(Format.PLAIN),
+  CANDIDATES(Format.CANDIDATES),
+  SDK(Format.SDK),
+  SS(Format.SS),
+  SDX(Format.SDX),
+  LISTS(Format.LISTS),
+  SPREADSHEET(Format.SPREADSHEET),
+  RULES(Format.RULES),
+  DIGITS(Format.DIGITS);
 
-  public static String write(Document.Item item, Format format) {
+  @SuppressWarnings("ImmutableEnumChecker") // It is immutable, though no annotation says so.
+  private final Format format;
+
+  FreeFormCodec(Format format) {
+    this.format = format;
+  }
+
+  @Override
+  public Format format() {
+    return format;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return this == RULES
+        ? Set.of(Trait.HOLDS_RULES, Trait.VARIED)
+        : this == SUKAKU ? Set.of(Trait.VARIED) : Set.of();
+  }
+
+  @Override
+  public String write(Document.Item item) {
     Puzzle puzzle = item.position().puzzle();
-    return switch (format.id()) {
-      case "candidates" -> pencilMarks(puzzle);
-      case "sdk" -> sdk(item.position(), item.fields());
-      case "ss" -> simpleSudoku(puzzle);
-      case "sdx" -> sdx(item.position());
-      case "lists" -> lists(puzzle);
-      case "spreadsheet" ->
+    return switch (this) {
+      case LINE -> line(puzzle, ".");
+      case SDM -> line(puzzle, GridText.zero(puzzle.alphabet()));
+      case SUKAKU -> sukaku(puzzle);
+      case GRID, BLOCKS, PLAIN -> GridText.of(puzzle, format);
+      case CANDIDATES -> pencilMarks(puzzle);
+      case SDK -> sdk(item.position(), item.fields());
+      case SS -> simpleSudoku(puzzle);
+      case SDX -> sdx(item.position());
+      case LISTS -> lists(puzzle);
+      case SPREADSHEET ->
           GridText.rows(GridText.symbols(puzzle, ""), puzzle.layout(), ",", ",", "");
-      default -> GridText.of(puzzle, format);
+      case RULES -> headers(item.fields()) + RulesFormatWriter.write(puzzle);
+      case DIGITS -> Codec.super.write(item);
     };
   }
 
@@ -51,7 +95,7 @@ public final class GridFormats {
   }
 
   /** Returns a line such as {@code #Lhard} for each field that has a header's name. */
-  public static String headers(List<Field> fields) {
+  private static String headers(List<Field> fields) {
     StringBuilder text = new StringBuilder();
     for (Field field : fields) {
       int header = Titles.HEADERS.indexOf(field.name().toLowerCase(Locale.ROOT));
@@ -120,5 +164,39 @@ public final class GridFormats {
       rows.add(GridText.row(cells, layout, row, ",", ","));
     }
     return rows.toString();
+  }
+
+  /** A puzzle that could pass for the first row of a larger one names its size. */
+  private static String line(Puzzle puzzle, String blank) {
+    int size = puzzle.layout().size();
+    String line = GridText.line(puzzle.givens(), puzzle.alphabet(), blank);
+    boolean likeARow =
+        size <= 8
+            && !puzzle.alphabet().equals(Alphabet.numbers(size))
+            && Arrays.stream(puzzle.givens().values()).filter(value -> value > 0).distinct().count()
+                == puzzle.givens().filledCount();
+    return size < 4 || likeARow ? line + " # " + size + "x" + size : line;
+  }
+
+  private static String sukaku(Puzzle puzzle) {
+    int size = puzzle.layout().size();
+    if (GridText.widest(puzzle.alphabet()) > 1) {
+      throw RoundTrip.refusal(Format.SUKAKU, "symbols of more than one character");
+    }
+    if (size < 4) {
+      throw RoundTrip.refusal(Format.SUKAKU, "a grid smaller than a 4x4");
+    }
+    Candidates candidates = puzzle.candidates().orElse(null);
+    StringBuilder line = new StringBuilder();
+    for (int cell = 0; cell < size * size; cell++) {
+      int given = puzzle.givens().value(cell);
+      for (int value = 1; value <= size; value++) {
+        boolean possible =
+            (given == 0 || given == value)
+                && (candidates == null || candidates.contains(cell, value));
+        line.append(possible ? puzzle.alphabet().symbol(value) : ".");
+      }
+    }
+    return line.toString();
   }
 }

@@ -5,9 +5,10 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.GridText;
+import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.Registry;
 import dev.nonet.format.codec.RoundTrip;
-import dev.nonet.format.registry.RecordReader;
 import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.format.spi.Columns;
 import dev.nonet.format.spi.DataSyntax;
@@ -25,7 +26,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A document of CSV or JSON records, which have a key for all that a line cannot say. */
-public final class DataDocument implements Document {
+final class TableDocument implements Document {
   private static final List<String> OWN_KEYS =
       List.of(
           "puzzle",
@@ -40,16 +41,18 @@ public final class DataDocument implements Document {
   private static final int MAX_WARNINGS = 20;
 
   private final Format format;
+  private final Registry registry;
   private final DataSyntax syntax;
   private final RoundTrip roundTrip;
   private final Set<String> warnings = new LinkedHashSet<>();
   private @Nullable Columns columns;
   private boolean begun;
 
-  public DataDocument(Format format) {
-    this.format = format;
+  TableDocument(Codec codec, Registry registry) {
+    this.format = codec.format();
+    this.registry = registry;
     this.syntax = DataSyntax.load(format);
-    this.roundTrip = new RoundTrip(format, ReadOptions.DEFAULT);
+    this.roundTrip = new RoundTrip(codec, registry, ReadOptions.DEFAULT);
   }
 
   @Override
@@ -117,23 +120,13 @@ public final class DataDocument implements Document {
 
   /** Where one record has a rule or progress, the next is likely to have another. */
   private Columns columnsFor(List<Field> own, List<Field> carried, Format source) {
-    boolean rich =
-        own.size() > 2
-            || List.of(
-                    Format.HODOKU,
-                    Format.SOLO,
-                    Format.SUDOKUWIKI,
-                    Format.SUKAKU,
-                    Format.ISS,
-                    Format.FPUZZLES,
-                    Format.RULES)
-                .contains(source);
+    boolean rich = own.size() > 2 || registry.codec(source).traits().contains(Codec.Trait.VARIED);
     List<String> names = new ArrayList<>(rich ? OWN_KEYS : OWN_KEYS.subList(0, 2));
     carried.forEach(field -> names.add(field.name()));
     return new Columns(names, source, syntax);
   }
 
-  private static List<Field> fieldsOf(Position position) {
+  private List<Field> fieldsOf(Position position) {
     Puzzle puzzle = position.puzzle();
     Layout layout = puzzle.layout();
     Alphabet alphabet = puzzle.alphabet();
@@ -166,8 +159,8 @@ public final class DataDocument implements Document {
     return fields;
   }
 
-  private static boolean showsAlphabet(String line, Alphabet alphabet) {
-    Position read = RecordReader.only(line, ReadOptions.DEFAULT.withFormat(Format.LINE)).position();
+  private boolean showsAlphabet(String line, Alphabet alphabet) {
+    Position read = registry.only(line, ReadOptions.DEFAULT.withFormat(Format.LINE)).position();
     return read != null && read.puzzle().alphabet().equals(alphabet);
   }
 

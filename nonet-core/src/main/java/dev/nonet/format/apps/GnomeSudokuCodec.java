@@ -1,0 +1,88 @@
+package dev.nonet.format.apps;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PlayerState;
+import dev.nonet.format.codec.JsonCodec;
+import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.format.spi.JsonNode;
+import dev.nonet.format.text.Characters;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+
+/** A saved game of GNOME Sudoku, which lists the cells of a 9x9 that have a value or marks. */
+public final class GnomeSudokuCodec implements JsonCodec {
+  private static final int SIZE = 9;
+  private static final List<String> OF_A_CELL = List.of("position", "value", "fixed", "earmarks");
+
+  @Override
+  public Format format() {
+    return Format.GNOME;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.VARIED);
+  }
+
+  @Override
+  public boolean recognises(JsonNode object) {
+    JsonNode first = object.get("cells").get("0");
+    return first.get("position").isArray() && first.get("earmarks").isArray();
+  }
+
+  @Override
+  public void read(EntryBuilder record, JsonNode object, ReadOptions options) {
+    DataSyntax syntax = DataSyntax.load(format());
+    for (JsonNode member : object.children()) {
+      if (!member.key().equals("cells")) {
+        record.carry(syntax.field(member));
+      }
+    }
+    PuzzleBuilder builder = PuzzleBuilder.ofSize(SIZE, options);
+    int[] entries = new int[SIZE * SIZE];
+    long[] marks = new long[SIZE * SIZE];
+    for (JsonNode square : object.get("cells").children()) {
+      requireKnownKeys(square);
+      int cell = SIZE * coordinate(square, "0") + coordinate(square, "1");
+      int value = CountText.parse(square.get("value").text());
+      builder.requireValue(Math.max(1, value));
+      if (value != 0 && square.get("fixed").text().equals("true")) {
+        builder.give(cell, value);
+      } else {
+        entries[cell] = value;
+      }
+      for (JsonNode earmark : square.get("earmarks").children()) {
+        int mark = CountText.parse(earmark.text());
+        builder.requireValue(Math.max(1, mark));
+        marks[cell] |= 1L << mark;
+      }
+    }
+    // Old versions count earmarks from 0, which only a mark of 0 gives away.
+    boolean fromZero = Arrays.stream(marks).anyMatch(mask -> mask % 2 == 1);
+    Arrays.setAll(marks, cell -> fromZero ? marks[cell] : marks[cell] >> 1);
+    record.succeed(PlayerState.of(builder.build(), entries, marks));
+  }
+
+  private static void requireKnownKeys(JsonNode square) {
+    for (JsonNode member : square.children()) {
+      if (!OF_A_CELL.contains(member.key())) {
+        throw new PuzzleFormatException(
+            "the key '" + Characters.excerpt(member.key()) + "' of a cell is not supported");
+      }
+    }
+  }
+
+  private static int coordinate(JsonNode square, String axis) {
+    int coordinate = CountText.parse(square.get("position").get(axis).text());
+    if (coordinate >= SIZE) {
+      throw new PuzzleFormatException("the position " + coordinate + " is outside the 9x9 grid");
+    }
+    return coordinate;
+  }
+}

@@ -1,0 +1,78 @@
+package dev.nonet.format.cells;
+
+import dev.nonet.format.text.Characters;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a row whose boxes are framed and whose blanks are spaces, so that only a cell's place tells
+ * its column.
+ */
+final class SpacedFrame {
+  private SpacedFrame() {}
+
+  /**
+   * Returns the tokens of such a row, or null for another line.
+   *
+   * @param plain its tokens if spaces only part words
+   */
+  static @Nullable Tokens tokens(String text, Tokens plain) {
+    List<String> boxes = Characters.containsAny(text, "._0-*?") ? List.of() : boxes(text.strip());
+    int width = boxes.size() < 2 ? 0 : boxes.get(0).length();
+    if (boxes.stream().anyMatch(box -> box.length() != width)) {
+      return null;
+    }
+    boolean padded = boxes.stream().allMatch(SpacedFrame::isPadded);
+    int step = padded && width > 3 ? 2 : 1;
+    int perBox = width / step;
+    if (perBox < 2 || Math.abs(perBox - boxes.size()) > 1) {
+      return null;
+    }
+    List<String> cells = new ArrayList<>();
+    BitSet bars = new BitSet();
+    for (String box : boxes) {
+      bars.set(cells.size());
+      for (int at = step - 1; at < width; at += step) {
+        cells.add(box.substring(at, at + 1).strip());
+      }
+    }
+    if (!cells.contains("")) {
+      return null;
+    }
+    int filled = width - Characters.count(' ', boxes.get(0));
+    boolean isWhole =
+        step == 2
+            && filled > 1
+            && boxes.stream().allMatch(box -> width - Characters.count(' ', box) == filled);
+    // Such a row may be a whole one of a smaller grid, set wide or ruled cell by cell.
+    boolean doubtful =
+        isWhole
+            || (step == 1
+                && boxes.stream().allMatch(box -> box.startsWith(" ") && box.endsWith(" ")));
+    return doubtful ? plain.or(cells) : new Tokens(plain.words(), bars, cells, false, List.of());
+  }
+
+  private static List<String> boxes(String text) {
+    List<String> boxes = new ArrayList<>();
+    int from = 1;
+    for (int at = 1; at < text.length(); at++) {
+      if (Characters.isBar(text.charAt(at))) {
+        boxes.add(text.substring(from, at));
+        from = at + 1;
+      }
+    }
+    return from == text.length() && Characters.isBar(text.charAt(0)) ? boxes : List.of();
+  }
+
+  /** Returns whether every other character is a space, the first and the last among them. */
+  private static boolean isPadded(String box) {
+    for (int at = 0; at < box.length(); at += 2) {
+      if (box.charAt(at) != ' ') {
+        return false;
+      }
+    }
+    return box.length() % 2 == 1;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.nonet.format.codec;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import java.util.Set;
+
+/**
+ * One format: what it holds, and how it is written. A format that announces itself is recognised
+ * and read as a {@link OneLineCodec}, a {@link DocumentCodec} or a {@link JsonCodec}. Any other is
+ * left to the reader of free-form text. Stateless.
+ */
+public interface Codec {
+  /** What writers must know of a format, beyond what reading its text back shows. */
+  enum Trait {
+    /** It holds rules, and its writer refuses those that it cannot spell. */
+    HOLDS_RULES,
+    /** Some of its records have rules, candidates or progress, though the first may not. */
+    VARIED,
+    /** It stores values, so its symbols are 1 to N by definition. */
+    STORES_VALUES,
+    /** It lists rules in an order of its own. */
+    REORDERS_RULES,
+    /** It spells some houses and rules by others. */
+    RESPELLS_RULES,
+    /** It holds no other size. */
+    ONLY_9X9
+  }
+
+  Format format();
+
+  default Set<Trait> traits() {
+    return Set.of();
+  }
+
+  /**
+   * Returns the text of a record, or throws a refusal. Rows end in line breaks; a lone line does
+   * not.
+   */
+  default String write(Document.Item item) {
+    throw new PuzzleFormatException("the format " + format() + " can only be read");
+  }
+
+  /** Returns an empty document, which may leave out what the options state. */
+  default Document document(Registry registry, ReadOptions stated) {
+    return new TextDocument(this, new RoundTrip(this, registry, stated), "", "");
+  }
+}

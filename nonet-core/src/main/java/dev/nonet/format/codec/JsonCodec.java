@@ -1,0 +1,14 @@
+package dev.nonet.format.codec;
+
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.spi.JsonNode;
+
+/** A program's format in which a puzzle is a JSON object. */
+public interface JsonCodec extends Codec {
+  /** Returns whether the object is meant as a record of this format, sound or not. */
+  boolean recognises(JsonNode object);
+
+  /** Reads the object into the record, or throws an {@link IllegalArgumentException}. */
+  void read(EntryBuilder record, JsonNode object, ReadOptions options);
+}

@@ -1,0 +1,125 @@
+package dev.nonet.format.fpuzzles;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.codec.Document;
+import dev.nonet.format.codec.JsonCodec;
+import dev.nonet.format.codec.OneLineCodec;
+import dev.nonet.format.spi.JsonNode;
+import dev.nonet.format.text.WebAddress;
+import java.util.List;
+import java.util.Set;
+
+/** The JSON of f-puzzles, bare or packed into a link to that site or to SudokuPad. */
+public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
+  private static final List<String> SUDOKUPAD =
+      List.of("sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokupad.svencodes.com/");
+  private static final List<String> SHORTENERS =
+      List.of("tinyurl.com/", "bit.ly/", "t.co/", "git.io/");
+  private static final String PACKED_JSON = "N4Ig";
+
+  @Override
+  public Format format() {
+    return Format.FPUZZLES;
+  }
+
+  @Override
+  public Set<Trait> traits() {
+    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.RESPELLS_RULES);
+  }
+
+  @Override
+  public boolean recognises(String text) {
+    boolean bare =
+        text.length() > 40
+            && text.indexOf(' ') < 0
+            && (text.startsWith(PACKED_JSON) || text.startsWith("fpuz"));
+    return bare
+        || text.contains("f-puzzles.com/?")
+        || text.contains("/fpuz")
+        || isSudokuPad(text)
+        || isShortened(text);
+  }
+
+  @Override
+  public boolean recognises(JsonNode object) {
+    JsonNode row = object.get("grid").get("0");
+    return row.isArray() && row.get("0").isObject();
+  }
+
+  @Override
+  public void read(EntryBuilder record, String text, ReadOptions options) {
+    FpuzzlesReader.read(record, PackedJson.read(payload(text)), options);
+  }
+
+  @Override
+  public void read(EntryBuilder record, JsonNode object, ReadOptions options) {
+    FpuzzlesReader.read(record, new JsonValue(object.toTree()), options);
+  }
+
+  @Override
+  public String write(Document.Item item) {
+    return FpuzzlesWriter.write(item.position(), item.fields());
+  }
+
+  /** In a sentence, such a link may lead anywhere. Alone on its line, it stands for a puzzle. */
+  private static boolean isShortened(String text) {
+    for (String host : SHORTENERS) {
+      if (text.startsWith("https://" + host) || text.startsWith("http://" + host)) {
+        return text.indexOf(' ') < 0;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSudokuPad(String text) {
+    for (String site : SUDOKUPAD) {
+      if (text.contains(site) && !text.endsWith(site)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String sudokuPadId(String text) {
+    for (String site : SUDOKUPAD) {
+      int at = text.indexOf(site);
+      if (at >= 0) {
+        String id =
+            text.contains("puzzleid=")
+                ? WebAddress.parameter(text, "puzzleid")
+                : WebAddress.valueAt(text, at + site.length());
+        return id.startsWith("sudoku/") ? id.substring("sudoku/".length()) : id;
+      }
+    }
+    return "";
+  }
+
+  /** Returns the packed f-puzzles JSON in a link, or throws the reason why there is none. */
+  private static String payload(String text) {
+    String id = sudokuPadId(text);
+    if (id.isEmpty() && (text.contains("/fpuz") || text.startsWith("fpuz"))) {
+      id = WebAddress.valueAt(text, text.indexOf("fpuz"));
+    }
+    if (id.startsWith("fpuz")) {
+      return id.substring((id.startsWith("fpuzzles") ? "fpuzzles" : "fpuz").length());
+    }
+    if (id.length() > 40
+        && (id.startsWith("scl") || id.startsWith("ctc") || id.startsWith("scf"))) {
+      throw new PuzzleFormatException(
+          "this SudokuPad link is of the kind '"
+              + id.substring(0, 3)
+              + "', which holds drawings rather than rules; ask for an f-puzzles link");
+    }
+    String packed =
+        text.contains("?") ? WebAddress.parameter(text, "load") : WebAddress.valueAt(text, 0);
+    if (!id.isEmpty() || isShortened(text) || !WebAddress.parameter(text, "id").isEmpty()) {
+      throw new PuzzleFormatException(
+          "the link only names a puzzle on a server, and Nonet never goes online;"
+              + " use the long link that holds the puzzle itself");
+    }
+    return packed;
+  }
+}

@@ -1,0 +1,233 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.OneLine;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.codec.OneLineCodec;
+import dev.nonet.format.codec.ReadContext;
+import dev.nonet.format.codec.RecordSource;
+import dev.nonet.format.codec.Registry;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.text.Characters;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Layout;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads text that no codec frames. A line is taken for a rule, then for the start of a list, then
+ * for a whole puzzle, then for the first row of a grid. What is left is a title.
+ */
+public final class FreeFormReader {
+  private final ReadContext context;
+  private final ReadOptions options;
+  private final GridInput input;
+  private final @Nullable Format forced;
+  private final Titles titles = new Titles();
+  private final RuleLines rules;
+  private @Nullable RecordSource structure;
+  private long records;
+
+  /** The last record if it was a grid, since its solution may yet follow. */
+  private @Nullable EntryBuilder lastGrid;
+
+  private long lastGridEnd = -1;
+
+  /** Creates a reader that takes all text for the stated format, if there is one. */
+  public FreeFormReader(ReadContext context, @Nullable Format stated) {
+    this.context = context;
+    this.options = context.options();
+    this.input = new GridInput(context.input(), options);
+    // Rules may follow a puzzle of any shape.
+    this.forced = stated == Format.RULES ? null : stated;
+    this.rules = new RuleLines(input, context, titles);
+  }
+
+  /** Passes over comments and empty lines, and returns the next other line, or null at the end. */
+  public @Nullable InputLine nextText() throws IOException {
+    for (GridLine line = input.peek(0); line != null; line = input.peek(0)) {
+      boolean idle = line.isComment() || (line.isBlank() && line.text().length() < 3);
+      if (!idle || line.isOverlong() || forced == Format.DIGITS) {
+        return line.source();
+      }
+      skip(line);
+    }
+    return null;
+  }
+
+  /** Returns whether it is amid a list, or amid grids that stand side by side. */
+  public boolean isInStructure() {
+    return structure != null;
+  }
+
+  /** Takes some of the input, and returns the record that this completes, or null. */
+  public @Nullable EntryBuilder read() throws IOException {
+    if (structure == null) {
+      return readAt(Objects.requireNonNull(input.peek(0)));
+    }
+    EntryBuilder record = structure.next();
+    if (record == null) {
+      titles.noteWarnings(structure.warnings());
+      structure = null;
+    } else if (structure instanceof NestedLists && input.hasWordAhead()) {
+      rules.readBelow(record);
+    }
+    return record;
+  }
+
+  /**
+   * Gives a record of any reader the titles above it. Returns false for a solution that came too
+   * late to be attached to its puzzle, and is still no puzzle.
+   */
+  public boolean accept(EntryBuilder record) {
+    boolean grid = !record.format().isOneLine();
+    boolean answer =
+        grid
+            && record.format() != Format.RULES
+            && record.leftovers().isEmpty()
+            && lastGrid != null
+            && !titles.separates()
+            && StatedSolutions.solves(record, lastGrid);
+    long lastLine = context.input().lineNumber() - 1;
+    lastGrid = grid && !answer && record.solutionText() == null ? record : null;
+    lastGridEnd = grid ? lastLine : -1;
+    titles.moveTo(record, lastLine);
+    records += answer ? 0 : 1;
+    return !answer;
+  }
+
+  /** Takes note that another reader has begun on the next line. */
+  public void noteDocument() {
+    titles.noteText(context.input().lineNumber());
+  }
+
+  /** Takes note of records that went into a batch. */
+  public void countBatched(long count) {
+    records += count;
+    lastGrid = count > 0 ? null : lastGrid;
+  }
+
+  public boolean anyText() {
+    return titles.anyText();
+  }
+
+  /** Returns warnings about the whole input. Ask after its end. */
+  public List<String> warnings() {
+    return titles.warnings(records);
+  }
+
+  private @Nullable EntryBuilder readAt(GridLine line) throws IOException {
+    if (forced == Format.DIGITS) {
+      return DigitsOnlyReader.read(context.input(), options);
+    }
+    if (line.isRule()) {
+      return rules.readAt(line);
+    }
+    int firstRule = line.isOverlong() ? -1 : RuleText.startInLine(line.text());
+    if (firstRule >= 0 && !Characters.isOneOf("[{<\"", line.text().charAt(0))) {
+      return withRules(line, firstRule);
+    }
+    if (forced == null || forced == Format.LISTS) {
+      structure = NestedLists.at(context, line.source());
+    }
+    if (structure != null) {
+      titles.noteText(line.number());
+      return null;
+    }
+    EntryBuilder record = wholeLine(line);
+    if (record == null) {
+      return grid(line);
+    }
+    input.take(1);
+    return rules.readBelow(record);
+  }
+
+  /** Reads a line that holds a puzzle and then its rules. */
+  private EntryBuilder withRules(GridLine line, int firstRule) throws IOException {
+    EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
+    context.registry().readField(record, line.text().substring(0, firstRule), options);
+    RuleText.add(record, RuleText.statements(line.text().substring(firstRule)));
+    input.take(1);
+    return rules.readBelow(record);
+  }
+
+  private @Nullable EntryBuilder skip(GridLine line) throws IOException {
+    titles.note(line);
+    input.take(1);
+    return null;
+  }
+
+  private @Nullable EntryBuilder wholeLine(GridLine line) throws IOException {
+    long number = line.number();
+    if (line.isOverlong()) {
+      return new EntryBuilder(number, Format.LINE)
+          .fail("the line is longer than " + TextInput.MAX_RECORD_IN_WORDS);
+    }
+    if (line.isBlank() || (forced != null && !forced.isOneLine())) {
+      return null;
+    }
+    Registry registry = context.registry();
+    OneLineCodec stated =
+        forced != null && registry.codec(forced) instanceof OneLineCodec codec ? codec : null;
+    EntryBuilder record =
+        SingleLine.readUnlessBare(registry, stated, number, line.text().strip(), options);
+    if (record != null) {
+      return record;
+    }
+    boolean whole = forced != null ? !titles.isCount(input, line) : isWholePuzzle(line);
+    return whole ? OneLine.read(new EntryBuilder(number, Format.LINE), line.text(), options) : null;
+  }
+
+  private boolean isWholePuzzle(GridLine line) throws IOException {
+    Row row = line.row();
+    if (row.kind() == Row.Kind.PROSE || row.kind() == Row.Kind.BORDER || row.width() == 0) {
+      return false;
+    }
+    if (row.width() <= Layout.maxSize()) {
+      return SmallLines.isPuzzle(input, line, options.alphabet().orElse(null));
+    }
+    boolean square = CellParser.side(row.width()) > 0;
+    if (row.kind() != Row.Kind.CELLS) {
+      return square && (row.kind() == Row.Kind.LETTERS || row.isDots());
+    }
+    // Anything else so wide is a damaged line or a row of too large a grid, as the next will show.
+    return square
+        ? !SmallLines.isRowOfHugeGrid(row)
+        : row.isJoined() && row.cells(Layout.maxSize(), false) == null;
+  }
+
+  private @Nullable EntryBuilder grid(GridLine line) throws IOException {
+    if (titles.isCount(input, line) || titles.isLabel(input, line)) {
+      return skip(line);
+    }
+    structure = SideBySide.at(input, line, options);
+    if (structure != null) {
+      titles.forgetTitle();
+      return null;
+    }
+    GridBlock block = GridBlock.at(input, 0, true);
+    if (block.lines().isEmpty() || block.isHeading()) {
+      return skip(line);
+    }
+    if (block.isSpacer(line.number() == lastGridEnd + 1)) {
+      lastGridEnd = line.number();
+      return skip(line);
+    }
+    if (block.isStrayLine()) {
+      input.take(1);
+      return OneLine.damaged(
+          new EntryBuilder(line.number(), Format.LINE), line.row(), line.text(), options);
+    }
+    EntryBuilder record = GridReader.read(block, options);
+    input.take(block.end());
+    new TrailingSections(input, record, options).read(titles);
+    return rules.readBelow(record);
+  }
+}

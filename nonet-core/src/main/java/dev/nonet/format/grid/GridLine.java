@@ -1,0 +1,123 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.RowKinds;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.text.Characters;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.puzzle.Alphabet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line as the reader of free-form text sees it. It remembers its cells, since they are asked for
+ * often.
+ */
+final class GridLine {
+  private static final int SHORTEST_ROW = 4;
+
+  private final InputLine line;
+  private final @Nullable Alphabet stated;
+  private final boolean rule;
+  private @Nullable Row row;
+  private String remark = "";
+
+  GridLine(InputLine line, @Nullable Alphabet stated) {
+    this.line = line;
+    this.stated = stated;
+    this.rule = startsWithLetter() && RuleText.startsWithRule(text());
+  }
+
+  private boolean startsWithLetter() {
+    String start =
+        Characters.plain(line.raw().substring(0, Math.min(line.raw().length(), 32))).strip();
+    start = start.startsWith("- ") || start.startsWith("* ") ? start.substring(2) : start;
+    return !start.isEmpty() && Character.isLetter(start.charAt(0));
+  }
+
+  InputLine source() {
+    return line;
+  }
+
+  long number() {
+    return line.number();
+  }
+
+  String text() {
+    return line.text();
+  }
+
+  boolean isOverlong() {
+    return line.isOverlong();
+  }
+
+  Row row() {
+    if (row == null) {
+      row = Row.of(isOverlong() || rule ? "no row of a grid" : text(), stated);
+    }
+    return row;
+  }
+
+  /** Returns the cells before the line's first word, or null unless it has both. */
+  @Nullable Row rowBeforeRemark() {
+    int start = remarkStart();
+    Row head =
+        start < SHORTEST_ROW ? null : Row.of(Characters.plain(text().substring(0, start)), stated);
+    return head != null && (head.kind() == Row.Kind.CELLS || head.isDots()) ? head : null;
+  }
+
+  /** Takes the words at the end for a remark, if only that leaves a row of so many cells. */
+  void fitRemark(int width) {
+    Row head =
+        row().kind() == Row.Kind.CELLS && row().width() == width && !row().hasLetters()
+            ? null
+            : rowBeforeRemark();
+    if (head != null && head.cells(width, true) != null) {
+      row = head;
+      remark = text().substring(remarkStart());
+    }
+  }
+
+  /** Returns where the first word starts, with any arrow or bracket before it, or -1. */
+  private int remarkStart() {
+    String text =
+        rule || isOverlong() || isComment() ? "" : text().substring(0, Tokens.commentStart(text()));
+    int start = 0;
+
+    for (int at = 1; at < text.length(); at++) {
+      char before = text.charAt(at - 1);
+      if (Characters.isOneOf(" \t,;", before)) {
+        boolean afterArrow = text.startsWith("<-", start) || text.startsWith("←", start);
+        start = afterArrow ? start : at;
+      } else if (Character.isLetter(before)
+          && Character.isLowerCase(text.charAt(at))
+          && text.charAt(at) != 'x') {
+        return start;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns what {@link #fitRemark} has cut off, or the empty string. */
+  String remark() {
+    return remark;
+  }
+
+  /** Returns whether it spells a rule, well or badly, such as {@code cage 15 r1c1 r1c2}. */
+  boolean isRule() {
+    return rule;
+  }
+
+  /** Returns whether it says that nothing more belongs to the puzzle above. */
+  boolean isEnd() {
+    return text().equalsIgnoreCase("end");
+  }
+
+  boolean isBlank() {
+    return text().isBlank();
+  }
+
+  boolean isComment() {
+    return RowKinds.isComment(text());
+  }
+}

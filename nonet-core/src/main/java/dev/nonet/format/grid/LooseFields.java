@@ -1,0 +1,44 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.puzzle.Position;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to a record a field whose name says nothing: a column without a header, a remark. */
+public final class LooseFields {
+  private LooseFields() {}
+
+  /** Applies a field that spells rules or draws regions, and carries any other along. */
+  public static void add(EntryBuilder record, Field field) {
+    RuleStatement regions = regionsIn(record, field.value());
+    if (regions != null) {
+      RuleText.add(record, List.of(regions));
+    } else if (RuleText.spellsRules(field.value())) {
+      RuleText.add(record, RuleText.statements(field.value()));
+    } else {
+      record.carry(field);
+    }
+  }
+
+  /** Returns the regions of the record's grid that a text draws, joined or as lists, or null. */
+  public static @Nullable RuleStatement regionsIn(EntryBuilder record, String text) {
+    Position position = record.position();
+    int size = position == null ? 0 : position.puzzle().layout().size();
+    if (size < 4 || text.length() < size * size || text.length() > 8 * size * size) {
+      return null;
+    }
+    // The first cell of a map touches its like, which spares each solution the closer look.
+    if (text.length() == size * size
+        && text.charAt(0) != text.charAt(1)
+        && text.charAt(0) != text.charAt(size)) {
+      return null;
+    }
+    List<String> labels = Row.of(text.replace('\n', ' '), null).cells(size * size, true);
+    return labels == null ? null : RuleText.regionsDrawnBy(labels);
+  }
+}

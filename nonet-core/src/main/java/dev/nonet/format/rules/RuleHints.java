@@ -1,0 +1,184 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Puzzle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Knows the words by which people and other programs speak of rules, though they spell none. */
+public final class RuleHints {
+  /** Each line has the start of a rule's id, and then words for it without their hyphens. */
+  private static final Map<String, String> WORDS =
+      table(
+          """
+          diagonal diagonal maindiagonal sudokux xsudoku
+          windoku windoku hyper hypersudoku
+          disjoint disjoint disjointgroup disjointset
+          regions regions jigsaw irregular nonomino squiggly
+          extra-house extrahouse extraregion asterisk girandola argyle centerdot centredot
+          no-boxes noboxes latinsquare
+          anti-knight antiknight knight
+          anti-king antiking kingsmove
+          anti-consecutive anticonsecutive nonconsecutive
+          white-dot kropki consecutive whitedot
+          black-dot blackdot
+          cage cage killer
+          little-killer littlekiller
+          thermo thermo thermometer
+          arrow arrow
+          whisper whisper
+          renban renban
+          nabner nabner
+          entropic entropic
+          zipper zipper
+          region-sum regionsum
+          between betweenline
+          palindrome palindrome
+          sandwich sandwich
+          skyscraper skyscraper
+          x-sum xsum
+          quad quadruple
+          greater greaterthan inequality futoshiki
+          odd oddeven evenodd
+          v xv
+          unknown toroidal samurai antiqueen
+          """);
+
+  /** Names of a switch that mean one rule for certain, beside the rule's own id. */
+  private static final Map<String, String> SWITCHES =
+      table(
+          """
+          diagonals x diagonal maindiagonals bothdiagonals sudokux xsudoku
+          windoku hyper hypersudoku
+          disjoint-groups disjoint disjointsets
+          """);
+
+  /** In a shorter word, one wrong letter makes another word. */
+  private static final int SHORTEST_MISSPELT = 7;
+
+  private RuleHints() {}
+
+  private static Map<String, String> table(String lines) {
+    Map<String, String> ids = new LinkedHashMap<>();
+    for (String line : Tokens.split(lines, '\n')) {
+      List<String> words = Tokens.split(line, ' ');
+      for (String word : words.subList(1, words.size())) {
+        ids.put(word, words.get(0));
+      }
+    }
+    return Collections.unmodifiableMap(ids);
+  }
+
+  /** Returns the rule that a switch such as {@code is_anti_knight} turns on, or null. */
+  public static @Nullable RuleStatement switchedOnBy(String name) {
+    List<String> words = words(name);
+    boolean asks = words.size() > 1 && List.of("is", "has", "use").contains(words.get(0));
+    String bare = String.join("", words.subList(asks ? 1 : 0, words.size()));
+    RuleStatement rule = RuleStatement.of(List.of(SWITCHES.getOrDefault(bare, bare)));
+    return rule.isWhole() ? rule : null;
+  }
+
+  /** Returns a word of the text that speaks of a rule which the puzzle lacks, or null. */
+  public static @Nullable String ruleMissingFrom(@Nullable Puzzle puzzle, String text) {
+    List<String> words = words(text);
+    String spelt = null;
+    Set<String> present = new HashSet<>();
+    for (int at = 0; at < words.size(); at++) {
+      String pair = at + 1 < words.size() ? words.get(at) + words.get(at + 1) : "";
+      String word = idOf(pair) == null ? words.get(at) : pair;
+      at += word.equals(pair) ? 1 : 0;
+      String id = idOf(word);
+      if (id != null && present.add(id)) {
+        spelt =
+            spelt != null
+                ? spelt
+                : puzzle == null ? "" : String.join("\n", RulesFormatWriter.lines(puzzle));
+        if (!spelt.contains(id)) {
+          return word;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Returns the runs of letters in lower case. A capital after a small letter starts a word. */
+  private static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    int from = 0;
+    for (int at = 0; at <= text.length(); at++) {
+      boolean letter = at < text.length() && Character.isLetter(text.charAt(at));
+      boolean hump =
+          letter
+              && at > from + 1
+              && Character.isUpperCase(text.charAt(at))
+              && Character.isLowerCase(text.charAt(at - 1));
+      if (!letter || hump) {
+        // Among digits, a few letters are a code.
+        boolean coded =
+            at - from < 4
+                && ((from > 0 && Characters.isDigit(text.charAt(from - 1)))
+                    || (at < text.length() && Characters.isDigit(text.charAt(at))));
+        if (at > from && !coded) {
+          words.add(text.substring(from, at).toLowerCase(Locale.ROOT));
+        }
+        from = hump ? at : at + 1;
+      }
+    }
+    return words;
+  }
+
+  private static @Nullable String idOf(String word) {
+    String singular = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    String id = WORDS.getOrDefault(word, WORDS.get(singular));
+    if (id != null || word.length() < SHORTEST_MISSPELT - 1) {
+      return id;
+    }
+    for (Map.Entry<String, String> known : WORDS.entrySet()) {
+      if (isMisspelling(singular, known.getKey())) {
+        return known.getValue();
+      }
+    }
+    return null;
+  }
+
+  /** Allows one letter more, less or other, or two in each other's place, but at neither end. */
+  private static boolean isMisspelling(String word, String known) {
+    int shorter = Math.min(word.length(), known.length());
+    int longer = Math.max(word.length(), known.length());
+    if (known.length() < SHORTEST_MISSPELT || longer > shorter + 1) {
+      return false;
+    }
+    int head = 0;
+    while (head < shorter && word.charAt(head) == known.charAt(head)) {
+      head++;
+    }
+    int tail = 0;
+    while (head + tail < shorter
+        && word.charAt(word.length() - 1 - tail) == known.charAt(known.length() - 1 - tail)) {
+      tail++;
+    }
+    int wrong = longer - head - tail;
+    boolean swapped =
+        wrong == 2
+            && longer == shorter
+            && word.charAt(head) == known.charAt(head + 1)
+            && word.charAt(head + 1) == known.charAt(head);
+    return head > 0 && tail > 0 && (wrong <= 1 || swapped);
+  }
+
+  /** Returns whether a text says more than that the usual rules apply. */
+  public static boolean mayHideRule(String prose) {
+    return !prose
+        .strip()
+        .toLowerCase(Locale.ROOT)
+        .matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
+  }
+}

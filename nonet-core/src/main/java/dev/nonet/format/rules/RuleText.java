@@ -1,0 +1,183 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Position;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the statements of the rules format in text, and adds them to a record. */
+public final class RuleText {
+  /** The cells of a 4x4. What is shorter is no puzzle, but perhaps the name of a column. */
+  private static final int SHORTEST_PUZZLE = 16;
+
+  /** A rule after so many other words on a puzzle's line is prose. */
+  private static final int MAX_WORDS_BEFORE = 32;
+
+  private static final String SEPARATORS = " \t,;|";
+  private static final List<String> HEADINGS =
+      List.of("rule", "rules", "constraint", "constraints", "variant", "variants", "type");
+  private static final List<String> CONJUNCTIONS = List.of("and", "&", "+", "/");
+
+  private RuleText() {}
+
+  /**
+   * Returns the statements of a text. One ends at a line break, a semicolon, or the name of the
+   * next. Comments are left out.
+   */
+  public static List<RuleStatement> statements(String text) {
+    List<RuleStatement> statements = new ArrayList<>();
+    for (String line : Tokens.split(text, '\n')) {
+      for (String clause : Tokens.split(withoutComment(line), ';')) {
+        List<String> words = withoutHeading(words(withoutBullet(clause)));
+        while (!words.isEmpty()) {
+          int next = startOfNext(words);
+          boolean joined = next < words.size() && CONJUNCTIONS.contains(words.get(next - 1));
+          statements.add(RuleStatement.of(words.subList(0, joined ? next - 1 : next)));
+          words = words.subList(next, words.size());
+        }
+      }
+    }
+    return statements;
+  }
+
+  /** Returns the index of the word that names a second rule, or the number of words. */
+  private static int startOfNext(List<String> words) {
+    RuleStatement first = RuleStatement.of(words);
+    for (int at = words.size() - first.arguments().size();
+        first.isKnown() && at < words.size();
+        at++) {
+      if (!RuleStatement.startsWithCell(words.get(at))
+          && Character.isLetter(words.get(at).charAt(0))
+          && namesRule(words, at)) {
+        int end = CONJUNCTIONS.contains(words.get(at - 1)) ? at - 1 : at;
+        return RuleStatement.of(words.subList(0, end)).isWhole() ? at : words.size();
+      }
+    }
+    return words.size();
+  }
+
+  private static boolean namesRule(List<String> words, int at) {
+    return RuleStatement.of(words.subList(at, words.size())).isKnown();
+  }
+
+  /** Returns whether this word says that rules follow: {@code Rules: anti-knight}. */
+  public static boolean isHeading(String word) {
+    return HEADINGS.contains(word.toLowerCase(Locale.ROOT));
+  }
+
+  private static List<String> withoutHeading(List<String> words) {
+    boolean headed = words.size() > 1 && isHeading(words.get(0)) && namesRule(words, 1);
+    // In "Type: killer" the word says what is to come, and is no rule itself.
+    List<String> rest = headed ? words.subList(1, words.size()) : words;
+    return headed && RuleStatement.of(rest.subList(0, startOfNext(rest))).isWhole() ? rest : words;
+  }
+
+  /** Rules are often typed as the items of a list. */
+  private static String withoutBullet(String line) {
+    String text = line.strip();
+    return text.startsWith("- ") || text.startsWith("* ") ? text.substring(2).strip() : text;
+  }
+
+  private static String withoutComment(String line) {
+    int hash = line.indexOf('#');
+    String text = hash < 0 ? line : line.substring(0, hash);
+    return text.contains("//") ? text.substring(0, text.indexOf("//")) : text;
+  }
+
+  public static List<String> words(String text) {
+    List<String> words = new ArrayList<>();
+    StringTokenizer tokens =
+        new StringTokenizer(withoutComment(text).replace("/", " / "), " \t\r,:=|");
+    while (tokens.hasMoreTokens()) {
+      words.add(tokens.nextToken());
+    }
+    return words;
+  }
+
+  /**
+   * Returns whether a line starts with a rule, even an unknown or malformed one, rather than with a
+   * title or a row.
+   */
+  public static boolean startsWithRule(String line) {
+    String clause =
+        withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')));
+    List<String> words = withoutHeading(words(clause));
+    return !words.isEmpty()
+        && !RuleStatement.isCell(words.get(0).toLowerCase(Locale.ROOT))
+        && statements(clause).get(0).isRule(Character.isLowerCase(words.get(0).charAt(0)));
+  }
+
+  /** Returns whether the text is known rules and nothing else. */
+  public static boolean spellsRules(String text) {
+    if (text.length() < 4 || !Character.isLetter(text.charAt(0))) {
+      return false;
+    }
+    List<RuleStatement> statements = statements(text);
+    return !statements.isEmpty() && statements.stream().allMatch(RuleStatement::isWhole);
+  }
+
+  /** Returns whether a line of prose names several cells, as a rule in other words would. */
+  public static boolean namesCells(String line) {
+    return words(line).stream().filter(RuleStatement::startsWithCell).count() > 1;
+  }
+
+  /** Returns where the puzzle and its columns end in a line that goes on with rules, or -1. */
+  public static int startInLine(String text) {
+    int tries = 0;
+    int end = 0;
+    for (int at = 1;
+        at + 1 < text.length() && text.charAt(at) != '#' && tries < MAX_WORDS_BEFORE;
+        at++) {
+      end = Characters.isOneOf(SEPARATORS, text.charAt(at - 1)) ? end : at;
+      if (end >= SHORTEST_PUZZLE && end < at && mayStartRule(text, at)) {
+        tries++;
+        if (startsWithRule(text.substring(at))
+            && (text.indexOf(';') == end || mayBePuzzle(text.substring(0, end)))) {
+          return end;
+        }
+      }
+    }
+    return -1;
+  }
+
+  /** A lone letter is a symbol, unless a cell follows it, as one does the rule {@code x}. */
+  private static boolean mayStartRule(String text, int at) {
+    return Character.isLetter(text.charAt(at))
+        && (text.charAt(at + 1) == '-'
+            || Character.isLetter(text.charAt(at + 1))
+            || text.regionMatches(true, at + 1, " r", 0, 2));
+  }
+
+  /** Tells cells from a sentence, by a long word or by few letters. */
+  private static boolean mayBePuzzle(String text) {
+    long letters = text.chars().filter(Character::isLetter).count();
+    return 5 * letters < text.length()
+        || words(text).stream().anyMatch(word -> word.length() >= SHORTEST_PUZZLE);
+  }
+
+  /**
+   * Returns the statement for labels that draw jigsaw regions, or null if they are anything else.
+   */
+  public static @Nullable RuleStatement regionsDrawnBy(List<String> labels) {
+    return Tilings.isMapOfRegions(labels) ? new RuleStatement("regions", true, labels) : null;
+  }
+
+  /** Adds rules to the puzzle of a record, or fails the record. */
+  public static void add(EntryBuilder record, List<RuleStatement> statements) {
+    Position position = record.position();
+    if (position != null && !statements.isEmpty()) {
+      try {
+        PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
+        statements.forEach(statement -> statement.addTo(builder));
+        builder.finish(record);
+      } catch (IllegalArgumentException malformed) {
+        record.fail("a rule cannot be read: " + malformed.getMessage());
+      }
+    }
+  }
+}

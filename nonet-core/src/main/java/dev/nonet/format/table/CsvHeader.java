@@ -1,0 +1,116 @@
+package dev.nonet.format.table;
+
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.codec.ReadContext;
+import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.text.InputLine;
+import dev.nonet.format.text.TextInput;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Recognises the header of a table. It needs no library, so the core alone can say which one is
+ * missing.
+ */
+final class CsvHeader {
+  private CsvHeader() {}
+
+  static char separator(String text) {
+    char delimiter = Tokens.delimiter(text);
+    return delimiter != 0 ? delimiter : text.indexOf('|') > 0 ? '|' : ',';
+  }
+
+  /** Returns the fields of a line, near enough for telling what it is. */
+  private static List<String> roughly(String text, char separator) {
+    List<String> fields = Tokens.split(text, separator);
+    fields.replaceAll(field -> PuzzleWords.unquoted(field.strip()));
+    return fields;
+  }
+
+  /** Returns whether the line is a header: names, above a row that bears them out. */
+  static boolean isAt(ReadContext context, InputLine line, boolean forced) throws IOException {
+    char separator = separator(line.text());
+    if (line.isOverlong() || (!forced && line.text().indexOf(separator) < 0)) {
+      return false;
+    }
+    List<String> names = roughly(line.text(), separator);
+    boolean puzzle = names.stream().anyMatch(FieldRoles::namesPuzzle);
+    boolean words =
+        names.stream()
+            .anyMatch(
+                name ->
+                    name.length() > 1
+                        && Character.isLetter(name.charAt(0))
+                        && Character.isLetter(name.charAt(1))
+                        && !Tokens.cell(name).equals("."));
+    if (!words
+        || names.stream().anyMatch(PuzzleWords::looksLikePuzzle)
+        || isRecord(context, line, puzzle)) {
+      return false;
+    }
+    if (puzzle && forced) {
+      return true;
+    }
+    InputLine below = lineBelow(context.input(), separator);
+    if (below == null) {
+      return false;
+    }
+    List<String> row = roughly(below.text(), separator);
+    boolean opensField = below.text().contains("\"") || PuzzleWords.looksLikePuzzle(row.get(0));
+    return isRowOf(row, names, puzzle)
+        || (puzzle && opensField && names.stream().anyMatch(FieldRoles::namesSolution));
+  }
+
+  /** Game IDs and rules have commas too, though a column may be called {@code diagonals}. */
+  private static boolean isRecord(ReadContext context, InputLine line, boolean namesPuzzle) {
+    String text = line.text().strip();
+    return !namesPuzzle
+        && (context.registry().announcedBy(text) != null || RuleText.startsWithRule(text));
+  }
+
+  private static boolean isRowOf(List<String> row, List<String> names, boolean named) {
+    boolean cells =
+        row.size() > 3
+            && row.stream().allMatch(field -> field.length() <= 2)
+            && names.stream().noneMatch(FieldRoles::namesSolution);
+    if (row.size() < 2 || cells || row.stream().anyMatch(FieldRoles::namesPuzzle)) {
+      return false;
+    }
+    if (named) {
+      return row.size() == names.size()
+          || row.stream().anyMatch(PuzzleWords::looksLikePuzzle)
+          || row.stream()
+              .anyMatch(field -> field.length() > 8 && Row.of(field, null).kind() == Row.Kind.CELLS)
+          || row.size() > 2 * names.size();
+    }
+    return row.size() == names.size()
+        && !names.get(names.size() - 1).isEmpty()
+        && row.stream().anyMatch(PuzzleWords::looksLikePuzzle);
+  }
+
+  private static @Nullable InputLine lineBelow(TextInput input, char separator) throws IOException {
+    for (int index = 1; index < 8; index++) {
+      InputLine line = input.peek(index);
+      if (line == null || !(isEmpty(line.text(), separator) || line.text().startsWith("# "))) {
+        return line;
+      }
+    }
+    return null;
+  }
+
+  static boolean isEmpty(String text, char separator) {
+    for (int at = 0; at < text.length(); at++) {
+      char character = text.charAt(at);
+      if (character != separator
+          && character != '"'
+          && !Character.isWhitespace(character)
+          && character != '\u001A') {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,197 @@
+package dev.nonet.format.table;
+
+import dev.nonet.format.Field;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.grid.Leftovers;
+import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.rules.RuleHints;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.rules.RulesFormatWriter;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Position;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers the rules that the fields of one record state, and the options in which they say how to
+ * read its puzzle.
+ */
+final class RuleFields {
+  /** Lists under these names are rules for certain, in some other program's notation. */
+  private static final List<String> FOREIGN =
+      List.of("cages", "killercage", "regions", "thermos", "thermometer", "arrows", "constraints");
+
+  private final List<RuleStatement> rules = new ArrayList<>();
+
+  /** Other programs' switches, which may repeat what {@code rules} spells. */
+  private final Map<Field, RuleStatement> switches = new LinkedHashMap<>();
+
+  private ReadOptions options;
+  private @Nullable String problem;
+
+  RuleFields(ReadOptions options) {
+    this.options = options;
+  }
+
+  ReadOptions options() {
+    return options;
+  }
+
+  /**
+   * Notes what a field states, and returns whether that is all of it. A switch is carried along
+   * too.
+   *
+   * @param name its name in lower case
+   */
+  boolean take(String name, Field field) {
+    String value = FieldRoles.text(field).strip();
+    ReadOptions more = withOption(options, name, value);
+    if (more != null) {
+      options = more;
+      return true;
+    }
+    String text = spelling(name, value);
+    if (text != null) {
+      rules.addAll(RuleText.statements(text));
+      return true;
+    }
+    RuleStatement on =
+        isOn(name, value)
+            ? RuleHints.switchedOnBy(field.name())
+            : RuleText.isHeading(name) ? RuleHints.switchedOnBy(value) : null;
+    if (on != null) {
+      switches.put(field, on);
+    } else if (FOREIGN.contains(name) && value.startsWith("[") && value.length() > 2) {
+      problem = "the rule '" + name + "' is not supported; spell it in the key 'rules'";
+    }
+    return false;
+  }
+
+  boolean isSwitch(Field field) {
+    return switches.containsKey(field);
+  }
+
+  /** Adds fields from around it to a record that has been read without them. */
+  static void addAll(EntryBuilder record, List<Field> fields) {
+    RuleFields rules = new RuleFields(ReadOptions.DEFAULT);
+    for (Field field : fields) {
+      if (!rules.take(FieldRoles.normal(field.name()), field)) {
+        record.carry(field);
+      }
+    }
+    rules.rules.addAll(RuleText.statements(rules.options.hasDiagonals() ? "diagonals" : ""));
+    rules.addTo(record);
+  }
+
+  /** Returns whether a field would change a puzzle, or get a warning beside one. */
+  static boolean mayState(Field field) {
+    RuleFields rules = new RuleFields(ReadOptions.DEFAULT);
+    return !Leftovers.isNothing(field.value())
+        && !FieldRoles.namesSolution(field.name())
+        && (rules.take(FieldRoles.normal(field.name()), field)
+            || rules.isSwitch(field)
+            || Leftovers.isSuspect(field.name() + ": " + field.value()));
+  }
+
+  /** A column {@code x} of ones and twos is rather a coordinate. */
+  private static boolean isOn(String name, String value) {
+    return value.equalsIgnoreCase("true")
+        || value.equalsIgnoreCase("yes")
+        || value.equalsIgnoreCase("y")
+        || (value.equals("1") && name.length() > 1);
+  }
+
+  /**
+   * Returns the statements that a field spells, or null. Other data sets have prose under the same
+   * names.
+   */
+  private static @Nullable String spelling(String name, String value) {
+    if (name.equals("regions")
+        && value.length() >= PuzzleWords.SHORTEST
+        && value.indexOf('{') < 0) {
+      return "regions " + value.replaceAll("[\\[\\]\"'\\n]", " ");
+    }
+    if (!RuleText.isHeading(name)) {
+      return null;
+    }
+    boolean listed = value.startsWith("[") || value.startsWith("{");
+    String text = listed ? value.replace("\",\"", ";").replaceAll("[\\[\\]\"']", "") : value;
+    boolean isOwn =
+        name.equals("rules")
+            && (text.isEmpty()
+                || listed
+                || Tokens.split(text.replace('\n', ';'), ';').stream()
+                    .anyMatch(RuleText::startsWithRule));
+    // A word such as windoku under 'variant' is a switch.
+    return isOwn || (RuleText.spellsRules(text) && (listed || RuleHints.switchedOnBy(text) == null))
+        ? text
+        : null;
+  }
+
+  /** Adds the rules to the record's puzzle, or fails the record. */
+  void addTo(EntryBuilder record) {
+    if (problem != null) {
+      record.fail(problem);
+    }
+    RuleText.add(record, rules);
+    Position position = record.position();
+    if (position != null && !switches.isEmpty()) {
+      List<String> present = RulesFormatWriter.lines(position.puzzle());
+      RuleText.add(
+          record,
+          switches.values().stream()
+              .distinct()
+              .filter(rule -> !present.contains(rule.id()))
+              .toList());
+    }
+  }
+
+  /** Returns the options with what a field states, or null if it is some other data set's field. */
+  private static @Nullable ReadOptions withOption(ReadOptions options, String name, String value) {
+    try {
+      return switch (name) {
+        case "box" -> value.isEmpty() ? options : withBoxes(options, Tokens.split(value, 'x'));
+        case "diagonals" -> withDiagonals(options, value.toLowerCase(Locale.ROOT));
+        case "symbols" ->
+            value.isEmpty() ? options : withSymbols(options, Tokens.split(value, ' '));
+        default -> null;
+      };
+    } catch (IllegalArgumentException notOurs) {
+      return null;
+    }
+  }
+
+  private static @Nullable ReadOptions withDiagonals(ReadOptions options, String value) {
+    return switch (value) {
+      case "true", "yes", "y", "1" -> options.withDiagonals();
+      case "false", "no", "n", "0", "" -> options;
+      default -> null;
+    };
+  }
+
+  private static @Nullable ReadOptions withBoxes(ReadOptions options, List<String> sides) {
+    if (sides.size() != 2) {
+      return null;
+    }
+    ReadOptions boxed =
+        options.withBoxes(Integer.parseInt(sides.get(0)), Integer.parseInt(sides.get(1)));
+    return options.boxes().isPresent() ? options : boxed;
+  }
+
+  private static @Nullable ReadOptions withSymbols(ReadOptions options, List<String> symbols) {
+    if (symbols.size() == 1
+        && (symbols.get(0).length() > 1 || Characters.isNumber(symbols.get(0)))) {
+      return null;
+    }
+    ReadOptions spelt = options.withAlphabet(Alphabet.of(symbols));
+    return options.alphabet().isPresent() ? options : spelt;
+  }
+}
