@@ -61,6 +61,11 @@ public final class SearchBudget {
     return stop;
   }
 
+  /** Returns the units of work counted so far. */
+  public long spent() {
+    return work;
+  }
+
   /** Returns the time since the start. */
   public long elapsedNanos() {
     return System.nanoTime() - start;

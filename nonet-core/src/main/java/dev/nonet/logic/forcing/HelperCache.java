@@ -23,24 +23,32 @@ public final class HelperCache {
   /** Keeps nothing. */
   static final HelperCache NONE = new HelperCache(0);
 
-  /** A unit of weight is some 60 bytes: a claim in a chain, or a few cells of a board. */
-  private static final int CAPACITY = 1 << 19;
+  // Rough sizes in bytes.
+  private static final int CLAIM = 90;
+  private static final int DEDUCTION = 300;
+  private static final int EMPTY_RESULTS = 500;
+  private static final long LARGEST_CAPACITY = 64 << 20;
 
-  private static final int CELLS_PER_UNIT = 4;
+  /** A helper's deductions, and the work that it took to find them. */
+  private record Found(List<Deduction> deductions, long work) {}
 
   /** By the candidates of each cell. A buffer, unlike its array, is compared by its contents. */
   private final Map<LongBuffer, Results> byBoard = new HashMap<>();
 
-  private final int capacity;
-  private int weight;
+  private final long capacity;
+  private long bytes;
 
-  /** Starts an empty cache. */
+  /** Starts an empty cache. One on every core takes at most a quarter of the heap. */
   public HelperCache() {
-    this(CAPACITY);
+    this(Math.min(LARGEST_CAPACITY, heapPerCore() / 4));
   }
 
-  private HelperCache(int capacity) {
+  private HelperCache(long capacity) {
     this.capacity = capacity;
+  }
+
+  private static long heapPerCore() {
+    return Runtime.getRuntime().maxMemory() / Runtime.getRuntime().availableProcessors();
   }
 
   /** Returns the results for a board as it is now, to which more can be added. */
@@ -49,9 +57,9 @@ public final class HelperCache {
     Results results = byBoard.get(LongBuffer.wrap(candidates));
     if (results == null) {
       results = new Results(candidates);
-      if (weight < capacity) {
+      if (bytes < capacity) {
         byBoard.put(LongBuffer.wrap(candidates), results);
-        results.weigh(candidates.length / CELLS_PER_UNIT + 1);
+        results.grow(EMPTY_RESULTS + (long) Long.BYTES * candidates.length);
       }
     }
     return results;
@@ -62,7 +70,7 @@ public final class HelperCache {
     for (var each = byBoard.values().iterator(); each.hasNext(); ) {
       Results results = each.next();
       if (!results.isWithin(board)) {
-        weight -= results.ownWeight;
+        bytes -= results.ownBytes;
         each.remove();
       }
     }
@@ -71,8 +79,8 @@ public final class HelperCache {
   /** What the helpers found on one board. */
   final class Results {
     private final long[] candidates;
-    private final Map<Finder, List<Deduction>> byHelper = new HashMap<>();
-    private int ownWeight;
+    private final Map<Finder, Found> byHelper = new HashMap<>();
+    private long ownBytes;
 
     private Results(long[] candidates) {
       this.candidates = candidates;
@@ -80,24 +88,28 @@ public final class HelperCache {
 
     /** Returns a helper's easiest deduction for each conclusion, easiest first. */
     List<Deduction> of(Finder helper, Board board, SearchBudget budget) {
-      List<Deduction> found = byHelper.get(helper);
-      if (found == null) {
-        DeductionCollector collector = DeductionCollector.each(budget);
-        helper.find(board, collector);
-        found = collector.all();
-        if (weight < capacity && budget.stop() == null && mayBeShared(found)) {
-          byHelper.put(helper, found.isEmpty() ? List.of() : found);
-          for (Deduction deduction : found) {
-            weigh(Rank.complexity(deduction.rank()));
-          }
+      Found known = byHelper.get(helper);
+      if (known != null) {
+        // A limit on work must end a rating at the same point, however much the heap can keep.
+        budget.spend(known.work());
+        return known.deductions();
+      }
+      long spentBefore = budget.spent();
+      DeductionCollector collector = DeductionCollector.each(budget);
+      helper.find(board, collector);
+      List<Deduction> found = List.copyOf(collector.all());
+      if (bytes < capacity && budget.stop() == null && mayBeShared(found)) {
+        byHelper.put(helper, new Found(found, budget.spent() - spentBefore));
+        for (Deduction deduction : found) {
+          grow(DEDUCTION + (long) CLAIM * Rank.complexity(deduction.rank()));
         }
       }
       return found;
     }
 
-    private void weigh(int units) {
-      ownWeight += units;
-      weight += units;
+    private void grow(long more) {
+      ownBytes += more;
+      bytes += more;
     }
 
     private boolean isWithin(Board board) {

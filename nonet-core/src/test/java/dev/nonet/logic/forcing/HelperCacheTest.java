@@ -49,6 +49,16 @@ class HelperCacheTest {
   }
 
   @Test
+  void keptResultsCountAsTheWorkThatTheySpare() {
+    Board board = hardBoards(RATED_9_2).get(0);
+    SearchBudget searching = new SearchBudget(Limits.NONE);
+    SearchBudget recalling = new SearchBudget(Limits.NONE);
+    cache.resultsFor(board).of(ForcingChainFinder.DYNAMIC, board, searching);
+    cache.resultsFor(board).of(ForcingChainFinder.DYNAMIC, board, recalling);
+    assertThat(recalling.spent()).isPositive().isEqualTo(searching.spent());
+  }
+
+  @Test
   void keepsNeitherASearchCutShortNorNestedChains() {
     Board board = hardBoards(RATED_9_2).get(0);
     List<Deduction> some = ask(ForcingChainFinder.DYNAMIC, board, Limits.NONE.withWork(1));
