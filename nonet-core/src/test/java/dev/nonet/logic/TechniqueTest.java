@@ -22,7 +22,7 @@ class TechniqueTest {
   /** Each example is a position so many steps into the explanation of a puzzle. */
   @ParameterizedTest(name = "{0}")
   @CsvFileSource(resources = "examples.tsv", delimiter = '\t', numLinesToSkip = 1)
-  void findsItsExample(String id, String line, int stepsBefore, String text) {
+  void findsItsExample(String id, String line, int stepsBefore, String text) throws IOException {
     Technique technique = Technique.byId(id).orElseThrow();
     Puzzle puzzle = Puzzles.parse(line);
     Explanation path =
@@ -31,9 +31,25 @@ class TechniqueTest {
     for (Step step : path.steps().subList(0, stepsBefore)) {
       position = step.applyTo(position);
     }
-    List<Step> found = Explainer.create().withTechniques(List.of(technique)).hint(position).steps();
+    Explainer alone = Explainer.create().withTechniques(List.of(technique));
+    List<Step> found = alone.hint(position).steps();
     assertThat(found).map(Step::toString).containsExactly(technique.name() + ": " + text);
     Audit.assertSound(found.get(0), position, Audit.solutions(puzzle));
+
+    List<String> outline = new StepOutline(puzzle.layout()).of(found.get(0));
+    // Listing all forcing chains would take long.
+    if (!technique.family().equals("forcing")) {
+      outline.add("steps in all " + alone.allHints(position).steps().size());
+    }
+    assertThat(outline).isEqualTo(storedOutline(id));
+  }
+
+  private static List<String> storedOutline(String id) throws IOException {
+    return Files.readAllLines(Path.of("src/test/resources/dev/nonet/logic/outlines.txt")).stream()
+        .dropWhile(line -> !line.equals(id))
+        .skip(1)
+        .takeWhile(line -> !line.isEmpty())
+        .toList();
   }
 
   @Test
