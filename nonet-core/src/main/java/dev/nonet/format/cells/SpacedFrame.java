@@ -41,17 +41,19 @@ final class SpacedFrame {
     if (!cells.contains("")) {
       return null;
     }
-    int filled = width - Characters.count(' ', boxes.get(0));
-    boolean isWhole =
-        step == 2
-            && filled > 1
-            && boxes.stream().allMatch(box -> width - Characters.count(' ', box) == filled);
-    // Such a row may be a whole one of a smaller grid, set wide or ruled cell by cell.
-    boolean doubtful =
-        isWhole
-            || (step == 1
-                && boxes.stream().allMatch(box -> box.startsWith(" ") && box.endsWith(" ")));
-    return doubtful ? plain.or(cells) : new Tokens(plain.words(), bars, cells, false, List.of());
+    return mayBeWhole(boxes, step)
+        ? plain.or(cells)
+        : new Tokens(plain.words(), bars, cells, false, List.of());
+  }
+
+  /** Returns whether it may be a whole row of a smaller grid, set wide or ruled cell by cell. */
+  private static boolean mayBeWhole(List<String> boxes, int step) {
+    if (step == 1) {
+      return boxes.stream().allMatch(box -> box.startsWith(" ") && box.endsWith(" "));
+    }
+    int spaces = Characters.count(' ', boxes.get(0));
+    return boxes.get(0).length() - spaces > 1
+        && boxes.stream().allMatch(box -> Characters.count(' ', box) == spaces);
   }
 
   private static List<String> boxes(String text) {

@@ -168,12 +168,16 @@ final class GridBlock {
       width = row.width() == width ? width : commonestWidth();
       // Grids may follow each other with nothing between them.
       if (lines.size() == 2 * width && from == first && width > 1) {
-        boolean headed = hasHeader() && !RowKinds.areLabels(row(width).cells()) && !isFull(row(1));
-        lines.subList(headed ? width + 1 : width, lines.size()).clear();
-        return first + lines.size();
+        return keepFirstOfTwo();
       }
     }
     return index;
+  }
+
+  private int keepFirstOfTwo() {
+    boolean headed = hasHeader() && !RowKinds.areLabels(row(width).cells()) && !isFull(row(1));
+    lines.subList(headed ? width + 1 : width, lines.size()).clear();
+    return first + lines.size();
   }
 
   private boolean isRow(GridLine line) {

@@ -38,15 +38,7 @@ final class CsvHeader {
     }
     List<String> names = roughly(line.text(), separator);
     boolean puzzle = names.stream().anyMatch(FieldRoles::namesPuzzle);
-    boolean words =
-        names.stream()
-            .anyMatch(
-                name ->
-                    name.length() > 1
-                        && Character.isLetter(name.charAt(0))
-                        && Character.isLetter(name.charAt(1))
-                        && !Tokens.cell(name).equals("."));
-    if (!words
+    if (names.stream().noneMatch(CsvHeader::isWord)
         || names.stream().anyMatch(PuzzleWords::looksLikePuzzle)
         || isRecord(context, line, puzzle)) {
       return false;
@@ -62,6 +54,13 @@ final class CsvHeader {
     boolean opensField = below.text().contains("\"") || PuzzleWords.looksLikePuzzle(row.get(0));
     return isRowOf(row, names, puzzle)
         || (puzzle && opensField && names.stream().anyMatch(FieldRoles::namesSolution));
+  }
+
+  private static boolean isWord(String name) {
+    return name.length() > 1
+        && Character.isLetter(name.charAt(0))
+        && Character.isLetter(name.charAt(1))
+        && !Tokens.cell(name).equals(".");
   }
 
   /** Game IDs and rules have commas too, though a column may be called {@code diagonals}. */
