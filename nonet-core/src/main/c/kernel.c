@@ -73,3 +73,29 @@ NATIVE(void, run)(JNIEnv *env, jclass owner, jint width, jint index, jlong plane
 #endif
   routines[index]((void *)(intptr_t)planes);
 }
+
+/* Copies the grids of some lanes, which lie as PlaneMemory.port says. Each is six longs. */
+NATIVE(void, move)(JNIEnv *env, jclass owner, jboolean to_port, jint width, jlong port,
+                   jlongArray lane_set, jintArray grid_numbers, jlongArray packed_grids) {
+  uint64_t *lanes = (*env)->GetPrimitiveArrayCritical(env, lane_set, NULL);
+  jint *grid_of_lane = (*env)->GetPrimitiveArrayCritical(env, grid_numbers, NULL);
+  uint64_t *grids = (*env)->GetPrimitiveArrayCritical(env, packed_grids, NULL);
+  for (int group = 0; group < width; group++) {
+    for (uint64_t rest = lanes[group]; rest != 0; rest &= rest - 1) {
+      int bit = __builtin_ctzll(rest);
+      uint64_t *grid = grids + 6 * (size_t)grid_of_lane[64 * group + bit];
+      uint64_t *slot = (uint64_t *)(intptr_t)port + bit * width + group;
+#pragma GCC unroll 6
+      for (int i = 0; i < 6; i++, slot += 64 * width) {
+        if (to_port) {
+          *slot = grid[i];
+        } else {
+          grid[i] = *slot;
+        }
+      }
+    }
+  }
+  (*env)->ReleasePrimitiveArrayCritical(env, packed_grids, grids, 0);
+  (*env)->ReleasePrimitiveArrayCritical(env, grid_numbers, grid_of_lane, JNI_ABORT);
+  (*env)->ReleasePrimitiveArrayCritical(env, lane_set, lanes, JNI_ABORT);
+}

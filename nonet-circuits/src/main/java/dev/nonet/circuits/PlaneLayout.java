@@ -65,15 +65,12 @@ final class PlaneLayout {
   /** Where the driver puts puzzles and takes solutions. */
   static final int PORT = DEPTH.end(1);
 
-  /** The driver sees the planes before this one, and no others. */
-  static final int PORT_END = PORT + GRID_PLANES;
-
   // Propagation.
 
   /** A box has a row of nine planes, one for each digit, for each of its 9 cells and 6 triads. */
   private static final int PLANES_OF_A_BOX = (9 + 6) * 9;
 
-  private static final int BOXES = PORT_END;
+  private static final int BOXES = PORT + GRID_PLANES;
   private static final int LONE = BOXES + 9 * PLANES_OF_A_BOX;
   private static final int NAKED = LONE + 9;
   private static final int SPARE = NAKED + 9;

@@ -58,7 +58,6 @@ public final class WriteKernels {
     constants.put("int DEPTH", PlaneLayout.DEPTH.first());
     constants.put("int DEPTH_BITS", PlaneLayout.DEPTH_BITS);
     constants.put("int PORT", PlaneLayout.PORT);
-    constants.put("int PORT_END", PlaneLayout.PORT_END);
     constants.put("int COUNT", PlaneLayout.COUNT);
     return classOfConstants("Planes", constants);
   }

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * The results for a {@link PuzzleBatch}, in its order. They hold until that batch is cleared or
  * this one is filled again. Not thread-safe.
  */
-public final class ResultBatch {
+public final class ResultBatch extends BatchFindings.Holder {
   private static final int CELLS = 81;
 
-  final BatchFindings findings = new BatchFindings();
+  final BatchFindings findings = BatchFindings.of(this);
 
   /** The general engine's results for the puzzles that the lanes gave up. */
   private final Map<Integer, Result> exceptions = new HashMap<>();

@@ -9,6 +9,7 @@ import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
+import dev.nonet.puzzle.packed.LineCodec;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
@@ -45,6 +46,18 @@ public abstract class SearchJob implements Job {
    */
   abstract boolean writeQuickly(ResultBatch results, int slot, OutputPage page);
 
+  /**
+   * Does the same for as many as it can of some plain lines that follow each other, and returns how
+   * many that were.
+   */
+  int writeQuickly(ResultBatch results, int firstSlot, int most, OutputPage page) {
+    int written = 0;
+    while (written < most && writeQuickly(results, firstSlot + written, page)) {
+      written++;
+    }
+    return written;
+  }
+
   @Override
   public boolean takesBatches() {
     return true;
@@ -66,12 +79,15 @@ public abstract class SearchJob implements Job {
         search(batchSolver, chunk.batch(), results);
       }
       boolean isQuick = isBatched && !presenter.form.writesRecords();
-      for (int index = 0; index < chunk.size(); index++) {
+      for (int index = 0; index < chunk.size(); ) {
         int slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
-        if (!(isQuick && chunk.isPlainLine(index) && writeQuickly(results, slot, page))) {
+        int plainLines = isQuick ? chunk.countPlainLines(index, LineCodec.BLOCK) : 0;
+        int written = plainLines == 0 ? 0 : writeQuickly(results, slot, plainLines, page);
+        if (written == 0) {
           InputRecord item = chunk.item(index);
           presenter.present(item, chunk.firstOfRun(), answerInFull(item, slot), page);
         }
+        index += Math.max(1, written);
       }
     }
 

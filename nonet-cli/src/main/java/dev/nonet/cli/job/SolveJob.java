@@ -5,6 +5,7 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.SolveAnswers;
 import dev.nonet.answer.request.SolveRequest;
 import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.engine.sliced.BatchFindings;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
@@ -46,6 +47,19 @@ public final class SolveJob extends SearchJob {
     } else {
       batchSolver.solve(puzzles, results);
     }
+  }
+
+  /** A count of one is a proof of uniqueness, or else all that {@code --first} asks for. */
+  @Override
+  int writeQuickly(ResultBatch results, int firstSlot, int most, OutputPage page) {
+    BatchFindings findings = BatchFindings.of(results);
+    int solved = presenter.form.keepsLines() ? findings.countOnes(firstSlot, most) : 0;
+    if (solved == 0) {
+      return writeQuickly(results, firstSlot, page) ? 1 : 0;
+    }
+    int start = page.extend(solved * (CELLS + 1));
+    findings.spellLines(firstSlot, solved, page.bytes(), start);
+    return solved;
   }
 
   @Override

@@ -124,9 +124,14 @@ public final class Chunk {
     return slots[index];
   }
 
-  /** Returns whether a record is a line of 81 digits or dots and nothing else. */
-  public boolean isPlainLine(int index) {
-    return entries[index] == null;
+  /** Returns how many records in a row are a line of 81 digits or dots and nothing else. */
+  public int countPlainLines(int first, int most) {
+    int end = Math.min(size, first + most);
+    int index = entryCount == 0 ? end : first;
+    while (index < end && entries[index] == null) {
+      index++;
+    }
+    return index - first;
   }
 
   long lastLine() {

@@ -23,19 +23,24 @@ public final class BatchFindings {
   private int unknown;
   private int gridsWanted;
 
-  /** Holds the first solutions of the puzzles from {@code firstSpelt} up to {@code endOfSpelt}. */
   private final LineCodec lines = new LineCodec();
 
-  private int firstSpelt;
-  private int endOfSpelt;
+  /** Lets the command line reach the findings of a {@code ResultBatch}, which its API hides. */
+  public abstract static class Holder {
+    private final BatchFindings findings = new BatchFindings();
+
+    protected Holder() {}
+  }
+
+  public static BatchFindings of(Holder results) {
+    return results.findings;
+  }
 
   /** Makes room, and marks every puzzle as given up until a search says otherwise. */
   void reset(int puzzles, int gridsWanted) {
     this.puzzles = puzzles;
     this.gridsWanted = gridsWanted;
     unknown = puzzles;
-    firstSpelt = 0;
-    endOfSpelt = 0;
     if (counts.length < puzzles) {
       counts = new long[puzzles];
     }
@@ -82,15 +87,28 @@ public final class BatchFindings {
     return counts[puzzle];
   }
 
-  /** Writes the first solution as 81 ASCII digits. Puzzles in order are spelt a block at a time. */
-  public void spell(int puzzle, byte[] text, int offset) {
-    if (puzzle < firstSpelt || puzzle >= endOfSpelt) {
-      int count = puzzle == endOfSpelt ? Math.min(LineCodec.BLOCK, puzzles - puzzle) : 1;
-      lines.spell(count, solutions[0], puzzle);
-      firstSpelt = puzzle;
-      endOfSpelt = puzzle + count;
+  /** Returns how many puzzles in a row, from {@code first} on, have a count of one. */
+  public int countOnes(int first, int most) {
+    int ones = 0;
+    while (ones < most && counts[first + ones] == 1) {
+      ones++;
     }
-    lines.getLine(puzzle - firstSpelt, text, offset);
+    return ones;
+  }
+
+  /** Writes the first solution as 81 ASCII digits. */
+  public void spell(int puzzle, byte[] text, int offset) {
+    lines.spell(1, solutions[0], puzzle);
+    lines.getLine(0, text, offset);
+  }
+
+  /** Does so for at most {@link LineCodec#BLOCK} puzzles in a row, and ends each line. */
+  public void spellLines(int first, int count, byte[] text, int offset) {
+    lines.spell(count, solutions[0], first);
+    for (int line = 0, at = offset; line < count; line++, at += PackedGrids.CELLS + 1) {
+      lines.getLine(line, text, at);
+      text[at + PackedGrids.CELLS] = '\n';
+    }
   }
 
   /** Returns the solutions that were kept. */

@@ -1,5 +1,7 @@
 package dev.nonet.engine.sliced;
 
+import dev.nonet.puzzle.packed.PackedGrids;
+
 /**
  * Does the same thing in every lane, without a branch. Each method works on the planes that start
  * at {@code origin} in {@code memory}. Lanes never affect each other, so all kernels give a puzzle
@@ -8,6 +10,12 @@ package dev.nonet.engine.sliced;
 interface Kernel {
   /** Returns the number of longs in a plane. Each holds 64 lanes. */
   int width();
+
+  /** Copies to the PORT, for each of a set of lanes, the grid with that lane's number. */
+  void putGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids);
+
+  /** Does the reverse. */
+  void takeGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids);
 
   /** Gives the FRESH lanes the puzzles that wait in the PORT. */
   void admit(long[] memory, int origin);

@@ -19,8 +19,11 @@ final class Lanes {
   // Sets of lanes.
   private final long[] busy;
 
-  /** The lanes whose recorded solution has yet to be taken. */
-  private final long[] laden;
+  private final long[] fresh;
+  private final long[] solvedBefore;
+
+  /** The lanes that have recorded a first (0) or second (1) solution which has yet to be taken. */
+  private final long[][] recorded;
 
   // For each lane.
   private final int[] puzzle;
@@ -38,7 +41,9 @@ final class Lanes {
     this.kernel = kernel;
     this.memory = memory;
     busy = new long[memory.width];
-    laden = new long[memory.width];
+    fresh = new long[memory.width];
+    solvedBefore = new long[memory.width];
+    recorded = new long[][] {new long[memory.width], new long[memory.width]};
     puzzle = new int[memory.width * Long.SIZE];
     solutions = new long[puzzle.length];
     lastRound = new long[puzzle.length];
@@ -52,7 +57,8 @@ final class Lanes {
     this.findings = findings;
     nextPuzzle = 0;
     Arrays.fill(busy, 0);
-    Arrays.fill(laden, 0);
+    Arrays.fill(recorded[0], 0);
+    Arrays.fill(recorded[1], 0);
   }
 
   long busy(int group) {
@@ -62,23 +68,25 @@ final class Lanes {
   /** Records the solutions of the RECORD lanes, before they are counted. A lane holds only one. */
   void record() {
     long inTheWay = 0;
-    for (int group = 0; group < laden.length; group++) {
-      inTheWay |= laden[group] & memory.get(Planes.RECORD, group);
+    for (int group = 0; group < busy.length; group++) {
+      inTheWay |= recorded[0][group] & memory.get(Planes.RECORD, group);
     }
     if (inTheWay != 0) {
       unload();
     }
     kernel.record(memory.longs, memory.origin);
-    for (int group = 0; group < laden.length; group++) {
-      laden[group] |= memory.get(Planes.RECORD, group);
+    for (int group = 0; group < busy.length; group++) {
+      recorded[0][group] |= memory.get(Planes.RECORD, group) & ~solvedBefore[group];
+      recorded[1][group] |= memory.get(Planes.RECORD, group) & solvedBefore[group];
     }
   }
 
   /** Counts a solution in each of some lanes, and returns those that now have enough. */
   long countSolutions(int group, long solved, long wanted) {
+    solvedBefore[group] |= solved;
     long satisfied = 0;
     for (long rest = solved; rest != 0; rest &= rest - 1) {
-      if (++solutions[lane(group, rest)] == wanted) {
+      if (++solutions[lowest(group, rest)] == wanted) {
         satisfied |= Long.lowestOneBit(rest);
       }
     }
@@ -89,7 +97,7 @@ final class Lanes {
   void finish(int group, long ended, long round) {
     drop(group, ended);
     for (long rest = ended; rest != 0; rest &= rest - 1) {
-      int lane = lane(group, rest);
+      int lane = lowest(group, rest);
       if (round <= lastRound[lane]) {
         findings.setCount(puzzle[lane], solutions[lane]);
       }
@@ -137,6 +145,7 @@ final class Lanes {
       for (int group = 0; group < busy.length; group++) {
         load(group, round);
       }
+      kernel.putGrids(memory, fresh, puzzle, puzzles);
       kernel.admit(memory.longs, memory.origin);
     }
     return morePuzzles;
@@ -144,48 +153,35 @@ final class Lanes {
 
   /** Takes the solutions that lanes have recorded. */
   void unload() {
-    if (count(laden) == 0) {
+    if (count(recorded[0]) + count(recorded[1]) == 0) {
       return;
     }
     kernel.export(memory.longs, memory.origin);
-    for (int group = 0; group < laden.length; group++) {
-      unload(group);
+    for (int which = 0; which < recorded.length; which++) {
+      if (count(recorded[which]) > 0) {
+        kernel.takeGrids(memory, recorded[which], puzzle, findings.roomForSolutions(which));
+        Arrays.fill(recorded[which], 0);
+      }
     }
-  }
-
-  private void unload(int group) {
-    int firstPort = memory.port(group);
-    int stride = Long.SIZE * memory.width;
-    for (long rest = laden[group]; rest != 0; rest &= rest - 1) {
-      int bit = Long.numberOfTrailingZeros(rest);
-      int lane = group * Long.SIZE + bit;
-      findings
-          .roomForSolutions((int) solutions[lane] - 1)
-          .gather(puzzle[lane], memory.longs, firstPort + bit * memory.width, stride);
-    }
-    laden[group] = 0;
   }
 
   private void load(int group, long round) {
-    int firstPort = memory.port(group);
-    int stride = Long.SIZE * memory.width;
     long idle = ~busy[group];
     long rest = idle;
     for (; rest != 0 && nextPuzzle < puzzleCount; rest &= rest - 1) {
-      int bit = Long.numberOfTrailingZeros(rest);
-      int lane = group * Long.SIZE + bit;
-      puzzles.scatter(nextPuzzle, memory.longs, firstPort + bit * memory.width, stride);
+      int lane = lowest(group, rest);
       puzzle[lane] = nextPuzzle++;
       solutions[lane] = 0;
       lastRound[lane] = round + patience;
     }
-    long fresh = idle & ~rest;
-    busy[group] |= fresh;
-    memory.set(Planes.FRESH, group, fresh);
+    fresh[group] = idle & ~rest;
+    busy[group] |= fresh[group];
+    solvedBefore[group] &= ~idle;
+    memory.set(Planes.FRESH, group, fresh[group]);
   }
 
   /** Returns the number of the lowest lane of a set. */
-  private static int lane(int group, long lanes) {
+  static int lowest(int group, long lanes) {
     return group * Long.SIZE + Long.numberOfTrailingZeros(lanes);
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.engine.sliced;
 
+import dev.nonet.puzzle.packed.PackedGrids;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,10 +14,10 @@ import java.nio.LongBuffer;
  * hold up the garbage collector. The few planes that the driver uses are copied to and fro:
  *
  * <pre>
- *   memory   FRESH ... RECORD | ALIVE ... DEPTH | PORT
- *                   |                 ^           | ^
- *                   v                 |           v |
- *   planes   FRESH ... RECORD | ALIVE ... DEPTH | PORT | candidates, choices and the rest
+ *   memory   FRESH ... RECORD | ALIVE ... DEPTH |  grids
+ *                   |                 ^             | ^
+ *                   v                 |             v |
+ *   planes   FRESH ... RECORD | ALIVE ... DEPTH |  PORT  | candidates, choices and the rest
  * </pre>
  */
 final class NativeKernel implements Kernel {
@@ -44,15 +45,41 @@ final class NativeKernel implements Kernel {
 
   private static native void run(int width, int routine, long planes);
 
+  private static native void move(
+      boolean toPort, int width, long port, long[] lanes, int[] gridOfLane, long[] grids);
+
   @Override
   public int width() {
     return width;
   }
 
   @Override
+  public void putGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+    move(true, lanes, gridOfLane, grids);
+  }
+
+  @Override
+  public void takeGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+    move(false, lanes, gridOfLane, grids);
+  }
+
+  private void move(boolean toPort, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+    try {
+      move(
+          toPort,
+          width,
+          address + (long) Planes.PORT * width * Long.BYTES,
+          lanes,
+          gridOfLane,
+          grids.longs);
+    } finally {
+      Reference.reachabilityFence(planes);
+    }
+  }
+
+  @Override
   public void admit(long[] memory, int origin) {
     send(memory, origin, Planes.FRESH, Planes.FRESH + 1);
-    send(memory, origin, Planes.PORT, Planes.PORT_END);
     run(NativeBuild.ADMIT);
   }
 
@@ -72,7 +99,6 @@ final class NativeKernel implements Kernel {
   @Override
   public void export(long[] memory, int origin) {
     run(NativeBuild.EXPORT);
-    receive(memory, origin, Planes.PORT, Planes.PORT_END);
   }
 
   @Override

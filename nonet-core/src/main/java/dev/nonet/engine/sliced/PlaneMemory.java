@@ -18,10 +18,10 @@ final class PlaneMemory {
   /** The index of plane 0. */
   int origin;
 
-  /** The native kernel keeps the planes after the port to itself. */
+  /** The native kernel keeps the port and all later planes to itself. */
   PlaneMemory(Kernel kernel) {
     width = kernel.width();
-    int planes = kernel instanceof JavaKernel ? Planes.COUNT : Planes.PORT_END;
+    int planes = kernel instanceof JavaKernel ? Planes.COUNT : Planes.PORT;
     longs = new long[planes * width + LONGS_IN_CACHE_LINE];
   }
 
@@ -48,11 +48,11 @@ final class PlaneMemory {
   }
 
   /**
-   * Returns where a group's grids begin in the port. The grids of its lanes start a plane apart,
-   * and the longs of one grid lie 64 planes apart.
+   * Returns where the grid of the lowest of some lanes begins in the port. The grids of a group
+   * start a plane apart, and the longs of one grid lie 64 planes apart.
    */
-  int port(int group) {
-    return origin + Planes.PORT * width + group;
+  int port(int group, long lanes) {
+    return origin + (Planes.PORT + Long.numberOfTrailingZeros(lanes)) * width + group;
   }
 
   /**

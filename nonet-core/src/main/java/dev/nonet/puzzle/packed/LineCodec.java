@@ -2,6 +2,7 @@ package dev.nonet.puzzle.packed;
 
 import static dev.nonet.puzzle.packed.PackedGrids.CELLS;
 import static dev.nonet.puzzle.packed.PackedGrids.LONGS;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,24 +14,27 @@ import java.nio.LongBuffer;
  *
  * <p>Java's ways to read one long from bytes are slow until the JIT compiler is done with them,
  * which is longer than a short job lasts. Copying whole arrays is fast from the start. So lines are
- * gathered in a block, and all its bytes become longs in one copy.
+ * gathered in a block, and all its bytes become longs in one copy. Each loop runs over the whole
+ * block, so it is compiled early, and into vector code.
  *
  * <pre>
- *   bytes   0 ... 80  (7 unused) | 88 ... 168  (7 unused) | ...
- *   words   0 ... 10             | 11 ... 21              | ...
+ *   bytes   0 ... 80  (15 zeros) | 96 ... 176  (15 zeros) | ...
+ *   words   0 ... 11             | 12 ... 23              | ...
+ *   grids   0 ... 5              | 6 ... 11               | ...
  * </pre>
  */
 public final class LineCodec {
   /** The most lines in a block. */
   public static final int BLOCK = 64;
 
-  private static final int WORDS = 11;
+  private static final int WORDS = 2 * LONGS;
   private static final int BYTES = WORDS * Long.BYTES;
   private static final long EACH_BYTE = 0x0101010101010101L;
   private static final long LOW_NIBBLES = 0x0F * EACH_BYTE;
+  private static final long HIGH_BITS = EACH_BYTE << 7;
   private static final long ZEROS = '0' * EACH_BYTE;
 
-  private final byte[] bytes = new byte[BLOCK * BYTES];
+  private final byte[] bytes = "0".repeat(BLOCK * BYTES).getBytes(ISO_8859_1);
   private final long[] words = new long[BLOCK * WORDS];
   private final LongBuffer bytesAsWords =
       ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
@@ -51,60 +55,57 @@ public final class LineCodec {
    */
   public int pack(int lines, PackedGrids grids, int first) {
     bytesAsWords.get(0, words, 0, lines * WORDS);
-    int line = 0;
-    while (line < lines && packLine(line * WORDS, grids.longs, (first + line) * LONGS)) {
-      line++;
+    decode(lines * WORDS);
+    if ((merge(lines * LONGS, grids.longs, first * LONGS) & HIGH_BITS) == 0) {
+      return lines;
     }
-    return line;
-  }
-
-  private boolean packLine(int from, long[] target, int to) {
-    long last = (words[from + WORDS - 1] & 0xFF) | ZEROS << Byte.SIZE;
-    long faults = faults(last);
-    target[to + LONGS - 1] = values(last);
-    for (int i = 0; i < LONGS - 1; i++) {
-      long low = words[from + 2 * i];
-      long high = words[from + 2 * i + 1];
-      faults |= faults(low) | faults(high);
-      target[to + i] = values(low) | values(high) << 4;
+    int word = 0;
+    while ((words[word] & HIGH_BITS) == 0) {
+      word++;
     }
-    return faults == 0;
+    return word / WORDS;
   }
 
   /**
-   * Decodes eight characters, which must be digits or dots.
+   * Turns each digit or dot into its value, and gives any other character the high bit.
    *
    * <pre>
    *   '0' to '9'   0011 0000 to 0011 1001    bit 4 set
    *   '.'          0010 1110                 bit 4 clear
    * </pre>
    *
-   * Bit 4 says which of the two a character claims to be, and that pattern is taken away.
+   * Bit 4 says which of the two a character claims to be, and that pattern is taken away. At most 9
+   * may be left of a digit, and nothing of a dot.
    */
-  private static long values(long characters) {
-    return characters ^ ('.' * EACH_BYTE + (characters >>> 4 & EACH_BYTE) * ('0' - '.'));
+  private void decode(int count) {
+    for (int i = 0; i < count; i++) {
+      long isDigit = words[i] >>> 4 & EACH_BYTE;
+      long values = words[i] ^ ('.' * EACH_BYTE + (isDigit << 1));
+      long nines = isDigit << 3 | isDigit;
+      words[i] = values | ((values + ~HIGH_BITS - nines) & HIGH_BITS);
+    }
   }
 
-  /** Returns 0 if that leaves at most 9 of each digit, and nothing of each dot. */
-  private static long faults(long characters) {
-    long rest = values(characters);
-    long most = (characters >>> 4 & EACH_BYTE) * 9;
-    return (rest | (rest + 0x7F * EACH_BYTE - most)) & EACH_BYTE << 7;
+  /** Makes one long of every two words, and returns the union of their bits. */
+  private long merge(int count, long[] target, int start) {
+    long seen = 0;
+    for (int i = 0; i < count; i++) {
+      seen |= words[2 * i] | words[2 * i + 1];
+      target[start + i] = words[2 * i] | words[2 * i + 1] << 4;
+    }
+    return seen;
   }
 
   /** Writes some grids, from {@code first} on, as the first lines of the block, in digits. */
   public void spell(int lines, PackedGrids grids, int first) {
-    for (int line = 0; line < lines; line++) {
-      spellLine(grids.longs, (first + line) * LONGS, line * WORDS);
-    }
+    split(lines * LONGS, grids.longs, first * LONGS);
     bytesAsWords.put(0, words, 0, lines * WORDS);
   }
 
-  private void spellLine(long[] source, int from, int to) {
-    for (int i = 0; i < LONGS - 1; i++) {
-      words[to + 2 * i] = (source[from + i] & LOW_NIBBLES) | ZEROS;
-      words[to + 2 * i + 1] = (source[from + i] >>> 4 & LOW_NIBBLES) | ZEROS;
+  private void split(int count, long[] source, int start) {
+    for (int i = 0; i < count; i++) {
+      words[2 * i] = (source[start + i] & LOW_NIBBLES) | ZEROS;
+      words[2 * i + 1] = (source[start + i] >>> 4 & LOW_NIBBLES) | ZEROS;
     }
-    words[to + WORDS - 1] = (source[from + LONGS - 1] & LOW_NIBBLES) | ZEROS;
   }
 }

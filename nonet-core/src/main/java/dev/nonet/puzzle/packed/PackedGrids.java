@@ -16,7 +16,7 @@ public final class PackedGrids {
   public static final int CELLS = 81;
   static final int LONGS = 6;
 
-  final long[] longs;
+  public final long[] longs;
 
   public PackedGrids(int capacity) {
     longs = new long[capacity * LONGS];
