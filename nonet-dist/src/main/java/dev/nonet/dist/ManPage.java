@@ -41,11 +41,14 @@ final class ManPage {
       The JDK to use, 17 or later.
       .IP NONET_JAVA_OPTS
       Options for the JVM, such as \\-Xmx64m.
+      .IP NONET_KERNEL
+      The code that solves batches of classic puzzles: native, vector or plain.
+      By default it is the fastest that runs here. The answers are the same.
       .IP NO_COLOR
       Turns colours off.
       .SH FILES
       .IP $XDG_CACHE_HOME/nonet
-      Classes that shorten the start. They may be deleted.
+      Classes that shorten the start, and a copy of the native kernel. They may be deleted.
       .SH SEE ALSO
       The manual, in the folder docs beside bin.
       """;
