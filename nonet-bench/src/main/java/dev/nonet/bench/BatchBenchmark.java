@@ -18,7 +18,13 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Microseconds for each classic puzzle, solved and proved unique in batches. */
+/**
+ * Microseconds for each classic puzzle, solved and proved unique in batches. The variable {@code
+ * NONET_KERNEL} picks the kernel.
+ */
+@Fork(
+    value = 1,
+    jvmArgsAppend = {"--enable-native-access=ALL-UNNAMED", "--add-modules=jdk.incubator.vector"})
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @OperationsPerInvocation(BatchBenchmark.SIZE)
@@ -46,18 +52,7 @@ public class BatchBenchmark {
   }
 
   @Benchmark
-  @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
-  public ResultBatch withVectors() {
-    return solveNext();
-  }
-
-  @Benchmark
-  @Fork(1)
-  public ResultBatch withoutVectors() {
-    return solveNext();
-  }
-
-  private ResultBatch solveNext() {
+  public ResultBatch solve() {
     solver.solve(batches.get(calls++ % batches.size()), results);
     return results;
   }
