@@ -19,6 +19,7 @@
     <module>nonet-circuits</module>
     <module>nonet-core</module>
     <module>nonet-data</module>
+    <module>nonet-xlsx</module>
     <module>nonet-print</module>
     <module>nonet-answers</module>
     <module>nonet-web</module>

@@ -24,6 +24,11 @@
     </dependency>
     <dependency>
       <groupId>dev.nonet</groupId>
+      <artifactId>nonet-xlsx</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nonet</groupId>
       <artifactId>nonet-print</artifactId>
       <version>${project.version}</version>
     </dependency>

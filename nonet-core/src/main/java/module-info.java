@@ -7,7 +7,8 @@ module dev.nonet {
       dev.nonet.print;
   exports dev.nonet.format;
   exports dev.nonet.format.spi to
-      dev.nonet.data;
+      dev.nonet.data,
+      dev.nonet.xlsx;
   exports dev.nonet.generate;
   exports dev.nonet.logic;
   exports dev.nonet.model to
@@ -27,6 +28,6 @@ module dev.nonet {
   exports dev.nonet.solve;
   exports dev.nonet.transform;
 
-  uses dev.nonet.format.codec.BinaryReader;
   uses dev.nonet.format.spi.DataSyntax;
+  uses dev.nonet.format.spi.WorkbookReader;
 }

@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -83,6 +85,29 @@ class ReaderStreamingTest {
             .as("%s", format)
             .isEqualTo(puzzle);
       }
+    }
+  }
+
+  @Test
+  void withAStatedFormatNoPauseChangesARecord() {
+    String text = rows(FIRST) + "\n" + rows(SOLVED) + "\n" + rows(SECOND) + "\nanti-knight\n";
+    for (Format format : List.of(Format.GRID, Format.SDK, Format.RULES)) {
+      InputStream slow =
+          new FilterInputStream(new ByteArrayInputStream(text.getBytes(UTF_8))) {
+            @Override
+            public int read(byte[] target, int offset, int length) throws IOException {
+              return super.read(target, offset, 1);
+            }
+
+            @Override
+            public int available() {
+              return 0;
+            }
+          };
+      List<Entry> entries = SampleInputs.read(slow, ReadOptions.DEFAULT.withFormat(format));
+      assertThat(entries).hasSize(2);
+      assertThat(entries.get(0).statedSolution().orElseThrow()).hasToString(SOLVED);
+      assertThat(entries.get(1).position().orElseThrow().puzzle().rules()).hasSize(1);
     }
   }
 

@@ -115,6 +115,22 @@ class ShapesOfInputTest {
         "forum",
         line ->
             "Stuck, any idea?\n[code]" + rows(line).strip() + "[/code]\nThanks, I am at step 3.\n");
+    shapes.put(
+        "sizes first", line -> "3\n1\n" + rows(line, row -> parted(row, "\t")).replace(".", "-1"));
+    shapes.put(
+        "remark after a row",
+        line -> rows(line).replaceFirst("((.+\n){4}.+)", "$1  <- stuck here"));
+    shapes.put("pluses as blanks", line -> rows(line.replace('.', '+'), row -> parted(row, ",")));
+    shapes.put(
+        "spaces as blanks",
+        line ->
+            "+-------".repeat(3)
+                + "+\n"
+                + banded(
+                    rows(line.replace('.', ' '), row -> "| " + parted(boxed(row, "|"), " ") + " |"),
+                    "+-------".repeat(3) + "+")
+                + "+-------".repeat(3)
+                + "+\n");
     shapes.put("quoted mail", line -> rows(line, row -> "> " + row));
     shapes.put("autocorrected", line -> rows(line).replace("...", "…"));
     shapes.put("no-break spaces", line -> rows(line, row -> parted(row, "\u00A0")));

@@ -7,6 +7,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleReader;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Position;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -35,6 +36,25 @@ final class Inputs {
       }
     }
     return entries;
+  }
+
+  /** All that an input gives but for its carried fields. The messages are problems and warnings. */
+  record Result(List<Position> positions, List<String> messages) {}
+
+  static Result result(String text) throws IOException {
+    byte[] bytes = text.replace("%P", PUZZLE).replace("%S", SOLUTION).getBytes(UTF_8);
+    Result result = new Result(new ArrayList<>(), new ArrayList<>());
+    try (PuzzleReader reader =
+        PuzzleReader.open(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT)) {
+      for (Optional<Entry> entry = reader.next(); entry.isPresent(); entry = reader.next()) {
+        entry.get().position().ifPresent(result.positions()::add);
+        entry.get().problem().ifPresent(result.messages()::add);
+        entry.get().statedSolutionProblem().ifPresent(result.messages()::add);
+        result.messages().addAll(entry.get().warnings());
+      }
+      result.messages().addAll(reader.warnings());
+    }
+    return result;
   }
 
   /** Returns for each record its line and then {@code ok} for the puzzle, or else what it is. */

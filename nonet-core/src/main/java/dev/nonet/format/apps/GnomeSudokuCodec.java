@@ -49,6 +49,9 @@ public final class GnomeSudokuCodec implements JsonCodec {
     long[] marks = new long[SIZE * SIZE];
     for (JsonNode square : object.get("cells").children()) {
       requireKnownKeys(square);
+      if (square.get("position").children().size() != 2) {
+        throw new PuzzleFormatException("the position of a cell must be a row and a column");
+      }
       int cell = SIZE * coordinate(square, "0") + coordinate(square, "1");
       int value = CountText.parse(square.get("value").text());
       builder.requireValue(Math.max(1, value));

@@ -61,9 +61,10 @@ public final class HodokuCodec implements OneLineCodec {
       String name = PARTS.get(Math.min(part, PARTS.size() - 1));
       boolean idle = (noStep || part >= PARTS.size()) && (part < GRID || parts.get(part).isBlank());
       if (!name.isEmpty() && !idle) {
-        record.carry(Field.ofText(name, parts.get(part)));
+        record.fields().add(Field.ofText(name, parts.get(part)));
       }
     }
+    record.noteProse(record.line(), text.replace(parts.get(GRID), ""));
     Position position = grid(record, parts.get(GRID).strip(), options);
     boolean anyDeleted = parts.size() > DELETED && !parts.get(DELETED).isBlank();
     record.succeed(

@@ -1,6 +1,5 @@
 package dev.nonet.format.apps;
 
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -52,44 +51,42 @@ public final class KsudokuCodec implements DocumentCodec {
   }
 
   static void read(EntryBuilder record, XmlGames.Element game, ReadOptions options) {
-    game.attributes().forEach((name, value) -> record.carry(Field.ofText(name, value)));
+
     XmlGames.Element puzzle = game.child("puzzle");
     XmlGames.Element graph = puzzle.child("graph");
-    XmlGames.carryOthers(record, game, List.of("puzzle", "history"));
-    XmlGames.carryOthers(record, puzzle, List.of("graph", "values", "solution"));
-    XmlGames.carryOthers(record, graph, List.of("sudokugroups", "clique", "cage"));
-    XmlGames.carryOthers(record, game.child("history"), List.of("simple-event", "complex-event"));
-    PuzzleBuilder builder = PuzzleBuilder.ofSize(size(graph), options);
-    int[] givens = values(puzzle.child("values").text(), builder.size());
+
+    String type = graph.take("type");
+    PuzzleBuilder builder = PuzzleBuilder.ofSize(size(graph, type), options);
+    int[] givens = values(puzzle.child("values").takeText(), builder.size());
     for (int cell = 0; cell < givens.length; cell++) {
       if (givens[cell] != 0) {
         builder.give(cell, givens[cell]);
       }
     }
-    addHouses(builder, graph);
+    addHouses(builder, graph, type);
     int[] entries = new int[givens.length];
     long[] marks = new long[givens.length];
     replay(game.child("history"), builder, entries, marks);
     record.succeed(PlayerState.of(builder.build(), entries, marks));
-    stateSolution(record, puzzle.child("solution").text(), builder.size());
+    stateSolution(record, puzzle.child("solution").takeText(), builder.size());
   }
 
-  private static int size(XmlGames.Element graph) {
-    String order = graph.attribute("order");
-    String kind = graph.attribute("specific-type");
+  private static int size(XmlGames.Element graph, String type) {
+    String order = graph.take("order");
+    String kind = graph.take("specific-type");
+    // Its houses and cages say what the puzzle is, whatever its name.
+    graph.take("name");
     boolean isSquare =
-        graph.attribute("type").equals("sudoku")
-            || (graph.attribute("sizeX").equals(order)
-                && graph.attribute("sizeY").equals(order)
-                && graph.attribute("sizeZ").equals("1"));
+        type.equals("sudoku")
+            || (graph.take("sizeX").equals(order)
+                && graph.take("sizeY").equals(order)
+                && graph.take("sizeZ").equals("1"));
     if (order.isEmpty()) {
       throw new PuzzleFormatException("the game has no puzzle");
     }
     if (!isSquare || kind.equalsIgnoreCase("Mathdoku")) {
       throw new PuzzleFormatException(
-          "KSudoku's "
-              + Characters.excerpt(kind.isEmpty() ? graph.attribute("type") : kind)
-              + " is not supported");
+          "KSudoku's " + Characters.excerpt(kind.isEmpty() ? type : kind) + " is not supported");
     }
     return CountText.parse(order);
   }
@@ -121,17 +118,17 @@ public final class KsudokuCodec implements DocumentCodec {
     return values;
   }
 
-  private static void addHouses(PuzzleBuilder builder, XmlGames.Element graph) {
+  private static void addHouses(PuzzleBuilder builder, XmlGames.Element graph, String type) {
     int size = builder.size();
     List<int[]> houses = new ArrayList<>();
     for (XmlGames.Element part : graph.children()) {
       if (part.name().equals("clique")) {
         houses.add(cells(part, size));
       } else if (part.name().equals("cage")) {
-        if (!SUMS.contains(part.attribute("operator"))) {
+        if (!SUMS.contains(part.take("operator"))) {
           throw new PuzzleFormatException("a cage that is no sum is not supported");
         }
-        builder.add("cage", CountText.parse(part.attribute("value")), cells(part, size));
+        builder.add("cage", CountText.parse(part.take("value")), cells(part, size));
       }
     }
     // Older versions list rows and columns as houses too.
@@ -147,8 +144,8 @@ public final class KsudokuCodec implements DocumentCodec {
       }
     }
     XmlGames.Element groups = graph.child("sudokugroups");
-    if (graph.attribute("type").equals("sudoku")
-        || !(groups.attributes().isEmpty() || groups.attribute("withblocks").equals("0"))) {
+    if (type.equals("sudoku")
+        || !(groups.attributes().isEmpty() || groups.take("withblocks").equals("0"))) {
       houses.forEach(builder::addDistinct);
     } else {
       builder.replaceBoxes(houses);
@@ -156,7 +153,7 @@ public final class KsudokuCodec implements DocumentCodec {
   }
 
   private static int[] cells(XmlGames.Element group, int size) {
-    return Arrays.stream(group.text().split("\\s+"))
+    return Arrays.stream(group.takeText().split("\\s+"))
         .mapToInt(index -> cell(CountText.parse(index), size))
         .sorted()
         .toArray();
@@ -168,17 +165,17 @@ public final class KsudokuCodec implements DocumentCodec {
     for (XmlGames.Element move : history.children()) {
       replay(move, builder, entries, marks);
       if (move.name().equals("simple-event")) {
-        int cell = cell(CountText.parse(move.attribute("index")), builder.size());
-        int value =
-            move.attribute("value").isEmpty() ? 0 : CountText.parse(move.attribute("value"));
+        int cell = cell(CountText.parse(move.take("index")), builder.size());
+        String written = move.take("value");
+        int value = written.isEmpty() ? 0 : CountText.parse(written);
         builder.requireValue(Math.max(1, value));
         entries[cell] = value;
         marks[cell] = 0;
-        String markers = move.attribute("markers");
+        String markers = move.take("markers");
         for (int place = 0; place < Math.min(markers.length(), builder.size()); place++) {
           marks[cell] |= markers.charAt(place) == '0' ? 0 : 1L << place;
         }
-        if (value != 0 && move.attribute("given").equals("true")) {
+        if (value != 0 && move.take("given").equals("true")) {
           builder.give(cell, value);
         }
       }

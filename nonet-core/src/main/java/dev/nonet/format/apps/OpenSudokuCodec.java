@@ -1,6 +1,5 @@
 package dev.nonet.format.apps;
 
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -25,7 +24,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,16 +53,7 @@ public final class OpenSudokuCodec implements DocumentCodec {
     return stated || XmlGames.starts(first, "opensudoku") ? new XmlGames(context) : null;
   }
 
-  static void read(EntryBuilder record, XmlGames.Element game, ReadOptions options) {
-    String data = "";
-    for (Map.Entry<String, String> attribute : game.attributes().entrySet()) {
-      if (attribute.getKey().equalsIgnoreCase("data")) {
-        data = attribute.getValue().strip();
-      } else {
-        record.carry(Field.ofText(attribute.getKey(), attribute.getValue()));
-      }
-    }
-    XmlGames.carryOthers(record, game, List.of());
+  static void read(EntryBuilder record, String data, ReadOptions options) {
     record.succeed(
         data.startsWith(VERSION)
             ? played(record, data.substring(VERSION.length()), options)

@@ -49,6 +49,7 @@ public final class SudokuExchangeCodec implements OneLineCodec {
   @Override
   public void read(EntryBuilder record, String link, ReadOptions options) {
     String value = Objects.requireNonNullElse(WebAddress.rawParameter(link, "s"), link);
+    record.noteProse(record.line(), link.replace(value, ""));
     String difficulty = WebAddress.rawParameter(link, "d");
     if (difficulty != null) {
       record.carry(Field.ofText("d", difficulty));

@@ -42,6 +42,7 @@ public final class SudokuWikiCodec implements OneLineCodec {
   public void read(EntryBuilder record, String link, ReadOptions options) {
     String value = Objects.requireNonNullElse(WebAddress.rawParameter(link, "bd"), link);
     requireClassicPage(link, options);
+    record.noteProse(record.line(), link.replace(value, ""));
     boolean packed = value.regionMatches(true, 0, "S9B", 0, 3);
     if (packed || value.length() > CELLS * 3 / 2) {
       record.succeed(pairs(record, packed ? value.substring(3) : value, packed, options));

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.MissingResourceException;
+import java.util.Objects;
 import java.util.Set;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -35,15 +36,26 @@ import org.jspecify.annotations.Nullable;
  * XML cannot be read on after a fault in its syntax.
  */
 final class XmlGames implements RecordSource {
-  /** An element with all that is in it. */
+  /** An element with all that is in it. What a codec does not take from it is left over. */
   record Element(
       String name, Map<String, String> attributes, StringBuilder content, List<Element> children) {
-    String text() {
-      return content.toString().strip();
+    String takeText() {
+      String text = content.toString().strip();
+      content.setLength(0);
+      return text;
     }
 
-    String attribute(String key) {
-      return attributes.getOrDefault(key, "");
+    String take(String key) {
+      return Objects.requireNonNullElse(attributes.remove(key), "");
+    }
+
+    /** Notes all that has not been taken from it and its children. */
+    void leaveTo(EntryBuilder record) {
+      attributes.forEach(record::note);
+      if (!content.toString().isBlank()) {
+        record.carry(Field.ofText(name, takeText()));
+      }
+      children.forEach(child -> child.leaveTo(record));
     }
 
     /** Returns the first child of this name, which is empty if there is none. */
@@ -187,9 +199,10 @@ final class XmlGames implements RecordSource {
     } else if (isGame(element)) {
       game = new EntryBuilder(linesBefore + xml.getLocation().getLineNumber(), format);
     } else if (element.name().equals("folder")) {
-      about.put("folder", element.attribute("name"));
+      about.put("folder", element.take("name"));
     } else if (!open.isEmpty()) {
       element.content().append(String.join(" ", element.attributes().values()));
+      element.attributes().clear();
     }
     open.push(element);
   }
@@ -219,8 +232,8 @@ final class XmlGames implements RecordSource {
   /** Returns the record that this element completes, or null. */
   private @Nullable EntryBuilder leave(Element element) {
     EntryBuilder record = game;
-    if (record == null && !element.text().isEmpty()) {
-      about.put(element.name(), element.text());
+    if (record == null && !element.content().toString().isBlank()) {
+      about.put(element.name(), element.takeText());
       late.add(element.name());
     }
     if (record == null || !isGame(element) || open.stream().anyMatch(XmlGames::isGame)) {
@@ -229,30 +242,26 @@ final class XmlGames implements RecordSource {
     game = null;
     late.clear();
     about.forEach((name, value) -> record.carry(Field.ofText(name, value)));
+    String data = "";
+    for (Map.Entry<String, String> attribute : element.attributes().entrySet()) {
+      if (format == Format.OPENSUDOKU && attribute.getKey().equalsIgnoreCase("data")) {
+        data = attribute.getValue().strip();
+      } else {
+        record.carry(Field.ofText(attribute.getKey(), attribute.getValue()));
+      }
+    }
+    element.attributes().clear();
     try {
       if (format == Format.KSUDOKU) {
         KsudokuCodec.read(record, element, options);
       } else {
-        OpenSudokuCodec.read(record, element, options);
+        OpenSudokuCodec.read(record, data, options);
       }
+      element.leaveTo(record);
+      open.forEach(around -> around.attributes().forEach(record::note));
       return record;
     } catch (IllegalArgumentException problem) {
       return record.fail(String.valueOf(problem.getMessage()));
-    }
-  }
-
-  /** Carries along the text and the children of an element that its format does not know. */
-  static void carryOthers(EntryBuilder record, Element element, List<String> known) {
-    if (!element.text().isEmpty()) {
-      record.carry(Field.ofText(element.name(), element.text()));
-    }
-    for (Element child : element.children()) {
-      if (!known.contains(child.name())) {
-        child
-            .attributes()
-            .forEach((name, value) -> record.carry(Field.ofText(child.name() + "_" + name, value)));
-        carryOthers(record, child, List.of());
-      }
     }
   }
 

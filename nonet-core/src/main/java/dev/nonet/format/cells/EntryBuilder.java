@@ -15,12 +15,14 @@ public final class EntryBuilder {
   /**
    * A piece of the input that is no part of the puzzle, unless it turns out to hide one or a rule.
    *
-   * @param place what a message calls it, such as {@code line 3}
-   * @param isProse whether it stood on a line of text, rather than under a name
+   * @param name its column or key, or the empty string if it stood on a line of text
    */
-  public record Leftover(String place, String text, boolean isProse) {}
-
-  private static final int MAX_LEFTOVERS = 256;
+  public record Leftover(long line, String name, String text) {
+    /** Returns what a message calls it. */
+    public String place() {
+      return name.isEmpty() ? "line " + line : "'" + Characters.excerpt(name) + "'";
+    }
+  }
 
   private final long line;
   private final List<String> warnings = new ArrayList<>();
@@ -53,6 +55,12 @@ public final class EntryBuilder {
     return this;
   }
 
+  /** Adds a warning, in which each {@code %s} stands for an argument. */
+  @SuppressWarnings("AnnotateFormatMethod") // The core has no library of annotations.
+  public void warn(String pattern, Object... arguments) {
+    warnings.add(pattern.formatted(arguments));
+  }
+
   /** Takes over the outcome of reading a text that stood inside this record. */
   public void adopt(EntryBuilder inner) {
     position = inner.position;
@@ -67,14 +75,19 @@ public final class EntryBuilder {
   /** Carries a field along whose meaning is unknown. */
   public void carry(Field field) {
     fields.add(field);
-    leftovers.add(new Leftover("'" + Characters.excerpt(field.name()) + "'", field.value(), false));
+    leftovers.add(new Leftover(line, field.name(), field.value()));
   }
 
   /** Notes text that stood on a line near the puzzle. */
   public void noteProse(long number, String text) {
-    if (!text.isBlank() && leftovers.size() < MAX_LEFTOVERS) {
-      leftovers.add(new Leftover("line " + number, text, true));
+    if (!text.isBlank()) {
+      leftovers.add(new Leftover(number, "", text));
     }
+  }
+
+  /** Notes named text that is not worth a field. */
+  public void note(String name, String text) {
+    leftovers.add(new Leftover(line, name, text));
   }
 
   public List<Leftover> leftovers() {

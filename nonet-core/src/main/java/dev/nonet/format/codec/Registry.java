@@ -4,7 +4,6 @@ import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.spi.JsonNode;
-import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
 /** All formats, as one of them needs them: a field of a table may hold a puzzle in any other. */
@@ -16,9 +15,6 @@ public interface Registry {
 
   /** Returns the codec of the program that has written the object, or null. */
   @Nullable JsonCodec announcedBy(JsonNode object);
-
-  /** Returns the records of a text in any format. A text without any yields one problem. */
-  RecordSource open(InputStream text, ReadOptions options);
 
   /** Returns the record of a text, which is a problem unless there is just one. */
   EntryBuilder only(String text, ReadOptions options);

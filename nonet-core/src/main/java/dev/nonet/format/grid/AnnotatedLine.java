@@ -24,11 +24,13 @@ final class AnnotatedLine {
       "the line holds more than one puzzle; put each on a line of its own";
 
   private final List<String> columns;
+  private final String body;
   private final String comment;
   private final int longest;
 
-  private AnnotatedLine(List<String> columns, String comment) {
-    this.columns = columns;
+  private AnnotatedLine(String body, String comment) {
+    this.columns = columns(body);
+    this.body = body;
     this.comment = comment;
     int most = 0;
     for (String column : columns) {
@@ -44,12 +46,11 @@ final class AnnotatedLine {
     }
     int hash = text.indexOf('#');
     String body = hash < 0 ? text : text.substring(0, hash);
-    AnnotatedLine line =
-        new AnnotatedLine(columns(body), hash < 0 ? "" : text.substring(hash + 1).strip());
-    return line.holdsPuzzle(body) ? line : null;
+    AnnotatedLine line = new AnnotatedLine(body, hash < 0 ? "" : text.substring(hash + 1).strip());
+    return line.holdsPuzzle() ? line : null;
   }
 
-  private boolean holdsPuzzle(String body) {
+  private boolean holdsPuzzle() {
     if (longest > Layout.maxSize()) {
       return true;
     }
@@ -107,9 +108,14 @@ final class AnnotatedLine {
         StatedSolutions.state(record, column);
       } else if (index != puzzle && isSecondPuzzle(column, text)) {
         record.fail(SEVERAL_PUZZLES);
-      } else if (index != puzzle && !column.isEmpty()) {
-        LooseFields.add(record, field(index, column));
+      } else if (index != puzzle && !column.isEmpty() && !LooseFields.apply(record, column)) {
+        record.fields().add(field(index, column));
       }
+    }
+    if (!record.fields().isEmpty()) {
+      // A rule or a game ID may span columns, so they are looked through as one text.
+      String rest = body.replace(text, text.isEmpty() ? "" : " ");
+      record.noteProse(number, solution < 0 ? rest : rest.replace(columns.get(solution), " "));
     }
     if (!comment.isEmpty()) {
       record.fields().add(Field.ofText("comment", comment));

@@ -30,7 +30,7 @@ public final class FreeFormReader {
   private final ReadOptions options;
   private final GridInput input;
   private final @Nullable Format forced;
-  private final Titles titles = new Titles();
+  private final Titles titles;
   private final RuleLines rules;
   private @Nullable RecordSource structure;
   private long records;
@@ -47,6 +47,7 @@ public final class FreeFormReader {
     this.input = new GridInput(context.input(), options);
     // Rules may follow a puzzle of any shape.
     this.forced = stated == Format.RULES ? null : stated;
+    this.titles = new Titles(context.registry());
     this.rules = new RuleLines(input, context, titles);
   }
 

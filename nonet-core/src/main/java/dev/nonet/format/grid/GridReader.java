@@ -22,12 +22,8 @@ final class GridReader {
   static EntryBuilder read(GridBlock block, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(block.lines().get(0).number(), format(block));
     try {
-      List<String> all = cells(block);
-      boolean sized =
-          options.boxes().isPresent() && options.boxes().get().cellCount() == all.size();
-      List<String> cells =
-          sized || !block.row(0).isOnlySeparators() ? all : Margins.withoutCorner(all);
-      warnOfGuesses(record, block, all.size(), cells);
+      List<String> cells = cells(block, record, options);
+      warnOfHeader(record, block, cells);
       boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
       CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
       addRemarks(record, block);
@@ -37,17 +33,8 @@ final class GridReader {
     }
   }
 
-  private static void warnOfGuesses(
-      EntryBuilder record, GridBlock block, int drawn, List<String> cells) {
+  private static void warnOfHeader(EntryBuilder record, GridBlock block, List<String> cells) {
     int size = CellParser.side(cells.size());
-    if (cells.size() < drawn) {
-      record
-          .warnings()
-          .add(
-              "the empty rows and columns above and left of the "
-                  + CellParser.square(size)
-                  + " are taken for a margin");
-    }
     boolean open = cells.contains("") || cells.contains("0") || cells.contains(".");
     if (size > 4
         && open
@@ -68,13 +55,25 @@ final class GridReader {
     }
   }
 
-  static List<String> cells(GridBlock block) {
+  static List<String> cells(GridBlock block, EntryBuilder record, ReadOptions options) {
     List<List<String>> rows = rows(block);
     List<Long> numbers = new ArrayList<>();
     for (GridLine line : block.lines()) {
       numbers.add(line.number());
     }
     Margins.trim(rows, numbers);
+    boolean sized =
+        options.boxes().isPresent()
+            && options.boxes().get().size() == rows.size()
+            && rows.size() == block.width();
+    boolean inCorner =
+        block.row(0).isOnlySeparators()
+            || (block.row(0).isDelimited() && rows.size() != rows.get(0).size());
+    if (inCorner && !sized && Margins.dropCorner(rows, numbers)) {
+      record.warn(
+          "the empty rows and columns above and left of the %s are taken for a margin",
+          CellParser.square(rows.size()));
+    }
     return block.isWrapped() ? flat(rows) : square(rows, numbers);
   }
 

@@ -15,14 +15,19 @@ public final class LooseFields {
 
   /** Applies a field that spells rules or draws regions, and carries any other along. */
   public static void add(EntryBuilder record, Field field) {
-    RuleStatement regions = regionsIn(record, field.value());
-    if (regions != null) {
-      RuleText.add(record, List.of(regions));
-    } else if (RuleText.spellsRules(field.value())) {
-      RuleText.add(record, RuleText.statements(field.value()));
-    } else {
+    if (!apply(record, field.value())) {
       record.carry(field);
     }
+  }
+
+  /** Applies a text that spells rules or draws regions, or returns false. */
+  static boolean apply(EntryBuilder record, String text) {
+    RuleStatement regions = regionsIn(record, text);
+    boolean applies = regions != null || RuleText.spellsRules(text);
+    if (applies) {
+      RuleText.add(record, regions != null ? List.of(regions) : RuleText.statements(text));
+    }
+    return applies;
   }
 
   /** Returns the regions of the record's grid that a text draws, joined or as lists, or null. */

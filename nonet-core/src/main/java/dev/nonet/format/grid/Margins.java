@@ -97,40 +97,44 @@ public final class Margins {
   }
 
   /**
-   * Returns the cells of a square without the empty rows and columns above and left of a grid that
-   * starts at B2 or C3, if its values bear out the smaller size.
+   * Drops the empty rows and columns above and left of a grid that starts at B2 or C5, if its
+   * values bear out the smaller size. Returns whether it did.
    */
-  static List<String> withoutCorner(List<String> cells) {
-    int size = CellParser.side(cells.size());
-    int empty = size;
-    int largest = 0;
+  static boolean dropCorner(List<List<String>> rows, List<Long> lines) {
+    int height = rows.size();
+    int width = rows.get(0).size();
+    if (rows.stream().anyMatch(row -> row.size() != width)) {
+      return false;
+    }
+    // With an empty row or column at both ends, either could be the grid's.
+    if (height > width
+        ? isEmpty(rows.get(height - 1))
+        : width > height && isEmptyColumn(rows, width - 1)) {
+      return false;
+    }
+    int smallest = 0;
     Set<String> symbols = new HashSet<>();
-    for (int cell = 0; cell < cells.size(); cell++) {
-      String text = cells.get(cell);
+    for (int cell = 0; cell < height * width; cell++) {
+      String text = rows.get(cell / width).get(cell % width);
       if (!text.isEmpty()) {
-        empty = Math.min(empty, Math.min(cell / size, cell % size));
-        largest =
-            Math.max(
-                largest,
-                text.length() < 3 && Characters.isNumber(text) ? Integer.parseInt(text) : 0);
+        int value = text.length() < 3 && Characters.isNumber(text) ? Integer.parseInt(text) : 0;
+        int reach = Math.max(height - cell / width, width - cell % width);
+        smallest = Math.max(smallest, Math.max(value, reach));
         symbols.add(text);
       }
     }
     // A 9x9 may well lack its 9, and have nothing in its first row and column.
-    int least = USUAL_SIZES.contains(size) || size == 8 ? 2 : 1;
-    for (int margin = least; margin <= empty; margin++) {
-      int inner = size - margin;
-      if (USUAL_SIZES.contains(inner)
-          && largest <= inner
-          && Math.abs(symbols.size() - inner) <= 1) {
-        List<String> kept = new ArrayList<>();
-        for (int row = margin; row < size; row++) {
-          kept.addAll(cells.subList(row * size + margin, (row + 1) * size));
-        }
-        return kept;
+    int least = height != width ? 0 : USUAL_SIZES.contains(width) || width == 8 ? 2 : 1;
+    for (int size = Math.min(height, width) - least; size >= smallest; size--) {
+      if (USUAL_SIZES.contains(size) && Math.abs(symbols.size() - size) <= 1) {
+        int left = width - size;
+        rows.subList(0, height - size).clear();
+        lines.subList(0, height - size).clear();
+        rows.replaceAll(row -> row.subList(left, width));
+        return true;
       }
     }
-    return cells;
+    return false;
   }
 
   private static boolean isEmptyColumn(List<List<String>> rows, int column) {

@@ -41,6 +41,7 @@ final class NestedLists implements RecordSource {
 
   private final TextInput input;
   private final ReadOptions options;
+  private final Leftovers leftovers;
   private final Queue<EntryBuilder> ready = new ArrayDeque<>();
   private final List<List<String>> rows = new ArrayList<>();
   private final List<Long> lines = new ArrayList<>();
@@ -53,9 +54,10 @@ final class NestedLists implements RecordSource {
   private boolean afterString;
   private boolean ended;
 
-  private NestedLists(TextInput input, ReadOptions options) {
-    this.input = input;
-    this.options = options;
+  private NestedLists(ReadContext context) {
+    this.input = context.input();
+    this.options = context.options();
+    this.leftovers = new Leftovers(context.registry());
   }
 
   /** Returns a reader if a list starts on this line that is more than the brackets of one row. */
@@ -68,7 +70,7 @@ final class NestedLists implements RecordSource {
         at < MAX_PREFIX && input.at(at) >= 0 && !TextInput.isLineEnd(input.at(at));
         at++) {
       if (isOneOf(OPENERS, input.at(at)) && opensList(input, at)) {
-        NestedLists lists = new NestedLists(input, context.options());
+        NestedLists lists = new NestedLists(context);
         lists.skipCode(at);
         return lists;
       }
@@ -188,7 +190,7 @@ final class NestedLists implements RecordSource {
   /** Passes over the program around the lists, unless it may be a rule or a puzzle. */
   private void skipCode(int length) throws IOException {
     String code = input.text(0, length);
-    if (Leftovers.holdsPuzzle(code)
+    if (leftovers.holdsPuzzle(null, code)
         || RuleText.spellsRules(code.replace(',', ' ').replace(';', ' ').strip())) {
       ready.add(
           new EntryBuilder(input.lineNumber(), Format.LISTS)
@@ -201,9 +203,7 @@ final class NestedLists implements RecordSource {
 
   private void noteAside(String code) {
     if (!code.isEmpty() && asides.size() < MAX_WARNINGS) {
-      asides.addAll(
-          Leftovers.warnings(
-              null, new EntryBuilder.Leftover("line " + input.lineNumber(), code, true)));
+      asides.addAll(leftovers.warnings(input.lineNumber(), code));
     }
   }
 

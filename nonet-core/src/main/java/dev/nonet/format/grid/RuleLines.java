@@ -29,9 +29,7 @@ final class RuleLines {
   private static final int MAX_PROSE = 4;
 
   private static final int MAX_RULES = 100_000;
-
-  /** The cells of a 4x4. What is shorter is no puzzle, but perhaps the name of a column. */
-  private static final int SHORTEST_PUZZLE = 16;
+  private static final int MAX_HEADINGS = 256;
 
   private final GridInput input;
   private final ReadOptions options;
@@ -180,7 +178,7 @@ final class RuleLines {
   }
 
   private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
-    for (int passed = 0; passed < index; passed++) {
+    for (int passed = 0; passed < index && record.leftovers().size() < MAX_HEADINGS; passed++) {
       GridLine heading = Objects.requireNonNull(input.peek(passed));
       record.noteProse(heading.number(), heading.isComment() ? "" : heading.text());
     }
@@ -208,7 +206,7 @@ final class RuleLines {
         || row.kind() == Row.Kind.CELLS
         || row.kind() == Row.Kind.MARKS
         || (row.kind() == Row.Kind.LETTERS
-            && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > SHORTEST_PUZZLE)
+            && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > PuzzleWords.SHORTEST)
             && !line.isEnd())
         || AnnotatedLine.of(text) != null;
   }

@@ -11,6 +11,7 @@ import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Puzzle;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,9 +52,11 @@ public final class SingleLine {
   /** A link is one word, and the other words of its line are a remark. */
   private static EntryBuilder readAnnounced(
       Registry registry, OneLineCodec codec, long number, String text, ReadOptions options) {
+    // A semicolon also ends an entity such as &amp;.
+    String delimiters = text.contains("&amp;") || text.contains("&#") ? " \t," : " \t,;";
     String link = text;
     StringTokenizer words =
-        new StringTokenizer(Characters.containsAny(text, "?/") ? text : "", " \t,");
+        new StringTokenizer(Characters.containsAny(text, "?/") ? text : "", delimiters);
     while (words.hasMoreTokens() && link.length() == text.length()) {
       String word = words.nextToken();
       link = Characters.containsAny(word, "?/") && codec.recognises(word) ? word : link;
@@ -61,14 +64,16 @@ public final class SingleLine {
     EntryBuilder record = codec.read(number, link, options);
     int at = text.indexOf(link);
     String rest = text.substring(0, at) + " " + text.substring(at + link.length());
-    String remark = rest.substring(0, Tokens.commentStart(rest)).replace(',', ' ').strip();
-    if (Leftovers.holdsPuzzle(remark)
-        || (!remark.isEmpty() && registry.announcedBy(remark) != null)) {
+    String remark =
+        rest.substring(0, Tokens.commentStart(rest)).replace(',', ' ').replace(';', ' ').strip();
+    if (remark.isEmpty()) {
+      return record;
+    }
+    Puzzle own = record.position() == null ? null : record.require().puzzle();
+    if (new Leftovers(registry).holdsPuzzle(own, remark) || registry.announcedBy(remark) != null) {
       return record.fail(AnnotatedLine.SEVERAL_PUZZLES);
     }
-    if (!remark.isEmpty()) {
-      LooseFields.add(record, Field.ofText("remark", remark));
-    }
+    LooseFields.add(record, Field.ofText("remark", remark));
     return record;
   }
 }

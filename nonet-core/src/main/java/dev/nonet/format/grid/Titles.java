@@ -5,6 +5,7 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
@@ -26,6 +27,7 @@ final class Titles {
   private static final int LONGEST_TITLE = 1000;
   private static final int LONGEST_COUNT = 8;
 
+  private final Registry registry;
   private final List<Field> headers = new ArrayList<>();
   private final List<String> asides = new ArrayList<>();
   private final List<GridLine> prose = new ArrayList<>();
@@ -49,6 +51,10 @@ final class Titles {
   private long count = -1;
   private long lastLabel = -1;
 
+  Titles(Registry registry) {
+    this.registry = registry;
+  }
+
   /** Takes note of a line that holds no cells. */
   void note(GridLine line) {
     Kind kind = line.row().kind();
@@ -71,15 +77,19 @@ final class Titles {
 
   /** Of several lines of prose, only the last is a title. */
   private void noteProse(GridLine line) {
-    if (line.isComment() || line.row().kind() == Kind.CELLS) {
+    if (line.isComment() || (line.row().kind() == Kind.CELLS && warnings(line).isEmpty())) {
       return;
     }
     skipTitle();
-    boolean suspect = prose.size() < MAX_FIELDS && Leftovers.isSuspect(line.text());
+    boolean suspect = prose.size() < MAX_FIELDS && !warnings(line).isEmpty();
     titleLine = line.isEnd() || suspect ? 0 : line.number();
     if (suspect && line.number() > lastLeft) {
       prose.add(line);
     }
+  }
+
+  private List<String> warnings(GridLine line) {
+    return new Leftovers(registry).warnings(line.number(), line.text());
   }
 
   /** Keeps warnings for the end of the input. */
@@ -276,9 +286,7 @@ final class Titles {
       warnings.add("the first line announces " + count + " puzzles, but the input has " + records);
     }
     for (GridLine line : prose) {
-      warnings.addAll(
-          Leftovers.warnings(
-              null, new EntryBuilder.Leftover("line " + line.number(), line.text(), true)));
+      warnings.addAll(warnings(line));
     }
     if (skipped > 0 && records > 0) {
       warnings.add(

@@ -154,7 +154,7 @@ final class TrailingSections {
           || (!marked && (part > 0 || state.filled().isFull()))) {
         return;
       }
-      List<String> cells = GridReader.cells(block);
+      List<String> cells = GridReader.cells(block, below, options);
       record.succeed(
           marked ? PlayerState.withMarks(position, cells) : PlayerState.withState(position, cells));
       take(block);

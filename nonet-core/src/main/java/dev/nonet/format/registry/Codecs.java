@@ -1,7 +1,5 @@
 package dev.nonet.format.registry;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.apps.GnomeSudokuCodec;
@@ -14,7 +12,6 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.OneLineCodec;
-import dev.nonet.format.codec.RecordSource;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.fpuzzles.FpuzzlesCodec;
 import dev.nonet.format.grid.FreeFormCodec;
@@ -26,9 +23,7 @@ import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.table.TableCodec;
 import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.Characters;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -107,11 +102,6 @@ public final class Codecs implements Registry {
   }
 
   @Override
-  public RecordSource open(InputStream text, ReadOptions options) {
-    return new RecordReader(new ByteWindow(text), options, false);
-  }
-
-  @Override
   public EntryBuilder only(String text, ReadOptions options) {
     return only(text, options, false);
   }
@@ -131,8 +121,7 @@ public final class Codecs implements Registry {
   }
 
   private static EntryBuilder only(String text, ReadOptions options, boolean embedded) {
-    ByteWindow window = new ByteWindow(new ByteArrayInputStream(text.getBytes(UTF_8)));
-    RecordReader records = new RecordReader(window, options, embedded);
+    RecordReader records = new RecordReader(ByteWindow.of(text), options, embedded);
     try {
       EntryBuilder first = Objects.requireNonNull(records.next());
       EntryBuilder second = first.problem() == null ? records.next() : null;

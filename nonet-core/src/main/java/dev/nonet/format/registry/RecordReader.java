@@ -4,7 +4,6 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.codec.BinaryReader;
 import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.DocumentCodec;
 import dev.nonet.format.codec.JsonCodec;
@@ -19,7 +18,6 @@ import dev.nonet.format.text.TextInput;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +39,7 @@ public final class RecordReader implements RecordSource {
   private @Nullable RecordSource document;
   private boolean begun;
   private boolean stopped;
+  private boolean foundNothing;
 
   /** Creates a reader of what the window has not yet given to a batch. */
   public RecordReader(ByteWindow window, ReadOptions options) {
@@ -67,7 +66,9 @@ public final class RecordReader implements RecordSource {
       EntryBuilder record = read();
       if (record != null) {
         // The record around a field may yet add rules, so it judges what the field left over.
-        return embedded || record.leftovers().isEmpty() ? record : Leftovers.report(record);
+        return embedded || record.leftovers().isEmpty()
+            ? record
+            : new Leftovers(context.registry()).report(record);
       }
     } catch (PuzzleFormatException unreadable) {
       return stop(context.input().lineNumber(), unreadable.getMessage());
@@ -77,7 +78,13 @@ public final class RecordReader implements RecordSource {
     }
     stopped = true;
     String problem = freeForm.anyText() ? "no puzzle was found in the text" : "the input is empty";
+    foundNothing |= first;
     return first ? stop(1, problem) : null;
+  }
+
+  /** Returns whether its only record says that the input has none. */
+  boolean foundNothing() {
+    return foundNothing;
   }
 
   private EntryBuilder stop(long line, String problem) {
@@ -85,21 +92,18 @@ public final class RecordReader implements RecordSource {
     return new EntryBuilder(line, Format.LINE).fail(problem);
   }
 
-  /** Returns the reader of a file that is no text, or null for text. Throws if there is none. */
+  /** Returns the reader of a workbook, or null for text. Throws for any other file. */
   private @Nullable RecordSource binaryFile() throws IOException {
     String head = context.input().head();
+    if (head.startsWith(Signatures.ZIP) && !embedded) {
+      freeForm.noteDocument();
+      return WorkbookRecords.open(context.input().takeRest(), context.options());
+    }
     String problem = Signatures.problem(head);
-    if (problem == null) {
-      return null;
+    if (problem != null) {
+      throw new PuzzleFormatException(problem);
     }
-    for (BinaryReader reader :
-        ServiceLoader.load(BinaryReader.class, BinaryReader.class.getClassLoader())) {
-      if (!embedded && reader.recognises(head)) {
-        freeForm.noteDocument();
-        return reader.open(context.input().takeRest(), context.options(), context.registry());
-      }
-    }
-    throw new PuzzleFormatException(problem);
+    return null;
   }
 
   private @Nullable EntryBuilder read() throws IOException {

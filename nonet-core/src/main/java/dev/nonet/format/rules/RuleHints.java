@@ -1,5 +1,6 @@
 package dev.nonet.format.rules;
 
+import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Puzzle;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** Knows the words by which people and other programs speak of rules, though they spell none. */
@@ -64,6 +66,9 @@ public final class RuleHints {
   /** In a shorter word, one wrong letter makes another word. */
   private static final int SHORTEST_MISSPELT = 7;
 
+  /** Each statement in a text costs a pass over the grid and its rules. */
+  private static final int MAX_STATEMENTS = 256;
+
   private RuleHints() {}
 
   private static Map<String, String> table(String lines) {
@@ -86,9 +91,58 @@ public final class RuleHints {
     return rule.isWhole() ? rule : null;
   }
 
+  /**
+   * Returns the id of a rule that the text spells with its cells, amid any other words, and that
+   * the puzzle lacks. Without a puzzle, any rule that fits a 9x9 counts.
+   */
+  public static @Nullable String statementMissingFrom(@Nullable Puzzle puzzle, String text) {
+    if (text.indexOf('c') < 0 && text.indexOf('C') < 0) {
+      return null;
+    }
+    List<String> words = new ArrayList<>();
+    StringTokenizer tokens = new StringTokenizer(text, " \t\n,;:=|\"'[]{}()<>.");
+    while (tokens.hasMoreTokens()) {
+      words.add(tokens.nextToken());
+    }
+    int tries = 0;
+    for (int at = 0, end = 1; at < words.size() && tries < MAX_STATEMENTS; at = end++) {
+      boolean anyCell = false;
+      while (end < words.size() && isArgument(words.get(end), anyCell)) {
+        anyCell |= RuleStatement.startsWithCell(words.get(end++));
+      }
+      RuleStatement statement = anyCell ? RuleStatement.of(words.subList(at, end)) : null;
+      if (statement != null && statement.isKnown()) {
+        tries++;
+        if (isNew(puzzle, statement)) {
+          return statement.id();
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isArgument(String word, boolean afterCell) {
+    return RuleStatement.startsWithCell(word)
+        || (afterCell ? word.equals("/") : Characters.isNumber(word));
+  }
+
+  private static boolean isNew(@Nullable Puzzle puzzle, RuleStatement statement) {
+    PuzzleBuilder builder =
+        PuzzleBuilder.ofSize(puzzle == null ? 9 : puzzle.layout().size(), ReadOptions.DEFAULT);
+    try {
+      statement.addTo(builder);
+      return puzzle == null
+          || builder.rules().isEmpty()
+          || !puzzle.rules().containsAll(builder.rules());
+    } catch (IllegalArgumentException mereProse) {
+      return false;
+    }
+  }
+
   /** Returns a word of the text that speaks of a rule which the puzzle lacks, or null. */
   public static @Nullable String ruleMissingFrom(@Nullable Puzzle puzzle, String text) {
-    List<String> words = words(text);
+    // Among other words, an X is rather a blank or a mark.
+    List<String> words = words(text.equalsIgnoreCase("x") ? "sudoku x" : text);
     String spelt = null;
     Set<String> present = new HashSet<>();
     for (int at = 0; at < words.size(); at++) {

@@ -1,6 +1,6 @@
 /**
- * What the core shares with the module {@code nonet-data}, which brings the CSV and JSON parsers.
- * Not API.
+ * What the core shares with the modules that bring parsers: {@code nonet-data} for CSV and JSON,
+ * and {@code nonet-xlsx} for workbooks. Not API.
  */
 @NullMarked
 package dev.nonet.format.spi;

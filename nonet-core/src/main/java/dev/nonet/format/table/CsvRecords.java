@@ -79,6 +79,8 @@ final class CsvRecords implements RecordSource {
               ? new FieldRoles(fields.subList(0, header.size()))
               : roles;
       known.read(record, fields, context);
+      // A name with no field below it is no switch that is off.
+      header.stream().skip(values.size()).forEach(name -> record.noteProse(record.line(), name));
       if (record.problem() != null && isHeader(line)) {
         readHeader(line);
         return null;

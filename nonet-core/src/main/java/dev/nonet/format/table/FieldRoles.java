@@ -129,6 +129,10 @@ public final class FieldRoles {
     for (int index = 0; index < fields.size(); index++) {
       Field field = fields.get(index);
       String name = index < names.size() ? names.get(index) : "";
+      if (index == unnamedSolution || (index == puzzle && !PUZZLE.contains(name))) {
+        // A name such as "puzzle (diagonals)" says more than what its value is.
+        record.noteProse(record.line(), field.name());
+      }
       if (index == unnamedSolution || SOLUTION.contains(name)) {
         solutions.add(field);
       } else if (PROGRESS.contains(name) && isProgress(field, fields)) {
@@ -185,6 +189,7 @@ public final class FieldRoles {
       }
       if (StatedSolutions.solves(record, other)) {
         record.adopt(other);
+        record.noteProse(record.line(), field.name());
         others.remove(field);
         solutions.add(fields.get(puzzle));
         return;

@@ -1,6 +1,7 @@
 package dev.nonet.format.table;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.grid.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.spi.JsonNode;
@@ -29,6 +30,9 @@ final class JsonCollection {
 
   /** The places of the members that have been seen beforehand and hold no puzzle. */
   private final BitSet accounted = new BitSet();
+
+  /** The keys on the way here that no field carries, such as {@code killers}. */
+  private String path = "";
 
   private List<String> header = List.of();
   private List<String> headerOfMember = List.of();
@@ -61,6 +65,7 @@ final class JsonCollection {
   JsonCollection enter(JsonNode value, boolean whole, JsonShapes shapes) {
     JsonCollection inner = new JsonCollection(value.isArray(), fieldsFor(value.key()));
     inner.header = headerOfMember;
+    inner.path = pathTo(value.key());
     for (JsonNode column : columnsOfMember) {
       Map<String, JsonNode> items = new HashMap<>();
       column.children().forEach(item -> items.put(item.key(), item.withKey(column.key())));
@@ -83,12 +88,12 @@ final class JsonCollection {
         shapes.isCollection(main) && (FieldRoles.namesPuzzle(main.key()) || holders.size() == 1);
     for (int place = 0; place < members.size() - (whole ? 0 : 1); place++) {
       JsonNode member = members.get(place);
-      if (tabular && !member.key().equals(main.key()) && isColumn(member, main, shapes)) {
+      if (member.key().equals("columns") && main.key().equals("data")) {
+        headerOfMember = member.children().stream().map(JsonNode::text).toList();
+      } else if (tabular && !member.key().equals(main.key()) && isColumn(member, main, shapes)) {
         columnsOfMember.add(member);
       } else if (shapes.holdsPuzzles(member) || isDamagedPuzzle(member)) {
         continue;
-      } else if (member.key().equals("columns") && main.key().equals("data")) {
-        headerOfMember = member.children().stream().map(JsonNode::text).toList();
       } else {
         shared.add(member);
       }
@@ -161,6 +166,15 @@ final class JsonCollection {
     }
     members.addAll(fieldsFor(value.key()));
     return members;
+  }
+
+  /** Notes the keys under which a record stands, since one may name a rule. */
+  void noteKeys(EntryBuilder record, String key) {
+    record.noteProse(record.line(), pathTo(key));
+  }
+
+  private String pathTo(String key) {
+    return isArray || keyed ? path : path + " " + key;
   }
 
   /** Returns what this collection has to say of the puzzles under a key. */

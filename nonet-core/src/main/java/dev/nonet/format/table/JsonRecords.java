@@ -194,7 +194,7 @@ final class JsonRecords implements RecordSource {
       return record.fail("the JSON is broken or too long here; the rest of the line is skipped");
     }
     String name = "'" + Characters.excerpt(value.key()) + "'";
-    if (late && RuleFields.mayState(syntax.field(value))) {
+    if (late && RuleFields.mayState(syntax.field(value), context.registry())) {
       return record.fail(
           name
               + " may be a rule, but comes after "
@@ -209,6 +209,7 @@ final class JsonRecords implements RecordSource {
   }
 
   private EntryBuilder read(EntryBuilder record, JsonNode value, JsonCollection around) {
+    around.noteKeys(record, value.key());
     JsonCodec codec = value.isObject() ? context.registry().announcedBy(value) : null;
     if (codec != null) {
       record.setFormat(codec.format());

@@ -4,6 +4,7 @@ import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.codec.Registry;
 import dev.nonet.format.grid.Leftovers;
 import dev.nonet.format.grid.PuzzleWords;
 import dev.nonet.format.rules.RuleHints;
@@ -92,13 +93,13 @@ final class RuleFields {
   }
 
   /** Returns whether a field would change a puzzle, or get a warning beside one. */
-  static boolean mayState(Field field) {
+  static boolean mayState(Field field, Registry registry) {
     RuleFields rules = new RuleFields(ReadOptions.DEFAULT);
     return !Leftovers.isNothing(field.value())
         && !FieldRoles.namesSolution(field.name())
         && (rules.take(FieldRoles.normal(field.name()), field)
             || rules.isSwitch(field)
-            || Leftovers.isSuspect(field.name() + ": " + field.value()));
+            || !new Leftovers(registry).warnings(0, field.name() + ": " + field.value()).isEmpty());
   }
 
   /** A column {@code x} of ones and twos is rather a coordinate. */

@@ -51,6 +51,10 @@ public final class ByteWindow implements Closeable {
     this.buffer = new byte[Math.min(size, 1 << 16)];
   }
 
+  public static ByteWindow of(String text) {
+    return new ByteWindow(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
   /** Returns the number of lines taken so far. */
   public long linesTaken() {
     return linesTaken;
@@ -69,7 +73,7 @@ public final class ByteWindow implements Closeable {
   /** Moves lines of 81 digits or dots to a batch, and waits for none but the first. */
   public int takeClassicLines(PuzzleBatch batch) throws IOException {
     int before = batch.size();
-    while (!batch.isFull() && unit == 1 && !mayBeRounded()) {
+    while (!batch.isFull() && unit == 1) {
       takeLinesWithoutRules(batch);
       if (batch.isFull() || end - start > CELLS || holdsLineEnd()) {
         break;
@@ -78,7 +82,7 @@ public final class ByteWindow implements Closeable {
         break;
       }
     }
-    boolean isLastLine = ended && end - start == CELLS && !mayBeRounded();
+    boolean isLastLine = ended && end - start == CELLS && !mayBeRounded(start);
     if (isLastLine && !batch.isFull() && batch.addLine(buffer, start)) {
       start = end;
     }
@@ -126,7 +130,7 @@ public final class ByteWindow implements Closeable {
   private boolean putLine(LineCodec block, int line, boolean allHasCome) {
     int at = lineStarts[line];
     int after = at + CELLS + 1;
-    if (after > end || !isLineEnd(buffer[after - 1])) {
+    if (after > end || !isLineEnd(buffer[after - 1]) || mayBeRounded(at)) {
       return false;
     }
     if (after == end || !startsCells(buffer[after])) {
@@ -167,12 +171,12 @@ public final class ByteWindow implements Closeable {
   }
 
   /** A line that ends in so many zeros needs a warning, for which a batch has no room. */
-  private boolean mayBeRounded() {
-    int at = start + CELLS - 1;
-    while (at < end && at >= start + LAST_ROUNDED_CELL && buffer[at] == '0') {
+  private boolean mayBeRounded(int line) {
+    int at = line + CELLS - 1;
+    while (at >= line + LAST_ROUNDED_CELL && buffer[at] == '0') {
       at--;
     }
-    return at < start + LAST_ROUNDED_CELL;
+    return at < line + LAST_ROUNDED_CELL;
   }
 
   private boolean holdsLineEnd() {

@@ -4,13 +4,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows by their first bytes the files that no reader of text should try. */
 public final class Signatures {
+  public static final String ZIP = "PK\u0003\u0004";
+
   private static final String[][] BINARY = {
     {"\u0089PNG", "an image"},
     {"\u00FF\u00D8\u00FF", "an image"},
     {"GIF87a", "an image"},
     {"GIF89a", "an image"},
     {"%PDF-", "a PDF document"},
-    {"PK\u0003\u0004", "a zip archive or an office document"},
+    {ZIP, "a zip archive or an office document"},
     {"\u00D0\u00CF\u0011\u00E0", "an old or encrypted office document; save it as .xlsx or CSV"},
     {"\u001F\u008B", "a gzip archive inside another"},
     {"BZh91AY", "a bzip2 archive"},
