@@ -45,7 +45,7 @@ class RuleDrawingTest {
   @Test
   void everyTypeOfRuleIsDrawnAndExplainedOrElseCaptioned() throws IOException {
     Map<String, Boolean> examples = examples();
-    assertThat(examples.keySet()).map(RuleDrawingTest::id).containsExactlyElementsOf(Rule.ids());
+    assertThat(examples.keySet()).map(RuleDrawingTest::id).hasSameElementsAs(Rule.ids());
     examples.forEach(
         (rule, isDrawn) -> {
           Picture picture = withRules(rule);

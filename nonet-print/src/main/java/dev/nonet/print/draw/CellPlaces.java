@@ -1,6 +1,7 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Point;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
@@ -17,17 +18,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Where the cells of a grid lie, and which of them touch. */
-record CellPlaces(int size) {
-  int row(int cell) {
-    return cell / size;
-  }
-
-  int column(int cell) {
-    return cell % size;
-  }
-
+record CellPlaces(Dimensions grid) {
   Point centre(int cell) {
-    return new Point(column(cell) + 0.5, row(cell) + 0.5);
+    return new Point(grid.columnOf(cell) + 0.5, grid.rowOf(cell) + 0.5);
+  }
+
+  /** Returns the rectangle of all cells. */
+  Rectangle2D outline() {
+    return new Rectangle2D.Double(0, 0, grid.columnCount(), grid.rowCount());
   }
 
   List<Point> centres(int[] cells) {
@@ -35,12 +33,17 @@ record CellPlaces(int size) {
   }
 
   boolean contains(Point point) {
-    return point.x() > 0 && point.y() > 0 && point.x() < size && point.y() < size;
+    return point.x() > 0
+        && point.y() > 0
+        && point.x() < grid.columnCount()
+        && point.y() < grid.rowCount();
   }
 
   /** Returns the cell so many columns right and rows down of another, or -1 off the grid. */
   int beside(int cell, int right, int down) {
-    return contains(centre(cell).plus(right, down)) ? cell + down * size + right : -1;
+    int row = grid.rowOf(cell) + down;
+    int column = grid.columnOf(cell) + right;
+    return grid.contains(row, column) ? grid.cellAt(row, column) : -1;
   }
 
   /** Returns the cells that share a side with one. */
@@ -51,13 +54,10 @@ record CellPlaces(int size) {
         .toArray();
   }
 
-  boolean shareSide(int one, int other) {
-    return Math.abs(row(one) - row(other)) + Math.abs(column(one) - column(other)) == 1;
-  }
-
   /** Returns whether two cells are a king's move apart. */
   boolean touch(int one, int other) {
-    return Math.max(Math.abs(row(one) - row(other)), Math.abs(column(one) - column(other))) == 1;
+    Point step = centre(one).minus(centre(other));
+    return Math.max(Math.abs(step.x()), Math.abs(step.y())) == 1;
   }
 
   /** Returns whether a line can pass through these cells in order, and through no others. */
@@ -108,6 +108,6 @@ record CellPlaces(int size) {
     // Floats add up exactly in doubles, so the edges of neighbouring blocks meet.
     double gap = (float) inset;
     return new Rectangle2D.Double(
-        column(cell) + gap, row(cell) + gap, width - 2 * gap, height - 2 * gap);
+        grid.columnOf(cell) + gap, grid.rowOf(cell) + gap, width - 2 * gap, height - 2 * gap);
   }
 }

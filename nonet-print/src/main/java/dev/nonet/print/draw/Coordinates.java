@@ -12,7 +12,8 @@ final class Coordinates {
   static void draw(Scene scene) {
     Rectangle2D bounds = scene.bounds();
     TextStyle style = TextStyle.regular(0.26, Colour.SOFT_TEXT);
-    for (int i = 1; i <= scene.size(); i++) {
+    // A row and a column are named together, which takes a square grid.
+    for (int i = 1; i <= scene.grid().rowCount(); i++) {
       String number = Integer.toString(i);
       Point above = new Point(i - 0.5, bounds.getY() - 0.25);
       Point beside = new Point(bounds.getX() - 0.3, i - 0.5);

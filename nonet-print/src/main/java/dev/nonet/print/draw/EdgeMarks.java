@@ -68,7 +68,7 @@ final class EdgeMarks {
     int[] pair = rule.cells();
     List<Point> ends = scene.cells().centres(pair);
     Point middle = ends.get(0).halfwayTo(ends.get(1));
-    if (!scene.cells().shareSide(pair[0], pair[1]) || scene.claims("side", middle) == 3) {
+    if (!scene.grid().areAdjacent(pair[0], pair[1]) || scene.claims("side", middle) == 3) {
       return false;
     }
     int place = scene.claim("side", middle);

@@ -5,9 +5,10 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
-import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,16 +18,16 @@ import java.util.function.DoubleFunction;
 
 /** The lines of the grid, and the houses that are neither rows nor columns. */
 final class HousePainter {
-
   private static final Pen DIAGONAL = Pen.sharp(Colour.DIAGONAL, 0.03).dashed(0.2, 0.083);
 
   private HousePainter() {}
 
   static void draw(Scene scene) {
     Layout layout = scene.puzzle().layout();
-    int size = layout.size();
+    Dimensions grid = scene.grid();
+    int size = Math.max(grid.rowCount(), grid.columnCount());
     int[] block = new int[layout.cellCount()];
-    for (House house : layout.houses(layout.hasBoxes() ? House.Kind.BOX : House.Kind.REGION)) {
+    for (House house : BoxesOrRegions.of(layout)) {
       Arrays.stream(house.cells()).forEach(cell -> block[cell] = house.number());
       if (scene.cells().pieces(house.cells()).size() > 1) {
         letter(scene, house);
@@ -34,20 +35,21 @@ final class HousePainter {
     }
     // Lines are measured in cells, which are huge in a tiny grid and small in a large one.
     double weight = Math.min(0.012 * size, 0.062 + 0.001 * size);
-    Shape thin = walls(size, (one, other) -> block[one] == block[other], 0);
-    Shape thick = walls(size, (one, other) -> block[one] != block[other], weight / 2);
+    Shape thin = walls(grid, (one, other) -> block[one] == block[other], 0);
+    Shape thick = walls(grid, (one, other) -> block[one] != block[other], weight / 2);
     scene.add(
         Layer.GRID,
         "grid",
         canvas -> {
           canvas.stroke(thin, Pen.sharp(Colour.CELL_LINE, Math.min(0.016, weight / 4)));
           canvas.stroke(thick, Pen.sharp(Colour.BORDER, weight));
-          canvas.stroke(
-              new Rectangle2D.Double(0, 0, size, size), Pen.sharp(Colour.BORDER, 1.25 * weight));
+          canvas.stroke(scene.cells().outline(), Pen.sharp(Colour.BORDER, 1.25 * weight));
         });
     for (House house : layout.houses(House.Kind.DIAGONAL)) {
-      int left = house.number() == 1 ? 0 : size;
-      Shape line = BasicShapes.line(new Point(0, left), new Point(size, size - left));
+      int left = house.number() == 1 ? 0 : grid.rowCount();
+      Shape line =
+          BasicShapes.line(
+              new Point(0, left), new Point(grid.columnCount(), grid.rowCount() - left));
       scene.add(Layer.THIN_LINES, "house diagonal", canvas -> canvas.stroke(line, DIAGONAL));
       scene.note("A dashed diagonal holds every value once.");
     }
@@ -55,14 +57,17 @@ final class HousePainter {
   }
 
   /** Returns the inner sides whose two cells pass a test, joined into runs that overshoot a bit. */
-  private static Shape walls(int size, BiPredicate<Integer, Integer> test, double overshoot) {
+  private static Shape walls(
+      Dimensions grid, BiPredicate<Integer, Integer> test, double overshoot) {
     Path2D walls = new Path2D.Double();
-    for (int line = 1; line < size; line++) {
+    for (int line = 1; line < Math.max(grid.rowCount(), grid.columnCount()); line++) {
       BitSet down = new BitSet();
+      for (int row = 0; grid.contains(row, line); row++) {
+        down.set(row, test.test(grid.cellAt(row, line - 1), grid.cellAt(row, line)));
+      }
       BitSet across = new BitSet();
-      for (int i = 0; i < size; i++) {
-        down.set(i, test.test(i * size + line - 1, i * size + line));
-        across.set(i, test.test((line - 1) * size + i, line * size + i));
+      for (int column = 0; grid.contains(line, column); column++) {
+        across.set(column, test.test(grid.cellAt(line - 1, column), grid.cellAt(line, column)));
       }
       int at = line;
       appendRuns(walls, down, overshoot, y -> new Point(at, y));
@@ -107,14 +112,14 @@ final class HousePainter {
   }
 
   private static boolean isOnePlaceOfEveryBox(House house, Layout layout) {
-    CellPlaces cells = new CellPlaces(layout.size());
+    Dimensions grid = Dimensions.of(layout);
     return layout.hasBoxes()
         && Arrays.stream(house.cells())
                 .mapToObj(
                     cell ->
                         List.of(
-                            cells.row(cell) % layout.boxHeight(),
-                            cells.column(cell) % layout.boxWidth()))
+                            grid.rowOf(cell) % layout.boxHeight(),
+                            grid.columnOf(cell) % layout.boxWidth()))
                 .distinct()
                 .count()
             == 1;

@@ -130,7 +130,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
       Optional<Integer> next =
           rest.stream()
               .filter(cell -> cells.touch(here, cell))
-              .min(Comparator.comparing(cell -> !cells.shareSide(here, cell)));
+              .min(Comparator.comparing(cell -> !cells.grid().areAdjacent(here, cell)));
       next.ifPresent(rest::remove);
       next.ifPresentOrElse(trail::push, trail::pop);
     }

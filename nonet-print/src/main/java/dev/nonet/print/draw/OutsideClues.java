@@ -79,7 +79,7 @@ final class OutsideClues {
     if (scene.claims(DIAGONAL, place) == 1) {
       canvas.label(number, place, NUMBER.times(0.9).fitting(number, 0.6));
     } else {
-      boolean isAboveOrBelow = place.y() < 0 || place.y() > scene.size();
+      boolean isAboveOrBelow = place.y() < 0 || place.y() > scene.grid().rowCount();
       Point lean =
           isAboveOrBelow ? new Point(way.x(), 0) : new Point(-way.x() * 0.2, way.y() * 0.8);
       canvas.label(number, place.plus(lean.times(0.24)), NUMBER.times(0.7).fitting(number, 0.38));

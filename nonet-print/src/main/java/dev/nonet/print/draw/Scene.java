@@ -5,6 +5,7 @@ import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Dimensions;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -30,12 +31,16 @@ public final class Scene {
   Scene(Puzzle puzzle, Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
     this.puzzle = puzzle;
-    cells = new CellPlaces(puzzle.layout().size());
-    bounds = new Rectangle2D.Double(0, 0, cells.size(), cells.size());
+    cells = new CellPlaces(Dimensions.of(puzzle.layout()));
+    bounds = cells.outline();
   }
 
   Puzzle puzzle() {
     return puzzle;
+  }
+
+  Dimensions grid() {
+    return cells.grid();
   }
 
   CellPlaces cells() {
@@ -95,10 +100,6 @@ public final class Scene {
   /** Returns the rectangle of the grid and all that stands around it. */
   public Rectangle2D bounds() {
     return bounds.getBounds2D();
-  }
-
-  public int size() {
-    return cells.size();
   }
 
   public List<Note> notes() {

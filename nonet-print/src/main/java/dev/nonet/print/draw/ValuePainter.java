@@ -18,6 +18,7 @@ final class ValuePainter {
   private final Position position;
   private final Alphabet alphabet;
   private final Grid filled;
+  private final int valueCount;
   private final int columns;
   private final int rows;
   private final Rectangle2D room;
@@ -29,8 +30,9 @@ final class ValuePainter {
     this.position = position;
     alphabet = position.puzzle().alphabet();
     filled = position.filled();
-    columns = (int) Math.ceil(Math.sqrt(scene.size()));
-    rows = (scene.size() + columns - 1) / columns;
+    valueCount = scene.grid().values().count();
+    columns = (int) Math.ceil(Math.sqrt(valueCount));
+    rows = (valueCount + columns - 1) / columns;
     hasCorners = scene.claims(CagePainter.CORNER) > 0;
     double side = position.puzzle().rules().isEmpty() ? 0.07 : 0.14;
     double top = hasCorners ? 0.3 : side;
@@ -72,7 +74,7 @@ final class ValuePainter {
     TextStyle given = givenType();
     TextStyle entry = TextStyle.regular(given.size(), entries);
     TextStyle small = candidateType();
-    for (int cell = 0; cell < scene.size() * scene.size(); cell++) {
+    for (int cell = 0; cell < scene.grid().cellCount(); cell++) {
       if (filled.value(cell) == 0) {
         add(cell, "candidates", candidates(cell, withAllCandidates), small);
       } else if (position.entries().value(cell) == 0) {
@@ -81,9 +83,9 @@ final class ValuePainter {
         add(cell, "entry", new int[] {filled.value(cell)}, entry);
       }
     }
-    if (!alphabet.equals(Alphabet.numbers(scene.size()))) {
+    if (!alphabet.equals(Alphabet.numbers(valueCount))) {
       boolean counts = !position.puzzle().rules().isEmpty();
-      String name = counts ? "Symbols, worth 1 to " + scene.size() + " in this order" : "Symbols";
+      String name = counts ? "Symbols, worth 1 to " + valueCount + " in this order" : "Symbols";
       scene.note(name + ": " + String.join(" ", alphabet.symbols()));
     }
   }
@@ -123,7 +125,7 @@ final class ValuePainter {
             .puzzle()
             .candidates()
             .map(candidates -> candidates.values(cell))
-            .orElseGet(() -> IntStream.rangeClosed(1, scene.size()).toArray());
+            .orElseGet(() -> IntStream.rangeClosed(1, valueCount).toArray());
     if (all) {
       BitSet seen = new BitSet();
       for (House house : position.puzzle().layout().houses()) {
@@ -133,7 +135,7 @@ final class ValuePainter {
       }
       return Arrays.stream(allowed).filter(value -> !seen.get(value)).toArray();
     }
-    if (allowed.length == scene.size()) {
+    if (allowed.length == valueCount) {
       return marked;
     }
     scene.note("A cell with small symbols holds one of them.");

@@ -8,7 +8,8 @@ import java.util.List;
 public final class BoxesOrRegions {
   private BoxesOrRegions() {}
 
-  static List<House> of(Layout layout) {
+  /** Returns them all, of which a Latin square has none. */
+  public static List<House> of(Layout layout) {
     return layout.houses(layout.hasBoxes() ? House.Kind.BOX : House.Kind.REGION);
   }
 
