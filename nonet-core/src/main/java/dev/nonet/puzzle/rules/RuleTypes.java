@@ -29,7 +29,6 @@ import dev.nonet.puzzle.rules.lines.Renban;
 import dev.nonet.puzzle.rules.lines.Thermometer;
 import dev.nonet.puzzle.rules.lines.Whisper;
 import dev.nonet.puzzle.rules.lines.Zipper;
-import dev.nonet.puzzle.rules.outside.LittleKiller;
 import dev.nonet.puzzle.rules.outside.Sandwich;
 import dev.nonet.puzzle.rules.outside.Skyscraper;
 import dev.nonet.puzzle.rules.outside.XSum;
@@ -44,8 +43,8 @@ public final class RuleTypes {
       index(
           Cage.KILLER,
           Cage.PLAIN,
-          new PlainSum(),
-          new LittleKiller(),
+          PlainSum.CAGE,
+          PlainSum.LITTLE_KILLER,
           new EqualSums(),
           new Arrow(),
           new PillArrow(),

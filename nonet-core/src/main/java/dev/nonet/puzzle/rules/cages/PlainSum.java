@@ -10,13 +10,22 @@ import dev.nonet.puzzle.rules.type.Signature;
 
 /** Values that have a sum and may repeat. A cell counts as often as it is listed. */
 public final class PlainSum extends LocalRuleType {
-  public PlainSum() {
-    super("sum", "sum");
+  public static final PlainSum CAGE = new PlainSum("sum", "sum", RuleShape.CAGE);
+
+  /** Its cells are a diagonal, and its clue stands outside the grid. */
+  public static final PlainSum LITTLE_KILLER =
+      new PlainSum("little-killer", "little killer", RuleShape.DIAGONAL);
+
+  private final RuleShape shape;
+
+  private PlainSum(String id, String noun, RuleShape shape) {
+    super(id, noun);
+    this.shape = shape;
   }
 
   @Override
   public Signature signature(Dimensions grid) {
-    return Signature.of(RuleShape.CAGE).withNumbers(NumberRange.one("a sum", 0));
+    return Signature.of(shape).withNumbers(NumberRange.one("a sum", 0));
   }
 
   @Override

@@ -1,4 +1,4 @@
-/** Rules whose clue stands outside the grid. */
+/** Rules whose clue stands outside the grid, facing a row or a column. */
 @NullMarked
 package dev.nonet.puzzle.rules.outside;
 
