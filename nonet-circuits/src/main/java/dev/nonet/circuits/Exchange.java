@@ -45,7 +45,7 @@ final class Exchange {
     Routine record = new Routine("record");
     for (int cell = 0; cell < 81; cell++) {
       Binary digit = Binary.encode(Propagation.candidates(cell));
-      PlaneLayout.Field kept = packed(PlaneLayout.SOLUTION, cell);
+      PlaneLayout.BitField kept = packed(PlaneLayout.SOLUTION, cell);
       record.step("recordDigit").write(kept, read(kept).replacedIn(read(RECORD), digit));
     }
     return record;

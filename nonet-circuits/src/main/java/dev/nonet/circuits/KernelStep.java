@@ -27,7 +27,7 @@ final class KernelStep {
     return IntStream.range(0, count).map(plane).mapToObj(KernelStep::read).toArray(Word[]::new);
   }
 
-  static Binary read(PlaneLayout.Field field) {
+  static Binary read(PlaneLayout.BitField field) {
     return Binary.of(field.width(), bit -> read(field.first() + bit));
   }
 
@@ -35,7 +35,7 @@ final class KernelStep {
     writes.add(new Write(plane, word));
   }
 
-  void write(PlaneLayout.Field field, Binary number) {
+  void write(PlaneLayout.BitField field, Binary number) {
     for (int bit = 0; bit < field.width(); bit++) {
       write(field.first() + bit, number.bit(bit));
     }

@@ -11,14 +11,15 @@ package dev.nonet.circuits;
  *   9 may stand in r9c9       0       1       1
  * </pre>
  *
- * <p>Cells count from 0 in reading order, and digits from 0 too, except in a {@link Field}, where 0
- * is a blank. Each constant here is the first plane of a run that ends where the next begins.
+ * <p>Cells count from 0 in reading order, and digits from 0 too, except in a {@link BitField},
+ * where 0 is a blank. Each constant here is the first plane of a run that ends where the next
+ * begins.
  */
 final class PlaneLayout {
   /** A number that takes a plane for each of its bits. */
-  record Field(int first, int width) {
-    Field at(int index) {
-      return new Field(first + index * width, width);
+  record BitField(int first, int width) {
+    BitField at(int index) {
+      return new BitField(first + index * width, width);
     }
 
     int end(int count) {
@@ -60,7 +61,7 @@ final class PlaneLayout {
   static final int AT_REST = UNSOLVED + 1;
 
   /** The number of open choices. */
-  static final Field DEPTH = new Field(AT_REST + 1, DEPTH_BITS);
+  static final BitField DEPTH = new BitField(AT_REST + 1, DEPTH_BITS);
 
   /** Where the driver puts puzzles and takes solutions. */
   static final int PORT = DEPTH.end(1);
@@ -80,13 +81,13 @@ final class PlaneLayout {
   private static final int OPEN = SPARE + 9;
   private static final int PAIR = OPEN + 81;
   private static final int FEW = PAIR + 81;
-  private static final Field OPEN_IN_TRIAD = new Field(FEW + 81, 2);
-  private static final Field OPEN_IN_BOX = new Field(OPEN_IN_TRIAD.end(9 * 6), 4);
-  private static final Field OPEN_ALONG_ROW = new Field(OPEN_IN_BOX.end(9), 4);
-  private static final Field OPEN_BEYOND = new Field(OPEN_ALONG_ROW.end(9 * 3), 3);
+  private static final BitField OPEN_IN_TRIAD = new BitField(FEW + 81, 2);
+  private static final BitField OPEN_IN_BOX = new BitField(OPEN_IN_TRIAD.end(9 * 6), 4);
+  private static final BitField OPEN_ALONG_ROW = new BitField(OPEN_IN_BOX.end(9), 4);
+  private static final BitField OPEN_BEYOND = new BitField(OPEN_ALONG_ROW.end(9 * 3), 3);
 
   /** The merit of the best cell so far. */
-  static final Field BEST = new Field(OPEN_BEYOND.end(9 * 3), 7);
+  static final BitField BEST = new BitField(OPEN_BEYOND.end(9 * 3), 7);
 
   private static final int PICKED = BEST.end(1);
 
@@ -98,16 +99,16 @@ final class PlaneLayout {
   // Branching.
 
   /** The depth before the branch that is under way. */
-  static final Field OLD_DEPTH = new Field(OPTION + 9, DEPTH_BITS);
+  static final BitField OLD_DEPTH = new BitField(OPTION + 9, DEPTH_BITS);
 
   /** The digit that the branch tries. */
-  static final Field TRIAL = new Field(OLD_DEPTH.end(1), 4);
+  static final BitField TRIAL = new BitField(OLD_DEPTH.end(1), 4);
 
   /** The choice has more digits after the one that is tried. */
   static final int MORE = TRIAL.end(1);
 
-  private static final Field FIXED = new Field(MORE + 1, 4);
-  private static final Field STAMP = new Field(FIXED.end(81), DEPTH_BITS);
+  private static final BitField FIXED = new BitField(MORE + 1, 4);
+  private static final BitField STAMP = new BitField(FIXED.end(81), DEPTH_BITS);
   private static final int CHOICE = STAMP.end(81);
   private static final int UNTRIED = CHOICE + 81;
 
@@ -179,22 +180,22 @@ final class PlaneLayout {
   }
 
   /** The number of open cells in a triad. */
-  static Field openInTriad(int box, int triad) {
+  static BitField openInTriad(int box, int triad) {
     return OPEN_IN_TRIAD.at(box * 6 + triad);
   }
 
   /** The number of open cells in a box. */
-  static Field openInBox(int box) {
+  static BitField openInBox(int box) {
     return OPEN_IN_BOX.at(box);
   }
 
   /** The number of open cells in a box and in one of the rows through it. */
-  static Field openAlongRow(int box, int row) {
+  static BitField openAlongRow(int box, int row) {
     return OPEN_ALONG_ROW.at(box * 3 + row);
   }
 
   /** The number of open cells in one of the columns through a box, outside that box. */
-  static Field openBeyond(int box, int column) {
+  static BitField openBeyond(int box, int column) {
     return OPEN_BEYOND.at(box * 3 + column);
   }
 
@@ -209,12 +210,12 @@ final class PlaneLayout {
   }
 
   /** The digit that the cell held at the latest guess. No contradiction can wipe it. */
-  static Field fixed(int cell) {
+  static BitField fixed(int cell) {
     return FIXED.at(slot(cell));
   }
 
   /** The depth at which the cell was fixed, or the current depth while it is not. */
-  static Field stamp(int cell) {
+  static BitField stamp(int cell) {
     return STAMP.at(slot(cell));
   }
 
@@ -229,8 +230,8 @@ final class PlaneLayout {
   }
 
   /** A cell of a whole grid, placed as the core's {@code PackedGrids} draws it. */
-  static Field packed(int grid, int cell) {
-    return new Field(grid + cell / 16 * Long.SIZE + cell % 8 * 8 + cell / 8 % 2 * 4, 4);
+  static BitField packed(int grid, int cell) {
+    return new BitField(grid + cell / 16 * Long.SIZE + cell % 8 * 8 + cell / 8 % 2 * 4, 4);
   }
 
   /** One of the two other boxes in the band (for a row triad) or the stack (for a column triad). */

@@ -22,19 +22,19 @@ public final class InputSource {
   /** The cells of a 4x4. Any word would pass for a smaller puzzle. */
   private static final int SHORTEST_PUZZLE_IN_LETTERS = 16;
 
-  private enum Kind {
+  private enum Origin {
     STANDARD_INPUT,
     FILE,
     TEXT
   }
 
-  private final Kind kind;
+  private final Origin origin;
   private final String argument;
   private final String name;
   private final Streams streams;
 
-  private InputSource(Kind kind, String argument, String name, Streams streams) {
-    this.kind = kind;
+  private InputSource(Origin origin, String argument, String name, Streams streams) {
+    this.origin = origin;
     this.argument = argument;
     this.name = name;
     this.streams = streams;
@@ -45,12 +45,12 @@ public final class InputSource {
     List<InputSource> sources = new ArrayList<>();
     for (String argument : arguments.isEmpty() ? List.of("-") : arguments) {
       if (argument.equals("-")) {
-        sources.add(new InputSource(Kind.STANDARD_INPUT, argument, "standard input", streams));
+        sources.add(new InputSource(Origin.STANDARD_INPUT, argument, "standard input", streams));
       } else if (isFile(argument) || !isPuzzleText(argument)) {
-        sources.add(new InputSource(Kind.FILE, argument, argument, streams));
+        sources.add(new InputSource(Origin.FILE, argument, argument, streams));
       } else {
         sources.add(
-            new InputSource(Kind.TEXT, argument, "argument " + (sources.size() + 1), streams));
+            new InputSource(Origin.TEXT, argument, "argument " + (sources.size() + 1), streams));
       }
     }
     return sources;
@@ -127,40 +127,40 @@ public final class InputSource {
 
   /** Returns whether a person is to type it. */
   public boolean isKeyboard() {
-    return kind == Kind.STANDARD_INPUT && streams.isTerminal(Streams.IN);
+    return origin == Origin.STANDARD_INPUT && streams.isTerminal(Streams.IN);
   }
 
   /** Returns whether a read may have to wait for another program or a person. */
   public boolean mayStall() {
-    return kind != Kind.TEXT && !file().isFile();
+    return origin != Origin.TEXT && !file().isFile();
   }
 
   /** Returns the number of bytes, or 0 if that is unknown. */
   public long length() {
-    return kind == Kind.TEXT ? argument.length() : file().length();
+    return origin == Origin.TEXT ? argument.length() : file().length();
   }
 
   /** Returns whether this is read from that file. */
   public boolean is(Path other) {
     try {
-      return kind != Kind.TEXT && Files.isSameFile(file().toPath(), other);
+      return origin != Origin.TEXT && Files.isSameFile(file().toPath(), other);
     } catch (IOException missing) {
       return false;
     }
   }
 
   private File file() {
-    return kind == Kind.STANDARD_INPUT && streams.areStandard()
+    return origin == Origin.STANDARD_INPUT && streams.areStandard()
         ? Streams.path(Streams.IN).toFile()
         : new File(argument);
   }
 
   public InputStream open() throws IOException {
-    return kind == Kind.STANDARD_INPUT ? new Unclosed(streams.in()) : openAnew();
+    return origin == Origin.STANDARD_INPUT ? new Unclosed(streams.in()) : openAnew();
   }
 
   private InputStream openAnew() throws IOException {
-    if (kind == Kind.TEXT) {
+    if (origin == Origin.TEXT) {
       return new ByteArrayInputStream(argument.getBytes(UTF_8));
     }
     File file = file();
@@ -178,7 +178,7 @@ public final class InputSource {
 
   /** Reads it through once more to count its lines. Returns -1 where that cannot be done. */
   public long countLines() {
-    if (kind == Kind.STANDARD_INPUT || mayStall()) {
+    if (origin == Origin.STANDARD_INPUT || mayStall()) {
       return -1;
     }
     try (InputStream in = openAnew()) {

@@ -67,7 +67,7 @@ public final class ConvertJob extends SingleRecordJob {
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
-    } catch (EquivalenceOptions.Refusal refusal) {
+    } catch (EquivalenceOptions.TransformException refusal) {
       refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
     }
   }
@@ -100,7 +100,7 @@ public final class ConvertJob extends SingleRecordJob {
   }
 
   private void writeEquivalents(InputRecord item, PuzzleWriter to, OutputPage page)
-      throws IOException, EquivalenceOptions.Refusal {
+      throws IOException, EquivalenceOptions.TransformException {
     if (!equivalents.admits(item.puzzle())) {
       return;
     }

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** What {@code convert} does with Sudoku's symmetries: canonical forms, sieving and copies. */
 public final class EquivalenceOptions {
   /** Says why a puzzle cannot be transformed. */
-  static final class Refusal extends Exception {
+  static final class TransformException extends Exception {
     private static final long serialVersionUID = 1;
 
     final ExitStatus status;
 
-    Refusal(@Nullable String cause, ExitStatus status) {
+    TransformException(@Nullable String cause, ExitStatus status) {
       super(cause);
       this.status = status;
     }
@@ -52,7 +52,7 @@ public final class EquivalenceOptions {
   }
 
   /** Takes up a puzzle, and returns whether it is to be written. */
-  boolean admits(Puzzle puzzle) throws Refusal {
+  boolean admits(Puzzle puzzle) throws TransformException {
     if (!canonical && !distinct) {
       return true;
     }
@@ -60,9 +60,10 @@ public final class EquivalenceOptions {
     try {
       found =
           Transformation.toCanonical(puzzle, limits)
-              .orElseThrow(() -> new Refusal(VerdictWording.OUT_OF_TIME, ExitStatus.OUT_OF_TIME));
+              .orElseThrow(
+                  () -> new TransformException(VerdictWording.OUT_OF_TIME, ExitStatus.OUT_OF_TIME));
     } catch (IllegalArgumentException unfit) {
-      throw new Refusal(unfit.getMessage(), ExitStatus.ERROR);
+      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
     }
     toCanonical = found;
     if (!distinct) {
@@ -78,14 +79,14 @@ public final class EquivalenceOptions {
   }
 
   /** Returns the change for the next copy of the puzzle last admitted, or null for none. */
-  @Nullable Transformation next(Puzzle puzzle) throws Refusal {
+  @Nullable Transformation next(Puzzle puzzle) throws TransformException {
     if (shuffles == 0) {
       return canonical ? toCanonical : null;
     }
     try {
       return Transformation.random(puzzle, seed, shuffled++);
     } catch (IllegalArgumentException unfit) {
-      throw new Refusal(unfit.getMessage(), ExitStatus.ERROR);
+      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
     }
   }
 }
