@@ -20,7 +20,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The layers within {@code puzzle} and {@code format}. */
+/** The layers within {@code puzzle}, {@code format} and {@code logic}. */
 class SubpackageLayersTest {
   private static final String FAMILY = "a family of rules";
   private static final String DIMENSIONS = "puzzle.dimensions";
@@ -59,12 +59,33 @@ class SubpackageLayersTest {
                   "format.solo",
                   "format.iss",
                   "format.fpuzzles")),
-          Map.entry("format", sharedAnd("format.registry")));
+          Map.entry("format", sharedAnd("format.registry")),
+          Map.entry("logic.board", Set.of("puzzle.constraint")),
+          Map.entry("logic.evidence", Set.of("puzzle.constraint", "logic.board")),
+          Map.entry("logic.pattern", evidenceAnd()),
+          Map.entry("logic.unique", evidenceAnd()),
+          Map.entry("logic.als", evidenceAnd()),
+          Map.entry("logic.rule", evidenceAnd("puzzle.constraint")),
+          Map.entry("logic.chain", evidenceAnd("logic.als")),
+          Map.entry("logic.forcing", evidenceAnd("logic.pattern", "logic.chain")),
+          Map.entry(
+              "logic.catalog",
+              evidenceAnd(
+                  "logic.pattern",
+                  "logic.unique",
+                  "logic.als",
+                  "logic.rule",
+                  "logic.chain",
+                  "logic.forcing")),
+          Map.entry(
+              "logic.wording",
+              evidenceAnd("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
+          Map.entry("logic", evidenceAnd("puzzle.constraint", "logic.catalog", "logic.wording")));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("dev.nonet.puzzle", "dev.nonet.format");
+          .importPackages("dev.nonet.puzzle", "dev.nonet.format", "dev.nonet.logic");
 
   /** Returns the layers that all families of formats share, and some more. */
   private static Set<String> sharedAnd(String... more) {
@@ -78,9 +99,14 @@ class SubpackageLayersTest {
     return sharedAnd("format.mapping", "puzzle.constraint", "puzzle.rules", "puzzle.rules.type");
   }
 
+  private static Set<String> evidenceAnd(String... more) {
+    Set<String> layers = new HashSet<>(List.of(more));
+    layers.addAll(List.of("logic.board", "logic.evidence"));
+    return layers;
+  }
+
   private static String layer(JavaClass type) {
     String name = type.getPackageName().replace("dev.nonet.", "");
-
     return name.startsWith("puzzle.rules.") && !MAY_USE.containsKey(name) ? FAMILY : name;
   }
 
@@ -89,7 +115,7 @@ class SubpackageLayersTest {
     JavaClass target = use.getTargetClass();
     return origin.getPackageName().equals(target.getPackageName())
         || layer(target).equals(DIMENSIONS)
-        || !target.getPackageName().matches("dev\\.nonet\\.(puzzle|format)\\..+")
+        || !target.getPackageName().matches("dev\\.nonet\\.(puzzle|format|logic)\\..+")
         || MAY_USE.getOrDefault(layer(origin), Set.of()).contains(layer(target));
   }
 
@@ -121,6 +147,19 @@ class SubpackageLayersTest {
         .filteredOn(use -> !isAllowed(use))
         .map(Dependency::getDescription)
         .isEmpty();
+  }
+
+  /** Without the candidates and the compiled rules, wording can do no search of its own. */
+  @Test
+  void wordingKnowsOfTheBoardOnlyLiteralsAndDemands() {
+    assertThat(CLASSES)
+        .filteredOn(type -> layer(type).equals("logic.wording"))
+        .flatMap(JavaClass::getDirectDependenciesFromSelf)
+        .map(Dependency::getTargetClass)
+        .filteredOn(type -> layer(type).equals("logic.board"))
+        .map(JavaClass::getSimpleName)
+        .isNotEmpty()
+        .isSubsetOf("Literal", "Demand");
   }
 
   /** Reads and solves a classic puzzle, with whatever class loader has loaded it. */

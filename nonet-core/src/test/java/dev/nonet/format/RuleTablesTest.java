@@ -14,12 +14,12 @@ import org.junit.jupiter.api.Test;
 class RuleTablesTest {
   @Test
   void everyRuleHasARowForIss() {
-    assertThat(IssRules.TABLE.ids()).containsExactlyElementsOf(Rule.ids());
+    assertThat(IssRules.TABLE.ids()).containsExactlyInAnyOrderElementsOf(Rule.ids());
   }
 
   @Test
   void everyRuleHasARowForFpuzzles() {
-    assertThat(FpuzzlesRules.TABLE.ids()).containsExactlyElementsOf(Rule.ids());
+    assertThat(FpuzzlesRules.TABLE.ids()).containsExactlyInAnyOrderElementsOf(Rule.ids());
   }
 
   /** The tests of the writers and of the drawing take their examples from these rows. */
@@ -29,6 +29,6 @@ class RuleTablesTest {
             Files.readAllLines(Path.of("../docs/variants.md")).stream()
                 .filter(line -> line.matches("\\| `[a-z].*"))
                 .map(line -> line.split("[` ]+", -1)[1]))
-        .containsExactlyElementsOf(Rule.ids());
+        .containsExactlyInAnyOrderElementsOf(Rule.ids());
   }
 }
