@@ -92,8 +92,8 @@ launch() {
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
   prepare
-  # Rating runs through so much code that the compiler does better with less inlining.
-  [ "${1:-}" != rate ] || tuning="$tuning -XX:FreqInlineSize=60 -XX:InlineSmallCode=500"
+  # These run through so much code that the compiler does better with less inlining.
+  case ${1:-} in rate | generate) tuning="$tuning -XX:FreqInlineSize=60 -XX:InlineSmallCode=500" ;; esac
   if [ "$sharing" = off ]; then
     exec "$java" $tuning ${NONET_JAVA_OPTS:-} -jar "$jar" "$@"
   fi

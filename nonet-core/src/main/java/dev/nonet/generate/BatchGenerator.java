@@ -4,6 +4,7 @@ import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
+import dev.nonet.puzzle.packed.PackedPuzzles;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.ResultBatch;
 import java.util.ArrayList;
@@ -61,21 +62,33 @@ final class BatchGenerator {
   /** Digs classic drafts in step, so that each round of questions is one batch for the solver. */
   private void digTogether(List<ClueSet> drafts) {
     PuzzleBatch questions = new PuzzleBatch(drafts.size() + 1);
-    byte[] line = new byte[81];
-    List<ClueSet> asking = new ArrayList<>(drafts);
-    for (asking.removeIf(draft -> !draft.takeMore());
+    for (List<ClueSet> asking = ask(drafts, questions);
         !asking.isEmpty();
-        asking.removeIf(draft -> !draft.takeMore())) {
-      questions.clear();
-      for (ClueSet draft : asking) {
-        draft.spell(line);
-        questions.addLine(line, 0);
-      }
+        asking = ask(asking, questions)) {
       solver.count(questions, 2, results);
-      for (int i = 0; i < asking.size(); i++) {
-        if (results.count(i) != 1 || results.stop(i) != Stop.FINISHED) {
-          asking.get(i).putBack();
-        }
+      putBackNeededClues(asking);
+    }
+  }
+
+  /** Returns the drafts that have another clue to try, and fills the batch with what is left. */
+  private static List<ClueSet> ask(List<ClueSet> drafts, PuzzleBatch questions) {
+    List<ClueSet> asking = new ArrayList<>(drafts.size());
+    List<byte[]> clues = new ArrayList<>(drafts.size());
+    for (ClueSet draft : drafts) {
+      if (draft.takeMore(/* isApprovalCheap= */ true)) {
+        asking.add(draft);
+        clues.add(draft.clues);
+      }
+    }
+    questions.clear();
+    PackedPuzzles.of(questions).addAll(clues);
+    return asking;
+  }
+
+  private void putBackNeededClues(List<ClueSet> asked) {
+    for (int i = 0; i < asked.size(); i++) {
+      if (results.count(i) != 1 || results.stop(i) != Stop.FINISHED) {
+        asked.get(i).putBack();
       }
     }
   }

@@ -21,13 +21,15 @@ final class ClueSet {
 
   final SolvedLayout solved;
 
+  /** The value of each cell, or 0 where it is blank. */
+  final byte[] clues;
+
   /** The groups of cells that the symmetry keeps given or blank together. */
   private final int[][] orbits;
 
   private final Geometry geometry;
   private final ValueRange range;
   private final byte[] solution;
-  private final byte[] clues;
 
   /** For each house, a bit for each value that is given in it. */
   private final long[] givenIn;
@@ -93,15 +95,19 @@ final class ClueSet {
     tried = other.tried;
   }
 
-  /** Takes clues away until one needs approval, and returns false if none is left to try. */
-  boolean takeMore() {
+  /**
+   * Takes clues away until one needs approval, and returns false if none is left to try.
+   *
+   * @param isApprovalCheap whether it costs less than a look for a hidden single, as in a batch
+   */
+  boolean takeMore(boolean isApprovalCheap) {
     while (tried < order.length) {
       int[] orbit = orbits[order[tried++]];
       if (clues[orbit[0]] != 0 && clueCount - orbit.length >= fewestClues) {
         boolean areSingles = true;
         for (int cell : orbit) {
           toggle(cell);
-          areSingles = areSingles && isSingle(cell);
+          areSingles = areSingles && (isNakedSingle(cell) || (!isApprovalCheap && isHiddenSingle(cell)));
         }
         if (!areSingles) {
           return true;
@@ -149,12 +155,12 @@ final class ClueSet {
     }
   }
 
-  /** Returns whether the other clues put a blank cell's value straight back. */
-  private boolean isSingle(int cell) {
-    if (ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == range.count() - 1) {
-      return true;
-    }
-    // A hidden single in a row or a column is too rare to be worth the look.
+  private boolean isNakedSingle(int cell) {
+    return ceiling >= LAST_IN_CELL && Long.bitCount(seenFrom(cell)) == range.count() - 1;
+  }
+
+  /** One in a row or a column is too rare to be worth the look. */
+  private boolean isHiddenSingle(int cell) {
     return hasBoxes && ceiling >= LAST_IN_BOX && isOnlyPlace(cell, geometry.houseAround(cell));
   }
 
@@ -188,12 +194,5 @@ final class ClueSet {
 
   boolean hasSameCluesAs(ClueSet other) {
     return Arrays.equals(clues, other.clues);
-  }
-
-  /** Writes the clues of a 9x9 as ASCII digits. */
-  void spell(byte[] line) {
-    for (int cell = 0; cell < line.length; cell++) {
-      line[cell] = (byte) ('0' + clues[cell]);
-    }
   }
 }

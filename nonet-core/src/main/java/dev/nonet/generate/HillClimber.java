@@ -78,7 +78,7 @@ final class HillClimber {
   }
 
   private ClueSet dig(ClueSet draft) {
-    while (budget.stop() == null && draft.takeMore()) {
+    while (budget.stop() == null && draft.takeMore(/* isApprovalCheap= */ false)) {
       if (!evaluator.approves(draft)) {
         draft.putBack();
       }

@@ -66,6 +66,15 @@ public final class LineCodec {
     return word / WORDS;
   }
 
+  /** Packs lines that hold the values 0 to 9 rather than characters. */
+  void packValues(int lines, PackedGrids grids, int first) {
+    bytesAsWords.get(0, words, 0, lines * WORDS);
+    for (int i = 0; i < lines * WORDS; i++) {
+      words[i] &= LOW_NIBBLES;
+    }
+    merge(lines * LONGS, grids.longs, first * LONGS);
+  }
+
   /**
    * Turns each digit or dot into its value, and gives any other character the high bit.
    *

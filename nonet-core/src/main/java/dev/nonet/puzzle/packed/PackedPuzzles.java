@@ -1,5 +1,7 @@
 package dev.nonet.puzzle.packed;
 
+import java.util.List;
+
 /** The inside of a {@code PuzzleBatch}: its grids, and how many of them are in use. */
 public final class PackedPuzzles {
   public final PackedGrids grids;
@@ -34,6 +36,18 @@ public final class PackedPuzzles {
   /** Adds 81 values, with 0 for a blank. */
   public void add(byte[] values) {
     grids.set(size++, values);
+  }
+
+  /** Adds many such arrays, a block at a time. */
+  public void addAll(List<byte[]> puzzles) {
+    for (int first = 0; first < puzzles.size(); first += LineCodec.BLOCK) {
+      int count = Math.min(LineCodec.BLOCK, puzzles.size() - first);
+      for (int line = 0; line < count; line++) {
+        lines.putLine(line, puzzles.get(first + line), 0);
+      }
+      lines.packValues(count, grids, size);
+      size += count;
+    }
   }
 
   /** Adds the first few of {@link #lines}, up to any that is no puzzle, and returns how many. */
