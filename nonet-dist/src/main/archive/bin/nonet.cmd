@@ -7,7 +7,7 @@ if defined JAVA_HOME set "NONET_JAVA=%JAVA_HOME%\bin\java.exe"
 if defined JAVA_HOME (if not exist "%NONET_JAVA%" goto missing) else (where /q java || goto missing)
 
 "%NONET_JAVA%" -Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr -XX:-UsePerfData ^
-  -XX:Tier3BackEdgeThreshold=3000 -XX:CompileCommand=quiet ^
+  -XX:Tier3BackEdgeThreshold=3000 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500 -XX:CompileCommand=quiet ^
   "-XX:CompileCommand=CompileThresholdScaling,*.VectorKernel::*,0.02" ^
   %NONET_JAVA_OPTS% -jar "%~dp0..\lib\nonet.jar" %*
 if not "%ERRORLEVEL%"=="1" exit /b %ERRORLEVEL%

@@ -17,10 +17,11 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") ||
   fail "cannot find ${JAVA_HOME:+$JAVA_HOME/bin/}java. Install a JDK, 17 or later, or set JAVA_HOME."
 
 # The JVM would log to standard output, among the answers. Loops are compiled sooner than usual,
-# and so is the vector kernel, which has no branches to profile. The archive is mapped where it
-# was made, since moving it takes a fifth of a short run.
+# and so is the vector kernel, which has no branches to profile. With less inlining the compiler
+# is done sooner, and leaves its core to a worker. The archive is mapped where it was made, since
+# moving it takes a fifth of a short run.
 tuning='-Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
-  -XX:ArchiveRelocationMode=0 -XX:Tier3BackEdgeThreshold=3000
+  -XX:ArchiveRelocationMode=0 -XX:Tier3BackEdgeThreshold=3000 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500
   -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*.VectorKernel::*,0.02'
 vector_access=--add-exports=java.base/jdk.internal.module=ALL-UNNAMED
 
@@ -92,8 +93,6 @@ launch() {
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
   prepare
-  # These run through so much code that the compiler does better with less inlining.
-  case ${1:-} in rate | generate) tuning="$tuning -XX:FreqInlineSize=60 -XX:InlineSmallCode=500" ;; esac
   if [ "$sharing" = off ]; then
     exec "$java" $tuning ${NONET_JAVA_OPTS:-} -jar "$jar" "$@"
   fi

@@ -107,7 +107,8 @@ final class ClueSet {
         boolean areSingles = true;
         for (int cell : orbit) {
           toggle(cell);
-          areSingles = areSingles && (isNakedSingle(cell) || (!isApprovalCheap && isHiddenSingle(cell)));
+          areSingles =
+              areSingles && (isNakedSingle(cell) || (!isApprovalCheap && isHiddenSingle(cell)));
         }
         if (!areSingles) {
           return true;

@@ -10,7 +10,7 @@ final class ChunkSizer {
   private static final long NANOS_FOR_A_BATCH = TimeUnit.MILLISECONDS.toNanos(400);
   private static final long NANOS_FOR_SINGLES = TimeUnit.MILLISECONDS.toNanos(20);
   private static final int MOST_SINGLES = 1024;
-  private static final int FIRST_BATCH = 1 << 12;
+  private static final int FIRST_BATCH = 1 << 14;
   private static final int MOST_RECORDS = 1 << 17;
 
   /** A plain line's puzzle, results and answer, with room for the pages that wait their turn. */

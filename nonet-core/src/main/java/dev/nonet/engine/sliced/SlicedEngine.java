@@ -31,9 +31,14 @@ final class SlicedEngine {
    * The band search is slow until the JIT compiler has seen it. So the last few puzzles of a batch
    * keep their lanes, until that has cost an engine as much as the warm-up would.
    */
-  private static final int MOST_ROUNDS_FOR_FEW = 2048;
+  private static final int MOST_ROUNDS_FOR_FEW = 16384;
 
   private static final int ROUNDS_BETWEEN_CHECKS = 64;
+
+  /** Solutions are recorded so often, and whenever there are so many in each group of lanes. */
+  private static final int ROUNDS_BETWEEN_RECORDS = 4;
+
+  private static final int SOLVED_IN_A_GROUP = 2;
 
   private final Kernel kernel;
   private final PlaneMemory memory;
@@ -62,6 +67,7 @@ final class SlicedEngine {
       memory.align(vectors);
     }
     int patience = (int) Math.min(MAX_ROUNDS, limits.work().orElse(MAX_ROUNDS));
+    boolean isWorkLimited = limits.work().isPresent();
     lanes.start(puzzles, patience, findings);
     memory.clear(GUESS);
     memory.clear(BACK);
@@ -76,8 +82,10 @@ final class SlicedEngine {
         break;
       }
       kernel.deduce(memory.longs, memory.origin);
-      if (findings.keepsGrids()) {
-        record();
+      // Under a limit on work, a puzzle's rounds must not depend on its company.
+      markSolved(findings.keepsGrids() && !isWorkLimited && round % ROUNDS_BETWEEN_RECORDS != 0);
+      if (findings.keepsGrids() && memory.any(RECORD)) {
+        lanes.record();
       }
       for (int group = 0; group < memory.width; group++) {
         decide(group, wanted, round);
@@ -87,16 +95,16 @@ final class SlicedEngine {
     lanes.unload();
   }
 
-  private long solved(int group) {
-    return lanes.busy(group) & memory.get(ALIVE, group) & ~memory.get(UNSOLVED, group);
-  }
-
-  private void record() {
+  /** Recording costs the same for one lane as for all, so a few solved lanes may wait for more. */
+  private void markSolved(boolean fewMayWait) {
+    int count = 0;
     for (int group = 0; group < memory.width; group++) {
-      memory.set(RECORD, group, solved(group));
+      long solved = lanes.busy(group) & memory.get(ALIVE, group) & ~memory.get(UNSOLVED, group);
+      memory.set(RECORD, group, solved);
+      count += Long.bitCount(solved);
     }
-    if (memory.any(RECORD)) {
-      lanes.record();
+    if (fewMayWait && count < SOLVED_IN_A_GROUP * memory.width) {
+      memory.clear(RECORD);
     }
   }
 
@@ -108,9 +116,10 @@ final class SlicedEngine {
       hasChoice |= memory.get(DEPTH + bit, group);
       stackFull &= memory.get(DEPTH + bit, group);
     }
-    long solved = solved(group);
+    long solved = memory.get(RECORD, group);
     long atEnd = solved | (lanes.busy(group) & ~memory.get(ALIVE, group));
-    long stalled = lanes.busy(group) & ~atEnd & memory.get(AT_REST, group);
+    long stalled =
+        lanes.busy(group) & ~atEnd & memory.get(AT_REST, group) & memory.get(UNSOLVED, group);
     long satisfied = lanes.countSolutions(group, solved, wanted);
     long guess = stalled & ~stackFull;
     long back = atEnd & hasChoice & ~satisfied;
