@@ -19,9 +19,10 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") ||
 # The JVM would log to standard output, among the answers. Loops are compiled sooner than usual,
 # and so is the vector kernel, which has no branches to profile. With less inlining the compiler
 # is done sooner, and leaves its core to a worker. The archive is mapped where it was made, since
-# moving it takes a fifth of a short run.
+# moving it takes a fifth of a short run. Reflection is to generate no classes for a single call.
 tuning='-Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
   -XX:ArchiveRelocationMode=0 -XX:Tier3BackEdgeThreshold=3000 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500
+  -Djdk.reflect.useNativeAccessorOnly=true
   -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,*.VectorKernel::*,0.02'
 vector_access=--add-exports=java.base/jdk.internal.module=ALL-UNNAMED
 

@@ -26,6 +26,11 @@ final class ChunkReader {
 
   private record Reading(InputSource source, WatchedInput input, PuzzleReader reader) {}
 
+  /** Answers a chunk, and hands in its page. */
+  interface Answerer {
+    void answer(Chunk chunk);
+  }
+
   ChunkReader(
       List<InputSource> sources, ReadOptions options, ChunkSizer sizer, boolean wantsSlots) {
     this.sources = sources.iterator();
@@ -37,10 +42,10 @@ final class ChunkReader {
   /**
    * Fills a chunk, and returns false if nothing was left.
    *
-   * @param answer answers the chunk. It is called on what has come so far if the input stalls,
+   * @param answerer is called on what has come so far if the input stalls,
    *     because whoever writes it may be waiting for those answers.
    */
-  synchronized boolean fill(Chunk chunk, Runnable answer) {
+  synchronized boolean fill(Chunk chunk, Answerer answerer) {
     if (reading == null && !sources.hasNext()) {
       return false;
     }
@@ -52,7 +57,7 @@ final class ChunkReader {
         WatchedInput input = new WatchedInput(source.open(), source.mayStall());
         reading = new Reading(source, input, PuzzleReader.open(input, options));
       }
-      reading.input().whenStalled(() -> answerEarly(chunk, answer));
+      reading.input().whenStalled(new EarlyAnswer(chunk, answerer));
       read(reading, chunk);
     } catch (IOException failure) {
       chunk.errors.add(source.name() + ": " + Failures.describe(failure));
@@ -95,11 +100,23 @@ final class ChunkReader {
     chunk.linesThrough = linesOfEarlierSources + (reading == null ? 0 : chunk.lastLine());
   }
 
-  private void answerEarly(Chunk chunk, Runnable answer) {
-    if (chunk.size() > 0) {
-      number(chunk);
-      answer.run();
-      chunk.clear();
+  /** Answers what a chunk holds so far, and empties it. */
+  private final class EarlyAnswer implements Runnable {
+    private final Chunk chunk;
+    private final Answerer answerer;
+
+    EarlyAnswer(Chunk chunk, Answerer answerer) {
+      this.chunk = chunk;
+      this.answerer = answerer;
+    }
+
+    @Override
+    public void run() {
+      if (chunk.size() > 0) {
+        number(chunk);
+        answerer.answer(chunk);
+        chunk.clear();
+      }
     }
   }
 }

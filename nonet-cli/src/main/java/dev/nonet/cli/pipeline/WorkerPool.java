@@ -29,8 +29,8 @@ final class WorkerPool {
 
   synchronized void addThread() {
     if (threads.size() < mostThreads && failure == null) {
+      Thread thread = new WorkerThread();
       // A daemon, because nothing can wake a thread that waits for standard input.
-      Thread thread = new Thread(this::work, "nonet-worker");
       thread.setDaemon(true);
       threads.add(thread);
       working++;
@@ -38,26 +38,40 @@ final class WorkerPool {
     }
   }
 
-  private void work() {
-    try {
-      Job.Worker worker = job.newWorker();
-      Chunk chunk = new Chunk();
-      Runnable answer = () -> answer(worker, chunk);
-      while (!Thread.currentThread().isInterrupted() && chunks.fill(chunk, answer)) {
-        if (!chunk.isLast) {
-          addThread();
+  /** A class, since the first lambda would add a tenth to the time for one puzzle. */
+  private final class WorkerThread extends Thread implements ChunkReader.Answerer {
+    private Job.@Nullable Worker worker;
+
+    WorkerThread() {
+      super("nonet-worker");
+    }
+
+    @Override
+    public void run() {
+      try {
+        Chunk chunk = new Chunk();
+        while (!isInterrupted() && chunks.fill(chunk, this)) {
+          if (!chunk.isLast) {
+            addThread();
+          }
+          answer(chunk);
         }
-        answer.run();
+      } catch (RuntimeException | Error problem) {
+        fail(problem);
+      } finally {
+        leave();
       }
-    } catch (RuntimeException | Error problem) {
-      fail(problem);
-    } finally {
-      leave();
+    }
+
+    @Override
+    public void answer(Chunk chunk) {
+      worker = worker == null ? job.newWorker() : worker;
+      answerWith(worker, chunk);
     }
   }
 
   /** May run inside a parser's read, which must not mistake a failure here for bad input. */
-  private void answer(Job.Worker worker, Chunk chunk) {
+  private void answerWith(Job.Worker worker, Chunk chunk) {
     try {
       OutputPage page = output.newPage(chunk.ticket);
       long start = System.nanoTime();
@@ -67,7 +81,9 @@ final class WorkerPool {
         page.error(error);
         page.worsen(ExitStatus.ERROR);
       }
-      chunk.warnings.forEach(page::warning);
+      for (String warning : chunk.warnings) {
+        page.warning(warning);
+      }
       page.recordsThrough = chunk.recordsBefore + chunk.size();
       page.linesThrough = chunk.linesThrough;
       if (!Thread.currentThread().isInterrupted()) {
