@@ -1,5 +1,6 @@
 package dev.nonet.format;
 
+import org.junit.jupiter.params.provider.ValueSource;
 import static dev.nonet.format.SampleInputs.FIRST;
 import static dev.nonet.format.SampleInputs.SECOND;
 import static dev.nonet.format.SampleInputs.SOLVED;
@@ -122,8 +123,20 @@ class BadInputTest {
     assertThat(entries.get(1).problem()).as(text).isPresent();
   }
 
-  @Test
-  void aBrokenListCostsNoOther() {
+  @ParameterizedTest
+  @ValueSource(strings = {"about 8", "#DIV/0!", "inf", "n/a"})
+  void textInACellOfASheetIsNamedOnce(String text) {
+    // In the first and the last column, it is rather a comment or a remark.
+    for (int cell : new int[] {1, 4, 7, 38, 40, 74, 78}) {
+      String line = FIRST.substring(0, cell) + "@" + FIRST.substring(cell + 1);
+      String sheet = rows(line, row -> SampleInputs.parted(row, ",")).replace(".", "");
+      assertThat(outcomes(sheet.replace("@", text)))
+          .containsExactly(
+              "'" + text + "' at " + Layout.CLASSIC.cellName(cell) + " is neither a symbol nor a blank");
+    }
+  }
+
+  @Test void aBrokenListCostsNoOther() {
     String list = Puzzles.write(Puzzles.parse(FIRST), Format.LISTS);
     assertThat(outcomes(list.substring(0, 50) + "\n" + list))
         .containsExactly("the list is not closed", FIRST);

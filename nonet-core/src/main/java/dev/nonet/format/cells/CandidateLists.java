@@ -77,11 +77,7 @@ final class CandidateLists {
         masks[cell] = played ? 0 : masks[cell];
       } else if (isEntry(token)) {
         throw new PuzzleFormatException(
-            "the entry "
-                + Characters.excerpt(token)
-                + " at "
-                + layout.cellName(cell)
-                + " is not one value");
+            "the entry %s at %s is not one value".formatted(Characters.excerpt(token), layout.cellName(cell)));
       } else if (masks[cell] == 0 && !played) {
         masks[cell] = -1;
       }

@@ -138,6 +138,9 @@ public final class Row {
     return width() == count || (count > 0 && tokens.alternative().size() == count);
   }
 
+  /** Returns whether it is a sheet's row in which one field is no cell. */ public boolean isFaulty() { return isDelimited() && !tokens.alternative().isEmpty();
+  }
+
   /** Returns whether the likeliest cells are single characters with nothing between them. */
   public boolean isJoined() {
     return joined;
@@ -149,7 +152,7 @@ public final class Row {
 
   /** Returns whether it is separators alone, which spreadsheets also write between tables. */
   public boolean isOnlySeparators() {
-    return tokens.fields() != null && tokens.delimited() && tokens.words().isEmpty();
+    return tokens.fields() != null && tokens.delimited() && tokens.words().isEmpty() && !isFaulty();
   }
 
   public List<String> words() {

@@ -108,7 +108,7 @@ final class AnnotatedLine {
         StatedSolutions.state(record, column);
       } else if (index != puzzle && isSecondPuzzle(column, text)) {
         record.fail(SEVERAL_PUZZLES);
-      } else if (index != puzzle && !column.isEmpty() && !LooseFields.apply(record, column)) {
+      } else if (index != puzzle && !column.isEmpty() && !apply(record, column)) {
         record.fields().add(field(index, column));
       }
     }
@@ -121,6 +121,16 @@ final class AnnotatedLine {
       record.fields().add(Field.ofText("comment", comment));
     }
     return record;
+  }
+
+  /** A word of a phrase, such as {@code no diagonals}, is no rule. */
+  private boolean apply(EntryBuilder record, String column) {
+    for (String part : Tokens.split(body, Tokens.delimiter(body))) {
+      if (PuzzleWords.unquoted(part.strip()).equals(column)) {
+        return LooseFields.apply(record, column);
+      }
+    }
+    return LooseFields.regionsIn(record, column) != null && LooseFields.apply(record, column);
   }
 
   private static boolean isSecondPuzzle(String column, String first) {

@@ -55,7 +55,8 @@ final class GridBlock {
   private boolean startsGrid() throws IOException {
     fitFirstRemark();
     Row row = peek(first, true);
-    if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
+ if (row != null && row.kind() != Kind.CELLS && row.isFaulty()) { return isFaultyRow(row); }
+ if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
       return row != null && row.kind() == Kind.CELLS;
     }
     int alike = 1;
@@ -70,6 +71,18 @@ final class GridBlock {
       alike += below.kind() == Kind.MARKS && below.blankMark() == row.blankMark() ? 1 : 0;
     }
     return row.isDots() && (alike > 1 || row.width() == 1);
+  }
+
+  /** Text in a cell makes a title of a first row, unless the rows below are one too few. */
+  private boolean isFaultyRow(Row row) throws IOException {
+    Row below = peek(first + 1, true);
+    int size = below == null ? 0 : below.width();
+    int rows = 1;
+    while (below != null && below.kind() == Kind.CELLS && below.width() == size && rows <= size) {
+      rows++;
+ below = peek(first + rows, true);
+    }
+    return rows == size && row.mayHaveWidth(size);
   }
 
   /**
@@ -190,7 +203,13 @@ final class GridBlock {
         && row.cells(width, false) == null) {
       return false;
     }
-    return switch (row.kind()) {
+    return (row.isFaulty() && row.mayHaveWidth(width) && !isComplete()) || isRowOfItsKind(line);
+  }
+
+  /** Returns whether the line is a row by its kind, and by what the rows above use. */
+  private boolean isRowOfItsKind(GridLine line) {
+    Row row = line.row();
+        return switch (row.kind()) {
       case CELLS -> !isComplete() || Math.abs(row.width() - width) <= 1;
       case MARKS ->
           row.cells(width, true) != null
@@ -199,8 +218,7 @@ final class GridBlock {
                   || (row.blankMark() == '.' && !isComplete())
               : row.blankMark() == '.' && !isComplete();
       case LETTERS -> row.cells(width, true) != null && (!isComplete() || row(0).hasLetters());
-      case PROSE ->
-          !isComplete() && !line.isComment() && row.width() == width && row(0).hasLetters();
+      case PROSE -> !isComplete() && !line.isComment() && row.width() == width && row(0).hasLetters();
       default -> false;
     };
   }

@@ -40,9 +40,7 @@ final class GridReader {
         && open
         && block.hasHeader()
         && cells.subList(0, size).equals(block.row(0).cells())) {
-      record
-          .warnings()
-          .add("row 1 may be a header, but is read as givens, since the grid has no row to spare");
+      record.warn("row 1 may be a header, but is read as givens, since the grid has no row to spare");
     }
   }
 
@@ -140,22 +138,12 @@ final class GridReader {
         String line =
             lines.get(index).equals(lines.get(0)) ? "" : " (line " + lines.get(index) + ")";
         throw new PuzzleFormatException(
-            "row "
-                + (index + 1)
-                + line
-                + " has "
-                + CountText.of(rows.get(index).size(), "cell")
-                + ", but most rows have "
-                + width);
+            "row %s%s has %s, but most rows have %s".formatted(index + 1, line, CountText.of(rows.get(index).size(), "cell"), width));
       }
     }
     if (rows.size() != width) {
       throw new PuzzleFormatException(
-          "the grid has "
-              + CountText.of(rows.size(), "row")
-              + " of "
-              + CountText.of(width, "cell")
-              + "; it needs as many rows as a row has cells");
+          "the grid has %s of %s; it needs as many rows as a row has cells".formatted(CountText.of(rows.size(), "row"), CountText.of(width, "cell")));
     }
     return flat(rows);
   }
@@ -166,16 +154,7 @@ final class GridReader {
     int width = period(block.row(0).dividers(false), size);
     int height = period(block.dividers(false), size);
     if (width > 0 && height > 0 && width * height != size) {
-      record
-          .warnings()
-          .add(
-              "the borders enclose "
-                  + height
-                  + "x"
-                  + width
-                  + " cells, which is no box of a "
-                  + CellParser.square(size)
-                  + ", so they are ignored");
+      record.warn("the borders enclose %sx%s cells, which is no box of a %s, so they are ignored", height, width, CellParser.square(size));
       return null;
     }
     if (width > 0 || height > 0) {

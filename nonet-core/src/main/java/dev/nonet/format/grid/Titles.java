@@ -203,7 +203,7 @@ final class Titles {
     Row row = line.row();
     String text = line.text().strip();
     boolean number = text.length() <= 4 && Characters.isNumber(text);
-    if (!number && !isShort(row, text)) {
+    if (row.isFaulty() || (!number && !isShort(row, text))) {
       return false;
     }
     if (number && Long.parseLong(text) == lastLabel + 1 && lastLabel > 0) {

@@ -86,6 +86,15 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
             || (takesNoCells() && arguments.stream().allMatch(Characters::isNumber)));
   }
 
+  /** Returns whether it is known, and has all the words that it needs and no prose. */
+  boolean isPlainlyRule() {
+    if (isKnown && (id.equals("regions") || id.equals("boxes"))) {
+      return isKnownRule(false);
+    }
+    return isWhole()
+        && arguments.stream().allMatch(word -> startsWithCell(word) || !Character.isLetter(word.charAt(0)));
+  }
+
   private boolean isKnownRule(boolean lowerCase) {
     int cells = cellCount();
     boolean onlyNumbers = arguments.stream().allMatch(Characters::isNumber);
@@ -219,21 +228,13 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
     List<String> labels = words.size() == size * size ? words : Row.characters(words);
     if (labels.size() != size * size) {
       throw new PuzzleFormatException(
-          "regions takes a label for each of the "
-              + size * size
-              + " cells, but has "
-              + labels.size());
+          "regions takes a label for each of the %s cells, but has %s".formatted(size * size, labels.size()));
     }
     int[] numbered = labels.stream().mapToInt(labels::indexOf).toArray();
     for (int[] piece : Tilings.pieces(numbered)) {
       if (piece.length != size) {
         throw new PuzzleFormatException(
-            "the region '"
-                + Characters.excerpt(labels.get(piece[0]))
-                + "' has "
-                + CountText.of(piece.length, "cell")
-                + ", not "
-                + size);
+            "the region '%s' has %s, not %s".formatted(Characters.excerpt(labels.get(piece[0])), CountText.of(piece.length, "cell"), size));
       }
     }
     return numbered;

@@ -1,5 +1,7 @@
 package dev.nonet.format.rules;
 
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
@@ -118,7 +120,7 @@ public final class RuleText {
       return false;
     }
     List<RuleStatement> statements = statements(text);
-    return !statements.isEmpty() && statements.stream().allMatch(RuleStatement::isWhole);
+    return !statements.isEmpty() && statements.stream().allMatch(RuleStatement::isPlainlyRule);
   }
 
   /** Returns whether a line of prose names several cells, as a rule in other words would. */
@@ -136,13 +138,27 @@ public final class RuleText {
       end = Characters.isOneOf(SEPARATORS, text.charAt(at - 1)) ? end : at;
       if (end >= SHORTEST_PUZZLE && end < at && mayStartRule(text, at)) {
         tries++;
-        if (startsWithRule(text.substring(at))
-            && (text.indexOf(';') == end || mayBePuzzle(text.substring(0, end)))) {
-          return end;
-        }
+        if (startsRules(text, end, at)) { return end; }
       }
     }
     return -1;
+  }
+
+  /**
+   * After a semicolon or a lone puzzle, even a malformed rule counts. Elsewhere the rules must be whole, and no part
+   * of a phrase such as {@code no diagonals}.
+   */
+  private static boolean startsRules(String text, int end, int start) {
+    String head = text.substring(0, end);
+    String rest = text.substring(start);
+    if (text.indexOf(';') == end || (text.charAt(end) == ' ' && words(head).size() == 1 && !head.chars().allMatch(Character::isLetter))) { return startsWithRule(rest);
+    }
+    int word = end;
+    while (word > 0 && Character.isLetter(head.charAt(word - 1))) {
+      word--;
+    }
+    boolean inPhrase = end - word > 1 && end - word < SHORTEST_PUZZLE && text.substring(end, start).replace(" ", "").isEmpty();
+    return !inPhrase && spellsRules(rest) && mayBePuzzle(head);
   }
 
   /** A lone letter is a symbol, unless a cell follows it, as one does the rule {@code x}. */
@@ -153,10 +169,10 @@ public final class RuleText {
             || text.regionMatches(true, at + 1, " r", 0, 2));
   }
 
-  /** Tells cells from a sentence, by a long word or by few letters. */
+  /** Tells a sentence from a line with a long word, or with cells that are spaced out. */
   private static boolean mayBePuzzle(String text) {
-    long letters = text.chars().filter(Character::isLetter).count();
-    return 5 * letters < text.length()
+    Row row = Row.of(text, null);
+    return (row.kind() == Row.Kind.CELLS && CellParser.side(row.width()) > 3)
         || words(text).stream().anyMatch(word -> word.length() >= SHORTEST_PUZZLE);
   }
 
