@@ -1,6 +1,5 @@
 package dev.nonet.format;
 
-import org.junit.jupiter.params.provider.ValueSource;
 import static dev.nonet.format.SampleInputs.FIRST;
 import static dev.nonet.format.SampleInputs.SECOND;
 import static dev.nonet.format.SampleInputs.SOLVED;
@@ -25,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputTest {
   private static final String STRIPPED =
@@ -132,11 +132,16 @@ class BadInputTest {
       String sheet = rows(line, row -> SampleInputs.parted(row, ",")).replace(".", "");
       assertThat(outcomes(sheet.replace("@", text)))
           .containsExactly(
-              "'" + text + "' at " + Layout.CLASSIC.cellName(cell) + " is neither a symbol nor a blank");
+              "'"
+                  + text
+                  + "' at "
+                  + Layout.CLASSIC.cellName(cell)
+                  + " is neither a symbol nor a blank");
     }
   }
 
-  @Test void aBrokenListCostsNoOther() {
+  @Test
+  void aBrokenListCostsNoOther() {
     String list = Puzzles.write(Puzzles.parse(FIRST), Format.LISTS);
     assertThat(outcomes(list.substring(0, 50) + "\n" + list))
         .containsExactly("the list is not closed", FIRST);

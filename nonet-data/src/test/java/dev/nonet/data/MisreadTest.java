@@ -96,12 +96,22 @@ class MisreadTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"%P no diagonals", "%P,not anti-knight", "%P 7.2 backdoor r1c2 r4c5", "%P Naked Pair: 2,7 in r1c23 => r1c5<>2", "2021-03-14 12:00:01, 15 min, diagonals⏎%R"})
+  @ValueSource(
+      strings = {
+        "%P no diagonals",
+        "%P,not anti-knight",
+        "%P 7.2 backdoor r1c2 r4c5",
+        "%P Naked Pair: 2,7 in r1c23 => r1c5<>2",
+        "2021-03-14 12:00:01, 15 min, diagonals⏎%R"
+      })
   void aPhraseIsNeitherAppliedNorRefused(String text) throws IOException {
     assertThat(result(text).positions()).isEqualTo(only(PUZZLE).positions());
   }
 
-  @ParameterizedTest @ValueSource( strings = { "Sunday's puzzle⏎%R",
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Sunday's puzzle⏎%R",
         "# Killer of a puzzle⏎%R",
         "%P 7.2 hard # not a killer",
         "{'puzzle':'%P','author':'A. Knight','symmetry':'diagonal','killer':false,'x':2}",

@@ -76,7 +76,8 @@ public final class KsudokuCodec implements DocumentCodec {
     String kind = graph.take("specific-type");
     // Its houses and cages say what the puzzle is, whatever its name.
     graph.take("name");
-    boolean isSquare = (type.equals("sudoku") && (kind.isEmpty() || kind.equals("Plain")))
+    boolean isSquare =
+        (type.equals("sudoku") && (kind.isEmpty() || kind.equals("Plain")))
             || (graph.take("sizeX").equals(order)
                 && graph.take("sizeY").equals(order)
                 && graph.take("sizeZ").equals("1"));
@@ -106,7 +107,10 @@ public final class KsudokuCodec implements DocumentCodec {
       int value = letters.charAt(index) == '_' ? 0 : letters.charAt(index) - 'a';
       if (value < 0 || value > size) {
         throw new PuzzleFormatException(
-            "'%s' at %s is no value".formatted(Characters.excerpt(letters.substring(index, index + 1)), Layout.of(size).cellName(cell(index, size))));
+            "'%s' at %s is no value"
+                .formatted(
+                    Characters.excerpt(letters.substring(index, index + 1)),
+                    Layout.of(size).cellName(cell(index, size))));
       }
       values[cell(index, size)] = value;
     }

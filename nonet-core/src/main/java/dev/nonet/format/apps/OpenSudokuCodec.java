@@ -75,7 +75,8 @@ public final class OpenSudokuCodec implements DocumentCodec {
     int perCell = PARTS.get(version - 1);
     if (parts.size() != 1 + CELLS * perCell) {
       throw new PuzzleFormatException(
-          "the played game has %s parts; its 81 cells need %s".formatted(parts.size() - 1, CELLS * perCell));
+          "the played game has %s parts; its 81 cells need %s"
+              .formatted(parts.size() - 1, CELLS * perCell));
     }
     Symbols digits = new Symbols(Alphabet.numbers(9));
     int[] givens = new int[CELLS];

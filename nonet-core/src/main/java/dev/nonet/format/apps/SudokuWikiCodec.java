@@ -103,7 +103,11 @@ public final class SudokuWikiCodec implements OneLineCodec {
     boolean given = code % 2 == 1;
     if (high < 0 || low < 0 || (packed ? code > 18 + 511 : given && Integer.bitCount(mask) != 1)) {
       throw new PuzzleFormatException(
-          "'%s' at r%sc%s is no code for a cell".formatted(Characters.excerpt(value.substring(2 * cell, 2 * cell + 2)), cell / 9 + 1, cell % 9 + 1));
+          "'%s' at r%sc%s is no code for a cell"
+              .formatted(
+                  Characters.excerpt(value.substring(2 * cell, 2 * cell + 2)),
+                  cell / 9 + 1,
+                  cell % 9 + 1));
     }
     if (packed || mask == 0) {
       return code;

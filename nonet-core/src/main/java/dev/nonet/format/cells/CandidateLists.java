@@ -77,7 +77,8 @@ final class CandidateLists {
         masks[cell] = played ? 0 : masks[cell];
       } else if (isEntry(token)) {
         throw new PuzzleFormatException(
-            "the entry %s at %s is not one value".formatted(Characters.excerpt(token), layout.cellName(cell)));
+            "the entry %s at %s is not one value"
+                .formatted(Characters.excerpt(token), layout.cellName(cell)));
       } else if (masks[cell] == 0 && !played) {
         masks[cell] = -1;
       }

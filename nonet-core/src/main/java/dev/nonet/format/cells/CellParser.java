@@ -29,7 +29,8 @@ public final class CellParser {
   public static void requireSupported(int size) {
     if (size > Layout.maxSize()) {
       throw new PuzzleFormatException(
-          "the grid is %s, and the largest possible is %s".formatted(square(size), square(Layout.maxSize())));
+          "the grid is %s, and the largest possible is %s"
+              .formatted(square(size), square(Layout.maxSize())));
     }
   }
 

@@ -54,7 +54,8 @@ public final class CountText {
     }
     int missing = size * size - cells;
     String problem =
-        "%s has %s; a %s needs %s".formatted(what, of(cells, "cell"), CellParser.square(size), size * size);
+        "%s has %s; a %s needs %s"
+            .formatted(what, of(cells, "cell"), CellParser.square(size), size * size);
     boolean stripped = Characters.isNumber(text) && text.charAt(0) != '0' && text.indexOf('0') > 0;
     return stripped && missing > 0 && missing < 3 * size
         ? problem + ", so a spreadsheet has probably dropped " + of(missing, "leading zero")

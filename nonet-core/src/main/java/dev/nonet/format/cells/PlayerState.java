@@ -44,7 +44,11 @@ public final class PlayerState {
       int given = puzzle.givens().value(cell);
       if (given != 0 && entries[cell] != 0 && entries[cell] != given) {
         throw new PuzzleFormatException(
-            "%s holds %s, not the given %s".formatted(puzzle.layout().cellName(cell), puzzle.alphabet().symbol(entries[cell]), puzzle.alphabet().symbol(given)));
+            "%s holds %s, not the given %s"
+                .formatted(
+                    puzzle.layout().cellName(cell),
+                    puzzle.alphabet().symbol(entries[cell]),
+                    puzzle.alphabet().symbol(given)));
       }
       entries[cell] = given == 0 ? entries[cell] : 0;
     }

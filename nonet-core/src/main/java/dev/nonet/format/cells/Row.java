@@ -138,7 +138,9 @@ public final class Row {
     return width() == count || (count > 0 && tokens.alternative().size() == count);
   }
 
-  /** Returns whether it is a sheet's row in which one field is no cell. */ public boolean isFaulty() { return isDelimited() && !tokens.alternative().isEmpty();
+  /** Returns whether it is a sheet's row in which one field is no cell. */
+  public boolean isFaulty() {
+    return isDelimited() && !tokens.alternative().isEmpty();
   }
 
   /** Returns whether the likeliest cells are single characters with nothing between them. */

@@ -73,7 +73,8 @@ final class Sukaku {
         int value = symbols.value(character, cell);
         if (value != 0 && value != place) {
           throw new PuzzleFormatException(
-              "the candidate %s of %s stands in the place of %s".formatted(character, layout.cellName(cell), symbols.alphabet().symbol(place)));
+              "the candidate %s of %s stands in the place of %s"
+                  .formatted(character, layout.cellName(cell), symbols.alphabet().symbol(place)));
         }
         if (value != 0) {
           givens[cell] = masks[cell] == 0 ? value : 0;

@@ -136,7 +136,8 @@ public final class Symbols {
     if (isWellFormed(token)) {
       String grid = CellParser.square(alphabet.size());
       throw new PuzzleFormatException(
-          "too many different symbols for a %s: %s%s is not one of %s".formatted(grid, shown, place, range()));
+          "too many different symbols for a %s: %s%s is not one of %s"
+              .formatted(grid, shown, place, range()));
     }
     throw new PuzzleFormatException("'" + shown + "'" + place + " is neither a symbol nor a blank");
   }

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param bars the indexes of the words that follow a bar
  * @param fields the cells, if separators part them and some are empty
  * @param delimited whether commas, semicolons or tabs part the words
- * @param alternative the cells by a less likely reading: with spaces or plus signs as blanks, or with a
- *     faulty field
+ * @param alternative the cells by a less likely reading: with spaces or plus signs as blanks, or
+ *     with a faulty field
  */
 public record Tokens(
     List<String> words,
@@ -44,7 +44,9 @@ public record Tokens(
     return framed == null ? tokens : framed;
   }
 
-  /** Returns the fields of a sheet's row in which one, such as {@code #N/A}, is no cell, or none. */
+  /**
+   * Returns the fields of a sheet's row in which one, such as {@code #N/A}, is no cell, or none.
+   */
   private static List<String> fieldsWithOneFault(String line) {
     List<String> fields = split(line, delimiter(line));
     int faults = 0;
@@ -53,7 +55,10 @@ public record Tokens(
       faults += field.strip().length() > 2 ? 1 : 0;
       numbers += Characters.isNumber(field.strip()) ? 1 : 0;
     }
-    return faults == 1 && numbers > 0 && fields.size() > 3 && !Characters.containsAny(line, "[]{}\"'")
+    return faults == 1
+            && numbers > 0
+            && fields.size() > 3
+            && !Characters.containsAny(line, "[]{}\"'")
         ? fields.stream().map(String::strip).toList()
         : List.of();
   }

@@ -55,8 +55,10 @@ final class GridBlock {
   private boolean startsGrid() throws IOException {
     fitFirstRemark();
     Row row = peek(first, true);
- if (row != null && row.kind() != Kind.CELLS && row.isFaulty()) { return isFaultyRow(row); }
- if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
+    if (row != null && row.kind() != Kind.CELLS && row.isFaulty()) {
+      return isFaultyRow(row);
+    }
+    if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
       return row != null && row.kind() == Kind.CELLS;
     }
     int alike = 1;
@@ -80,7 +82,7 @@ final class GridBlock {
     int rows = 1;
     while (below != null && below.kind() == Kind.CELLS && below.width() == size && rows <= size) {
       rows++;
- below = peek(first + rows, true);
+      below = peek(first + rows, true);
     }
     return rows == size && row.mayHaveWidth(size);
   }
@@ -209,7 +211,7 @@ final class GridBlock {
   /** Returns whether the line is a row by its kind, and by what the rows above use. */
   private boolean isRowOfItsKind(GridLine line) {
     Row row = line.row();
-        return switch (row.kind()) {
+    return switch (row.kind()) {
       case CELLS -> !isComplete() || Math.abs(row.width() - width) <= 1;
       case MARKS ->
           row.cells(width, true) != null
@@ -218,7 +220,8 @@ final class GridBlock {
                   || (row.blankMark() == '.' && !isComplete())
               : row.blankMark() == '.' && !isComplete();
       case LETTERS -> row.cells(width, true) != null && (!isComplete() || row(0).hasLetters());
-      case PROSE -> !isComplete() && !line.isComment() && row.width() == width && row(0).hasLetters();
+      case PROSE ->
+          !isComplete() && !line.isComment() && row.width() == width && row(0).hasLetters();
       default -> false;
     };
   }

@@ -40,7 +40,8 @@ final class GridReader {
         && open
         && block.hasHeader()
         && cells.subList(0, size).equals(block.row(0).cells())) {
-      record.warn("row 1 may be a header, but is read as givens, since the grid has no row to spare");
+      record.warn(
+          "row 1 may be a header, but is read as givens, since the grid has no row to spare");
     }
   }
 
@@ -138,12 +139,14 @@ final class GridReader {
         String line =
             lines.get(index).equals(lines.get(0)) ? "" : " (line " + lines.get(index) + ")";
         throw new PuzzleFormatException(
-            "row %s%s has %s, but most rows have %s".formatted(index + 1, line, CountText.of(rows.get(index).size(), "cell"), width));
+            "row %s%s has %s, but most rows have %s"
+                .formatted(index + 1, line, CountText.of(rows.get(index).size(), "cell"), width));
       }
     }
     if (rows.size() != width) {
       throw new PuzzleFormatException(
-          "the grid has %s of %s; it needs as many rows as a row has cells".formatted(CountText.of(rows.size(), "row"), CountText.of(width, "cell")));
+          "the grid has %s of %s; it needs as many rows as a row has cells"
+              .formatted(CountText.of(rows.size(), "row"), CountText.of(width, "cell")));
     }
     return flat(rows);
   }
@@ -154,7 +157,9 @@ final class GridReader {
     int width = period(block.row(0).dividers(false), size);
     int height = period(block.dividers(false), size);
     if (width > 0 && height > 0 && width * height != size) {
-      record.warn("the borders enclose %sx%s cells, which is no box of a %s, so they are ignored", height, width, CellParser.square(size));
+      record.warn(
+          "the borders enclose %sx%s cells, which is no box of a %s, so they are ignored",
+          height, width, CellParser.square(size));
       return null;
     }
     if (width > 0 || height > 0) {

@@ -112,7 +112,8 @@ final class RuleLines {
     try {
       if (line.isOverlong() || builder.rules().size() >= MAX_RULES) {
         throw new PuzzleFormatException(
-            "a puzzle takes up to %s rules, and a line up to %s".formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS));
+            "a puzzle takes up to %s rules, and a line up to %s"
+                .formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS));
       }
       statement.addTo(builder);
     } catch (IllegalArgumentException malformed) {

@@ -92,7 +92,8 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
       return isKnownRule(false);
     }
     return isWhole()
-        && arguments.stream().allMatch(word -> startsWithCell(word) || !Character.isLetter(word.charAt(0)));
+        && arguments.stream()
+            .allMatch(word -> startsWithCell(word) || !Character.isLetter(word.charAt(0)));
   }
 
   private boolean isKnownRule(boolean lowerCase) {
@@ -228,13 +229,18 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
     List<String> labels = words.size() == size * size ? words : Row.characters(words);
     if (labels.size() != size * size) {
       throw new PuzzleFormatException(
-          "regions takes a label for each of the %s cells, but has %s".formatted(size * size, labels.size()));
+          "regions takes a label for each of the %s cells, but has %s"
+              .formatted(size * size, labels.size()));
     }
     int[] numbered = labels.stream().mapToInt(labels::indexOf).toArray();
     for (int[] piece : Tilings.pieces(numbered)) {
       if (piece.length != size) {
         throw new PuzzleFormatException(
-            "the region '%s' has %s, not %s".formatted(Characters.excerpt(labels.get(piece[0])), CountText.of(piece.length, "cell"), size));
+            "the region '%s' has %s, not %s"
+                .formatted(
+                    Characters.excerpt(labels.get(piece[0])),
+                    CountText.of(piece.length, "cell"),
+                    size));
       }
     }
     return numbered;

@@ -1,8 +1,8 @@
 package dev.nonet.format.rules;
 
-import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Position;
@@ -138,26 +138,35 @@ public final class RuleText {
       end = Characters.isOneOf(SEPARATORS, text.charAt(at - 1)) ? end : at;
       if (end >= SHORTEST_PUZZLE && end < at && mayStartRule(text, at)) {
         tries++;
-        if (startsRules(text, end, at)) { return end; }
+        if (startsRules(text, end, at)) {
+          return end;
+        }
       }
     }
     return -1;
   }
 
   /**
-   * After a semicolon or a lone puzzle, even a malformed rule counts. Elsewhere the rules must be whole, and no part
-   * of a phrase such as {@code no diagonals}.
+   * After a semicolon or a lone puzzle, even a malformed rule counts. Elsewhere the rules must be
+   * whole, and no part of a phrase such as {@code no diagonals}.
    */
   private static boolean startsRules(String text, int end, int start) {
     String head = text.substring(0, end);
     String rest = text.substring(start);
-    if (text.indexOf(';') == end || (text.charAt(end) == ' ' && words(head).size() == 1 && !head.chars().allMatch(Character::isLetter))) { return startsWithRule(rest);
+    if (text.indexOf(';') == end
+        || (text.charAt(end) == ' '
+            && words(head).size() == 1
+            && !head.chars().allMatch(Character::isLetter))) {
+      return startsWithRule(rest);
     }
     int word = end;
     while (word > 0 && Character.isLetter(head.charAt(word - 1))) {
       word--;
     }
-    boolean inPhrase = end - word > 1 && end - word < SHORTEST_PUZZLE && text.substring(end, start).replace(" ", "").isEmpty();
+    boolean inPhrase =
+        end - word > 1
+            && end - word < SHORTEST_PUZZLE
+            && text.substring(end, start).replace(" ", "").isEmpty();
     return !inPhrase && spellsRules(rest) && mayBePuzzle(head);
   }
 

@@ -106,7 +106,8 @@ final class CsvRecords implements RecordSource {
     if (values.size() > header.size() && header.stream().anyMatch(FieldRoles::namesRules)) {
       if (!FieldRoles.namesRules(header.get(last))) {
         throw new PuzzleFormatException(
-            "the row has %s fields and the header %s; put the rules in quotes".formatted(values.size(), header.size()));
+            "the row has %s fields and the header %s; put the rules in quotes"
+                .formatted(values.size(), header.size()));
       }
       List<String> spilt = values.subList(last, values.size());
       String rules = String.join(String.valueOf(separator), spilt);

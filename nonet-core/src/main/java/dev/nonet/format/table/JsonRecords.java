@@ -245,7 +245,9 @@ final class JsonRecords implements RecordSource {
       skip(text.length() - 1);
       skipLine();
       return text.isOverlong()
-          ? "the record is longer than %s; the rest of its line is skipped".formatted(TextInput.MAX_RECORD_IN_WORDS): fault;
+          ? "the record is longer than %s; the rest of its line is skipped"
+              .formatted(TextInput.MAX_RECORD_IN_WORDS)
+          : fault;
     }
     int own = indent;
     skip(Math.max(1, text.length() - 1));
