@@ -175,6 +175,11 @@ class ShapesOfInputTest {
             "    1 2 3 4 5 6 7 8 9\n"
                 + numbered(rows(line, row -> parted(row, " ")), "ABCDEFGHJ", " | "));
     shapes.put(
+        "coordinates with a corner",
+        line ->
+            "+   1 2 3 4 5 6 7 8 9\n"
+                + numbered(rows(line, row -> parted(row, " ")), "ABCDEFGHJ", " | "));
+    shapes.put(
         "column numbers",
         line -> "1 2 3 4 5 6 7 8 9\n-----------------\n" + rows(line, row -> parted(row, " ")));
     shapes.put(

@@ -60,6 +60,9 @@ class FormatsFuzzTest {
             + Inputs.SOLUTION);
     texts.add("{\"data\":[{\"board\":[\"1..4\",\".41.\",\"2..3\",\".32.\"],\"a\":{\"b\":NaN}}]}");
     texts.addAll(variants());
+    AccountingTest.samples()
+        .map(text -> text.replace("%P", Inputs.PUZZLE).replace("%S", Inputs.SOLUTION))
+        .forEach(texts::add);
     Random random = new Random(1);
     return texts.stream()
         .map(text -> ("  " + text).getBytes(UTF_8))

@@ -73,6 +73,7 @@ class SavedGamesTest {
             + "<cage operator='4' value='7' size='2'>0 1</cage></graph>";
     assertThat(Puzzles.ruleLines(only(ksudoku(graph, "")).position().orElseThrow().puzzle()))
         .containsExactly("diagonals", "cage 7 r1c1 r2c1");
+    assertThat(only(ksudoku("", "")).problem()).contains("the game has no puzzle");
     String samurai = graph.replace("sizeX='4'", "sizeX='10'").replace("KillerSudoku", "Samurai");
     assertThat(only(ksudoku(samurai, "")).problem()).contains("KSudoku's Samurai is not supported");
   }

@@ -63,7 +63,7 @@ final class XmlGames implements RecordSource {
       return children.stream()
           .filter(child -> child.name.equals(wanted))
           .findFirst()
-          .orElse(new Element(wanted, Map.of(), new StringBuilder(), List.of()));
+          .orElse(new Element(wanted, new LinkedHashMap<>(), new StringBuilder(), List.of()));
     }
   }
 

@@ -68,14 +68,19 @@ public record Tokens(
     return new Tokens(words, bars, fields, delimited, cells);
   }
 
-  /** A plus is a blank only where nothing else is, and then not in a border. */
+  /** A plus is a blank only where nothing else is, and then not in a border or a corner. */
   private static boolean mayHavePlusBlanks(String text) {
     if (text.indexOf('+') < 0
         || Characters.containsAny(text, "._-=*")
-        || Characters.isRunOf('+', text)) {
+        || Characters.isRunOf('+', text)
+        || (Characters.containsAny(text, "xX") && text.matches("[\\d\\WxX]*"))) {
       return false;
     }
     List<String> words = cut(text).words;
+    boolean isCorner = text.lastIndexOf('+') == 0 && RowKinds.areLabels(words);
+    if (isCorner || (words.isEmpty() && Characters.count('+', text) < 4)) {
+      return false;
+    }
     boolean spaced = Characters.containsAny(text, " \t,;");
     return spaced ? words.stream().noneMatch(word -> word.startsWith("0")) : text.indexOf('0') < 0;
   }
