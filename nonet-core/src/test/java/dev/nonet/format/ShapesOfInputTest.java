@@ -187,6 +187,9 @@ class ShapesOfInputTest {
         line ->
             ",0,1,2,3,4,5,6,7,8\n"
                 + numbered(rows(zeros(line), row -> parted(row, ",")), "012345678", ","));
+  }
+
+  private static void addSheets(Map<String, UnaryOperator<String>> shapes) {
     for (String separator : List.of(",", ";", "\t")) {
       UnaryOperator<String> sheet =
           line -> rows(line, row -> parted(row, separator)).replace(".", "");
@@ -263,6 +266,7 @@ class ShapesOfInputTest {
     addLines(shapes);
     addGrids(shapes);
     addTables(shapes);
+    addSheets(shapes);
     addPrograms(shapes);
     return shapes.entrySet().stream().map(shape -> Named.of(shape.getKey(), shape.getValue()));
   }

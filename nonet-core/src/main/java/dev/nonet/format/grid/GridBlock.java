@@ -55,12 +55,16 @@ final class GridBlock {
   private boolean startsGrid() throws IOException {
     fitFirstRemark();
     Row row = peek(first, true);
-    if (row != null && row.kind() != Kind.CELLS && row.isFaulty()) {
+    if (row == null || row.kind() == Kind.CELLS) {
+      return row != null;
+    }
+    if (row.isFaulty()) {
       return isFaultyRow(row);
     }
-    if (row == null || (row.kind() != Kind.LETTERS && row.kind() != Kind.MARKS)) {
-      return row != null && row.kind() == Kind.CELLS;
-    }
+    return (row.kind() == Kind.LETTERS || row.kind() == Kind.MARKS) && isBorneOut(row);
+  }
+
+  private boolean isBorneOut(Row row) throws IOException {
     int alike = 1;
     for (int index = first + 1; index < first + MAX_ROWS && alike < row.width(); index++) {
       Row below = peek(index, true);
