@@ -42,14 +42,14 @@ final class ChunkReader {
   /**
    * Fills a chunk, and returns false if nothing was left.
    *
-   * @param answerer is called on what has come so far if the input stalls,
-   *     because whoever writes it may be waiting for those answers.
+   * @param answerer is called on what has come so far if the input stalls, because whoever writes
+   *     it may be waiting for those answers.
    */
   synchronized boolean fill(Chunk chunk, Answerer answerer) {
     if (reading == null && !sources.hasNext()) {
       return false;
     }
-    chunk.reset(sizer.records());
+    chunk.reset(sizer.records(records));
     InputSource source = reading == null ? sources.next() : reading.source();
     chunk.setSource(source.name());
     try {

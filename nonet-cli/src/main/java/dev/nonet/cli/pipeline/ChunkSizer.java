@@ -7,10 +7,11 @@ import java.util.concurrent.TimeUnit;
  * full, and small enough that slow puzzles are shared among threads and answered as they come.
  */
 final class ChunkSizer {
-  private static final long NANOS_FOR_A_BATCH = TimeUnit.MILLISECONDS.toNanos(400);
+  private static final long NANOS_FOR_A_BATCH = TimeUnit.MILLISECONDS.toNanos(900);
   private static final long NANOS_FOR_SINGLES = TimeUnit.MILLISECONDS.toNanos(20);
   private static final int MOST_SINGLES = 1024;
   private static final int FIRST_BATCH = 1 << 14;
+  private static final int SMALLEST_SHARE = 1 << 12;
   private static final int MOST_RECORDS = 1 << 17;
 
   /** A plain line's puzzle, results and answer, with room for the pages that wait their turn. */
@@ -22,20 +23,28 @@ final class ChunkSizer {
   private static final int BYTES_IN_A_LINE = 128;
 
   private final boolean takesBatches;
+  private final int threads;
+  private final long recordsExpected;
   private final int mostRecords;
   private volatile int records;
   private volatile int singles = 1;
 
-  ChunkSizer(int threads, Job job) {
+  ChunkSizer(int threads, Job job, long recordsExpected) {
+    this.threads = threads;
+    this.recordsExpected = recordsExpected;
     long affordable = Runtime.getRuntime().maxMemory() / threads / BYTES_FOR_A_RECORD;
     mostRecords = Integer.highestOneBit((int) Math.max(64, Math.min(MOST_RECORDS, affordable)));
     takesBatches = job.takesBatches();
     records = !takesBatches ? 1 : job.mayDwellOnAPuzzle() ? 16 : Math.min(FIRST_BATCH, mostRecords);
   }
 
-  /** Returns the most records for a chunk. */
-  int records() {
-    return records;
+  /** Returns the most records for a chunk: fewer near the end, so that threads finish together. */
+  int records(long recordsRead) {
+    long left = recordsExpected - recordsRead;
+    if (threads == 1 || left <= 0) {
+      return records;
+    }
+    return (int) Math.min(records, Math.max(SMALLEST_SHARE, Long.highestOneBit(left / threads)));
   }
 
   /** Returns whether a chunk has its share of records, of slow ones among them, or of memory. */

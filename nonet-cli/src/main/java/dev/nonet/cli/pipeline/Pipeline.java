@@ -46,12 +46,16 @@ public final class Pipeline {
     if (!messages.isQuiet() && sources.get(0).isKeyboard()) {
       messages.say("type or paste puzzles; Ctrl-D ends");
     }
-    ChunkSizer sizer = new ChunkSizer(threads, job);
+    long bytes = 0;
+    for (InputSource source : sources) {
+      bytes += source.length();
+    }
+    ChunkSizer sizer = new ChunkSizer(threads, job, bytes / BYTES_IN_A_LINE);
     ChunkReader chunks = new ChunkReader(sources, options, sizer, job.takesBatches());
     WorkerPool pool = new WorkerPool(job, chunks, sizer, output, threads);
     try {
       pool.addThread();
-      watch(pool, job.takesBatches());
+      watch(pool, bytes, job.takesBatches());
       if (pool.failure() == null) {
         OutputPage last = output.lastPage();
         job.finish(last);
@@ -75,12 +79,9 @@ public final class Pipeline {
     return destination.finish(output.status(), sources, messages);
   }
 
-  private void watch(WorkerPool pool, boolean takesBatches) throws InterruptedException {
+  private void watch(WorkerPool pool, long bytes, boolean takesBatches)
+      throws InterruptedException {
     long start = System.nanoTime();
-    long bytes = 0;
-    for (InputSource source : sources) {
-      bytes += source.length();
-    }
     // This thread has nothing else to do, so it loads the kernel while the first batch is read.
     boolean wantsVectors = takesBatches && !(bytes >= BYTES_WORTH_A_KERNEL && Kernels.isNative());
     ProgressLine progress = null;
@@ -102,7 +103,7 @@ public final class Pipeline {
     } while (!pool.awaitEnd(MILLIS_BETWEEN_LOOKS));
   }
 
-  /** Judges by the size of the input, by the sizer so far, or failing both by the time spent. */
+  /** Judges by the size of the input, by the pace so far, or failing both by the time spent. */
   private boolean isWorthVectors(long bytes, double seconds) {
     long answered = output.recordsWritten();
     if (answered < RECORDS_THAT_SHOW_THE_PACE) {
