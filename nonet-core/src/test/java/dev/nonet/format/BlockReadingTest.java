@@ -37,6 +37,9 @@ class BlockReadingTest {
           FIRST.substring(0, 40) + "\n" + FIRST.substring(41),
           FIRST.replace('.', '0').substring(0, 15) + "0".repeat(66),
           FIRST + "1",
+          FIRST + " ",
+          FIRST + "   \nanti-king",
+          FIRST + "  1",
           FIRST + "\nanti-knight",
           FIRST + "\n# a note\n\neven r1c1",
           "# a note",
@@ -103,6 +106,13 @@ class BlockReadingTest {
       assertThat(records.get(index)).isEqualTo(singly.get(index));
     }
     assertThat(records).hasSameSizeAs(singly);
+  }
+
+  @Test
+  void spacesAfterALineDoNotKeepItOut() throws IOException {
+    byte[] bytes = (FIRST + "  \r\n").repeat(100).concat(SECOND + "\n").getBytes(UTF_8);
+    PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT);
+    assertThat(reader.fill(new PuzzleBatch(200))).isEqualTo(101);
   }
 
   @Test

@@ -126,10 +126,13 @@ public final class ByteWindow implements Closeable {
     }
   }
 
-  /** Puts a line in a block if it has 81 bytes and no rule follows, and notes where it ends. */
+  /** Puts a line in a block if it has 81 bytes before any spaces and no rule follows. */
   private boolean putLine(LineCodec block, int line, boolean allHasCome) {
     int at = lineStarts[line];
     int after = at + CELLS + 1;
+    while (after <= end && buffer[after - 1] == ' ') {
+      after++;
+    }
     if (after > end || !isLineEnd(buffer[after - 1]) || mayBeRounded(at)) {
       return false;
     }
