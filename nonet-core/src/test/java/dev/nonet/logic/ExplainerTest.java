@@ -116,8 +116,9 @@ class ExplainerTest {
     assertThat(explanation.stop()).isEqualTo(Stop.OUT_OF_WORK);
     assertThat(explanation.steps()).hasSizeBetween(1, 11);
     Limits cancelled = Limits.NONE.withCancellation(() -> true);
-    assertThat(EXPLAINER.withLimits(cancelled).hint(Position.of(SMALL)).stop())
-        .isEqualTo(Stop.CANCELLED);
+    Hint none = EXPLAINER.withLimits(cancelled).hint(Position.of(SMALL));
+    assertThat(none.stop()).isEqualTo(Stop.CANCELLED);
+    assertThat(none.text(1)).isEqualTo("No step was found within the limits.");
   }
 
   @Property(seed = "7", tries = 20)

@@ -68,11 +68,6 @@ public final class CandidateGraph {
     return geometry.cellCount() + house * digitCount + digit;
   }
 
-  /** Returns the houses and cells. */
-  public Geometry geometry() {
-    return geometry;
-  }
-
   /** Returns which candidates exclude each other through chains. */
   public ConflictTable conflicts() {
     if (conflicts == null) {
