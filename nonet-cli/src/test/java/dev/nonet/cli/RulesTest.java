@@ -25,6 +25,16 @@ class RulesTest {
   }
 
   @Test
+  void aClosedLoopHasTheSolutionsOfItsOpenLine() {
+    for (String id : List.of("renban", "nabner")) {
+      String open = "12345" + ".".repeat(20) + "; " + id + " r1c1 r2c1 r2c2";
+      assertThat(Nonet.run("count", open + " r1c1"))
+          .isEqualTo(Nonet.run("count", open))
+          .returns(0, Nonet::status);
+    }
+  }
+
+  @Test
   void countHonoursRules() {
     // A sixth of the 288 grids start with 1 and 2 in either order.
     assertThat(Nonet.run("count", CAGED).out()).isEqualTo("48\n");

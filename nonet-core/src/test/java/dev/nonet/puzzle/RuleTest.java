@@ -53,6 +53,8 @@ class RuleTest {
       palindrome r1c1 r2c2 r3c3 | palindrome r1c1-r1c3 | it reads the same both ways
       whisper r1c1 r2c1 r2c4 | whisper 4 r1c1 r2c1 | successive values differ by at least 3
       renban r1c3 r1c1 r1c2 | renban r1c1 r1c2 r1c4 | its values are consecutive, in any order
+      renban r1c3 r1c1 r1c2 r1c3 | renban r1c1 r1c2 r2c1 r1c1 | its values are consecutive, in any order
+      nabner r1c1 r1c3 r1c5 r1c1 | nabner r1c1 r1c2 r2c1 r1c1 | no two of its values are equal or consecutive
       nabner r1c1 r1c3 r1c5 | nabner r1c1 r1c4 r1c2 | no two of its values are equal or consecutive
       entropic r1c1 r1c3 r1c5 r1c2 | entropic r1c1 r1c3 r1c2 | any 3 successive cells hold a value from each third of 1 to 6
       modular r1c1-r1c6 | modular 2 r1c1 r1c3 | any 3 successive values leave different remainders when divided by 3
@@ -135,6 +137,7 @@ class RuleTest {
           sandwich 3 r1c1-r1c3 / r1c4-r1c6 | sandwich takes one list of cells
           little-killer 3 r1c2 / r2c1 | little-killer takes one list of cells
           little-killer 3 r1c1 r3c3 | little-killer takes the cells of a diagonal
+          renban r1c1 r1c2 r1c1 | renban lists r1c1 twice
           x r1c1 r1c1 | x lists r1c1 twice
           quad 1 r1c1 r1c1 | quad lists r1c1 twice
           cage 15 11 12 | cage takes at least 1 cell, but has 0

@@ -112,6 +112,13 @@ class RuleDrawingTest {
   }
 
   @Test
+  void closesALoop() {
+    assertThat(marks(withRules("renban r1c1 r1c2 r2c2 r1c1"), "rule renban"))
+        .isNotEmpty()
+        .isNotEqualTo(marks(withRules("renban r1c1 r1c2 r2c2"), "rule renban"));
+  }
+
+  @Test
   void keepsOneLineFromHidingAnother() {
     Picture both = withRules("whisper r1c1-r1c3", "renban r1c1-r1c3");
     assertThat(marks(both, "rule whisper")).doesNotContainAnyElementsOf(marks(both, "rule renban"));

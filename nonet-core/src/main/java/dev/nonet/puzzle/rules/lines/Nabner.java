@@ -36,7 +36,8 @@ public final class Nabner extends LocalRuleType {
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    out.distinct(rule.cells());
-    out.pairs(rule.cells(), 1, out.values().count(), (a, b) -> Math.abs(a - b) > 1);
+    int[] cells = countedCells(rule);
+    out.distinct(cells);
+    out.pairs(cells, 1, out.values().count(), (a, b) -> Math.abs(a - b) > 1);
   }
 }

@@ -31,10 +31,11 @@ public final class Renban extends LocalRuleType {
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    int length = rule.cells().length;
+    int[] cells = countedCells(rule);
+    int length = cells.length;
     long[] runs = new long[Math.max(0, out.values().count() - length + 1)];
     Arrays.setAll(runs, lowest -> (-1L >>> (Long.SIZE - length)) << lowest);
-    out.distinct(rule.cells());
-    out.valueSets(rule.cells(), runs);
+    out.distinct(cells);
+    out.valueSets(cells, runs);
   }
 }

@@ -13,7 +13,7 @@ public abstract class LocalRuleType extends RuleType {
 
   @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
-    int[] cells = rule.cells();
+    int[] cells = countedCells(rule);
     int[] values = new int[cells.length];
     for (int i = 0; i < cells.length; i++) {
       values[i] = grid.value(cells[i]);

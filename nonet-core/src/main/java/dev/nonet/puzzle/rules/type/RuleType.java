@@ -3,6 +3,7 @@ package dev.nonet.puzzle.rules.type;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
+import java.util.Arrays;
 import java.util.StringJoiner;
 
 /**
@@ -38,6 +39,16 @@ public abstract class RuleType {
   /** Returns the shape of its signature, which is the same on every grid. */
   public final RuleShape shape() {
     return signature(Dimensions.square(9)).shape();
+  }
+
+  /**
+   * Returns the cells of a rule, less those by which a line only closes a loop of distinct cells.
+   */
+  public final int[] countedCells(Rule rule) {
+    Signature signature = signature(Dimensions.of(rule));
+    return signature.shape() == RuleShape.LINE && signature.eachCellOnce()
+        ? Arrays.stream(rule.cells()).distinct().toArray()
+        : rule.cells();
   }
 
   /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */

@@ -3,7 +3,8 @@ package dev.nonet.puzzle.rules.type;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Holds a new rule against the signature of its type. */
 public final class RuleValidator {
@@ -144,12 +145,14 @@ public final class RuleValidator {
   }
 
   private void checkRepeats() {
-    BitSet seen = new BitSet();
-    for (int cell : cells) {
-      if (signature.eachCellOnce() && seen.get(cell)) {
-        throw malformed("lists " + grid.name(cell) + " twice");
+    // A loop passes at least two other cells before it comes back.
+    int window = signature.shape() == RuleShape.LINE ? 2 : cells.length;
+    Map<Integer, Integer> lastVisits = new HashMap<>();
+    for (int i = 0; i < cells.length && signature.eachCellOnce(); i++) {
+      Integer last = lastVisits.put(cells[i], i);
+      if (last != null && i - last <= window) {
+        throw malformed("lists " + grid.name(cells[i]) + " twice");
       }
-      seen.set(cell);
     }
   }
 

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * spelt and drawn at random, and from which an editor can make its tool for the type.
  *
  * @param leastCells the fewest cells of a rule, or of each of its groups
- * @param eachCellOnce whether it is an error to list a cell again
+ * @param eachCellOnce whether a cell counts only once. It is then an error to list one again,
+ *     except to close a loop of a line
  * @param needsRegions whether it means nothing without boxes or jigsaw regions
  * @param unmetNeed what it needs that this size lacks, or null if it exists at this size
  */
