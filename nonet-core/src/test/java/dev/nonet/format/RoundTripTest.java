@@ -70,7 +70,9 @@ class RoundTripTest {
       Puzzle puzzle = random(Layout.of(size), random);
       for (Format format : ANY_SIZE) {
         boolean chosen = size <= 16 || Math.sqrt(size) % 1 == 0 || random.nextInt(6) == 0;
-        if (chosen && (size > 2 || format != Format.SPREADSHEET)) {
+        boolean fits =
+            format == Format.SOLO ? size <= 31 : size > 2 || format != Format.SPREADSHEET;
+        if (chosen && fits) {
           assertReadsBack(List.of(puzzle), format);
         }
       }
@@ -196,8 +198,7 @@ class RoundTripTest {
 
   @Test
   void theSmallestGridReadsBack() throws IOException {
-    for (Format format :
-        List.of(Format.LINE, Format.GRID, Format.PLAIN, Format.SOLO, Format.LISTS)) {
+    for (Format format : List.of(Format.LINE, Format.GRID, Format.PLAIN, Format.LISTS)) {
       assertReadsBack(List.of(Puzzle.of(Grid.of(0))), format);
       assertReadsBack(List.of(Puzzle.of(Grid.of(1))), format);
     }

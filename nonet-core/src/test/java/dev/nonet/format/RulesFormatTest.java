@@ -132,6 +132,9 @@ class RulesFormatTest {
           .LittleKiller~8~R9C8.XSum~C2~~7 | little-killer 8 r9c8-r8c9; x-sum 7 r9c2-r1c2
           .Shape~16x16.Quad~RaCf~12.Diagonal~1 | rising-diagonal; quad 12 r10c15 r10c16 r11c15 r11c16
           .AntiKnight | anti-knight
+          .Shape~16x16.Skyscraper~C12~3~ | skyscraper 3 r1c12-r16c12
+          .Cage~~R1C1~R1C2.ContainAtLeast~1_1~R1C1~R5C5 | cage r1c1 r1c2; quad 1 1 r1c1 r5c5
+          .Shape~4x4.Jigsaw~4x4~0100100100000100 | extra-house r1c2 r2c1 r2c4 r4c2
           """)
   void issItemsBecomeRules(String text, String rules) {
     assertThat(String.join("; ", Puzzles.ruleLines(Puzzles.parse(text)))).isEqualTo(rules);
@@ -146,6 +149,8 @@ class RulesFormatTest {
           .Lunchbox~5~R1C1 | the rule 'Lunchbox' is not supported
           .AntiTaxicab | the rule 'AntiTaxicab' is not supported
           .Shape~9x9~0-8 | one square shape
+          .Renban~R1C1~R1C2~R2C2~R1C1 | it lists a cell twice
+          .Shape~4x4.Jigsaw~0001111122222222 | its regions must have 4 cells each
           .Cage~x~R1C1 | 'x' is not a whole number
           .~R1C1_10 | 10 is no value of a 9x9 grid
           .X~R1C1~R2C2 | no two of its cells are adjacent

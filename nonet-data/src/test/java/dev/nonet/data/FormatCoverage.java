@@ -69,10 +69,10 @@ final class FormatCoverage {
             && numbers(puzzle, "negative-black").contains(2);
     return switch (rule.id()) {
       case "entropic" -> rule.size() == 9;
-      case "pill-arrow" -> ascends(rule.groups()[0]);
+      case "pill-arrow" -> isJoinedPill(rule);
+      case "skyscraper" -> rule.numbers()[0] <= rule.size();
       case "white-dot" -> rule.numbers()[0] == 1 && height(rule) + width(rule) == 3;
       case "black-dot" -> rule.numbers()[0] == 2 && height(rule) + width(rule) == 3;
-      case "quad" -> rule.cells().length == 4 && height(rule) == 2 && width(rule) == 2;
       case "negative-white" -> rule.numbers()[0] == 1 && (isStrict || !hasDots(puzzle));
       case "negative-black" -> rule.numbers()[0] == 2 && isStrict;
       default -> true;
@@ -83,6 +83,8 @@ final class FormatCoverage {
     Set<Integer> ratios = numbers(puzzle, "black-dot");
     return switch (rule.id()) {
       case "pill-arrow" -> ascends(rule.groups()[0]);
+      case "white-dot", "black-dot", "x", "v" -> height(rule) + width(rule) == 3;
+      case "whisper" -> rule.numbers()[0] < rule.size();
       case "modular" -> rule.numbers()[0] == 3;
       case "little-killer" -> isWholeDiagonal(rule);
       case "anti-consecutive" -> !hasDots(puzzle);
@@ -115,6 +117,12 @@ final class FormatCoverage {
 
   private static boolean hasDots(Puzzle puzzle) {
     return puzzle.rules().stream().anyMatch(rule -> rule.id().endsWith("-dot"));
+  }
+
+  private static boolean isJoinedPill(Rule rule) {
+    int[] pill = rule.groups()[0];
+    int size = rule.size();
+    return pill.length == 1 || Set.of(1, size, size + 1).contains(pill[1] - pill[0]);
   }
 
   private static boolean ascends(int[] cells) {

@@ -72,8 +72,8 @@ class FormatsFuzzTest {
   private static List<String> variants() {
     Puzzle killer =
         Puzzles.parse(
-            "1..............2; regions AAAB ACBB CCDB CDDD; cage 20 r1c1-r1c4 r2c1-r2c4;"
-                + " cage 20 r3c1-r3c4 r4c1-r4c4");
+            "1..............2; regions AAAB ACBB CCDB CDDD; cage 10 r1c1-r1c4; cage 10 r2c1-r2c4;"
+                + " cage 10 r3c1-r3c4; cage 10 r4c1-r4c4");
     Puzzle mixed =
         Puzzles.parse(
             "empty 6; windoku; allow 1 2 r1c1; thermo r1c1-r1c3; quad 1 2 r1c1 r1c2 r2c1 r2c2;"

@@ -184,7 +184,8 @@ class MisreadTest {
   @Test
   void gameIdsWithCommasAreNoTable() throws IOException {
     Position killer =
-        Puzzles.parsePosition("empty 4; cage 20 r1c1-r1c4 r2c1-r2c4; cage 20 r3c1-r3c4 r4c1-r4c4");
+        Puzzles.parsePosition(
+            "empty 4; cage 10 r1c1-r1c4; cage 10 r2c1-r2c4; cage 10 r3c1-r3c4; cage 10 r4c1-r4c4");
     String id = Puzzles.write(killer, Format.SOLO);
     assertThat(result(id + id).positions()).containsExactly(killer, killer);
   }

@@ -189,9 +189,9 @@ class VariantWritingTest {
     Puzzle puzzle =
         Puzzles.parse(
             "empty 4; regions AAAB ACBB CCDB CDDD; diagonals; cage 10 r1c1-r1c4;"
-                + " cage 20 r2c1-r2c4 r3c1-r3c4; cage 3 r4c1 r4c2; cage 7 r4c3 r4c4");
+                + " cage 10 r2c1-r2c4; cage 10 r3c1-r3c4; cage 3 r4c1 r4c2; cage 7 r4c3 r4c4");
     String id = Puzzles.write(puzzle, Format.SOLO);
-    assertThat(id).startsWith("4jxk:p,").endsWith(",10c20g3a7a\n");
+    assertThat(id).startsWith("4jxk:p,").endsWith(",10c10c10c3a7a\n");
     assertThat(Puzzles.parse(id)).isEqualTo(puzzle);
   }
 

@@ -20,15 +20,8 @@ import java.util.stream.Collectors;
 
 /** Reads the rules in the JSON of f-puzzles, by the names in {@link FpuzzlesRules}. */
 final class FpuzzlesClues {
-  private static final Set<String> OF_AN_ITEM =
+  private static final Set<String> OF_ITS_LOOK =
       Set.of(
-          "cell",
-          "cells",
-          "lines",
-          "value",
-          "values",
-          "direction",
-          "cloneCells",
           "outlineC",
           "fontC",
           "baseC",
@@ -73,7 +66,7 @@ final class FpuzzlesClues {
 
   void readExtraRegions(JsonValue list) {
     for (JsonValue item : list.items()) {
-      item.requireKeysAmong(OF_AN_ITEM);
+      item.requireKeys(name -> name.equals("cells") || OF_ITS_LOOK.contains(name));
       builder.addDistinct(cells(item.get("cells")));
     }
   }
@@ -99,10 +92,10 @@ final class FpuzzlesClues {
     FpuzzlesSyntax syntax = notations.get(0).syntax();
     int blank = 0;
     for (JsonValue item : list.items()) {
-      item.requireKeysAmong(OF_AN_ITEM);
-      if (lacksValue(syntax, item)) {
+      item.requireKeys(name -> syntax.takes(name) || OF_ITS_LOOK.contains(name));
+      if (isBlank(syntax, item)) {
         blank++;
-      } else if (syntax == FpuzzlesSyntax.TAGGED_CELLS) {
+      } else if (syntax == FpuzzlesSyntax.TAGGED_DOT) {
         add(tagged(notations, item), item);
       } else {
         notations.forEach(notation -> add(notation, item));
@@ -114,14 +107,18 @@ final class FpuzzlesClues {
               + key
               + "' has "
               + CountText.of(blank, "clue")
-              + " without a value, which restricts nothing");
+              + (syntax == FpuzzlesSyntax.ARROW ? " without a line" : " without a value")
+              + ", which restricts nothing");
     }
   }
 
-  private static boolean lacksValue(FpuzzlesSyntax syntax, JsonValue item) {
+  private static boolean isBlank(FpuzzlesSyntax syntax, JsonValue item) {
     return switch (syntax) {
-      case OUTSIDE, DIAGONAL, TAGGED_CELLS -> item.get("value").isEmpty();
+      case OUTSIDE, DIAGONAL, TAGGED_DOT -> item.get("value").isEmpty();
       case CORNER -> item.get("values").isEmpty();
+      case ARROW ->
+          !item.get("lines").isNull()
+              && item.get("lines").items().stream().allMatch(line -> line.items().size() < 2);
       default -> false;
     };
   }
@@ -154,13 +151,13 @@ final class FpuzzlesClues {
       case TAG_FOR_RATIOS ->
           FpuzzlesRules.negatedRatios(builder.rules()).forEach(ratio -> builder.add(id, ratio));
       case LINES -> lines(item).forEach(line -> addLine(id, item.get("value"), line));
-      case CELLS -> addNumbered(id, item.get("value"), cells(item.get("cells")));
+      case CELLS, DOT -> addNumbered(id, item.get("value"), cells(item.get("cells")));
       case CAGE -> {
         JsonValue sum = item.get("value");
         boolean isZero = !sum.isEmpty() && sum.number() == 0;
         addNumbered(id, isZero ? new JsonValue(null) : sum, cells(item.get("cells")));
       }
-      case TAGGED_CELLS -> builder.add(id, cells(item.get("cells")));
+      case TAGGED_DOT -> builder.add(id, cells(item.get("cells")));
       case EACH_CELL -> addNumbered(id, item.get("value"), new int[] {cell(item.get("cell"))});
       case CORNER ->
           builder
@@ -187,8 +184,9 @@ final class FpuzzlesClues {
    */
   private void addLine(String id, JsonValue value, int[] line) {
     boolean once = RuleTypes.byId(id).signature(Dimensions.square(size)).eachCellOnce();
-    if (line.length > 1) {
-      addNumbered(id, value, once ? Arrays.stream(line).distinct().toArray() : line);
+    int[] cells = once ? Arrays.stream(line).distinct().toArray() : line;
+    if (cells.length > 1) {
+      addNumbered(id, value, cells);
     }
   }
 
@@ -213,15 +211,22 @@ final class FpuzzlesClues {
   }
 
   private int[] diagonal(JsonValue item) {
-    if (!item.get("cells").isEmpty()) {
-      return cells(item.get("cells"));
+    int[] listed = cells(item.get("cells"));
+    if (listed.length > 0 && (item.get("direction").isEmpty() || item.get("cell").isEmpty())) {
+      return listed;
     }
     String direction = item.get("direction").text();
     if (!Set.of("UL", "UR", "DL", "DR").contains(direction)) {
       throw new PuzzleFormatException("the direction must be UL, UR, DL or DR");
     }
-    return rayFrom(
-        item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
+    int[] ray =
+        rayFrom(
+            item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
+    if (listed.length > 0 && !Arrays.equals(listed, ray)) {
+      throw new PuzzleFormatException(
+          "the cells of " + item.get("cell").text() + " do not lie in its direction");
+    }
+    return ray;
   }
 
   private int[] lineBeside(JsonValue name) {

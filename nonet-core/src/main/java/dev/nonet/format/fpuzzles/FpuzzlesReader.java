@@ -1,62 +1,45 @@
 package dev.nonet.format.fpuzzles;
 
-import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.rules.PuzzleBuilder;
-import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads the JSON of f-puzzles: its grid, its houses and its notes. */
 public final class FpuzzlesReader {
-  private static final Set<String> SETTINGS =
+  private static final Set<String> NO_RULES =
       Set.of(
           "size",
           "grid",
-          "title",
-          "author",
           "solution",
-          "ruleset",
           "disabledlogic",
           "truecandidatesoptions",
-          "highlightConflicts",
-          "successMessage");
-  private static final List<String> DRAWINGS =
-      List.of("line", "circle", "rectangle", "text", "cage");
+          "highlightConflicts");
   private static final Set<String> OF_A_CELL =
-      Set.of(
-          "value",
-          "given",
-          "givenPencilMarks",
-          "region",
-          "parity",
-          "c",
-          "cArray",
-          "highlight",
-          "centerPencilMarks",
-          "cornerPencilMarks",
-          "candidates");
+      Set.of("value", "given", "givenPencilMarks", "region", "parity");
 
   private final EntryBuilder reading;
   private final JsonValue json;
   private final PuzzleBuilder builder;
   private final int size;
   private final int[] entries;
-  private boolean coloured;
+
+  /** The rules that cells state themselves, which an old editor repeats under their own keys. */
+  private final Set<Rule> parities = new LinkedHashSet<>();
 
   private FpuzzlesReader(EntryBuilder reading, JsonValue json, ReadOptions options) {
     this.reading = reading;
@@ -73,7 +56,7 @@ public final class FpuzzlesReader {
     reader.readGrid();
     reader.readKeys();
     reading.succeed(Position.of(reader.builder.build()).withEntries(Grid.of(reader.entries)));
-    reader.readNotes();
+    new FpuzzlesNotes(reading, json).read();
     return reading;
   }
 
@@ -113,7 +96,11 @@ public final class FpuzzlesReader {
   }
 
   private void readCell(int cell, JsonValue square) {
-    square.requireKeysAmong(OF_A_CELL);
+    square.requireKeys(
+        key ->
+            OF_A_CELL.contains(key)
+                || FpuzzlesNotes.COLOURS.contains(key)
+                || FpuzzlesNotes.MARKS.contains(key));
     int value = square.get("value").isEmpty() ? 0 : square.get("value").number();
     if (value != 0 && square.get("given").isTrue()) {
       builder.give(cell, value);
@@ -124,11 +111,13 @@ public final class FpuzzlesReader {
     if (!square.get("givenPencilMarks").isEmpty()) {
       builder.allow(cell, square.get("givenPencilMarks").numbers());
     }
-    JsonValue colour = square.get("c");
-    coloured |=
-        !colour.isEmpty()
-            && !colour.text().equals("0")
-            && !colour.text().equalsIgnoreCase("#FFFFFF");
+    if (!square.get("parity").isEmpty()) {
+      String id = square.get("parity").text().toLowerCase(Locale.ROOT);
+      if (!id.equals("odd") && !id.equals("even")) {
+        throw new PuzzleFormatException("the parity must be Odd or Even");
+      }
+      parities.add(Rule.of(size, id, new int[0], new int[] {cell}));
+    }
   }
 
   private void setRegions(int[] labels) {
@@ -163,7 +152,10 @@ public final class FpuzzlesReader {
   private void readKeys() {
     FpuzzlesClues clues = new FpuzzlesClues(json, builder, reading.warnings());
     for (String key : json.keys()) {
-      if (!SETTINGS.contains(key) && !DRAWINGS.contains(key) && !json.get(key).isEmpty()) {
+      if (!NO_RULES.contains(key)
+          && !FpuzzlesNotes.TEXTS.contains(key)
+          && !FpuzzlesNotes.DRAWINGS.contains(key)
+          && !json.get(key).isEmpty()) {
         try {
           readKey(key, json.get(key), clues);
         } catch (IllegalArgumentException malformed) {
@@ -173,6 +165,8 @@ public final class FpuzzlesReader {
       }
     }
     clues.finish();
+    builder.rules().forEach(parities::remove);
+    builder.rules().addAll(parities);
   }
 
   private void readKey(String key, JsonValue value, FpuzzlesClues clues) {
@@ -193,54 +187,9 @@ public final class FpuzzlesReader {
   }
 
   private void addDisjointGroups() {
-    if (builder.hasRegions()) {
+    if (builder.hasRegions() || !builder.hasBoxesOrRegions()) {
       throw new PuzzleFormatException("disjoint groups need a grid with boxes");
     }
     builder.addDisjointGroups();
-  }
-
-  private void readNotes() {
-    for (String key : List.of("title", "author", "ruleset")) {
-      if (json.get(key).value() instanceof String text && !text.isBlank()) {
-        reading.fields().add(Field.ofText(key, text));
-      }
-    }
-    if (json.get("solution").value() instanceof List<?> values && !values.isEmpty()) {
-      StatedSolutions.state(
-          reading,
-          values.stream().map(String::valueOf).collect(Collectors.joining(size > 9 ? " " : "")));
-    }
-    List<String> unread = new ArrayList<>();
-    if (json.get("ruleset").value() instanceof String prose && RuleHints.mayHideRule(prose)) {
-      unread.add("rules in prose");
-    }
-    List<String> drawn = DRAWINGS.stream().filter(this::isDrawnByHand).toList();
-    if (!drawn.isEmpty()) {
-      unread.add("drawings (" + String.join(", ", drawn) + ")");
-    }
-    if (coloured) {
-      unread.add("coloured cells");
-    }
-    if (!unread.isEmpty()) {
-      reading
-          .warnings()
-          .add(
-              "the puzzle has "
-                  + String.join(" and ", unread)
-                  + "; a rule that is stated only there is not applied");
-    }
-  }
-
-  /** An add-on draws its own rules, and marks those drawings. */
-  private boolean isDrawnByHand(String key) {
-    for (JsonValue drawing :
-        json.get(key).isEmpty() ? List.<JsonValue>of() : json.get(key).items()) {
-      boolean ofAddOn =
-          !drawing.get("fromConstraint").isEmpty() || !drawing.get("isNewConstraint").isEmpty();
-      if (!ofAddOn || builder.rules().isEmpty()) {
-        return true;
-      }
-    }
-    return false;
   }
 }

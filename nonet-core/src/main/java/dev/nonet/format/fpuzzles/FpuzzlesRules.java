@@ -6,6 +6,7 @@ import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.CELLS;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.CLONE;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.CORNER;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.DIAGONAL;
+import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.DOT;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.EACH_CELL;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.LINES;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.OUTSIDE;
@@ -14,13 +15,19 @@ import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.SWITCH;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.SWITCH_BESIDE_DOTS;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.SWITCH_WITHOUT_DOTS;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.TAG;
-import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.TAGGED_CELLS;
+import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.TAGGED_DOT;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.TAG_FOR_RATIOS;
 import static dev.nonet.format.mapping.Conditions.ABOVE_1X1;
+import static dev.nonet.format.mapping.Conditions.CIRCLE;
+import static dev.nonet.format.mapping.Conditions.NO_REVISIT;
+import static dev.nonet.format.mapping.Conditions.ON_EDGE;
 import static dev.nonet.format.mapping.Conditions.PILL_IN_ORDER;
+import static dev.nonet.format.mapping.Conditions.POSITIVE;
 import static dev.nonet.format.mapping.Conditions.USUAL;
 import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
+import static dev.nonet.format.mapping.Conditions.both;
 import static dev.nonet.format.mapping.Rewrites.as;
+import static dev.nonet.format.mapping.Rewrites.withNumbers;
 
 import dev.nonet.format.mapping.Conditions;
 import dev.nonet.format.mapping.Rewrites;
@@ -28,6 +35,7 @@ import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -40,26 +48,31 @@ public final class FpuzzlesRules {
           .named("cage", "killercage", CAGE)
           .rewritten("all-different", as("cage"))
           .refused("sum")
-          .named("little-killer", "littlekillersum", DIAGONAL, FpuzzlesRules::crossesGrid)
+          .named(
+              "little-killer",
+              "littlekillersum",
+              DIAGONAL,
+              both(POSITIVE, FpuzzlesRules::crossesGrid))
           .refused("equal-sums")
-          .named("arrow", "arrow", ARROW)
-          .named("pill-arrow", "arrow", PILL_ARROW, PILL_IN_ORDER)
-          .named("double-arrow", "doublearrow", LINES)
+          .named("arrow", "arrow", ARROW, NO_REVISIT)
+          .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
+          .named("pill-arrow", "arrow", PILL_ARROW, both(PILL_IN_ORDER, NO_REVISIT))
+          .named("double-arrow", "doublearrow", LINES, NO_REVISIT)
           .named("region-sum", "regionsumline", LINES)
           .named("zipper", "zipperline", LINES)
           .named("thermo", "thermometer", LINES)
           .named("slow-thermo", "slowthermometer", LINES)
           .named("between", "betweenline", LINES)
           .named("palindrome", "palindrome", LINES)
-          .named("whisper", "whispers", LINES)
-          .named("renban", "renban", LINES)
-          .named("nabner", "nabner", LINES)
+          .named("whisper", "whispers", LINES, (rule, puzzle) -> rule.numbers()[0] < rule.size())
+          .named("renban", "renban", LINES, FpuzzlesRules::fitsAHouse)
+          .named("nabner", "nabner", LINES, FpuzzlesRules::fitsAHouse)
           .named("entropic", "entropicline", LINES)
           .named("modular", "modularline", LINES, USUAL)
-          .named("white-dot", "difference", CELLS)
-          .named("black-dot", "ratio", CELLS)
-          .named("x", "xv:X", TAGGED_CELLS)
-          .named("v", "xv:V", TAGGED_CELLS)
+          .named("white-dot", "difference", DOT, ON_EDGE)
+          .named("black-dot", "ratio", DOT, ON_EDGE)
+          .named("x", "xv:X", TAGGED_DOT, ON_EDGE)
+          .named("v", "xv:V", TAGGED_DOT, ON_EDGE)
           .rewritten("greater", Rewrites::thermometer)
           .named("odd", "odd", EACH_CELL)
           .named("even", "even", EACH_CELL)
@@ -77,6 +90,7 @@ public final class FpuzzlesRules {
           .named("anti-knight", "antiknight", SWITCH)
           .named("anti-king", "antiking", SWITCH)
           .named("anti-consecutive", "nonconsecutive", SWITCH_WITHOUT_DOTS, WITHOUT_DOTS)
+          .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
           .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
           .named("negative-xv", "negative:xv", TAG);
@@ -93,6 +107,10 @@ public final class FpuzzlesRules {
         .filter(rule -> rule.id().equals("black-dot"))
         .forEach(dot -> ratios.add(dot.numbers()[0]));
     return ratios.isEmpty() ? Set.of(2) : ratios;
+  }
+
+  private static boolean fitsAHouse(Rule rule, Puzzle puzzle) {
+    return RuleTypes.of(rule).countedCells(rule).length <= rule.size();
   }
 
   private static boolean negatesDots(Rule rule, Puzzle puzzle) {

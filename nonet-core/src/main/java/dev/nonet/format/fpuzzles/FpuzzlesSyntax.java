@@ -18,8 +18,10 @@ public enum FpuzzlesSyntax {
   CELLS,
   /** The same, where a value of 0 is none. */
   CAGE,
-  /** Items with {@code cells}, whose {@code value} is the tag. */
-  TAGGED_CELLS,
+  /** The same as {@link #CELLS}, for two beside an edge. An edge has one item of a key at most. */
+  DOT,
+  /** The same, where the {@code value} is the tag. */
+  TAGGED_DOT,
   /** An item for each {@code cell}. */
   EACH_CELL,
   /** Items with {@code cells} and {@code values}. */
@@ -33,5 +35,19 @@ public enum FpuzzlesSyntax {
   /** Items with a {@code value}, and a {@code cell} beside a row or column. */
   OUTSIDE,
   /** Items with a {@code value}, a {@code cell} outside the grid, and a {@code direction}. */
-  DIAGONAL
+  DIAGONAL;
+
+  /** Returns whether an item of this form can have a key that bears on its meaning. */
+  boolean takes(String key) {
+    return switch (key) {
+      case "lines" -> this == LINES || this == ARROW || this == PILL_ARROW;
+      case "cells" -> this != LINES && this != EACH_CELL;
+      case "cell" -> this == EACH_CELL || this == OUTSIDE || this == DIAGONAL;
+      case "value" -> this != CORNER && this != CLONE && this != ARROW && this != PILL_ARROW;
+      case "values" -> this == CORNER;
+      case "cloneCells" -> this == CLONE;
+      case "direction" -> this == DIAGONAL;
+      default -> false;
+    };
+  }
 }

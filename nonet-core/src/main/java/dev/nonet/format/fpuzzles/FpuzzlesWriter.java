@@ -3,6 +3,7 @@ package dev.nonet.format.fpuzzles;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.ExtraHouses;
 import dev.nonet.format.rules.Tilings;
@@ -20,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,7 @@ public final class FpuzzlesWriter {
   private final int size;
   private final Map<String, Object> json = new LinkedHashMap<>();
   private final Map<String, List<Object>> lists = new LinkedHashMap<>();
+  private final CluePlaces places = new CluePlaces();
 
   private FpuzzlesWriter(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -40,13 +41,17 @@ public final class FpuzzlesWriter {
     FpuzzlesWriter writer = new FpuzzlesWriter(position.puzzle());
     writer.json.put("size", writer.size);
     for (Field field : fields) {
-      if (Set.of("title", "author", "ruleset").contains(field.name())) {
+      if (FpuzzlesNotes.TEXTS.contains(field.name())) {
         writer.json.put(field.name(), field.value());
       }
     }
+    String prose = new RulesInProse(position.puzzle()).text();
+    if (!prose.isEmpty()) {
+      writer.json.putIfAbsent("ruleset", prose);
+    }
     writer.writeGrid(position.entries());
     writer.writeHouses(position.puzzle().layout());
-    position.puzzle().rules().forEach(writer::writeRule);
+    position.puzzle().rules().stream().distinct().forEach(writer::writeRule);
     writer.json.putAll(writer.lists);
     return "https://www.f-puzzles.com/?load="
         + LzString.pack(DataSyntax.load(Format.FPUZZLES).jsonTree(writer.json));
@@ -70,7 +75,9 @@ public final class FpuzzlesWriter {
         throw RoundTrip.refusal(Format.FPUZZLES, "a cell without candidates; rules can");
       }
       if (allowed != null && allowed.length < size && Arrays.binarySearch(allowed, given) < 0) {
-        square.put("givenPencilMarks", Arrays.stream(allowed).boxed().toList());
+        List<Integer> marks = Arrays.stream(allowed).boxed().toList();
+        square.put("givenPencilMarks", marks);
+        square.put("centerPencilMarks", marks); // the only ones that SudokuPad shows
       }
       if (regions[cell] != usual[cell] && (regions[cell] >= 0 || Layout.of(size).hasBoxes())) {
         square.put("region", regions[cell] < 0 ? null : regions[cell]);
@@ -88,14 +95,21 @@ public final class FpuzzlesWriter {
     layout
         .houses(House.Kind.DIAGONAL)
         .forEach(line -> json.put(line.number() == 1 ? "diagonal-" : "diagonal+", true));
-    ExtraHouses extra = ExtraHouses.of(layout, layout);
-    boolean disjoint = extra.disjointGroups() && !extra.windows();
-    if (disjoint) {
+    if (hasDisjointGroups(layout)) {
       json.put("disjointgroups", true);
     }
-    for (House house : disjoint ? extra.others() : layout.houses(House.Kind.EXTRA)) {
-      add("extraregion", "cells", names(house.cells()));
-    }
+    extraRegions(layout).forEach(house -> add("extraregion", "cells", names(house.cells())));
+  }
+
+  static boolean hasDisjointGroups(Layout layout) {
+    ExtraHouses extra = ExtraHouses.of(layout, layout);
+    return extra.disjointGroups() && !extra.windows();
+  }
+
+  static List<House> extraRegions(Layout layout) {
+    return hasDisjointGroups(layout)
+        ? ExtraHouses.of(layout, layout).others()
+        : layout.houses(House.Kind.EXTRA);
   }
 
   private void writeRule(Rule rule) {
@@ -104,16 +118,30 @@ public final class FpuzzlesWriter {
     }
   }
 
-  private void writeRule(Notation<FpuzzlesSyntax> notation, Rule rule) {
+  private boolean writeRule(Notation<FpuzzlesSyntax> notation, Rule rule) {
+    if (notation.syntax() == FpuzzlesSyntax.DOT || notation.syntax() == FpuzzlesSyntax.TAGGED_DOT) {
+      return places.write(
+          CluePlaces.among(notation.name(), rule), rule, dot -> writeItem(notation, dot));
+    }
+    writeItem(notation, rule);
+    AddOnStyle style = AddOnStyle.of(notation.name(), rule);
+    if (style != null) {
+      draw(notation.syntax(), rule, style);
+    }
+    return true;
+  }
+
+  private void writeItem(Notation<FpuzzlesSyntax> notation, Rule rule) {
     String key = notation.name();
     int[] cells = rule.cells();
     int[][] groups = rule.groups();
     switch (notation.syntax()) {
       case SWITCH, SWITCH_WITHOUT_DOTS, SWITCH_BESIDE_DOTS -> json.put(key, true);
       case TAG, TAG_FOR_RATIOS -> list(key).add(notation.tag());
-      case LINES -> putValue(add(key, "lines", List.of(names(cells))), rule);
-      case CELLS, CAGE -> putValue(add(key, "cells", names(cells)), rule);
-      case TAGGED_CELLS -> add(key, "cells", names(cells)).put("value", notation.tag());
+      case LINES ->
+          putValue(add(key, "lines", List.of(names(RuleTypes.of(rule).countedCells(rule)))), rule);
+      case CELLS, CAGE, DOT -> putValue(add(key, "cells", names(cells)), rule);
+      case TAGGED_DOT -> add(key, "cells", names(cells)).put("value", notation.tag());
       case EACH_CELL -> names(cells).forEach(name -> putValue(add(key, "cell", name), rule));
       case CORNER ->
           add(key, "cells", names(cells))
@@ -125,13 +153,59 @@ public final class FpuzzlesWriter {
       }
       case ARROW -> writeArrow(key, cells, 1);
       case PILL_ARROW -> writeArrow(key, cells, groups[0].length);
-      case OUTSIDE -> {
-        int down = cells[1] / size - cells[0] / size;
-        int right = cells[1] % size - cells[0] % size;
-        putValue(add(key, "cell", before(cells[0], down, right)), rule);
-      }
+      case OUTSIDE -> putValue(add(key, "cell", beside(cells)), rule);
       case DIAGONAL -> writeDiagonal(key, rule);
     }
+  }
+
+  private void draw(FpuzzlesSyntax syntax, Rule rule, AddOnStyle style) {
+    switch (syntax) {
+      case LINES -> drawLine(rule, style);
+      case OUTSIDE -> {
+        List<String> place = List.of(beside(rule.cells()));
+        drawText(place, style.paint(), 1.2, style);
+        drawText(place, Integer.toString(rule.numbers()[0]), 0.7, style);
+      }
+      default ->
+          drawing("cage", "cells", names(rule.cells()), style).put("outlineC", style.paint());
+    }
+  }
+
+  private void drawLine(Rule rule, AddOnStyle style) {
+    List<String> names = names(rule.cells());
+    Map<String, Object> line = drawing("line", "lines", List.of(names), style);
+    line.put("outlineC", style.paint());
+    line.put("width", 0.25);
+    switch (rule.id()) {
+      case "slow-thermo" -> drawCircle(names.get(0), style);
+      case "double-arrow" -> {
+        drawCircle(names.get(0), style);
+        drawCircle(names.get(names.size() - 1), style);
+      }
+      default -> {}
+    }
+    if (style.equals(AddOnStyle.NUMBERED)) {
+      drawText(names.stream().limit(2).toList(), Integer.toString(rule.numbers()[0]), 0.5, style);
+    }
+  }
+
+  private void drawCircle(String cell, AddOnStyle style) {
+    Map<String, Object> circle = drawing("circle", "cells", List.of(cell), style);
+    List.of("baseC", "outlineC").forEach(key -> circle.put(key, style.paint()));
+    List.of("width", "height").forEach(key -> circle.put(key, 0.8));
+  }
+
+  private void drawText(List<String> cells, String value, double scale, AddOnStyle style) {
+    Map<String, Object> text = drawing("text", "cells", cells, style);
+    text.put("value", value);
+    text.put("fontC", "#000000");
+    text.put("size", scale);
+  }
+
+  private Map<String, Object> drawing(String list, String key, Object cells, AddOnStyle style) {
+    Map<String, Object> item = add(list, key, cells);
+    item.put("fromConstraint", style.name());
+    return item;
   }
 
   /** The line starts in the last cell of the circle or pill. */
@@ -172,6 +246,11 @@ public final class FpuzzlesWriter {
 
   private List<String> names(int... cells) {
     return Arrays.stream(cells).mapToObj(cell -> before(cell, 0, 0)).toList();
+  }
+
+  /** Returns the name of the place outside the grid at which a row or column starts. */
+  private String beside(int[] line) {
+    return before(line[0], line[1] / size - line[0] / size, line[1] % size - line[0] % size);
   }
 
   /** Returns the name of the place from which this step leads to the cell. */

@@ -3,9 +3,12 @@ package dev.nonet.format.fpuzzles;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.text.Characters;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,10 +56,26 @@ public record JsonValue(@Nullable Object value) {
   }
 
   String text() {
+    return asWritten().strip();
+  }
+
+  String asWritten() {
     if (value instanceof String text) {
-      return text.strip();
+      return text;
     }
     throw expected("a text or a number");
+  }
+
+  /** Returns every text and number within it, at any depth. */
+  Set<String> texts() {
+    Set<String> texts = new HashSet<>();
+    if (value instanceof String text) {
+      texts.add(text);
+    } else if (value instanceof List<?> || value instanceof Map<?, ?>) {
+      Collection<?> parts = value instanceof List<?> items ? items : members().values();
+      parts.forEach(part -> texts.addAll(new JsonValue(part).texts()));
+    }
+    return texts;
   }
 
   int number() {
@@ -75,9 +94,9 @@ public record JsonValue(@Nullable Object value) {
   }
 
   /** Refuses a key that is not among these and says something, since it may be a rule. */
-  void requireKeysAmong(Set<String> known) {
+  void requireKeys(Predicate<String> isKnown) {
     for (String key : keys()) {
-      if (!known.contains(key) && !get(key).isEmpty()) {
+      if (!isKnown.test(key) && !get(key).isEmpty()) {
         throw new PuzzleFormatException(
             "the key '" + Characters.excerpt(key) + "' is not supported");
       }

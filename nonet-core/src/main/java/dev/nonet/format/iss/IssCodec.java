@@ -43,7 +43,7 @@ public final class IssCodec implements OneLineCodec {
 
   @Override
   public void read(EntryBuilder record, String text, ReadOptions options) {
-    record.succeed(IssReader.read(text, options));
+    record.succeed(IssReader.read(record, text, options));
   }
 
   @Override

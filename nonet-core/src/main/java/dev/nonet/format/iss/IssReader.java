@@ -4,7 +4,9 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.Tilings;
@@ -15,8 +17,11 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 
 /** Reads a string of Interactive Sudoku Solver, such as {@code .Cage~3~R1C1~R1C2.~R5C5_7}. */
 public final class IssReader {
@@ -24,20 +29,25 @@ public final class IssReader {
 
   private final PuzzleBuilder builder;
   private final int size;
+  private final List<String> warnings;
 
-  private IssReader(PuzzleBuilder builder) {
+  /** For each {@linkplain IssRules#place place}, the index of its clue among the rules. */
+  private final Map<String, Integer> placed = new HashMap<>();
+
+  private IssReader(PuzzleBuilder builder, List<String> warnings) {
+    this.warnings = warnings;
     this.builder = builder;
     this.size = builder.size();
   }
 
-  public static Position read(String text, ReadOptions options) {
+  public static Position read(EntryBuilder record, String text, ReadOptions options) {
     String bare = withoutSpace(text.contains("?") ? WebAddress.parameter(text, "q") : text);
     if (!bare.startsWith(".")) {
       throw new PuzzleFormatException("an ISS string starts with a dot, as in .Cage~3~R1C1~R1C2");
     }
     List<String> items = Tokens.split(bare, '.');
     items.removeIf(String::isEmpty);
-    IssReader reader = new IssReader(PuzzleBuilder.ofSize(size(items), options));
+    IssReader reader = new IssReader(PuzzleBuilder.ofSize(size(items), options), record.warnings());
     if (items.contains("NoBoxes")) {
       reader.builder.dropBoxes();
     }
@@ -92,7 +102,7 @@ public final class IssReader {
       switch (type) {
         case "Shape" -> {}
         case "", "Given" -> arguments.forEach(this::addGiven);
-        case "Jigsaw" -> addJigsaw(only(arguments, 1));
+        case "Jigsaw" -> addJigsaw(only(arguments, Math.min(2, arguments.size())));
         case "Diagonal" -> builder.addDiagonal(choice(only(arguments, 1), List.of("1", "-1")) == 0);
         default -> addRules(type, arguments);
       }
@@ -135,11 +145,12 @@ public final class IssReader {
         require(size == 9, notation.name() + " is defined for a 9x9 only");
         builder.add(id, cells(arguments, 0));
       }
+      case DISTINCT_CELLS -> addDistinctLine(id, cells(arguments, 0));
       case HOUSE_OR_CELLS -> builder.addDistinct(cells(arguments, 0));
       case ADJACENT_PAIRS -> addPairs(id, cells(arguments, 0));
       case TAG_AND_CELLS -> builder.add(id, cells(arguments, 1));
       case NUMBER_AND_CELLS -> builder.add(id, number(first), cells(arguments, 1));
-      case SUM_AND_CELLS -> addCage(id, number(first), cells(arguments, 1));
+      case SUM_AND_CELLS -> addCage(id, first.isEmpty() ? 0 : number(first), cells(arguments, 1));
       case GAP_AND_CELLS -> {
         boolean hasGap = Characters.isNumber(first);
         builder.add(id, hasGap ? number(first) : USUAL_GAP, cells(arguments, hasGap ? 1 : 0));
@@ -147,11 +158,12 @@ public final class IssReader {
       case GROUPS -> addGroups(id, arguments);
       case EQUAL_GROUPS -> addEqualGroups(id, number(first), cells(arguments, 1));
       case PILL_AND_CELLS -> addPill(id, number(first), cells(arguments, 1));
-      case CORNER -> addCorner(id, cell(first), arguments.subList(1, arguments.size()));
+      case CORNER -> addCorner(notation, cell(first), arguments.subList(1, arguments.size()));
+      case VALUES_AND_CELLS -> addValues(id, Tokens.split(first, '_'), cells(arguments, 1));
       case DIAGONAL ->
-          builder.add(id, number(first), IssRules.diagonal(size, cell(only(arguments, 2))));
-      case LINE_CLUE -> builder.add(id, number(first), line(only(arguments, 2), false));
-      case END_CLUES -> addFromBothEnds(id, arguments);
+          addClue(notation, List.of(first), IssRules.diagonal(size, cell(only(arguments, 2))));
+      case LINE_CLUE -> addClue(notation, List.of(first), line(only(arguments, 2), false));
+      case END_CLUES -> addFromBothEnds(notation, arguments);
       case CANDIDATES -> arguments.forEach(this::addGiven);
     }
   }
@@ -159,7 +171,7 @@ public final class IssReader {
   private void addGiven(String argument) {
     List<String> parts = Tokens.split(argument, '_');
     int cell = cell(parts.get(0));
-    int[] values = parts.stream().skip(1).mapToInt(IssReader::number).toArray();
+    int[] values = numbers(parts.subList(1, parts.size()));
     require(values.length > 0, "'" + parts.get(0) + "' lacks its values, as in R1C1_5");
     if (values.length == 1) {
       builder.give(cell, values[0]);
@@ -176,9 +188,12 @@ public final class IssReader {
     List<int[]> pieces = Tilings.pieces(labels);
     if (Tilings.areHouses(pieces, size) && !builder.hasBoxesOrRegions()) {
       builder.setRegions(labels);
-    } else {
-      pieces.forEach(builder::addDistinct);
+      return;
     }
+    // ISS labels the cells that are in no region too.
+    List<int[]> regions = pieces.stream().filter(piece -> piece.length == size).toList();
+    require(regions.size() >= pieces.size() - 1, "its regions must have " + size + " cells each");
+    regions.forEach(builder::addDistinct);
   }
 
   private void addCage(String id, int sum, int[] cells) {
@@ -220,12 +235,39 @@ public final class IssReader {
     builder.add(id, pill, Arrays.copyOfRange(cells, digits, cells.length));
   }
 
-  private void addCorner(String id, int corner, List<String> values) {
+  private void addCorner(Notation<IssSyntax> notation, int corner, List<String> values) {
     require(corner / size < size - 1 && corner % size < size - 1, "its square leaves the grid");
     int[] square = {corner, corner + 1, corner + size, corner + size + 1};
-    builder
-        .rules()
-        .add(Rule.of(size, id, values.stream().mapToInt(IssReader::number).toArray(), square));
+    addClue(notation, values, square);
+  }
+
+  private void addValues(String id, List<String> values, int[] cells) {
+    require(cells.length <= 4, "this rule is supported on up to four cells");
+    builder.rules().add(Rule.of(size, id, numbers(values), cells));
+  }
+
+  /** A clue takes the place of an earlier one, as it does in ISS. */
+  private void addClue(Notation<IssSyntax> notation, List<String> numbers, int[] cells) {
+    Rule clue = Rule.of(size, notation.id(), numbers(numbers), cells);
+    List<Rule> rules = builder.rules();
+    Integer index =
+        placed.putIfAbsent(Objects.requireNonNull(IssRules.place(notation, clue)), rules.size());
+    if (index == null) {
+      rules.add(clue);
+    } else if (!CluePlaces.agree(rules.get(index), clue)) {
+      Rule earlier = rules.set(index, clue);
+      warnings.add(
+          "'"
+              + earlier
+              + "' is left out, as ISS keeps only the last "
+              + notation.name()
+              + " at a place");
+    }
+  }
+
+  private void addDistinctLine(String id, int[] cells) {
+    require(Arrays.stream(cells).distinct().count() == cells.length, "it lists a cell twice");
+    builder.add(id, cells);
   }
 
   private void addEqualGroups(String id, int count, int[] cells) {
@@ -238,11 +280,11 @@ public final class IssReader {
     builder.add(id, groups);
   }
 
-  private void addFromBothEnds(String id, List<String> arguments) {
+  private void addFromBothEnds(Notation<IssSyntax> notation, List<String> arguments) {
     require(arguments.size() <= 3, "it takes a row or column and at most two clues");
     for (int at = 1; at < arguments.size(); at++) {
       if (!arguments.get(at).isEmpty()) {
-        builder.add(id, number(arguments.get(at)), line(arguments.get(0), at == 2));
+        addClue(notation, List.of(arguments.get(at)), line(arguments.get(0), at == 2));
       }
     }
   }
@@ -282,6 +324,10 @@ public final class IssReader {
 
   private static int number(String text) {
     return CountText.parse(text);
+  }
+
+  private static int[] numbers(List<String> texts) {
+    return texts.stream().mapToInt(IssReader::number).toArray();
   }
 
   /** Returns the last of exactly so many arguments. */

@@ -6,6 +6,7 @@ import static dev.nonet.format.iss.IssSyntax.CELLS;
 import static dev.nonet.format.iss.IssSyntax.CELLS_OF_9X9;
 import static dev.nonet.format.iss.IssSyntax.CORNER;
 import static dev.nonet.format.iss.IssSyntax.DIAGONAL;
+import static dev.nonet.format.iss.IssSyntax.DISTINCT_CELLS;
 import static dev.nonet.format.iss.IssSyntax.END_CLUES;
 import static dev.nonet.format.iss.IssSyntax.EQUAL_GROUPS;
 import static dev.nonet.format.iss.IssSyntax.GAP_AND_CELLS;
@@ -18,22 +19,28 @@ import static dev.nonet.format.iss.IssSyntax.SHARED_SWITCH;
 import static dev.nonet.format.iss.IssSyntax.SUM_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.SWITCH;
 import static dev.nonet.format.iss.IssSyntax.TAG_AND_CELLS;
+import static dev.nonet.format.iss.IssSyntax.VALUES_AND_CELLS;
 import static dev.nonet.format.mapping.Conditions.ABOVE_1X1;
+import static dev.nonet.format.mapping.Conditions.CIRCLE;
+import static dev.nonet.format.mapping.Conditions.NO_REVISIT;
 import static dev.nonet.format.mapping.Conditions.ON_CORNER;
 import static dev.nonet.format.mapping.Conditions.ON_EDGE;
-import static dev.nonet.format.mapping.Conditions.PILL_IN_ORDER;
+import static dev.nonet.format.mapping.Conditions.POSITIVE;
 import static dev.nonet.format.mapping.Conditions.USUAL;
 import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
 import static dev.nonet.format.mapping.Conditions.both;
 import static dev.nonet.format.mapping.Rewrites.as;
 import static dev.nonet.format.mapping.Rewrites.withNumbers;
 
+import dev.nonet.format.mapping.CluePlaces;
+import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The rules as Interactive Sudoku Solver names them. */
 public final class IssRules {
@@ -50,16 +57,18 @@ public final class IssRules {
           .rewritten("little-killer", as("sum"))
           .named("equal-sums", "EqualSum", GROUPS)
           .named("arrow", "Arrow", CELLS)
-          .named("pill-arrow", "PillArrow", PILL_AND_CELLS, PILL_IN_ORDER)
+          .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
+          .named("pill-arrow", "PillArrow", PILL_AND_CELLS, IssRules::isLegiblePill)
           .named("double-arrow", "DoubleArrow", CELLS)
           .named("region-sum", "RegionSumLine", CELLS)
           .named("zipper", "Zipper", CELLS)
           .named("thermo", "Thermo", CELLS)
           .refused("slow-thermo")
-          .named("between", "Between", CELLS)
+          .rewritten("between", Rewrites::nothing, (rule, puzzle) -> rule.cells().length == 2)
+          .named("between", "Between", CELLS, IssRules::hasTwoEnds)
           .named("palindrome", "Palindrome", CELLS)
           .named("whisper", "Whisper", GAP_AND_CELLS)
-          .named("renban", "Renban", CELLS)
+          .named("renban", "Renban", DISTINCT_CELLS)
           .refused("nabner")
           .named("entropic", "Entropic", CELLS_OF_9X9, (rule, puzzle) -> rule.size() == 9)
           .named("modular", "Modular", NUMBER_AND_CELLS)
@@ -76,14 +85,19 @@ public final class IssRules {
           .rewritten("minimum", Rewrites::signs)
           .rewritten("maximum", Rewrites::signs)
           .named("quad", "Quad", CORNER, ON_CORNER)
+          .named("quad", "ContainAtLeast", VALUES_AND_CELLS)
           .rewritten("clone", Rewrites::equalCells)
-          .named("same-values", "SameValues", EQUAL_GROUPS)
+          .named("same-values", "SameValues", EQUAL_GROUPS, NO_REVISIT)
           .named("column-indexer", "Indexing:C", TAG_AND_CELLS)
           .named("row-indexer", "Indexing:R", TAG_AND_CELLS)
           .refused("box-indexer")
           .named("sandwich", "Sandwich", LINE_CLUE)
-          .named("x-sum", "XSum", END_CLUES)
-          .named("skyscraper", "Skyscraper", END_CLUES)
+          .named("x-sum", "XSum", END_CLUES, POSITIVE)
+          .named(
+              "skyscraper",
+              "Skyscraper",
+              END_CLUES,
+              both(POSITIVE, (rule, puzzle) -> rule.numbers()[0] <= rule.size()))
           .named("anti-knight", "AntiKnight", SWITCH)
           .named("anti-king", "AntiKing", SWITCH)
           .named("anti-consecutive", "AntiConsecutive", SWITCH)
@@ -109,6 +123,34 @@ public final class IssRules {
   private static boolean isWholeDiagonal(Rule rule, Puzzle puzzle) {
     int[] cells = rule.cells();
     return cells.length > 1 && Arrays.equals(cells, diagonal(rule.size(), cells[0]));
+  }
+
+  /** Names the place of a clue of which ISS keeps only the last there, or else returns null. */
+  static @Nullable String place(Notation<IssSyntax> notation, Rule clue) {
+    return switch (notation.syntax()) {
+      case CORNER, DIAGONAL, LINE_CLUE -> CluePlaces.among(notation.name(), clue);
+      case END_CLUES -> notation.name() + Arrays.toString(clue.cells());
+      default -> null;
+    };
+  }
+
+  /** A pill has 2 or 3 cells, each to the right of the last, below it, or both. */
+  private static boolean isLegiblePill(Rule rule, Puzzle puzzle) {
+    Dimensions grid = Dimensions.of(rule);
+    int[] pill = rule.groups()[0];
+    for (int i = 1; i < pill.length; i++) {
+      int down = grid.rowOf(pill[i]) - grid.rowOf(pill[i - 1]);
+      int right = grid.columnOf(pill[i]) - grid.columnOf(pill[i - 1]);
+      if (Math.min(down, right) < 0 || Math.max(down, right) != 1) {
+        return false;
+      }
+    }
+    return pill.length <= 3;
+  }
+
+  private static boolean hasTwoEnds(Rule rule, Puzzle puzzle) {
+    int[] cells = rule.cells();
+    return cells[0] != cells[cells.length - 1];
   }
 
   /** StrictKropki is the negative rules for both colours together. */

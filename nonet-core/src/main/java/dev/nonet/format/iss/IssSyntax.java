@@ -10,6 +10,8 @@ public enum IssSyntax {
   CELLS,
   /** The same, for a type that is defined on a 9x9 only. */
   CELLS_OF_9X9,
+  /** The same, where a cell that is listed again would have to differ from itself. */
+  DISTINCT_CELLS,
   /** The same, where as many cells as a row has are read as a house. */
   HOUSE_OR_CELLS,
   /** Cells, of which every two that are adjacent are a rule: {@code .X~R1C1~R1C2}. */
@@ -30,6 +32,8 @@ public enum IssSyntax {
   PILL_AND_CELLS,
   /** The top left cell, and values: {@code .Quad~R1C1~1~2}. */
   CORNER,
+  /** Values, and cells: {@code .ContainAtLeast~1_2~R1C1~R5C5}. */
+  VALUES_AND_CELLS,
   /** The clue, and the first cell: {@code .LittleKiller~12~R1C3}. */
   DIAGONAL,
   /** A clue that holds from either end: {@code .Sandwich~15~R3}. */

@@ -2,6 +2,7 @@ package dev.nonet.format.iss;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.ExtraHouses;
 import dev.nonet.format.rules.Tilings;
@@ -13,6 +14,7 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.rules.Compilation;
+import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,6 +25,7 @@ public final class IssWriter {
   private final Puzzle puzzle;
   private final int size;
   private final StringBuilder text = new StringBuilder();
+  private final CluePlaces places = new CluePlaces();
 
   private IssWriter(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -37,7 +40,7 @@ public final class IssWriter {
     writer.item("Shape~" + writer.size + "x" + writer.size);
     writer.writeHouses(puzzle.layout());
     writer.writeGivens();
-    puzzle.rules().forEach(writer::writeRule);
+    puzzle.rules().stream().distinct().forEach(writer::writeRule);
     return writer.text.toString();
   }
 
@@ -98,13 +101,22 @@ public final class IssWriter {
     }
   }
 
-  private void writeRule(Notation<IssSyntax> notation, Rule rule) {
+  private boolean writeRule(Notation<IssSyntax> notation, Rule rule) {
+    String place = IssRules.place(notation, rule);
+    if (place == null) {
+      writeItem(notation, rule);
+    }
+    return place == null || places.write(place, rule, clue -> writeItem(notation, clue));
+  }
+
+  private void writeItem(Notation<IssSyntax> notation, Rule rule) {
     String name = notation.name();
     int[] cells = rule.cells();
     int[][] groups = rule.groups();
     int number = rule.numbers().length == 0 ? 0 : rule.numbers()[0];
     switch (notation.syntax()) {
       case SWITCH, CELLS, CELLS_OF_9X9, HOUSE_OR_CELLS, ADJACENT_PAIRS -> item(name, cells);
+      case DISTINCT_CELLS -> item(name, RuleTypes.of(rule).countedCells(rule));
       case SHARED_SWITCH -> {}
       case TAG_AND_CELLS -> item(name + "~" + notation.tag(), cells);
       case NUMBER_AND_CELLS, SUM_AND_CELLS, GAP_AND_CELLS -> item(name + "~" + number, cells);
@@ -116,6 +128,12 @@ public final class IssWriter {
         item(name, Arrays.stream(cells).min().orElseThrow());
         Arrays.stream(rule.numbers()).forEach(value -> text.append('~').append(value));
       }
+      case VALUES_AND_CELLS ->
+          item(
+              Arrays.stream(rule.numbers())
+                  .mapToObj(Integer::toString)
+                  .collect(Collectors.joining("_", name + "~", "")),
+              cells);
       case DIAGONAL -> item(name + "~" + number, cells[0]);
       case LINE_CLUE -> item(name + "~" + number + "~" + line(cells));
       case END_CLUES -> {
@@ -136,9 +154,10 @@ public final class IssWriter {
     }
   }
 
+  /** Unlike those of a cell, the row or column of a clue is in decimal. */
   private String line(int[] cells) {
     boolean row = cells[0] / size == cells[cells.length - 1] / size;
-    return row ? name(cells[0]).substring(0, 2) : name(cells[0]).substring(2);
+    return row ? "R" + (cells[0] / size + 1) : "C" + (cells[0] % size + 1);
   }
 
   private void item(String start, int... cells) {

@@ -42,6 +42,18 @@ public final class Conditions {
   /** The grid has more than one cell. */
   public static final Condition ABOVE_1X1 = (rule, puzzle) -> rule.size() > 1;
 
+  /** Its pill is a single cell. */
+  public static final Condition CIRCLE = (rule, puzzle) -> rule.groups()[0].length == 1;
+
+  /** None of its groups lists a cell twice, on which other solvers miscount or never end. */
+  public static final Condition NO_REVISIT =
+      (rule, puzzle) ->
+          Arrays.stream(rule.groups())
+              .allMatch(group -> Arrays.stream(group).distinct().count() == group.length);
+
+  /** Its number is not 0, which other programs take for no clue. */
+  public static final Condition POSITIVE = (rule, puzzle) -> rule.numbers()[0] > 0;
+
   private Conditions() {}
 
   public static Condition both(Condition first, Condition second) {

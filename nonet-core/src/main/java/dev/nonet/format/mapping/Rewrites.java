@@ -24,6 +24,16 @@ public final class Rewrites {
     return (rule, puzzle) -> List.of(Rule.of(rule.size(), id, numbers, rule.groups()));
   }
 
+  /** No rule at all, for one that every grid keeps. */
+  public static List<Rule> nothing(Rule rule, Puzzle puzzle) {
+    return List.of();
+  }
+
+  /** A pill of one cell as the circle of an arrow. */
+  public static List<Rule> arrow(Rule pillArrow, Puzzle puzzle) {
+    return List.of(Rule.of(pillArrow.size(), "arrow", NO_NUMBERS, pillArrow.cells()));
+  }
+
   /** A greater-than sign as a thermometer of two cells. */
   public static List<Rule> thermometer(Rule sign, Puzzle puzzle) {
     int[] cells = sign.cells();

@@ -4,7 +4,6 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -87,19 +86,21 @@ public final class RuleTable<S> {
 
   /**
    * Hands a writer the rule, or those that stand for it, each with its notation. Returns false if
-   * the format cannot hold it.
+   * the format cannot hold it. A writer that has no room for a rule returns false, and the next row
+   * is tried.
    */
-  public boolean write(Rule rule, Puzzle puzzle, BiConsumer<Notation<S>, Rule> writer) {
+  public boolean write(Rule rule, Puzzle puzzle, BiPredicate<Notation<S>, Rule> writer) {
     for (Row<S> row : rows) {
       if (row.id().equals(rule.id()) && row.condition().test(rule, puzzle)) {
         Notation<S> notation = row.notation();
-        if (notation != null) {
-          writer.accept(notation, rule);
+        if (notation == null) {
+          Rewrite rewrite = row.rewrite();
+          return rewrite != null
+              && rewrite.apply(rule, puzzle).stream().allMatch(it -> write(it, puzzle, writer));
+        }
+        if (writer.test(notation, rule)) {
           return true;
         }
-        Rewrite rewrite = row.rewrite();
-        return rewrite != null
-            && rewrite.apply(rule, puzzle).stream().allMatch(it -> write(it, puzzle, writer));
       }
     }
     return false;

@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a game ID of Simon Tatham's Solo, such as {@code 2x2:a3b1_2f4c}. */
 public final class SoloReader {
@@ -56,20 +57,35 @@ public final class SoloReader {
     CellParser.requireSupported(height * width);
     Layout boxes = Layout.ofBoxes(height, width);
     int size = boxes.size();
-    List<String> parts = parts(id.group("cells"), flags.contains("j"), flags.contains("k"));
+    boolean killer = flags.contains("k");
+    // Solo takes a box width of 1 for a jigsaw. An ID that lists no regions then has none.
+    long commas = id.group("cells").chars().filter(character -> character == ',').count();
+    boolean jigsaw = flags.contains("j") || (width == 1 && commas % 2 == 1);
+    List<String> parts = parts(id.group("cells"), jigsaw, killer);
     Symbols numbers = new Symbols(Alphabet.numbers(size));
     Grid givens = Grid.of(numbers(parts.get(0), size, numbers::value));
     Puzzle puzzle =
         CellParser.ofValues(
             reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
-    if (flags.contains("j")) {
-      puzzle = puzzle.withLayout(puzzle.layout().withRegions(SoloWalls.labels(parts.get(1), size)));
+    if (jigsaw) {
+      int[] regions = SoloWalls.labels(parts.get(1), size);
+      boolean areRows =
+          Arrays.deepEquals(
+              Tilings.pieces(regions).toArray(), Tilings.pieces(rows(size)).toArray());
+      if (flags.contains("j") || !areRows) {
+        puzzle = puzzle.withLayout(puzzle.layout().withRegions(regions));
+      }
     }
-    if (flags.contains("k")) {
+    if (killer) {
       puzzle =
           puzzle.withRules(cages(parts.get(parts.size() - 2), parts.get(parts.size() - 1), size));
     }
     return Position.of(puzzle);
+  }
+
+  /** Returns the row of each cell. */
+  static int[] rows(int size) {
+    return IntStream.range(0, size * size).map(cell -> cell / size).toArray();
   }
 
   private static List<String> parts(String text, boolean jigsaw, boolean killer) {

@@ -7,37 +7,76 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Reads the walls between the regions or cages of a Solo ID. */
-public final class SoloWalls {
-  /** The most open edges that one letter stands for. After {@code z}, no wall follows them. */
-  private static final int LONGEST_RUN = 25;
+/**
+ * The walls between the regions or cages of a Solo ID. A letter stands for so many open edges and
+ * then a wall, except that no wall follows a {@code z}. Solo writes that letter for 25 edges, but
+ * reads it as 26.
+ */
+final class SoloWalls {
+  private static final int Z_AS_WRITTEN = 25;
+  private static final int Z_AS_READ = 26;
 
   private SoloWalls() {}
 
+  /** Returns the walls between cells with different labels, as Solo reads them. */
+  static String write(int[] labels, int size) {
+    StringBuilder text = new StringBuilder();
+    int open = 0;
+    for (int[] edge : Tilings.edges(size)) {
+      if (labels[edge[0]] == labels[edge[1]]) {
+        open++;
+      } else {
+        text.append(wallAfter(open));
+        open = 0;
+      }
+    }
+    return text + wallAfter(open);
+  }
+
+  private static String wallAfter(int open) {
+    int rest = open % Z_AS_READ;
+    return "z".repeat(open / Z_AS_READ) + (rest == 0 ? '_' : (char) ('a' + rest - 1));
+  }
+
   /** Returns a label for each cell, which those share that no wall parts. */
-  public static int[] labels(String text, int size) {
+  static int[] labels(String text, int size) {
     List<int[]> edges = Tilings.edges(size);
+    String letters = text.toLowerCase(Locale.ROOT);
+    // Only one meaning of z can give the right number of edges.
+    int z = edgeCount(letters, Z_AS_READ) == edges.size() ? Z_AS_READ : Z_AS_WRITTEN;
+    if (edgeCount(letters, z) != edges.size()) {
+      throw new PuzzleFormatException(
+          "the walls of the ID describe "
+              + Math.max(0, edgeCount(letters, z))
+              + " edges, not "
+              + edges.size());
+    }
     int[] labels = IntStream.range(0, size * size).toArray();
     int edge = 0;
-    for (char letter : text.toLowerCase(Locale.ROOT).toCharArray()) {
-      if (Characters.isDigit(letter)) {
-        throw new PuzzleFormatException(
-            "'" + letter + "' cannot stand among the walls of a Solo ID");
-      }
-      for (int open = letter == '_' ? 0 : Math.min(letter - 'a' + 1, LONGEST_RUN);
-          open > 0;
-          open--, edge++) {
-        if (edge < edges.size()) {
-          labels[root(labels, edges.get(edge)[1])] = root(labels, edges.get(edge)[0]);
-        }
+    for (int at = 0; at < letters.length(); at++) {
+      char letter = letters.charAt(at);
+      for (int open = openEdges(letter, z); open > 0 && edge < edges.size(); open--, edge++) {
+        labels[root(labels, edges.get(edge)[1])] = root(labels, edges.get(edge)[0]);
       }
       edge += letter == 'z' ? 0 : 1;
     }
-    if (edge != edges.size() + 1) {
-      throw new PuzzleFormatException(
-          "the walls of the ID describe " + Math.max(0, edge - 1) + " edges, not " + edges.size());
-    }
     return IntStream.range(0, labels.length).map(cell -> root(labels, cell)).toArray();
+  }
+
+  /** One more wall ends the list. */
+  private static int edgeCount(String letters, int z) {
+    return letters
+            .chars()
+            .map(letter -> openEdges((char) letter, z) + (letter == 'z' ? 0 : 1))
+            .sum()
+        - 1;
+  }
+
+  private static int openEdges(char letter, int z) {
+    if (Characters.isDigit(letter)) {
+      throw new PuzzleFormatException("'" + letter + "' cannot stand among the walls of a Solo ID");
+    }
+    return letter == '_' ? 0 : Math.min(letter - 'a' + 1, z);
   }
 
   private static int root(int[] parents, int cell) {

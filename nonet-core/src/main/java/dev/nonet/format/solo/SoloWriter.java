@@ -12,19 +12,43 @@ import java.util.List;
 
 /** Writes a game ID of Solo, which holds jigsaw regions, and cages if they tile the grid. */
 public final class SoloWriter {
+  private static final int LARGEST = 31;
+  private static final int LARGEST_KILLER = 9;
+
   private SoloWriter() {}
 
   public static String write(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     int size = layout.size();
     boolean jigsaw = !layout.houses(House.Kind.REGION).isEmpty();
+    boolean diagonals = !layout.houses(House.Kind.DIAGONAL).isEmpty();
     boolean killer = !puzzle.rules().isEmpty();
-    return (jigsaw ? size + "j" : layout.boxHeight() + "x" + layout.boxWidth())
-        + (layout.houses(House.Kind.DIAGONAL).isEmpty() ? "" : "x")
+    String cages = killer ? cages(puzzle.rules(), size) : "";
+    require(size >= 2 && size <= LARGEST, "a grid outside the sizes 2 to " + LARGEST);
+    require(!killer || size <= LARGEST_KILLER, "cages on a grid larger than a 9x9");
+    require(!diagonals || size > 3, "diagonals on a grid smaller than a 4x4");
+    String shape = layout.boxHeight() + "x" + layout.boxWidth();
+    String regions = "";
+    if (jigsaw) {
+      shape = size + "j";
+      regions = walls(Tilings.labels(layout), size, "a region in several pieces");
+    } else if (!layout.hasBoxes()) {
+      // Solo has no grid without regions, so the rows stand in for them.
+      shape = size + "x1";
+      regions = "," + SoloWalls.write(SoloReader.rows(size), size);
+    }
+    return shape
+        + (diagonals ? "x" : "")
         + (killer ? "k:" : ":")
         + numbers(puzzle.givens().values())
-        + (jigsaw ? "," + walls(Tilings.labels(layout), size, "a region in several pieces") : "")
-        + (killer ? cages(puzzle.rules(), size) : "");
+        + regions
+        + cages;
+  }
+
+  private static void require(boolean condition, String lost) {
+    if (!condition) {
+      throw RoundTrip.refusal(Format.SOLO, lost + "; rules and jsonl can");
+    }
   }
 
   private static String cages(List<Rule> rules, int size) {
@@ -42,34 +66,22 @@ public final class SoloWriter {
         labels[cell] = first + 1;
       }
     }
-    if (Arrays.stream(labels).anyMatch(label -> label == 0)) {
-      throw RoundTrip.refusal(
-          Format.SOLO, "cages that leave a cell uncovered; rules and jsonl can");
+    require(
+        Arrays.stream(labels).allMatch(label -> label > 0), "cages that leave a cell uncovered");
+    for (Rule cage : rules) {
+      int length = cage.cells().length;
+      require(length > 1, cage.name() + ", which has one cell");
+      require(length <= size && cage.numbers()[0] <= size * length, cage.name());
     }
-    return "," + walls(labels, size, "a cage in several pieces") + "," + numbers(sums);
+    return walls(labels, size, "a cage in several pieces") + "," + numbers(sums);
   }
 
   private static String walls(int[] labels, int size, String fault) {
-    StringBuilder text = new StringBuilder();
-    int open = 0;
-    for (int[] edge : Tilings.edges(size)) {
-      if (labels[edge[0]] == labels[edge[1]]) {
-        open++;
-      } else {
-        text.append(wallAfter(open));
-        open = 0;
-      }
-    }
-    String walls = text + wallAfter(open);
-    if (Arrays.stream(SoloWalls.labels(walls, size)).distinct().count()
-        != Arrays.stream(labels).distinct().count()) {
-      throw RoundTrip.refusal(Format.SOLO, fault + "; rules and jsonl can");
-    }
-    return walls;
-  }
-
-  private static String wallAfter(int open) {
-    return open == 0 ? "_" : "z".repeat((open - 1) / 25) + (char) ('a' + (open - 1) % 25);
+    String walls = SoloWalls.write(labels, size);
+    require(
+        Tilings.pieces(SoloWalls.labels(walls, size)).size() == Tilings.pieces(labels).size(),
+        fault);
+    return "," + walls;
   }
 
   private static String numbers(int[] values) {
