@@ -35,7 +35,7 @@ class SubpackageLayersTest {
           Map.entry("puzzle.rules.type", Set.of("puzzle.constraint")),
           Map.entry(FAMILY, Set.of("puzzle.constraint", "puzzle.rules.type")),
           Map.entry("puzzle.rules", Set.of("puzzle.constraint", "puzzle.rules.type", FAMILY)),
-          Map.entry("format.spi", Set.of()),
+          Map.entry("format.spi", Set.of("format.cells")),
           Map.entry("format.text", Set.of("puzzle.packed")),
           Map.entry("format.cells", Set.of("format.text")),
           Map.entry(

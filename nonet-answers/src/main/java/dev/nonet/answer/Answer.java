@@ -79,6 +79,15 @@ public final class Answer {
     return this;
   }
 
+  /** Warns that this answer is about the givens alone, if the record has more. */
+  Answer ignoringPlay(InputRecord item) {
+    if (item.isPlayed()) {
+      String play = item.position().entries().filledCount() > 0 ? "entries" : "marks";
+      warning("a player's " + play + " are ignored here; hint finds mistakes in them");
+    }
+    return this;
+  }
+
   Answer warning(String message) {
     warnings.add(message);
     return this;

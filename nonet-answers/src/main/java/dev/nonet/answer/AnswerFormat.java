@@ -1,6 +1,7 @@
 package dev.nonet.answer;
 
 import dev.nonet.format.Format;
+import dev.nonet.format.Puzzles;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public record AnswerFormat(@Nullable Format format) {
           Format.BLOCKS,
           Format.PLAIN,
           Format.CANDIDATES,
+          Format.RULES,
           Format.CSV,
           Format.JSONL);
 
@@ -37,5 +39,14 @@ public record AnswerFormat(@Nullable Format format) {
   /** Returns the shape in which to show a grid for a record. */
   public Format shape(InputRecord item) {
     return format == null ? item.format() : format;
+  }
+
+  /** In the shape {@code rules}, adds a record's rules to a grid, so that it is read with them. */
+  String withRules(InputRecord item, String grid) {
+    StringBuilder text = new StringBuilder(grid);
+    if (shape(item) == Format.RULES) {
+      Puzzles.ruleLines(item.puzzle()).forEach(line -> text.append(line).append('\n'));
+    }
+    return text.toString();
   }
 }

@@ -29,11 +29,11 @@ public record CheckAnswers(Solver solver) {
       reason += fault.map(text -> "; " + text).orElse("");
     } else if (fault.isPresent()) {
       String cause = fault.get() + "; the puzzle itself is unique";
-      return new Answer(status, "invalid", "invalid: " + cause).error(cause);
+      return new Answer(status, "invalid", "invalid: " + cause).error(cause).ignoringPlay(item);
     } else {
       status = ExitStatus.ANSWERED;
     }
-    return new Answer(status, word, word + ": " + reason).key("reason", reason);
+    return new Answer(status, word, word + ": " + reason).key("reason", reason).ignoringPlay(item);
   }
 
   private String reason(InputRecord item, Result result) {

@@ -23,6 +23,6 @@ public record CountAnswers(Solver solver) {
     if (isExact && result.count() == 0) {
       VerdictWording.whyNone(item, result, solver).ifPresent(answer::warning);
     }
-    return answer.key("count", result.count()).key("exact", isExact);
+    return answer.key("count", result.count()).key("exact", isExact).ignoringPlay(item);
   }
 }

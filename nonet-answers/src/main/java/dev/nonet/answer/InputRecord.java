@@ -47,6 +47,11 @@ public record InputRecord(
     return position().puzzle();
   }
 
+  /** Returns whether a record without a problem has a player's entries or marks. */
+  public boolean isPlayed() {
+    return !position().equals(Position.of(puzzle()));
+  }
+
   public Format format() {
     return entry == null ? Format.LINE : entry.format();
   }

@@ -61,7 +61,8 @@ public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, 
                 puzzle,
                 Candidates.of(solution.size(), (cell, value) -> value == solution.value(cell)))
             : Puzzles.display(puzzle, solution, shape);
-    return new Answer(ExitStatus.ANSWERED, word, text).key("solution", text.strip());
+    return new Answer(ExitStatus.ANSWERED, word, form.withRules(item, text))
+        .key("solution", text.strip());
   }
 
   /** Words a result that has no solution to show. */
@@ -93,7 +94,7 @@ public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, 
     String text =
         form.wasAskedFor(Format.LINE)
             ? "stuck: " + Puzzles.display(puzzle, known, Format.LINE)
-            : Puzzles.display(puzzle, left);
+            : form.withRules(item, Puzzles.display(puzzle, left));
     return new Answer(ExitStatus.UNSOLVED, "stuck", text)
         .error(strategy + " is stuck with " + (cells - known.filledCount()) + " cells open")
         .key("candidates", lists(left));

@@ -26,7 +26,9 @@ public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
     }
     Candidates values = found.confirmed();
     String text =
-        form.wasAskedFor(Format.LINE) ? line(puzzle, values) : Puzzles.display(puzzle, values);
+        form.wasAskedFor(Format.LINE)
+            ? line(puzzle, values)
+            : form.withRules(item, Puzzles.display(puzzle, values));
     return new Answer(ExitStatus.ANSWERED, VerdictWording.word(found.result()), text)
         .key("candidates", SolveAnswers.lists(values));
   }

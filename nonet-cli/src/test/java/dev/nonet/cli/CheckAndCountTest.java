@@ -42,6 +42,19 @@ class CheckAndCountTest {
   }
 
   @Test
+  void bothSayThatTheyIgnoreAPlayersWork() {
+    String wrongEntry = ":0000:x:+3" + UNIQUE.substring(1) + ":::";
+    String warning =
+        "nonet: argument 1: line 1: a player's entries are ignored here; hint finds mistakes in them\n";
+    assertThat(Nonet.run("check", wrongEntry))
+        .isEqualTo(new Nonet(0, "unique: exactly one solution\n", warning));
+    assertThat(Nonet.run("count", wrongEntry)).isEqualTo(new Nonet(0, "1\n", warning));
+    assertThat(Nonet.run("count", ":0000:x:" + UNIQUE + ":911::").err())
+        .contains("marks are ignored");
+    assertThat(Nonet.run("count", ":0000:x:" + UNIQUE + ":::").err()).isEmpty();
+  }
+
+  @Test
   void countOfZeroIsAnAnswer() {
     Nonet run = Nonet.pipe(lines(UNIQUE, UNSOLVABLE, ".".repeat(81)), "count", "--limit", "1e3");
     assertThat(run).returns(0, Nonet::status).returns(List.of("1", "0", "1000+"), Nonet::outLines);

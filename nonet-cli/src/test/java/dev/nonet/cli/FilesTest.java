@@ -45,6 +45,29 @@ class FilesTest {
     assertThat(Path.of(file + ".partial")).content().startsWith(SOLUTION);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"# by Ann\n%s\n", "%s # hard\n", "%s 11.9\n", "%s\nThanks for playing!\n"})
+  void convertKeepsAnInputThatHadMoreThanItsPuzzles(String pattern) throws IOException {
+    String text = pattern.formatted(UNIQUE);
+    String file = file("puzzles.txt", text);
+    String older = file("puzzles.txt.bak", "older");
+    Nonet run = Nonet.run("convert", "--quiet", "-o", file, file);
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("may drop comments; the old text is in " + file + ".bak2");
+    assertThat(Path.of(file)).hasContent(UNIQUE);
+    assertThat(Path.of(file + ".bak2")).hasContent(text);
+    assertThat(Path.of(older)).hasContent("older");
+  }
+
+  @Test
+  void convertLeavesNoCopyOfBareGrids() throws IOException {
+    String file = file("puzzles.txt", lines(UNIQUE, CLASHING));
+    assertThat(Nonet.run("convert", "-f", "grid", "-o", file, file))
+        .isEqualTo(new Nonet(0, "", ""));
+    assertThat(folder.toFile().list()).containsExactly("puzzles.txt");
+  }
+
   @Test
   void reportIsReplacedWhateverItFinds() throws IOException {
     String report = file("report.txt", "old");

@@ -5,6 +5,7 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.spi.Columns;
 import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A result maps keys to strings, numbers, booleans, and lists and maps of those. The input's
  * stated solution is carried as {@code stated_solution}, and a field that is named like one of the
- * command's keys as {@code input_NAME}.
+ * command's keys as {@code input_NAME}. The input's {@code symbols}, {@code entries} and {@code
+ * marks} come last, so that the record reads back as the same position.
  */
 public final class ResultRecords {
   private static final DataSyntax SYNTAX = new LibrarySyntax();
@@ -102,6 +104,8 @@ public final class ResultRecords {
     List<Field> fields = new ArrayList<>();
     entry.statedSolutionText().ifPresent(text -> fields.add(Field.ofText("stated_solution", text)));
     fields.addAll(entry.fields());
+    entry.position().map(Position::puzzle).flatMap(Columns::ofSymbols).ifPresent(fields::add);
+    entry.position().map(Columns::ofPlay).ifPresent(fields::addAll);
     return fields.isEmpty() ? fields : Columns.carried(fields, keys);
   }
 

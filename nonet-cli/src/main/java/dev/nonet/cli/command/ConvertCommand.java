@@ -58,6 +58,11 @@ final class ConvertCommand extends StreamingCommand {
             given.isOn(CANONICAL), given.isOn(DISTINCT), copies, seed, WorkOptions.limits(given)));
   }
 
+  @Override
+  boolean rewritesInput() {
+    return true;
+  }
+
   /** A writer keeps the state of its document, so it serves one thread. */
   @Override
   int threads(Arguments given) {

@@ -13,7 +13,7 @@ import dev.nonet.puzzle.Limits;
 /** A command that thinks about each puzzle, on all cores, and gives each an answer. */
 abstract class PuzzleCommand extends StreamingCommand {
   private static final Option FORMAT =
-      OutputOptions.format("line, grid, blocks, plain, candidates, csv or jsonl.");
+      OutputOptions.format("line, grid, blocks, plain, candidates, rules, csv or jsonl.");
 
   /** Returns the syntax that all these commands share. */
   static Syntax answering(String... description) {

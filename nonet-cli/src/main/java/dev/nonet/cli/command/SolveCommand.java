@@ -28,8 +28,7 @@ final class SolveCommand extends PuzzleCommand {
         .with(ALL, LIMIT)
         .withExamples(
             "nonet solve examples/newspaper.txt",
-            "nonet solve --format csv --output solved.csv puzzles.csv",
-            "nonet solve --strategy singles --stats examples/newspaper.txt");
+            "nonet solve --format csv --output solved.csv puzzles.csv");
   }
 
   @Override

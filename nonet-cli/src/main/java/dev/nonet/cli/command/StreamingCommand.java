@@ -30,6 +30,11 @@ abstract class StreamingCommand implements Command {
     return WorkOptions.threads(given);
   }
 
+  /** Returns whether its output stands for its input, so that users expect to lose nothing. */
+  boolean rewritesInput() {
+    return false;
+  }
+
   @Override
   public final ExitStatus run(Arguments given, Streams streams) {
     ReadOptions options = ReadRequest.read(given);
@@ -41,6 +46,9 @@ abstract class StreamingCommand implements Command {
     Destination destination = output.open(streams, messages);
     if (destination == null) {
       return ExitStatus.ERROR;
+    }
+    if (rewritesInput()) {
+      destination.backUpInput();
     }
     return new Pipeline(sources, destination, streams, messages).run(job, options, threads);
   }

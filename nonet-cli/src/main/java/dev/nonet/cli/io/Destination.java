@@ -1,6 +1,7 @@
 package dev.nonet.cli.io;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import dev.nonet.answer.ExitStatus;
 import java.io.FileOutputStream;
@@ -23,6 +24,7 @@ public final class Destination {
   private final OutputStream out;
   private final @Nullable Path file;
   private final @Nullable Path draft;
+  private boolean backsUpInput;
 
   private Destination(
       Streams streams, OutputStream out, @Nullable Path file, @Nullable Path draft) {
@@ -70,6 +72,11 @@ public final class Destination {
     return new Destination(streams, new FileOutputStream(draft.toFile()), real, draft);
   }
 
+  /** Keeps a copy of an input that the results replace, unless they hold all of its text. */
+  public void backUpInput() {
+    backsUpInput = true;
+  }
+
   public OutputStream stream() {
     return out;
   }
@@ -106,25 +113,28 @@ public final class Destination {
       stream.getFD().sync(); // else a power cut could lose both the old file and the new
     }
     out.close();
+    boolean isInput = inputs.stream().anyMatch(input -> input.is(file));
     boolean succeeded =
-        status == ExitStatus.ANSWERED
-            || (status == ExitStatus.UNSOLVED
-                && inputs.stream().noneMatch(input -> input.is(file)));
+        status == ExitStatus.ANSWERED || (status == ExitStatus.UNSOLVED && !isInput);
+    if (succeeded && isInput && backsUpInput && Backup.isNeeded(file, draft)) {
+      Path copy = Files.copy(file, unusedSibling(file, ".bak"), COPY_ATTRIBUTES);
+      messages.say(file + " is rewritten, which may drop comments; the old text is in " + copy);
+    }
     if (!succeeded && Files.size(draft) == 0) {
       Files.delete(draft);
     } else if (succeeded || !replaces) {
       Files.move(draft, file, ATOMIC_MOVE);
     } else {
-      Path partial = Files.move(draft, unusedSibling(file));
+      Path partial = Files.move(draft, unusedSibling(file, ".partial"));
       messages.say(
           file + " is unchanged, as the run did not succeed; the answers are in " + partial);
     }
   }
 
-  private static Path unusedSibling(Path file) {
-    Path sibling = file.resolveSibling(file.getFileName() + ".partial");
+  private static Path unusedSibling(Path file, String suffix) {
+    Path sibling = file.resolveSibling(file.getFileName() + suffix);
     for (int number = 2; Files.exists(sibling); number++) {
-      sibling = file.resolveSibling(file.getFileName() + ".partial" + number);
+      sibling = file.resolveSibling(file.getFileName() + suffix + number);
     }
     return sibling;
   }

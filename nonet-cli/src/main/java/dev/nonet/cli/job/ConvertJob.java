@@ -6,6 +6,7 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
@@ -16,6 +17,7 @@ import dev.nonet.transform.Transformation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The work of {@code convert}. For one thread only. */
@@ -63,7 +65,7 @@ public final class ConvertJob extends SingleRecordJob {
       if (equivalents.areWanted()) {
         writeEquivalents(item, writer(format), page);
       } else {
-        write(item, writer(format), null);
+        write(item, writer(format));
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
@@ -85,7 +87,7 @@ public final class ConvertJob extends SingleRecordJob {
 
   private boolean holds(Format candidate, InputRecord item) throws IOException {
     try (PuzzleWriter trial = PuzzleWriter.open(new StringBuilder(), candidate, stated)) {
-      write(item, trial, null);
+      write(item, trial);
       return true;
     } catch (PuzzleFormatException cannotHold) {
       return false;
@@ -104,30 +106,40 @@ public final class ConvertJob extends SingleRecordJob {
     if (!equivalents.admits(item.puzzle())) {
       return;
     }
+    if (!equivalents.changesPuzzles()) {
+      write(item, to);
+      return;
+    }
+    Entry entry = item.entry();
+    Optional<Grid> solution = entry == null ? Optional.empty() : entry.statedSolution();
+    List<Field> fields =
+        entry == null
+            ? List.of()
+            : StaleFields.emptied(
+                entry, item.puzzle().layout().size(), text -> page.warning(item.locate(text)));
     for (long copy = 0; copy < equivalents.copies(); copy++) {
-      write(item, to, equivalents.next(item.puzzle()));
+      Transformation change = equivalents.next(item.puzzle());
+      to.write(change.apply(position(item)), solution.map(change::apply).orElse(null), fields);
       drainTo(page);
       page.sendIfLong();
     }
   }
 
-  private void write(InputRecord item, PuzzleWriter to, @Nullable Transformation change)
-      throws IOException {
-    Position position = givensOnly ? Position.of(item.puzzle()) : item.position();
+  private void write(InputRecord item, PuzzleWriter to) throws IOException {
     Entry entry = item.entry();
-    if (change != null) {
-      Grid solution = entry == null ? null : entry.statedSolution().map(change::apply).orElse(null);
-      to.write(change.apply(position), solution, entry == null ? List.of() : entry.fields());
-    } else if (entry == null) {
-      to.write(position);
+    if (entry == null) {
+      to.write(position(item));
     } else {
-      to.write(entry, position);
+      to.write(entry, position(item));
     }
   }
 
+  private Position position(InputRecord item) {
+    return givensOnly ? Position.of(item.puzzle()) : item.position();
+  }
+
   private String advice(InputRecord item) {
-    boolean hasPlay = !item.position().equals(Position.of(item.puzzle()));
-    return hasPlay && !givensOnly ? "; --givens leaves out entries and marks" : "";
+    return item.isPlayed() && !givensOnly ? "; --givens leaves out entries and marks" : "";
   }
 
   /** Lines and tables stay in step with their records. Other formats have no way to say so. */

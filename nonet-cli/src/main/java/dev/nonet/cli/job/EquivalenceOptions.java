@@ -8,6 +8,7 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.transform.Transformation;
 import java.util.HashSet;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +49,11 @@ public final class EquivalenceOptions {
   }
 
   boolean areWanted() {
-    return canonical || distinct || shuffles > 0;
+    return distinct || changesPuzzles();
+  }
+
+  boolean changesPuzzles() {
+    return canonical || shuffles > 0;
   }
 
   /** Takes up a puzzle, and returns whether it is to be written. */
@@ -78,10 +83,10 @@ public final class EquivalenceOptions {
     return Math.max(1, shuffles);
   }
 
-  /** Returns the change for the next copy of the puzzle last admitted, or null for none. */
-  @Nullable Transformation next(Puzzle puzzle) throws TransformException {
+  /** Returns the change for the next copy of the puzzle last admitted. */
+  Transformation next(Puzzle puzzle) throws TransformException {
     if (shuffles == 0) {
-      return canonical ? toCanonical : null;
+      return Objects.requireNonNull(toCanonical);
     }
     try {
       return Transformation.random(puzzle, seed, shuffled++);

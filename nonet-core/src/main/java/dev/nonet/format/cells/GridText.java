@@ -143,6 +143,16 @@ public final class GridText {
     return framed(cells, puzzle.layout());
   }
 
+  /** Returns the candidates on one line, a word for each cell. */
+  public static String groups(Candidates candidates, Alphabet alphabet) {
+    StringJoiner groups = new StringJoiner(" ");
+    for (int cell = 0; cell < candidates.size() * candidates.size(); cell++) {
+      int[] values = candidates.values(cell);
+      groups.add(values.length == 0 ? "." : group(values, alphabet, false));
+    }
+    return groups.toString();
+  }
+
   /** Returns the candidates of one cell as one word. */
   public static String group(int[] values, Alphabet alphabet, boolean bracketLone) {
     StringJoiner group = new StringJoiner(widest(alphabet) == 1 ? "" : "/");

@@ -2,6 +2,12 @@ package dev.nonet.format.spi;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.Puzzles;
+import dev.nonet.format.cells.GridText;
+import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** The columns of a CSV output, which its first record fixes. Immutable. */
@@ -57,6 +64,35 @@ public final class Columns {
           field.isJson() ? Field.ofJson(name, field.value()) : Field.ofText(name, field.value()));
     }
     return carried;
+  }
+
+  /** Returns the field {@code symbols}, unless a line of the givens would be read with them. */
+  public static Optional<Field> ofSymbols(Puzzle puzzle) {
+    Alphabet alphabet = puzzle.alphabet();
+    return alphabet.equals(Alphabet.numbers(alphabet.size())) || showsAlphabet(puzzle)
+        ? Optional.empty()
+        : Optional.of(Field.ofText("symbols", alphabet.toString()));
+  }
+
+  private static boolean showsAlphabet(Puzzle puzzle) {
+    try {
+      return Puzzles.parse(GridText.of(puzzle, Format.LINE)).alphabet().equals(puzzle.alphabet());
+    } catch (PuzzleFormatException unreadable) {
+      return false;
+    }
+  }
+
+  /** Returns the fields {@code entries} and {@code marks}, each if the position has any. */
+  public static List<Field> ofPlay(Position position) {
+    Alphabet alphabet = position.puzzle().alphabet();
+    List<Field> fields = new ArrayList<>();
+    if (position.entries().filledCount() > 0) {
+      fields.add(Field.ofText("entries", GridText.line(position.entries(), alphabet, ".")));
+    }
+    position
+        .marks()
+        .ifPresent(marks -> fields.add(Field.ofText("marks", GridText.groups(marks, alphabet))));
+    return fields;
   }
 
   /** Returns the header and a newline. */

@@ -51,9 +51,12 @@ final class CsvHeader {
       return false;
     }
     List<String> row = roughly(below.text(), separator);
-    boolean opensField = below.text().contains("\"") || PuzzleWords.looksLikePuzzle(row.get(0));
-    return isRowOf(row, names, puzzle)
-        || (puzzle && opensField && names.stream().anyMatch(FieldRoles::namesSolution));
+    boolean hasQuotes = below.text().contains("\"");
+    boolean opensField = hasQuotes || PuzzleWords.looksLikePuzzle(row.get(0));
+    // Quotes may hide separators or a line's end, and then the fields do not match the names.
+    boolean isTable =
+        row.size() > names.size() || names.stream().anyMatch(FieldRoles::namesSolution);
+    return isRowOf(row, names, puzzle) || (puzzle && opensField && isTable);
   }
 
   private static boolean isWord(String name) {

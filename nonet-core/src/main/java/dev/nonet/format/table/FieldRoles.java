@@ -257,6 +257,7 @@ public final class FieldRoles {
   private boolean isProgress(Field field, List<Field> fields) {
     return puzzle >= 0
         && !field.isJson()
+        && !field.value().startsWith("[[") // the candidates of a result, as JSON in a table
         && (field.value().isEmpty()
             || field.value().length()
                 >= Math.min(PuzzleWords.SHORTEST, fields.get(puzzle).value().length()));

@@ -13,7 +13,6 @@ import dev.nonet.format.rules.RulesFormatWriter;
 import dev.nonet.format.spi.Columns;
 import dev.nonet.format.spi.DataSyntax;
 import dev.nonet.puzzle.Alphabet;
-import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -22,7 +21,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A document of CSV or JSON records, which have a key for all that a line cannot say. */
@@ -139,17 +137,13 @@ final class TableDocument implements Document {
     if (layout.houses(House.Kind.DIAGONAL).size() == 2) {
       fields.add(Field.ofJson("diagonals", "true"));
     }
-    if (!alphabet.equals(Alphabet.numbers(layout.size())) && !showsAlphabet(line, alphabet)) {
-      fields.add(Field.ofText("symbols", alphabet.toString()));
-    }
+    Columns.ofSymbols(puzzle).ifPresent(fields::add);
     puzzle
         .candidates()
         .ifPresent(
-            candidates -> fields.add(Field.ofText("candidates", groups(candidates, alphabet))));
-    if (position.entries().filledCount() > 0) {
-      fields.add(Field.ofText("entries", GridText.line(position.entries(), alphabet, ".")));
-    }
-    position.marks().ifPresent(marks -> fields.add(Field.ofText("marks", groups(marks, alphabet))));
+            candidates ->
+                fields.add(Field.ofText("candidates", GridText.groups(candidates, alphabet))));
+    fields.addAll(Columns.ofPlay(position));
     List<String> rules = RulesFormatWriter.lines(puzzle);
     rules.removeIf(
         rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
@@ -157,20 +151,6 @@ final class TableDocument implements Document {
       fields.add(Field.ofText("rules", String.join("; ", rules)));
     }
     return fields;
-  }
-
-  private boolean showsAlphabet(String line, Alphabet alphabet) {
-    Position read = registry.only(line, ReadOptions.DEFAULT.withFormat(Format.LINE)).position();
-    return read != null && read.puzzle().alphabet().equals(alphabet);
-  }
-
-  private static String groups(Candidates candidates, Alphabet alphabet) {
-    StringJoiner groups = new StringJoiner(" ");
-    for (int cell = 0; cell < candidates.size() * candidates.size(); cell++) {
-      int[] values = candidates.values(cell);
-      groups.add(values.length == 0 ? "." : GridText.group(values, alphabet, false));
-    }
-    return groups.toString();
   }
 
   @Override
