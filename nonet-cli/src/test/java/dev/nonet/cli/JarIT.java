@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class JarIT {
   private static final String JAVA =
       Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  private static final String HEAVY = "empty 64x64" + "; column-indexer r1c1-r64c1".repeat(240);
 
   private static Process start(String... args) throws IOException {
     List<String> command = new ArrayList<>(List.of(JAVA, "-Xmx32m", "-jar", "target/nonet.jar"));
@@ -83,14 +84,21 @@ class JarIT {
 
   @Test
   void aPuzzleTooLargeForTheHeapCostsNoOtherItsAnswer() throws Exception {
-    String heavy = "empty 64x64" + "; column-indexer r1c1-r64c1".repeat(240);
-    Process process = start("check", "--threads", "1", UNIQUE, heavy, UNIQUE);
+    Process process = start("check", "--threads", "1", UNIQUE, HEAVY, UNIQUE);
     assertThat(process.inputReader(UTF_8).lines().map(line -> line.substring(0, line.indexOf(':'))))
         .containsExactly("unique", "invalid", "unique");
     assertThat(process.errorReader(UTF_8).lines())
         .singleElement()
         .asString()
         .contains("argument 2", "out of memory");
+  }
+
+  @Test
+  void aPuzzleTooLargeForTheHeapIsLeftOutOfABook() throws Exception {
+    Process process = start("print", "--threads", "1", UNIQUE, HEAVY, UNIQUE);
+    assertThat(process.getInputStream()).asString(UTF_8).startsWith("%PDF");
+    assertThat(process.getErrorStream()).asString(UTF_8).contains("argument 2", "out of memory");
+    assertThat(process.waitFor()).isEqualTo(2);
   }
 
   @ParameterizedTest

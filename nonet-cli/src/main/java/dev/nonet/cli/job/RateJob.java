@@ -7,6 +7,7 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.RateAnswers;
 import dev.nonet.answer.RecordWriter;
 import dev.nonet.answer.option.RatingRange;
+import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Format;
@@ -29,12 +30,20 @@ public final class RateJob extends SingleRecordJob {
 
   @Override
   protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    String problem = item.problem();
-    Answer answer = problem == null ? ratings.answer(item) : Answer.invalid(problem);
+    Answer answer = answer(item);
     if (answer != null && (!isFiltered || answer.status() == ExitStatus.ANSWERED)) {
       presenter.present(item, firstOfRun, answer, page);
     } else {
       leaveOut(item, answer, page);
+    }
+  }
+
+  private @Nullable Answer answer(InputRecord item) {
+    String problem = item.problem();
+    try {
+      return problem == null ? ratings.answer(item) : Answer.invalid(problem);
+    } catch (OutOfMemoryError tooLarge) {
+      return Answer.invalid(Failures.describe(tooLarge));
     }
   }
 
