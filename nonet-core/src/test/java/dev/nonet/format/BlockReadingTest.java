@@ -109,6 +109,23 @@ class BlockReadingTest {
   }
 
   @Test
+  void textInThePlaceOfAPuzzleIsReportedUnlessEachHasATitle() throws IOException {
+    assertThat(warningsOf("My list", FIRST, SECOND, "NULL", FIRST))
+        .containsExactly("line 4 is neither a puzzle nor its title, and is skipped");
+    assertThat(warningsOf("Monday", FIRST, "Tuesday", SECOND)).isEmpty();
+    assertThat(warningsOf("My list", FIRST, SECOND)).isEmpty();
+  }
+
+  private static List<String> warningsOf(String... lines) throws IOException {
+    byte[] bytes = String.join("\n", lines).getBytes(UTF_8);
+    PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT);
+    for (boolean more = true; more; ) {
+      more = reader.fill(new PuzzleBatch(8)) > 0 || reader.next().isPresent();
+    }
+    return reader.warnings();
+  }
+
+  @Test
   void spacesAfterALineDoNotKeepItOut() throws IOException {
     byte[] bytes = (FIRST + "  \r\n").repeat(100).concat(SECOND + "\n").getBytes(UTF_8);
     PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(bytes), ReadOptions.DEFAULT);

@@ -39,6 +39,12 @@ final class Titles {
   private long firstSkipped;
   private long skipped;
 
+  /** One-line puzzles under a title; those of them that follow another; and the first of those. */
+  private long titledLines;
+
+  private long titlesAmongLines;
+  private long firstAmongLines;
+
   /** The last line that has been left to the record above it. */
   private long lastLeft;
 
@@ -153,6 +159,12 @@ final class Titles {
       record.noteProse(above.number(), above.text());
     }
     prose.clear();
+    if (titleLine > 0 && record.format().isOneLine()) {
+      titledLines++;
+      if (afterLine && titlesAmongLines++ == 0) {
+        firstAmongLines = titleLine;
+      }
+    }
     titleLine = 0;
     afterLine = record.format().isOneLine();
     if (!afterLine) {
@@ -289,14 +301,21 @@ final class Titles {
       warnings.addAll(warnings(line));
     }
     if (skipped > 0 && records > 0) {
-      warnings.add(
-          skipped == 1
-              ? "line " + firstSkipped + " is neither a puzzle nor its title, and is skipped"
-              : skipped
-                  + " lines, from line "
-                  + firstSkipped
-                  + " on, are neither puzzles nor titles, and are skipped");
+      warnings.add(skippedLines(skipped, firstSkipped));
+    }
+    // Unless each puzzle of a list has a title, such a line may stand in the place of one.
+    if (titlesAmongLines > 0 && titledLines < records) {
+      warnings.add(skippedLines(titlesAmongLines, firstAmongLines));
     }
     return warnings;
+  }
+
+  private static String skippedLines(long count, long first) {
+    return count == 1
+        ? "line " + first + " is neither a puzzle nor its title, and is skipped"
+        : count
+            + " lines, from line "
+            + first
+            + " on, are neither puzzles nor titles, and are skipped";
   }
 }
