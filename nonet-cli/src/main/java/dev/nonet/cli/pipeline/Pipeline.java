@@ -88,17 +88,22 @@ public final class Pipeline {
     boolean hasLookedForTerminal = false;
     do {
       double seconds = (System.nanoTime() - start) / 1e9;
-      if (wantsVectors && isWorthVectors(bytes, seconds)) {
-        wantsVectors = false;
-        KernelSetup.prepareForLongJob();
-      }
-      if (seconds >= SECONDS_BEFORE_PROGRESS && !hasLookedForTerminal) {
-        hasLookedForTerminal = true;
-        progress = isWatched() ? startProgress() : null;
-      }
-      if (progress != null) {
-        messages.progress(
-            progress.describe(output.recordsWritten(), output.linesPassed(), seconds));
+      try {
+        if (wantsVectors && isWorthVectors(bytes, seconds)) {
+          wantsVectors = false;
+          KernelSetup.prepareForLongJob();
+        }
+        if (seconds >= SECONDS_BEFORE_PROGRESS && !hasLookedForTerminal) {
+          hasLookedForTerminal = true;
+          progress = isWatched() ? startProgress() : null;
+        }
+        if (progress != null) {
+          messages.progress(
+              progress.describe(output.recordsWritten(), output.linesPassed(), seconds));
+        }
+      } catch (OutOfMemoryError full) {
+        // A puzzle has filled the heap. Its worker will give it up, and the others go on.
+        continue;
       }
     } while (!pool.awaitEnd(MILLIS_BETWEEN_LOOKS));
   }
