@@ -68,6 +68,20 @@ class RulesFormatTest {
             "[diagonals, cage 3 r1c1 r1c2, anti-knight]", "[regions AAAB ACBB CCDB CDDD]", "[]");
   }
 
+  @ParameterizedTest
+  @CsvSource({"Puzzle 2:", "# Sudoku #2", "No. 2"})
+  void rulesUnderTheNextTitleAreNotGivenToTheGridAbove(String title) throws IOException {
+    List<String> records = read(ROWS + "\n" + title + "\ncage 3 r1c2 r1c3\n" + ROWS);
+    assertThat(records.get(0)).isEqualTo("[]");
+    assertThat(records.get(1)).startsWith("this rule has no puzzle just above it");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"X:", "V:", "XV:"})
+  void aShortHeadingIsNoRowOfCells(String heading) throws IOException {
+    assertThat(read(ROWS + heading + "\nv r1c2 r1c3\n")).containsExactly("[v r1c2 r1c3]");
+  }
+
   @Test
   void aLineInABatchKeepsItsRules() throws IOException {
     String lines = (LINE + "\n").repeat(3);

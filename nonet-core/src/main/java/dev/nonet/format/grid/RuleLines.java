@@ -30,6 +30,10 @@ final class RuleLines {
 
   private static final int MAX_RULES = 100_000;
   private static final int MAX_HEADINGS = 256;
+  private static final String NUMBERED_TITLE = "(?i)\\W*(puzzle|sudoku|grid|no|nr)\\W*\\d+\\W*";
+
+  /** So short a heading, such as {@code XV:}, would pass for a row of cells. */
+  private static final String SHORT_HEADING = "\\s*\\p{L}{1,3}:";
 
   private final GridInput input;
   private final ReadOptions options;
@@ -157,6 +161,9 @@ final class RuleLines {
         break;
       }
       if (line.isRule()) {
+        if (followsNextTitle(index)) {
+          break;
+        }
         refuseIfTitle(record, index);
         return moveTo(record, firstProse < 0 ? index : firstProse);
       }
@@ -173,6 +180,19 @@ final class RuleLines {
       }
     }
     return null;
+  }
+
+  /** Rules under an empty line and a title such as {@code Puzzle 2} are not for the grid above. */
+  private boolean followsNextTitle(int rule) throws IOException {
+    boolean isApart = false;
+    for (int index = 0; index < rule; index++) {
+      GridLine line = Objects.requireNonNull(input.peek(index));
+      if (isApart && line.text().matches(NUMBERED_TITLE)) {
+        return true;
+      }
+      isApart |= line.isBlank();
+    }
+    return false;
   }
 
   private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
@@ -193,10 +213,10 @@ final class RuleLines {
 
   /** Returns whether the line is, or starts, another record. */
   private boolean isPuzzle(GridLine line) {
-    if (line.isComment() || line.isBlank()) {
+    String text = line.text();
+    if (line.isComment() || line.isBlank() || (text.endsWith(":") && text.matches(SHORT_HEADING))) {
       return false;
     }
-    String text = line.text();
     Row row = line.row();
     return line.isOverlong()
         || Characters.isOneOf("[{<", text.charAt(0))
