@@ -103,7 +103,6 @@ public final class Pipeline {
         }
       } catch (OutOfMemoryError full) {
         // A puzzle has filled the heap. Its worker will give it up, and the others go on.
-        continue;
       }
     } while (!pool.awaitEnd(MILLIS_BETWEEN_LOOKS));
   }
