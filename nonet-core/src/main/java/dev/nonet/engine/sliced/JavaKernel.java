@@ -11,21 +11,17 @@ interface JavaKernel extends Kernel {
   void exercise(int step, long[] memory, int origin);
 
   @Override
-  default void putGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+  default void moveGrids(
+      boolean toPort, PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+    int stride = Long.SIZE * width();
     for (int group = 0; group < lanes.length; group++) {
       for (long rest = lanes[group]; rest != 0; rest &= rest - 1) {
         int grid = gridOfLane[Lanes.lowest(group, rest)];
-        grids.scatter(grid, memory.longs, memory.port(group, rest), Long.SIZE * width());
-      }
-    }
-  }
-
-  @Override
-  default void takeGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
-    for (int group = 0; group < lanes.length; group++) {
-      for (long rest = lanes[group]; rest != 0; rest &= rest - 1) {
-        int grid = gridOfLane[Lanes.lowest(group, rest)];
-        grids.gather(grid, memory.longs, memory.port(group, rest), Long.SIZE * width());
+        if (toPort) {
+          grids.scatter(grid, memory.longs, memory.port(group, rest), stride);
+        } else {
+          grids.gather(grid, memory.longs, memory.port(group, rest), stride);
+        }
       }
     }
   }

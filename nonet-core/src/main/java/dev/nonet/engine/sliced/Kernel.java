@@ -11,11 +11,9 @@ interface Kernel {
   /** Returns the number of longs in a plane. Each holds 64 lanes. */
   int width();
 
-  /** Copies to the PORT, for each of a set of lanes, the grid with that lane's number. */
-  void putGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids);
-
-  /** Does the reverse. */
-  void takeGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids);
+  /** Copies, for each of a set of lanes, the grid with that lane's number to or from the PORT. */
+  void moveGrids(
+      boolean toPort, PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids);
 
   /** Gives the FRESH lanes the puzzles that wait in the PORT. */
   void admit(long[] memory, int origin);

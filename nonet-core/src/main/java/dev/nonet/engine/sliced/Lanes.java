@@ -145,7 +145,7 @@ final class Lanes {
       for (int group = 0; group < busy.length; group++) {
         load(group, round);
       }
-      kernel.putGrids(memory, fresh, puzzle, puzzles);
+      kernel.moveGrids(/* toPort= */ true, memory, fresh, puzzle, puzzles);
       kernel.admit(memory.longs, memory.origin);
     }
     return morePuzzles;
@@ -159,7 +159,8 @@ final class Lanes {
     kernel.export(memory.longs, memory.origin);
     for (int which = 0; which < recorded.length; which++) {
       if (count(recorded[which]) > 0) {
-        kernel.takeGrids(memory, recorded[which], puzzle, findings.roomForSolutions(which));
+        PackedGrids room = findings.roomForSolutions(which);
+        kernel.moveGrids(/* toPort= */ false, memory, recorded[which], puzzle, room);
         Arrays.fill(recorded[which], 0);
       }
     }

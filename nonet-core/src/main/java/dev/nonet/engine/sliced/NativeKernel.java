@@ -54,24 +54,11 @@ final class NativeKernel implements Kernel {
   }
 
   @Override
-  public void putGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
-    move(true, lanes, gridOfLane, grids);
-  }
-
-  @Override
-  public void takeGrids(PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
-    move(false, lanes, gridOfLane, grids);
-  }
-
-  private void move(boolean toPort, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+  public void moveGrids(
+      boolean toPort, PlaneMemory memory, long[] lanes, int[] gridOfLane, PackedGrids grids) {
+    long port = address + (long) Planes.PORT * width * Long.BYTES;
     try {
-      move(
-          toPort,
-          width,
-          address + (long) Planes.PORT * width * Long.BYTES,
-          lanes,
-          gridOfLane,
-          grids.longs);
+      move(toPort, width, port, lanes, gridOfLane, grids.longs);
     } finally {
       Reference.reachabilityFence(planes);
     }
