@@ -19,7 +19,8 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") ||
 # The JVM would log to standard output, among the answers. Loops are compiled sooner than usual,
 # and so is the vector kernel, which has no branches to profile. With less inlining the compiler
 # is done sooner, and leaves its core to a worker. The archive is mapped where it was made, since
-# moving it takes a fifth of a short run. Reflection is to generate no classes for a single call.
+# moving it takes a fifth of a short run.
+# Loading the kernel makes one call by reflection, for which the JDK would generate classes.
 tuning='-Xlog:disable -XX:+UnlockDiagnosticVMOptions -XX:+DisplayVMOutputToStderr -XX:-UsePerfData
   -XX:ArchiveRelocationMode=0 -XX:Tier3BackEdgeThreshold=3000 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500
   -Djdk.reflect.useNativeAccessorOnly=true

@@ -32,7 +32,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @State(Scope.Thread)
 public class BatchBenchmark {
-  /** The size that the command line uses for a long file. A shorter file is repeated. */
+  /** Enough to keep the lanes full nearly all the time. A shorter file is repeated. */
   static final int SIZE = 1 << 15;
 
   private final BatchSolver solver = BatchSolver.create();
