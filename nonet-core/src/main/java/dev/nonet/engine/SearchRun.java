@@ -2,6 +2,7 @@ package dev.nonet.engine;
 
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.Stop;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ public final class SearchRun {
   private final long wanted;
   private final long gridsWanted;
   private final Consumer<Grid> receiver;
+  private @Nullable Shape shape;
   private long solutions;
   private long guesses;
   private long backtracks;
@@ -30,10 +32,15 @@ public final class SearchRun {
     this.receiver = receiver;
   }
 
-  /** Takes a solution, and returns whether to look for another. The array is not kept. */
+  /** Says which shape the solutions have. Otherwise they are squares. */
+  public void expect(Shape shape) {
+    this.shape = shape;
+  }
+
+  /** Takes a solution by rank, and returns whether to look for another. The array is not kept. */
   public boolean found(int[] values) {
     if (solutions++ < gridsWanted) {
-      receiver.accept(Grid.of(values));
+      receiver.accept(shape == null ? Grid.of(values) : Grid.of(shape, values));
     }
     return solutions < wanted;
   }

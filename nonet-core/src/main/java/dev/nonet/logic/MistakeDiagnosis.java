@@ -29,7 +29,7 @@ final class MistakeDiagnosis {
     this.checkpoint = checkpoint;
     model = Model.of(position.puzzle());
     filled = position.filled();
-    values = model.values();
+    values = model.ranks();
     wording = new MistakeWording(Phrases.of(model), unique);
   }
 

@@ -83,7 +83,7 @@ record PositionReview(
     Optional<Candidates> clues = puzzle.candidates();
     return puzzle.withCandidates(
         Candidates.of(
-            puzzle.layout().size(),
+            puzzle.layout().shape(),
             (cell, value) ->
                 (clues.isEmpty() || clues.get().contains(cell, value))
                     && (!cells.get(cell) || admits(position, cell, value))));
@@ -120,13 +120,13 @@ record PositionReview(
     }
     // A wrong entry comes first: it may be why a candidate was erased.
     mistakes.sort(Comparator.comparing(mistake -> !mistake.isEntry()));
-    Position start = position.withEntries(Grid.of(entries));
+    Position start = position.withEntries(Grid.of(solution.shape(), entries));
     if (position.marks().isPresent() && !mistakes.isEmpty()) {
       Candidates marks = position.marks().get();
       start =
           start.withMarks(
               Candidates.of(
-                  puzzle.layout().size(),
+                  puzzle.layout().shape(),
                   (cell, value) -> wrong.get(cell) || marks.contains(cell, value)));
     }
     return new PositionReview(result, List.copyOf(mistakes), start, null);

@@ -39,8 +39,10 @@ public final class Step {
     this.deduction = deduction;
     this.phrases = phrases;
     Conclusion conclusion = deduction.conclusion();
-    placements = conclusion.isPlacement() ? candidates(conclusion, board.values()) : List.of();
-    eliminations = conclusion.isPlacement() ? List.of() : candidates(conclusion, board.values());
+    placements =
+        conclusion.isPlacement() ? candidates(conclusion, board.model().ranks()) : List.of();
+    eliminations =
+        conclusion.isPlacement() ? List.of() : candidates(conclusion, board.model().ranks());
     StepDiagram diagram = new StepDiagram(board);
     deduction.evidence().draw(diagram);
     houses = diagram.baseHouses();

@@ -101,7 +101,7 @@ final class StepDiagram implements Diagram {
     for (int cell : cells.each()) {
 
       for (int digit : Bits.each(board.possible(cell) & digits)) {
-        candidates.add(new Candidate(cell, board.values().value(digit)));
+        candidates.add(new Candidate(cell, board.model().ranks().value(digit)));
       }
     }
     return candidates;

@@ -29,10 +29,7 @@ public final class CombinedSums {
     values = model.values();
     peers = model.impliedPeers();
     builder = new EquationBuilder(model);
-    List<Equation> byNumber = Equation.ofHouses(model);
-    for (int house : model.geometry().housesInLayoutOrder()) {
-      houses.add(byNumber.get(house));
-    }
+    houses.addAll(Equation.ofHouses(model).values());
   }
 
   /** Returns the combined equations whose totals lie closest to the least or most they could be. */

@@ -4,7 +4,9 @@ import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The values of cells, each listed once and times its weight, add up to a total. */
@@ -15,13 +17,16 @@ public record Equation(int[] cells, int[] weights, int total) {
     return new Equation(sum.cells(), sum.weights(), sum.total());
   }
 
-  /** Returns the equation of each house, by the house's number. Each holds every value once. */
-  static List<Equation> ofHouses(Model model) {
-    List<Equation> equations = new ArrayList<>();
-    for (int house = 0; house < model.geometry().houseCount(); house++) {
-      int[] ones = new int[model.geometry().length(house)];
-      Arrays.fill(ones, 1);
-      equations.add(new Equation(model.geometry().cellsOf(house), ones, model.values().sum()));
+  /** Returns the equation of each house that holds every value, by the house's number. */
+  static Map<Integer, Equation> ofHouses(Model model) {
+    Map<Integer, Equation> equations = new LinkedHashMap<>();
+    Geometry geometry = model.geometry();
+    int[] ones = new int[model.values().count()];
+    Arrays.fill(ones, 1);
+    for (int house : geometry.housesInLayoutOrder()) {
+      if (geometry.isComplete(house)) {
+        equations.put(house, new Equation(geometry.cellsOf(house), ones, model.values().sum()));
+      }
     }
     return equations;
   }

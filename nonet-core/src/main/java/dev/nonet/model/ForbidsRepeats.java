@@ -1,7 +1,10 @@
 package dev.nonet.model;
 
 import dev.nonet.puzzle.constraint.Allowed;
+import dev.nonet.puzzle.constraint.AnyOf;
+import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
@@ -45,6 +48,21 @@ record ForbidsRepeats(ValueRange values) implements Constraint.Visitor<Boolean> 
 
   @Override
   public Boolean visitLine(Line line) {
+    return false;
+  }
+
+  @Override
+  public Boolean visitCounts(Counts counts) {
+    return false;
+  }
+
+  @Override
+  public Boolean visitConnected(Connected connected) {
+    return false;
+  }
+
+  @Override
+  public Boolean visitAnyOf(AnyOf anyOf) {
     return false;
   }
 }

@@ -3,7 +3,6 @@ package dev.nonet.model;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.House.Kind;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  *
  * <p>A <em>slot</em> is a cell's index in a house, so the slots of a row are its columns.
+ *
+ * <p>The methods that reckon with a cell's row and column are for a {@linkplain #isRegular regular}
+ * layout. In others, a cell may lie in two rows or in none; its {@link Shape} knows where it is.
  */
 public final class Geometry {
   /** Stands for no house. */
@@ -34,6 +36,7 @@ public final class Geometry {
   private static final Geometry CLASSIC = new Geometry(Layout.CLASSIC);
 
   private final Layout layout;
+  private final boolean isRegular;
   private final int rowCount;
   private final int columnCount;
   private final int boxCount;
@@ -55,9 +58,9 @@ public final class Geometry {
 
   private Geometry(Layout layout) {
     this.layout = layout;
-    Dimensions dimensions = Dimensions.of(layout);
-    rowCount = dimensions.rowCount();
-    columnCount = dimensions.columnCount();
+    isRegular = layout.isRegular();
+    rowCount = layout.houses(Kind.ROW).size();
+    columnCount = layout.houses(Kind.COLUMN).size();
     boxCount = layout.houses(Kind.BOX).size() + layout.houses(Kind.REGION).size();
     houses = new House[layout.houses().size()];
     cellsOfHouse = new int[houses.length][];
@@ -119,17 +122,27 @@ public final class Geometry {
     return layout;
   }
 
+  /** Returns whether the layout is {@linkplain Layout#isRegular regular}. */
+  public boolean isRegular() {
+    return isRegular;
+  }
+
+  /** Returns whether a house holds every value. If it is too short, its values only differ. */
+  public boolean isComplete(int house) {
+    return length(house) == layout.size();
+  }
+
   /** Returns the number of cells. */
   public int cellCount() {
     return housesOfCell.length;
   }
 
-  /** Returns the number of rows. */
+  /** Returns the number of rows that are houses: 45 in a Samurai. */
   public int rowCount() {
     return rowCount;
   }
 
-  /** Returns the number of columns. */
+  /** Returns the number of columns that are houses. */
   public int columnCount() {
     return columnCount;
   }

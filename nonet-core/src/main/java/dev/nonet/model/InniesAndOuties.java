@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -24,7 +26,7 @@ public final class InniesAndOuties {
   private final Model model;
   private final Checkpoint checkpoint;
   private final Geometry geometry;
-  private final List<Equation> houses;
+  private final Map<Integer, Equation> houses;
   private final EquationBuilder rest;
 
   /** The sum of some houses, less those of some cages, leaves an equation. */
@@ -59,7 +61,7 @@ public final class InniesAndOuties {
     checkpoint.poll();
     rest.clear();
     for (int house : area) {
-      rest.add(houses.get(house), 1);
+      rest.add(Objects.requireNonNull(houses.get(house)), 1);
     }
   }
 
@@ -94,7 +96,7 @@ public final class InniesAndOuties {
     addRuns(geometry.row(0), geometry.rowCount(), areas);
     addRuns(geometry.column(0), geometry.columnCount(), areas);
     for (int box = 0; geometry.layout().hasBoxes() && box < geometry.boxCount(); box++) {
-      int across = geometry.columnCount() / geometry.layout().boxWidth();
+      int across = geometry.layout().shape().columnCount() / geometry.layout().boxWidth();
       if ((box + 1) % across != 0) {
         areas.add(List.of(box, box + 1));
       }
@@ -102,6 +104,7 @@ public final class InniesAndOuties {
         areas.add(List.of(box, box + across));
       }
     }
+    areas.removeIf(area -> !houses.keySet().containsAll(area));
     return areas;
   }
 
@@ -185,6 +188,7 @@ public final class InniesAndOuties {
         areas.add(run(geometry.column(first), length));
       }
     }
+    areas.removeIf(area -> !houses.keySet().containsAll(area));
     return areas;
   }
 

@@ -19,7 +19,8 @@ public record JigsawLeftovers(int[] inside, int[] outside) {
   /** Returns the leftovers at each border between lines, unless they are longer than a house. */
   public static List<JigsawLeftovers> of(Geometry geometry) {
     List<JigsawLeftovers> found = new ArrayList<>();
-    boolean isJigsaw = geometry.boxCount() > 0 && !geometry.layout().hasBoxes();
+    boolean isJigsaw =
+        geometry.isRegular() && geometry.boxCount() > 0 && !geometry.layout().hasBoxes();
     for (int lines = 1; isJigsaw && lines < geometry.boxCount(); lines++) {
       int border = lines;
       collect(geometry, lines, cell -> geometry.rowOf(cell) < border, found);

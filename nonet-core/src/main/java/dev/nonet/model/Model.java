@@ -1,15 +1,16 @@
 package dev.nonet.model;
 
 import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.Compilation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ public final class Model {
   private final Puzzle puzzle;
   private final Geometry geometry;
   private final ValueRange values;
+  private final ValueRange ranks;
 
   // Built on first use, since most puzzles have no rules. Threads that race build equal values.
   private @Nullable List<Constraint> constraints;
@@ -32,7 +34,8 @@ public final class Model {
   private Model(Puzzle puzzle) {
     this.puzzle = puzzle;
     geometry = Geometry.of(puzzle.layout());
-    values = Dimensions.of(puzzle.layout()).values();
+    values = ValueRange.of(puzzle.layout().shape());
+    ranks = values.ranks();
   }
 
   /** Returns the model of a puzzle. */
@@ -47,6 +50,19 @@ public final class Model {
     model.peers = model.findPeers(checkpoint);
     model.impliedPeers = model.findImpliedPeers(checkpoint);
     return model;
+  }
+
+  /** Names what a puzzle has besides the houses of a regular layout, if there is anything. */
+  public static Optional<String> beyondRegularHouses(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    if (!puzzle.rules().isEmpty()) {
+      return Optional.of(puzzle.rules().get(0).name());
+    }
+    if (layout.isRegular()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        layout.shape().isUsual() ? "regions that do not fill the grid" : "a " + layout.shape());
   }
 
   /** Returns the puzzle. */
@@ -64,6 +80,11 @@ public final class Model {
     return values;
   }
 
+  /** Returns the ranks by which grids, candidates and alphabets hold those values. */
+  public ValueRange ranks() {
+    return ranks;
+  }
+
   /** Returns the number of cells. */
   public int cellCount() {
     return geometry.cellCount();
@@ -79,9 +100,9 @@ public final class Model {
     Candidates candidates = puzzle.candidates().orElse(null);
     for (int cell = 0; cell < masks.length; cell++) {
       int given = puzzle.givens().value(cell);
-      masks[cell] = given == 0 ? all : values.mask(given);
+      masks[cell] = given == 0 ? all : ranks.mask(given);
       if (candidates != null) {
-        masks[cell] &= values.mask(candidates.values(cell));
+        masks[cell] &= ranks.mask(candidates.values(cell));
       }
     }
     return masks;
@@ -90,7 +111,7 @@ public final class Model {
   /** Returns a mask for each cell in the form that the API uses. */
   public Candidates toCandidates(long[] masks) {
     return Candidates.of(
-        puzzle.layout().size(), (cell, value) -> Bits.has(masks[cell], values.digit(value)));
+        puzzle.layout().shape(), (cell, rank) -> Bits.has(masks[cell], ranks.digit(rank)));
   }
 
   /** Returns the constraints of all rules, in the setter's order. */

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The symbols in which a puzzle is written. The first stands for value 1. */
+/** The symbols in which a puzzle is written. The first stands for the lowest value. */
 public final class Alphabet {
-  private static final Alphabet DIGITS = count(9);
+  private static final Alphabet DIGITS = count(1, 9);
 
   private final List<String> symbols;
 
@@ -19,12 +19,17 @@ public final class Alphabet {
   /** Returns the decimal numbers from 1 to {@code size}. */
   public static Alphabet numbers(int size) {
     Layout.requireSize(size);
-    return size == 9 ? DIGITS : count(size);
+    return size == 9 ? DIGITS : count(1, size);
   }
 
-  private static Alphabet count(int size) {
+  /** Returns the values of a shape as decimal numbers. */
+  public static Alphabet numbers(Shape shape) {
+    return shape.lowestValue() == 1 ? numbers(shape.valueCount()) : count(0, shape.valueCount());
+  }
+
+  private static Alphabet count(int lowest, int size) {
     List<String> numbers = new ArrayList<>();
-    for (int value = 1; value <= size; value++) {
+    for (int value = lowest; value < lowest + size; value++) {
       numbers.add(Integer.toString(value));
     }
     return new Alphabet(numbers);
@@ -71,7 +76,7 @@ public final class Alphabet {
     return symbols;
   }
 
-  /** Returns the symbol for a value from 1 to {@link #size()}. */
+  /** Returns the symbol for a value, by its rank from 1 to {@link #size()}. */
   public String symbol(int value) {
     return symbols.get(value - 1);
   }

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A set of values for each cell: a Sukaku's clues, pencil marks, or what a solver has left. */
 public final class Candidates {
-  private final int size;
+  private final Shape shape;
 
   /** Bit {@code value - 1} of a cell's mask is set if the value is a candidate there. */
   private final long[] masks;
 
-  private Candidates(int size, long[] masks) {
-    this.size = size;
+  private Candidates(Shape shape, long[] masks) {
+    this.shape = shape;
     this.masks = masks;
   }
 
@@ -25,8 +25,13 @@ public final class Candidates {
 
   /** Returns the candidates that a filter allows in a grid of this size. */
   public static Candidates of(int size, Filter filter) {
-    Layout.requireSize(size);
-    long[] masks = new long[size * size];
+    return of(Shape.of(size, size), filter);
+  }
+
+  /** Returns the candidates that a filter allows, which it is asked for by {@link Shape rank}. */
+  public static Candidates of(Shape shape, Filter filter) {
+    int size = shape.valueCount();
+    long[] masks = new long[shape.cellCount()];
     for (int cell = 0; cell < masks.length; cell++) {
       for (int value = 1; value <= size; value++) {
         if (filter.allows(cell, value)) {
@@ -34,17 +39,22 @@ public final class Candidates {
         }
       }
     }
-    return new Candidates(size, masks);
+    return new Candidates(shape, masks);
   }
 
-  /** Returns the number of cells in a row. */
+  /** Returns the cells and values that it is for. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the number of values, which in a usual shape is the number of cells in a row. */
   public int size() {
-    return size;
+    return shape.valueCount();
   }
 
   /** Returns whether the value is a candidate in the cell. */
   public boolean contains(int cell, int value) {
-    return value >= 1 && value <= size && ((masks[cell] >>> (value - 1)) & 1) != 0;
+    return value >= 1 && value <= size() && ((masks[cell] >>> (value - 1)) & 1) != 0;
   }
 
   /** Returns the candidates of a cell in ascending order. */
@@ -59,7 +69,9 @@ public final class Candidates {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Candidates that && Arrays.equals(masks, that.masks);
+    return other instanceof Candidates that
+        && Arrays.equals(masks, that.masks)
+        && shape.equals(that.shape);
   }
 
   @Override

@@ -11,7 +11,7 @@ public final class Checker {
 
   /** Returns whether the grid is a solution of the puzzle. */
   public static boolean isSolution(Puzzle puzzle, Grid grid) {
-    return grid.size() == puzzle.layout().size() && checkSolution(puzzle, grid).isEmpty();
+    return grid.shape().equals(puzzle.layout().shape()) && checkSolution(puzzle, grid).isEmpty();
   }
 
   /**
@@ -30,7 +30,7 @@ public final class Checker {
    * @throws IllegalArgumentException if their sizes differ
    */
   public static Optional<Violation> checkSolution(Puzzle puzzle, Grid grid) {
-    puzzle.requireSize("values", grid.size());
+    puzzle.requireShape("values", grid.shape());
     return findBlankOrChanged(puzzle, grid)
         .or(() -> findRepeat(puzzle, grid, " stands twice in "))
         .or(() -> findRuledOut(puzzle, grid))
@@ -38,7 +38,7 @@ public final class Checker {
   }
 
   private static Optional<Violation> findBrokenRule(Puzzle puzzle, Grid grid) {
-    RuleContext context = new RuleContext(puzzle);
+    RuleContext context = new RuleContext(puzzle, Rule::type);
     for (Rule rule : puzzle.rules()) {
       int[] cells = rule.type().fault(rule, context, grid);
       if (cells.length > 0) {

@@ -4,13 +4,16 @@ import java.util.Arrays;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** A value or a blank for each cell of a square: givens, a player's entries, or a solution. */
+/**
+ * A value or a blank for each cell: givens, a player's entries, or a solution. If the values start
+ * at 0, it holds their {@linkplain Shape ranks}.
+ */
 public final class Grid {
-  private final int size;
+  private final Shape shape;
   private final byte[] values;
 
-  Grid(int size, byte[] values) {
-    this.size = size;
+  Grid(Shape shape, byte[] values) {
+    this.shape = shape;
     this.values = values;
   }
 
@@ -25,31 +28,52 @@ public final class Grid {
     if (size * size != values.length) {
       throw new IllegalArgumentException(values.length + " cells do not make a square");
     }
-    Layout.requireSize(size);
+    return of(Shape.of(size, size), values);
+  }
+
+  /**
+   * Returns the grid of a shape with these values, 0 standing for a blank.
+   *
+   * @throws IllegalArgumentException unless there is one for each cell, and each is in range
+   */
+  public static Grid of(Shape shape, int... values) {
+    if (values.length != shape.cellCount()) {
+      throw new IllegalArgumentException(
+          "a grid of " + shape + " has " + shape.cellCount() + " cells, not " + values.length);
+    }
     byte[] packed = new byte[values.length];
     for (int cell = 0; cell < values.length; cell++) {
-      packed[cell] = checked(size, cell, values[cell]);
+      packed[cell] = checked(shape, cell, values[cell]);
     }
-    return new Grid(size, packed);
+    return new Grid(shape, packed);
+  }
+
+  /** Returns a square of blanks. */
+  public static Grid empty(int size) {
+    return empty(Shape.of(size, size));
   }
 
   /** Returns a grid of blanks. */
-  public static Grid empty(int size) {
-    Layout.requireSize(size);
-    return new Grid(size, new byte[size * size]);
+  public static Grid empty(Shape shape) {
+    return new Grid(shape, new byte[shape.cellCount()]);
   }
 
-  private static byte checked(int size, int cell, int value) {
-    if (value < 0 || value > size) {
+  private static byte checked(Shape shape, int cell, int value) {
+    if (value < 0 || value > shape.valueCount()) {
       throw new IllegalArgumentException(
-          value + " at " + Layout.of(size).cellName(cell) + " is outside 1-" + size);
+          value + " at " + shape.cellName(cell) + " is outside 1-" + shape.valueCount());
     }
     return (byte) value;
   }
 
-  /** Returns the number of cells in a row. */
+  /** Returns its cells and values. */
+  public Shape shape() {
+    return shape;
+  }
+
+  /** Returns the number of values, which in a usual shape is the number of cells in a row. */
   public int size() {
-    return size;
+    return shape.valueCount();
   }
 
   /** Returns the value in a cell, or 0 if it is blank. */
@@ -69,8 +93,8 @@ public final class Grid {
   /** Returns this grid with a value, or 0 for a blank, in one cell. */
   public Grid with(int cell, int value) {
     byte[] changed = values.clone();
-    changed[cell] = checked(size, cell, value);
-    return new Grid(size, changed);
+    changed[cell] = checked(shape, cell, value);
+    return new Grid(shape, changed);
   }
 
   /** Returns the number of cells that hold a value. */
@@ -89,7 +113,9 @@ public final class Grid {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Grid that && Arrays.equals(values, that.values);
+    return other instanceof Grid that
+        && Arrays.equals(values, that.values)
+        && shape.equals(that.shape);
   }
 
   @Override
@@ -97,12 +123,15 @@ public final class Grid {
     return Arrays.hashCode(values);
   }
 
-  /** Returns the values on one line, with {@code .} for a blank, parted by spaces above 9x9. */
+  /**
+   * Returns the true values on one line, with {@code .} for a blank, parted by spaces above 9x9.
+   */
   @Override
   public String toString() {
-    StringJoiner line = new StringJoiner(size > 9 ? " " : "");
+    int offset = shape.lowestValue() - 1;
+    StringJoiner line = new StringJoiner(size() + offset > 9 ? " " : "");
     for (byte value : values) {
-      line.add(value == 0 ? "." : Integer.toString(value));
+      line.add(value == 0 ? "." : Integer.toString(value + offset));
     }
     return line.toString();
   }

@@ -3,13 +3,23 @@ package dev.nonet.puzzle;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Cells that hold every value exactly once, such as a row, a box or a diagonal. */
+/**
+ * Cells that hold every value exactly once, such as a row, a box or a diagonal. In a house with
+ * fewer cells than there are values, the values only differ.
+ */
 public final class House {
   private final Kind kind;
   private final int number;
   private final int[] cells;
+  private final @Nullable String name;
 
   House(Kind kind, int number, int[] cells) {
+    this(kind, number, cells, null);
+  }
+
+  /** Takes a name for a house that does not go by its kind and number. */
+  House(Kind kind, int number, int[] cells, @Nullable String name) {
+    this.name = name;
     this.kind = kind;
     this.number = number;
     this.cells = cells;
@@ -37,8 +47,8 @@ public final class House {
 
   /** Returns its name as it stands in a sentence: {@code row 1}, {@code the rising diagonal}. */
   public String name() {
-    if (kind == Kind.DIAGONAL) {
-      return number == 1 ? "the falling diagonal" : "the rising diagonal";
+    if (name != null) {
+      return name;
     }
     return (kind == Kind.EXTRA ? "extra region" : kind.id) + " " + number;
   }
@@ -75,7 +85,7 @@ public final class House {
     /** A jigsaw region, which stands in place of a box. */
     public static final Kind REGION = new Kind("region");
 
-    /** A long diagonal: number 1 falls from the top left, number 2 rises from the bottom left. */
+    /** A long diagonal. Number 1, or any odd one, falls from the top left; an even one rises. */
     public static final Kind DIAGONAL = new Kind("diagonal");
 
     /** Any further house, such as a window of Windoku. */

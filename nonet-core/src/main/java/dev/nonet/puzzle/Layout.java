@@ -10,26 +10,29 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The size of a grid and its houses. Rows and columns are always houses.
+ * The {@link Shape} of a grid and its houses. Rows and columns are always houses.
  *
  * <pre>{@code
  * Layout classic = Layout.of(9);
  * Layout tallBoxesAndDiagonals = Layout.ofBoxes(3, 2).withDiagonals();
+ * Layout oblong = Layout.ofBoxes(Shape.of(6, 9), 3, 3);
  * }</pre>
  */
 public final class Layout {
-  private static final int MAX_SIZE = 64;
+  private static final int MAX_SIZE = Shape.MAX_SIZE;
   private static final List<Kind> ORDER =
       List.of(Kind.ROW, Kind.COLUMN, Kind.BOX, Kind.REGION, Kind.DIAGONAL, Kind.EXTRA);
 
   /** The classic 9x9 with its 3x3 boxes. */
-  public static final Layout CLASSIC = build(3, 3);
+  public static final Layout CLASSIC = build(Shape.of(9, 9), 3, 3);
 
+  private final Shape shape;
   private final int boxHeight;
   private final int boxWidth;
   private final List<House> houses;
 
-  private Layout(int boxHeight, int boxWidth, List<House> houses) {
+  private Layout(Shape shape, int boxHeight, int boxWidth, List<House> houses) {
+    this.shape = shape;
     this.boxHeight = boxHeight;
     this.boxWidth = boxWidth;
     this.houses = List.copyOf(houses);
@@ -69,7 +72,56 @@ public final class Layout {
     if (height == 3 && width == 3) {
       return CLASSIC;
     }
-    return width == 1 ? build(1, height) : build(height, width);
+    return build(Shape.of(height * width, height * width), height, width);
+  }
+
+  /**
+   * Returns the usual layout of a shape. Its boxes have as many cells as the longer side of a grid,
+   * and are as square as possible. If no such boxes tile the grid, there are none.
+   */
+  public static Layout of(Shape shape) {
+    Shape.Area grid = shape.grids().get(0);
+    return of(shape, Math.max(grid.rowCount(), grid.columnCount()));
+  }
+
+  /**
+   * Likewise, with boxes of so many cells.
+   *
+   * @throws IllegalArgumentException if those are more than there are values
+   */
+  public static Layout of(Shape shape, int boxSize) {
+    for (int side = (int) Math.sqrt(boxSize); side > 1; side--) {
+      if (boxSize % side == 0 && tiles(shape, side, boxSize / side)) {
+        return ofBoxes(shape, side, boxSize / side);
+      }
+      if (boxSize % side == 0 && tiles(shape, boxSize / side, side)) {
+        return ofBoxes(shape, boxSize / side, side);
+      }
+    }
+    return build(shape, 1, 1);
+  }
+
+  /**
+   * Returns the layout of a shape with boxes of this height and width, or none if either is 1.
+   *
+   * @throws IllegalArgumentException unless they tile the grid, and there are enough values to fill
+   *     one
+   */
+  public static Layout ofBoxes(Shape shape, int height, int width) {
+    boolean hasBoxes = height != 1 && width != 1;
+    if (hasBoxes && !(tiles(shape, height, width) && height * width <= shape.valueCount())) {
+      throw new IllegalArgumentException(
+          "boxes of " + height + "x" + width + " do not fit a grid of " + shape);
+    }
+    return build(shape, height, width);
+  }
+
+  private static boolean tiles(Shape shape, int height, int width) {
+    Shape.Area grid = shape.grids().get(0);
+    return height > 0
+        && width > 0
+        && grid.rowCount() % height == 0
+        && grid.columnCount() % width == 0;
   }
 
   static void requireSize(int size) {
@@ -79,82 +131,97 @@ public final class Layout {
     }
   }
 
-  private static Layout build(int height, int width) {
-    int size = height * width;
-    List<House> houses = new ArrayList<>();
-    tile(houses, Kind.ROW, 1, size);
-    tile(houses, Kind.COLUMN, size, 1);
-    if (height > 1) {
-      tile(houses, Kind.BOX, height, width);
+  private static Layout build(Shape shape, int height, int width) {
+    boolean hasBoxes = height > 1 && width > 1;
+    Shape.Area grid = shape.grids().get(0);
+    List<House> houses = new ArrayList<>(Tiles.of(shape, Kind.ROW, 1, grid.columnCount()));
+    houses.addAll(Tiles.of(shape, Kind.COLUMN, grid.rowCount(), 1));
+    if (hasBoxes) {
+      houses.addAll(Tiles.of(shape, Kind.BOX, height, width));
     }
-    return new Layout(height, width, houses);
+    return new Layout(shape, hasBoxes ? height : 1, hasBoxes ? width : grid.columnCount(), houses);
   }
 
-  /** Covers the grid with rectangles. As many fit across as one of them is high. */
-  private static void tile(List<House> houses, Kind kind, int height, int width) {
-    int size = height * width;
-    for (int tile = 0; tile < size; tile++) {
-      int corner = (tile / height * height) * size + (tile % height) * width;
-      int[] cells = new int[size];
-      for (int i = 0; i < size; i++) {
-        cells[i] = corner + (i / width) * size + i % width;
-      }
-      houses.add(new House(kind, tile + 1, cells));
-    }
-  }
-
-  /** Returns this layout with both long diagonals as houses. */
+  /**
+   * Returns this layout with both long diagonals of each grid as houses.
+   *
+   * @throws IllegalArgumentException if the grid is not square, as do the methods for one diagonal
+   */
   public Layout withDiagonals() {
     return withFallingDiagonal().withRisingDiagonal();
   }
 
   /** Returns this layout with the diagonal from the top left to the bottom right as a house. */
   public Layout withFallingDiagonal() {
-    return withDiagonal(1, 0, size() + 1);
+    return withDiagonal(false);
   }
 
   /** Returns this layout with the diagonal from the bottom left to the top right as a house. */
   public Layout withRisingDiagonal() {
-    return withDiagonal(2, size() - 1, size() - 1);
+    return withDiagonal(true);
   }
 
-  private Layout withDiagonal(int number, int first, int stride) {
-    int[] cells = new int[size()];
-    Arrays.setAll(cells, i -> first + i * stride);
-    House diagonal = new House(Kind.DIAGONAL, number, cells);
-    return houses.contains(diagonal) ? this : with(diagonal);
+  private Layout withDiagonal(boolean rises) {
+    Layout layout = this;
+    for (House diagonal : Tiles.diagonals(shape, rises)) {
+      layout = houses.contains(diagonal) ? layout : layout.with(diagonal);
+    }
+    return layout;
   }
 
   /**
    * Returns this layout with jigsaw regions in place of its boxes or its earlier regions. They are
    * numbered in the order of their first cells.
    *
-   * @param regionOfCell a label for each cell; cells with the same label form a region
-   * @throws IllegalArgumentException unless every region has as many cells as a row
+   * @param regionOfCell a label for each cell of the grid; cells with the same label form a region
+   * @throws IllegalArgumentException unless every region is a {@linkplain #withExtraHouse house}
    */
   public Layout withRegions(int... regionOfCell) {
-    if (regionOfCell.length != cellCount()) {
+    int cellCount = shape.gridCellCount();
+    if (regionOfCell.length != cellCount) {
       throw new IllegalArgumentException(
-          "regions are given for " + regionOfCell.length + " cells, not " + cellCount());
+          "regions are given for " + regionOfCell.length + " cells, not " + cellCount);
     }
+    List<int[]> regions = new ArrayList<>();
+    for (int label : Arrays.stream(regionOfCell).distinct().toArray()) {
+      regions.add(IntStream.range(0, cellCount).filter(at -> regionOfCell[at] == label).toArray());
+    }
+    return withRegions(regions, shape.isUsual() ? size() : 1);
+  }
+
+  /**
+   * Likewise with regions that may be smaller than a row, and may leave cells in no region.
+   *
+   * @throws IllegalArgumentException if two overlap, or one has more cells than there are values
+   */
+  public Layout withRegions(List<int[]> regions) {
+    int[] cells = regions.stream().flatMapToInt(Arrays::stream).toArray();
+    if (Arrays.stream(cells).distinct().count() < cells.length) {
+      throw new IllegalArgumentException("a cell lies in two regions");
+    }
+    List<int[]> inOrder = new ArrayList<>(regions);
+    inOrder.sort(Comparator.comparingInt(region -> Arrays.stream(region).min().orElse(0)));
+    return withRegions(inOrder, 1);
+  }
+
+  private Layout withRegions(List<int[]> regions, int leastCells) {
     List<House> kept = new ArrayList<>(houses);
     kept.removeIf(house -> house.kind() == Kind.BOX || house.kind() == Kind.REGION);
-    int number = 0;
-    for (int label : Arrays.stream(regionOfCell).distinct().toArray()) {
-      int[] cells =
-          IntStream.range(0, cellCount()).filter(cell -> regionOfCell[cell] == label).toArray();
-      kept.add(checkedHouse(Kind.REGION, ++number, cells));
+    for (int i = 0; i < regions.size(); i++) {
+      kept.add(checkedHouse(Kind.REGION, i + 1, regions.get(i), leastCells));
     }
-    return new Layout(1, size(), sorted(kept));
+    return new Layout(shape, 1, shape.grids().get(0).columnCount(), sorted(kept));
   }
 
   /**
    * Returns this layout with one more house.
    *
-   * @throws IllegalArgumentException unless these are as many different cells as a row has
+   * @throws IllegalArgumentException unless these are as many different cells as there are values.
+   *     In a shape that is not {@linkplain Shape#isUsual usual}, they may be fewer
    */
   public Layout withExtraHouse(int... cells) {
-    return with(checkedHouse(Kind.EXTRA, houses(Kind.EXTRA).size() + 1, cells));
+    int number = houses(Kind.EXTRA).size() + 1;
+    return with(checkedHouse(Kind.EXTRA, number, cells, shape.isUsual() ? size() : 1));
   }
 
   /**
@@ -164,15 +231,8 @@ public final class Layout {
    * @throws IllegalArgumentException if there are no boxes
    */
   public Layout withWindows() {
-    int[] box = boxes("windows").get(0).cells();
-    Layout layout = this;
-    for (int top = 1; top + boxHeight < size(); top += boxHeight + 1) {
-      for (int left = 1; left + boxWidth < size(); left += boxWidth + 1) {
-        int corner = top * size() + left;
-        layout = layout.withExtraHouse(Arrays.stream(box).map(cell -> corner + cell).toArray());
-      }
-    }
-    return layout;
+    requireBoxes("windows");
+    return withExtraHouses(Tiles.windows(shape, boxHeight, boxWidth));
   }
 
   /**
@@ -181,30 +241,33 @@ public final class Layout {
    * @throws IllegalArgumentException if there are no boxes
    */
   public Layout withDisjointGroups() {
-    List<int[]> boxes = boxes("disjoint groups").stream().map(House::cells).toList();
+    requireBoxes("disjoint groups");
+    return withExtraHouses(Tiles.disjointGroups(shape, boxHeight, boxWidth));
+  }
+
+  private Layout withExtraHouses(List<int[]> more) {
     Layout layout = this;
-    for (int i = 0; i < size(); i++) {
-      int place = i;
-      layout = layout.withExtraHouse(boxes.stream().mapToInt(box -> box[place]).toArray());
+    for (int[] cells : more) {
+      layout = layout.withExtraHouse(cells);
     }
     return layout;
   }
 
-  private List<House> boxes(String purpose) {
+  private void requireBoxes(String purpose) {
     if (!hasBoxes()) {
       throw new IllegalArgumentException(purpose + " need a grid with boxes");
     }
-    return houses(Kind.BOX);
   }
 
-  private House checkedHouse(Kind kind, int number, int[] cells) {
+  private House checkedHouse(Kind kind, int number, int[] cells, int least) {
     int[] distinct = Arrays.stream(cells).distinct().sorted().toArray();
     House house = new House(kind, number, distinct);
-    if (distinct.length != size() || cells.length != size()) {
+    if (distinct.length != cells.length || cells.length < least || cells.length > size()) {
+      String count = (least == size() ? "" : "up to ") + size();
       throw new IllegalArgumentException(
-          house.name() + " must list " + size() + " different cells, each once");
+          house.name() + " must list " + count + " different cells, each once");
     }
-    if (distinct[0] < 0 || distinct[size() - 1] >= cellCount()) {
+    if (distinct[0] < 0 || distinct[cells.length - 1] >= shape.gridCellCount()) {
       throw new IllegalArgumentException(house.name() + " has a cell outside the grid");
     }
     return house;
@@ -213,7 +276,7 @@ public final class Layout {
   private Layout with(House house) {
     List<House> more = new ArrayList<>(houses);
     more.add(house);
-    return new Layout(boxHeight, boxWidth, sorted(more));
+    return new Layout(shape, boxHeight, boxWidth, sorted(more));
   }
 
   /** A fixed order makes layouts equal in whatever order their houses were added. */
@@ -224,14 +287,35 @@ public final class Layout {
     return houses;
   }
 
-  /** Returns the number of cells in a row, which is also the largest value. */
-  public int size() {
-    return boxHeight * boxWidth;
+  /** Returns its cells and values. */
+  public Shape shape() {
+    return shape;
   }
 
-  /** Returns the number of cells in the grid. */
+  /**
+   * Returns the number of values. In a {@linkplain Shape#isUsual usual} shape, that is also the
+   * number of cells in a row, and the largest value.
+   */
+  public int size() {
+    return shape.valueCount();
+  }
+
+  /** Returns the number of cells, extra cells included. */
   public int cellCount() {
-    return size() * size();
+    return shape.cellCount();
+  }
+
+  /**
+   * Returns whether its shape is {@linkplain Shape#isUsual usual}, and any regions cover the grid
+   * with houses of the full size. Only such a puzzle can be rated, or left to a textbook strategy.
+   */
+  public boolean isRegular() {
+    List<House> regions = houses(Kind.REGION);
+    boolean isTiled = regions.isEmpty() || regions.size() == size();
+    for (House region : regions) {
+      isTiled &= region.cells().length == size();
+    }
+    return shape.isUsual() && isTiled;
   }
 
   /** Returns whether the grid has rectangular boxes. */
@@ -244,7 +328,7 @@ public final class Layout {
     return boxHeight;
   }
 
-  /** Returns the number of columns in a box, or the size if there are no boxes. */
+  /** Returns the number of columns in a box, or in a row if there are no boxes. */
   public int boxWidth() {
     return boxWidth;
   }
@@ -268,13 +352,13 @@ public final class Layout {
 
   /** Returns the name that players use for a cell: cell 1 is {@code r1c2}. */
   public String cellName(int cell) {
-    Objects.checkIndex(cell, cellCount());
-    return "r" + (cell / size() + 1) + "c" + (cell % size() + 1);
+    return shape.cellName(cell);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof Layout that && houses.equals(that.houses));
+    return this == other
+        || (other instanceof Layout that && shape.equals(that.shape) && houses.equals(that.houses));
   }
 
   @Override
@@ -285,6 +369,11 @@ public final class Layout {
   @Override
   public String toString() {
     String boxes = hasBoxes() ? boxHeight + "x" + boxWidth : "no";
-    return size() + "x" + size() + " with " + boxes + " boxes, " + houses.size() + " houses";
+    return shape
+        + (shape.isUsual() ? " with " : ", ")
+        + boxes
+        + " boxes, "
+        + houses.size()
+        + " houses";
   }
 }

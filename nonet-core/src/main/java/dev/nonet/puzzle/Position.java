@@ -18,7 +18,7 @@ public final class Position {
 
   /** Returns the position in which the player has written nothing. */
   public static Position of(Puzzle puzzle) {
-    return new Position(puzzle, Grid.empty(puzzle.layout().size()), null);
+    return new Position(puzzle, Grid.empty(puzzle.layout().shape()), null);
   }
 
   /**
@@ -27,7 +27,7 @@ public final class Position {
    * @throws IllegalArgumentException if their size is wrong, or one stands on a given
    */
   public Position withEntries(Grid entries) {
-    puzzle.requireSize("entries", entries.size());
+    puzzle.requireShape("entries", entries.shape());
     for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
       if (entries.value(cell) != 0 && puzzle.givens().value(cell) != 0) {
         throw new IllegalArgumentException(
@@ -44,7 +44,7 @@ public final class Position {
    * @throws IllegalArgumentException if their size is wrong
    */
   public Position withMarks(Candidates marks) {
-    puzzle.requireSize("marks", marks.size());
+    puzzle.requireShape("marks", marks.shape());
     return new Position(puzzle, entries, marks);
   }
 
@@ -69,7 +69,7 @@ public final class Position {
     for (int cell = 0; cell < values.length; cell++) {
       values[cell] += entries.value(cell);
     }
-    return Grid.of(values);
+    return Grid.of(entries.shape(), values);
   }
 
   @Override

@@ -31,16 +31,16 @@ public final class Puzzle {
     this.alphabet = alphabet;
     this.candidates = candidates;
     this.rules = rules;
-    requireSize("givens", givens.size());
+    requireShape("givens", givens.shape());
     requireSize("symbols", alphabet.size());
     if (candidates != null) {
-      requireSize("candidates", candidates.size());
+      requireShape("candidates", candidates.shape());
     }
     long constraints = 0;
     for (Rule rule : rules) {
-      requireSize("rules", rule.size());
+      requireShape("rules", rule.shape());
       rule.requireMeaningIn(layout);
-      constraints += rule.type().constraintBound(rule);
+      constraints += rule.type().constraintBound(rule, Rule::type);
       if (constraints > MAX_CONSTRAINTS) {
         throw new IllegalArgumentException(
             "the rules pass the limit of 1,000,000 constraints at " + rule.name());
@@ -50,7 +50,8 @@ public final class Puzzle {
 
   /** Returns the puzzle with these givens in the usual layout of their size, written in numbers. */
   public static Puzzle of(Grid givens) {
-    return of(Layout.of(givens.size()), givens);
+    return of(
+        givens.shape().isUsual() ? Layout.of(givens.size()) : Layout.of(givens.shape()), givens);
   }
 
   /**
@@ -59,10 +60,18 @@ public final class Puzzle {
    * @throws IllegalArgumentException if their sizes differ, as do all methods that take a part
    */
   public static Puzzle of(Layout layout, Grid givens) {
-    return new Puzzle(layout, givens, Alphabet.numbers(layout.size()), null, List.of());
+    return new Puzzle(layout, givens, Alphabet.numbers(layout.shape()), null, List.of());
   }
 
-  void requireSize(String part, int size) {
+  void requireShape(String part, Shape shape) {
+    requireSize(part, shape.valueCount());
+    if (!shape.equals(layout.shape())) {
+      throw new IllegalArgumentException(
+          "the " + part + " are for a " + shape + ", but the layout is a " + layout.shape());
+    }
+  }
+
+  private void requireSize(String part, int size) {
     if (size != layout.size()) {
       throw new IllegalArgumentException(
           "the " + part + " are for size " + size + ", but the layout has size " + layout.size());

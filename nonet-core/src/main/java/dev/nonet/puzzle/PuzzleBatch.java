@@ -93,7 +93,7 @@ public final class PuzzleBatch extends PackedPuzzles.Holder {
   public Puzzle get(int index) {
     byte[] givens = new byte[CELLS];
     copyGivens(index, givens, 0);
-    return Puzzle.of(Layout.CLASSIC, new Grid(9, givens));
+    return Puzzle.of(Layout.CLASSIC, new Grid(Layout.CLASSIC.shape(), givens));
   }
 
   /** Copies the 81 values of one puzzle, 0 standing for a blank, to an array. */

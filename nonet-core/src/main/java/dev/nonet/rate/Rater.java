@@ -2,6 +2,8 @@ package dev.nonet.rate;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
+import dev.nonet.model.Model;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
@@ -12,6 +14,7 @@ import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Rates puzzles as Sudoku Explainer 1.2.1 does. Other sizes and layouts get the same techniques,
@@ -59,12 +62,13 @@ public final class Rater {
    * Rates a puzzle, if it has exactly one solution.
    *
    * @throws IllegalArgumentException if it has {@linkplain Puzzle#rules() rules}, which the scale
-   *     lacks
+   *     lacks, or a layout that is not {@linkplain Layout#isRegular regular}
    */
   public Rating rate(Puzzle puzzle) {
-    if (!puzzle.rules().isEmpty()) {
+    Optional<String> beyond = Model.beyondRegularHouses(puzzle);
+    if (beyond.isPresent()) {
       throw new IllegalArgumentException(
-          "the scale knows only houses, and so cannot rate " + puzzle.rules().get(0).name());
+          "the scale knows only houses, and so cannot rate " + beyond.get());
     }
     SearchBudget budget = new SearchBudget(limits);
     Result result = Solver.create().withLimits(limits).solve(puzzle);

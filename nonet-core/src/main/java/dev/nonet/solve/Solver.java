@@ -2,6 +2,7 @@ package dev.nonet.solve;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SearchRun;
+import dev.nonet.model.Model;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
@@ -102,8 +103,8 @@ public final class Solver {
 
   private Result search(Puzzle puzzle, SearchRun run, SearchBudget budget, List<Grid> kept) {
     if (!strategy.honours(puzzle)) {
-      throw new IllegalArgumentException(
-          "the strategy " + strategy + " cannot honour " + puzzle.rules().get(0).name());
+      String cause = Model.beyondRegularHouses(puzzle).orElseThrow();
+      throw new IllegalArgumentException("the strategy " + strategy + " cannot honour " + cause);
     }
     if (run.poll()) {
       strategy.engine(puzzle).search(puzzle, run);

@@ -66,14 +66,16 @@ public final class Strategy {
 
   /**
    * Returns whether it can take on a puzzle. The textbook strategies know only houses, and a {@link
-   * Solver} with one of them throws an {@link IllegalArgumentException} at a puzzle with rules.
+   * Solver} with one of them throws an {@link IllegalArgumentException} at a puzzle with rules, or
+   * with a layout that is not {@linkplain Layout#isRegular regular}.
    */
   public boolean honours(Puzzle puzzle) {
-    return puzzle.rules().isEmpty() || this == AUTO;
+    return this == AUTO || (puzzle.rules().isEmpty() && puzzle.layout().isRegular());
   }
 
   Engine engine(Puzzle puzzle) {
-    boolean isVariant = !puzzle.rules().isEmpty() || isOpenJigsaw(puzzle);
+    boolean isVariant =
+        !puzzle.rules().isEmpty() || !puzzle.layout().isRegular() || isOpenJigsaw(puzzle);
     return this == AUTO && isVariant ? new VariantEngine() : engine;
   }
 

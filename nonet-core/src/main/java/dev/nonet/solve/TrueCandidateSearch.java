@@ -58,7 +58,7 @@ final class TrueCandidateSearch {
 
   private void confirm(Grid solution) {
     for (int cell = 0; cell < confirmed.length; cell++) {
-      confirmed[cell] |= model.values().mask(solution.value(cell));
+      confirmed[cell] |= model.ranks().mask(solution.value(cell));
     }
   }
 }

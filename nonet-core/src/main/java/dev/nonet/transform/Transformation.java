@@ -96,6 +96,7 @@ public final class Transformation {
   private static Layout plainLayout(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     if (layout.houses().size() > (layout.hasBoxes() ? 3 : 2) * layout.size()
+        || !layout.isRegular()
         || !puzzle.rules().isEmpty()) {
       throw new IllegalArgumentException(
           "Sudoku's symmetries would break this puzzle's diagonals, regions or rules");

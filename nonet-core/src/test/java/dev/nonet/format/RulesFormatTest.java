@@ -116,8 +116,8 @@ class RulesFormatTest {
       quoteCharacter = '"',
       textBlock =
           """
-          lockout r1c1 r1c2 | line 5 cannot be read: there is no rule called 'lockout'
-          - Lockout line r1c1 r1c2 | there is no rule called 'Lockout'
+          kropkis r1c1 r1c2 | line 5 cannot be read: there is no rule called 'kropkis'
+          - Ambiguous line r1c1 r1c2 | there is no rule called 'Ambiguous'
           Thermo r1c1r1c2 | 'r1c1r1c2' is not a cell
           anti-queen | there is no rule called 'anti-queen'
           odd r1c1⏎toroidal | line 6 cannot be read: there is no rule called 'toroidal'

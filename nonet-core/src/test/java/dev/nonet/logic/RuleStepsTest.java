@@ -39,6 +39,9 @@ class RuleStepsTest {
     for (String id : Rule.ids()) {
       Layout layout =
           Layout.of(RandomRules.exist(id, Layout.of(4)) && random.nextBoolean() ? 4 : 6);
+      if (!RandomRules.exist(id, layout)) {
+        continue;
+      }
       Grid solution = RandomPuzzles.solution(layout, random);
       Puzzle bare =
           Puzzle.of(layout, RandomPuzzles.keep(solution, layout.size() == 4 ? 1 : 9, random));

@@ -12,7 +12,7 @@ public final class RandomPuzzles {
 
   /** Returns a random solution of a layout. Beyond rows, columns and boxes, keep to 9x9. */
   public static Grid solution(Layout layout, Random random) {
-    if (layout.equals(Layout.ofBoxes(layout.boxHeight(), layout.boxWidth())) && layout.size() > 9) {
+    if (layout.size() > 9 && layout.equals(Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()))) {
       return shuffledPattern(layout, random);
     }
     int[][] peers = new int[layout.cellCount()][];
@@ -27,10 +27,42 @@ public final class RandomPuzzles {
     for (int attempt = 0; attempt < 10_000; attempt++) {
       int[] values = new int[layout.cellCount()];
       if (fill(values, 0, peers, layout.size(), random, new int[] {5_000})) {
-        return Grid.of(values);
+        return Grid.of(layout.shape(), values);
       }
     }
     throw new IllegalArgumentException("found no solution for " + layout);
+  }
+
+  /** Returns small layouts that are not regular: one or two for each way of being so. */
+  public static List<Layout> irregularLayouts() {
+    return List.of(
+        Layout.of(Shape.of(4, 4).withValues(0, 3)),
+        Layout.of(Shape.of(4, 6)),
+        Layout.of(Shape.of(4, 3).withValues(0, 3)),
+        Layout.of(Shape.of(4, 4).withValues(1, 5)),
+        Layout.of(Shape.of(3, 3).withValues(1, 9)),
+        Layout.of(Shape.of(2, 4).withValues(0, 8)),
+        Layout.of(Shape.of(4, 4).withLayer("shade", 5, 2).withLayer("sum", 1, 1)),
+        Layout.of(Shape.overlapping(4, new int[] {0, 0}, new int[] {2, 2})),
+        Layout.of(4).withRegions(List.of(new int[] {0, 1, 4, 8}, new int[] {6, 7, 11})));
+  }
+
+  /** Returns every grid that keeps the houses and the givens, by trying all values in all cells. */
+  public static List<Grid> allFillings(Puzzle puzzle) {
+    List<Grid> grids = List.of(puzzle.givens());
+    for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
+      int open = cell;
+      if (puzzle.givens().value(cell) == 0) {
+        grids =
+            grids.stream()
+                .flatMap(
+                    grid ->
+                        IntStream.rangeClosed(1, grid.size()).mapToObj(it -> grid.with(open, it)))
+                .filter(grid -> Checker.checkGivens(Puzzle.of(puzzle.layout(), grid)).isEmpty())
+                .toList();
+      }
+    }
+    return grids;
   }
 
   /** Returns a puzzle with at least one solution and so many givens. */
@@ -40,11 +72,11 @@ public final class RandomPuzzles {
 
   /** Returns the grid with all but so many cells blanked. */
   public static Grid keep(Grid grid, int cells, Random random) {
-    int[] values = new int[grid.size() * grid.size()];
+    int[] values = new int[grid.shape().cellCount()];
     for (int cell : shuffled(values.length, random).subList(0, cells)) {
       values[cell] = grid.value(cell);
     }
-    return Grid.of(values);
+    return Grid.of(grid.shape(), values);
   }
 
   /** Returns the puzzle with a random value in a random cell, which mostly makes it unsolvable. */

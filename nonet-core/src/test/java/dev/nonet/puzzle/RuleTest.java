@@ -3,11 +3,11 @@ package dev.nonet.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,6 +82,34 @@ class RuleTest {
       negative-black 7 | negative-black | values that share a side with no dot are never in the ratio 1:7
       negative-white 6 | negative-white | values that share a side with no dot never differ by 6
       | negative-xv | values that share a side with no X or V sum to neither 10 nor 5
+      sum-line 7 r1c3 r1c4 r1c1 r1c6 | sum-line 7 r1c1 r1c3 r1c4 r1c6 | it can be cut into runs that each sum to 7
+      sum-line 7 r1c1 r1c3 r1c4 r1c6 r1c1 | sum-line 7 r1c1 r1c3 r1c6 r1c4 r1c1 | it can be cut into runs that each sum to 7
+      lockout 2 r1c2 r1c1 r1c6 r1c4 | lockout r1c2 r1c1 r1c4 | its ends differ by at least 2, and each inner value is below both or above both
+      lunchbox 7 r1c2-r1c5 | lunchbox 7 r1c3 r1c2 r1c4 r1c5 | its values differ, and those that stand between the lowest and the highest sum to 7
+      value-indexer r1c4 r1c2 r1c1 r2c1 | value-indexer r1c4 r1c3 r1c1 r2c1 | its second value says which of the cells after it repeats the first value
+      rellik 7 r1c1-r1c3 | rellik 4 r1c1-r1c3 | its values differ, and no choice of them sums to 7
+      equality r1c3 r1c4 | equality r1c3 r1c5 | its values differ, half are odd and half even, and half are low and half high
+      contains 1 r1c1-r3c3 | contains 5 5 r1c1-r3c3 | its cells hold 1
+      contains-exactly 1 1 r1c1-r3c3 | contains-exactly 1 r1c1-r3c3 | its cells hold 1, 1, each no more often than listed
+      look-and-say 2 1 1 5 r1c1-r3c3 | look-and-say 0 5 r1c1-r3c3 | its cells hold 1 exactly 2 times and 5 exactly once
+      count 2 1 3 5 r1c1-r1c4 | count 1 1 3 r1c1-r1c4 | exactly 2 of its cells hold 1, 3 or 5
+      count-distinct r1c2 r1c1-r3c3 | count-distinct r1c3 r1c1-r3c3 | its first value is the number of different values in its other cells
+      counting-circles r1c1 r1c2 r3c1 | counting-circles r1c1 r1c2 | a value in one of its circles stands in exactly that many of them
+      one-of 1 2 r1c1 r1c2 | one-of 1 r1c1 r1c2 | each of its values is 1 or 2
+      connected 1 2 4 r1c1-r1c3 r2c1 | connected 1 5 r1c1 r1c2 r2c1 r2c2 | its cells with 1, 2 or 4 form one area, joined by sides
+      numbered-room 1 r2c1-r2c6 | numbered-room 2 r2c6-r2c1 | its X-th value, X being the first, is 1
+      hidden-skyscraper 2 r1c1-r6c1 | hidden-skyscraper 3 r1c1-r1c6 | the first value with a larger one before it is 2
+      | global-entropy | every 2x2 square holds a low, a middle and a high value
+      | global-modular | every 2x2 square holds all three remainders of division by 3
+      | anti-taxicab | two cells with the value V are never V steps apart, counting rows plus columns
+      R1C1 + 2*r1c2 = r1c5 | formula r1c1 * r1c2 > r1c3 | r1c1 + 2*r1c2 = r1c5
+      pair "b = a + 1" r1c1-r1c6 | pair "1->2 2->1" r1c1-r1c3 | each value a and the next, b, keep b = a + 1
+      all-pairs "Rising: 1->2,3 2->3" r1c1-r1c3 | all-pairs "b = a + 1" r1c1-r1c3 | every value a and each later one b keep the rule 'Rising'
+      regex "1.*[4-6]" r1c1-r1c5 | regex "1.*[4-6]" r1c1-r1c5 / r1c1-r1c3 | its values match 1.*[4-6]
+      automaton "* 1,2->0" r1c1 r1c2 | automaton "1,2->0" r1c1 r1c2 | its values keep the rule that its automaton states
+      (even r1c1) or (even r1c2) | or (even r1c1) (r1c2 = 1) | at least one of these holds (the even mark at r1c1 asks that its value is even; the even mark at r1c2 asks that its value is even)
+      and (odd r1c1) | (odd r1c1) and (odd r1c2) | each of these holds (the odd mark at r1c1 asks that its value is odd)
+      repeat r1c1 r2c4 (thermo r1c1-r1c3) | repeat (thermo r1c1-r1c3) | a copy of this holds at 2 places (the thermometer at r1c1 asks that its values rise from the bulb)
       """;
 
   @ParameterizedTest
@@ -100,7 +128,37 @@ class RuleTest {
   @Test
   void everyTypeHasAnExample() {
     assertThat(EXAMPLES.lines().map(row -> Rule.parse(6, row.split("\\|", -1)[1]).id()))
-        .hasSameElementsAs(Rule.ids());
+        .containsAll(
+            Rule.ids().stream()
+                .filter(id -> !List.of("dutch-flatmates", "same-house-values").contains(id))
+                .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1 5 2, true", "2 5 9, true", "2 5 3, false", "5 9 1, true", "9 2 5, false"})
+  void everyFiveNeedsAFlatmate(String column, boolean holds) {
+    assertThat(holds(Shape.of(3, 1).withValues(1, 9), "dutch-flatmates", column)).isEqualTo(holds);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1 3 3 1, true", "1 3 2 1, false"})
+  void housesWithValuesToSpareHoldTheSameOnes(String values, boolean holds) {
+    assertThat(holds(Shape.of(2, 2).withValues(1, 3), "same-house-values", values))
+        .isEqualTo(holds);
+  }
+
+  @Test
+  void rulesReckonWithTrueValuesAndGridsWithRanks() {
+    Shape fromZero = Shape.of(1, 3).withValues(0, 2);
+
+    assertThat(holds(fromZero, "cage 0 r1c1", "1 2 3")).isTrue();
+    assertThat(holds(fromZero, "skyscraper 2 r1c1-r1c3", "1 2 3")).isTrue();
+    assertThat(holds(fromZero, "odd r1c1", "1 2 3")).isFalse();
+  }
+
+  private static boolean holds(Shape shape, String rule, String ranks) {
+    Grid grid = Grid.of(shape, Stream.of(ranks.split(" ")).mapToInt(Integer::parseInt).toArray());
+    return Checker.isSolution(Puzzle.of(grid).withRule(Rule.parse(shape, rule)), grid);
   }
 
   @ParameterizedTest
@@ -179,7 +237,7 @@ class RuleTest {
   @Test
   void aSignatureSaysAtWhichSizesItsRuleExists() {
     assertThat(RuleTypes.all())
-        .filteredOn(type -> !type.signature(Dimensions.square(11)).suits(Layout.of(11)))
+        .filteredOn(type -> !type.signature(Shape.of(11, 11)).suits(Layout.of(11)))
         .map(RuleType::id)
         .contains("pill-arrow", "entropic", "region-sum", "box-indexer")
         .doesNotContain("cage", "row-indexer");
@@ -196,8 +254,7 @@ class RuleTest {
     Random random = new Random(1);
     for (String id : Rule.ids()) {
       for (int size : new int[] {3, 9, 9, 9, 63}) {
-        if (RandomRules.exist(id, Layout.CLASSIC)
-            && (size <= 9 || RandomRules.exist(id, Layout.of(size)))) {
+        if (RandomRules.exist(id, Layout.of(size))) {
           Rule rule = RandomRules.any(size, id, random);
           assertThat(Rule.parse(size, rule.toString())).isEqualTo(rule).hasSameHashCodeAs(rule);
           assertThat(rule.description()).startsWith(rule.name() + " asks that ");

@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 /**
  * What is left of a grid, as an exact cover problem. Each candidate of an open cell is a
  * <em>variable</em>. Exactly one variable is true in each <em>group</em>: the candidates of a cell,
- * or the places of a value in a house.
+ * or the places of a value in a complete house.
  *
  * <p>A group has at most 64 members, so a variable's <em>membership</em> in it fits one int:
  *
@@ -47,9 +47,12 @@ public final class ExactCover {
     }
     firstMembership = new int[variableCount() + 1];
     for (int cell = 0; cell < candidates.length; cell++) {
+      int groups = 1;
+      for (int house : geometry.housesOf(cell)) {
+        groups += geometry.isComplete(house) ? 1 : 0;
+      }
       for (int variable = firstVariable[cell]; variable < firstVariable[cell + 1]; variable++) {
-        firstMembership[variable + 1] =
-            firstMembership[variable] + 1 + geometry.housesOf(cell).length;
+        firstMembership[variable + 1] = firstMembership[variable] + groups;
       }
     }
     memberships = new int[firstMembership[variableCount()]];
@@ -80,7 +83,7 @@ public final class ExactCover {
     }
     openCells = groupCount;
     for (int house : geometry.housesInLayoutOrder()) {
-      for (int digit = 0; digit < digitCount; digit++) {
+      for (int digit = 0; digit < digitCount && geometry.isComplete(house); digit++) {
         long bit = Bits.of(digit);
         int count = 0;
         for (int cell : geometry.cellsOf(house)) {

@@ -32,9 +32,9 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
   /** Starts with the network's candidates. Call {@link #propagate} next. */
   public PropagatorBoard(PropagatorNetwork network) {
     super(network.candidates());
-    range = network.model().values();
-    peers = network.peersOfCell();
-    checkpoint = network.checkpoint();
+    range = network.model().ranks();
+    peers = network.tables().peersOfCell();
+    checkpoint = network.tables().checkpoint();
     trail = new Trail(masks);
     scores = new ConflictScores(masks.length);
     List<Propagator> all = new ArrayList<>(network.ofRules());
@@ -44,7 +44,9 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
     Geometry geometry = network.model().geometry();
     for (int house : geometry.housesInLayoutOrder()) {
       int[] cells = geometry.cellsOf(house);
-      all.add(new HousePropagator(cells, network.pointing(cells)));
+      if (geometry.isComplete(house)) {
+        all.add(new HousePropagator(cells, network.tables().pointing(cells)));
+      }
     }
     queue = append(all);
     decided = new int[masks.length];

@@ -8,7 +8,8 @@ import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -183,7 +184,7 @@ final class FpuzzlesClues {
    * dropped for a rule that takes each cell once.
    */
   private void addLine(String id, JsonValue value, int[] line) {
-    boolean once = RuleTypes.byId(id).signature(Dimensions.square(size)).eachCellOnce();
+    boolean once = RuleTypes.byId(id).signature(Shape.of(size, size)).eachCellOnce();
     int[] cells = once ? Arrays.stream(line).distinct().toArray() : line;
     if (cells.length > 1) {
       addNumbered(id, value, cells);
@@ -245,7 +246,7 @@ final class FpuzzlesClues {
 
   private int[] rayFrom(JsonValue name, int down, int right) {
     int[] place = place(name);
-    return Dimensions.square(size).ray(place[0] + down, place[1] + right, down, right);
+    return Runs.ray(Shape.of(size, size), place[0] + down, place[1] + right, down, right);
   }
 
   private int[] cells(JsonValue names) {

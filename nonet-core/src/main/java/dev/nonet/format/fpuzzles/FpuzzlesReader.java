@@ -11,7 +11,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -77,7 +77,10 @@ public final class FpuzzlesReader {
           }
         } catch (IllegalArgumentException malformed) {
           throw new PuzzleFormatException(
-              "in 'grid' at " + Dimensions.square(size).name(cell) + ": " + malformed.getMessage());
+              "in 'grid' at "
+                  + Shape.of(size, size).cellName(cell)
+                  + ": "
+                  + malformed.getMessage());
         }
         cell++;
       }
@@ -128,7 +131,7 @@ public final class FpuzzlesReader {
         if (piece.length > size) {
           throw new PuzzleFormatException(
               "the region at "
-                  + Dimensions.square(size).name(piece[0])
+                  + Shape.of(size, size).cellName(piece[0])
                   + " has "
                   + piece.length
                   + " cells, which is more than "

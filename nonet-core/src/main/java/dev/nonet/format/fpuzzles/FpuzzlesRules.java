@@ -34,7 +34,8 @@ import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.List;
 import java.util.Set;
@@ -93,7 +94,36 @@ public final class FpuzzlesRules {
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
           .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
-          .named("negative-xv", "negative:xv", TAG);
+          .named("negative-xv", "negative:xv", TAG)
+          .refused("sum-line")
+          .refused("lockout")
+          .refused("lunchbox")
+          .refused("value-indexer")
+          .refused("rellik")
+          .refused("equality")
+          .refused("contains")
+          .refused("contains-exactly")
+          .refused("look-and-say")
+          .refused("count")
+          .refused("count-distinct")
+          .refused("counting-circles")
+          .refused("one-of")
+          .refused("connected")
+          .refused("numbered-room")
+          .refused("hidden-skyscraper")
+          .refused("global-entropy")
+          .refused("global-modular")
+          .refused("anti-taxicab")
+          .refused("dutch-flatmates")
+          .refused("same-house-values")
+          .refused("formula")
+          .refused("pair")
+          .refused("all-pairs")
+          .refused("regex")
+          .refused("automaton")
+          .refused("or")
+          .refused("and")
+          .refused("repeat");
 
   /** A step along a diagonal: 1 or -1 rows down, and 1 or -1 columns to the right. */
   public record Direction(int down, int right) {}
@@ -136,7 +166,8 @@ public final class FpuzzlesRules {
     int row = cells[0] / size;
     int column = cells[0] % size;
     Direction way = direction(rule);
-    return Dimensions.square(size).ray(row, column, -way.down(), -way.right()).length == 1
-        && Dimensions.square(size).ray(row, column, way.down(), way.right()).length == cells.length;
+    return Runs.ray(Shape.of(size, size), row, column, -way.down(), -way.right()).length == 1
+        && Runs.ray(Shape.of(size, size), row, column, way.down(), way.right()).length
+            == cells.length;
   }
 }

@@ -14,7 +14,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -225,10 +225,7 @@ public final class FpuzzlesWriter {
 
   /** A number that goes without saying is left out, as f-puzzles does. */
   private void putValue(Map<String, Object> item, Rule rule) {
-    if (!RuleTypes.of(rule)
-        .signature(Dimensions.square(size))
-        .numbers()
-        .isDefault(rule.numbers())) {
+    if (!RuleTypes.of(rule).signature(Shape.of(size, size)).numbers().isDefault(rule.numbers())) {
       item.put("value", Integer.toString(rule.numbers()[0]));
     }
   }

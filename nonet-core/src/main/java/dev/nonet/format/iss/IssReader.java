@@ -14,7 +14,8 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.WebAddress;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -209,7 +210,7 @@ public final class IssReader {
     int before = builder.rules().size();
     for (int i = 0; i < listed.length; i++) {
       for (int j = i + 1; j < listed.length; j++) {
-        if (Dimensions.square(size).areAdjacent(listed[i], listed[j])) {
+        if (Runs.areAdjacent(Shape.of(size, size), listed[i], listed[j])) {
           builder.add(id, new int[] {listed[i], listed[j]});
         }
       }
@@ -302,8 +303,8 @@ public final class IssReader {
     int start = backwards ? size - 1 : 0;
     int step = backwards ? -1 : 1;
     return lower.startsWith("r")
-        ? Dimensions.square(size).ray(index, start, 0, step)
-        : Dimensions.square(size).ray(start, index, step, 0);
+        ? Runs.ray(Shape.of(size, size), index, start, 0, step)
+        : Runs.ray(Shape.of(size, size), start, index, step, 0);
   }
 
   private int[] cells(List<String> arguments, int from) {

@@ -38,7 +38,8 @@ import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +105,36 @@ public final class IssRules {
           .named("negative-white", "StrictKropki", SWITCH, both(USUAL, IssRules::isStrict))
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-black", "StrictKropki", SHARED_SWITCH, both(USUAL, IssRules::isStrict))
-          .named("negative-xv", "StrictXV", SWITCH);
+          .named("negative-xv", "StrictXV", SWITCH)
+          .refused("sum-line")
+          .refused("lockout")
+          .refused("lunchbox")
+          .refused("value-indexer")
+          .refused("rellik")
+          .refused("equality")
+          .refused("contains")
+          .refused("contains-exactly")
+          .refused("look-and-say")
+          .refused("count")
+          .refused("count-distinct")
+          .refused("counting-circles")
+          .refused("one-of")
+          .refused("connected")
+          .refused("numbered-room")
+          .refused("hidden-skyscraper")
+          .refused("global-entropy")
+          .refused("global-modular")
+          .refused("anti-taxicab")
+          .refused("dutch-flatmates")
+          .refused("same-house-values")
+          .refused("formula")
+          .refused("pair")
+          .refused("all-pairs")
+          .refused("regex")
+          .refused("automaton")
+          .refused("or")
+          .refused("and")
+          .refused("repeat");
 
   private IssRules() {}
 
@@ -113,10 +143,10 @@ public final class IssRules {
     int row = cell / size;
     int column = cell % size;
     if (column == 0 || row == 0) {
-      return Dimensions.square(size).ray(row, column, 1, column == 0 ? 1 : -1);
+      return Runs.ray(Shape.of(size, size), row, column, 1, column == 0 ? 1 : -1);
     }
     return column == size - 1 || row == size - 1
-        ? Dimensions.square(size).ray(row, column, -1, column == size - 1 ? -1 : 1)
+        ? Runs.ray(Shape.of(size, size), row, column, -1, column == size - 1 ? -1 : 1)
         : new int[0];
   }
 
@@ -136,7 +166,7 @@ public final class IssRules {
 
   /** A pill has 2 or 3 cells, each to the right of the last, below it, or both. */
   private static boolean isLegiblePill(Rule rule, Puzzle puzzle) {
-    Dimensions grid = Dimensions.of(rule);
+    Shape grid = rule.shape();
     int[] pill = rule.groups()[0];
     for (int i = 1; i < pill.length; i++) {
       int down = grid.rowOf(pill[i]) - grid.rowOf(pill[i - 1]);

@@ -3,7 +3,7 @@ package dev.nonet.format.mapping;
 import dev.nonet.format.mapping.RuleTable.Condition;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.Arrays;
 import java.util.List;
@@ -13,11 +13,11 @@ public final class Conditions {
   /** Its number is the one that goes without saying. */
   public static final Condition USUAL =
       (rule, puzzle) ->
-          RuleTypes.of(rule).signature(Dimensions.of(rule)).numbers().isDefault(rule.numbers());
+          RuleTypes.of(rule).signature(rule.shape()).numbers().isDefault(rule.numbers());
 
   /** Its two cells share a side. */
   public static final Condition ON_EDGE =
-      (rule, puzzle) -> Dimensions.of(rule).areAdjacent(rule.cells()[0], rule.cells()[1]);
+      (rule, puzzle) -> Runs.areAdjacent(rule.shape(), rule.cells()[0], rule.cells()[1]);
 
   /** Its cells are the four around a corner. */
   public static final Condition ON_CORNER =

@@ -13,6 +13,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,13 +25,14 @@ public final class PuzzleBuilder {
   private static final int MAX_EXTRA_HOUSES = 512;
 
   private final Puzzle base;
+  private final Shape shape;
   private final int size;
   private final int[] givens;
   private final List<Rule> rules;
   private final List<int[]> extraHouses = new ArrayList<>();
   private Layout boxes;
   private boolean withoutBoxes;
-  private int @Nullable [] regions;
+  private @Nullable List<int[]> regions;
   private boolean falling;
   private boolean rising;
   private boolean windows;
@@ -44,16 +46,20 @@ public final class PuzzleBuilder {
   public PuzzleBuilder(Puzzle base) {
     Layout layout = base.layout();
     this.base = base;
+    shape = layout.shape();
     size = layout.size();
     givens = base.givens().values();
     rules = new ArrayList<>(base.rules());
     candidates = base.candidates().orElse(null);
     barred = new long[layout.cellCount()];
     boxes =
-        layout.hasBoxes() ? Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()) : Layout.of(size);
+        layout.hasBoxes()
+            ? Layout.ofBoxes(shape, layout.boxHeight(), layout.boxWidth())
+            : Layout.of(shape);
     withoutBoxes = !layout.hasBoxes();
-    regions = layout.houses(House.Kind.REGION).isEmpty() ? null : Tilings.labels(layout);
-    layout.houses(House.Kind.DIAGONAL).forEach(diagonal -> addDiagonal(diagonal.number() == 2));
+    regions =
+        layout.houses(House.Kind.REGION).isEmpty() ? null : Tilings.pieces(Tilings.labels(layout));
+    layout.houses(House.Kind.DIAGONAL).forEach(diagonal -> addDiagonal(diagonal.number() % 2 == 0));
     layout.houses(House.Kind.EXTRA).forEach(house -> extraHouses.add(house.cells()));
   }
 
@@ -67,6 +73,24 @@ public final class PuzzleBuilder {
         CellParser.ofValues(new EntryBuilder(0, Format.RULES), Grid.empty(size), null, options));
   }
 
+  /** Starts from an empty grid of any shape. What the options state suits only a usual one. */
+  public static PuzzleBuilder of(Shape shape, ReadOptions options) {
+    if (shape.isUsual()) {
+      return ofSize(shape.valueCount(), options);
+    }
+    PuzzleBuilder builder = new PuzzleBuilder(Puzzle.of(Grid.empty(shape)));
+    options.boxes().ifPresent(boxes -> builder.setBoxes(boxes.boxHeight(), boxes.boxWidth()));
+    if (options.hasDiagonals()) {
+      builder.addDiagonal(false);
+      builder.addDiagonal(true);
+    }
+    return builder;
+  }
+
+  public Shape shape() {
+    return shape;
+  }
+
   public int size() {
     return size;
   }
@@ -76,20 +100,24 @@ public final class PuzzleBuilder {
   }
 
   public void add(String id, int[]... groups) {
-    rules.add(Rule.of(size, id, new int[0], groups));
+    rules.add(Rule.of(shape, id, new int[0], groups));
   }
 
   public void add(String id, int number, int[]... groups) {
-    rules.add(Rule.of(size, id, new int[] {number}, groups));
+    rules.add(Rule.of(shape, id, new int[] {number}, groups));
   }
 
-  public void setBoxes(Layout shape) {
-    if (shape.size() != size) {
-      throw new PuzzleFormatException(
-          "these boxes do not fit a " + CellParser.square(size) + " grid");
+  public void setBoxes(Layout other) {
+    if (!other.shape().equals(shape)) {
+      throw new PuzzleFormatException("these boxes do not fit a " + shape + " grid");
     }
-    boxes = shape;
+    boxes = other;
     withoutBoxes = false;
+  }
+
+  public void setBoxes(int height, int width) {
+    setBoxes(
+        shape.isUsual() ? Layout.ofBoxes(height, width) : Layout.ofBoxes(shape, height, width));
   }
 
   public void dropBoxes() {
@@ -106,11 +134,16 @@ public final class PuzzleBuilder {
 
   /** Replaces the boxes by regions of a row's size, or throws. */
   public void setRegions(int[] labels) {
+    setRegions(Tilings.pieces(Tilings.labels(boxes.withRegions(labels))));
+  }
+
+  /** Replaces the boxes by regions that may be smaller, and may leave cells out, or throws. */
+  public void setRegions(List<int[]> pieces) {
     if (regions != null) {
       throw new PuzzleFormatException("the regions are given twice");
     }
-    boxes.withRegions(labels);
-    regions = labels;
+    boxes.withRegions(pieces);
+    regions = pieces;
   }
 
   /** Puts houses in place of the boxes: as boxes of another shape, as regions, or one by one. */
@@ -131,9 +164,9 @@ public final class PuzzleBuilder {
       return;
     }
     int width = (int) Arrays.stream(pieces.get(0)).filter(cell -> cell < size).count();
-    Layout shape = size % width == 0 ? Layout.ofBoxes(size / width, width) : boxes;
-    if (Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(shape)).toArray())) {
-      setBoxes(shape);
+    Layout tiled = size % width == 0 ? Layout.ofBoxes(size / width, width) : boxes;
+    if (Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(tiled)).toArray())) {
+      setBoxes(tiled);
     } else {
       setRegions(labels);
     }
@@ -156,52 +189,57 @@ public final class PuzzleBuilder {
 
   /** Makes the values of some cells differ. As many as a row has are a house. */
   public void addDistinct(int[] cells) {
-    Rule checked = Rule.of(size, "all-different", new int[0], cells);
-    if (cells.length == size && extraHouses.size() < MAX_EXTRA_HOUSES) {
+    Rule checked = Rule.of(shape, "all-different", new int[0], cells);
+    boolean isInGrid = Arrays.stream(cells).allMatch(cell -> cell < shape.gridCellCount());
+    if (cells.length == size && isInGrid && extraHouses.size() < MAX_EXTRA_HOUSES) {
       extraHouses.add(cells);
     } else {
       rules.add(checked);
     }
   }
 
-  /** A cell that is given two values can hold neither. */
+  /** Takes a true value. A cell that is given two values can hold neither. */
   public void give(int cell, int value) {
-    requireValue(value);
+    int rank = rankOf(value);
     if (givens[cell] == 0) {
-      givens[cell] = value;
-    } else if (givens[cell] != value) {
+      givens[cell] = rank;
+    } else if (givens[cell] != rank) {
       allow(cell, value);
     }
   }
 
-  /** Restricts a cell to some values. */
+  /** Restricts a cell to some true values. */
   public void allow(int cell, int... values) {
     long mask = 0;
     for (int value : values) {
-      requireValue(value);
-      mask |= Masks.of(value);
+      mask |= Masks.of(rankOf(value));
     }
     barred[cell] |= ~mask & Masks.all(size);
   }
 
+  private int rankOf(int value) {
+    requireValue(value);
+    return value - shape.lowestValue() + 1;
+  }
+
   public void requireValue(int value) {
-    if (value < 1 || value > size) {
-      throw new PuzzleFormatException(
-          value + " is no value of a " + CellParser.square(size) + " grid");
+    if (value < shape.lowestValue() || value >= shape.lowestValue() + size) {
+      String grid = shape.isUsual() ? shape + " grid" : "grid of " + shape;
+      throw new PuzzleFormatException(value + " is no value of a " + grid);
     }
   }
 
   /** Returns the puzzle, or throws if a rule needs boxes that it lacks. */
   public Puzzle build() {
     Puzzle puzzle =
-        Puzzle.of(layout(), Grid.of(givens)).withAlphabet(base.alphabet()).withRules(rules);
+        Puzzle.of(layout(), Grid.of(shape, givens)).withAlphabet(base.alphabet()).withRules(rules);
     Candidates own = candidates;
     if (own == null && Arrays.equals(barred, new long[barred.length])) {
       return puzzle;
     }
     return puzzle.withCandidates(
         Candidates.of(
-            size,
+            shape,
             (cell, value) ->
                 (barred[cell] & Masks.of(value)) == 0
                     && (own == null || own.contains(cell, value))));
@@ -217,7 +255,7 @@ public final class PuzzleBuilder {
   private Layout layout() {
     Layout patterned = windows ? boxes.withWindows() : boxes;
     patterned = disjointGroups ? patterned.withDisjointGroups() : patterned;
-    Layout layout = withoutBoxes ? Layout.ofBoxes(1, size) : boxes;
+    Layout layout = withoutBoxes ? Layout.ofBoxes(shape, 1, 1) : boxes;
     layout = regions == null ? layout : layout.withRegions(regions);
     layout = falling ? layout.withFallingDiagonal() : layout;
     layout = rising ? layout.withRisingDiagonal() : layout;

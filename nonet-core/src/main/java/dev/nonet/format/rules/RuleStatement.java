@@ -61,7 +61,7 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
     String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
     for (List<String> ids : List.of(OF_THE_FORMAT, SWITCHES, Rule.ids())) {
       for (String id : ids) {
-        if (id.replace("-", "").equals(bare)) {
+        if (id.replace("-", "").equals(bare) && !List.of("or", "and").contains(id)) {
           return id;
         }
       }

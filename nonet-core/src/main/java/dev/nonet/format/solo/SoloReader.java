@@ -15,7 +15,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -108,7 +108,7 @@ public final class SoloReader {
       if (shown.length != 1) {
         throw new PuzzleFormatException(
             "the cage at "
-                + Dimensions.square(size).name(cells[0])
+                + Shape.of(size, size).cellName(cells[0])
                 + " has "
                 + shown.length
                 + " sums, not one");

@@ -2,19 +2,27 @@ package dev.nonet.logic.board;
 
 import dev.nonet.model.Bits;
 import dev.nonet.puzzle.constraint.Allowed;
+import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Gives the automaton for a constraint whose cells can hold these digits. That cells differ is left
- * to the {@link SupportSearch}, which knows their peers.
+ * to the {@link SupportSearch}, which knows their peers. An area and a choice have no automaton.
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
 record AutomatonTranslator(ValueRange values, long[] digits)
@@ -73,5 +81,38 @@ record AutomatonTranslator(ValueRange values, long[] digits)
           ? next
           : Automaton.REJECT;
     };
+  }
+
+  /** The state stands for how many cells have met each quota so far. */
+  @Override
+  public Automaton visitCounts(Counts counts) {
+    List<Counts.Quota> quotas = counts.quotas();
+    List<List<Integer>> tallies = new ArrayList<>(List.of(Collections.nCopies(quotas.size(), 0)));
+    Map<List<Integer>, Integer> states = new HashMap<>(Map.of(tallies.get(0), 0));
+    return (state, position, value) -> {
+      List<Integer> tally = new ArrayList<>(tallies.get((int) state));
+      int missing = 0;
+      for (int i = 0; i < quotas.size(); i++) {
+        tally.set(i, tally.get(i) + Bits.count(quotas.get(i).mask() & values.mask(value)));
+        if (tally.get(i) > quotas.get(i).most()) {
+          return Automaton.REJECT;
+        }
+        missing += Math.max(0, quotas.get(i).least() - tally.get(i));
+      }
+      if (states.putIfAbsent(tally, tallies.size()) == null) {
+        tallies.add(tally);
+      }
+      return missing < digits.length - position ? states.getOrDefault(tally, 0) : Automaton.REJECT;
+    };
+  }
+
+  @Override
+  public Automaton visitConnected(Connected connected) {
+    throw new IllegalStateException("this constraint is no automaton");
+  }
+
+  @Override
+  public Automaton visitAnyOf(AnyOf anyOf) {
+    throw new IllegalStateException("this constraint is no automaton");
   }
 }

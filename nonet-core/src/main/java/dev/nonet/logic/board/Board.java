@@ -61,13 +61,15 @@ public final class Board {
   public static Board of(Position position, boolean unique) {
     Puzzle puzzle = position.puzzle();
     Model model = Model.of(puzzle);
-    Board board = new Board(model, unique && puzzle.rules().isEmpty(), model.allowedByClues());
+    Board board =
+        new Board(
+            model, unique && Model.beyondRegularHouses(puzzle).isEmpty(), model.allowedByClues());
     long[] placedIn = new long[model.geometry().houseCount()];
     Arrays.fill(board.digits, OPEN);
     for (int cell = 0; cell < model.cellCount(); cell++) {
       int value = puzzle.givens().value(cell) + position.entries().value(cell);
       if (value != 0) {
-        board.digits[cell] = model.values().digit(value);
+        board.digits[cell] = model.ranks().digit(value);
         for (int house : model.geometry().housesOf(cell)) {
           placedIn[house] |= Bits.of(board.digits[cell]);
         }
@@ -76,7 +78,7 @@ public final class Board {
     Candidates marks = position.marks().orElse(null);
     for (int cell = 0; cell < model.cellCount(); cell++) {
       if (board.isOpen(cell)) {
-        long marked = marks == null ? 0 : model.values().mask(marks.values(cell));
+        long marked = marks == null ? 0 : model.ranks().mask(marks.values(cell));
         board.open(cell, marked == 0 ? -1L : marked, placedIn);
       }
     }
@@ -104,9 +106,9 @@ public final class Board {
     Grid givens = model.puzzle().givens();
     Arrays.setAll(
         entries,
-        cell -> isOpen(cell) || givens.value(cell) != 0 ? 0 : values().value(digits[cell]));
+        cell -> isOpen(cell) || givens.value(cell) != 0 ? 0 : model.ranks().value(digits[cell]));
     return Position.of(model.puzzle())
-        .withEntries(Grid.of(entries))
+        .withEntries(Grid.of(givens.shape(), entries))
         .withMarks(model.toCandidates(candidates));
   }
 

@@ -1,10 +1,14 @@
 package dev.nonet.logic.board;
 
 import dev.nonet.model.Bits;
+import dev.nonet.model.Connectivity;
 import dev.nonet.model.Model;
 import dev.nonet.model.Peers;
+import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -33,33 +37,81 @@ final class SupportSearch {
 
   /** Without peers, digits may repeat wherever the automaton lets them. */
   private SupportSearch(
-      ValueRange values, @Nullable Peers peers, Constraint constraint, long[] digits) {
+      ValueRange values, @Nullable Peers peers, int[] cells, Automaton automaton) {
     this.values = values;
     this.peers = peers;
-    cells = constraint.cells();
-    automaton = constraint.accept(new AutomatonTranslator(values, digits));
+    this.cells = cells;
+    this.automaton = automaton;
     supported = new long[cells.length];
   }
 
   static long[] supported(Model model, Constraint constraint, long[] digits) {
+    if (constraint instanceof AnyOf choice) {
+      return supportedByAny(model, choice, digits);
+    }
+    if (constraint instanceof Connected area) {
+      long[] left = digits.clone();
+      return new Connectivity(area).narrow(left) ? left : new long[digits.length];
+    }
     if (digits.length > MAX_CELLS) {
       return digits;
     }
-    SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);
+    Automaton automaton = constraint.accept(new AutomatonTranslator(model.values(), digits));
+    int[] cells = constraint.cells();
+    SupportSearch search = new SupportSearch(model.values(), model.peers(), cells, automaton);
     search.canFinish(0, digits);
     if (search.gaveUp()) {
-      search = new SupportSearch(model.values(), null, constraint, digits);
+      search = new SupportSearch(model.values(), null, cells, automaton);
       search.canFinish(0, digits);
     }
     return search.gaveUp() ? digits : search.supported;
   }
 
-  static List<int[]> fillings(Model model, Constraint constraint, long[] digits, int most) {
-    SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);
-    List<int[]> found = new ArrayList<>();
-    if (digits.length <= MAX_CELLS) {
-      search.collect(0, digits, new int[digits.length], found, most);
+  private static long[] supportedByAny(Model model, AnyOf choice, long[] digits) {
+    long[] union = new long[digits.length];
+    for (List<Constraint> option : choice.options()) {
+      long[] left = digits.clone();
+      if (option.stream().allMatch(part -> narrow(model, part, choice.cells(), left))) {
+        Arrays.setAll(union, i -> union[i] | left[i]);
+      }
     }
+    return union;
+  }
+
+  /** Narrows the digits of some cells, in ascending order, by a constraint on part of them. */
+  private static boolean narrow(Model model, Constraint part, int[] cells, long[] digits) {
+    int[] indexes =
+        Arrays.stream(part.cells()).map(cell -> Arrays.binarySearch(cells, cell)).toArray();
+    long[] own = Arrays.stream(indexes).mapToLong(index -> digits[index]).toArray();
+    long[] left = part instanceof Distinct ? different(own) : supported(model, part, own);
+    for (int i = 0; i < indexes.length; i++) {
+      digits[indexes[i]] &= left[i];
+    }
+    return Arrays.stream(digits).allMatch(mask -> mask != 0);
+  }
+
+  /** Within an option, cells that must differ are no peers. */
+  private static long[] different(long[] digits) {
+    long[] left = digits.clone();
+    for (int i = 0; i < digits.length; i++) {
+      for (int j = 0; j < digits.length && Bits.isSingle(digits[i]); j++) {
+        left[j] &= i == j ? -1L : ~digits[i];
+      }
+    }
+    return left;
+  }
+
+  static List<int[]> fillings(Model model, Constraint constraint, long[] digits, int most) {
+    if (constraint instanceof AnyOf
+        || constraint instanceof Connected
+        || digits.length > MAX_CELLS) {
+      return List.of();
+    }
+    Automaton automaton = constraint.accept(new AutomatonTranslator(model.values(), digits));
+    SupportSearch search =
+        new SupportSearch(model.values(), model.peers(), constraint.cells(), automaton);
+    List<int[]> found = new ArrayList<>();
+    search.collect(0, digits, new int[digits.length], found, most);
     return search.gaveUp() || found.size() > most ? List.of() : found;
   }
 

@@ -19,7 +19,10 @@ import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Allowed;
+import dev.nonet.puzzle.constraint.AnyOf;
+import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
@@ -97,6 +100,21 @@ final class ArgumentSearch {
 
     @Override
     public DemandArgument visitLine(Line line) {
+      return fromTheWays(conclusion);
+    }
+
+    @Override
+    public DemandArgument visitCounts(Counts counts) {
+      return fromTheWays(conclusion);
+    }
+
+    @Override
+    public DemandArgument visitConnected(Connected connected) {
+      return fromTheWays(conclusion);
+    }
+
+    @Override
+    public DemandArgument visitAnyOf(AnyOf anyOf) {
       return fromTheWays(conclusion);
     }
   }

@@ -37,7 +37,7 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
 
   /** Returns the puzzle's symbol for a digit. */
   String digit(int digit) {
-    return alphabet.symbol(values.value(digit));
+    return alphabet.symbol(values.ranks().value(digit));
   }
 
   /** Returns a name such as {@code box 4}. */

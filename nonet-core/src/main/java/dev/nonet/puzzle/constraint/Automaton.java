@@ -1,5 +1,7 @@
 package dev.nonet.puzzle.constraint;
 
+import dev.nonet.puzzle.dimensions.ValueRange;
+
 /**
  * Reads the values along a line. It starts in state 0, and accepts unless a step rejects, so the
  * step at the last position has the final say.
@@ -11,4 +13,24 @@ public interface Automaton {
 
   /** Returns the state after reading a value at a position, which counts from 0. */
   long next(long state, int position, int value);
+
+  /** Judges a line by the set of its values before the last, as a mask, and by the last. */
+  @FunctionalInterface
+  interface SetTest {
+    /** Returns whether the line is accepted. */
+    boolean accepts(long earlier, int last);
+  }
+
+  /** Returns the automaton that gathers the values of a line of this length for a test. */
+  static Automaton ofSet(ValueRange values, int length, SetTest test) {
+    // The 64th digit alone would look like REJECT, so it is held as 0, which no later set is.
+    return (state, position, value) -> {
+      long set = state == 0 && position > 0 ? REJECT : state;
+      if (position == length - 1) {
+        return test.accepts(set, value) ? 0 : REJECT;
+      }
+      long more = set | values.mask(value);
+      return more == REJECT ? 0 : more;
+    };
+  }
 }

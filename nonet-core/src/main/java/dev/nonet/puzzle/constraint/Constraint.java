@@ -4,7 +4,8 @@ import dev.nonet.puzzle.Rule;
 import org.jspecify.annotations.Nullable;
 
 /** A demand on some cells that follows from a rule. */
-public sealed interface Constraint permits Allowed, Distinct, Sum, Pair, ValueSets, Line {
+public sealed interface Constraint
+    permits Allowed, Distinct, Sum, Pair, ValueSets, Line, Counts, Connected, AnyOf {
   /**
    * An operation with a case for each primitive. It stands in for an exhaustive switch, which Java
    * 17 lacks: a new primitive does not compile until every visitor handles it.
@@ -29,6 +30,15 @@ public sealed interface Constraint permits Allowed, Distinct, Sum, Pair, ValueSe
 
     /** Handles an automaton along a line. */
     R visitLine(Line line);
+
+    /** Handles how often some values occur. */
+    R visitCounts(Counts counts);
+
+    /** Handles values that form one area. */
+    R visitConnected(Connected connected);
+
+    /** Handles a choice between lists of constraints. */
+    R visitAnyOf(AnyOf anyOf);
   }
 
   /** Calls the visitor's method for this primitive, and returns its result. */

@@ -1,5 +1,8 @@
 package dev.nonet.puzzle.dimensions;
 
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Shape;
+
 /**
  * The consecutive values that a cell can hold.
  *
@@ -9,6 +12,21 @@ package dev.nonet.puzzle.dimensions;
  * </pre>
  */
 public record ValueRange(int lowest, int count) {
+  /** Returns the values of a shape. */
+  public static ValueRange of(Shape shape) {
+    return new ValueRange(shape.lowestValue(), shape.valueCount());
+  }
+
+  /** Returns the ranks, from 1, by which the API's grids and candidates hold these values. */
+  public ValueRange ranks() {
+    return new ValueRange(1, count);
+  }
+
+  /** Returns the value in a cell of a grid, which must not be blank. */
+  public int valueIn(Grid grid, int cell) {
+    return value(grid.value(cell) - 1);
+  }
+
   /** Returns the largest value. */
   public int highest() {
     return value(count - 1);

@@ -1,7 +1,4 @@
-/**
- * The rows, columns and values of a grid as separate things, for which the API has the one number
- * {@code size}. Not API.
- */
+/** Arithmetic on the values and the cells of a {@link dev.nonet.puzzle.Shape}. Not API. */
 @NullMarked
 package dev.nonet.puzzle.dimensions;
 

@@ -20,7 +20,7 @@ public final class Compilation {
   /** Likewise, and runs an action before each rule, which may end the work by throwing. */
   public static List<Constraint> of(Puzzle puzzle, Runnable beforeRule) {
     List<Constraint> constraints = new ArrayList<>();
-    RuleContext context = new RuleContext(puzzle);
+    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
     for (Rule rule : puzzle.rules()) {
       beforeRule.run();
       RuleTypes.of(rule).compile(rule, new ConstraintBuilder(context, rule, constraints));

@@ -1,29 +1,45 @@
 package dev.nonet.puzzle.rules;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.rules.custom.Formula;
+import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.RuleType;
+import dev.nonet.puzzle.rules.type.RuleValidator;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** A rule as a line of text: its id, its numbers, and its cells, with a slash between groups. */
+/**
+ * A rule as a line of text: its id, a definition in quotes or numbers, its cells with a slash
+ * between groups, and the rules within it in brackets. A formula needs no id.
+ */
 public final class RuleSyntax {
-  private static final int MAX_DIGITS = 9;
   private static final int MAX_QUOTED = 40;
+  private static final Pattern CELL =
+      Pattern.compile("(?<![a-z.])(?:[a-z]+\\.(?:r\\d+c\\d+|\\d+)|r\\d+c\\d+)");
 
   private RuleSyntax() {}
 
   /** Returns the line for a rule, without numbers that go without saying. */
   public static String write(Rule rule) {
-    Dimensions grid = Dimensions.of(rule);
+    Shape grid = rule.shape();
     Signature signature = RuleTypes.of(rule).signature(grid);
-    boolean isRun = signature.shape().isOutside();
     StringJoiner line = new StringJoiner(" ").add(rule.id());
+    if (signature.shape() == RuleShape.FORMULA) {
+      return line.add(Formula.spell(rule)).toString();
+    }
+    if (!rule.definition().isEmpty()) {
+      line.add('"' + rule.definition() + '"');
+    }
     if (!signature.numbers().isDefault(rule.numbers())) {
       for (int number : rule.numbers()) {
         line.add(Integer.toString(number));
@@ -31,93 +47,171 @@ public final class RuleSyntax {
     }
     StringJoiner groups = new StringJoiner(" / ");
     for (int[] group : rule.groups()) {
-      StringJoiner cells = new StringJoiner(isRun ? "-" : " ");
-      for (int i = 0; i < group.length; i++) {
-        if (!isRun || i == 0 || i == group.length - 1) {
-          cells.add(grid.name(group[i]));
-        }
-      }
-      groups.add(cells.toString());
+      groups.add(
+          signature.shape().isOutside() && group.length > 1
+              ? grid.cellName(group[0]) + "-" + grid.cellName(group[group.length - 1])
+              : CellNames.write(grid, group));
     }
-    return (groups.length() == 0 ? line : line.add(groups.toString())).toString();
+    if (groups.length() > 0) {
+      line.add(groups.toString());
+    }
+    rule.parts().forEach(part -> line.add("(" + part + ")"));
+    return line.toString();
   }
 
   /** Returns the rule that a line spells, or throws an {@link IllegalArgumentException}. */
-  public static Rule read(int size, String line) {
-    StringTokenizer words = new StringTokenizer(line.toLowerCase(Locale.ROOT), " \t\r\n,/", true);
-    List<String> tokens = new ArrayList<>();
-    while (words.hasMoreTokens()) {
-      String word = words.nextToken();
-      if (!word.isBlank() && !word.equals(",")) {
-        tokens.add(word);
-      }
+  public static Rule read(Shape grid, String line) {
+    String text = line.strip().replace('“', '"').replace('”', '"');
+    Bracketed bracketed = Bracketed.of(text);
+    List<String> words = words(bracketed.outside());
+    String first = words.isEmpty() ? "" : words.get(0);
+    if (first.equals("repeat")) {
+      return repeat(grid, bracketed, words.subList(1, words.size()));
     }
-    String id = RuleTypes.byId(tokens.isEmpty() ? "" : tokens.get(0)).id();
-    int at = 1;
-    IntStream.Builder numbers = IntStream.builder();
-    while (at < tokens.size() && number(tokens.get(at)) >= 0) {
-      numbers.add(number(tokens.get(at++)));
+    boolean isCombination =
+        (first.equals("or") || first.equals("and")) && words.stream().allMatch(first::equals);
+    if (isCombination) {
+      List<Rule> parts = bracketed.read(grid);
+      return first.equals("or") ? Rule.anyOf(grid, parts) : Rule.allOf(grid, parts);
     }
-    int[][] groups = groups(Dimensions.square(size), tokens.subList(at, tokens.size()));
-    return Rule.of(size, id, numbers.build().toArray(), groups);
+    if (words.isEmpty() && bracketed.inside().size() == 1) {
+      return read(grid, bracketed.inside().get(0));
+    }
+    if (first.equals("formula")) {
+      return formula(grid, text.replaceFirst("(?i)formula", "").replace('"', ' '));
+    }
+    return isFormula(text) ? formula(grid, text) : plain(grid, text);
   }
 
-  private static int[][] groups(Dimensions grid, List<String> tokens) {
-    List<int[]> groups = new ArrayList<>();
-    IntStream.Builder group = IntStream.builder();
-    for (String token : tokens) {
-      if (token.equals("/")) {
-        groups.add(group.build().toArray());
-        group = IntStream.builder();
-      } else {
-        Arrays.stream(cells(grid, token)).forEach(group);
+  /** Returns whether a text has no id, but starts as a formula does and compares cells. */
+  public static boolean isFormula(String text) {
+    String lower = text.strip().toLowerCase(Locale.ROOT);
+    return lower.chars().anyMatch(symbol -> "=<>≠≤≥".indexOf(symbol) >= 0)
+        && (CELL.matcher(lower).lookingAt()
+            || lower.matches("(?s)([-(\\d]|(abs|min|max|not)\\b).*"))
+        && CELL.matcher(lower).find();
+  }
+
+  private static Rule formula(Shape grid, String text) {
+    Map<Integer, Integer> variables = new LinkedHashMap<>();
+    String definition =
+        CELL.matcher(text.toLowerCase(Locale.ROOT).replace('$', '?').replaceAll("\\s+", " "))
+            .replaceAll(
+                name -> {
+                  int cell = CellNames.cell(grid, name.group());
+                  return "\\$" + variables.computeIfAbsent(cell, unused -> variables.size() + 1);
+                });
+    if (variables.isEmpty()) {
+      throw new IllegalArgumentException("formula takes a condition on cells: r1c1 + r1c2 = 7");
+    }
+    int[] cells = variables.keySet().stream().mapToInt(Integer::intValue).toArray();
+    return Rule.of(grid, "formula", definition, cells);
+  }
+
+  private static Rule repeat(Shape grid, Bracketed bracketed, List<String> places) {
+    List<Rule> parts = bracketed.read(grid);
+    int[] cells =
+        places.stream().flatMapToInt(word -> Arrays.stream(CellNames.read(grid, word))).toArray();
+    return (parts.size() == 1 ? parts.get(0) : Rule.allOf(grid, parts)).repeatedAt(cells);
+  }
+
+  private static Rule plain(Shape grid, String text) {
+    int open = text.indexOf('"');
+    int close = text.lastIndexOf('"');
+    if (open >= 0 && open == close) {
+      throw new IllegalArgumentException("a \" is never closed");
+    }
+    List<String> words =
+        words(open < 0 ? text : text.substring(0, open) + " " + text.substring(close + 1));
+    String typed = words.isEmpty() ? "" : words.get(0);
+    RuleType type = RuleTypes.byId(typed.equals("allow") ? "one-of" : typed);
+    if (type.shape() == RuleShape.RULES || (type.shape() == RuleShape.DEFINED_LINES && open < 0)) {
+      throw new IllegalArgumentException(
+          typed
+              + (type.shape() == RuleShape.RULES
+                  ? " takes rules, each in brackets; to mix or and and, put one within the other"
+                  : " takes its definition, in double quotes"));
+    }
+    int at = 1;
+    IntStream.Builder numbers = IntStream.builder();
+    while (open < 0 && at < words.size() && CellNames.number(words.get(at)) >= 0) {
+      numbers.add(CellNames.number(words.get(at++)));
+    }
+    int[][] groups = groups(grid, words.subList(at, words.size()));
+    return open < 0
+        ? Rule.of(grid, type.id(), numbers.build().toArray(), groups)
+        : Rule.of(grid, type.id(), text.substring(open + 1, close), groups);
+  }
+
+  private static List<String> words(String text) {
+    StringTokenizer tokens = new StringTokenizer(text.toLowerCase(Locale.ROOT), " \t\r\n,/", true);
+    List<String> words = new ArrayList<>();
+    while (tokens.hasMoreTokens()) {
+      String word = tokens.nextToken();
+      if (!word.isBlank() && !word.equals(",")) {
+        words.add(word);
       }
     }
-    if (!tokens.isEmpty()) {
+    return words;
+  }
+
+  private static int[][] groups(Shape grid, List<String> words) {
+    List<int[]> groups = new ArrayList<>();
+    IntStream.Builder group = IntStream.builder();
+    int count = 0;
+    for (String word : words) {
+      if (word.equals("/")) {
+        groups.add(group.build().toArray());
+        group = IntStream.builder();
+      } else if (count <= RuleValidator.MAX_CELLS) {
+        // Past the limit the rule is refused anyway, and a word can stand for many cells.
+        int[] cells = CellNames.read(grid, word);
+        Arrays.stream(cells).forEach(group);
+        count += cells.length;
+      }
+    }
+    if (!words.isEmpty()) {
       groups.add(group.build().toArray());
     }
     return groups.toArray(new int[0][]);
   }
 
-  private static int[] cells(Dimensions grid, String token) {
-    int dash = token.indexOf('-');
-    if (dash <= 0 || dash == token.length() - 1) {
-      return new int[] {cell(grid, token)};
-    }
-    int[] run =
-        grid.run(cell(grid, token.substring(0, dash)), cell(grid, token.substring(dash + 1)));
-    if (run.length == 0) {
-      throw new IllegalArgumentException(
-          token + " does not run along a row, a column or a diagonal");
-    }
-    return run;
-  }
-
-  private static int cell(Dimensions grid, String name) {
-    int middle = name.indexOf('c');
-    int row = name.startsWith("r") && middle > 0 ? number(name.substring(1, middle)) : -1;
-    int column = number(name.substring(middle + 1));
-    if (row < 0 || column < 0) {
-      String hint = number(name) >= 0 ? "; numbers stand before the cells" : "";
-      throw new IllegalArgumentException(quote(name) + " is not a cell such as r1c2" + hint);
-    }
-    if (!grid.contains(row - 1, column - 1)) {
-      throw new IllegalArgumentException(
-          name + " is outside the " + grid.rowCount() + "x" + grid.columnCount() + " grid");
-    }
-    return grid.cellAt(row - 1, column - 1);
-  }
-
-  /** Returns the number that the text spells, or -1. */
-  private static int number(String text) {
-    boolean digits = !text.isEmpty() && text.length() <= MAX_DIGITS;
-    for (int i = 0; digits && i < text.length(); i++) {
-      digits = text.charAt(i) >= '0' && text.charAt(i) <= '9';
-    }
-    return digits ? Integer.parseInt(text) : -1;
-  }
-
   static String quote(String text) {
     return "'" + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + "'";
+  }
+
+  /** A text, parted into what stands within each outermost pair of brackets, and all the rest. */
+  private record Bracketed(List<String> inside, String outside) {
+    static Bracketed of(String text) {
+      List<String> inside = new ArrayList<>();
+      StringBuilder outside = new StringBuilder();
+      boolean isQuoted = false;
+      int depth = 0;
+      int start = 0;
+      for (int at = 0; at < text.length(); at++) {
+        char symbol = text.charAt(at);
+        isQuoted ^= symbol == '"';
+        if (!isQuoted && symbol == '(') {
+          start = depth++ == 0 ? at + 1 : start;
+        } else if (depth == 0) {
+          outside.append(symbol);
+        } else if (!isQuoted && symbol == ')' && --depth == 0) {
+          inside.add(text.substring(start, at));
+          outside.append(' ');
+        }
+        if (depth > 2 * RuleValidator.MAX_DEPTH) {
+          throw new IllegalArgumentException(
+              "rules nest more than " + RuleValidator.MAX_DEPTH + " deep");
+        }
+      }
+      if (depth > 0) {
+        throw new IllegalArgumentException("a ( is never closed");
+      }
+      return new Bracketed(inside, outside.toString());
+    }
+
+    List<Rule> read(Shape grid) {
+      return inside.stream().map(part -> RuleSyntax.read(grid, part)).toList();
+    }
   }
 }

@@ -1,34 +1,62 @@
 package dev.nonet.puzzle.rules;
 
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.StateMachine;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.borders.BlackDot;
 import dev.nonet.puzzle.rules.borders.GreaterThan;
-import dev.nonet.puzzle.rules.borders.Quadruple;
 import dev.nonet.puzzle.rules.borders.WhiteDot;
 import dev.nonet.puzzle.rules.borders.XvSum;
 import dev.nonet.puzzle.rules.cages.Cage;
 import dev.nonet.puzzle.rules.cages.Clone;
 import dev.nonet.puzzle.rules.cages.EqualSums;
+import dev.nonet.puzzle.rules.cages.EqualityCage;
 import dev.nonet.puzzle.rules.cages.PlainSum;
+import dev.nonet.puzzle.rules.cages.RellikCage;
 import dev.nonet.puzzle.rules.cages.SameValues;
+import dev.nonet.puzzle.rules.cells.ConnectedArea;
 import dev.nonet.puzzle.rules.cells.Extremum;
 import dev.nonet.puzzle.rules.cells.Indexer;
+import dev.nonet.puzzle.rules.cells.OneOf;
 import dev.nonet.puzzle.rules.cells.Parity;
+import dev.nonet.puzzle.rules.counting.Contains;
+import dev.nonet.puzzle.rules.counting.Count;
+import dev.nonet.puzzle.rules.counting.CountDistinct;
+import dev.nonet.puzzle.rules.counting.CountingCircles;
+import dev.nonet.puzzle.rules.counting.LookAndSay;
+import dev.nonet.puzzle.rules.custom.AutomatonRule;
+import dev.nonet.puzzle.rules.custom.Combination;
+import dev.nonet.puzzle.rules.custom.Definition;
+import dev.nonet.puzzle.rules.custom.Formula;
+import dev.nonet.puzzle.rules.custom.PairRule;
+import dev.nonet.puzzle.rules.custom.Repeat;
+import dev.nonet.puzzle.rules.custom.StateTable;
 import dev.nonet.puzzle.rules.global.AntiChess;
+import dev.nonet.puzzle.rules.global.AntiTaxicab;
+import dev.nonet.puzzle.rules.global.DutchFlatmates;
+import dev.nonet.puzzle.rules.global.EverySquare;
 import dev.nonet.puzzle.rules.global.NegativeRule;
+import dev.nonet.puzzle.rules.global.SameHouseValues;
 import dev.nonet.puzzle.rules.lines.Arrow;
 import dev.nonet.puzzle.rules.lines.BetweenLine;
 import dev.nonet.puzzle.rules.lines.DoubleArrow;
 import dev.nonet.puzzle.rules.lines.EntropicLine;
+import dev.nonet.puzzle.rules.lines.Lockout;
 import dev.nonet.puzzle.rules.lines.ModularLine;
 import dev.nonet.puzzle.rules.lines.Nabner;
 import dev.nonet.puzzle.rules.lines.Palindrome;
 import dev.nonet.puzzle.rules.lines.PillArrow;
 import dev.nonet.puzzle.rules.lines.RegionSumLine;
 import dev.nonet.puzzle.rules.lines.Renban;
+import dev.nonet.puzzle.rules.lines.SumLine;
 import dev.nonet.puzzle.rules.lines.Thermometer;
+import dev.nonet.puzzle.rules.lines.ValueIndexer;
 import dev.nonet.puzzle.rules.lines.Whisper;
 import dev.nonet.puzzle.rules.lines.Zipper;
+import dev.nonet.puzzle.rules.outside.HiddenSkyscraper;
+import dev.nonet.puzzle.rules.outside.NumberedRoom;
 import dev.nonet.puzzle.rules.outside.Sandwich;
 import dev.nonet.puzzle.rules.outside.Skyscraper;
 import dev.nonet.puzzle.rules.outside.XSum;
@@ -69,13 +97,13 @@ public final class RuleTypes {
           Parity.EVEN,
           Extremum.MINIMUM,
           Extremum.MAXIMUM,
-          new Quadruple(),
+          Contains.QUADRUPLE,
           new Clone(),
           new SameValues(),
           Indexer.COLUMN,
           Indexer.ROW,
           Indexer.BOX,
-          new Sandwich(),
+          Sandwich.CLUE,
           new XSum(),
           new Skyscraper(),
           AntiChess.KNIGHT,
@@ -83,7 +111,36 @@ public final class RuleTypes {
           NegativeRule.CONSECUTIVE,
           NegativeRule.WHITE,
           NegativeRule.BLACK,
-          NegativeRule.XV);
+          NegativeRule.XV,
+          new SumLine(),
+          new Lockout(),
+          Sandwich.LUNCHBOX,
+          new ValueIndexer(),
+          new RellikCage(),
+          new EqualityCage(),
+          Contains.AT_LEAST,
+          Contains.EXACTLY,
+          new LookAndSay(),
+          new Count(),
+          new CountDistinct(),
+          new CountingCircles(),
+          new OneOf(),
+          new ConnectedArea(),
+          new NumberedRoom(),
+          new HiddenSkyscraper(),
+          EverySquare.ENTROPY,
+          EverySquare.MODULAR,
+          new AntiTaxicab(),
+          new DutchFlatmates(),
+          new SameHouseValues(),
+          new Formula(),
+          PairRule.SUCCESSIVE,
+          PairRule.ALL,
+          AutomatonRule.REGEX,
+          AutomatonRule.TABLE,
+          Combination.OR,
+          Combination.AND,
+          new Repeat());
 
   private RuleTypes() {}
 
@@ -117,5 +174,15 @@ public final class RuleTypes {
       throw new IllegalArgumentException("there is no rule called " + RuleSyntax.quote(id));
     }
     return type;
+  }
+
+  /** Returns the definition of a {@code pair} that a program gives. */
+  public static String tabulate(Shape shape, String name, PairPredicate test) {
+    return new Definition(name, PairRule.table(ValueRange.of(shape), test)).toString();
+  }
+
+  /** Returns the definition of an {@code automaton} that a program gives. */
+  public static String tabulate(Shape shape, String name, StateMachine<?> machine) {
+    return new Definition(name, StateTable.of(ValueRange.of(shape), machine).toString()).toString();
   }
 }

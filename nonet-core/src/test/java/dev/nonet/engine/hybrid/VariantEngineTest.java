@@ -13,12 +13,15 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
 import dev.nonet.puzzle.RandomRules;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -27,7 +30,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the engine against all solutions of the houses alone, sifted by the checker. */
 class VariantEngineTest {
-  private static final int ROUNDS = Integer.getInteger("rounds", 12);
+  private static final int ROUNDS = Integer.getInteger("rounds", 15);
 
   private static final Layout JIGSAW =
       Layout.of(5).withRegions("AAABBAABBBCCCDDCCDDDEEEEE".chars().toArray());
@@ -39,6 +42,17 @@ class VariantEngineTest {
     static Sample of(Layout layout, int givens) {
       Puzzle puzzle = RandomPuzzles.solvable(layout, givens, new Random(givens));
       return new Sample(puzzle, solutions(new HybridEngine(), puzzle, Long.MAX_VALUE));
+    }
+
+    /** Takes givens away for as long as an exhaustive search finds few grids. */
+    static Sample irregular(Layout layout) {
+      for (int givens = layout.cellCount(); ; givens--) {
+        Puzzle puzzle = RandomPuzzles.solvable(layout, givens, new Random(1));
+        List<Grid> grids = RandomPuzzles.allFillings(puzzle);
+        if (grids.size() > 150 || givens == 0) {
+          return new Sample(puzzle, grids);
+        }
+      }
     }
 
     Rule rule(String id, Grid planted, Random random) {
@@ -62,13 +76,16 @@ class VariantEngineTest {
   }
 
   private static final List<Sample> SAMPLES =
-      List.of(
-          Sample.of(Layout.of(3), 0),
-          Sample.of(Layout.of(4), 0),
-          Sample.of(Layout.ofBoxes(1, 4), 0),
-          Sample.of(JIGSAW, 3),
-          Sample.of(Layout.of(6), 8),
-          Sample.of(Layout.CLASSIC, 31));
+      Stream.concat(
+              Stream.of(
+                  Sample.of(Layout.of(3), 0),
+                  Sample.of(Layout.of(4), 0),
+                  Sample.of(Layout.ofBoxes(1, 4), 0),
+                  Sample.of(JIGSAW, 3),
+                  Sample.of(Layout.of(6), 8),
+                  Sample.of(Layout.CLASSIC, 31)),
+              RandomPuzzles.irregularLayouts().stream().map(Sample::irregular))
+          .toList();
 
   private static List<Grid> solutions(Engine engine, Puzzle puzzle, long limit) {
     List<Grid> found = new ArrayList<>();
@@ -100,7 +117,8 @@ class VariantEngineTest {
     List<Rule> rules = new ArrayList<>();
     for (int i = 0; i < tries; i++) {
       String id = Rule.ids().get(random.nextInt(Rule.ids().size()));
-      if (RandomRules.exist(id, layout)) {
+      // On the largest grid, anti-taxicab passes the limit on constraints.
+      if (RandomRules.exist(id, layout) && (layout.size() < 64 || !id.equals("anti-taxicab"))) {
         Rule rule = RandomRules.keptBy(planted, layout, id, random);
         if (Checker.isSolution(Puzzle.of(layout, planted).withRule(rule), planted)) {
           rules.add(rule);
@@ -115,17 +133,19 @@ class VariantEngineTest {
     Random random = new Random(seed);
     Sample sample = SAMPLES.get(random.nextInt(SAMPLES.size()));
     Grid planted = sample.any(random);
+    Shape shape = planted.shape();
     int size = planted.size();
     List<Rule> sums = new ArrayList<>();
     for (int i = random.nextInt(size); i >= 0; i--) {
-      int start = random.nextInt(size * size);
+      int start = random.nextInt(shape.cellCount());
       int[] cells =
           random
               .ints(2 + random.nextInt(size), start, start + 2 * size)
-              .map(cell -> cell % (size * size))
+              .map(cell -> cell % shape.cellCount())
               .toArray();
-      sums.add(
-          Rule.of(size, "sum", new int[] {Arrays.stream(cells).map(planted::value).sum()}, cells));
+      int total =
+          Arrays.stream(cells).map(cell -> ValueRange.of(shape).valueIn(planted, cell)).sum();
+      sums.add(Rule.of(shape, "sum", new int[] {total}, cells));
     }
     sample.verify(sums);
   }

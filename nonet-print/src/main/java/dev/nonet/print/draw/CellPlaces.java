@@ -1,7 +1,6 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Point;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import java.awt.Shape;
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
@@ -18,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Where the cells of a grid lie, and which of them touch. */
-record CellPlaces(Dimensions grid) {
+record CellPlaces(Shape grid) {
   Point centre(int cell) {
     return new Point(grid.columnOf(cell) + 0.5, grid.rowOf(cell) + 0.5);
   }

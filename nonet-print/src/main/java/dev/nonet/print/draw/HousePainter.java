@@ -5,7 +5,6 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
@@ -24,7 +23,7 @@ final class HousePainter {
 
   static void draw(Scene scene) {
     Layout layout = scene.puzzle().layout();
-    Dimensions grid = scene.grid();
+    Shape grid = scene.grid();
     int size = Math.max(grid.rowCount(), grid.columnCount());
     int[] block = new int[layout.cellCount()];
     for (House house : BoxesOrRegions.of(layout)) {
@@ -57,8 +56,7 @@ final class HousePainter {
   }
 
   /** Returns the inner sides whose two cells pass a test, joined into runs that overshoot a bit. */
-  private static Shape walls(
-      Dimensions grid, BiPredicate<Integer, Integer> test, double overshoot) {
+  private static Shape walls(Shape grid, BiPredicate<Integer, Integer> test, double overshoot) {
     Path2D walls = new Path2D.Double();
     for (int line = 1; line < Math.max(grid.rowCount(), grid.columnCount()); line++) {
       BitSet down = new BitSet();
@@ -112,7 +110,7 @@ final class HousePainter {
   }
 
   private static boolean isOnePlaceOfEveryBox(House house, Layout layout) {
-    Dimensions grid = Dimensions.of(layout);
+    Shape grid = layout.shape();
     return layout.hasBoxes()
         && Arrays.stream(house.cells())
                 .mapToObj(

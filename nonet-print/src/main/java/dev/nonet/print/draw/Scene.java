@@ -5,7 +5,7 @@ import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -31,7 +31,7 @@ public final class Scene {
   Scene(Puzzle puzzle, Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
     this.puzzle = puzzle;
-    cells = new CellPlaces(Dimensions.of(puzzle.layout()));
+    cells = new CellPlaces(puzzle.layout().shape());
     bounds = cells.outline();
   }
 
@@ -39,7 +39,7 @@ public final class Scene {
     return puzzle;
   }
 
-  Dimensions grid() {
+  Shape grid() {
     return cells.grid();
   }
 

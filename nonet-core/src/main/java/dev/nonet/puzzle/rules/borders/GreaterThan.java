@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,15 +14,15 @@ public final class GreaterThan extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.EDGE);
   }
 
   @Override
   protected String wording(Rule rule) {
     int[] cells = rule.cells();
-    Dimensions grid = Dimensions.of(rule);
-    return grid.name(cells[0]) + " is greater than " + grid.name(cells[1]);
+    Shape grid = rule.shape();
+    return grid.cellName(cells[0]) + " is greater than " + grid.cellName(cells[1]);
   }
 
   @Override

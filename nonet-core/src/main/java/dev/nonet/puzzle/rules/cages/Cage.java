@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -18,10 +18,13 @@ public final class Cage extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.CAGE)
         .withEachCellOnce()
-        .withNumbers(this == KILLER ? NumberRange.one("a sum", 1).optional() : NumberRange.NONE);
+        .withNumbers(
+            this == KILLER
+                ? NumberRange.one("a sum", grid.lowestValue()).optional()
+                : NumberRange.NONE);
   }
 
   private static boolean hasSum(Rule rule) {

@@ -1,7 +1,8 @@
 package dev.nonet.puzzle.rules.cells;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -14,15 +15,12 @@ public final class Extremum extends PairRuleType {
   public static final Extremum MINIMUM = new Extremum("minimum");
   public static final Extremum MAXIMUM = new Extremum("maximum");
 
-  /** The steps to the adjacent cells, as rows down and columns to the right. */
-  private static final int[][] SIDES = {{-1, 0}, {0, -1}, {0, 1}, {1, 0}};
-
   private Extremum(String id) {
     super(id, id);
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.CELLS).withEachCellOnce();
   }
 
@@ -35,14 +33,12 @@ public final class Extremum extends PairRuleType {
 
   @Override
   protected List<int[]> pairs(Rule rule, RuleContext context) {
-    Dimensions grid = Dimensions.of(rule);
+    Shape grid = rule.shape();
     List<int[]> pairs = new ArrayList<>();
     for (int cell : rule.cells()) {
-      for (int[] step : SIDES) {
-        int row = grid.rowOf(cell) + step[0];
-        int column = grid.columnOf(cell) + step[1];
-        if (grid.contains(row, column) && !context.isMarked(id(), grid.cellAt(row, column))) {
-          pairs.add(new int[] {cell, grid.cellAt(row, column)});
+      for (int neighbour : Runs.neighbours(grid, cell)) {
+        if (!context.isMarked(id(), neighbour)) {
+          pairs.add(new int[] {cell, neighbour});
         }
       }
     }

@@ -3,8 +3,10 @@ package dev.nonet.puzzle.rules.cells;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Relation;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -30,9 +32,19 @@ public final class Indexer extends RuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
-    Signature marks = Signature.of(RuleShape.CELLS).withEachCellOnce();
+  public Signature signature(Shape grid) {
+    Signature marks =
+        Signature.of(RuleShape.CELLS)
+            .withEachCellOnce()
+            .needing(grid.grids().size() == 1, "a single grid");
     return this == BOX ? marks.needingRegions() : marks;
+  }
+
+  @Override
+  public void validate(Rule rule) {
+    if (Arrays.stream(rule.cells()).anyMatch(cell -> cell >= rule.shape().gridCellCount())) {
+      throw new IllegalArgumentException(id() + " takes no extra cells");
+    }
   }
 
   @Override
@@ -48,12 +60,12 @@ public final class Indexer extends RuleType {
   /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
   private int[] targets(Layout layout, int cell) {
     if (this == BOX) {
-      return BoxesOrRegions.around(layout, cell).cells();
+      return BoxesOrRegions.around(layout, cell);
     }
-    Dimensions grid = Dimensions.of(layout);
+    Shape grid = layout.shape();
     return this == COLUMN
-        ? grid.ray(grid.rowOf(cell), 0, 0, 1)
-        : grid.ray(0, grid.columnOf(cell), 1, 0);
+        ? Runs.toEdge(grid, grid.step(cell, 0, -grid.columnOf(cell)), 0, 1)
+        : Runs.toEdge(grid, grid.step(cell, -grid.rowOf(cell), 0), 1, 0);
   }
 
   private static int ownNumber(int[] targets, int cell) {
@@ -62,11 +74,16 @@ public final class Indexer extends RuleType {
 
   @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
+    ValueRange range = ValueRange.of(rule.shape());
     for (int cell : rule.cells()) {
       if (grid.value(cell) != 0) {
         int[] targets = targets(context.layout(), cell);
-        int target = targets[grid.value(cell) - 1];
-        if (grid.value(target) != 0 && grid.value(target) != ownNumber(targets, cell)) {
+        int index = range.valueIn(grid, cell) - 1;
+        if (index < 0 || index >= targets.length) {
+          return new int[] {cell};
+        }
+        int target = targets[index];
+        if (grid.value(target) != 0 && range.valueIn(grid, target) != ownNumber(targets, cell)) {
           return new int[] {cell, target};
         }
       }
@@ -84,6 +101,9 @@ public final class Indexer extends RuleType {
     for (int cell : rule.cells()) {
       int[] targets = targets(out.context().layout(), cell);
       int own = ownNumber(targets, cell);
+      if (out.values().lowest() < 1 || out.values().highest() > targets.length) {
+        out.allow(cell, value -> value >= 1 && value <= targets.length);
+      }
       for (int i = 0; i < targets.length; i++) {
         out.pair(cell, targets[i], out.relation(new PointsAt(i + 1, own)));
       }

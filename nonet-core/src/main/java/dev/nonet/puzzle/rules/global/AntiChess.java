@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -24,7 +24,7 @@ public final class AntiChess extends PairRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.GLOBAL);
   }
 
@@ -35,7 +35,7 @@ public final class AntiChess extends PairRuleType {
 
   @Override
   protected List<int[]> pairs(Rule rule, RuleContext context) {
-    return moves.pairs(Dimensions.of(rule));
+    return moves.pairs(rule.shape());
   }
 
   @Override
@@ -45,6 +45,6 @@ public final class AntiChess extends PairRuleType {
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    moves.pairs(Dimensions.of(rule)).forEach(out::distinct);
+    moves.pairs(rule.shape()).forEach(out::distinct);
   }
 }

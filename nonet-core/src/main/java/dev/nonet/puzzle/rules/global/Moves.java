@@ -1,6 +1,6 @@
 package dev.nonet.puzzle.rules.global;
 
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,14 +18,13 @@ enum Moves {
   }
 
   /** Returns every two cells that are such a move apart, once, with the earlier cell first. */
-  List<int[]> pairs(Dimensions grid) {
+  List<int[]> pairs(Shape grid) {
     List<int[]> pairs = new ArrayList<>();
-    for (int cell = 0; cell < grid.cellCount(); cell++) {
+    for (int cell = 0; cell < grid.gridCellCount(); cell++) {
       for (int i = 0; i < steps.length; i += 2) {
-        int row = grid.rowOf(cell) + steps[i];
-        int column = grid.columnOf(cell) + steps[i + 1];
-        if (grid.contains(row, column)) {
-          pairs.add(new int[] {cell, grid.cellAt(row, column)});
+        int other = grid.step(cell, steps[i], steps[i + 1]);
+        if (other != Shape.NO_CELL) {
+          pairs.add(new int[] {cell, other});
         }
       }
     }

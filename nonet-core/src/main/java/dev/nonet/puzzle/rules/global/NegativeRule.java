@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -29,7 +29,7 @@ public final class NegativeRule extends PairRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     Signature global = Signature.of(RuleShape.GLOBAL);
     if (this == WHITE) {
       return global.withNumbers(NumberRange.one("a difference", 1).byDefault(1));
@@ -51,7 +51,7 @@ public final class NegativeRule extends PairRuleType {
 
   @Override
   protected List<int[]> pairs(Rule rule, RuleContext context) {
-    List<int[]> pairs = Moves.ADJACENT.pairs(Dimensions.of(rule));
+    List<int[]> pairs = Moves.ADJACENT.pairs(rule.shape());
     for (String mark : marks) {
       pairs.removeIf(pair -> context.isMarked(mark, pair[0], pair[1]));
     }

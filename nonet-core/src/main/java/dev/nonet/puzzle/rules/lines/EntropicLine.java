@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
@@ -16,15 +16,15 @@ public final class EntropicLine extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.LINE)
         .withLeastCells(2)
-        .needing(grid.values().count() % 3 == 0, "a size that is a multiple of 3");
+        .needing(grid.valueCount() % 3 == 0, "a size that is a multiple of 3");
   }
 
   @Override
   protected String wording(Rule rule) {
-    ValueRange range = Dimensions.of(rule).values();
+    ValueRange range = ValueRange.of(rule.shape());
     return "any 3 successive cells hold a value from each third of "
         + range.lowest()
         + " to "
@@ -33,7 +33,7 @@ public final class EntropicLine extends LocalRuleType {
 
   @Override
   protected boolean holds(Rule rule, int[] values) {
-    ValueRange range = Dimensions.of(rule).values();
+    ValueRange range = ValueRange.of(rule.shape());
     int[] thirds =
         Arrays.stream(values).map(value -> 3 * range.digit(value) / range.count()).toArray();
     return allPairs(thirds, 2, (a, b) -> a != b);

@@ -1,7 +1,8 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -15,9 +16,9 @@ public final class PillArrow extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.PILL_AND_LINE)
-        .needing(grid.values().highest() <= 9, "decimal digits, so a grid of up to 9x9");
+        .needing(ValueRange.of(grid).highest() <= 9, "decimal digits, so a grid of up to 9x9");
   }
 
   @Override

@@ -1,9 +1,9 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -23,7 +23,7 @@ public final class RegionSumLine extends RuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.LINE).needingRegions();
   }
 
@@ -35,20 +35,25 @@ public final class RegionSumLine extends RuleType {
   @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
     int[] cells = rule.cells();
+    return unless(values -> hasEqualSums(context.layout(), cells, values), cells, grid);
+  }
+
+  private static boolean hasEqualSums(Layout layout, int[] cells, int[] values) {
     Set<Integer> sums = new HashSet<>();
     int sum = 0;
     for (int i = 0; i < cells.length; i++) {
-      if (grid.value(cells[i]) == 0) {
-        return NO_FAULT;
-      }
-      sum += grid.value(cells[i]);
-      if (i + 1 == cells.length
-          || !BoxesOrRegions.around(context.layout(), cells[i]).contains(cells[i + 1])) {
+      sum += values[i];
+      if (i + 1 == cells.length || !shareRegion(layout, cells[i], cells[i + 1])) {
         sums.add(sum);
         sum = 0;
       }
     }
-    return sums.size() == 1 ? NO_FAULT : cells;
+    return sums.size() == 1;
+  }
+
+  /** The cells that are in no region count as one. */
+  private static boolean shareRegion(Layout layout, int cell, int other) {
+    return Arrays.equals(BoxesOrRegions.around(layout, cell), BoxesOrRegions.around(layout, other));
   }
 
   @Override
@@ -57,8 +62,7 @@ public final class RegionSumLine extends RuleType {
     List<int[]> pieces = new ArrayList<>();
     int to = 0;
     for (int from = 0; from < cells.length; from = to) {
-      House region = BoxesOrRegions.around(out.context().layout(), cells[from]);
-      while (to < cells.length && region.contains(cells[to])) {
+      while (to < cells.length && shareRegion(out.context().layout(), cells[from], cells[to])) {
         to++;
       }
       pieces.add(Arrays.copyOfRange(cells, from, to));

@@ -1,7 +1,7 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -15,10 +15,10 @@ public final class Whisper extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.LINE)
         .withLeastCells(2)
-        .withNumbers(NumberRange.one("a gap", 1).byDefault((grid.values().count() + 1) / 2));
+        .withNumbers(NumberRange.one("a gap", 1).byDefault((grid.valueCount() + 1) / 2));
   }
 
   @Override

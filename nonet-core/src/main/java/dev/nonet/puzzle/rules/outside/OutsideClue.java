@@ -1,12 +1,13 @@
 package dev.nonet.puzzle.rules.outside;
 
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
+import java.util.List;
 
 /** A clue beside a row or column. Its cells are that whole line, starting next to the clue. */
 abstract class OutsideClue extends LocalRuleType {
@@ -20,8 +21,16 @@ abstract class OutsideClue extends LocalRuleType {
   }
 
   @Override
-  public Signature signature(Dimensions grid) {
+  public Signature signature(Shape grid) {
     return Signature.of(RuleShape.ROW_OR_COLUMN).withNumbers(NumberRange.one("a clue", 0));
+  }
+
+  /** Returns the signature of a clue that is one of the grid's values. */
+  static Signature takingValue(Shape grid) {
+    return Signature.of(RuleShape.ROW_OR_COLUMN)
+        .withNumbers(
+            new NumberRange(
+                "a value", 1, 1, grid.lowestValue(), ValueRange.of(grid).highest(), List.of()));
   }
 
   /**

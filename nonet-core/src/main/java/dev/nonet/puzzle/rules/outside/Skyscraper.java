@@ -38,16 +38,22 @@ public final class Skyscraper extends OutsideClue {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int highest = out.values().highest();
+    int lowest = out.values().lowest();
     int wanted = rule.numbers()[0];
+    int last = rule.cells().length - 1;
     out.line(
         rule.cells(),
         (state, position, value) -> {
           int tallest = (byte) state;
           long seen = (state >> SEEN_AT) + (value > tallest ? 1 : 0);
           int next = Math.max(tallest, value);
-          // The values differ, so the tallest is at least as large as their number.
-          boolean possible = value != tallest && next > position;
-          boolean onCourse = next == highest ? seen == wanted : seen < wanted;
+          // The values differ, which tells how tall the tallest is at least.
+          boolean possible = (value != tallest || value == 0) && next >= lowest + position;
+          boolean isSettled = next == highest || position == last;
+          boolean onCourse =
+              isSettled
+                  ? seen == wanted
+                  : seen < wanted || (seen == wanted && last < highest - lowest);
           return possible && onCourse ? (seen << SEEN_AT) | next : Automaton.REJECT;
         });
   }

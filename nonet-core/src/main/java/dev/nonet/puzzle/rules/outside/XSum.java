@@ -21,18 +21,22 @@ public final class XSum extends OutsideClue {
 
   @Override
   protected boolean holds(Rule rule, int[] values) {
-    return sum(values, 0, values[0]) == rule.numbers()[0];
+    return values[0] <= values.length && sum(values, 0, values[0]) == rule.numbers()[0];
   }
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int total = rule.numbers()[0];
     ValueRange range = out.values();
+    int length = rule.cells().length;
     out.line(
         rule.cells(),
         (state, position, value) -> {
           if (state == DONE) {
             return DONE;
+          }
+          if (position == 0 && value > length) {
+            return Automaton.REJECT;
           }
           long next = add(position == 0 ? (long) value << LENGTH_AT : state, value, total, range);
           if (next == Automaton.REJECT || position + 1 < (char) (next >> LENGTH_AT)) {

@@ -13,13 +13,13 @@ public final class BoxesOrRegions {
     return layout.houses(layout.hasBoxes() ? House.Kind.BOX : House.Kind.REGION);
   }
 
-  /** Returns the one that holds a cell. */
-  public static House around(Layout layout, int cell) {
+  /** Returns the cells of the one that holds a cell, or none if the cell is in no region. */
+  public static int[] around(Layout layout, int cell) {
     for (House region : of(layout)) {
       if (region.contains(cell)) {
-        return region;
+        return region.cells();
       }
     }
-    throw new IllegalStateException("no region holds " + layout.cellName(cell));
+    return new int[0];
   }
 }

@@ -2,19 +2,25 @@ package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Allowed;
+import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
+import dev.nonet.puzzle.constraint.Counts.Quota;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
-import dev.nonet.puzzle.dimensions.Dimensions;
 import dev.nonet.puzzle.dimensions.ValueRange;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 
 /** Collects the constraints to which one rule compiles. */
@@ -31,7 +37,7 @@ public final class ConstraintBuilder {
   public ConstraintBuilder(RuleContext context, Rule rule, List<Constraint> constraints) {
     this.context = context;
     this.rule = rule;
-    this.values = Dimensions.of(rule).values();
+    this.values = ValueRange.of(rule.shape());
     this.constraints = constraints;
   }
 
@@ -47,11 +53,58 @@ public final class ConstraintBuilder {
 
   /** Restricts a cell to the values that pass a test. */
   public void allow(int cell, IntPredicate test) {
+    constraints.add(new Allowed(rule, cell, mask(test)));
+  }
+
+  /** Returns the mask of the values that pass a test. */
+  public long mask(IntPredicate test) {
     long mask = 0;
     for (int value = values.lowest(); value <= values.highest(); value++) {
       mask |= test.test(value) ? values.mask(value) : 0;
     }
-    constraints.add(new Allowed(rule, cell, mask));
+    return mask;
+  }
+
+  /** Leaves the puzzle without a solution. */
+  public void contradiction() {
+    allow(0, value -> false);
+  }
+
+  /** Adds the constraints of a rule that stands within this one. */
+  public void include(Rule part) {
+    context.typeOf(part).compile(part, new ConstraintBuilder(context, part, constraints));
+  }
+
+  /** Makes at least one of some options hold, each of which is compiled by a builder of its own. */
+  public <T> void anyOf(List<T> options, BiConsumer<T, ConstraintBuilder> compiler) {
+    List<List<Constraint>> compiled = new ArrayList<>();
+    BitSet cells = new BitSet();
+    for (T option : options) {
+      List<Constraint> own = new ArrayList<>();
+      compiler.accept(option, new ConstraintBuilder(context, rule, own));
+      if (own.isEmpty()) {
+        return;
+      }
+      compiled.add(own);
+      own.forEach(constraint -> Arrays.stream(constraint.cells()).forEach(cells::set));
+    }
+    if (compiled.isEmpty()) {
+      contradiction();
+    } else if (compiled.size() == 1) {
+      constraints.addAll(compiled.get(0));
+    } else {
+      constraints.add(new AnyOf(rule, cells.stream().toArray(), compiled));
+    }
+  }
+
+  /** Makes the cells meet quotas that share no value. */
+  public void counts(int[] cells, List<Quota> quotas) {
+    constraints.add(new Counts(rule, cells, quotas));
+  }
+
+  /** Makes those of the cells that hold a value of the mask one area. */
+  public void connected(int[] cells, long mask) {
+    constraints.add(new Connected(rule, Arrays.stream(cells).sorted().toArray(), mask));
   }
 
   /** Makes the values of the cells differ. */

@@ -13,15 +13,7 @@ public abstract class LocalRuleType extends RuleType {
 
   @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
-    int[] cells = countedCells(rule);
-    int[] values = new int[cells.length];
-    for (int i = 0; i < cells.length; i++) {
-      values[i] = grid.value(cells[i]);
-      if (values[i] == 0) {
-        return NO_FAULT;
-      }
-    }
-    return holds(rule, values) ? NO_FAULT : cells;
+    return unless(values -> holds(rule, values), countedCells(rule), grid);
   }
 
   /** Returns whether the rule holds with these values in its cells, one group after another. */
@@ -45,5 +37,9 @@ public abstract class LocalRuleType extends RuleType {
 
   protected static boolean allDiffer(int[] values) {
     return allPairs(values, values.length, (a, b) -> a != b);
+  }
+
+  protected static long occurrences(int[] values, int counted) {
+    return Arrays.stream(values).filter(value -> value == counted).count();
   }
 }

@@ -4,6 +4,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** A type of rule about pairs of cells that it does not list itself. */
 public abstract class PairRuleType extends RuleType {
@@ -19,14 +20,8 @@ public abstract class PairRuleType extends RuleType {
 
   @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
-    for (int[] pair : pairs(rule, context)) {
-      int first = grid.value(pair[0]);
-      int second = grid.value(pair[1]);
-      if (first != 0 && second != 0 && breaks(rule, first, second)) {
-        return pair;
-      }
-    }
-    return NO_FAULT;
+    Predicate<int[]> holds = values -> !breaks(rule, values[0], values[1]);
+    return firstFault(pairs(rule, context), pair -> unless(holds, pair, grid));
   }
 
   @Override

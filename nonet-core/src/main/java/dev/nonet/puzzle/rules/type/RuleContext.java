@@ -4,11 +4,16 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Relation;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.nio.LongBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * What a rule needs to know of its puzzle, and the tables that all its rules share. Each answer is
@@ -16,14 +21,42 @@ import java.util.Map;
  */
 public final class RuleContext {
   private final Puzzle puzzle;
+  private final Function<Rule, RuleType> types;
+  private final Map<List<String>, Object> definitions = new HashMap<>();
   private final Map<String, BitSet> cellsById = new HashMap<>();
   private final Map<String, BitSet> pairsById = new HashMap<>();
   private final Map<Relation.Test, Relation> relationsByTest = new HashMap<>();
   private final Map<LongBuffer, Relation> relationsByContent = new HashMap<>();
 
   /** Creates the context of a puzzle's rules. */
-  public RuleContext(Puzzle puzzle) {
+  public RuleContext(Puzzle puzzle, Function<Rule, RuleType> types) {
     this.puzzle = puzzle;
+    this.types = types;
+  }
+
+  /** Returns the type of a rule within another. */
+  public RuleType typeOf(Rule rule) {
+    return types.apply(rule);
+  }
+
+  /** Returns what a rule's definition is parsed to. All copies of a repeated rule share it. */
+  public <T> T parsed(Rule rule, Class<T> type, Function<Rule, T> parser) {
+    List<String> key = List.of(rule.id(), rule.definition());
+    return type.cast(definitions.computeIfAbsent(key, unused -> parser.apply(rule)));
+  }
+
+  /** Returns the rules with an id that hold in any case, even within an {@code and}. */
+  private List<Rule> rules(String id) {
+    List<Rule> found = new ArrayList<>();
+    Deque<Rule> pending = new ArrayDeque<>(puzzle.rules());
+    while (!pending.isEmpty()) {
+      Rule rule = pending.pop();
+      pending.addAll(typeOf(rule).conjuncts(rule));
+      if (rule.id().equals(id)) {
+        found.add(rule);
+      }
+    }
+    return found;
   }
 
   /** Returns the size and the houses. */
@@ -43,11 +76,9 @@ public final class RuleContext {
 
   private BitSet markedCells(String id) {
     BitSet marked = new BitSet();
-    for (Rule rule : puzzle.rules()) {
-      if (rule.id().equals(id)) {
-        for (int cell : rule.cells()) {
-          marked.set(cell);
-        }
+    for (Rule rule : rules(id)) {
+      for (int cell : rule.cells()) {
+        marked.set(cell);
       }
     }
     return marked;
@@ -55,11 +86,9 @@ public final class RuleContext {
 
   private BitSet markedPairs(String id) {
     BitSet marked = new BitSet();
-    for (Rule rule : puzzle.rules()) {
-      if (rule.id().equals(id)) {
-        int[] ends = rule.cells();
-        marked.set(indexOfPair(ends[0], ends[1]));
-      }
+    for (Rule rule : rules(id)) {
+      int[] ends = rule.cells();
+      marked.set(indexOfPair(ends[0], ends[1]));
     }
     return marked;
   }
@@ -73,7 +102,7 @@ public final class RuleContext {
   }
 
   private Relation tabulate(Relation.Test test) {
-    Relation table = Relation.of(Dimensions.of(layout()).values(), test);
+    Relation table = Relation.of(ValueRange.of(layout().shape()), test);
     return relationsByContent.computeIfAbsent(LongBuffer.wrap(table.seconds()), key -> table);
   }
 }

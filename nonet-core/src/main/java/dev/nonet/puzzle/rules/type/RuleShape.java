@@ -26,7 +26,13 @@ public enum RuleShape {
   /** Two or more areas with the same number of cells. */
   EQUAL_GROUPS,
   /** The cells of a pill, which spell a number, and then those of a line from it. */
-  PILL_AND_LINE;
+  PILL_AND_LINE,
+  /** One or more paths, along each of which the rule's definition holds. */
+  DEFINED_LINES,
+  /** The cells that the rule's definition names. */
+  FORMULA,
+  /** Other rules, and perhaps a list of cells. */
+  RULES;
 
   /** Returns whether its clue stands outside the grid and looks along its cells. */
   public boolean isOutside() {

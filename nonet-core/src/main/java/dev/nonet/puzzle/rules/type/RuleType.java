@@ -2,9 +2,14 @@ package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
+import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /**
  * A type of rule, such as the thermometer: what it takes, how it is worded, and what it means. The
@@ -34,25 +39,48 @@ public abstract class RuleType {
   }
 
   /** Returns the cells and numbers that it takes on a grid. */
-  public abstract Signature signature(Dimensions grid);
+  public abstract Signature signature(Shape grid);
 
   /** Returns the shape of its signature, which is the same on every grid. */
   public final RuleShape shape() {
-    return signature(Dimensions.square(9)).shape();
+    return signature(Shape.of(9, 9)).shape();
   }
 
   /**
    * Returns the cells of a rule, less those by which a line only closes a loop of distinct cells.
    */
   public final int[] countedCells(Rule rule) {
-    Signature signature = signature(Dimensions.of(rule));
+    Signature signature = signature(rule.shape());
     return signature.shape() == RuleShape.LINE && signature.eachCellOnce()
         ? Arrays.stream(rule.cells()).distinct().toArray()
         : rule.cells();
   }
 
+  /** Returns the cells of a rule and then those of all rules within it. */
+  public static int[] cellsWithin(Rule rule) {
+    IntStream inner = rule.parts().stream().flatMapToInt(part -> Arrays.stream(cellsWithin(part)));
+    return IntStream.concat(Arrays.stream(rule.cells()), inner).toArray();
+  }
+
+  /** Throws an {@link IllegalArgumentException} for a fault that its signature cannot show. */
+  public void validate(Rule rule) {}
+
+  /** Returns the rules within a rule that all must hold, as those of an {@code and} must. */
+  public List<Rule> conjuncts(Rule rule) {
+    return List.of();
+  }
+
   /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */
   protected abstract String wording(Rule rule);
+
+  /** Gives "1, 3 or 5". */
+  protected static String anyOf(int[] values) {
+    StringJoiner first = new StringJoiner(", ", "", " or ").setEmptyValue("");
+    for (int i = 0; i < values.length - 1; i++) {
+      first.add(Integer.toString(values[i]));
+    }
+    return first.toString() + values[values.length - 1];
+  }
 
   /** Returns what a rule asks: {@code its values sum to 15}. */
   public final String demand(Rule rule) {
@@ -69,7 +97,7 @@ public abstract class RuleType {
    * stated.
    */
   public String legend(Rule rule) {
-    boolean isClue = signature(Dimensions.of(rule)).numbers().defaults().isEmpty();
+    boolean isClue = signature(rule.shape()).numbers().defaults().isEmpty();
     return isClue ? wording(rule).replace("#", "its number") : demand(rule);
   }
 
@@ -79,13 +107,37 @@ public abstract class RuleType {
    */
   public abstract int[] fault(Rule rule, RuleContext context, Grid grid);
 
+  /** Returns the cells as a fault, unless one of them is blank or their values pass a test. */
+  protected static int[] unless(Predicate<int[]> test, int[] cells, Grid grid) {
+    ValueRange range = ValueRange.of(grid.shape());
+    int[] values = new int[cells.length];
+    for (int i = 0; i < cells.length; i++) {
+      if (grid.value(cells[i]) == 0) {
+        return NO_FAULT;
+      }
+      values[i] = range.valueIn(grid, cells[i]);
+    }
+    return test.test(values) ? NO_FAULT : cells;
+  }
+
+  /** Returns the first fault that any of some things has. */
+  protected static <T> int[] firstFault(List<T> things, Function<T, int[]> fault) {
+    for (T thing : things) {
+      int[] cells = fault.apply(thing);
+      if (cells.length > 0) {
+        return cells;
+      }
+    }
+    return NO_FAULT;
+  }
+
   /**
    * Returns about the most constraints to which a rule compiles. That measures the time and memory
    * that it takes to prepare, and is known without compiling.
    */
-  public final long constraintBound(Rule rule) {
+  public long constraintBound(Rule rule, Function<Rule, RuleType> types) {
     int listed = rule.cells().length;
-    return (long) constraintsPerCell(rule) * (listed == 0 ? rule.size() * rule.size() : listed);
+    return (long) constraintsPerCell(rule) * (listed == 0 ? rule.shape().cellCount() : listed);
   }
 
   /** Returns the share of each listed cell in that bound, or of every cell if none is listed. */

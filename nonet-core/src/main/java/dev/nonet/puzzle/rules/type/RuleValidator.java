@@ -1,7 +1,8 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Dimensions;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -9,21 +10,27 @@ import java.util.Map;
 /** Holds a new rule against the signature of its type. */
 public final class RuleValidator {
   /** Twice the largest grid: a line may revisit cells, but not without end. */
-  private static final int MAX_CELLS = 8192;
+  public static final int MAX_CELLS = 8192;
 
   /** The weight of a pill's first digit must stay well within an int. */
   private static final int MAX_PILL_CELLS = 6;
 
+  /** How many rules may stand around a rule. */
+  public static final int MAX_DEPTH = 32;
+
+  private static final int MAX_PARTS = 100_000;
+
   private final Rule rule;
   private final Signature signature;
-  private final Dimensions grid;
+  private final Shape grid;
   private final int[][] groups;
   private final int[] cells;
+  private int partCount;
 
   private RuleValidator(Rule rule, Signature signature) {
     this.rule = rule;
     this.signature = signature;
-    grid = Dimensions.of(rule);
+    grid = rule.shape();
     groups = rule.groups();
     cells = rule.cells();
   }
@@ -35,6 +42,7 @@ public final class RuleValidator {
 
   private void check() {
     checkCellsAreInGrid();
+    checkDefinitionAndParts();
     // In "cage 15 11 12" the fault is that 11 and 12 are no cells, not that there are three sums.
     RuleShape shape = signature.shape();
     if (shape == RuleShape.CORNER || (shape == RuleShape.CAGE && signature.eachCellOnce())) {
@@ -61,6 +69,34 @@ public final class RuleValidator {
     }
   }
 
+  private void checkDefinitionAndParts() {
+    RuleShape shape = signature.shape();
+    if (shape == RuleShape.DEFINED_LINES || shape == RuleShape.FORMULA) {
+      require(!rule.definition().isEmpty(), "takes its definition, in double quotes");
+      require(
+          rule.definition()
+              .chars()
+              .noneMatch(symbol -> symbol < ' ' || symbol == '"' || symbol == '#'),
+          "takes a definition of one line, without \" or #");
+    } else {
+      require(rule.definition().isEmpty(), "takes no text in quotes");
+    }
+    for (Rule part : rule.parts()) {
+      require(part.shape().equals(grid), "holds a rule for another shape of grid");
+    }
+    require(depth(rule) <= MAX_DEPTH, "nests rules more than " + MAX_DEPTH + " deep");
+  }
+
+  /** Also refuses parts that are shared so often that walking through them would take long. */
+  private int depth(Rule outer) {
+    require(++partCount <= MAX_PARTS, "holds more than 100,000 rules");
+    int deepest = 0;
+    for (Rule part : outer.parts()) {
+      deepest = Math.max(deepest, 1 + depth(part));
+    }
+    return deepest;
+  }
+
   private void checkNumbers() {
     NumberRange range = signature.numbers();
     int[] numbers = rule.numbers();
@@ -83,7 +119,11 @@ public final class RuleValidator {
   private void checkCells() {
     switch (signature.shape()) {
       case GLOBAL -> require(groups.length == 0, "holds for the whole grid and takes no cells");
-      case CELLS, CAGE, LINE -> checkOneList();
+      case CELLS, CAGE, LINE, FORMULA, RULES -> checkOneList();
+      case DEFINED_LINES -> {
+        checkCount(cells);
+        checkGroups();
+      }
       case EDGE -> {
         require(cells.length == 2, "takes two cells");
         checkOneList();
@@ -97,7 +137,7 @@ public final class RuleValidator {
         if (!isWholeLine()) {
           throw malformed(
               "takes a whole row or column, starting next to the clue, such as r1c1-r1c"
-                  + grid.columnCount());
+                  + grid.grids().get(0).columnCount());
         }
       }
       case DIAGONAL -> {
@@ -151,20 +191,27 @@ public final class RuleValidator {
     for (int i = 0; i < cells.length && signature.eachCellOnce(); i++) {
       Integer last = lastVisits.put(cells[i], i);
       if (last != null && i - last <= window) {
-        throw malformed("lists " + grid.name(cells[i]) + " twice");
+        throw malformed("lists " + grid.cellName(cells[i]) + " twice");
       }
     }
   }
 
   private boolean isWholeLine() {
-    boolean inRow = grid.rowOf(cells[0]) == grid.rowOf(cells[cells.length - 1]);
-    return cells.length == (inRow ? grid.columnCount() : grid.rowCount())
-        && isStraight()
-        && !isSlanted();
+    int first = Math.min(cells[0], cells[cells.length - 1]);
+    int last = Math.max(cells[0], cells[cells.length - 1]);
+    for (Shape.Area area : grid.grids()) {
+      for (int i = 0; i < Math.max(area.rowCount(), area.columnCount()); i++) {
+        if ((area.cellAt(i, 0) == first && area.cellAt(i, area.columnCount() - 1) == last)
+            || (area.cellAt(0, i) == first && area.cellAt(area.rowCount() - 1, i) == last)) {
+          return isStraight();
+        }
+      }
+    }
+    return false;
   }
 
   private boolean isStraight() {
-    return Arrays.equals(cells, grid.run(cells[0], cells[cells.length - 1]));
+    return Arrays.equals(cells, Runs.between(grid, cells[0], cells[cells.length - 1]));
   }
 
   private boolean isSlanted() {

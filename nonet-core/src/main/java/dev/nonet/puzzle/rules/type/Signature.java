@@ -23,7 +23,8 @@ public record Signature(
 
   /** Returns the signature that takes no number, and any cells that have this shape. */
   public static Signature of(RuleShape shape) {
-    int leastCells = shape == RuleShape.GLOBAL ? 0 : shape == RuleShape.EDGE ? 2 : 1;
+    boolean needsNoCell = shape == RuleShape.GLOBAL || shape == RuleShape.RULES;
+    int leastCells = needsNoCell ? 0 : shape == RuleShape.EDGE ? 2 : 1;
     boolean eachCellOnce = shape == RuleShape.EDGE || shape == RuleShape.CORNER;
     return new Signature(shape, NumberRange.NONE, leastCells, eachCellOnce, false, null);
   }

@@ -1,0 +1,123 @@
+package dev.nonet.puzzle.rules.custom;
+
+import dev.nonet.puzzle.StateMachine;
+import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.ValueRange;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+
+/**
+ * A deterministic automaton as a table. In its text, bars part the states, which count from the
+ * start, 0. A star marks those that accept, and each move gives values and their next state:
+ *
+ * <pre>* 2,4->0 1,3->1 | 2,4->1 1,3->0</pre>
+ */
+public final class StateTable {
+  private static final int MAX_STATES = 20_000;
+  private static final int NO_MOVE = -1;
+
+  private final ValueRange values;
+
+  /** For each state, the next one by digit. */
+  private final List<int[]> moves = new ArrayList<>();
+
+  private final BitSet accepting = new BitSet();
+
+  private StateTable(ValueRange values) {
+    this.values = values;
+  }
+
+  /** Tabulates all the states that a machine reaches, or throws if they are too many. */
+  public static <S> StateTable of(ValueRange values, StateMachine<S> machine) {
+    StateTable table = new StateTable(values);
+    List<S> states = new ArrayList<>(List.of(machine.start()));
+    Map<S, Integer> numbers = new HashMap<>(Map.of(states.get(0), 0));
+    for (int state = 0; state < states.size(); state++) {
+      int[] row = table.addState(machine.accepts(states.get(state)));
+      for (int digit = 0; digit < row.length; digit++) {
+        S next = machine.next(states.get(state), values.value(digit)).orElse(null);
+        if (next != null) {
+          row[digit] = numbers.computeIfAbsent(next, unused -> states.size());
+          if (row[digit] == states.size()) {
+            states.add(next);
+          }
+        }
+      }
+    }
+    return table;
+  }
+
+  static StateTable parse(ValueRange values, String text) {
+    StateTable table = new StateTable(values);
+    String[] states = text.split("\\|", -1);
+    for (String state : states) {
+      boolean accepts = state.strip().startsWith("*");
+      int[] row = table.addState(accepts);
+      Definition.readArrows(
+          state.strip().substring(accepts ? 1 : 0),
+          move -> {
+            int digit = Definition.digit(values, move[0]);
+            if (move[1] >= states.length || row[digit] != NO_MOVE) {
+              throw new IllegalArgumentException(
+                  "state %s has a second move for %s, or one to a state that is not there"
+                      .formatted(table.moves.size() - 1, move[0]));
+            }
+            row[digit] = move[1];
+          });
+    }
+    return table;
+  }
+
+  private int[] addState(boolean accepts) {
+    if (moves.size() == MAX_STATES) {
+      throw new IllegalArgumentException("the automaton passes the limit of 20,000 states");
+    }
+    int[] row = new int[values.count()];
+    Arrays.fill(row, NO_MOVE);
+    accepting.set(moves.size(), accepts);
+    moves.add(row);
+    return row;
+  }
+
+  boolean accepts(int[] line) {
+    int state = 0;
+    for (int i = 0; i < line.length && state != NO_MOVE; i++) {
+      state = moves.get(state)[values.digit(line[i])];
+    }
+    return state != NO_MOVE && accepting.get(state);
+  }
+
+  /** Returns the automaton for a line of so many cells. */
+  Automaton along(int length) {
+    return (state, position, value) -> {
+      int next = moves.get((int) state)[values.digit(value)];
+      boolean goesOn = next != NO_MOVE && (position < length - 1 || accepting.get(next));
+      return goesOn ? next : Automaton.REJECT;
+    };
+  }
+
+  @Override
+  public String toString() {
+    StringJoiner states = new StringJoiner(" | ");
+    for (int state = 0; state < moves.size(); state++) {
+      Map<Integer, StringJoiner> byTarget = new LinkedHashMap<>();
+      for (int digit = 0; digit < values.count(); digit++) {
+        byTarget
+            .computeIfAbsent(moves.get(state)[digit], to -> new StringJoiner(",", " ", "->" + to))
+            .add(Integer.toString(values.value(digit)));
+      }
+      byTarget.remove(NO_MOVE);
+      StringBuilder row = new StringBuilder(accepting.get(state) ? "*" : "");
+      byTarget.values().forEach(row::append);
+      states.add(row.toString().strip());
+    }
+    // A table of one state that does nothing would be an empty text, so it gets a second.
+    return states.length() == 0 ? "|" : states.toString();
+  }
+}
