@@ -10,12 +10,16 @@ import dev.nonet.print.draw.Note;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.rules.type.RuleType;
 import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** All that the page needs to show a puzzle, and to work out candidates without asking again. */
 final class BoardView {
@@ -27,20 +31,39 @@ final class BoardView {
   static Map<String, Object> of(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     Map<String, Object> keys = new HashMap<>();
-    keys.put("size", layout.size());
+    Backdrop backdrop = new Backdrop(puzzle);
+    keys.put("name", name(layout));
+    keys.put("isRated", layout.isRegular() && puzzle.rules().isEmpty());
+    keys.put(
+        "names",
+        IntStream.range(0, layout.cellCount())
+            .mapToObj(cell -> spokenName(layout.shape(), cell))
+            .toList());
     keys.put("symbols", puzzle.alphabet().symbols());
     keys.put("givens", GameState.list(puzzle.givens().values()));
     keys.put(
         "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
     keys.put("apart", apartByRules(puzzle));
-    keys.put("rules", puzzle.rules().stream().map(BoardView::rule).toList());
+    keys.put("rules", backdrop.scene().rules().stream().map(BoardView::rule).toList());
     puzzle.candidates().ifPresent(allowed -> keys.put("allowed", SolveAnswers.lists(allowed)));
-    keys.put("drawing", drawing(new Backdrop(puzzle), layout.size()));
+    keys.put("drawing", drawing(backdrop, layout));
     return keys;
   }
 
+  /** Returns the words for a shape: {@code 6×9}, or {@code 5-grid 9×9}. */
+  static String name(Layout layout) {
+    List<Shape.Area> grids = layout.shape().grids();
+    String sides = grids.get(0).rowCount() + "×" + grids.get(0).columnCount();
+    return grids.size() == 1 ? sides : grids.size() + "-grid " + sides;
+  }
+
+  private static String spokenName(Shape shape, int cell) {
+    return shape.cellName(cell).replaceFirst("r(\\d+)c", "row $1 column ").replace('.', ' ');
+  }
+
   private static Map<String, Object> rule(Rule rule) {
-    return Map.of("text", rule.description(), "cells", GameState.list(rule.cells()));
+    int[] cells = Arrays.stream(RuleType.cellsWithin(rule)).distinct().toArray();
+    return Map.of("text", rule.description(), "cells", GameState.list(cells));
   }
 
   /** Returns, for each cell, those from which only a rule makes it differ. */
@@ -54,7 +77,7 @@ final class BoardView {
         .toList();
   }
 
-  private static Map<String, Object> drawing(Backdrop backdrop, int size) {
+  private static Map<String, Object> drawing(Backdrop backdrop, Layout layout) {
     Rectangle2D bounds = backdrop.scene().bounds();
     return Map.of(
         "unit", UNIT,
@@ -62,12 +85,13 @@ final class BoardView {
         "bounds", List.of(bounds.getX(), bounds.getY(), bounds.getWidth(), bounds.getHeight()),
         "valueSize", backdrop.valueSize(),
         "candidateSize", backdrop.candidateSize(),
-        "offsets",
-            IntStream.rangeClosed(1, size)
-                .mapToObj(backdrop::offset)
-                .map(at -> List.of(at.x(), at.y()))
-                .toList(),
+        "centres", points(IntStream.range(0, layout.cellCount()).mapToObj(backdrop::centre)),
+        "offsets", points(IntStream.rangeClosed(1, layout.size()).mapToObj(backdrop::offset)),
         "notes", backdrop.scene().notes().stream().map(BoardView::note).toList());
+  }
+
+  private static List<List<Double>> points(Stream<Point> points) {
+    return points.map(at -> List.of(at.x(), at.y())).toList();
   }
 
   private static Map<String, String> note(Note note) {

@@ -9,6 +9,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.RequestBody;
 import java.util.ArrayList;
@@ -17,7 +18,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A game as the page sends it: a puzzle's text and, for each cell, what has been typed since. */
+/**
+ * A game as the page sends it: a puzzle's text and, for each cell, what has been typed since. The
+ * page knows values by their {@linkplain Shape ranks} and symbols alone.
+ */
 final class GameState {
   private GameState() {}
 
@@ -28,9 +32,11 @@ final class GameState {
     List<String> entries = body.takeList("entries");
     List<String> marks = body.takeList("marks");
     body.end();
+    Shape shape = puzzle.layout().shape();
     try {
-      Position position = Position.of(givens.isEmpty() ? puzzle : puzzle.withGivens(grid(givens)));
-      position = entries.isEmpty() ? position : position.withEntries(grid(entries));
+      Position position =
+          Position.of(givens.isEmpty() ? puzzle : puzzle.withGivens(grid(givens, shape)));
+      position = entries.isEmpty() ? position : position.withEntries(grid(entries, shape));
       position = marks.isEmpty() ? position : position.withMarks(marks(marks, puzzle.layout()));
       return new InputRecord("puzzle", 1, true, null, position);
     } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {
@@ -38,8 +44,8 @@ final class GameState {
     }
   }
 
-  private static Grid grid(List<String> values) {
-    return Grid.of(values.stream().mapToInt(Integer::parseInt).toArray());
+  private static Grid grid(List<String> values, Shape shape) {
+    return Grid.of(shape, values.stream().mapToInt(Integer::parseInt).toArray());
   }
 
   private static Candidates marks(List<String> flat, Layout layout) {
@@ -47,7 +53,7 @@ final class GameState {
     for (int i = 0; i < flat.size(); i += 2) {
       marked[Integer.parseInt(flat.get(i))][Integer.parseInt(flat.get(i + 1))] = true;
     }
-    return Candidates.of(layout.size(), (cell, value) -> marked[cell][value]);
+    return Candidates.of(layout.shape(), (cell, value) -> marked[cell][value]);
   }
 
   /** Returns the plainest text that reads back as the puzzle. */

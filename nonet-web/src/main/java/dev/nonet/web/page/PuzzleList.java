@@ -57,7 +57,7 @@ final class PuzzleList {
     keys.put("title", item.title());
     keys.put("warnings", item.warnings());
     keys.put("puzzle", GameState.text(item.puzzle()));
-    keys.put("size", item.puzzle().layout().size());
+    keys.put("name", BoardView.name(item.puzzle().layout()));
     keys.put("clues", item.puzzle().givens().filledCount());
     return keys;
   }

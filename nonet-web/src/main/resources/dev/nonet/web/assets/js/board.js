@@ -7,7 +7,6 @@
 import { app, isWalking, on } from "./app.js";
 import { cellShapes, cellWords } from "./cell.js";
 import { byId, drawn, html, svg } from "./dom.js";
-import { range } from "./puzzle.js";
 
 const MARGIN = 0.15;
 
@@ -17,36 +16,32 @@ let shownShapes = null;
 
 export const boxOf = (cell) => cells[cell].box;
 
-/** Lays the table of cells exactly under the grid of the drawing. */
-function frame({ size, drawing }) {
-  const [x, y, width, height] = drawing.bounds;
-  const [left, top] = [x - MARGIN / 2, y - MARGIN];
-  const right = Math.max(x + width + MARGIN, size + 2 * MARGIN);
-  const bottom = Math.max(y + height + MARGIN, size + 2 * MARGIN);
-  const box = [left, top, right - left, bottom - top];
-  byId("drawing").setAttribute("viewBox", box.map((length) => length * drawing.unit).join(" "));
+/**
+ * Sets the part of the drawing that is seen, and returns it: left, top, width and height in cells.
+ * @param {{ bounds: number[], unit: number }} drawing
+ * @returns {number[]}
+ */
+function frame({ bounds: [x, y, width, height], unit }) {
+  const box = [x - MARGIN / 2, y - MARGIN, width + 2.5 * MARGIN, height + 3 * MARGIN];
+  byId("drawing").setAttribute("viewBox", box.map((length) => length * unit).join(" "));
   byId("board").style.setProperty("--width-in-cells", box[2]);
-  Object.assign(byId("cells").style, {
-    left: `${(-100 * left) / box[2]}%`,
-    top: `${(-100 * top) / box[3]}%`,
-    width: `${(100 * size) / box[2]}%`,
-    height: `${(100 * size) / box[3]}%`,
-  });
+  byId("board").style.setProperty("--height-in-cells", box[3]);
+  return box;
 }
 
+/** Lays each cell of the table exactly under its place in the drawing. */
 function build() {
   const { puzzle } = app.game;
-  const { size, drawing } = puzzle;
-  frame(puzzle);
-  cells = puzzle.cells.map((cell) => {
-    const centre = [puzzle.column(cell), puzzle.row(cell)].map((at) => (at + 0.5) * drawing.unit);
-    return {
-      box: html("td", { role: "gridcell", "data-cell": cell }),
-      group: svg("g", { transform: `translate(${centre})` }),
-    };
+  const { drawing } = puzzle;
+  const [left, top] = frame(drawing);
+  cells = drawing.centres.map(([x, y], cell) => {
+    const box = html("td", { role: "gridcell", "data-cell": cell });
+    box.style.setProperty("--left", x - 0.5 - left);
+    box.style.setProperty("--top", y - 0.5 - top);
+    const transform = `translate(${x * drawing.unit},${y * drawing.unit})`;
+    return { box, group: svg("g", { transform }) };
   });
-  const rows = range(size).map((row) => cells.slice(row * size, (row + 1) * size));
-  const lines = rows.map((row) => html("tr", { role: "row" }, ...row.map(({ box }) => box)));
+  const lines = puzzle.rows().map((row) => html("tr", { role: "row" }, ...row.map(boxOf)));
   byId("cells").role = "grid";
   byId("cells").replaceChildren(html("tbody", {}, ...lines));
   byId("values").replaceChildren(...cells.map(({ group }) => group));

@@ -18,7 +18,7 @@ const SIGNS_IN_WORDS = {
 export function cellWords(puzzle, cell, { value, isGiven, marks, signs }) {
   const content = value ? `${isGiven ? "given " : ""}${puzzle.symbol(value)}` : "empty";
   return [
-    `row ${puzzle.row(cell) + 1} column ${puzzle.column(cell) + 1}`,
+    puzzle.names[cell],
     content,
     marks.length > 0 && `candidates ${marks.map(puzzle.symbol).join(" ")}`,
     ...signs.map((sign) => SIGNS_IN_WORDS[sign]),

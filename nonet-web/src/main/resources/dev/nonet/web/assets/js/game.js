@@ -60,7 +60,7 @@ export class Game {
   /** Where the setter's candidates are the clues, they stand in for marks not yet made. */
   #ownMarks(cell, marks) {
     const allowed = this.puzzle.allowed?.[cell] ?? this.puzzle.values;
-    return marks.length > 0 || allowed.length === this.puzzle.size ? marks : allowed;
+    return marks.length > 0 || allowed.length === this.puzzle.values.length ? marks : allowed;
   }
 
   /** Returns the puzzle as the server takes it. */

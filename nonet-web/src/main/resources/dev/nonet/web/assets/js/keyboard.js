@@ -9,19 +9,14 @@ import { closeWalk, walkBy } from "./walk.js";
 
 const MILLISECONDS_WITHIN_A_SYMBOL = 1000;
 const ARROWS = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
 };
 
 /** The last keys, which may be the start of a symbol such as 12, and the move that they made. */
 let typed = { text: "" };
-
-function moveTo(row, column) {
-  const { size } = app.game.puzzle;
-  boxOf(((row + size) % size) * size + ((column + size) % size)).focus();
-}
 
 /** Letter case counts only where the puzzle has a symbol in both. */
 function valueSpelt(text) {
@@ -61,15 +56,15 @@ function switchPencil() {
 }
 
 function actionInPlay({ key, target }) {
-  const { puzzle } = app.game;
-  const [row, column] = [puzzle.row(app.view.cell), puzzle.column(app.view.cell)];
+  const { cell } = app.view;
   if (key in ARROWS && !target.matches("[type=radio], [type=range]")) {
-    return () => moveTo(row + ARROWS[key][0], column + ARROWS[key][1]);
+    return () => boxOf(app.game.puzzle.next(cell, ARROWS[key])).focus();
   }
+  const row = boxOf(cell).parentElement;
   const isOnControl = target.matches("button, input, summary");
   return {
-    Home: () => moveTo(row, 0),
-    End: () => moveTo(row, -1),
+    Home: () => row.firstElementChild.focus(),
+    End: () => row.lastElementChild.focus(),
     Backspace: erase,
     Delete: erase,
     Escape: closeHint,

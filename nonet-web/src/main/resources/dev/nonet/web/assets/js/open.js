@@ -42,11 +42,11 @@ async function start(record, signal) {
 }
 
 function choice(record) {
-  const { line, problem, title, size, clues } = record;
+  const { line, problem, title, name: shape, clues } = record;
   if (problem) {
     return html("li", { class: "problem" }, `Line ${line}: ${problem}`);
   }
-  const name = `Line ${line}: ${title ? `${title}, ` : ""}${size}×${size}, ${clues} givens`;
+  const name = `Line ${line}: ${title ? `${title}, ` : ""}${shape}, ${clues} givens`;
   const button = html("button", { type: "button" }, name);
   button.addEventListener("click", () => errand.run((signal) => start(record, signal)));
   return html("li", {}, button);

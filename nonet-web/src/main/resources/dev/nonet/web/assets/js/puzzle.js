@@ -18,8 +18,11 @@ export class Puzzle {
   /** Takes the answer of /page/board. */
   constructor(board) {
     Object.assign(this, board);
-    this.cells = range(this.size * this.size);
-    this.values = range(this.size).map((index) => index + 1);
+    this.cells = range(this.givens.length);
+    /** Values go by their ranks, from 1, so that 0 is a blank even where a symbol is "0". */
+    this.values = this.symbols.map((_, index) => index + 1);
+    /** The width or the height of all its cells, whichever is greater. */
+    this.extent = Math.ceil(Math.max(...this.drawing.centres.flat()));
     this.#housesOf = this.#holding(this.houses);
     this.#rulesOf = this.#holding(this.rules.map((rule) => rule.cells));
   }
@@ -30,9 +33,33 @@ export class Puzzle {
     return byCell(flat, this.cells.length);
   }
 
-  row = (cell) => Math.floor(cell / this.size);
+  /**
+   * Returns the cells that lie side by side, across gaps and layers, from the top down.
+   * @returns {number[][]}
+   */
+  rows() {
+    const { centres } = this.drawing;
+    const rows = [...Map.groupBy(this.cells, (cell) => centres[cell][1])];
+    return rows.sort(([one], [other]) => one - other).map(([, cells]) => cells);
+  }
 
-  column = (cell) => cell % this.size;
+  /**
+   * Returns where an arrow key leads: to the cell ahead that is most nearly in line and then the
+   * nearest, or else round to the other side.
+   * @param {number} from
+   * @param {[number, number]} way a step to the right and a step down
+   * @returns {number}
+   */
+  next(from, [right, down]) {
+    const { centres } = this.drawing;
+    const ways = centres.map(([x, y], cell) => {
+      const [dx, dy] = [x - centres[from][0], y - centres[from][1]];
+      return { cell, ahead: dx * right + dy * down, aside: Math.abs(dx * down - dy * right) };
+    });
+    const ahead = ways.filter((way) => way.ahead > 0);
+    const choices = ahead.length > 0 ? ahead : ways;
+    return choices.sort((one, other) => one.aside - other.aside || one.ahead - other.ahead)[0].cell;
+  }
 
   symbol = (value) => this.symbols[value - 1];
 

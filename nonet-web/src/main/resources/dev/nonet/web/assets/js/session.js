@@ -8,7 +8,7 @@ import { dismiss, inform, warn } from "./notice.js";
 import { Puzzle } from "./puzzle.js";
 import { load, save } from "./storage.js";
 
-const LARGEST_SIZE_THAT_FITS = 25;
+const LARGEST_EXTENT_THAT_FITS = 25;
 const ZOOM_FOR_LARGER = 40;
 
 let hasWarned = false;
@@ -37,7 +37,7 @@ function play(game, view) {
 export async function begin(record, signal, mode = "entry") {
   const puzzle = await fetchPuzzle(record.puzzle, signal);
   const hadWork = app.game?.state.done.length > 0;
-  const zoom = puzzle.size > LARGEST_SIZE_THAT_FITS ? ZOOM_FOR_LARGER : 0;
+  const zoom = puzzle.extent > LARGEST_EXTENT_THAT_FITS ? ZOOM_FOR_LARGER : 0;
   play(Game.begin(puzzle, record), {
     cell: 0,
     mode,

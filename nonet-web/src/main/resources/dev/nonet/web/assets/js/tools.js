@@ -15,17 +15,17 @@ export function erase() {
 }
 
 function build() {
-  const { size, values, symbol } = app.game.puzzle;
+  const { extent, values, symbol } = app.game.puzzle;
   const keys = values.map((value) => {
     const key = html("button", { type: "button" }, symbol(value));
     key.addEventListener("click", () => write(value));
     return key;
   });
-  const rows = Math.ceil(size / MOST_KEYS_IN_A_ROW);
-  byId("keypad").style.setProperty("--columns", Math.ceil(size / rows));
+  const rows = Math.ceil(values.length / MOST_KEYS_IN_A_ROW);
+  byId("keypad").style.setProperty("--columns", Math.ceil(values.length / rows));
   byId("keypad").classList.toggle("many", rows > 2);
   byId("keypad").replaceChildren(...keys);
-  byId("zoom-label").hidden = size <= MOST_KEYS_IN_A_ROW;
+  byId("zoom-label").hidden = Math.max(extent, values.length) <= MOST_KEYS_IN_A_ROW;
 }
 
 function draw() {

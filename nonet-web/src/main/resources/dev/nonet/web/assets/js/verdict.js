@@ -23,7 +23,7 @@ const rating = new Errand(byId("rating"), () => setText("rating", "Not rated"));
 
 async function rate(signal) {
   byId("rating").hidden = false;
-  if (app.game.puzzle.rules.length > 0) {
+  if (!app.game.puzzle.isRated) {
     setText("rating", "Variants are not rated");
     return;
   }
@@ -52,7 +52,7 @@ async function check(signal) {
 
 on("puzzle", () => {
   const { state, puzzle } = app.game;
-  const title = state.title || `${puzzle.size}×${puzzle.size} Sudoku`;
+  const title = state.title || `${puzzle.name} Sudoku`;
   setText("title", title);
   document.title = `${title} – Nonet`;
 });
