@@ -21,6 +21,8 @@ module dev.nonet {
   exports dev.nonet.puzzle.rules to
       dev.nonet.print,
       dev.nonet.web;
+  exports dev.nonet.puzzle.rules.custom to
+      dev.nonet.print;
   exports dev.nonet.puzzle.rules.type to
       dev.nonet.print,
       dev.nonet.web;

@@ -17,6 +17,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -37,6 +38,7 @@ public final class Picture {
   private static final double SVG_NARROWEST = 360;
   private static final double PIXELS_FOR_A_UNIT = 2;
   private static final double MOST_PIXELS = 4096;
+  private static final double FEWEST_PIXELS_OF_TYPE = 8;
 
   private final DrawingContent drawing;
   private final String title;
@@ -102,7 +104,7 @@ public final class Picture {
     Puzzle puzzle = drawing.position().puzzle();
     int[] givens = puzzle.givens().values();
     int[] entries = solution.values();
-    if (!solution.isFull() || entries.length != givens.length) {
+    if (!solution.isFull() || !solution.shape().equals(puzzle.layout().shape())) {
       throw new IllegalArgumentException("an answer is a full grid of the puzzle's size");
     }
     for (int cell = 0; cell < givens.length; cell++) {
@@ -112,7 +114,8 @@ public final class Picture {
       }
       entries[cell] -= givens[cell];
     }
-    return new Picture(drawing, title, level, Position.of(puzzle).withEntries(Grid.of(entries)));
+    return new Picture(
+        drawing, title, level, Position.of(puzzle).withEntries(Grid.of(solution.shape(), entries)));
   }
 
   /**
@@ -138,15 +141,17 @@ public final class Picture {
 
   private String svg(Checkpoint checkpoint) {
     FigureWithMargin padded = withMargin(checkpoint);
-    int size = drawing.position().puzzle().layout().size();
-    String name = title.isEmpty() ? size + "x" + size + " Sudoku" : title;
+    Shape shape = drawing.position().puzzle().layout().shape();
+    String name =
+        title.isEmpty() ? shape.rowCount() + "x" + shape.columnCount() + " Sudoku" : title;
     return Svg.of(padded.width(), padded.height(), name, padded::paint);
   }
 
   /**
    * Returns a PNG file: about 120 pixels to a cell, and at most 4096 to a side.
    *
-   * @throws IllegalArgumentException if there is a {@link #fontProblem}
+   * @throws IllegalArgumentException if there is a {@link #fontProblem}, or the caption is too long
+   *     to be read at that size
    */
   public byte[] png() {
     return png(Checkpoint.unlimited());
@@ -162,6 +167,10 @@ public final class Picture {
     FigureWithMargin padded = withMargin(checkpoint);
     double scale =
         Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(padded.width(), padded.height()));
+    if (padded.figure().captionSize() * scale < FEWEST_PIXELS_OF_TYPE) {
+      throw new IllegalArgumentException(
+          "the rules are too long to be read in a PNG; an SVG or a PDF holds them all");
+    }
     return Png.of(
         (int) Math.round(padded.width() * scale),
         (int) Math.round(padded.height() * scale),
@@ -183,7 +192,13 @@ public final class Picture {
     double size = Math.max(18, width / 30);
     Figure figure =
         new Figure(
-            new TitledDrawing(drawing, title, level, checkpoint), scene, width, size, width, width);
+            new TitledDrawing(drawing, title, level, checkpoint),
+            scene,
+            scene.notes(),
+            width,
+            size,
+            width,
+            Double.POSITIVE_INFINITY);
     return new FigureWithMargin(figure, width + 2 * size, size);
   }
 

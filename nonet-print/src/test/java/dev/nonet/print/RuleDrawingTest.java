@@ -32,7 +32,7 @@ class RuleDrawingTest {
     for (String line : Files.readAllLines(Path.of("../docs/variants.md"))) {
       if (line.matches("\\| `[a-z].*")) {
         examples.put(
-            line.split("`", -1)[1].replaceAll("[\\[\\]]", ""), !line.contains("Caption only"));
+            line.split("`", -1)[1].replaceAll("\\[(\\d+)]", "$1"), !line.contains("Caption only"));
       }
     }
     return examples;
@@ -49,13 +49,15 @@ class RuleDrawingTest {
     examples.forEach(
         (rule, isDrawn) -> {
           Picture picture = withRules(rule);
-          assertThat(!marks(picture, "rule " + id(rule)).isEmpty()).as(rule).isEqualTo(isDrawn);
-          // A rule without a painter is spelt out with "asks that".
-          assertThat(caption(picture)).as(rule).endsWith(".").doesNotContain("#", "asks that");
+          String marks = "//g[starts-with(@class, 'rule ')]/*";
+          assertThat(!select(picture, marks).isEmpty()).as(rule).isEqualTo(isDrawn);
+          assertThat(caption(picture)).as(rule).endsWith(".").doesNotContain("#");
+          if (isDrawn) {
+            // A rule that is not drawn after all is spelt out with these words.
+            assertThat(caption(picture)).as(rule).doesNotContain("asks that", "holds along");
+          }
         });
-    assertThat(examples.keySet().stream().filter(rule -> !examples.get(rule)))
-        .map(rule -> caption(withRules(rule)))
-        .doesNotHaveDuplicates();
+    assertThat(examples.keySet()).map(rule -> caption(withRules(rule))).doesNotHaveDuplicates();
   }
 
   @Test
@@ -75,13 +77,14 @@ class RuleDrawingTest {
   @Test
   void linesOfDifferentKindsDifferWithoutColour() {
     String kinds =
-        "thermo slow-thermo arrow between double-arrow whisper renban nabner palindrome region-sum zipper entropic modular";
+        "thermo slow-thermo arrow between double-arrow whisper renban nabner palindrome region-sum zipper entropic modular"
+            + " sum-line lockout value-indexer count-distinct";
     assertThat(
             Arrays.stream(kinds.split(" ", -1))
                 .map(
                     id ->
                         select(
-                            withRules(id + " r1c1-r1c4"),
+                            withRules(id + (id.equals("sum-line") ? " 9" : "") + " r1c1-r1c4"),
                             "//g[@class='rule "
                                 + id
                                 + "']/path/@*[name()='d' or starts-with(name(), 'stroke-')]")))
@@ -97,6 +100,10 @@ class RuleDrawingTest {
         "sum 9 r9c9 r9c9",
         "quad 1 r9c8 r9c9",
         "little-killer 9 r8c8 r9c9",
+        "lunchbox 5 r8c8 r8c9 r9c9",
+        "look-and-say 12 3 r9c8 r9c9",
+        "contains 1 2 3 4 5 6 7 8 r9c1-r9c9",
+        "one-of 1 2 3 4 r9c9",
         "pill-arrow r9c9 r9c8 / r8c8"
       })
   void spellsOutARuleWhosePictureWouldMislead(String rule) {
@@ -160,7 +167,7 @@ class RuleDrawingTest {
     Puzzle empty = Puzzle.of(Grid.empty(9));
     Layout layout = empty.layout();
     assertThat(marks(picture(empty.withLayout(layout.withRisingDiagonal())), "house diagonal"))
-        .containsExactly("M18 558L558 18");
+        .containsExactly("M558 18L18 558");
     assertThat(select(picture(empty.withLayout(layout.withWindows())), "//g[@class='house extra']"))
         .hasSize(4);
     assertThat(caption(picture(empty.withLayout(layout.withDisjointGroups()))))

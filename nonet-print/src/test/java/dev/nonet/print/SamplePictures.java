@@ -2,9 +2,11 @@ package dev.nonet.print;
 
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.solve.Solver;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,8 +35,13 @@ final class SamplePictures {
   }
 
   static Picture withRules(String... rules) {
-    List<Rule> parsed = Arrays.stream(rules).map(rule -> Rule.parse(9, rule)).toList();
-    return picture(Puzzle.of(Grid.empty(9)).withRules(parsed));
+    return withRules(Layout.CLASSIC, rules);
+  }
+
+  static Picture withRules(Layout layout, String... rules) {
+    Shape shape = layout.shape();
+    List<Rule> parsed = Arrays.stream(rules).map(rule -> Rule.parse(shape, rule)).toList();
+    return picture(Puzzle.of(layout, Grid.empty(shape)).withRules(parsed));
   }
 
   /** Returns the text of each node of a picture's SVG that a path selects. */

@@ -2,6 +2,7 @@ package dev.nonet.answer.print;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.option.UsageException;
 import dev.nonet.print.Book;
 import dev.nonet.print.Picture;
 import dev.nonet.puzzle.Limits;
@@ -44,8 +45,16 @@ public record Printer(@Nullable Book book, boolean isPng, String title) {
     }
     Picture picture = title.isEmpty() ? pictures.get(0) : pictures.get(0).withTitle(title);
     Optional<byte[]> file =
-        isPng ? picture.png(limits) : picture.svg(limits).map(svg -> svg.getBytes(UTF_8));
+        isPng ? png(picture, limits) : picture.svg(limits).map(svg -> svg.getBytes(UTF_8));
     out.write(file.orElse(new byte[0]));
     return file.isPresent() ? List.of() : pictures;
+  }
+
+  private static Optional<byte[]> png(Picture picture, Limits limits) {
+    try {
+      return picture.png(limits);
+    } catch (IllegalArgumentException tooLong) {
+      throw new UsageException(String.valueOf(tooLong.getMessage()));
+    }
   }
 }

@@ -91,6 +91,9 @@ final class PrintCommand implements Command {
           isWhole ? status : status.worseOf(ExitStatus.OUT_OF_TIME), sources, messages);
     } catch (IOException failure) {
       return destination.fail(failure, messages);
+    } catch (UsageException wrongFormat) {
+      destination.discard();
+      throw wrongFormat;
     }
   }
 }

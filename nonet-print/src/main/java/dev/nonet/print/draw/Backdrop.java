@@ -27,6 +27,11 @@ public final class Backdrop {
     return scene;
   }
 
+  /** Returns where a cell lies. */
+  public Point centre(int cell) {
+    return scene.cells().centre(cell);
+  }
+
   /** Returns the size of type for a given or an entry. */
   public double valueSize() {
     return values.givenType().size();
@@ -44,7 +49,7 @@ public final class Backdrop {
 
   /** Returns the marks of a step alone, given the position before it. */
   public Scene marks(Step step, Position before) {
-    Scene marks = new Scene(before.puzzle(), Checkpoint.unlimited());
+    Scene marks = new Scene(scene);
     new StepMarks(marks, new ValuePainter(scene, before), step).draw();
     return marks;
   }

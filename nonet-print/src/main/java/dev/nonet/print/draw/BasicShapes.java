@@ -24,6 +24,28 @@ final class BasicShapes {
     return new Rectangle2D.Double(centre.x() - width / 2, centre.y() - height / 2, width, height);
   }
 
+  /** Returns a square with round corners. */
+  static Shape rounded(Point centre, double radius) {
+    return new RoundRectangle2D.Double(
+        centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius, 0.7, 0.7);
+  }
+
+  /** Returns a regular polygon with a corner at its top. */
+  static Frame polygon(int corners) {
+    return (centre, radius) -> {
+      Path2D polygon = new Path2D.Double();
+      polygon.moveTo(centre.x(), centre.y() - radius);
+      for (int i = 1; i < corners; i++) {
+        double angle = 2 * Math.PI * i / corners;
+        polygon.lineTo(
+            centre.x() + radius * StrictMath.sin(angle),
+            centre.y() - radius * StrictMath.cos(angle));
+      }
+      polygon.closePath();
+      return polygon;
+    };
+  }
+
   /** Returns the shape with round ends around two points of one row or column. */
   static Shape pill(Point from, Point to, double radius) {
     Rectangle2D box = square(from, radius).createUnion(square(to, radius));

@@ -10,27 +10,58 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * An outline just inside some cells, with a clue in its corner. A cage in several pieces has the
  * same letter on each, and cages that overlap lie at different depths.
  *
- * @param sign what marks the groups of a rule that compares groups; empty for a single cage
+ * @param clue the text for the corner, in which a sign tells one type of cage from another
  */
-record CagePainter(Pen pen, String sign, String picture) implements RulePainter {
+record CagePainter(Pen pen, Function<Rule, String> clue, String picture) implements RulePainter {
   /** The {@link Scene#claim} key for the top left of a cell, which candidates keep clear of. */
   static final String CORNER = "corner";
 
   private static final int DEPTHS = 3;
+
+  /** A longer clue would be too small to read. */
+  private static final int LONGEST_CLUE = 8;
+
+  private static final Pen DASHED = Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06);
+  private static final Pen DOTTED = Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08);
   private static final TextStyle CLUE = TextStyle.bold(0.27, Colour.CLUE);
 
-  static RulePainter dashed(String picture) {
-    return new CagePainter(Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06), "", picture);
+  /** A cage whose values differ. */
+  static RulePainter dashed(String sign, String picture) {
+    return new CagePainter(DASHED, rule -> sign + RulePainter.number(rule), picture);
   }
 
+  /** A cage whose values may repeat. */
   static RulePainter dotted(String sign, String picture) {
-    return new CagePainter(Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08), sign, picture);
+    return new CagePainter(DOTTED, rule -> sign + RulePainter.number(rule), picture);
+  }
+
+  /** Likewise, with a format for its numbers, which stand side by side and so must be digits. */
+  static RulePainter listing(String format, String picture) {
+    RulePainter cage = new CagePainter(DOTTED, rule -> format.formatted(digits(rule)), picture);
+    return (rule, scene) ->
+        digits(rule).length() == rule.numbers().length && cage.draw(rule, scene);
+  }
+
+  private static String digits(Rule rule) {
+    return Arrays.stream(rule.numbers()).mapToObj(Integer::toString).collect(Collectors.joining());
+  }
+
+  /** An outline shows the order of its cells only if they lie in a row or a column. */
+  static boolean lunchbox(Rule rule, Scene scene) {
+    int[] cells = rule.cells();
+    return RuleWords.isRun(scene.grid(), cells)
+        && scene.cells().pieces(cells).size() == 1
+        && new CagePainter(
+                Pen.sharp(Colour.CLUE, 0.02), RulePainter::number, "A cage with a solid outline")
+            .draw(rule, scene);
   }
 
   /** A connected part of a group, and the cell with its clue. */
@@ -41,20 +72,22 @@ record CagePainter(Pen pen, String sign, String picture) implements RulePainter 
     int[] all = rule.cells();
     int depth = freeDepth(all, scene);
     List<Piece> pieces = pieces(rule, scene);
+    String text = clue.apply(rule);
     if (depth == DEPTHS
+        || text.length() > LONGEST_CLUE
         || CellPlaces.setOf(all).size() < all.length
         || pieces.stream().anyMatch(piece -> piece.corner() < 0)) {
       return false;
     }
     Arrays.stream(all).forEach(cell -> scene.claim("cage", cell, depth));
     boolean isSplit = pieces.size() > rule.groups().length;
-    String letter = isSplit || !sign.isEmpty() ? scene.nextLetter() : "";
+    boolean hasGroups = rule.groups().length > 1;
+    String letter = isSplit || hasGroups ? scene.nextLetter() : "";
     for (Piece piece : pieces) {
-      String part = isSplit && !sign.isEmpty() ? Integer.toString(piece.group() + 1) : "";
-      add(rule, scene, piece, 0.11 + 0.08 * depth, sign + RulePainter.number(rule) + letter + part);
+      String part = isSplit && hasGroups ? Integer.toString(piece.group() + 1) : "";
+      add(rule, scene, piece, 0.11 + 0.08 * depth, text + letter + part);
     }
-    boolean isBare = sign.isEmpty() && rule.numbers().length == 0;
-    scene.note(RulePainter.legend(picture + (isBare ? " without a number" : ""), rule));
+    scene.note(RulePainter.legend(picture + (text.isEmpty() ? " without a number" : ""), rule));
     if (isSplit) {
       scene.note("Pieces with the very same lettered mark form one cage.");
     }

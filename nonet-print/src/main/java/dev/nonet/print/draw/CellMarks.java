@@ -7,8 +7,10 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.Shape;
 import java.util.Arrays;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Shapes, shading and small tags within cells. */
@@ -17,6 +19,11 @@ final class CellMarks {
   static final String FOOT = "foot";
 
   private static final Pen ANGLE = Pen.round(Colour.CLUE, 0.025);
+
+  private static final Pen RING = Pen.round(Colour.COVER, 0.035);
+
+  /** More would not fit into the foot of a cell. */
+  private static final int LONGEST_TAG = 5;
 
   private CellMarks() {}
 
@@ -27,7 +34,7 @@ final class CellMarks {
         scene.add(Layer.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Colour.PARITY));
       }
       // The caption speaks of one mark, however many the rule lists.
-      Rule oneMark = Rule.of(rule.size(), rule.id(), rule.numbers(), new int[] {0});
+      Rule oneMark = Rule.of(rule.shape(), rule.id(), rule.numbers(), new int[] {0});
       scene.note(RulePainter.legend(picture, oneMark));
       return true;
     };
@@ -50,7 +57,7 @@ final class CellMarks {
 
   private static void paintAngles(Canvas canvas, Rule rule, Scene scene, int cell, boolean out) {
     Point centre = scene.cells().centre(cell);
-    for (int neighbour : scene.cells().neighbours(cell)) {
+    for (int neighbour : Runs.neighbours(scene.grid(), cell)) {
       if (scene.claims(rule.id(), neighbour) == 0) {
         Point way = centre.directionTo(scene.cells().centre(neighbour));
         Point tip = centre.plus(way.times(out ? 0.44 : 0.35));
@@ -90,6 +97,38 @@ final class CellMarks {
             .distinct()
             .count()
         == 1;
+  }
+
+  /** Circles, with a letter if there is more than one set of them. */
+  static boolean countingCircles(Rule rule, Scene scene) {
+    boolean isAlone =
+        scene.rules().stream().filter(it -> it.id().equals(rule.id())).limit(2).count() == 1;
+    String letter = isAlone ? "" : scene.nextLetter();
+    for (int cell : rule.cells()) {
+      Shape ring = BasicShapes.circle(scene.cells().centre(cell), 0.44);
+      scene.add(Layer.THIN_LINES, rule, canvas -> canvas.stroke(ring, RING));
+      if (!isAlone) {
+        tag(scene, "rule " + rule.id(), cell, letter);
+      }
+    }
+    scene.note(
+        RulePainter.legend(
+            "The set of thin blue circles" + (isAlone ? "" : " marked " + letter), rule));
+    return true;
+  }
+
+  /** Writes the values into each cell, unless words for many cells at once are shorter. */
+  static boolean oneOf(Rule rule, Scene scene) {
+    String values =
+        Arrays.stream(rule.numbers()).mapToObj(scene::symbol).collect(Collectors.joining(","));
+    if (rule.numbers().length == 1
+        || values.length() > LONGEST_TAG
+        || RulePainters.isCrowd(rule.cells().length, rule)) {
+      return false;
+    }
+    CellPlaces.setOf(rule.cells()).forEach(cell -> tag(scene, "rule one-of", cell, values));
+    scene.note("A cell with small values at its foot holds one of them.");
+    return true;
   }
 
   static RulePainter indexer(String letter) {

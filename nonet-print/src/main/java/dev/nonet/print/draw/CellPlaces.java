@@ -1,7 +1,8 @@
 package dev.nonet.print.draw;
 
 import dev.nonet.print.canvas.Point;
-import java.awt.Shape;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -16,13 +17,58 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Where the cells of a grid lie, and which of them touch. */
-record CellPlaces(Shape grid) {
-  Point centre(int cell) {
-    return new Point(grid.columnOf(cell) + 0.5, grid.rowOf(cell) + 0.5);
+/**
+ * Where the cells lie, and which of them touch. The grid starts at the origin, and the layers of
+ * extra cells follow it as words follow each other on a page.
+ */
+final class CellPlaces {
+  /** The room between two rectangles of cells, which holds the names of the second. */
+  private static final double GAP = 1.5;
+
+  private final Shape grid;
+  private final Point[] centres;
+
+  /** Takes the room to leave around the grid, for the clues that stand there. */
+  CellPlaces(Shape grid, int margin) {
+    this.grid = grid;
+    centres = new Point[grid.cellCount()];
+    place(IntStream.range(0, grid.gridCellCount()).toArray(), new Point(0, 0));
+    // Only a tall layer is worth the width that it takes from the grid.
+    boolean hasTall = grid.layers().stream().anyMatch(it -> 2 * it.rowCount() > grid.rowCount());
+    double area = grid.layers().stream().mapToDouble(it -> width(it) * (it.rowCount() + GAP)).sum();
+    double room = Math.max((grid.columnCount() + GAP) * (hasTall ? 2 : 1), Math.sqrt(area));
+    Point corner = new Point(grid.columnCount() + GAP, 0);
+    double bottom = grid.rowCount() + margin;
+    for (Shape.Area layer : grid.layers()) {
+      if (corner.x() + width(layer) > room) {
+        corner = new Point(0, bottom + GAP);
+      }
+      place(layer.cells(), corner.plus(corner.y() == 0 ? margin : 0, 0));
+      bottom = Math.max(bottom, corner.y() + layer.rowCount());
+      corner = corner.plus(width(layer), 0);
+    }
   }
 
-  /** Returns the rectangle of all cells. */
+  private static double width(Shape.Area layer) {
+    return Math.max(layer.columnCount(), Math.floor(Coordinates.NAME.width(layer.name()) + 0.5))
+        + GAP;
+  }
+
+  private void place(int[] cells, Point corner) {
+    for (int cell : cells) {
+      centres[cell] = corner.plus(grid.columnOf(cell) + 0.5, grid.rowOf(cell) + 0.5);
+    }
+  }
+
+  Shape grid() {
+    return grid;
+  }
+
+  Point centre(int cell) {
+    return centres[cell];
+  }
+
+  /** Returns the rectangle of the grid, or around all overlapping grids. */
   Rectangle2D outline() {
     return new Rectangle2D.Double(0, 0, grid.columnCount(), grid.rowCount());
   }
@@ -31,26 +77,9 @@ record CellPlaces(Shape grid) {
     return Arrays.stream(cells).mapToObj(this::centre).toList();
   }
 
-  boolean contains(Point point) {
-    return point.x() > 0
-        && point.y() > 0
-        && point.x() < grid.columnCount()
-        && point.y() < grid.rowCount();
-  }
-
-  /** Returns the cell so many columns right and rows down of another, or -1 off the grid. */
+  /** Returns the cell so many columns right and rows down of another, or -1 if there is none. */
   int beside(int cell, int right, int down) {
-    int row = grid.rowOf(cell) + down;
-    int column = grid.columnOf(cell) + right;
-    return grid.contains(row, column) ? grid.cellAt(row, column) : -1;
-  }
-
-  /** Returns the cells that share a side with one. */
-  int[] neighbours(int cell) {
-    return IntStream.of(
-            beside(cell, 0, -1), beside(cell, -1, 0), beside(cell, 1, 0), beside(cell, 0, 1))
-        .filter(neighbour -> neighbour >= 0)
-        .toArray();
+    return grid.step(cell, down, right);
   }
 
   /** Returns whether two cells are a king's move apart. */
@@ -79,7 +108,7 @@ record CellPlaces(Shape grid) {
         int cell = reached.pop();
         if (rest.remove(cell)) {
           piece.add(cell);
-          Arrays.stream(neighbours(cell)).forEach(reached::push);
+          Arrays.stream(Runs.neighbours(grid, cell)).forEach(reached::push);
         }
       }
       pieces.add(piece);
@@ -91,7 +120,7 @@ record CellPlaces(Shape grid) {
    * Returns the area of some cells, drawn back from its edge. That is the union of all their blocks
    * of up to two by two cells, each drawn back from its own edge.
    */
-  Shape area(Set<Integer> cells, double inset) {
+  Area area(Set<Integer> cells, double inset) {
     Path2D blocks = new Path2D.Double();
     for (int cell : cells) {
       boolean right = cells.contains(beside(cell, 1, 0));
@@ -103,10 +132,10 @@ record CellPlaces(Shape grid) {
     return new Area(blocks);
   }
 
-  private Shape block(int cell, int width, int height, double inset) {
+  private Rectangle2D block(int cell, int width, int height, double inset) {
     // Floats add up exactly in doubles, so the edges of neighbouring blocks meet.
     double gap = (float) inset;
-    return new Rectangle2D.Double(
-        grid.columnOf(cell) + gap, grid.rowOf(cell) + gap, width - 2 * gap, height - 2 * gap);
+    Point corner = centre(cell).plus(gap - 0.5, gap - 0.5);
+    return new Rectangle2D.Double(corner.x(), corner.y(), width - 2 * gap, height - 2 * gap);
   }
 }

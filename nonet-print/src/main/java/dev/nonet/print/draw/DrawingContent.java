@@ -22,6 +22,8 @@ public record DrawingContent(
     values.draw(entries, withCandidates || step != null);
     if (step != null) {
       new StepMarks(scene, values, step).draw();
+    }
+    if (step != null || scene.namesCells() || !scene.grid().layers().isEmpty()) {
       Coordinates.draw(scene);
     }
     return scene;

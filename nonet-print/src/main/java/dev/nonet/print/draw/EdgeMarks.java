@@ -6,6 +6,7 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.Shape;
 import java.util.Arrays;
 import java.util.List;
@@ -14,6 +15,9 @@ import java.util.function.BiConsumer;
 
 /** Marks on the side between two cells, and on the corner between four. */
 final class EdgeMarks {
+  /** The {@link Scene#claim} key for the middle of a side. */
+  static final String SIDE = "side";
+
   private static final Pen RIM = Pen.round(Colour.CLUE, 0.025);
 
   private EdgeMarks() {}
@@ -21,7 +25,7 @@ final class EdgeMarks {
   /** A dot, which shows its number unless that is the usual one. */
   static RulePainter dot(Colour colour, String picture) {
     return (rule, scene) -> {
-      boolean isUsual = rule.equals(Rule.of(rule.size(), rule.id(), new int[0], rule.cells()));
+      boolean isUsual = rule.equals(Rule.of(rule.shape(), rule.id(), new int[0], rule.cells()));
       String number = RulePainter.number(rule);
       TextStyle style =
           TextStyle.bold(0.23, colour == Colour.PAPER ? Colour.CLUE : Colour.PAPER)
@@ -68,16 +72,16 @@ final class EdgeMarks {
     int[] pair = rule.cells();
     List<Point> ends = scene.cells().centres(pair);
     Point middle = ends.get(0).halfwayTo(ends.get(1));
-    if (!scene.grid().areAdjacent(pair[0], pair[1]) || scene.claims("side", middle) == 3) {
+    if (!Runs.areAdjacent(scene.grid(), pair[0], pair[1]) || scene.claims(SIDE, middle) == 3) {
       return false;
     }
-    int place = scene.claim("side", middle);
+    int place = scene.claim(SIDE, middle);
     Point along = ends.get(0).x() == middle.x() ? new Point(0.32, 0) : new Point(0, 0.32);
     scene.add(
         Layer.CLUES,
         rule,
         canvas -> {
-          double offset = place - (scene.claims("side", middle) - 1) / 2.0;
+          double offset = place - (scene.claims(SIDE, middle) - 1) / 2.0;
           mark.accept(canvas, middle.plus(along.times(offset)));
         });
     scene.note(legend);
@@ -96,8 +100,7 @@ final class EdgeMarks {
     }
     scene.claim(CagePainter.CORNER, cells.beside(first, 1, 1));
     Point corner = cells.centre(first).plus(0.5, 0.5);
-    List<String> symbols =
-        Arrays.stream(rule.numbers()).mapToObj(scene.puzzle().alphabet()::symbol).toList();
+    List<String> symbols = Arrays.stream(rule.numbers()).mapToObj(scene::symbol).toList();
     int split = Math.min(2, symbols.size());
     String upper = String.join(" ", symbols.subList(0, split));
     String lower = String.join(" ", symbols.subList(split, symbols.size()));

@@ -5,17 +5,15 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import java.awt.Shape;
-import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiPredicate;
-import java.util.function.DoubleFunction;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
-/** The lines of the grid, and the houses that are neither rows nor columns. */
+/** The grid, and the houses that its lines alone do not show. */
 final class HousePainter {
   private static final Pen DIAGONAL = Pen.sharp(Colour.DIAGONAL, 0.03).dashed(0.2, 0.083);
 
@@ -23,75 +21,51 @@ final class HousePainter {
 
   static void draw(Scene scene) {
     Layout layout = scene.puzzle().layout();
-    Shape grid = scene.grid();
-    int size = Math.max(grid.rowCount(), grid.columnCount());
-    int[] block = new int[layout.cellCount()];
-    for (House house : BoxesOrRegions.of(layout)) {
-      Arrays.stream(house.cells()).forEach(cell -> block[cell] = house.number());
-      if (scene.cells().pieces(house.cells()).size() > 1) {
-        letter(scene, house);
+    GridPainter.draw(scene);
+    Set<Integer> inNoRegion = new TreeSet<>();
+    if (!layout.houses(House.Kind.REGION).isEmpty()) {
+      IntStream.range(0, scene.grid().gridCellCount()).forEach(inNoRegion::add);
+    }
+    for (House region : layout.houses(House.Kind.REGION)) {
+      Arrays.stream(region.cells()).forEach(inNoRegion::remove);
+      if (scene.cells().pieces(region.cells()).size() > 1) {
+        letter(scene, region);
       }
     }
-    // Lines are measured in cells, which are huge in a tiny grid and small in a large one.
-    double weight = Math.min(0.012 * size, 0.062 + 0.001 * size);
-    Shape thin = walls(grid, (one, other) -> block[one] == block[other], 0);
-    Shape thick = walls(grid, (one, other) -> block[one] != block[other], weight / 2);
-    scene.add(
-        Layer.GRID,
-        "grid",
-        canvas -> {
-          canvas.stroke(thin, Pen.sharp(Colour.CELL_LINE, Math.min(0.016, weight / 4)));
-          canvas.stroke(thick, Pen.sharp(Colour.BORDER, weight));
-          canvas.stroke(scene.cells().outline(), Pen.sharp(Colour.BORDER, 1.25 * weight));
-        });
+    for (int cell : inNoRegion) {
+      CellMarks.tag(scene, "house none", cell, "∅");
+      scene.note("A cell marked ∅ lies in no region.");
+    }
     for (House house : layout.houses(House.Kind.DIAGONAL)) {
-      int left = house.number() == 1 ? 0 : grid.rowCount();
+      List<Point> cells = scene.cells().centres(house.cells());
+      Point half = new Point(house.number() % 2 == 1 ? 0.5 : -0.5, 0.5);
       Shape line =
-          BasicShapes.line(
-              new Point(0, left), new Point(grid.columnCount(), grid.rowCount() - left));
+          BasicShapes.line(cells.get(0).minus(half), cells.get(cells.size() - 1).plus(half));
       scene.add(Layer.THIN_LINES, "house diagonal", canvas -> canvas.stroke(line, DIAGONAL));
-      scene.note("A dashed diagonal holds every value once.");
+      scene.note(
+          "A dashed diagonal holds "
+              + values(house, scene)
+              + (scene.grid().grids().size() > 1 ? " within a grid." : "."));
     }
     drawExtras(scene, layout);
   }
 
-  /** Returns the inner sides whose two cells pass a test, joined into runs that overshoot a bit. */
-  private static Shape walls(Shape grid, BiPredicate<Integer, Integer> test, double overshoot) {
-    Path2D walls = new Path2D.Double();
-    for (int line = 1; line < Math.max(grid.rowCount(), grid.columnCount()); line++) {
-      BitSet down = new BitSet();
-      for (int row = 0; grid.contains(row, line); row++) {
-        down.set(row, test.test(grid.cellAt(row, line - 1), grid.cellAt(row, line)));
-      }
-      BitSet across = new BitSet();
-      for (int column = 0; grid.contains(line, column); column++) {
-        across.set(column, test.test(grid.cellAt(line - 1, column), grid.cellAt(line, column)));
-      }
-      int at = line;
-      appendRuns(walls, down, overshoot, y -> new Point(at, y));
-      appendRuns(walls, across, overshoot, x -> new Point(x, at));
-    }
-    return walls;
-  }
-
-  private static void appendRuns(
-      Path2D walls, BitSet sides, double overshoot, DoubleFunction<Point> along) {
-    int start = sides.nextSetBit(0);
-    while (start >= 0) {
-      int end = sides.nextClearBit(start);
-      walls.append(
-          BasicShapes.line(along.apply(start - overshoot), along.apply(end + overshoot)), false);
-      start = sides.nextSetBit(end);
-    }
+  private static String values(House house, Scene scene) {
+    return house.cells().length == scene.grid().valueCount()
+        ? "every value once"
+        : "no value twice";
   }
 
   /** Shading is enough for houses that lie apart and are each in one piece. Others get letters. */
   private static void drawExtras(Scene scene, Layout layout) {
     List<House> extras = new ArrayList<>(layout.houses(House.Kind.EXTRA));
-    List<House> places = extras.stream().filter(it -> isOnePlaceOfEveryBox(it, layout)).toList();
-    if (places.stream().map(house -> house.cells()[0]).distinct().count() == layout.size()) {
+    List<House> places = extras.stream().filter(it -> isOnePlaceOfEveryBox(it, scene)).toList();
+    int grids = scene.grid().grids().size();
+    if (places.stream().map(house -> CellPlaces.setOf(house.cells())).distinct().count()
+        == (long) grids * layout.boxHeight() * layout.boxWidth()) {
       extras.removeAll(places);
-      scene.note("Cells in the same place of their boxes differ.");
+      scene.note(
+          "Cells in the same place of their boxes differ" + (grids > 1 ? " within a grid." : "."));
     }
     extras.forEach(house -> Arrays.stream(house.cells()).forEach(it -> scene.claim("extra", it)));
     for (House house : extras) {
@@ -102,22 +76,27 @@ final class HousePainter {
         Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0.06);
         scene.add(Layer.SHADING, "house extra", on -> CellMarks.paintPatch(on, area, Colour.SHADE));
         scene.note(
-            extras.size() == 1
-                ? "The framed grey cells hold every value once."
-                : "Each framed grey area holds every value once.");
+            (extras.size() == 1 ? "The framed grey cells hold " : "Each framed grey area holds ")
+                + values(house, scene)
+                + ".");
       }
     }
   }
 
-  private static boolean isOnePlaceOfEveryBox(House house, Layout layout) {
-    Shape grid = layout.shape();
+  private static boolean isOnePlaceOfEveryBox(House house, Scene scene) {
+    Layout layout = scene.puzzle().layout();
+    int[] cells = house.cells();
+    int height = layout.boxHeight();
+    int width = layout.boxWidth();
     return layout.hasBoxes()
-        && Arrays.stream(house.cells())
-                .mapToObj(
-                    cell ->
-                        List.of(
-                            grid.rowOf(cell) % layout.boxHeight(),
-                            grid.columnOf(cell) % layout.boxWidth()))
+        && scene.grid().grids().stream()
+            .map(grid -> CellPlaces.setOf(grid.cells()))
+            .anyMatch(
+                grid ->
+                    grid.size() == cells.length * height * width
+                        && grid.containsAll(CellPlaces.setOf(cells)))
+        && scene.cells().centres(cells).stream()
+                .map(at -> new Point(at.x() % width, at.y() % height))
                 .distinct()
                 .count()
             == 1;
@@ -128,6 +107,6 @@ final class HousePainter {
     for (int cell : house.cells()) {
       CellMarks.tag(scene, "house " + house.kind().id(), cell, letter);
     }
-    scene.note("Cells with the same capital at their foot hold every value once.");
+    scene.note("Cells with the same capital at their foot hold " + values(house, scene) + ".");
   }
 }

@@ -12,20 +12,28 @@ enum LineEnds {
   PLAIN,
   BULB,
   ARROW,
-  CIRCLES;
+  CIRCLES,
+  DIAMONDS,
+
+  /** A square around the first cell. */
+  SQUARE,
+
+  /** A head at the last cell, which only shows the direction. */
+  HEAD;
 
   static final Pen THIN = Pen.round(Colour.ARROW, 0.05);
   static final double RADIUS = 0.39;
 
   /** Thin lines lie on top of bands, where both can be seen. */
   Layer layer() {
-    return this == PLAIN || this == BULB ? Layer.BANDS : Layer.THIN_LINES;
+    return this == PLAIN || this == BULB || this == HEAD ? Layer.BANDS : Layer.THIN_LINES;
   }
 
   /** Returns a path moved aside, but for its circles, which would leave their cells. */
   List<Point> shifted(List<Point> path, Point shift) {
     List<Point> shifted = new ArrayList<>(path);
-    for (int i = this == PLAIN ? 0 : 1; i < path.size() - (this == CIRCLES ? 1 : 0); i++) {
+    int end = path.size() - (this == CIRCLES || this == DIAMONDS ? 1 : 0);
+    for (int i = this == PLAIN || this == HEAD ? 0 : 1; i < end; i++) {
       shifted.set(i, path.get(i).plus(shift));
     }
     return shifted;
@@ -49,6 +57,24 @@ enum LineEnds {
         PLAIN.paint(canvas, trimmed(path, RADIUS, RADIUS), pens);
         canvas.stroke(BasicShapes.circle(first, RADIUS), THIN);
         canvas.stroke(BasicShapes.circle(last, RADIUS), THIN);
+      }
+      case DIAMONDS -> {
+        PLAIN.paint(canvas, trimmed(path, RADIUS, RADIUS), pens);
+        for (Point end : List.of(first, last)) {
+          canvas.fill(BasicShapes.polygon(4).around(end, 0.47), Colour.PAPER);
+          canvas.stroke(BasicShapes.polygon(4).around(end, 0.47), THIN);
+        }
+      }
+      case SQUARE -> {
+        Point way = first.directionTo(path.get(1));
+        double toRim = 0.34 / Math.max(Math.abs(way.x()), Math.abs(way.y()));
+        PLAIN.paint(canvas, trimmed(path, toRim, 0), pens);
+        canvas.stroke(BasicShapes.square(first, 0.34), THIN);
+      }
+      case HEAD -> {
+        PLAIN.paint(canvas, path, pens);
+        Point way = path.get(path.size() - 2).directionTo(last);
+        canvas.stroke(BasicShapes.chevron(last, way, 0.2, 0.2), pens.get(0));
       }
     }
   }

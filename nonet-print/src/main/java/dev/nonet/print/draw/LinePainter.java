@@ -4,6 +4,9 @@ import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +29,10 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
     implements RulePainter {
   private static final List<Point> SAMPLE = List.of(new Point(-1, 0), new Point(1, 0));
   private static final List<Double> LANES = List.of(0.0, 0.2, -0.2);
+  private static final double GAP = 0.3;
+
+  /** The {@link Scene#claim} key for a point between two cells that a line passes. */
+  private static final String CROSSING = "crossing";
 
   /** The way between two cells, in one lane. Two diagonals that cross differ in their slope. */
   private record Stretch(Point middle, boolean falls, Layer layer, double lane) {}
@@ -42,48 +49,75 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
   public boolean draw(Rule rule, Scene scene) {
     CellPlaces cells = scene.cells();
     int[] path = isOrdered || cells.isPath(rule.cells()) ? rule.cells() : tour(rule.cells(), cells);
-    if (path.length < 2 || !cells.isPath(path)) {
+    RuleType type = RuleTypes.of(rule);
+    boolean isClue = !type.legend(rule).equals(type.demand(rule));
+    boolean isMarked = !isClue && hasOtherNumbers(rule, scene);
+    String number = RulePainter.number(rule);
+    if (!draw(rule, path, isClue || isMarked ? number : "", scene)) {
       return false;
     }
-    Point shift = claimLane(rule, path, scene);
+    scene.note(
+        RulePainter.legend(picture + (isMarked ? " marked " + number : ""), rule),
+        this::paintSample);
+    return true;
+  }
+
+  /** Draws one line of a rule with a label, which may be empty, and returns whether it could. */
+  boolean draw(Rule rule, int[] path, String label, Scene scene) {
+    Point shift =
+        path.length > 1 && scene.cells().isPath(path) ? claimLane(rule, path, scene) : null;
     if (shift == null) {
       return false;
     }
-    CellPlaces.setOf(path).forEach(cell -> scene.claim(rule.id(), cell));
-    List<Point> points = ends.shifted(cells.centres(path), shift);
+    // Lines with heads are read as one whatever their type.
+    Object kind = ends == LineEnds.HEAD ? ends : rule.id();
+    CellPlaces.setOf(path).forEach(cell -> scene.claim(kind, cell));
+    List<Point> points = ends.shifted(scene.cells().centres(path), shift);
+    boolean isLoopWithHead = ends == LineEnds.HEAD && path[0] == path[path.length - 1];
     scene.add(
         ends.layer(),
         rule,
         canvas -> {
-          double atStart = gap(rule, path[0], scene);
-          double atEnd = gap(rule, path[path.length - 1], scene);
-          paint(canvas, LineEnds.trimmed(points, atStart, atEnd));
+          double atStart = gap(kind, path[0], scene);
+          double atEnd = isLoopWithHead ? GAP : gap(kind, path[path.length - 1], scene);
+          ends.paint(canvas, LineEnds.trimmed(points, atStart, atEnd), pens);
         });
-    String marked = addNumber(rule, points, scene) ? " marked " + RulePainter.number(rule) : "";
-    scene.note(RulePainter.legend(picture + marked, rule), canvas -> paint(canvas, SAMPLE));
-    return true;
-  }
-
-  private void paint(Canvas canvas, List<Point> points) {
-    ends.paint(canvas, points, pens);
-  }
-
-  private double gap(Rule rule, int end, Scene scene) {
-    return ends == LineEnds.PLAIN && scene.claims(rule.id(), end) > 1 ? 0.3 : 0;
-  }
-
-  /** Numbers a line if others of its kind have another number, and returns whether it did. */
-  private static boolean addNumber(Rule rule, List<Point> points, Scene scene) {
-    if (rule.numbers().length == 0
-        || scene.puzzle().rules().stream()
-            .filter(other -> other.id().equals(rule.id()))
-            .allMatch(other -> Arrays.equals(other.numbers(), rule.numbers()))) {
-      return false;
+    if (!label.isEmpty()) {
+      scene.add(
+          Layer.CLUES,
+          rule,
+          canvas -> EdgeMarks.paintOnPaper(canvas, label, placeOfLabel(points, scene), 0.26));
     }
-    String number = RulePainter.number(rule);
-    Point at = points.get(0).halfwayTo(points.get(1));
-    scene.add(Layer.CLUES, rule, canvas -> EdgeMarks.paintOnPaper(canvas, number, at, 0.26));
     return true;
+  }
+
+  void paintSample(Canvas canvas) {
+    ends.paint(canvas, SAMPLE, pens);
+  }
+
+  private double gap(Object kind, int end, Scene scene) {
+    return (ends == LineEnds.PLAIN || ends == LineEnds.HEAD) && scene.claims(kind, end) > 1
+        ? GAP
+        : 0;
+  }
+
+  private static boolean hasOtherNumbers(Rule rule, Scene scene) {
+    return rule.numbers().length > 0
+        && scene.rules().stream()
+            .filter(other -> other.id().equals(rule.id()))
+            .anyMatch(other -> !Arrays.equals(other.numbers(), rule.numbers()));
+  }
+
+  /**
+   * Returns the middle of the first stretch without a dot or a crossing, or else a point near the
+   * start.
+   */
+  private static Point placeOfLabel(List<Point> points, Scene scene) {
+    return IntStream.range(1, points.size())
+        .mapToObj(i -> points.get(i - 1).halfwayTo(points.get(i)))
+        .filter(at -> scene.claims(EdgeMarks.SIDE, at) == 0 && scene.claims(CROSSING, at) < 2)
+        .findFirst()
+        .orElse(points.get(0).towards(points.get(1), 0.28));
   }
 
   /** Returns how far the line must move aside to cover no other, or null if there is no room. */
@@ -91,7 +125,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
     List<Point> points = scene.cells().centres(path);
     // Thermometers and arrows that branch from one bulb share their first stretches.
     Object owner =
-        ends == LineEnds.BULB || ends == LineEnds.ARROW ? List.of(rule.id(), path[0]) : rule;
+        ends == LineEnds.BULB || ends == LineEnds.ARROW ? List.of(rule.id(), path[0]) : path;
     Point aside = new Point(1, 1);
     for (double lane : LANES) {
       Set<Stretch> stretches = new HashSet<>();
@@ -110,6 +144,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
       if (isFree) {
         stretches.forEach(scene::claim);
         stretches.forEach(stretch -> scene.claim(stretch, owner));
+        stretches.forEach(stretch -> scene.claim(CROSSING, stretch.middle()));
         return aside.times(lane);
       }
     }
@@ -130,7 +165,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
       Optional<Integer> next =
           rest.stream()
               .filter(cell -> cells.touch(here, cell))
-              .min(Comparator.comparing(cell -> !cells.grid().areAdjacent(here, cell)));
+              .min(Comparator.comparing(cell -> !Runs.areAdjacent(cells.grid(), here, cell)));
       next.ifPresent(rest::remove);
       next.ifPresentOrElse(trail::push, trail::pop);
     }

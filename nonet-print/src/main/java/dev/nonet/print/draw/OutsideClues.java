@@ -6,6 +6,8 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Runs;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +24,18 @@ final class OutsideClues {
   private OutsideClues() {}
 
   /** A clue at the end of a row or column, in a frame that tells its kind. */
-  static RulePainter facing(@Nullable Frame frame, String picture) {
+  static RulePainter facing(@Nullable Frame frame, double radius, String picture) {
     return (rule, scene) -> {
       List<Point> line = scene.cells().centres(rule.cells());
       Point outwards = line.size() == 1 ? new Point(-1, 0) : line.get(0).minus(line.get(1));
       Point place = line.get(0).plus(outwards);
+      if (!isClear(rule, outwards, scene)) {
+        return false;
+      }
       int behind = scene.claim(PLACE, place) + Math.min(1, scene.claims(DIAGONAL, place));
       Point at = place.plus(outwards.times(0.8 * behind - 0.05));
       String number = RulePainter.number(rule);
-      scene.include(at, 0.36);
+      scene.include(at, Math.max(0.36, radius));
       scene.add(
           Layer.CLUES,
           rule,
@@ -38,7 +43,7 @@ final class OutsideClues {
             if (frame == null) {
               canvas.label(number, at, NUMBER.fitting(number, 0.7));
             } else {
-              canvas.stroke(frame.around(at, 0.33), PEN);
+              canvas.stroke(frame.around(at, radius), PEN);
               canvas.label(number, at, NUMBER.times(0.85).fitting(number, 0.5));
             }
           });
@@ -47,16 +52,23 @@ final class OutsideClues {
     };
   }
 
+  /**
+   * Returns whether a clue can stand outside all grids, from where it is seen to mean its own cells
+   * and no more.
+   */
+  private static boolean isClear(Rule rule, Point outwards, Scene scene) {
+    int[] cells = rule.cells();
+    Point place = scene.cells().centre(cells[0]).plus(outwards);
+    return cells[0] < scene.grid().gridCellCount()
+        && !scene.cells().outline().contains(place.x(), place.y())
+        && Arrays.equals(
+            cells, Runs.toEdge(scene.grid(), cells[0], (int) -outwards.y(), (int) -outwards.x()));
+  }
+
   static boolean littleKiller(Rule rule, Scene scene) {
-    List<Point> line = scene.cells().centres(rule.cells());
-    Point first = line.get(0);
-    Point last = line.get(line.size() - 1);
+    Point first = scene.cells().centre(rule.cells()[0]);
     Optional<Point> found =
-        DIAGONALS.stream()
-            .filter(way -> first.plus(way.times(line.size() - 1)).equals(last))
-            .filter(way -> !scene.cells().contains(first.minus(way)))
-            .filter(way -> !scene.cells().contains(last.plus(way)))
-            .findFirst();
+        DIAGONALS.stream().filter(way -> isClear(rule, way.times(-1), scene)).findFirst();
     if (found.isEmpty() || scene.claim(DIAGONAL, first, found.get()) > 0) {
       return false;
     }

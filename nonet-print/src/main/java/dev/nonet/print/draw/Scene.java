@@ -6,33 +6,58 @@ import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.rules.RuleTypes;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The marks of one drawing by layer, the room that they take, and the notes that explain them. */
 public final class Scene {
-  private static final int LETTERS = 26;
+  /** V and X are marks of their own. */
+  private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUWYZ";
 
   private final Puzzle puzzle;
   private final Checkpoint checkpoint;
+  private final List<Rule> rules;
   private final CellPlaces cells;
   private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
   private final Map<String, Note> notes = new LinkedHashMap<>();
+  private final Map<String, Set<String>> lists = new LinkedHashMap<>();
   private final Map<List<Object>, Integer> claims = new HashMap<>();
   private final Rectangle2D bounds;
 
   Scene(Puzzle puzzle, Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
     this.puzzle = puzzle;
-    cells = new CellPlaces(puzzle.layout().shape());
+    rules = RulePainters.pieces(puzzle.rules(), checkpoint);
+    // Clues of different types may stand one behind another.
+    long margin =
+        rules.stream().map(RuleTypes::of).distinct().filter(it -> it.shape().isOutside()).count();
+    cells = new CellPlaces(puzzle.layout().shape(), (int) margin);
     bounds = cells.outline();
+  }
+
+  /** Starts an empty scene to lay over another. */
+  Scene(Scene under) {
+    checkpoint = under.checkpoint;
+    puzzle = under.puzzle;
+    rules = under.rules;
+    cells = under.cells;
+    bounds = under.bounds();
+  }
+
+  /** Returns the puzzle's rules in the {@linkplain RulePainters#pieces pieces} that are drawn. */
+  public List<Rule> rules() {
+    return rules;
   }
 
   Puzzle puzzle() {
@@ -45,6 +70,11 @@ public final class Scene {
 
   CellPlaces cells() {
     return cells;
+  }
+
+  /** Returns the symbol for a value as rules state it, which is not its rank. */
+  String symbol(int value) {
+    return puzzle.alphabet().symbol(value - grid().lowestValue() + 1);
   }
 
   /** Adds marks. They are drawn once the scene is complete, and so may ask about all claims. */
@@ -72,6 +102,20 @@ public final class Scene {
   }
 
   /**
+   * Adds an item to a paragraph at the end of the caption, where rules are spelt out with their
+   * cells. Items with the same opening words share a paragraph.
+   */
+  void list(String opening, String item) {
+    checkpoint.poll();
+    lists.computeIfAbsent(opening, it -> new LinkedHashSet<>()).add(item);
+  }
+
+  /** Returns whether the caption spells out a rule. */
+  boolean namesCells() {
+    return !lists.isEmpty();
+  }
+
+  /**
    * Records that a mark takes a place, and returns how many marks took it before. A place is any
    * key that painters agree on, such as a word and a cell.
    */
@@ -86,8 +130,8 @@ public final class Scene {
   /** Returns a name that nothing else in the scene has: A to Z, then AA and so on. */
   String nextLetter() {
     StringBuilder name = new StringBuilder();
-    for (int rest = claim("letter"); rest >= 0; rest = rest / LETTERS - 1) {
-      name.insert(0, (char) ('A' + rest % LETTERS));
+    for (int rest = claim("letter"); rest >= 0; rest = rest / LETTERS.length() - 1) {
+      name.insert(0, LETTERS.charAt(rest % LETTERS.length()));
     }
     return name.toString();
   }
@@ -102,8 +146,16 @@ public final class Scene {
     return bounds.getBounds2D();
   }
 
+  /**
+   * Returns the caption: its paragraphs, the sentences that run together, and what is spelt out.
+   */
   public List<Note> notes() {
-    return List.copyOf(notes.values());
+    List<Note> all = new ArrayList<>(notes.values());
+    all.sort(Comparator.comparing(note -> !note.standsAlone()));
+    lists.forEach(
+        (opening, items) ->
+            all.add(new Note(opening + String.join("; ", items) + ".", null, true)));
+    return all;
   }
 
   public void paint(Canvas canvas) {

@@ -7,6 +7,7 @@ import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,7 +31,7 @@ final class ValuePainter {
     this.position = position;
     alphabet = position.puzzle().alphabet();
     filled = position.filled();
-    valueCount = scene.grid().values().count();
+    valueCount = scene.grid().valueCount();
     columns = (int) Math.ceil(Math.sqrt(valueCount));
     rows = (valueCount + columns - 1) / columns;
     hasCorners = scene.claims(CagePainter.CORNER) > 0;
@@ -83,9 +84,11 @@ final class ValuePainter {
         add(cell, "entry", new int[] {filled.value(cell)}, entry);
       }
     }
-    if (!alphabet.equals(Alphabet.numbers(valueCount))) {
+    if (!alphabet.equals(Alphabet.numbers(scene.grid()))) {
       boolean counts = !position.puzzle().rules().isEmpty();
-      String name = counts ? "Symbols, worth 1 to " + valueCount + " in this order" : "Symbols";
+      ValueRange values = ValueRange.of(scene.grid());
+      String worth = ", worth " + values.lowest() + " to " + values.highest() + " in this order";
+      String name = "Symbols" + (counts ? worth : "");
       scene.note(name + ": " + String.join(" ", alphabet.symbols()));
     }
   }

@@ -13,76 +13,95 @@ import java.util.StringJoiner;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The notes under a drawing: first those that stand alone, then the rest run together. */
-final class Caption {
+/** Notes set in lines. Those that do not stand alone run together. */
+record Caption(List<Line> lines, TextStyle style) {
   /** The width of a sample and of one of its cells, in sizes of the type. */
   private static final double SAMPLE_WIDTH = 4.1;
 
   private static final double SAMPLE_CELL = 1.3;
 
-  private final List<NoteParagraph> paragraphs = new ArrayList<>();
-  private final double size;
+  /** A line, whose indent leaves room for the sample of its paragraph. */
+  record Line(String text, double indent, @Nullable Consumer<Canvas> sample) {}
 
-  /** A paragraph, indented if it has a sample. */
-  private record NoteParagraph(Paragraph text, @Nullable Consumer<Canvas> sample) {}
-
-  private Caption(List<Note> notes, double size, double width) {
-    this.size = size;
+  static Caption of(List<Note> notes, double size, double width, Checkpoint checkpoint) {
     TextStyle style = TextStyle.regular(size, Colour.TEXT);
-    StringJoiner rest = new StringJoiner(" ");
-    for (Note note : notes) {
-      if (note.standsAlone()) {
-        double room = width - indent(note.sample());
-        paragraphs.add(new NoteParagraph(Paragraph.of(note.text(), style, room), note.sample()));
-      } else {
-        rest.add(note.text());
+    List<Line> lines = new ArrayList<>();
+    StringJoiner paragraph = new StringJoiner(" ");
+    for (int i = 0; i < notes.size(); i++) {
+      checkpoint.poll();
+      Note note = notes.get(i);
+      paragraph.add(note.text());
+      if (note.standsAlone() || i + 1 == notes.size() || notes.get(i + 1).standsAlone()) {
+        Consumer<Canvas> sample = note.sample();
+        double indent = sample == null ? 0 : SAMPLE_WIDTH * size;
+        for (String text : Paragraph.of(paragraph.toString(), style, width - indent).lines()) {
+          lines.add(new Line(text, indent, sample));
+          sample = null;
+        }
+        paragraph = new StringJoiner(" ");
       }
     }
-
-    paragraphs.add(new NoteParagraph(Paragraph.of(rest.toString(), style, width), null));
+    return new Caption(lines, style);
   }
 
   /** Sets notes at the given size, or as much smaller as it takes to fit a box. */
   static Caption fitting(
       List<Note> notes, double size, double width, double height, Checkpoint checkpoint) {
-    Caption caption = new Caption(notes, size, width);
+    Caption caption = of(notes, size, width, checkpoint);
     while (caption.height() > height) {
-      checkpoint.poll();
-      caption = new Caption(notes, caption.size * 0.95, width);
+      caption = of(notes, caption.style.size() * 0.95, width, checkpoint);
     }
     return caption;
   }
 
+  /** Returns how many of some notes fit a box, from the first on. */
+  static int countFitting(
+      List<Note> notes, double size, double width, double height, Checkpoint checkpoint) {
+    int count = 0;
+    while (count < notes.size()
+        && of(notes.subList(0, count + 1), size, width, checkpoint).height() <= height) {
+      count++;
+    }
+    return count;
+  }
+
+  /** Returns it in parts of at most this height. */
+  List<Caption> split(double height) {
+    int most = (int) ((height - gap()) / leading());
+    List<Caption> parts = new ArrayList<>();
+    for (int first = 0; first < lines.size(); first += most) {
+      parts.add(new Caption(lines.subList(first, Math.min(lines.size(), first + most)), style));
+    }
+    return parts;
+  }
+
   /** Returns its height with the gap above it, or 0 if there are no notes. */
   double height() {
-    double text = paragraphs.stream().mapToDouble(paragraph -> paragraph.text().height()).sum();
-    return text == 0 ? 0 : text + gap();
+    return lines.isEmpty() ? 0 : gap() + lines.size() * leading();
   }
 
   double width() {
-    return paragraphs.stream()
-        .mapToDouble(paragraph -> indent(paragraph.sample()) + paragraph.text().width())
-        .max()
-        .orElse(0);
+    return lines.stream().mapToDouble(it -> it.indent + style.width(it.text)).max().orElse(0);
   }
 
-  private double indent(@Nullable Consumer<Canvas> sample) {
-    return sample == null ? 0 : SAMPLE_WIDTH * size;
+  private double leading() {
+    return Paragraph.LEADING * style.size();
   }
 
   private double gap() {
-    return 0.7 * size;
+    return 0.7 * style.size();
   }
 
   void paint(Canvas canvas, Point topLeft) {
+    double size = style.size();
     Point at = topLeft.plus(0, gap());
-    for (NoteParagraph paragraph : paragraphs) {
-      Consumer<Canvas> sample = paragraph.sample();
+    for (Line line : lines) {
+      Consumer<Canvas> sample = line.sample();
       if (sample != null) {
         sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
       }
-      paragraph.text().paint(canvas, at.plus(indent(sample), 0), Anchor.START);
-      at = at.plus(0, paragraph.text().height());
+      canvas.text(line.text, at.plus(line.indent, size), Anchor.START, style);
+      at = at.plus(0, leading());
     }
   }
 }

@@ -24,13 +24,15 @@ public final class Figure {
   /**
    * Sets a drawing.
    *
+   * @param notes those of its notes that stand below it
    * @param size the size of the heading's type, which that of the caption follows
    * @param captionWidth the most width for the caption, which is centred if wider than the drawing
-   * @param captionRoom the most height for the caption, or 0 to leave it out
+   * @param captionRoom the most height for the caption
    */
   public Figure(
       TitledDrawing titled,
       Scene scene,
+      List<Note> notes,
       double width,
       double size,
       double captionWidth,
@@ -45,9 +47,13 @@ public final class Figure {
         Paragraph.fitting(
             titled.title(), TextStyle.bold(size, Colour.TEXT), width - level.width() - size, room);
     headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
-    List<Note> notes = captionRoom == 0 ? List.of() : scene.notes();
     caption =
         Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom, titled.checkpoint());
+  }
+
+  /** Returns the size of the caption's type, or infinity if there is no caption. */
+  public double captionSize() {
+    return caption.height() == 0 ? Double.POSITIVE_INFINITY : caption.style().size();
   }
 
   private double cell() {
@@ -56,6 +62,10 @@ public final class Figure {
 
   private double drawingHeight() {
     return scene.bounds().getHeight() * cell();
+  }
+
+  double width() {
+    return width;
   }
 
   public double height() {

@@ -1,17 +1,21 @@
 package dev.nonet.print.page;
 
+import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
+import dev.nonet.print.draw.Note;
 import dev.nonet.print.draw.Scene;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Lays out the pages of a book, one at a time, and numbers them. Lengths are in points. */
 public final class Pages {
@@ -22,6 +26,12 @@ public final class Pages {
 
   /** A 4x4 that filled a page would look like a mistake. */
   private static final double WIDEST_CELL = 64;
+
+  /** Notes that would need smaller type run on to pages of their own. */
+  private static final double SMALLEST_CAPTION = 6;
+
+  private static final double RUN_ON_SIZE = 8;
+  private static final Note RUNS_ON = new Note("More rules follow after this page.", null, true);
 
   private final Pdf pdf;
   private final double width;
@@ -73,7 +83,9 @@ public final class Pages {
 
   private static int answersPerPage(TitledDrawing answer) {
     Puzzle puzzle = answer.drawing().position().puzzle();
-    int size = puzzle.layout().size();
+    Shape shape = puzzle.layout().shape();
+    double size =
+        Math.max(Math.sqrt(shape.cellCount()), Math.max(shape.rowCount(), shape.columnCount()));
     if (size <= 9 && puzzle.rules().isEmpty()) {
       return 12;
     }
@@ -85,47 +97,101 @@ public final class Pages {
 
   private void addPage(List<TitledDrawing> drawings, int perPage, boolean areAnswers)
       throws IOException {
-    String folio = Integer.toString(++number);
-    Paragraph section =
-        Paragraph.of(areAnswers ? "Answers" : "", TextStyle.regular(13, Colour.TEXT), width);
-    double head = title.height() + section.height();
+    Plan plan = Plan.of(perPage);
+    String section = areAnswers ? "Answers" : "";
+    Rectangle2D body = body(section);
+    double across = (body.getWidth() + GUTTER) / plan.columns();
+    double down = (body.getHeight() + GUTTER / 2) / plan.rows();
+    double room = down - GUTTER / 2;
+    List<Placed> placed =
+        drawings.stream().map(it -> Placed.of(it, across - GUTTER, room, !areAnswers)).toList();
+    List<Figure> figures = figures(placed, plan.size(), across - GUTTER, room);
+    double spare = room - figures.stream().mapToDouble(Figure::height).max().orElseThrow();
+    addPage(
+        section,
+        canvas -> {
+          for (int i = 0; i < figures.size(); i++) {
+            Figure figure = figures.get(i);
+            int row = i / plan.columns();
+            double x = (i % plan.columns()) * across + (across - GUTTER - figure.width()) / 2;
+            figure.paint(canvas, new Point(body.getX() + x, body.getY() + row * down + spare / 3));
+          }
+        });
+    for (Placed puzzle : placed) {
+      String heading = "More rules of puzzle " + puzzle.titled.title();
+      Rectangle2D page = body(heading);
+      Checkpoint checkpoint = puzzle.titled.checkpoint();
+      for (Caption part :
+          Caption.of(puzzle.after, RUN_ON_SIZE, page.getWidth(), checkpoint)
+              .split(page.getHeight())) {
+        checkpoint.poll();
+        addPage(heading, canvas -> part.paint(canvas, new Point(page.getX(), page.getY())));
+      }
+    }
+  }
+
+  private Paragraph heading(String section) {
+    return Paragraph.fitting(
+        section, TextStyle.regular(13, Colour.TEXT), width - 2 * MARGIN, TITLE_ROOM);
+  }
+
+  /** Returns the room between the head of a page and its number. */
+  private Rectangle2D body(String section) {
+    double head = title.height() + heading(section).height();
     double top = MARGIN + (head == 0 ? 0 : head + 10);
-    Rectangle2D body =
-        new Rectangle2D.Double(MARGIN, top, width - 2 * MARGIN, height - MARGIN - FOOT / 2 - top);
+    return new Rectangle2D.Double(
+        MARGIN, top, width - 2 * MARGIN, height - MARGIN - FOOT / 2 - top);
+  }
+
+  private void addPage(String section, Consumer<Canvas> body) throws IOException {
+    String folio = Integer.toString(++number);
     pdf.addPage(
         width,
         height,
         canvas -> {
           title.paint(canvas, new Point(width / 2, MARGIN), Anchor.MIDDLE);
-          section.paint(canvas, new Point(width / 2, MARGIN + title.height()), Anchor.MIDDLE);
-          paintFigures(canvas, drawings, Plan.of(perPage), body, !areAnswers);
+          heading(section)
+              .paint(canvas, new Point(width / 2, MARGIN + title.height()), Anchor.MIDDLE);
+          body.accept(canvas);
           Point foot = new Point(width / 2, height - MARGIN + FOOT / 2);
           canvas.text(folio, foot, Anchor.MIDDLE, TextStyle.regular(9, Colour.TEXT));
         });
   }
 
+  /** A drawing in its place on a page, with the notes below it and those after the page. */
+  private record Placed(
+      TitledDrawing titled, Scene scene, double captionRoom, List<Note> below, List<Note> after) {
+    static Placed of(TitledDrawing titled, double width, double height, boolean hasCaption) {
+      Scene scene = titled.drawing().scene(titled.checkpoint());
+      List<Note> notes = hasCaption ? scene.notes() : List.of();
+      // A wide drawing leaves more than the usual share to its caption.
+      double drawing = width * scene.bounds().getHeight() / scene.bounds().getWidth();
+      double room = Math.max(0.3 * height, 0.9 * height - drawing);
+      int count =
+          Caption.countFitting(
+              notes, SMALLEST_CAPTION, Math.min(width, 0.75 * height), room, titled.checkpoint());
+      List<Note> below = new ArrayList<>(notes.subList(0, count));
+      if (count < notes.size()) {
+        below.add(RUNS_ON);
+      }
+      return new Placed(titled, scene, room, below, notes.subList(count, notes.size()));
+    }
+  }
+
   /** The figures of a page have one width: the largest at which each fits its place. */
-  private static void paintFigures(
-      Canvas canvas,
-      List<TitledDrawing> drawings,
-      Plan plan,
-      Rectangle2D body,
-      boolean hasCaptions) {
-    double across = (body.getWidth() + GUTTER) / plan.columns();
-    double down = (body.getHeight() + GUTTER / 2) / plan.rows();
-    double room = down - GUTTER / 2;
-    List<Scene> scenes =
-        drawings.stream().map(titled -> titled.drawing().scene(titled.checkpoint())).toList();
-    double widest = scenes.stream().mapToDouble(it -> it.bounds().getWidth()).max().orElseThrow();
-    double width = Math.min(across - GUTTER, widest * WIDEST_CELL);
+  private static List<Figure> figures(
+      List<Placed> drawings, double size, double across, double room) {
+    double widest =
+        drawings.stream().mapToDouble(it -> it.scene.bounds().getWidth()).max().orElseThrow();
+    double width = Math.min(across, widest * WIDEST_CELL);
     List<Figure> figures = new ArrayList<>();
     while (figures.size() < drawings.size()) {
-      int i = figures.size();
+      Placed next = drawings.get(figures.size());
       // Once the drawings have lost some width, a caption may spread beyond its own.
-      double captionWidth = width < 0.75 * room ? across - GUTTER : width;
-      double captionRoom = hasCaptions ? 0.3 * room : 0;
+      double captionWidth = width < 0.75 * room ? across : width;
       Figure figure =
-          new Figure(drawings.get(i), scenes.get(i), width, plan.size(), captionWidth, captionRoom);
+          new Figure(
+              next.titled, next.scene, next.below, width, size, captionWidth, next.captionRoom);
       if (figure.height() <= room) {
         figures.add(figure);
       } else {
@@ -133,11 +199,6 @@ public final class Pages {
         figures.clear();
       }
     }
-    double spare = room - figures.stream().mapToDouble(Figure::height).max().orElseThrow();
-    for (int i = 0; i < figures.size(); i++) {
-      int row = i / plan.columns();
-      double x = body.getX() + (i % plan.columns()) * across + (across - GUTTER - width) / 2;
-      figures.get(i).paint(canvas, new Point(x, body.getY() + row * down + spare / 3));
-    }
+    return figures;
   }
 }
