@@ -48,7 +48,7 @@ class SubpackageLayersTest {
           Map.entry("format.table", sharedAnd("format.grid")),
           Map.entry("format.apps", sharedAnd()),
           Map.entry("format.solo", sharedAnd()),
-          Map.entry("format.iss", forSetters()),
+          Map.entry("format.iss", forSetters(FAMILY)),
           Map.entry("format.fpuzzles", forSetters()),
           Map.entry(
               "format.registry",
@@ -95,8 +95,11 @@ class SubpackageLayersTest {
     return layers;
   }
 
-  private static Set<String> forSetters() {
-    return sharedAnd("format.mapping", "puzzle.constraint", "puzzle.rules", "puzzle.rules.type");
+  private static Set<String> forSetters(String... more) {
+    Set<String> layers = sharedAnd(more);
+    layers.addAll(
+        List.of("format.mapping", "puzzle.constraint", "puzzle.rules", "puzzle.rules.type"));
+    return layers;
   }
 
   private static Set<String> evidenceAnd(String... more) {

@@ -2,26 +2,13 @@ package dev.nonet.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.nonet.format.fpuzzles.FpuzzlesRules;
-import dev.nonet.format.iss.IssRules;
 import dev.nonet.puzzle.Rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
-/** A new type of rule needs a row in each table, if only to say that a format cannot hold it. */
 class RuleTablesTest {
-  @Test
-  void everyRuleHasARowForIss() {
-    assertThat(IssRules.TABLE.ids()).containsExactlyInAnyOrderElementsOf(Rule.ids());
-  }
-
-  @Test
-  void everyRuleHasARowForFpuzzles() {
-    assertThat(FpuzzlesRules.TABLE.ids()).containsExactlyInAnyOrderElementsOf(Rule.ids());
-  }
-
   /** The tests of the writers and of the drawing take their examples from these rows. */
   @Test
   void everyRuleHasARowInTheManual() throws IOException {

@@ -48,13 +48,11 @@ public final class FpuzzlesRules {
       new RuleTable<FpuzzlesSyntax>()
           .named("cage", "killercage", CAGE)
           .rewritten("all-different", as("cage"))
-          .refused("sum")
           .named(
               "little-killer",
               "littlekillersum",
               DIAGONAL,
               both(POSITIVE, FpuzzlesRules::crossesGrid))
-          .refused("equal-sums")
           .named("arrow", "arrow", ARROW, NO_REVISIT)
           .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
           .named("pill-arrow", "arrow", PILL_ARROW, both(PILL_IN_ORDER, NO_REVISIT))
@@ -81,7 +79,6 @@ public final class FpuzzlesRules {
           .named("maximum", "maximum", EACH_CELL)
           .named("quad", "quadruple", CORNER)
           .named("clone", "clone", CLONE)
-          .refused("same-values")
           .named("column-indexer", "columnindexer", CELLS)
           .named("row-indexer", "rowindexer", CELLS)
           .named("box-indexer", "boxindexer", CELLS)
@@ -94,36 +91,7 @@ public final class FpuzzlesRules {
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
           .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
-          .named("negative-xv", "negative:xv", TAG)
-          .refused("sum-line")
-          .refused("lockout")
-          .refused("lunchbox")
-          .refused("value-indexer")
-          .refused("rellik")
-          .refused("equality")
-          .refused("contains")
-          .refused("contains-exactly")
-          .refused("look-and-say")
-          .refused("count")
-          .refused("count-distinct")
-          .refused("counting-circles")
-          .refused("one-of")
-          .refused("connected")
-          .refused("numbered-room")
-          .refused("hidden-skyscraper")
-          .refused("global-entropy")
-          .refused("global-modular")
-          .refused("anti-taxicab")
-          .refused("dutch-flatmates")
-          .refused("same-house-values")
-          .refused("formula")
-          .refused("pair")
-          .refused("all-pairs")
-          .refused("regex")
-          .refused("automaton")
-          .refused("or")
-          .refused("and")
-          .refused("repeat");
+          .named("negative-xv", "negative:xv", TAG);
 
   /** A step along a diagonal: 1 or -1 rows down, and 1 or -1 columns to the right. */
   public record Direction(int down, int right) {}

@@ -113,7 +113,7 @@ public final class FpuzzlesWriter {
   }
 
   private void writeRule(Rule rule) {
-    if (!FpuzzlesRules.TABLE.write(rule, puzzle, this::writeRule)) {
+    if (!FpuzzlesRules.TABLE.write(rule, puzzle, this::writeRule, unknown -> false)) {
       throw RoundTrip.refusal(Format.FPUZZLES, rule);
     }
   }

@@ -29,7 +29,7 @@ final class RulesInProse {
       lines.add("Values do not repeat in a shaded region.");
     }
     for (Rule rule : new LinkedHashSet<>(puzzle.rules())) {
-      FpuzzlesRules.TABLE.write(rule, puzzle, this::describe);
+      FpuzzlesRules.TABLE.write(rule, puzzle, this::describe, unknown -> false);
     }
   }
 

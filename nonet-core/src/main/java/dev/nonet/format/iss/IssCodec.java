@@ -5,10 +5,24 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.codec.OneLineCodec;
+import java.util.List;
 import java.util.Set;
 
 /** A constraint string of Interactive Sudoku Solver, bare or in a link. */
 public final class IssCodec implements OneLineCodec {
+  private static final List<String> WITHOUT_ARGUMENTS =
+      List.of(
+          ".Anti",
+          ".Strict",
+          ".NoBoxes",
+          ".Windoku",
+          ".DisjointSets",
+          ".Global",
+          ".Dutch",
+          ".RegionSame",
+          ".Chaos",
+          ".Or.End");
+
   @Override
   public Format format() {
     return Format.ISS;
@@ -32,8 +46,7 @@ public final class IssCodec implements OneLineCodec {
     if (tilde > 0 && text.chars().anyMatch(Character::isLetter)) {
       return true;
     }
-    for (String start :
-        new String[] {".Anti", ".Strict", ".NoBoxes", ".Windoku", ".DisjointSets"}) {
+    for (String start : WITHOUT_ARGUMENTS) {
       if (text.startsWith(start)) {
         return true;
       }

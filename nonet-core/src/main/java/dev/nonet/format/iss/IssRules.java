@@ -1,26 +1,24 @@
 package dev.nonet.format.iss;
 
 import static dev.nonet.format.iss.IssSyntax.ADJACENT_PAIRS;
-import static dev.nonet.format.iss.IssSyntax.CANDIDATES;
 import static dev.nonet.format.iss.IssSyntax.CELLS;
-import static dev.nonet.format.iss.IssSyntax.CELLS_OF_9X9;
 import static dev.nonet.format.iss.IssSyntax.CORNER;
 import static dev.nonet.format.iss.IssSyntax.DIAGONAL;
-import static dev.nonet.format.iss.IssSyntax.DISTINCT_CELLS;
+import static dev.nonet.format.iss.IssSyntax.DIGITS_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.END_CLUES;
 import static dev.nonet.format.iss.IssSyntax.EQUAL_GROUPS;
 import static dev.nonet.format.iss.IssSyntax.GAP_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.GROUPS;
-import static dev.nonet.format.iss.IssSyntax.HOUSE_OR_CELLS;
 import static dev.nonet.format.iss.IssSyntax.LINE_CLUE;
 import static dev.nonet.format.iss.IssSyntax.NUMBER_AND_CELLS;
+import static dev.nonet.format.iss.IssSyntax.NUMBER_AND_LOOP;
 import static dev.nonet.format.iss.IssSyntax.PILL_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.SHARED_SWITCH;
 import static dev.nonet.format.iss.IssSyntax.SUM_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.SWITCH;
 import static dev.nonet.format.iss.IssSyntax.TAG_AND_CELLS;
 import static dev.nonet.format.iss.IssSyntax.VALUES_AND_CELLS;
-import static dev.nonet.format.mapping.Conditions.ABOVE_1X1;
+import static dev.nonet.format.iss.IssSyntax.WEIGHTS_AND_CELLS;
 import static dev.nonet.format.mapping.Conditions.CIRCLE;
 import static dev.nonet.format.mapping.Conditions.NO_REVISIT;
 import static dev.nonet.format.mapping.Conditions.ON_CORNER;
@@ -33,27 +31,39 @@ import static dev.nonet.format.mapping.Rewrites.as;
 import static dev.nonet.format.mapping.Rewrites.withNumbers;
 
 import dev.nonet.format.mapping.CluePlaces;
+import dev.nonet.format.mapping.Conditions;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
+import dev.nonet.format.mapping.RuleTable.Condition;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules as Interactive Sudoku Solver names them. */
-public final class IssRules {
-  /** The character for each row or column. */
-  public static final String COORDINATES = "123456789abcdefg";
+/**
+ * The rules that Interactive Sudoku Solver has a name for. A condition keeps out the cases that it
+ * rejects, miscounts or never ends on, such as a sandwich among values from 0.
+ */
+final class IssRules {
+  private static final int MAX_LINE_SUM = 30;
+  private static final Condition FROM_ONE = (rule, puzzle) -> rule.shape().lowestValue() == 1;
+  private static final Condition ONE_TO_NINE = both(FROM_ONE, (rule, puzzle) -> rule.size() == 9);
+  private static final Condition HAS_ROOM =
+      (rule, puzzle) -> rule.numbers().length <= rule.cells().length;
+  private static final Condition OWN_REGIONS =
+      (rule, puzzle) -> IssWriter.holdsRegions(puzzle.layout());
 
   /** The rows, in the order of {@link Rule#ids}. */
-  public static final RuleTable<IssSyntax> TABLE =
+  static final RuleTable<IssSyntax> TABLE =
       new RuleTable<IssSyntax>()
           .named("cage", "Cage", SUM_AND_CELLS)
-          .named("all-different", "AllDifferent", HOUSE_OR_CELLS)
-          .named("sum", "Sum", NUMBER_AND_CELLS)
+          .named("all-different", "AllDifferent", CELLS)
+          .named("sum", "Sum", WEIGHTS_AND_CELLS)
           .named("little-killer", "LittleKiller", DIAGONAL, IssRules::isWholeDiagonal)
           .rewritten("little-killer", as("sum"))
           .named("equal-sums", "EqualSum", GROUPS)
@@ -61,17 +71,15 @@ public final class IssRules {
           .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
           .named("pill-arrow", "PillArrow", PILL_AND_CELLS, IssRules::isLegiblePill)
           .named("double-arrow", "DoubleArrow", CELLS)
-          .named("region-sum", "RegionSumLine", CELLS)
+          .named("region-sum", "RegionSumLine", CELLS, OWN_REGIONS)
           .named("zipper", "Zipper", CELLS)
           .named("thermo", "Thermo", CELLS)
-          .refused("slow-thermo")
           .rewritten("between", Rewrites::nothing, (rule, puzzle) -> rule.cells().length == 2)
-          .named("between", "Between", CELLS, IssRules::hasTwoEnds)
+          .named("between", "Between", CELLS, NO_REVISIT)
           .named("palindrome", "Palindrome", CELLS)
           .named("whisper", "Whisper", GAP_AND_CELLS)
-          .named("renban", "Renban", DISTINCT_CELLS)
-          .refused("nabner")
-          .named("entropic", "Entropic", CELLS_OF_9X9, (rule, puzzle) -> rule.size() == 9)
+          .named("renban", "Renban", CELLS)
+          .named("entropic", "Entropic", CELLS, ONE_TO_NINE)
           .named("modular", "Modular", NUMBER_AND_CELLS)
           .named("white-dot", "WhiteDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
           .named("black-dot", "BlackDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
@@ -81,24 +89,21 @@ public final class IssRules {
           .rewritten("v", withNumbers("sum", 5))
           .named("greater", "GreaterThan", ADJACENT_PAIRS, ON_EDGE)
           .rewritten("greater", Rewrites::thermometer)
-          .named("odd", "", CANDIDATES, ABOVE_1X1)
-          .named("even", "", CANDIDATES, ABOVE_1X1)
           .rewritten("minimum", Rewrites::signs)
           .rewritten("maximum", Rewrites::signs)
           .named("quad", "Quad", CORNER, ON_CORNER)
-          .named("quad", "ContainAtLeast", VALUES_AND_CELLS)
+          .rewritten("quad", as("contains"))
           .rewritten("clone", Rewrites::equalCells)
           .named("same-values", "SameValues", EQUAL_GROUPS, NO_REVISIT)
           .named("column-indexer", "Indexing:C", TAG_AND_CELLS)
           .named("row-indexer", "Indexing:R", TAG_AND_CELLS)
-          .refused("box-indexer")
-          .named("sandwich", "Sandwich", LINE_CLUE)
+          .named("sandwich", "Sandwich", LINE_CLUE, FROM_ONE)
           .named("x-sum", "XSum", END_CLUES, POSITIVE)
           .named(
               "skyscraper",
               "Skyscraper",
               END_CLUES,
-              both(POSITIVE, (rule, puzzle) -> rule.numbers()[0] <= rule.size()))
+              both(POSITIVE, (rule, puzzle) -> rule.numbers()[0] <= rule.cells().length))
           .named("anti-knight", "AntiKnight", SWITCH)
           .named("anti-king", "AntiKing", SWITCH)
           .named("anti-consecutive", "AntiConsecutive", SWITCH)
@@ -106,53 +111,66 @@ public final class IssRules {
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-black", "StrictKropki", SHARED_SWITCH, both(USUAL, IssRules::isStrict))
           .named("negative-xv", "StrictXV", SWITCH)
-          .refused("sum-line")
-          .refused("lockout")
-          .refused("lunchbox")
-          .refused("value-indexer")
-          .refused("rellik")
-          .refused("equality")
-          .refused("contains")
-          .refused("contains-exactly")
-          .refused("look-and-say")
-          .refused("count")
-          .refused("count-distinct")
-          .refused("counting-circles")
-          .refused("one-of")
-          .refused("connected")
-          .refused("numbered-room")
-          .refused("hidden-skyscraper")
-          .refused("global-entropy")
-          .refused("global-modular")
-          .refused("anti-taxicab")
-          .refused("dutch-flatmates")
-          .refused("same-house-values")
-          .refused("formula")
-          .refused("pair")
-          .refused("all-pairs")
-          .refused("regex")
-          .refused("automaton")
-          .refused("or")
-          .refused("and")
-          .refused("repeat");
+          .named("sum-line", "SumLine", NUMBER_AND_LOOP, atMost(MAX_LINE_SUM))
+          .named("lockout", "Lockout", NUMBER_AND_CELLS, NO_REVISIT)
+          .named(
+              "lunchbox",
+              "Lunchbox",
+              NUMBER_AND_CELLS,
+              both(FROM_ONE, (rule, puzzle) -> rule.cells().length > 1))
+          .named("value-indexer", "ValueIndexing", CELLS)
+          .named("rellik", "RellikCage", NUMBER_AND_CELLS)
+          .named("equality", "EqualityCage", CELLS, (rule, puzzle) -> rule.cells().length % 2 == 0)
+          .named("contains", "ContainAtLeast", VALUES_AND_CELLS, both(NO_REVISIT, HAS_ROOM))
+          .named("contains-exactly", "ContainExact", VALUES_AND_CELLS, both(NO_REVISIT, HAS_ROOM))
+          .named(
+              "look-and-say", "LookAndSay", DIGITS_AND_CELLS, both(NO_REVISIT, IssRules::isSayable))
+          .named("count-distinct", "CountDistinct", CELLS, NO_REVISIT)
+          .named("counting-circles", "CountingCircles", CELLS)
+          .named("numbered-room", "NumberedRoom", END_CLUES)
+          .named("hidden-skyscraper", "HiddenSkyscraper", END_CLUES)
+          .named("global-entropy", "GlobalEntropy", SWITCH, ONE_TO_NINE)
+          .named("global-modular", "GlobalMod", SWITCH, (rule, puzzle) -> rule.size() == 9)
+          .named("anti-taxicab", "AntiTaxicab", SWITCH, FROM_ONE)
+          .named("dutch-flatmates", "DutchFlatmates", SWITCH)
+          .named("same-house-values", "RegionSameValues", SWITCH, OWN_REGIONS);
 
   private IssRules() {}
 
-  /** Returns the diagonal that a little killer with this first cell means, or no cells. */
-  public static int[] diagonal(int size, int cell) {
-    int row = cell / size;
-    int column = cell % size;
-    if (column == 0 || row == 0) {
-      return Runs.ray(Shape.of(size, size), row, column, 1, column == 0 ? 1 : -1);
-    }
-    return column == size - 1 || row == size - 1
-        ? Runs.ray(Shape.of(size, size), row, column, -1, column == size - 1 ? -1 : 1)
-        : new int[0];
+  private static Condition atMost(int number) {
+    return (rule, puzzle) -> rule.numbers()[0] <= number;
   }
 
+  /** A diagonal that can start at either end has its clue on the left or at the top. */
   private static boolean isWholeDiagonal(Rule rule, Puzzle puzzle) {
+    IssCells grid = new IssCells(rule.shape());
     int[] cells = rule.cells();
-    return cells.length > 1 && Arrays.equals(cells, diagonal(rule.size(), cells[0]));
+    int last = cells[cells.length - 1];
+    int[] fromLast = grid.diagonal(last);
+    boolean isSecond =
+        last < cells[0] && fromLast.length > 1 && fromLast[1] == cells[cells.length - 2];
+    return cells.length > 1
+        && cells[0] != rule.shape().gridCellCount() - 1
+        && Arrays.equals(cells, grid.diagonal(cells[0]))
+        && !isSecond;
+  }
+
+  /** An Or holds no rule of the whole grid, and no mark on which such a rule depends. */
+  static boolean mayBeOptional(Notation<IssSyntax> notation, Rule rule, Puzzle puzzle) {
+    return rule.cells().length > 0
+        && (notation.syntax() != ADJACENT_PAIRS
+            || Stream.of("negative-white", "negative-xv")
+                .allMatch(id -> Conditions.rulesOf(puzzle, id).isEmpty()));
+  }
+
+  /** Each count and each value is one digit, and no value comes twice. */
+  private static boolean isSayable(Rule rule, Puzzle puzzle) {
+    int[] said = rule.numbers();
+    ValueRange range = ValueRange.of(rule.shape());
+    IntStream values = IntStream.range(0, said.length / 2).map(i -> said[2 * i + 1]);
+    return Arrays.stream(said).allMatch(number -> number <= 9)
+        && values.filter(it -> it >= range.lowest() && it <= range.highest()).distinct().count()
+            == said.length / 2;
   }
 
   /** Names the place of a clue of which ISS keeps only the last there, or else returns null. */
@@ -178,14 +196,12 @@ public final class IssRules {
     return pill.length <= 3;
   }
 
-  private static boolean hasTwoEnds(Rule rule, Puzzle puzzle) {
-    int[] cells = rule.cells();
-    return cells[0] != cells[cells.length - 1];
-  }
-
-  /** StrictKropki is the negative rules for both colours together. */
+  /** StrictKropki is the negative rules for both colours together, and sees only usual dots. */
   private static boolean isStrict(Rule rule, Puzzle puzzle) {
-    return puzzle.rules().contains(Rule.parse(rule.size(), "negative-white"))
-        && puzzle.rules().contains(Rule.parse(rule.size(), "negative-black"));
+    return Stream.of("negative-white", "negative-black")
+            .allMatch(id -> Conditions.rulesOf(puzzle, id).contains(Rule.parse(rule.shape(), id)))
+        && Stream.of("white-dot", "black-dot")
+            .flatMap(id -> Conditions.rulesOf(puzzle, id).stream())
+            .allMatch(dot -> USUAL.test(dot, puzzle));
   }
 }

@@ -1,25 +1,25 @@
 package dev.nonet.format.iss;
 
 /** The ways in which an item of Interactive Sudoku Solver lays out its arguments. */
-public enum IssSyntax {
+enum IssSyntax {
   /** Nothing: {@code .AntiKing}. */
   SWITCH,
   /** The name of another row stands for this rule too, so it is read but never written. */
   SHARED_SWITCH,
   /** {@code .Thermo~R1C1~R1C2}. */
   CELLS,
-  /** The same, for a type that is defined on a 9x9 only. */
-  CELLS_OF_9X9,
-  /** The same, where a cell that is listed again would have to differ from itself. */
-  DISTINCT_CELLS,
-  /** The same, where as many cells as a row has are read as a house. */
-  HOUSE_OR_CELLS,
   /** Cells, of which every two that are adjacent are a rule: {@code .X~R1C1~R1C2}. */
   ADJACENT_PAIRS,
   /** {@code .Indexing~C~R1C1}. */
   TAG_AND_CELLS,
-  /** {@code .Sum~15~R1C1~R1C2}. */
+  /** {@code .Modular~3~R1C1~R1C2}. */
   NUMBER_AND_CELLS,
+  /** The same, where a last argument {@code LOOP} closes the line. */
+  NUMBER_AND_LOOP,
+  /** The same, perhaps with weights: {@code .Sum~0_=_2_-1~R1C1~R1C2}. */
+  WEIGHTS_AND_CELLS,
+  /** Numbers of one digit, run together: {@code .LookAndSay~2304~R1C1~R1C2}. */
+  DIGITS_AND_CELLS,
   /** The same, where 0 stands for no number: {@code .Cage~0~R1C1~R1C2}. */
   SUM_AND_CELLS,
   /** The same, where a number that is left out is 5 at any size. */
@@ -39,7 +39,5 @@ public enum IssSyntax {
   /** A clue that holds from either end: {@code .Sandwich~15~R3}. */
   LINE_CLUE,
   /** A clue for each end, or an empty place: {@code .XSum~R3~20~}. */
-  END_CLUES,
-  /** The values that each cell may hold, {@code .~R1C1_1_3}, which are read back as candidates. */
-  CANDIDATES
+  END_CLUES
 }

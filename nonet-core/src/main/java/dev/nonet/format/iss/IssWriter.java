@@ -2,176 +2,166 @@ package dev.nonet.format.iss;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
-import dev.nonet.format.mapping.CluePlaces;
-import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.ExtraHouses;
 import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.constraint.Allowed;
-import dev.nonet.puzzle.constraint.Constraint;
-import dev.nonet.puzzle.rules.Compilation;
-import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.ValueRange;
+import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Writes a string of Interactive Sudoku Solver, with the rules as {@link IssRules} names them. */
-public final class IssWriter {
+/**
+ * Writes a string of Interactive Sudoku Solver: here its shape, houses and givens, and the rest in
+ * {@link IssRuleWriter}.
+ */
+final class IssWriter {
+  private static final int MAX_CELLS = 1000;
+
   private final Puzzle puzzle;
-  private final int size;
+  private final Layout layout;
+  private final Shape shape;
+  private final IssCells names;
   private final StringBuilder text = new StringBuilder();
-  private final CluePlaces places = new CluePlaces();
 
   private IssWriter(Puzzle puzzle) {
     this.puzzle = puzzle;
-    this.size = puzzle.layout().size();
+    layout = puzzle.layout();
+    shape = layout.shape();
+    names = new IssCells(shape);
   }
 
-  public static String write(Puzzle puzzle) {
+  static String write(Puzzle puzzle) {
     IssWriter writer = new IssWriter(puzzle);
-    if (writer.size > IssRules.COORDINATES.length()) {
+    writer.writeShape();
+    writer.writeRegions();
+    writer.writeOtherHouses();
+    writer.writeGivens();
+    return writer.text + IssRuleWriter.write(puzzle);
+  }
+
+  private void writeShape() {
+    if (shape.isUsual() && shape.valueCount() > IssCells.MAX_SIZE) {
       throw RoundTrip.refusal(Format.ISS, "a grid larger than a 16x16; rules and fpuzzles can");
     }
-    writer.item("Shape~" + writer.size + "x" + writer.size);
-    writer.writeHouses(puzzle.layout());
-    writer.writeGivens();
-    puzzle.rules().stream().distinct().forEach(writer::writeRule);
-    return writer.text.toString();
+    if (shape.grids().size() > 1
+        || shape.valueCount() > IssCells.MAX_SIZE
+        || shape.cellCount() > MAX_CELLS) {
+      throw RoundTrip.refusal(
+          Format.ISS, "several grids, over 16 values or over 1,000 cells; rules and jsonl can");
+    }
+    text.append(".Shape~").append(names.sides());
+    if (shape.lowestValue() == 0 || shape.valueCount() > longerSide(shape)) {
+      text.append('~')
+          .append(shape.lowestValue())
+          .append('-')
+          .append(ValueRange.of(shape).highest());
+    }
+    for (Shape.Area layer : shape.layers()) {
+      int count = layer.cells().length;
+      text.append(".Var~").append(IssCells.prefix(layer).substring(1)).append("~~");
+      text.append(
+          isRectangle(layer)
+              ? layer.rowCount() + "x" + layer.columnCount()
+              : Integer.toString(count));
+    }
   }
 
-  private void writeHouses(Layout layout) {
-    Layout usual = Layout.of(size);
-    boolean usualBoxes = layout.boxHeight() == usual.boxHeight();
-    if (!usualBoxes) {
-      item("NoBoxes");
+  private static boolean isRectangle(Shape.Area layer) {
+    return layer.cells().length % layer.columnCount() == 0
+        && layer.columnCount() <= IssCells.MAX_SIZE;
+  }
+
+  /** Returns whether a layer is written with its width. Any other gets that of the grid. */
+  static boolean keepsRows(Shape shape, Shape.Area layer) {
+    return isRectangle(layer) || layer.columnCount() == shape.columnCount();
+  }
+
+  private static int longerSide(Shape shape) {
+    return Math.max(shape.rowCount(), shape.columnCount());
+  }
+
+  /**
+   * Returns whether ISS can take the boxes or regions for its own. They must have one size that is
+   * at least a row's and a column's, and the cells outside them must not look like another.
+   */
+  static boolean holdsRegions(Layout layout) {
+    int[] sizes = BoxesOrRegions.of(layout).stream().mapToInt(it -> it.cells().length).toArray();
+    int least = longerSide(layout.shape());
+    int outside = layout.shape().gridCellCount() - Arrays.stream(sizes).sum();
+    return Arrays.stream(sizes).allMatch(size -> size == sizes[0] && size >= least)
+        && (sizes.length == 0 || outside < least || outside > layout.size());
+  }
+
+  private void writeRegions() {
+    List<House> regions = BoxesOrRegions.of(layout);
+    boolean isHeld = holdsRegions(layout) && !regions.isEmpty();
+    int size = isHeld ? regions.get(0).cells().length : longerSide(shape);
+    if (size != longerSide(shape)) {
+      text.append(".RegionSize~").append(size);
     }
-    if ((layout.hasBoxes() && !usualBoxes) || !layout.houses(House.Kind.REGION).isEmpty()) {
-      item("Jigsaw~");
-      Arrays.stream(Tilings.labels(layout))
-          .forEach(label -> text.append(Character.forDigit(label, 16)));
+    Layout usual = Layout.of(shape, size);
+    boolean hasUsualBoxes =
+        layout.boxHeight() == usual.boxHeight() && layout.boxWidth() == usual.boxWidth();
+    if (!hasUsualBoxes) {
+      text.append(".NoBoxes");
     }
-    layout
-        .houses(House.Kind.DIAGONAL)
-        .forEach(line -> item(line.number() == 1 ? "Diagonal~-1" : "Diagonal~1"));
-    ExtraHouses extra = ExtraHouses.of(layout, usualBoxes ? usual : Layout.ofBoxes(1, size));
-    if (extra.windows()) {
-      item("Windoku");
+    if (!isHeld) {
+      regions.forEach(this::writeHouse);
+    } else if (!(hasUsualBoxes && layout.hasBoxes())) {
+      text.append(".Jigsaw~");
+      Arrays.stream(Tilings.labels(layout), 0, shape.gridCellCount())
+          .forEach(label -> text.append(label < 0 ? 'z' : Character.forDigit(label, 16)));
     }
-    if (extra.disjointGroups()) {
-      item("DisjointSets");
+  }
+
+  private void writeOtherHouses() {
+    for (House diagonal : layout.houses(House.Kind.DIAGONAL)) {
+      text.append(diagonal.number() == 1 ? ".Diagonal~-1" : ".Diagonal~1");
     }
-    extra.others().forEach(house -> item("AllDifferent", house.cells()));
+    Layout usual = Layout.of(shape);
+    boolean hasPatterns =
+        shape.isUsual()
+            && layout.boxHeight() == usual.boxHeight()
+            && layout.boxWidth() == usual.boxWidth();
+    ExtraHouses extra = ExtraHouses.of(layout, hasPatterns ? usual : Layout.ofBoxes(1, 1));
+    text.append(extra.windows() ? ".Windoku" : "");
+    text.append(extra.disjointGroups() ? ".DisjointSets" : "");
+    extra.others().forEach(this::writeHouse);
+  }
+
+  private void writeHouse(House house) {
+    text.append(".AllDifferent").append(names.names(house.cells()));
   }
 
   private void writeGivens() {
     Candidates candidates = puzzle.candidates().orElse(null);
     StringBuilder givens = new StringBuilder();
-    for (int cell = 0; cell < size * size; cell++) {
+    for (int cell = 0; cell < shape.cellCount(); cell++) {
       int given = puzzle.givens().value(cell);
       if (given != 0) {
-        givens.append(allowed(cell, IntStream.of(given)));
+        givens.append(allowed(cell, given));
       }
       if (candidates != null
           && (given == 0
-              ? candidates.values(cell).length < size
+              ? candidates.values(cell).length < shape.valueCount()
               : !candidates.contains(cell, given))) {
         if (candidates.values(cell).length == 0) {
           throw RoundTrip.refusal(Format.ISS, "a cell without candidates; rules can");
         }
-        givens.append(allowed(cell, Arrays.stream(candidates.values(cell))));
+        givens.append(allowed(cell, candidates.values(cell)));
       }
     }
-    if (!givens.isEmpty()) {
-      item(givens.toString());
-    }
+    text.append(givens.isEmpty() ? "" : ".").append(givens);
   }
 
-  private String allowed(int cell, IntStream values) {
-    return "~" + name(cell) + values.mapToObj(value -> "_" + value).collect(Collectors.joining());
-  }
-
-  private void writeRule(Rule rule) {
-    if (!IssRules.TABLE.write(rule, puzzle, this::writeRule)) {
-      throw RoundTrip.refusal(Format.ISS, rule);
-    }
-  }
-
-  private boolean writeRule(Notation<IssSyntax> notation, Rule rule) {
-    String place = IssRules.place(notation, rule);
-    if (place == null) {
-      writeItem(notation, rule);
-    }
-    return place == null || places.write(place, rule, clue -> writeItem(notation, clue));
-  }
-
-  private void writeItem(Notation<IssSyntax> notation, Rule rule) {
-    String name = notation.name();
-    int[] cells = rule.cells();
-    int[][] groups = rule.groups();
-    int number = rule.numbers().length == 0 ? 0 : rule.numbers()[0];
-    switch (notation.syntax()) {
-      case SWITCH, CELLS, CELLS_OF_9X9, HOUSE_OR_CELLS, ADJACENT_PAIRS -> item(name, cells);
-      case DISTINCT_CELLS -> item(name, RuleTypes.of(rule).countedCells(rule));
-      case SHARED_SWITCH -> {}
-      case TAG_AND_CELLS -> item(name + "~" + notation.tag(), cells);
-      case NUMBER_AND_CELLS, SUM_AND_CELLS, GAP_AND_CELLS -> item(name + "~" + number, cells);
-      case GROUPS ->
-          item(Arrays.stream(groups).map(this::names).collect(Collectors.joining("~-", name, "")));
-      case EQUAL_GROUPS -> item(name + "~" + groups.length, cells);
-      case PILL_AND_CELLS -> item(name + "~" + groups[0].length, cells);
-      case CORNER -> {
-        item(name, Arrays.stream(cells).min().orElseThrow());
-        Arrays.stream(rule.numbers()).forEach(value -> text.append('~').append(value));
-      }
-      case VALUES_AND_CELLS ->
-          item(
-              Arrays.stream(rule.numbers())
-                  .mapToObj(Integer::toString)
-                  .collect(Collectors.joining("_", name + "~", "")),
-              cells);
-      case DIAGONAL -> item(name + "~" + number, cells[0]);
-      case LINE_CLUE -> item(name + "~" + number + "~" + line(cells));
-      case END_CLUES -> {
-        boolean fromStart = cells[0] <= cells[cells.length - 1];
-        item(name + "~" + line(cells) + (fromStart ? "~" + number + "~" : "~~" + number));
-      }
-      case CANDIDATES -> writeCandidates(name, rule);
-    }
-  }
-
-  /** Writes a rule that does no more than restrict single cells. */
-  private void writeCandidates(String name, Rule rule) {
-    for (Constraint constraint : Compilation.of(puzzle.withRules(List.of(rule)))) {
-      Allowed cell = (Allowed) constraint;
-      IntStream values =
-          IntStream.rangeClosed(1, size).filter(value -> (cell.mask() >>> (value - 1) & 1) != 0);
-      item(name + allowed(cell.cell(), values));
-    }
-  }
-
-  /** Unlike those of a cell, the row or column of a clue is in decimal. */
-  private String line(int[] cells) {
-    boolean row = cells[0] / size == cells[cells.length - 1] / size;
-    return row ? "R" + (cells[0] / size + 1) : "C" + (cells[0] % size + 1);
-  }
-
-  private void item(String start, int... cells) {
-    text.append('.').append(start).append(names(cells));
-  }
-
-  private String names(int[] cells) {
-    return Arrays.stream(cells).mapToObj(cell -> "~" + name(cell)).collect(Collectors.joining());
-  }
-
-  private String name(int cell) {
-    return "R"
-        + IssRules.COORDINATES.charAt(cell / size)
-        + "C"
-        + IssRules.COORDINATES.charAt(cell % size);
+  private String allowed(int cell, int... ranks) {
+    return Arrays.stream(ranks)
+        .mapToObj(rank -> "_" + (rank - 1 + shape.lowestValue()))
+        .collect(Collectors.joining("", names.names(cell), ""));
   }
 }

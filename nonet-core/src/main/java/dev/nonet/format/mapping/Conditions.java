@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.Arrays;
 import java.util.List;
 
@@ -15,18 +16,19 @@ public final class Conditions {
       (rule, puzzle) ->
           RuleTypes.of(rule).signature(rule.shape()).numbers().isDefault(rule.numbers());
 
-  /** Its two cells share a side. */
+  /** Its two cells share a side, in the grid itself. */
   public static final Condition ON_EDGE =
-      (rule, puzzle) -> Runs.areAdjacent(rule.shape(), rule.cells()[0], rule.cells()[1]);
+      (rule, puzzle) ->
+          rule.cells()[0] < rule.shape().gridCellCount()
+              && Runs.areAdjacent(rule.shape(), rule.cells()[0], rule.cells()[1]);
 
   /** Its cells are the four around a corner. */
   public static final Condition ON_CORNER =
       (rule, puzzle) -> {
-        int size = rule.size();
         int[] cells = Arrays.stream(rule.cells()).sorted().toArray();
-        int first = cells[0];
-        return first % size < size - 1
-            && Arrays.equals(cells, new int[] {first, first + 1, first + size, first + size + 1});
+        int last = rule.shape().step(cells[0], 1, 1);
+        return last < rule.shape().gridCellCount()
+            && Arrays.equals(cells, new int[] {cells[0], cells[0] + 1, last - 1, last});
       };
 
   /** The cells of its pill are in reading order, in which other programs read its digits. */
@@ -60,7 +62,8 @@ public final class Conditions {
     return (rule, puzzle) -> first.test(rule, puzzle) && second.test(rule, puzzle);
   }
 
+  /** Returns the rules of a type that hold in any case, even within an {@code and}. */
   public static List<Rule> rulesOf(Puzzle puzzle, String id) {
-    return puzzle.rules().stream().filter(rule -> rule.id().equals(id)).toList();
+    return new RuleContext(puzzle, RuleTypes::of).rules(id);
   }
 }

@@ -4,7 +4,9 @@ import dev.nonet.format.mapping.RuleTable.Rewrite;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
-import dev.nonet.puzzle.rules.Compilation;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,12 +18,12 @@ public final class Rewrites {
 
   /** The same numbers and cells under another id. */
   public static Rewrite as(String id) {
-    return (rule, puzzle) -> List.of(Rule.of(rule.size(), id, rule.numbers(), rule.groups()));
+    return (rule, puzzle) -> List.of(Rule.of(rule.shape(), id, rule.numbers(), rule.groups()));
   }
 
   /** The same cells under another id, with these numbers. */
   public static Rewrite withNumbers(String id, int... numbers) {
-    return (rule, puzzle) -> List.of(Rule.of(rule.size(), id, numbers, rule.groups()));
+    return (rule, puzzle) -> List.of(Rule.of(rule.shape(), id, numbers, rule.groups()));
   }
 
   /** No rule at all, for one that every grid keeps. */
@@ -31,13 +33,13 @@ public final class Rewrites {
 
   /** A pill of one cell as the circle of an arrow. */
   public static List<Rule> arrow(Rule pillArrow, Puzzle puzzle) {
-    return List.of(Rule.of(pillArrow.size(), "arrow", NO_NUMBERS, pillArrow.cells()));
+    return List.of(Rule.of(pillArrow.shape(), "arrow", NO_NUMBERS, pillArrow.cells()));
   }
 
   /** A greater-than sign as a thermometer of two cells. */
   public static List<Rule> thermometer(Rule sign, Puzzle puzzle) {
     int[] cells = sign.cells();
-    return List.of(Rule.of(sign.size(), "thermo", NO_NUMBERS, new int[] {cells[1], cells[0]}));
+    return List.of(Rule.of(sign.shape(), "thermo", NO_NUMBERS, new int[] {cells[1], cells[0]}));
   }
 
   /** A clone as one rule for each position in its groups, whose cells have the same value. */
@@ -49,7 +51,7 @@ public final class Rewrites {
       for (int group = 0; group < groups.length; group++) {
         cells[group] = new int[] {groups[group][position]};
       }
-      rules.add(Rule.of(clone.size(), "same-values", NO_NUMBERS, cells));
+      rules.add(Rule.of(clone.shape(), "same-values", NO_NUMBERS, cells));
     }
     return rules;
   }
@@ -58,13 +60,12 @@ public final class Rewrites {
   public static List<Rule> signs(Rule extremum, Puzzle puzzle) {
     int greater = extremum.id().equals("maximum") ? 0 : 1;
     List<Rule> signs = new ArrayList<>();
-    // The sides depend on the other marks of its type, so it is compiled with those.
-    for (Constraint side :
-        Compilation.of(puzzle.withRules(Conditions.rulesOf(puzzle, extremum.id())))) {
-      if (side.rule().equals(extremum)) {
-        int[] cells = {side.cells()[greater], side.cells()[1 - greater]};
-        signs.add(Rule.of(extremum.size(), "greater", NO_NUMBERS, cells));
-      }
+    List<Constraint> sides = new ArrayList<>();
+    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    RuleTypes.of(extremum).compile(extremum, new ConstraintBuilder(context, extremum, sides));
+    for (Constraint side : sides) {
+      int[] cells = {side.cells()[greater], side.cells()[1 - greater]};
+      signs.add(Rule.of(extremum.shape(), "greater", NO_NUMBERS, cells));
     }
     return signs;
   }

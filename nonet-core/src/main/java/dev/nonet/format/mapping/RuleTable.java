@@ -4,15 +4,16 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The two-way table between the types of rule and a format's names for them. Each type has at least
- * one row, which gives a notation, or other rules that mean the same, or says that the format
- * cannot hold it. A rule is written by the first of its rows whose condition it meets, and is
- * refused if there is none. Reading ignores the conditions. Immutable.
+ * The two-way table between the types of rule and a format's names for them. A row gives a
+ * notation, or other rules that mean the same. A rule is written by the first of its rows whose
+ * condition it meets. Reading ignores the conditions. Immutable.
  *
  * @param <S> the ways in which the format lays out numbers and cells
  */
@@ -56,20 +57,10 @@ public final class RuleTable<S> {
     return with(new Row<>(id, condition, null, rewrite));
   }
 
-  /** Adds a row for a rule that the format cannot hold. */
-  public RuleTable<S> refused(String id) {
-    return with(new Row<>(id, (rule, puzzle) -> true, null, null));
-  }
-
   private RuleTable<S> with(Row<S> row) {
     List<Row<S>> more = new ArrayList<>(rows);
     more.add(row);
     return new RuleTable<>(more);
-  }
-
-  /** Returns the id of each type of rule that has a row. */
-  public List<String> ids() {
-    return rows.stream().map(Row::id).distinct().toList();
   }
 
   /** Returns the notations with a name, in the order of their rows; none if it is unknown. */
@@ -85,24 +76,24 @@ public final class RuleTable<S> {
   }
 
   /**
-   * Hands a writer the rule, or those that stand for it, each with its notation. Returns false if
-   * the format cannot hold it. A writer that has no room for a rule returns false, and the next row
-   * is tried.
+   * Hands a writer the rule, or those that stand for it, each with its notation. A writer that has
+   * no room for a rule returns false, and the next row is tried. Returns false if a rule fits no
+   * row, and the last resort returns false for it.
    */
-  public boolean write(Rule rule, Puzzle puzzle, BiPredicate<Notation<S>, Rule> writer) {
+  public boolean write(
+      Rule rule, Puzzle puzzle, BiPredicate<Notation<S>, Rule> writer, Predicate<Rule> lastResort) {
     for (Row<S> row : rows) {
       if (row.id().equals(rule.id()) && row.condition().test(rule, puzzle)) {
         Notation<S> notation = row.notation();
         if (notation == null) {
-          Rewrite rewrite = row.rewrite();
-          return rewrite != null
-              && rewrite.apply(rule, puzzle).stream().allMatch(it -> write(it, puzzle, writer));
+          return Objects.requireNonNull(row.rewrite()).apply(rule, puzzle).stream()
+              .allMatch(it -> write(it, puzzle, writer, lastResort));
         }
         if (writer.test(notation, rule)) {
           return true;
         }
       }
     }
-    return false;
+    return lastResort.test(rule);
   }
 }

@@ -25,7 +25,8 @@ public final class AutomatonRule extends RuleType {
     return Signature.of(RuleShape.DEFINED_LINES);
   }
 
-  private StateTable table(Rule rule) {
+  /** Returns the automaton that a rule defines. */
+  public StateTable table(Rule rule) {
     ValueRange values = ValueRange.of(rule.shape());
     String body = Definition.of(rule).body();
     return this == REGEX

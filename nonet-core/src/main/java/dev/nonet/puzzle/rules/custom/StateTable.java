@@ -85,6 +85,21 @@ public final class StateTable {
     return row;
   }
 
+  /** Returns the number of states. */
+  public int stateCount() {
+    return moves.size();
+  }
+
+  /** Returns the state after a digit, or a negative number if there is no such move. */
+  public int next(int state, int digit) {
+    return moves.get(state)[digit];
+  }
+
+  /** Returns whether a line may end in a state. */
+  public boolean isAccepting(int state) {
+    return accepting.get(state);
+  }
+
   boolean accepts(int[] line) {
     int state = 0;
     for (int i = 0; i < line.length && state != NO_MOVE; i++) {

@@ -46,7 +46,7 @@ public final class RuleContext {
   }
 
   /** Returns the rules with an id that hold in any case, even within an {@code and}. */
-  private List<Rule> rules(String id) {
+  public List<Rule> rules(String id) {
     List<Rule> found = new ArrayList<>();
     Deque<Rule> pending = new ArrayDeque<>(puzzle.rules());
     while (!pending.isEmpty()) {
