@@ -90,6 +90,9 @@ public final class Layout {
    * @throws IllegalArgumentException if those are more than there are values
    */
   public static Layout of(Shape shape, int boxSize) {
+    if (boxSize < 1) {
+      throw new IllegalArgumentException("a box has at least 1 cell, not " + boxSize);
+    }
     for (int side = (int) Math.sqrt(boxSize); side > 1; side--) {
       if (boxSize % side == 0 && tiles(shape, side, boxSize / side)) {
         return ofBoxes(shape, side, boxSize / side);
@@ -108,7 +111,7 @@ public final class Layout {
    *     one
    */
   public static Layout ofBoxes(Shape shape, int height, int width) {
-    boolean hasBoxes = height != 1 && width != 1;
+    boolean hasBoxes = Math.min(height, width) != 1;
     if (hasBoxes && !(tiles(shape, height, width) && height * width <= shape.valueCount())) {
       throw new IllegalArgumentException(
           "boxes of " + height + "x" + width + " do not fit a grid of " + shape);

@@ -41,7 +41,7 @@ public final class Rule {
       String definition,
       int[][] groups,
       List<Rule> parts) {
-    this.shape = shape;
+    this.shape = Objects.requireNonNull(shape);
     this.type = type;
     this.numbers = numbers;
     this.definition = definition;

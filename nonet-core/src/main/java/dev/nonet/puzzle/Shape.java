@@ -200,6 +200,9 @@ public final class Shape {
   }
 
   private @Nullable Area layerOf(int cell) {
+    if (cell < 0) {
+      throw new IndexOutOfBoundsException(cell);
+    }
     if (cell < gridCellCount()) {
       return null;
     }

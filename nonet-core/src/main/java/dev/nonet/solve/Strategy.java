@@ -70,7 +70,7 @@ public final class Strategy {
    * with a layout that is not {@linkplain Layout#isRegular regular}.
    */
   public boolean honours(Puzzle puzzle) {
-    return this == AUTO || (puzzle.rules().isEmpty() && puzzle.layout().isRegular());
+    return (puzzle.rules().isEmpty() && puzzle.layout().isRegular()) || this == AUTO;
   }
 
   Engine engine(Puzzle puzzle) {

@@ -17,9 +17,12 @@ import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.StateMachine;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.solve.BatchSolver;
@@ -42,6 +45,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -56,9 +60,16 @@ class ApiArgumentsTest {
   private static final List<String> PACKAGES =
       List.of("puzzle", "solve", "format", "logic", "rate", "generate", "transform");
 
-  /** Seeds, and questions to which the answer is no. */
+  /** Seeds, steps in any direction, and questions to which the answer is no. */
   private static final Set<String> TAKE_ANY_NUMBER =
-      Set.of("Generator.create", "Transformation.random", "House.contains", "Candidates.contains");
+      Set.of(
+          "Generator.create",
+          "Transformation.random",
+          "House.contains",
+          "Candidates.contains",
+          "Shape.cellAt",
+          "Shape.step",
+          "Rule.movedBy");
 
   /** Searches that find nothing for null, as that of a map does. */
   private static final Set<String> TAKE_NULL = Set.of("equals", "byId", "named");
@@ -106,6 +117,7 @@ class ApiArgumentsTest {
       }
     }
     types.removeIf(type -> !Modifier.isPublic(type.getModifiers()));
+    types.removeIf(List.of(PairPredicate.class, StateMachine.class)::contains); // The caller's own.
     types.removeIf(Throwable.class::isAssignableFrom);
     List<Executable> methods = new ArrayList<>();
     for (Class<?> type : types) {
@@ -173,6 +185,9 @@ class ApiArgumentsTest {
         Position.of(CLASSIC),
         CLASSIC.alphabet(),
         Layout.of(9),
+        Shape.of(9, 9),
+        (PairPredicate) (a, b) -> true,
+        new AcceptsAll(),
         House.Kind.ROW,
         Layout.of(9).houses().get(0),
         Candidates.of(9, (cell, value) -> true),
@@ -198,6 +213,23 @@ class ApiArgumentsTest {
         Transformation.random(CLASSIC, 1, 1),
         SamplePictures.picture(CLASSIC),
         Book.create());
+  }
+
+  private static final class AcceptsAll implements StateMachine<Integer> {
+    @Override
+    public Integer start() {
+      return 0;
+    }
+
+    @Override
+    public Optional<Integer> next(Integer state, int value) {
+      return Optional.of(state);
+    }
+
+    @Override
+    public boolean accepts(Integer state) {
+      return true;
+    }
   }
 
   private static PuzzleReader reader(byte[] text) {
