@@ -18,7 +18,7 @@ public final class Candidate {
     return cell;
   }
 
-  /** Returns the value, from 1 to the size of the grid. */
+  /** Returns the value by its rank, from 1: where the values start at 0, that is one more. */
   public int value() {
     return value;
   }

@@ -148,6 +148,6 @@ record PositionReview(
 
   /** Returns the start with every candidate marked. */
   Position marked() {
-    return board().toPosition();
+    return Board.ofMarks(start).toPosition();
   }
 }

@@ -152,7 +152,7 @@ public final class Step {
 
   /** Returns the position after this step, with every candidate marked, given the one before it. */
   public Position applyTo(Position position) {
-    Board board = Board.of(position, false);
+    Board board = Board.ofMarks(position);
     deduction.conclusion().applyTo(board);
     return board.toPosition();
   }

@@ -52,9 +52,10 @@ public final class Geometry {
   private final int[][] housesOfCell;
   private final int[][] slotsOfCell;
 
-  // Built on first use, since plain search needs neither. Threads that race build equal values.
+  // Built on first use, since plain search needs none. Threads that race build equal values.
   private @Nullable Peers peers;
   private @Nullable List<Intersection> intersections;
+  private @Nullable List<Orientation> orientations;
 
   private Geometry(Layout layout) {
     this.layout = layout;
@@ -215,14 +216,23 @@ public final class Geometry {
     return boxCount + columnCount + index;
   }
 
-  /** Returns the house that is a cell's row. */
+  /** Returns the first row that holds a cell, or {@link #NO_HOUSE} for an extra cell. */
   public int rowThrough(int cell) {
-    return row(rowOf(cell));
+    return firstOf(Kind.ROW, housesOf(cell));
   }
 
-  /** Returns the house that is a cell's column. */
+  /** Returns the first column that holds a cell, or {@link #NO_HOUSE} for an extra cell. */
   public int columnThrough(int cell) {
-    return column(columnOf(cell));
+    return firstOf(Kind.COLUMN, housesOf(cell));
+  }
+
+  int firstOf(Kind kind, int[] among) {
+    for (int house : among) {
+      if (houses[house].kind() == kind) {
+        return house;
+      }
+    }
+    return NO_HOUSE;
   }
 
   /** Returns the number of cells in a house. */
@@ -287,9 +297,12 @@ public final class Geometry {
     return Arrays.copyOf(shared, count);
   }
 
-  /** Returns the house by which a hint says where a cell is: its box, or else its row. */
+  /**
+   * Returns the house by which a hint says where a cell is: its box, or else its row, or {@link
+   * #NO_HOUSE} for an extra cell.
+   */
   public int houseAround(int cell) {
-    return housesOfCell[cell][0];
+    return housesOfCell[cell].length == 0 ? NO_HOUSE : housesOfCell[cell][0];
   }
 
   /** Returns which cells share a house. */
@@ -308,6 +321,16 @@ public final class Geometry {
     if (built == null) {
       built = Intersection.allOf(this);
       intersections = built;
+    }
+    return built;
+  }
+
+  /** Returns the lines of each grid, both ways round. */
+  public List<Orientation> orientations() {
+    List<Orientation> built = orientations;
+    if (built == null) {
+      built = Orientation.allOf(this);
+      orientations = built;
     }
     return built;
   }

@@ -151,6 +151,9 @@ public final class InniesAndOuties {
     List<Derivation> found = new ArrayList<>();
     for (List<Integer> area : areasForHints(cages)) {
       CellSet cells = area.stream().map(geometry::cells).reduce(CellSet.EMPTY, CellSet::or);
+      if (cells.size() < area.size() * model.values().count()) {
+        continue; // Houses of overlapping grids would count some cells twice.
+      }
       for (Predicate<Sum> isTaken :
           List.<Predicate<Sum>>of(
               cage -> inside(cage, cells) == cage.cells().length,

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Judges steps with the solver and the layout alone, sharing nothing with the finders. */
@@ -21,18 +22,7 @@ final class Audit {
   /** Every solution of the puzzle agrees with the step, and its evidence is on the grid. */
   static void assertSound(Step step, Position position, List<Grid> solutions) {
     assertThat(step.placements().size() + step.eliminations().size()).isPositive();
-    for (Grid solution : solutions) {
-      for (Candidate placed : step.placements()) {
-        assertThat(solution.value(placed.cell()))
-            .as("%s in %s", step, position)
-            .isEqualTo(placed.value());
-      }
-      for (Candidate lost : step.eliminations()) {
-        assertThat(solution.value(lost.cell()))
-            .as("%s in %s", step, position)
-            .isNotEqualTo(lost.value());
-      }
-    }
+    assertAgrees(step, solutions);
     Candidates marks = position.marks().orElseThrow();
     assertThat(step.eliminations()).allMatch(lost -> marks.contains(lost.cell(), lost.value()));
     assertThat(step.highlights()).allMatch(highlight -> !highlight.candidates().isEmpty());
@@ -42,6 +32,16 @@ final class Audit {
     if (step.subSteps().isEmpty()) {
       assertThat(step.links()).as("%s", step).allMatch(link -> holds(link, step, position));
     }
+  }
+
+  /** Every solution of the puzzle agrees with the step. */
+  static void assertAgrees(Step step, List<Grid> solutions) {
+    Predicate<Grid> agrees =
+        solution ->
+            step.placements().stream().allMatch(it -> solution.value(it.cell()) == it.value())
+                && step.eliminations().stream()
+                    .noneMatch(it -> solution.value(it.cell()) == it.value());
+    assertThat(solutions).as("%s", step).allMatch(agrees);
   }
 
   /** A weak link joins rivals. A strong one ends in the last option of a cell, a house or a set. */

@@ -169,12 +169,7 @@ class SoundnessTest {
         if (audited.add(List.of(step.technique(), step.rating()))) {
           Audit.assertSound(step, position, solutions);
         }
-        Grid solution = solutions.get(0);
-        assertThat(
-                step.eliminations().stream()
-                    .anyMatch(lost -> solution.value(lost.cell()) == lost.value()))
-            .as("%s", step)
-            .isFalse();
+        Audit.assertAgrees(step, solutions);
       }
     }
   }

@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  *   candidates[cell]                     bit d: digit d fits in the cell     (0 once it is filled)
  *   places[house * digitCount + digit]   bit s: the digit fits in slot s     (0 once it is placed)
  * </pre>
+ *
+ * <p>A digit has <em>places</em> only in a house that {@linkplain NeededDigits needs} it. So in a
+ * short house, no finder sees a hidden single, a strong link or the base of a pattern.
  */
 public final class Board {
   /** The digit of a cell that is not filled. */
@@ -33,6 +36,7 @@ public final class Board {
   private final boolean unique;
   private final long[] allowedByClues;
 
+  private final long[] needed;
   private final int[] digits;
   private final long[] candidates;
   private final long[] places;
@@ -40,10 +44,11 @@ public final class Board {
   private @Nullable RuleDemands rules;
   private @Nullable CandidateGraph graph;
 
-  private Board(Model model, boolean unique, long[] allowedByClues) {
+  private Board(Model model, boolean unique, long[] allowedByClues, long[] needed) {
     this.model = model;
     this.unique = unique;
     this.allowedByClues = allowedByClues;
+    this.needed = needed;
     geometry = model.geometry();
     digitCount = model.values().count();
     digits = new int[geometry.cellCount()];
@@ -59,11 +64,20 @@ public final class Board {
    * @param unique whether the puzzle is proved to have one solution, which the position allows
    */
   public static Board of(Position position, boolean unique) {
+    Model model = Model.of(position.puzzle());
+    boolean housesSuffice = unique && position.puzzle().rules().isEmpty();
+    return of(position, model, housesSuffice, NeededDigits.byHouse(model));
+  }
+
+  /** Returns a board that only keeps a position's marks, and so need not compile the rules. */
+  public static Board ofMarks(Position position) {
+    Model model = Model.of(position.puzzle());
+    return of(position, model, false, new long[model.geometry().houseCount()]);
+  }
+
+  private static Board of(Position position, Model model, boolean unique, long[] needed) {
     Puzzle puzzle = position.puzzle();
-    Model model = Model.of(puzzle);
-    Board board =
-        new Board(
-            model, unique && Model.beyondRegularHouses(puzzle).isEmpty(), model.allowedByClues());
+    Board board = new Board(model, unique, model.allowedByClues(), needed);
     long[] placedIn = new long[model.geometry().houseCount()];
     Arrays.fill(board.digits, OPEN);
     for (int cell = 0; cell < model.cellCount(); cell++) {
@@ -94,7 +108,7 @@ public final class Board {
     for (int i = 0; i < houses.length; i++) {
       long slot = Bits.of(geometry.slotsOf(cell)[i]);
       openSlots[houses[i]] |= slot;
-      for (long rest = candidates[cell]; rest != 0; rest &= rest - 1) {
+      for (long rest = candidates[cell] & needed[houses[i]]; rest != 0; rest &= rest - 1) {
         places[houses[i] * digitCount + Bits.first(rest)] |= slot;
       }
     }
@@ -114,7 +128,7 @@ public final class Board {
 
   /** Returns a board that can be changed without changing this one. */
   public Board copy() {
-    Board copy = new Board(model, unique, allowedByClues);
+    Board copy = new Board(model, unique, allowedByClues, needed);
     System.arraycopy(digits, 0, copy.digits, 0, digits.length);
     System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
     System.arraycopy(candidates, 0, copy.candidates, 0, candidates.length);
@@ -140,7 +154,7 @@ public final class Board {
     int[] houses = geometry.housesOf(cell);
     for (int i = 0; i < houses.length; i++) {
       openSlots[houses[i]] &= ~Bits.of(geometry.slotsOf(cell)[i]);
-      for (long rest = places(houses[i], digit); rest != 0; rest &= rest - 1) {
+      for (long rest = slotsWith(houses[i], digit); rest != 0; rest &= rest - 1) {
         eliminate(geometry.cell(houses[i], Bits.first(rest)), digit);
       }
     }
@@ -240,8 +254,8 @@ public final class Board {
 
   /** Returns whether every cell is filled. */
   public boolean isFull() {
-    for (long open : openSlots) {
-      if (open != 0) {
+    for (int digit : digits) {
+      if (digit == OPEN) {
         return false;
       }
     }
@@ -287,12 +301,29 @@ public final class Board {
     return Bits.has(candidates[cell], digit);
   }
 
-  /** Returns the slots of a house in which the digit fits. */
+  /** Returns the digits that a house must hold. */
+  public long needed(int house) {
+    return needed[house];
+  }
+
+  /** Returns the slots of a house in which the digit fits, whether the house needs it or not. */
+  public long slotsWith(int house, int digit) {
+    if (Bits.has(needed[house], digit)) {
+      return places(house, digit);
+    }
+    long slots = 0;
+    for (int slot = 0; slot < geometry.length(house); slot++) {
+      slots |= has(geometry.cell(house, slot), digit) ? Bits.of(slot) : 0;
+    }
+    return slots;
+  }
+
+  /** Returns the slots of which one must take the digit: none, if the house does not need it. */
   public long places(int house, int digit) {
     return places[house * digitCount + digit];
   }
 
-  /** Returns the cells of a house in which the digit fits. */
+  /** Returns the {@link #places} of a digit in a house as cells. */
   public CellSet cellsWith(int house, int digit) {
     return geometry.cells(house, places(house, digit));
   }
@@ -323,6 +354,7 @@ public final class Board {
     for (int slot = 0; slot < geometry.length(house); slot++) {
       into[slot] = candidates[geometry.cell(house, slot)];
     }
+    Arrays.fill(into, geometry.length(house), into.length, 0);
     return into;
   }
 

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The candidates of a board as an exact cover problem, in flat tables for searches that visit them
  * many times. Candidates are numbered from 0 in reading order. A constraint is a cell, or a digit
- * in a house: exactly one of its members is true.
+ * in a house: at most one of its members is true, and one is if it {@linkplain #isNeeded is
+ * needed}.
  *
  * <pre>
  *   constraint   0 ... cellCount - 1   cellCount + house * digitCount + digit
@@ -22,6 +23,7 @@ public final class CandidateGraph {
   private final int[] firstOfCell;
   private final int[][] constraints;
   private final int[][] members;
+  private final boolean[] isSpare;
   private @Nullable ConflictTable conflicts;
 
   /** Tabulates the candidates that a board has now. */
@@ -34,9 +36,11 @@ public final class CandidateGraph {
       members[cell] = new int[board.count(cell)];
       firstOfCell[cell + 1] = firstOfCell[cell] + members[cell].length;
     }
+    isSpare = new boolean[members.length];
     for (int house = 0; house < geometry.houseCount(); house++) {
       for (int digit = 0; digit < digitCount; digit++) {
-        members[inHouse(house, digit)] = new int[Bits.count(board.places(house, digit))];
+        members[inHouse(house, digit)] = new int[Bits.count(board.slotsWith(house, digit))];
+        isSpare[inHouse(house, digit)] = !Bits.has(board.needed(house), digit);
       }
     }
     eliminations = new int[firstOfCell[board.cellCount()]];
@@ -56,7 +60,7 @@ public final class CandidateGraph {
     own[0] = cell;
     members[cell][candidate - firstOfCell[cell]] = candidate;
     for (int i = 0; i < houses.length; i++) {
-      long earlierPlaces = board.places(houses[i], digit) & (Bits.of(slots[i]) - 1);
+      long earlierPlaces = board.slotsWith(houses[i], digit) & (Bits.of(slots[i]) - 1);
       own[1 + i] = inHouse(houses[i], digit);
       members[own[1 + i]][Bits.count(earlierPlaces)] = candidate;
     }
@@ -108,6 +112,11 @@ public final class CandidateGraph {
   /** Returns the candidates of a constraint, by digit in a cell and by slot in a house. */
   public int[] members(int constraint) {
     return members[constraint];
+  }
+
+  /** Returns whether a member must be true. A short house can do without a digit. */
+  public boolean isNeeded(int constraint) {
+    return !isSpare[constraint];
   }
 
   /** Returns the house of a constraint, or {@link Geometry#NO_HOUSE} if it is a cell. */

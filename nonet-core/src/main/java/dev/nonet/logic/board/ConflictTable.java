@@ -35,7 +35,7 @@ public final class ConflictTable {
     addWeakLinks();
     for (int constraint = 0; constraint < graph.constraintCount(); constraint++) {
       int[] members = graph.members(constraint);
-      if (members.length == 2) {
+      if (members.length == 2 && graph.isNeeded(constraint)) {
         addStrongLink(members[0], members[1]);
       }
     }

@@ -57,7 +57,7 @@ final class LinkGraph {
     if (strong[node] == null) {
       scratch.clear();
       if (!nodes.isGroup(node)) {
-        addNeighbours(node, kinds.inCells, kinds.inHouses, 2);
+        addNeighbours(node, kinds.inCells, kinds.inHouses, true);
       }
       for (int other : groupLinks.from(node).keySet()) {
         scratch.add(other);
@@ -80,7 +80,7 @@ final class LinkGraph {
         }
       } else {
         seen = board.peers().of(nodes.cell(node));
-        addNeighbours(node, kinds.inCells, true, board.digitCount());
+        addNeighbours(node, kinds.inCells, true, false);
       }
       for (int group = nodes.candidateCount(); group < nodes.count(); group++) {
         if (nodes.digit(group) == digit && seen.containsAll(nodes.cells(group))) {
@@ -115,14 +115,12 @@ final class LinkGraph {
     };
   }
 
-  /**
-   * Adds the candidates that conflict with one, from each cell or house with at most {@code most}.
-   */
-  private void addNeighbours(int node, boolean inCell, boolean inHouses, int most) {
+  /** Adds the candidates that conflict with one, or only those that are its sole alternative. */
+  private void addNeighbours(int node, boolean inCell, boolean inHouses, boolean strongOnly) {
     int[] constraints = candidates.constraintsOf(node);
     for (int i = inCell ? 0 : 1; i < (inHouses ? constraints.length : 1); i++) {
       int[] members = candidates.members(constraints[i]);
-      if (members.length <= most) {
+      if (!strongOnly || (members.length == 2 && candidates.isNeeded(constraints[i]))) {
         for (int other : members) {
           if (other != node) {
             scratch.add(other);

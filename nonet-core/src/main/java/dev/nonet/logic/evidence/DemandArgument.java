@@ -1,5 +1,7 @@
 package dev.nonet.logic.evidence;
 
+import dev.nonet.model.CellSet;
+import dev.nonet.puzzle.constraint.Counts.Quota;
 import java.util.List;
 
 /** How a person can check that a demand rules out some candidates, or needs a digit. */
@@ -21,6 +23,18 @@ public sealed interface DemandArgument {
     R visit(DigitsLeft argument);
 
     R visit(NoWayWithout argument);
+
+    R visit(QuotaUsedUp argument);
+
+    R visit(StillOwed argument);
+
+    R visit(CutOff argument);
+
+    R visit(Bridge argument);
+
+    R visit(OptionsLeft argument);
+
+    R visit(OnlyOption argument);
   }
 
   /** Calls the visitor's method for this record, and returns its result. */
@@ -88,6 +102,60 @@ public sealed interface DemandArgument {
 
   /** The ways are too many to list, but all use this digit. */
   record NoWayWithout(int digit) implements DemandArgument {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** These cells take all that a quota allows. */
+  record QuotaUsedUp(Quota quota, CellSet holders) implements DemandArgument {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * Beyond the cells already counted, the least of each quota is owed, and takes all the payers.
+   */
+  record StillOwed(List<Quota> owed, CellSet counted, CellSet payers) implements DemandArgument {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** No path joins these cells to one that is inside an area. */
+  record CutOff(int inside, CellSet cells) implements DemandArgument {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Every path between two cells inside an area passes through a third. */
+  record Bridge(int from, int through, int to) implements DemandArgument {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Only these options of a choice can hold, and each leaves only some digits to the cells. */
+  record OptionsLeft(List<Option> options, CellSet cells) implements DemandArgument {
+    /** An option by its index, and the digits that it leaves. */
+    public record Option(int index, long left) {}
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Only one option of a choice can hold, and the argument goes on with a part of it. */
+  record OnlyOption(int index, DemandState part, DemandArgument argument)
+      implements DemandArgument {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -100,7 +100,7 @@ final class ForcingSearch {
       int[] constraints = graph.constraintsOf(candidate);
       for (int i = 1; i < constraints.length && rules.changesDigit(); i++) {
         int[] places = graph.members(constraints[i]);
-        if (places.length > 1 && places[0] == candidate) {
+        if (places.length > 1 && places[0] == candidate && graph.isNeeded(constraints[i])) {
           tryEachCase(constraints[i], Argument.HOUSE);
         }
       }

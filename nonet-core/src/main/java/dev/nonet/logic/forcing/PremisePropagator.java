@@ -67,6 +67,10 @@ final class PremisePropagator {
         leftAtStart[constraint] += share(candidate);
       }
     }
+    for (int constraint = 0; constraint < leftAtStart.length; constraint++) {
+      // With two members that never go, a constraint never has a last one.
+      leftAtStart[constraint] += graph.isNeeded(constraint) ? 0 : 2;
+    }
     left = leftAtStart.clone();
   }
 

@@ -8,6 +8,7 @@ import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
+import dev.nonet.model.Orientation;
 
 /**
  * A fish but for its fins: candidates of its base lines outside its cover lines. Either a fin is
@@ -18,9 +19,9 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
     implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
-    for (FishOrientation orientation : FishOrientation.values()) {
+    for (Orientation orientation : board.geometry().orientations()) {
       for (int digit = 0; digit < board.digitCount() && !collector.isSatisfied(); digit++) {
-        long[] places = orientation.places(board, digit);
+        long[] places = FishLines.places(board, orientation, digit);
         for (int line = 0; line < places.length && collector.mayContinue(); line++) {
           for (int slot : Bits.each(places[line])) {
             findEliminating(board, orientation, digit, places, line, slot, collector);
@@ -36,19 +37,19 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
    */
   private void findEliminating(
       Board board,
-      FishOrientation orientation,
+      Orientation orientation,
       int digit,
       long[] places,
       int line,
       int slot,
       DeductionCollector collector) {
     Geometry geometry = board.geometry();
-    CellSet seen = board.peers().of(geometry.cell(orientation.base(geometry, line), slot));
+    CellSet seen = board.peers().of(geometry.cell(orientation.bases()[line], slot));
     long[] unseen = new long[places.length];
     for (int other = 0; other < places.length; other++) {
       unseen[other] = Bits.of(slot);
       for (long rest = places[other]; rest != 0; rest &= rest - 1) {
-        int cell = geometry.cell(orientation.base(geometry, other), Bits.first(rest));
+        int cell = geometry.cell(orientation.bases()[other], Bits.first(rest));
         unseen[other] |= seen.contains(cell) ? 0 : Long.lowestOneBit(rest);
       }
     }
@@ -64,7 +65,8 @@ public record FinnedFishFinder(TechniqueId finned, TechniqueId sashimi, int line
           }
           if (hasFin && Bits.count(covers) == lineCount) {
             collector.add(
-                orientation.fish(isSashimi ? sashimi : finned, board, digit, bases, covers));
+                FishLines.fish(
+                    isSashimi ? sashimi : finned, board, orientation, digit, bases, covers));
           }
         });
   }

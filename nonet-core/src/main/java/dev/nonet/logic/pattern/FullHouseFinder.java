@@ -17,9 +17,9 @@ public final class FullHouseFinder implements Finder {
     Geometry geometry = board.geometry();
     for (int house = 0; house < geometry.houseCount() && !collector.isSatisfied(); house++) {
       long open = board.openSlots(house);
-      if (Bits.count(open) == 1) {
+      if (Bits.count(open) == 1 && board.needed(house) != 0) {
         int cell = geometry.cell(house, Bits.first(open));
-        int digit = Bits.first(board.candidates(cell));
+        int digit = Bits.first(board.candidates(cell) & board.needed(house));
         collector.add(
             new Deduction(
                 TechniqueId.FULL_HOUSE,

@@ -30,7 +30,7 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
         if ((places & ~intersection.baseSlots()) != 0 || Bits.count(places) < 2) {
           continue;
         }
-        long targets = board.places(intersection.cover(), digit) & ~intersection.coverSlots();
+        long targets = board.slotsWith(intersection.cover(), digit) & ~intersection.coverSlots();
         if (targets != 0 && direct) {
           findSingleLeft(board, intersection, digit, collector);
         } else if (targets != 0) {

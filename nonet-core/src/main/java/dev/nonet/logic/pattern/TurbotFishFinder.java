@@ -60,7 +60,8 @@ public final class TurbotFishFinder implements Finder {
       return TechniqueId.TURBOT_FISH;
     }
     if (geometry.house(one).kind() == geometry.house(other).kind()) {
-      return geometry.isLine(shared) ? TechniqueId.SKYSCRAPER : TechniqueId.TURBOT_FISH;
+      boolean isAcross = geometry.house(shared).kind() != geometry.house(one).kind();
+      return geometry.isLine(shared) && isAcross ? TechniqueId.SKYSCRAPER : TechniqueId.TURBOT_FISH;
     }
     return geometry.isBox(shared) ? TechniqueId.TWO_STRING_KITE : TechniqueId.TURBOT_FISH;
   }

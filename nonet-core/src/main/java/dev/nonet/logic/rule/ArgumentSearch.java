@@ -17,7 +17,6 @@ import dev.nonet.logic.evidence.DemandArgument.SelfEvident;
 import dev.nonet.logic.evidence.DemandArgument.SumOutOfReach;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
-import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Connected;
@@ -34,6 +33,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Finds the plainest {@link DemandArgument} for a step. It keeps nothing of the board that can
@@ -148,7 +148,9 @@ final class ArgumentSearch {
 
   /** Returns the ways to fill the cells, or none if they are too many to count. */
   private List<int[]> ways() {
-    return rules.fillings(state.demand(), state.digits(), MOST_COUNTED);
+    return state.open().size() > state.demand().mostCellsNamed()
+        ? List.of()
+        : rules.fillings(state.demand(), state.digits(), MOST_COUNTED);
   }
 
   private static boolean isListable(List<int[]> ways) {
@@ -247,18 +249,14 @@ final class ArgumentSearch {
 
   /** The last resort: what each open cell loses to a sum, or keeps under any other demand. */
   private DemandArgument cellByCell() {
-    int[] cells = state.demand().cells();
-    long[] supported = rules.supported(state.demand(), state.digits());
-    List<CandidateSet> lost = new ArrayList<>();
+    List<Integer> cells = IntStream.of(state.demand().cells()).boxed().toList();
+    List<CandidateSet> lost =
+        state.losses(rules).stream().limit(state.demand().mostCellsNamed()).toList();
     List<CandidateSet> kept = new ArrayList<>();
-    for (int i : openIndexes()) {
-      if (supported[i] != state.digits()[i]) {
-        lost.add(new CandidateSet(CellSet.of(cells[i]), state.digits()[i] & ~supported[i]));
-        kept.add(new CandidateSet(CellSet.of(cells[i]), supported[i]));
-      }
+    for (CandidateSet loss : lost) {
+      long before = state.digits()[cells.indexOf(loss.cells().first())];
+      kept.add(new CandidateSet(loss.cells(), before & ~loss.digits()));
     }
-    return state.isPlainSum()
-        ? new SumOutOfReach(List.copyOf(lost))
-        : new DigitsLeft(List.copyOf(kept));
+    return state.isPlainSum() ? new SumOutOfReach(lost) : new DigitsLeft(List.copyOf(kept));
   }
 }

@@ -27,9 +27,7 @@ public final class LockedInRuleFinder implements Finder {
           && collector.mayContinue()) {
         DemandState state = DemandState.of(board, demand, open);
         for (int digit : Bits.each(board.candidates(open))) {
-          if (isNeeded(board, state, digit)) {
-            clearAround(board, state, digit, collector);
-          }
+          tryDigit(board, state, digit, collector);
         }
       }
     }
@@ -44,12 +42,12 @@ public final class LockedInRuleFinder implements Finder {
     return !board.rules().canMeet(state.demand(), without);
   }
 
-  private static void clearAround(
+  private static void tryDigit(
       Board board, DemandState state, int digit, DeductionCollector collector) {
     CellSet places = board.cellsWith(state.open(), digit);
     Conclusion cleared =
         Conclusion.removing(board, board.rules().peers().seeingAll(places), Bits.of(digit));
-    if (!cleared.isEmpty()) {
+    if (!cleared.isEmpty() && collector.budget().poll() && isNeeded(board, state, digit)) {
       ArgumentSearch search = new ArgumentSearch(board, state);
       collector.add(
           new Deduction(

@@ -46,7 +46,8 @@ public final class RuleContradictionFinder implements Finder {
             || (collector.isSatisfied() && Rank.complexity(collector.rankToBeat()) <= SHORT)) {
           return;
         }
-        RuleContradiction proof = new RuleTrial(board, demandsOn).refute(cell, digit, reach);
+        RuleContradiction proof =
+            new RuleTrial(board, demandsOn, collector.budget()).refute(cell, digit, reach);
         if (proof != null) {
           TechniqueId technique = TechniqueId.RULE_CONTRADICTION;
           long rank = Rank.ofChain(technique.rating(), proof.leadUp().size() + 1, 0);

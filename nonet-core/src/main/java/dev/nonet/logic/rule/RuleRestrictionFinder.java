@@ -3,17 +3,15 @@ package dev.nonet.logic.rule;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.RuleDemands;
-import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
 import dev.nonet.logic.evidence.TechniqueId;
-import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
-import dev.nonet.puzzle.constraint.Pair;
 
 /** A candidate goes if one rule, or one sum of innies or outies, cannot be kept with it. */
 public record RuleRestrictionFinder(TechniqueId technique) implements Finder {
@@ -56,28 +54,14 @@ public record RuleRestrictionFinder(TechniqueId technique) implements Finder {
   }
 
   private void tryDemand(Board board, DemandState state, DeductionCollector collector) {
-    Conclusion conclusion = restrict(board, state);
-    if (!conclusion.isEmpty()) {
-      ArgumentSearch search = new ArgumentSearch(board, state);
-      Evidence evidence = new RuleRestriction(state, () -> search.whyRestricted(conclusion));
-      collector.add(Deduction.sized(technique, state.open().size(), conclusion, evidence));
+    long rank = Rank.of(technique.rating(), state.open().size(), 0);
+    if (rank < collector.rankToBeat() && collector.budget().poll()) {
+      Restriction.of(board, state)
+          .ifPresent(
+              found -> {
+                Evidence evidence = new RuleRestriction(state, found.argument());
+                collector.add(new Deduction(technique, rank, found.conclusion(), evidence));
+              });
     }
-  }
-
-  private static Conclusion restrict(Board board, DemandState state) {
-    int[] cells = state.demand().cells();
-    long[] supported = board.rules().supported(state.demand(), state.digits());
-    // The argument for a pair goes from one cell to the other, so a step narrows only one of them.
-    boolean oneCellOnly = state.demand().constraint() instanceof Pair;
-    Conclusion cleared = Conclusion.NONE;
-    for (int i = 0; i < cells.length && (!oneCellOnly || cleared.isEmpty()); i++) {
-      if (state.open().contains(cells[i]) && supported[i] != state.digits()[i]) {
-        if (state.open().size() == 1 && Bits.count(supported[i]) == 1) {
-          return Conclusion.placing(cells[i], Bits.first(supported[i]));
-        }
-        cleared = cleared.and(Conclusion.removing(board, CellSet.of(cells[i]), ~supported[i]));
-      }
-    }
-    return cleared;
   }
 }

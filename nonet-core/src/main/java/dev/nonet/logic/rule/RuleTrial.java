@@ -1,5 +1,6 @@
 package dev.nonet.logic.rule;
 
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
@@ -24,6 +25,7 @@ final class RuleTrial {
   private final Board board;
   private final Geometry geometry;
   private final List<List<Demand>> demandsOn;
+  private final SearchBudget budget;
 
   /** What each cell holds or can hold under the supposition. */
   private final long[] digits;
@@ -32,7 +34,8 @@ final class RuleTrial {
   private final Set<Demand> waiting = new LinkedHashSet<>();
   private @Nullable Consequence impossible;
 
-  RuleTrial(Board board, List<List<Demand>> demandsOn) {
+  RuleTrial(Board board, List<List<Demand>> demandsOn, SearchBudget budget) {
+    this.budget = budget;
     this.board = board;
     this.geometry = board.geometry();
     this.demandsOn = demandsOn;
@@ -59,6 +62,8 @@ final class RuleTrial {
       if (next < trail.size()) {
         Narrowing cause = trail.get(next++);
         followHouses(cause.cell(), cause.lost(), cause.left());
+      } else if (!budget.poll()) {
+        return null;
       } else {
         Demand demand = waiting.iterator().next();
         followDemand(demand);
@@ -98,7 +103,9 @@ final class RuleTrial {
       }
     }
     for (int house : geometry.housesOf(narrowed)) {
-      for (long rest = lost; rest != 0 && impossible == null; rest &= rest - 1) {
+      for (long rest = lost & board.needed(house);
+          rest != 0 && impossible == null;
+          rest &= rest - 1) {
         followPlaces(house, Bits.first(rest));
       }
     }

@@ -63,6 +63,9 @@ public final class BivalueGraveFinder implements Finder {
     CellSet crowdedCells = board.cellsWithCount(3, board.digitCount());
     Board reduced = board.copy();
     for (int house = 0; house < geometry.houseCount(); house++) {
+      if (board.needed(house) == 0) {
+        return null;
+      }
       long crowded = geometry.slots(house, crowdedCells);
       for (int digit = 0; digit < board.digitCount(); digit++) {
         long places = board.places(house, digit);

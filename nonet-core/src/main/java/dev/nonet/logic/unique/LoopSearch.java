@@ -80,8 +80,8 @@ final class LoopSearch {
       found.add(DeadlyPattern.of(board, CellSet.of(Arrays.copyOf(loop, length)), pair));
       return;
     }
-    long partners = board.places(house, Bits.first(pair));
-    partners &= board.places(house, Bits.first(pair & (pair - 1)));
+    long partners = board.slotsWith(house, Bits.first(pair));
+    partners &= board.slotsWith(house, Bits.first(pair & (pair - 1)));
     for (long rest = partners; rest != 0 && collector.mayContinue(); rest &= rest - 1) {
       int partner = geometry.cell(house, Bits.first(rest));
       if (!isInLoop(partner, length)) {

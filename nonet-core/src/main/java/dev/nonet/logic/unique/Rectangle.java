@@ -3,6 +3,7 @@ package dev.nonet.logic.unique;
 import dev.nonet.logic.board.Board;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
@@ -19,13 +20,21 @@ record Rectangle(int anchor, int beside, int below, int opposite) {
   static List<Rectangle> at(Geometry geometry, int anchor, IntPredicate isCorner) {
     List<Rectangle> rectangles = new ArrayList<>();
 
+    Shape shape = geometry.layout().shape();
+    if (anchor >= shape.gridCellCount()) {
+      return rectangles;
+    }
+    // Each row through a corner holds another, so any one of the anchor's rows will do.
     for (int beside : geometry.cellsOf(geometry.rowThrough(anchor))) {
       if (beside == anchor || !isCorner.test(beside)) {
         continue;
       }
       for (int below : geometry.cellsOf(geometry.columnThrough(anchor))) {
-        int opposite = below + beside - anchor;
-        if (below != anchor && isCorner.test(below) && isCorner.test(opposite)) {
+        if (below == anchor || !isCorner.test(below)) {
+          continue;
+        }
+        int opposite = shape.cellAt(shape.rowOf(below), shape.columnOf(beside));
+        if (opposite != Shape.NO_CELL && isCorner.test(opposite)) {
           Rectangle rectangle = new Rectangle(anchor, beside, below, opposite);
           if (rectangle.isBalanced(geometry)) {
             rectangles.add(rectangle);

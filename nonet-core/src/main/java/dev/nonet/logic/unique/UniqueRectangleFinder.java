@@ -104,7 +104,7 @@ public final class UniqueRectangleFinder implements Finder {
   }
 
   private static boolean isConfined(Board board, int digit, int line, DeadlyPattern pattern) {
-    return pattern.cells().containsAll(board.cellsWith(line, digit));
+    return board.needed(line) != 0 && pattern.cells().containsAll(board.cellsWith(line, digit));
   }
 
   private static Confinement confinement(Board board, int digit, int line, int otherLine) {

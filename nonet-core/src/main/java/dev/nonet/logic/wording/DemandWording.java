@@ -5,30 +5,49 @@ import static dev.nonet.logic.wording.Template.fill;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandArgument;
+import dev.nonet.logic.evidence.DemandArgument.Bridge;
+import dev.nonet.logic.evidence.DemandArgument.CutOff;
 import dev.nonet.logic.evidence.DemandArgument.DigitSets;
 import dev.nonet.logic.evidence.DemandArgument.DigitsLeft;
 import dev.nonet.logic.evidence.DemandArgument.Fillings;
 import dev.nonet.logic.evidence.DemandArgument.LastCellOfSum;
 import dev.nonet.logic.evidence.DemandArgument.NoWayWithout;
+import dev.nonet.logic.evidence.DemandArgument.OnlyOption;
+import dev.nonet.logic.evidence.DemandArgument.OptionsLeft;
 import dev.nonet.logic.evidence.DemandArgument.OtherCellOfPair;
+import dev.nonet.logic.evidence.DemandArgument.QuotaUsedUp;
 import dev.nonet.logic.evidence.DemandArgument.SelfEvident;
+import dev.nonet.logic.evidence.DemandArgument.StillOwed;
 import dev.nonet.logic.evidence.DemandArgument.SumOutOfReach;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.AnyOf;
+import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
 import dev.nonet.puzzle.constraint.Sum;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a rule, or a sum of innies and outies, asks of its open cells, and argues from there.
  *
+ * @param lead what stands in place of the demand, if that is only part of what its rule asks
  * @param shortEnding what closes a short argument, such as ", so r1c1 cannot be 5."
  * @param longEnding what closes a long one, such as ". So r1c1 cannot be 5."
  */
-record DemandWording(Phrases phrases, DemandState state, String shortEnding, String longEnding)
+record DemandWording(
+    Phrases phrases,
+    DemandState state,
+    @Nullable String lead,
+    String shortEnding,
+    String longEnding)
     implements DemandArgument.Visitor<String> {
+  private static final int MOST_OPTIONS_LISTED = 4;
+
   /** Gives "the cage at r1c1", or "the sum r1c8 + r1c9 = 7 from row 1". */
   static String name(Phrases phrases, Demand demand) {
     return demand.isDerived() && demand.constraint() instanceof Sum sum
@@ -141,9 +160,119 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
     return fill(
         "{}. The candidates of {} cannot meet that without {}{}",
         premise(),
-        phrases.allOf(state.open()),
+        openCells(),
         phrases.digit(argument.digit()),
         longEnding);
+  }
+
+  @Override
+  public String visit(QuotaUsedUp argument) {
+    QuotaPhrases quotas = new QuotaPhrases(phrases);
+    CellSet holders = argument.holders();
+    return fill(
+        "{}. {} allows {}{}{}",
+        premise(),
+        quotas.subject(state.demand().constraint()),
+        quotas.amount(argument.quota().most(), argument.quota().mask()),
+        holders.isEmpty()
+            ? ""
+            : fill(
+                ", and {} {}",
+                Phrases.agree(holders, "that is", "those are"),
+                phrases.few(holders)),
+        longEnding);
+  }
+
+  @Override
+  public String visit(StillOwed argument) {
+    QuotaPhrases quotas = new QuotaPhrases(phrases);
+    return fill(
+        "{}. {} needs {}{}, and only {} can supply that{}",
+        premise(),
+        quotas.subject(state.demand().constraint()),
+        quotas.needs(argument.owed()),
+        argument.counted().isEmpty() ? "" : " besides " + phrases.few(argument.counted()),
+        phrases.few(argument.payers()),
+        longEnding);
+  }
+
+  @Override
+  public String visit(CutOff argument) {
+    return fill(
+        "{}. The area holds {}, and the candidates leave it no path from there to {}{}",
+        premise(),
+        phrases.cell(argument.inside()),
+        phrases.oneOf(argument.cells()),
+        longEnding);
+  }
+
+  @Override
+  public String visit(Bridge argument) {
+    return fill(
+        "{}. The area holds {} and {}, and every path left between them passes through {}{}",
+        premise(),
+        phrases.cell(argument.from()),
+        phrases.cell(argument.to()),
+        phrases.cell(argument.through()),
+        longEnding);
+  }
+
+  @Override
+  public String visit(OptionsLeft argument) {
+    List<OptionsLeft.Option> options = argument.options();
+    String cells = phrases.allOf(argument.cells());
+    if (options.size() > MOST_OPTIONS_LISTED) {
+      return fill(
+          "{}. With the candidates left, {} options can hold, and between them they leave {} for {}{}",
+          premise(),
+          Integer.toString(options.size()),
+          oneOf(options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
+          cells,
+          longEnding);
+    }
+    List<String> clauses = new ArrayList<>();
+    for (OptionsLeft.Option option : options) {
+      String where = clauses.isEmpty() ? " for " + cells : "";
+      clauses.add(
+          fill("{}, which leaves {}{}", option(option.index(), true), oneOf(option.left()), where));
+    }
+    return fill("{} {}{}", choice(), String.join("; or ", clauses), longEnding);
+  }
+
+  @Override
+  public String visit(OnlyOption argument) {
+    String chosen = fill("{} {}", choice(), option(argument.index(), false));
+    DemandWording part =
+        new DemandWording(
+            phrases, argument.part(), isOr() ? null : chosen, shortEnding, longEnding);
+    return (isOr() ? chosen + ". " : "") + argument.argument().accept(part);
+  }
+
+  private boolean isOr() {
+    return state.demand().constraint().rule().id().equals("or");
+  }
+
+  /** Introduces the options of a choice that can still hold. */
+  private String choice() {
+    return premise() + ". With the candidates left, that can only be";
+  }
+
+  /** Gives "option 2", perhaps with its rule, or for a choice between counts "one 1 and two 2s". */
+  private String option(int index, boolean withRule) {
+    AnyOf choice = (AnyOf) state.demand().constraint();
+    if (isOr()) {
+      String rule = withRule ? fill(" ({})", Phrases.rule(choice.rule().parts().get(index))) : "";
+      return "option " + (index + 1) + rule;
+    }
+    List<Constraint> parts = choice.options().get(index);
+    String needs = new QuotaPhrases(phrases).needs(((Counts) parts.get(0)).quotas());
+    return parts.size() > 1 ? needs + " in each" : needs;
+  }
+
+  private String openCells() {
+    return state.open().size() > state.demand().mostCellsNamed()
+        ? "its open cells"
+        : phrases.allOf(state.open());
   }
 
   /** Returns the demand, and what its filled cells leave of a sum, without a full stop. */
@@ -153,24 +282,32 @@ record DemandWording(Phrases phrases, DemandState state, String shortEnding, Str
             "{}, which leaves {} for {}",
             demand(),
             Integer.toString(state.openTotal()),
-            phrases.allOf(state.open()))
+            openCells())
         : demand();
   }
 
   private String demand() {
     Demand demand = state.demand();
+    if (lead != null) {
+      return lead;
+    }
     if (demand.isDerived() && demand.constraint() instanceof Sum sum) {
       return inniesAndOuties(demand, sum);
     }
     Rule rule = demand.constraint().rule();
+    if (isOr() && demand.constraint() instanceof AnyOf choice) {
+      return fill(
+          "{} asks that one of its {} options holds",
+          Phrases.capital(rule.name()),
+          Integer.toString(choice.options().size()));
+    }
     boolean statesTotal =
         state.isPlainSum() && Arrays.equals(rule.numbers(), new int[] {state.total()});
     return Phrases.capital(
-        statesTotal ? rule.name() + " sums to " + state.total() : rule.description());
+        statesTotal ? rule.name() + " sums to " + state.total() : Phrases.rule(rule));
   }
 
   private String inniesAndOuties(Demand demand, Sum rest) {
-
     List<String> cages = new ArrayList<>();
     int inCages = 0;
     for (Sum cage : demand.cages()) {

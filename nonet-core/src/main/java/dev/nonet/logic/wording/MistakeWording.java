@@ -29,7 +29,7 @@ public record MistakeWording(Phrases phrases, boolean unique) {
 
   /** Says that an entry breaks a rule. */
   public String breaks(int cell, int digit, Rule rule) {
-    return wrong(cell, digit, rule.description());
+    return wrong(cell, digit, Phrases.rule(rule));
   }
 
   /** Says that an entry is wrong though it breaks nothing yet. */

@@ -2,6 +2,7 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
+import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
@@ -11,9 +12,11 @@ import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Alphabet;
-import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +28,9 @@ import java.util.function.IntFunction;
  * them.
  */
 public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
+  /** A rule of one's own can take pages to state. */
+  private static final int LONGEST_RULE = 240;
+
   /** Returns the phrases for a puzzle. */
   public static Phrases of(Model model) {
     return new Phrases(model.geometry(), model.values(), model.puzzle().alphabet());
@@ -45,14 +51,43 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
     return geometry.house(house).name();
   }
 
-  /** Returns the name of a cell's box, or else of its row: near enough to know where to look. */
+  /** Returns the name of a cell's box, row or layer: near enough to know where to look. */
   String around(int cell) {
+    for (Shape.Area layer : geometry.layout().shape().layers()) {
+      if (Arrays.binarySearch(layer.cells(), cell) >= 0) {
+        return "the layer " + layer.name();
+      }
+    }
     return house(geometry.houseAround(cell));
   }
 
   /** Gives "r1c1, r1c2 and r1c3". */
   String allOf(CellSet cells) {
     return list(names(cells.each(), this::cell), "and");
+  }
+
+  /** Likewise, but of many cells it names only the first. */
+  String few(CellSet cells) {
+    return few(names(cells.each(), this::cell), "more cells");
+  }
+
+  /** Gives "a, b and c", or for a long list "a, b, c and 20 more". */
+  static String few(List<String> items, String more) {
+    return items.size() <= Demand.FEW + 1
+        ? list(items, "and")
+        : fill(
+            "{} and {} {}",
+            String.join(", ", items.subList(0, Demand.FEW)),
+            Integer.toString(items.size() - Demand.FEW),
+            more);
+  }
+
+  /** Returns a rule in words, cut short if those are many. */
+  static String rule(Rule rule) {
+    String text = rule.description();
+    return text.length() <= LONGEST_RULE
+        ? text
+        : text.substring(0, text.lastIndexOf(' ', LONGEST_RULE)) + " [and so on]";
   }
 
   /** Gives "r1c1, r1c2 or r1c3". */
@@ -82,18 +117,19 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
-  /** Gives "rows 2 and 5", or "row 2 and box 5". */
+  /** Gives "rows 2 and 5", "rows 2 and 5 of grid 1", or "row 2 and box 5". */
   String houses(List<Integer> houses) {
-    House.Kind kind = geometry.house(houses.get(0)).kind();
-    boolean alike = houses.size() > 1 && geometry.isLine(houses.get(0));
+    // The name of a line is its kind, its number and perhaps its grid.
+    String[] around = house(houses.get(0)).split(" \\d+", 2);
+    boolean alike = houses.size() > 1;
     List<String> names = new ArrayList<>();
     List<String> numbers = new ArrayList<>();
     for (int house : houses) {
-      alike &= geometry.house(house).kind() == kind;
+      alike &= geometry.isLine(house) && Arrays.equals(house(house).split(" \\d+", 2), around);
       names.add(house(house));
-      numbers.add(Integer.toString(geometry.house(house).number()));
+      numbers.add(house(house).split(" ", 3)[1]);
     }
-    return alike ? kind.id() + "s " + list(numbers, "and") : list(names, "and");
+    return alike ? around[0] + "s " + list(numbers, "and") + around[1] : list(names, "and");
   }
 
   /** Gives "In box 4, 7 fits only in ...". */

@@ -52,14 +52,14 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
   public StepText visit(RuleRestriction restriction) {
     String soSentence = fill(". So {}.", phrases.conclusion(conclusion));
     DemandWording demand =
-        new DemandWording(phrases, restriction.state(), phrases.so(conclusion), soSentence);
+        new DemandWording(phrases, restriction.state(), null, phrases.so(conclusion), soSentence);
     return StepText.at(demand.place(), restriction.argument().get().accept(demand));
   }
 
   @Override
   public StepText visit(LockedInRule locked) {
     String soSentence = ". " + phrases.soOneOf(locked.places(), locked.digit(), conclusion);
-    DemandWording demand = new DemandWording(phrases, locked.state(), soSentence, soSentence);
+    DemandWording demand = new DemandWording(phrases, locked.state(), null, soSentence, soSentence);
     return StepText.at(demand.place(), locked.argument().get().accept(demand));
   }
 
@@ -83,11 +83,7 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
   }
 
   private static String described(List<Rule> rules) {
-    List<String> descriptions = new ArrayList<>();
-    for (Rule rule : rules) {
-      descriptions.add(rule.description());
-    }
-    return Phrases.list(descriptions, "and");
+    return Phrases.few(rules.stream().map(Phrases::rule).toList(), "more rules apply");
   }
 
   /** Clauses for what follows from a supposition. */
