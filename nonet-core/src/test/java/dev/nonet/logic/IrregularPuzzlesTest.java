@@ -95,12 +95,18 @@ class IrregularPuzzlesTest {
       Candidates clues =
           Candidates.of(
               layout.shape(),
-              (cell, rank) -> solution.value(cell) == rank || random.nextInt(layout.size()) < wrongPerCell);
-      Puzzle puzzle = Puzzle.of(layout, RandomPuzzles.keep(solution, 0, random)).withCandidates(clues);
+              (cell, rank) ->
+                  solution.value(cell) == rank || random.nextInt(layout.size()) < wrongPerCell);
+      Puzzle puzzle =
+          Puzzle.of(layout, RandomPuzzles.keep(solution, 0, random)).withCandidates(clues);
       Candidates kept = Solver.create().trueCandidates(puzzle).confirmed();
-      for (Step step : (layout.cellCount() < 30 ? EVERY : UNHELPED).allHints(Position.of(puzzle)).steps()) {
-        assertThat(step.eliminations()).as("%s", step).noneMatch(it -> kept.contains(it.cell(), it.value()));
-        assertThat(step.placements()).allMatch(it -> Arrays.equals(kept.values(it.cell()), new int[] {it.value()}));
+      for (Step step :
+          (layout.cellCount() < 30 ? EVERY : UNHELPED).allHints(Position.of(puzzle)).steps()) {
+        assertThat(step.eliminations())
+            .as("%s", step)
+            .noneMatch(it -> kept.contains(it.cell(), it.value()));
+        assertThat(step.placements())
+            .allMatch(it -> Arrays.equals(kept.values(it.cell()), new int[] {it.value()}));
       }
     }
   }

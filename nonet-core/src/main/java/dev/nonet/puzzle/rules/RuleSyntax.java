@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
@@ -74,6 +75,9 @@ public final class RuleSyntax {
       List<Rule> parts = bracketed.read(grid);
       return first.equals("or") ? Rule.anyOf(grid, parts) : Rule.allOf(grid, parts);
     }
+    if (Set.copyOf(words).equals(Set.of("or", "and"))) {
+      throw new IllegalArgumentException("to mix or with and, put one of them in brackets");
+    }
     if (words.isEmpty() && bracketed.inside().size() == 1) {
       return read(grid, bracketed.inside().get(0));
     }
@@ -129,7 +133,7 @@ public final class RuleSyntax {
       throw new IllegalArgumentException(
           typed
               + (type.shape() == RuleShape.RULES
-                  ? " takes rules, each in brackets; to mix or and and, put one within the other"
+                  ? " takes rules, each in brackets"
                   : " takes its definition, in double quotes"));
     }
     int at = 1;

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 
 /** Reads a condition such as {@code abs(a - b) >= 2 and a + b != 10}, by recursive descent. */
 final class ExpressionParser {
+  private static final int MAX_TOKENS = 10_000;
   private static final int MAX_DEPTH = 100;
   private static final double MAX_MAGNITUDE = 1e15;
   private static final Pattern TOKEN = Pattern.compile("\\d{1,9}|[a-z]+|\\$\\d+|[<>=!]=|<>|\\S");
@@ -40,7 +41,11 @@ final class ExpressionParser {
     TOKEN
         .matcher(text.toLowerCase(Locale.ROOT))
         .results()
+        .limit(MAX_TOKENS + 1)
         .forEach(token -> parser.tokens.add(SYNONYMS.getOrDefault(token.group(), token.group())));
+    if (parser.tokens.size() > MAX_TOKENS) {
+      throw new IllegalArgumentException("the formula passes the limit of 10,000 terms and signs");
+    }
     Expression whole = parser.logic("or");
     if (!parser.tokens.isEmpty()) {
       throw parser.unexpected();
