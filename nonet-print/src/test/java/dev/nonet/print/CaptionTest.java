@@ -58,7 +58,8 @@ class CaptionTest {
   @Test
   void statesAnAutomatonWithoutANameThatTheFontLacks() {
     Picture picture = withRules("automaton \"数: 1,2->1 | * 3->0\" r1c1-r1c3");
-    assertThat(caption(picture)).contains("Rule A: start", "State 0: 1,2→1. State 1: * 3→0.");
+    assertThat(caption(picture))
+        .contains("start in state 0", "Rule A: an automaton. State 0: 1,2→1. State 1: * 3→0.");
   }
 
   @Test
@@ -66,6 +67,17 @@ class CaptionTest {
     Picture picture = withRules("regex \"1.*\" r2c1-r2c4 / r1c2 r2c2 r3c3");
     assertThat(marks(picture, "rule regex")).isEmpty();
     assertThat(caption(picture)).contains("“1.*”", "along r2c1–r2c4; r1c2 r2c2 r3c3.");
+  }
+
+  @Test
+  void listsLinesThatWouldFillTheGrid() {
+    String pairs =
+        IntStream.range(0, 64)
+            .mapToObj(i -> "r%sc%s r%sc%2$s".formatted(i / 8 + 1, i % 8 + 1, i / 8 + 2))
+            .collect(Collectors.joining(" / "));
+    Picture picture = withRules("pair \"a != 2*b\" " + pairs);
+    assertThat(marks(picture, "rule pair")).isEmpty();
+    assertThat(caption(picture)).contains("along r1c1 r2c1;").endsWith("; r8c8 r9c8.");
   }
 
   @Test

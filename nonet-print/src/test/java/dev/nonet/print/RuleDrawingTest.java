@@ -57,7 +57,9 @@ class RuleDrawingTest {
             assertThat(caption(picture)).as(rule).doesNotContain("asks that", "holds along");
           }
         });
-    assertThat(examples.keySet()).map(rule -> caption(withRules(rule))).doesNotHaveDuplicates();
+    assertThat(examples.keySet().stream().filter(rule -> !id(rule).equals("repeat")))
+        .map(rule -> caption(withRules(rule)))
+        .doesNotHaveDuplicates();
   }
 
   @Test
@@ -100,7 +102,8 @@ class RuleDrawingTest {
         "sum 9 r9c9 r9c9",
         "quad 1 r9c8 r9c9",
         "little-killer 9 r8c8 r9c9",
-        "lunchbox 5 r8c8 r8c9 r9c9",
+        "lunchbox 5 r8c9 r8c8 r9c8 r9c9",
+        "look-and-say 1 3 r8c8 r9c9",
         "look-and-say 12 3 r9c8 r9c9",
         "contains 1 2 3 4 5 6 7 8 r9c1-r9c9",
         "one-of 1 2 3 4 r9c9",

@@ -5,12 +5,14 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -43,22 +45,32 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
     return new CagePainter(DOTTED, rule -> sign + RulePainter.number(rule), picture);
   }
 
-  /** Likewise, with a format for its numbers, which stand side by side and so must be digits. */
+  /**
+   * Likewise in one piece, with a format for its numbers, which stand side by side and so must be
+   * digits.
+   */
   static RulePainter listing(String format, String picture) {
     RulePainter cage = new CagePainter(DOTTED, rule -> format.formatted(digits(rule)), picture);
     return (rule, scene) ->
-        digits(rule).length() == rule.numbers().length && cage.draw(rule, scene);
+        digits(rule).length() == rule.numbers().length
+            && scene.cells().pieces(rule.cells()).size() == 1
+            && cage.draw(rule, scene);
   }
 
   private static String digits(Rule rule) {
     return Arrays.stream(rule.numbers()).mapToObj(Integer::toString).collect(Collectors.joining());
   }
 
-  /** An outline shows the order of its cells only if they lie in a row or a column. */
+  /** An outline shows the order of its cells only if each shares a side with the next alone. */
   static boolean lunchbox(Rule rule, Scene scene) {
     int[] cells = rule.cells();
-    return RuleWords.isRun(scene.grid(), cells)
-        && scene.cells().pieces(cells).size() == 1
+    IntPredicate isInOrder =
+        later ->
+            IntStream.range(0, later)
+                .allMatch(
+                    i ->
+                        Runs.areAdjacent(scene.grid(), cells[i], cells[later]) == (i == later - 1));
+    return IntStream.range(1, cells.length).allMatch(isInOrder)
         && new CagePainter(
                 Pen.sharp(Colour.CLUE, 0.02), RulePainter::number, "A cage with a solid outline")
             .draw(rule, scene);

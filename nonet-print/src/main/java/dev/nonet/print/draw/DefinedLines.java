@@ -25,15 +25,18 @@ final class DefinedLines {
   private final Map<List<String>, String> letters = new HashMap<>();
   private final Map<List<String>, LinePainter> painters = new HashMap<>();
 
-  /** The definitions whose lines meet on their way, where the eye could not follow them. */
+  /**
+   * The definitions whose lines meet on their way or fill the grid, so that no eye follows them.
+   */
   private final Set<List<String>> tangled = new HashSet<>();
 
   DefinedLines(Scene scene) {
     this.scene = scene;
     for (Rule rule : scene.rules()) {
       for (int[] line : rule.definition().isEmpty() ? new int[0][] : rule.groups()) {
-        for (int i = 1; i < line.length - 1; i++) {
-          if (scene.claim(key(rule), line[i]) > 0) {
+        for (int i = 0; i < line.length; i++) {
+          boolean meets = i > 0 && i < line.length - 1 && scene.claim(key(rule), line[i]) > 0;
+          if (meets || scene.claim(key(rule)) >= scene.grid().gridCellCount()) {
             tangled.add(key(rule));
           }
         }
@@ -62,7 +65,7 @@ final class DefinedLines {
     return name.isEmpty() || Typeface.problemWith(name).isPresent() ? "" : " (" + name + ")";
   }
 
-  private static String meaning(Rule rule) {
+  private String meaning(Rule rule) {
     String body = Definition.of(rule).body().replaceAll("\\s*->\\s*", "→");
     String pairs =
         rule.id().equals("pair")
@@ -70,10 +73,12 @@ final class DefinedLines {
             : "every value a and each later one, b, ";
     return switch (rule.id()) {
       case "regex" -> "the values, in order, match the regular expression “" + body + "”";
-      case "automaton" ->
-          "start in state 0, follow a move (values→next state) for each value in turn, and end in a"
-              + " state with a *. A value without a move is not allowed. "
-              + states(body.split("\\|", -1));
+      case "automaton" -> {
+        scene.note(
+            "To keep an automaton, start in state 0, follow a move (values→next state) for each"
+                + " value in turn, and end in a state with a *. A value without a move is not allowed.");
+        yield "an automaton. " + states(body.split("\\|", -1));
+      }
       default -> pairs + (body.contains("→") ? "are among these pairs a→b: " : "keep ") + body;
     };
   }

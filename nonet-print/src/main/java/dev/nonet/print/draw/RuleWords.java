@@ -5,9 +5,9 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.CellNames;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.Arrays;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
@@ -16,14 +16,21 @@ record RuleWords(Scene scene, DefinedLines definitions) {
   /** A shorter run of cells is clearer written out. */
   private static final int SHORTEST_RUN = 4;
 
+  /** The words of these speak of a mark that only their picture shows. */
+  private static final Set<String> WITH_A_START =
+      Set.of("thermo", "slow-thermo", "arrow", "pill-arrow");
+
   /** Returns a clause that states a rule, in which a definition goes by its letter. */
   String of(Rule rule) {
     Shape grid = rule.shape();
     RuleType type = RuleTypes.of(rule);
     String groups =
         Arrays.stream(rule.groups()).map(it -> cells(grid, it)).collect(Collectors.joining(" / "));
-    if (type.shape() == RuleShape.LINE || type.shape() == RuleShape.PILL_AND_LINE) {
+    if (WITH_A_START.contains(rule.id())) {
       scene.note("A line that is given in words has any bulb, circle or pill at its start.");
+    }
+    if (rule.cells().length == 1 && type.demand(rule).startsWith("its value is")) {
+      return type.demand(rule).replace("its value", "cell " + groups);
     }
     return switch (type.shape()) {
       case FORMULA -> type.demand(rule);
@@ -69,8 +76,7 @@ record RuleWords(Scene scene, DefinedLines definitions) {
     return names.toString();
   }
 
-  /** Returns whether cells follow each other in a straight line. */
-  static boolean isRun(Shape grid, int[] cells) {
+  private static boolean isRun(Shape grid, int[] cells) {
     return Arrays.equals(cells, Runs.between(grid, cells[0], cells[cells.length - 1]));
   }
 }
