@@ -12,11 +12,13 @@ import dev.nonet.model.Geometry;
 import dev.nonet.print.draw.Backdrop;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.rate.Rating;
 import dev.nonet.web.http.Reply;
 import dev.nonet.web.http.RequestBody;
 import dev.nonet.web.http.RequestWork;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -139,8 +141,13 @@ final class StepViews {
     return candidates.map(Candidate::cell).distinct().toList();
   }
 
-  /** Returns the house by which the words say where a cell is. */
+  /** Returns the house or the layer by which the words say where a cell is. */
   private static List<Integer> around(int cell, Layout layout) {
+    for (Shape.Area layer : layout.shape().layers()) {
+      if (Arrays.binarySearch(layer.cells(), cell) >= 0) {
+        return GameState.list(layer.cells());
+      }
+    }
     Geometry geometry = Geometry.of(layout);
     return GameState.list(geometry.cellsOf(geometry.houseAround(cell)));
   }
