@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param isFirst whether it is the first record of the whole run
  * @param entry what the reader made of it, or null for a plain line, which is only its puzzle
  * @param found its position, or null if it cannot be read
+ * @param problem why it cannot be worked on, or null if it can
  * @param optionStyle for advice about it
  */
 public record InputRecord(
@@ -24,16 +25,17 @@ public record InputRecord(
     boolean isFirst,
     @Nullable Entry entry,
     @Nullable Position found,
+    @Nullable String problem,
     OptionStyle optionStyle) {
 
   /** Creates a record that came in a request to the server. */
   public InputRecord(
       String source, long line, boolean isFirst, @Nullable Entry entry, @Nullable Position found) {
-    this(source, line, isFirst, entry, found, OptionStyle.KEYS);
+    this(source, line, isFirst, entry, found, problemOf(entry), OptionStyle.KEYS);
   }
 
-  /** Returns why it cannot be read, or null if it can. */
-  public @Nullable String problem() {
+  /** Returns why an entry cannot be read, or null if it can. */
+  public static @Nullable String problemOf(@Nullable Entry entry) {
     return entry == null ? null : entry.problem().orElse(null);
   }
 

@@ -41,7 +41,8 @@ public final class BenchJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    page.warnOf(item);
     String problem = item.problem();
     if (problem != null) {
       page.error(item.locate(problem));

@@ -94,30 +94,9 @@ public final class InputSource {
    * Such a text has dots and slashes as a path does, and must be named as a puzzle when damaged.
    */
   private static boolean isSettersText(String argument) {
-    for (String start :
-        new String[] {
-          "empty ",
-          "fpuzzlesN4",
-          "fpuzN4",
-          "N4Ig",
-          ".Anti",
-          ".Strict",
-          ".NoBoxes",
-          ".Windoku",
-          ".DisjointSets"
-        }) {
-      if (argument.startsWith(start)) {
-        return true;
-      }
-    }
-    return (argument.startsWith(".")
-            && argument.contains("~")
-            && !argument.contains("/")
-            && !argument.endsWith("~"))
-        || argument.startsWith("{\"")
-        || argument.contains("; ")
-        || argument.contains("f-puzzles.com/?")
-        || argument.contains("sudokupad.app/");
+    return argument.matches(
+            "(empty |fpuz(zles)?N4|N4Ig|\\{\"|\\.(Anti|Strict|NoBoxes|Windoku|DisjointSets)).*")
+        || argument.matches("\\.(?=.*~)[^/]*[^/~]|.*(; |f-puzzles\\.com/\\?|sudokupad\\.app/).*");
   }
 
   /** Returns what messages call it. */

@@ -3,7 +3,6 @@ package dev.nonet.cli.job;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.SolveAnswers;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.puzzle.Stop;
@@ -21,21 +20,18 @@ public final class AllSolutionsJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    Answers answers = new Answers(item, firstOfRun, page);
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    Consumer<Answer> answers =
+        answer -> {
+          solve.presenter.write(item, firstOfRun, answer, page);
+          page.sendIfLong();
+        };
+    page.warnOf(item);
     String problem = solve.problem(item);
-    if (problem == null) {
-      try {
-        list(item, answers, page);
-      } catch (OutOfMemoryError tooLarge) {
-        answers.accept(Answer.invalid(Failures.describe(tooLarge)));
-      }
-    } else {
+    if (problem != null) {
       answers.accept(Answer.invalid(problem));
+      return;
     }
-  }
-
-  private void list(InputRecord item, Answers answers, OutputPage page) {
     Result result =
         solve
             .solver
@@ -51,31 +47,6 @@ public final class AllSolutionsJob extends SingleRecordJob {
     }
     if (solve.solutions.stats()) {
       page.note(item.locate(SolveAnswers.cost(result)));
-    }
-  }
-
-  /** The answers to one record. */
-  private final class Answers implements Consumer<Answer> {
-    private final InputRecord item;
-    private final InputRecord firstOfRun;
-    private final OutputPage page;
-    private boolean hasBegun;
-
-    Answers(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-      this.item = item;
-      this.firstOfRun = firstOfRun;
-      this.page = page;
-    }
-
-    @Override
-    public void accept(Answer answer) {
-      if (hasBegun) {
-        solve.presenter.presentAnother(item, firstOfRun, answer, page);
-      } else {
-        solve.presenter.present(item, firstOfRun, answer, page);
-      }
-      hasBegun = true;
-      page.sendIfLong();
     }
   }
 }

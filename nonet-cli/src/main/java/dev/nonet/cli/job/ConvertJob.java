@@ -42,8 +42,8 @@ public final class ConvertJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    item.warnings().forEach(warning -> page.warning(item.locate(warning)));
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    page.warnOf(item);
     try {
       convert(item, page);
     } catch (IOException impossible) {

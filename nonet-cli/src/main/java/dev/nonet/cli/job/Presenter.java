@@ -14,6 +14,9 @@ public final class Presenter {
   public final AnswerFormat form;
   private final @Nullable RecordWriter records;
 
+  /** Only the thread that has the first record reads and writes this. */
+  private boolean isOpen;
+
   /** Takes the keys that the command's answers can have, in order, for the header of a CSV. */
   public Presenter(AnswerFormat form, List<String> columns) {
     this.form = form;
@@ -21,25 +24,18 @@ public final class Presenter {
         form.writesRecords() ? new RecordWriter(columns, form.wasAskedFor(Format.CSV)) : null;
   }
 
-  /** Writes the only answer to a record, or its first. */
+  /** Writes the only answer to a record. */
   void present(InputRecord item, InputRecord firstOfRun, Answer answer, OutputPage page) {
-    for (String warning : item.warnings()) {
-      page.warning(item.locate(warning));
+    page.warnOf(item);
+    write(item, firstOfRun, answer, page);
+  }
+
+  /** Writes one of the answers to a record. */
+  void write(InputRecord item, InputRecord firstOfRun, Answer answer, OutputPage page) {
+    boolean opensOutput = item.isFirst() && !isOpen;
+    if (opensOutput) {
+      isOpen = true;
     }
-    write(item, firstOfRun, answer, page, item.isFirst());
-  }
-
-  /** Writes a further answer to a record. */
-  void presentAnother(InputRecord item, InputRecord firstOfRun, Answer answer, OutputPage page) {
-    write(item, firstOfRun, answer, page, false);
-  }
-
-  private void write(
-      InputRecord item,
-      InputRecord firstOfRun,
-      Answer answer,
-      OutputPage page,
-      boolean opensOutput) {
     if (records != null) {
       page.write(records.record(item, firstOfRun, answer, opensOutput, page::warning));
     } else {

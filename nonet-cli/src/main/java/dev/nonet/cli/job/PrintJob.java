@@ -8,7 +8,6 @@ import dev.nonet.answer.print.Illustration;
 import dev.nonet.answer.print.PrintRequest;
 import dev.nonet.answer.print.Printer;
 import dev.nonet.cli.io.Destination;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.OutputPage;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The first half of {@code print}: solves and rates each puzzle, and keeps its picture. The answer
@@ -60,24 +58,16 @@ public final class PrintJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    Picture picture =
+        request.printer().isBook() || item.isFirst()
+            ? new Illustration(item, new PageReport(item, page), request, limits).picture()
+            : null;
     String key = Long.toString(records.incrementAndGet());
-    if (request.printer().isBook() || item.isFirst()) {
-      Picture picture = picture(item, new PageReport(item, page));
-      if (picture != null) {
-        pictures.put(key, picture);
-        places.put(picture, item.place());
-        page.write(key + "\n");
-      }
-    }
-  }
-
-  private @Nullable Picture picture(InputRecord item, PageReport report) {
-    try {
-      return new Illustration(item, report, request, limits).picture();
-    } catch (OutOfMemoryError tooLarge) {
-      report.failure(ExitStatus.ERROR, Failures.describe(tooLarge));
-      return null;
+    if (picture != null) {
+      pictures.put(key, picture);
+      places.put(picture, item.place());
+      page.write(key + "\n");
     }
   }
 

@@ -7,7 +7,6 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.RateAnswers;
 import dev.nonet.answer.RecordWriter;
 import dev.nonet.answer.option.RatingRange;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Format;
@@ -29,21 +28,13 @@ public final class RateJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    Answer answer = answer(item);
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+    String problem = item.problem();
+    Answer answer = problem == null ? ratings.answer(item) : Answer.invalid(problem);
     if (answer != null && (!isFiltered || answer.status() == ExitStatus.ANSWERED)) {
       presenter.present(item, firstOfRun, answer, page);
     } else {
       leaveOut(item, answer, page);
-    }
-  }
-
-  private @Nullable Answer answer(InputRecord item) {
-    String problem = item.problem();
-    try {
-      return problem == null ? ratings.answer(item) : Answer.invalid(problem);
-    } catch (OutOfMemoryError tooLarge) {
-      return Answer.invalid(Failures.describe(tooLarge));
     }
   }
 
@@ -52,7 +43,7 @@ public final class RateJob extends SingleRecordJob {
     if (item.isFirst() && presenter.form.wasAskedFor(Format.CSV)) {
       page.write(new RecordWriter(RateAnswers.KEYS, true).header(item));
     }
-    item.warnings().forEach(warning -> page.warning(item.locate(warning)));
+    page.warnOf(item);
     if (failure != null) {
       page.worsen(failure.status());
       page.error(item.locate(String.valueOf(failure.error())));

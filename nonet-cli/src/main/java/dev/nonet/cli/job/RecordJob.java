@@ -2,7 +2,6 @@ package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import java.util.function.Function;
@@ -18,16 +17,9 @@ public final class RecordJob extends SingleRecordJob {
   }
 
   @Override
-  protected void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    presenter.present(item, firstOfRun, answer(item), page);
-  }
-
-  private Answer answer(InputRecord item) {
+  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     String problem = item.problem();
-    try {
-      return problem == null ? answerer.apply(item) : Answer.invalid(problem);
-    } catch (OutOfMemoryError tooLarge) {
-      return Answer.invalid(Failures.describe(tooLarge));
-    }
+    Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
+    presenter.present(item, firstOfRun, answer, page);
   }
 }

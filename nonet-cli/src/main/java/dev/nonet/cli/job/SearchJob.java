@@ -2,7 +2,6 @@ package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
-import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
@@ -72,6 +71,9 @@ public abstract class SearchJob implements Job {
     private final BatchSolver batchSolver = BatchSolver.create(limits);
     private final ResultBatch results = new ResultBatch();
 
+    /** Where the record that is being dealt stands in the batch. */
+    private int slot;
+
     @Override
     public void answer(Chunk chunk, OutputPage page) {
       boolean isBatched = takesBatches() && chunk.batch().size() > 0;
@@ -80,28 +82,25 @@ public abstract class SearchJob implements Job {
       }
       boolean isQuick = isBatched && !presenter.form.writesRecords();
       for (int index = 0; index < chunk.size(); ) {
-        int slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
+        slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
         int plainLines = isQuick ? chunk.countPlainLines(index, LineCodec.BLOCK) : 0;
         int written = plainLines == 0 ? 0 : writeQuickly(results, slot, plainLines, page);
         if (written == 0) {
-          InputRecord item = chunk.item(index);
-          presenter.present(item, chunk.firstOfRun(), answerInFull(item, slot), page);
+          chunk.deal(index, this, page);
         }
         index += Math.max(1, written);
       }
     }
 
-    private Answer answerInFull(InputRecord item, int slot) {
+    @Override
+    public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
       String problem = problem(item);
-      if (problem != null) {
-        return Answer.invalid(problem);
-      }
-      try {
-        Result result = slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot);
-        return SearchJob.this.answer(item, result);
-      } catch (OutOfMemoryError tooLarge) {
-        return Answer.invalid(Failures.describe(tooLarge));
-      }
+      Answer answer =
+          problem != null
+              ? Answer.invalid(problem)
+              : SearchJob.this.answer(
+                  item, slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot));
+      presenter.present(item, firstOfRun, answer, page);
     }
   }
 }

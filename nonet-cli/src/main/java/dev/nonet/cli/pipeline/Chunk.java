@@ -2,6 +2,7 @@ package dev.nonet.cli.pipeline;
 
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.option.OptionStyle;
+import dev.nonet.cli.io.Failures;
 import dev.nonet.format.Entry;
 import dev.nonet.format.PuzzleReader;
 import dev.nonet.puzzle.Position;
@@ -46,7 +47,7 @@ public final class Chunk {
   /** Whether the end of the input is known to follow. */
   boolean isLast;
 
-  /** The first record of the run, if there has been one. */
+  /** The first record of the run, if there has been one. It fixes the columns of a table. */
   @Nullable InputRecord firstOfRun;
 
   void reset(int capacity) {
@@ -138,17 +139,23 @@ public final class Chunk {
     return size == 0 ? 0 : lines[size - 1];
   }
 
-  /** Returns a record as an object. */
-  public InputRecord item(int index) {
+  /** Has a record answered. One that fills the heap is dealt again, with that as its problem. */
+  public void deal(int index, Job.Worker worker, OutputPage page) {
+    InputRecord first = Objects.requireNonNull(firstOfRun);
+    try {
+      worker.take(item(index, null), first, page);
+    } catch (OutOfMemoryError tooLarge) {
+      worker.take(item(index, Failures.describe(tooLarge)), first, page);
+    }
+  }
+
+  InputRecord item(int index, @Nullable String failure) {
     Entry entry = entries[index];
     Position position =
         entry == null ? Position.of(batch.get(slots[index])) : entry.position().orElse(null);
+    String problem = failure == null ? InputRecord.problemOf(entry) : failure;
+    boolean isFirst = recordsBefore + index == 0;
     return new InputRecord(
-        source, lines[index], recordsBefore + index == 0, entry, position, OptionStyle.FLAGS);
-  }
-
-  /** Returns the first record of the whole run, which fixes the columns of a table. */
-  public InputRecord firstOfRun() {
-    return Objects.requireNonNull(firstOfRun);
+        source, lines[index], isFirst, entry, position, problem, OptionStyle.FLAGS);
   }
 }

@@ -93,7 +93,7 @@ final class ChunkReader {
     chunk.recordsBefore = records;
     records += chunk.size();
     if (first == null && chunk.size() > 0) {
-      first = chunk.item(0);
+      first = chunk.item(0, null);
     }
     chunk.firstOfRun = first;
     chunk.isLast = reading == null && !sources.hasNext();

@@ -1,5 +1,7 @@
 package dev.nonet.cli.pipeline;
 
+import dev.nonet.answer.InputRecord;
+
 /** What a command does with records. */
 public interface Job {
   /** Returns a worker for one thread. */
@@ -20,7 +22,14 @@ public interface Job {
 
   /** Answers chunks, one after another. */
   interface Worker {
+    /** Writes the answer to one record, readable or not. */
+    void take(InputRecord item, InputRecord firstOfRun, OutputPage page);
+
     /** Writes an answer for each record of the chunk, in order. */
-    void answer(Chunk chunk, OutputPage page);
+    default void answer(Chunk chunk, OutputPage page) {
+      for (int index = 0; index < chunk.size(); index++) {
+        chunk.deal(index, this, page);
+      }
+    }
   }
 }

@@ -3,6 +3,7 @@ package dev.nonet.cli.pipeline;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.io.Messages;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -85,6 +86,13 @@ public final class OutputPage {
   public void warning(String message) {
     if (!skipsWarning()) {
       warnings.add(message);
+    }
+  }
+
+  /** Adds what the reader had to say of a record. */
+  public void warnOf(InputRecord item) {
+    for (String warning : item.warnings()) {
+      warning(item.locate(warning));
     }
   }
 
