@@ -133,7 +133,7 @@ public final class XlsxReader implements WorkbookReader {
     int side = Math.max(width, rows.size());
     boolean isShort =
         Math.abs(width - rows.size()) == 1
-            && List.of(4, 6, 9, 12, 16, 25).contains(side)
+            && WorkbookReader.isUsualSize(side)
             && !rows.get(0).isEmpty()
             && rows.stream().anyMatch(row -> !row.isEmpty() && !row.get(0).isEmpty())
             && rows.stream().flatMap(List::stream).allMatch(cell -> cell.length() <= 2);

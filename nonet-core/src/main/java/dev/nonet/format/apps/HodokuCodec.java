@@ -109,12 +109,8 @@ public final class HodokuCodec implements OneLineCodec {
                     && (gone[cell] & Masks.of(value)) == 0);
     for (int cell = 0; cell < gone.length; cell++) {
       if (gone[cell] != 0 && filled.value(cell) == 0 && marks.values(cell).length == 0) {
-        record
-            .warnings()
-            .add(
-                "every candidate of "
-                    + layout.cellName(cell)
-                    + " is deleted; it is taken as unmarked");
+        record.warn(
+            "every candidate of %s is deleted; it is taken as unmarked", layout.cellName(cell));
       }
     }
     return marks;

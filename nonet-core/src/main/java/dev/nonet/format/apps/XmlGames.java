@@ -100,13 +100,8 @@ final class XmlGames implements RecordSource {
 
   /** Returns whether a document starts on the line that may have this root. */
   static boolean starts(InputLine line, String root) {
-    String start = line.text().stripLeading();
-    for (String opening : List.of("<?xml", "<" + root, "<!DOCTYPE " + root)) {
-      if (start.regionMatches(true, 0, opening, 0, opening.length())) {
-        return true;
-      }
-    }
-    return false;
+    return line.text().contains("<")
+        && line.text().matches("(?is)\\s*<(\\?xml|(!DOCTYPE )?" + root + ").*");
   }
 
   @Override
@@ -269,11 +264,8 @@ final class XmlGames implements RecordSource {
   public List<String> warnings() {
     return late.stream()
         .limit(3)
-        .map(
-            name ->
-                "the text in <"
-                    + Characters.excerpt(name)
-                    + "> belongs to no game, and is left out")
+        .map(Characters::excerpt)
+        .map("the text in <%s> belongs to no game, and is left out"::formatted)
         .toList();
   }
 

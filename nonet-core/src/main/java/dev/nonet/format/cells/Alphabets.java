@@ -86,7 +86,7 @@ final class Alphabets {
         symbol =
             Character.toString(lower ? Character.toLowerCase(first) : Character.toUpperCase(first));
       }
-      folded.put(symbol, folded.getOrDefault(symbol, 0) + count.getValue());
+      folded.merge(symbol, count.getValue(), Integer::sum);
     }
     return folded;
   }

@@ -3,10 +3,18 @@ package dev.nonet.format.cells;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.text.Characters;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Says why a number of cells makes no puzzle. */
 public final class CountText {
-  private static final int[] COMMON_SIZES = {4, 6, 9, 12, 16, 25};
+  /** The sizes that are believed where a size must be guessed. */
+  public static final List<Integer> USUAL_SIZES = List.of(4, 6, 9, 12, 16, 25);
+
+  /** Without its sign, 1.2E34 may as well be cells of a 16x16, so it must be the size of a 9x9. */
+  private static final Pattern SCIENTIFIC =
+      Pattern.compile("(\\d+|\\d[.,]\\d+)[eE]\\+[1-9]\\d+|\\d[.,]\\d+[eE](78|79|80)");
+
+  private static final Pattern ZEROS_AFTER_15 = Pattern.compile("0{0,9}[1-9]\\d{0,13}[1-9]0*");
 
   static final String ROUNDED =
       "has only zeros after its 15th digit, so a spreadsheet has probably rounded it";
@@ -15,24 +23,12 @@ public final class CountText {
 
   /** Returns whether a long number has a few givens in 15 digits near its start, and no more. */
   static boolean isRounded(String text) {
-    int first = 0;
-    int end = text.length();
-    while (first < end && text.charAt(first) == '0') {
-      first++;
-    }
-    while (first < end && text.charAt(end - 1) == '0') {
-      end--;
-    }
-    return first <= 9
-        && end - first <= 15
-        && text.length() - Characters.count('0', text) > 1
-        && text.length() > 30
-        && Characters.isNumber(text);
+    return text.length() > 30 && ZEROS_AFTER_15.matcher(text).matches();
   }
 
   /** Returns the size that so many cells were most likely meant to fill. */
   public static int nearestSize(int cells) {
-    for (int size : COMMON_SIZES) {
+    for (int size : USUAL_SIZES) {
       if (Math.abs(cells - size * size) <= (size == 9 ? 32 : size / 2)) {
         return size;
       }
@@ -64,20 +60,7 @@ public final class CountText {
 
   /** Knows {@code 8.3E+80}, with a decimal point or comma. */
   public static boolean isScientific(String text) {
-    int e = Math.max(text.indexOf('E'), text.indexOf('e'));
-    if (e < 1 || text.length() > 30 || text.length() - e < 3) {
-      return false;
-    }
-    boolean signed = text.charAt(e + 1) == '+';
-    String exponent = text.substring(e + (signed ? 2 : 1));
-    boolean fraction = e > 2 && ".,".indexOf(text.charAt(1)) >= 0;
-    String digits = fraction ? text.charAt(0) + text.substring(2, e) : text.substring(0, e);
-    // Without its sign, 1.2E34 may as well be cells of a 16x16, so it must be the size of a 9x9.
-    boolean large =
-        signed
-            ? exponent.length() > 1 && exponent.charAt(0) != '0'
-            : fraction && List.of("78", "79", "80").contains(exponent);
-    return large && Characters.isNumber(exponent) && Characters.isNumber(digits);
+    return text.length() <= 30 && SCIENTIFIC.matcher(text).matches();
   }
 
   /** Returns the number that the text spells, or throws. */

@@ -111,12 +111,8 @@ public final class Row {
     if (tokens.words().size() == 1) {
       return all;
     }
-    List<String> kept = new ArrayList<>(all.size());
-    for (String cell : all) {
-      if (!Characters.isRunOf('-', cell)) {
-        kept.add(cell);
-      }
-    }
+    List<String> kept = new ArrayList<>(all);
+    kept.removeIf(cell -> Characters.isRunOf('-', cell));
     return kept;
   }
 
@@ -223,13 +219,6 @@ public final class Row {
   }
 
   public boolean hasLetters() {
-    for (String word : words()) {
-      for (int at = 0; at < word.length(); at++) {
-        if (Character.isLetter(word.codePointAt(at)) && "xX".indexOf(word.charAt(at)) < 0) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return String.join("", words()).codePoints().anyMatch(RowKinds::isLetterButX);
   }
 }

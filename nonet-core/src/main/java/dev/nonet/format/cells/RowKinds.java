@@ -4,6 +4,7 @@ import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Tells cells from borders and from prose, by one line alone. */
 public final class RowKinds {
@@ -12,6 +13,12 @@ public final class RowKinds {
   /** A shorter word in both letter cases is prose. A longer one may be the row of a large grid. */
   private static final int LONGEST_WORD = 24;
 
+  /** Knows {@code 2021-03-14}, {@code 14.03.2021}, {@code 3/14/21} and a time after them. */
+  private static final Pattern DATE_OR_TIME =
+      Pattern.compile(
+          "((?=\\S{5,10}( |$))\\d+([/:])\\d+\\3\\d+|(19|20)\\d\\d([-.])\\d\\d\\5\\d\\d"
+              + "|\\d\\d([-.])\\d\\d\\6(19|20)\\d\\d)( .*)?");
+
   private RowKinds() {}
 
   static Kind of(String text, Tokens tokens) {
@@ -19,10 +26,10 @@ public final class RowKinds {
     if (words.isEmpty() || words.equals(List.of(")"))) {
       return wordless(text, tokens);
     }
-    if (isDrawn(text)) {
+    if (text.chars().allMatch(mark -> Characters.isOneOf(BORDER, mark) || Characters.isBar(mark))) {
       return isOneMark(text, words) ? Kind.MARKS : Kind.BORDER;
     }
-    if (isComment(text) || isDateOrTime(text) || areColumnNames(words)) {
+    if (isComment(text) || DATE_OR_TIME.matcher(text).matches() || areColumnNames(words)) {
       return Kind.PROSE;
     }
     int wordy = 0;
@@ -59,15 +66,6 @@ public final class RowKinds {
     return anyLong;
   }
 
-  private static boolean isDrawn(String text) {
-    for (int at = 0; at < text.length(); at++) {
-      if (BORDER.indexOf(text.charAt(at)) < 0 && !Characters.isBar(text.charAt(at))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
   private static boolean isOneMark(String text, List<String> words) {
     char mark = words.get(0).charAt(0);
     String marks = String.join("", words);
@@ -76,22 +74,6 @@ public final class RowKinds {
         && Characters.isRunOf(mark, dashesBetween ? marks.replace("-", "") : marks)
         && !(mark == '-' && Characters.containsAny(text, "+:'"))
         && !Characters.containsAny(text, "─═━");
-  }
-
-  /** Knows {@code 2021-03-14}, {@code 14.03.2021}, {@code 3/14/21} and a time after them. */
-  private static boolean isDateOrTime(String text) {
-    String date = Tokens.split(text, ' ').get(0);
-    for (char separator : new char[] {'-', '.', '/', ':'}) {
-      List<String> parts = date.length() > 10 ? List.of() : Tokens.split(date, separator);
-      if (parts.size() == 3 && Characters.isNumber(String.join("", parts)) && !parts.contains("")) {
-        boolean yearFirst = isYear(parts.get(0)) && parts.get(2).length() == 2;
-        boolean yearLast = isYear(parts.get(2)) && parts.get(0).length() == 2;
-        return separator == '/'
-            || separator == ':'
-            || (date.length() == 10 && (yearFirst || yearLast));
-      }
-    }
-    return false;
   }
 
   /** Knows {@code c1 c2 c3}, but leaves {@code u1 u2 u3} to be a player's entries. */
@@ -103,18 +85,13 @@ public final class RowKinds {
         && areLabels(words);
   }
 
-  private static boolean isYear(String text) {
-    return text.length() == 4 && (text.startsWith("19") || text.startsWith("20"));
-  }
-
   /** A word with at most one letter, not counting {@code x}, is no word of a language. */
   private static boolean isPlainlyCells(String word) {
-    int letters = 0;
-    for (int at = 0; at < word.length(); at++) {
-      char character = word.charAt(at);
-      letters += Character.isLetter(character) && character != 'x' && character != 'X' ? 1 : 0;
-    }
-    return letters <= 1;
+    return word.length() == 1 || word.chars().filter(RowKinds::isLetterButX).count() <= 1;
+  }
+
+  static boolean isLetterButX(int character) {
+    return Character.isLetter(character) && character != 'x' && character != 'X';
   }
 
   private static Kind lettered(List<String> words, boolean framed, int wordy) {

@@ -24,7 +24,7 @@ final class SpacedFrame {
     if (boxes.stream().anyMatch(box -> box.length() != width)) {
       return null;
     }
-    boolean padded = boxes.stream().allMatch(SpacedFrame::isPadded);
+    boolean padded = width < 64 && boxes.stream().allMatch(box -> box.matches("( .)*+ "));
     int step = padded && width > 3 ? 2 : 1;
     int perBox = width / step;
     if (perBox < 2 || Math.abs(perBox - boxes.size()) > 1) {
@@ -66,15 +66,5 @@ final class SpacedFrame {
       }
     }
     return from == text.length() && Characters.isBar(text.charAt(0)) ? boxes : List.of();
-  }
-
-  /** Returns whether every other character is a space, the first and the last among them. */
-  private static boolean isPadded(String box) {
-    for (int at = 0; at < box.length(); at += 2) {
-      if (box.charAt(at) != ' ') {
-        return false;
-      }
-    }
-    return box.length() % 2 == 1;
   }
 }

@@ -87,12 +87,7 @@ public final class Symbols {
   }
 
   private static boolean hasLongNumber(Set<String> used) {
-    for (String symbol : used) {
-      if (symbol.length() > 1 && Characters.isNumber(symbol)) {
-        return true;
-      }
-    }
-    return false;
+    return used.stream().anyMatch(symbol -> symbol.length() > 1 && Characters.isNumber(symbol));
   }
 
   public static boolean isBlank(String token) {

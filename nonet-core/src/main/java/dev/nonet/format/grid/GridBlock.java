@@ -153,20 +153,16 @@ final class GridBlock {
 
   /** Returns whether these are the 81 cells of a 9x9, wrapped evenly. */
   boolean isWrapped() {
-    if (lines.size() != 3 || width != 27) {
-      return false;
-    }
-    for (int index = 0; index < lines.size(); index++) {
-      for (String cell : row(index).cells()) {
-        if (cell.length() > 1) {
-          return false;
-        }
-      }
-      if (row(index).hasLetters() || row(index).width() != width) {
-        return false;
-      }
-    }
-    return lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
+    return lines.size() == 3
+        && width == 27
+        && lines.stream().map(GridLine::row).allMatch(GridBlock::isThirdOf9x9)
+        && lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
+  }
+
+  private static boolean isThirdOf9x9(Row row) {
+    return row.width() == 27
+        && !row.hasLetters()
+        && row.cells().stream().allMatch(cell -> cell.length() < 2);
   }
 
   /** Adds the rows that follow one another from here, and returns the index after the last. */
@@ -220,7 +216,7 @@ final class GridBlock {
       case MARKS ->
           row.cells(width, true) != null
               ? row.blankMark() == blankMark
-                  || (blankMark == 0 && isLikelyBlank(row))
+                  || (blankMark == 0 && row.blankMark() != '-')
                   || (row.blankMark() == '.' && !isComplete())
               : row.blankMark() == '.' && !isComplete();
       case LETTERS -> row.cells(width, true) != null && (!isComplete() || row(0).hasLetters());
@@ -237,10 +233,6 @@ final class GridBlock {
 
   private static boolean isFull(Row row) {
     return row.blankMark() == 0 && !row.cells().contains("");
-  }
-
-  private static boolean isLikelyBlank(Row row) {
-    return row.blankMark() != '-';
   }
 
   /** Returns the index after empty lines and a border, or -1 if the grid ends there. */
@@ -320,11 +312,8 @@ final class GridBlock {
     if (isWrapped() || lines.size() == 1 || width <= 16) {
       return lines.size() == 1 && width > 1;
     }
-    int cut = 0;
-    for (int index = 0; index < Math.min(lines.size(), 8); index++) {
-      cut += isCutLine(row(index)) ? 1 : 0;
-    }
-    return lines.size() <= 3 || cut > 1;
+    return lines.size() <= 3
+        || lines.stream().limit(8).filter(line -> isCutLine(line.row())).count() > 1;
   }
 
   /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */

@@ -7,6 +7,7 @@ import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.puzzle.Alphabet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class GridLine {
   private static final int SHORTEST_ROW = 4;
+  private static final Pattern WORD_FIRST = Pattern.compile("\\s*([-*] )?\\p{L}");
 
   private final InputLine line;
   private final @Nullable Alphabet stated;
@@ -25,14 +27,7 @@ final class GridLine {
   GridLine(InputLine line, @Nullable Alphabet stated) {
     this.line = line;
     this.stated = stated;
-    this.rule = startsWithLetter() && RuleText.startsWithRule(text());
-  }
-
-  private boolean startsWithLetter() {
-    String start =
-        Characters.plain(line.raw().substring(0, Math.min(line.raw().length(), 32))).strip();
-    start = start.startsWith("- ") || start.startsWith("* ") ? start.substring(2) : start;
-    return !start.isEmpty() && Character.isLetter(start.charAt(0));
+    this.rule = WORD_FIRST.matcher(text()).lookingAt() && RuleText.startsWithRule(text());
   }
 
   InputLine source() {

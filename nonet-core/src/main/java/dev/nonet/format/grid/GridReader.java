@@ -56,10 +56,7 @@ final class GridReader {
 
   static List<String> cells(GridBlock block, EntryBuilder record, ReadOptions options) {
     List<List<String>> rows = rows(block);
-    List<Long> numbers = new ArrayList<>();
-    for (GridLine line : block.lines()) {
-      numbers.add(line.number());
-    }
+    List<Long> numbers = new ArrayList<>(block.lines().stream().map(GridLine::number).toList());
     Margins.trim(rows, numbers);
     boolean sized =
         options.boxes().isPresent()
@@ -110,11 +107,7 @@ final class GridReader {
   }
 
   private static List<String> flat(List<List<String>> rows) {
-    List<String> cells = new ArrayList<>();
-    for (List<String> row : rows) {
-      cells.addAll(row);
-    }
-    return cells;
+    return rows.stream().flatMap(List::stream).toList();
   }
 
   /**

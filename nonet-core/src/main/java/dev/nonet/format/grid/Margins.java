@@ -1,16 +1,15 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.text.Characters;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Removes what surrounds a grid: coordinates, and the empty rows and columns of a spreadsheet. */
 public final class Margins {
-  private static final List<Integer> USUAL_SIZES = List.of(4, 6, 9, 12, 16, 25);
 
   private Margins() {}
 
@@ -22,11 +21,11 @@ public final class Margins {
     int size = rows.get(rows.size() - 1).size();
     boolean corner =
         rows.get(0).size() == size - 1 || (rows.get(0).size() == size && isCorner(rows));
-    if (corner && rows.size() == size && hasRowLabels(rows.subList(1, size))) {
-      dropRow(rows, lines, 0);
-    } else if (rows.size() == size + 1
-        && (RowKinds.areLabels(rows.get(0))
-            || (isEmpty(rows.get(0)) && !isEmpty(rows.get(size))))) {
+    boolean spare =
+        rows.size() == size + 1
+            && (RowKinds.areLabels(rows.get(0))
+                || (isEmpty(rows.get(0)) && !isEmpty(rows.get(size))));
+    if (spare || (corner && rows.size() == size && hasRowLabels(rows.subList(1, size)))) {
       dropRow(rows, lines, 0);
     }
     if (rows.size() == size - 1 && hasRowLabels(rows)) {
@@ -42,11 +41,7 @@ public final class Margins {
   }
 
   private static boolean hasRowLabels(List<List<String>> rows) {
-    List<String> labels = new ArrayList<>();
-    for (List<String> row : rows) {
-      labels.add(row.isEmpty() ? "" : row.get(0));
-    }
-    return RowKinds.areLabels(labels);
+    return RowKinds.areLabels(rows.stream().map(row -> row.isEmpty() ? "" : row.get(0)).toList());
   }
 
   private static boolean isEmpty(List<String> row) {
@@ -124,9 +119,9 @@ public final class Margins {
       }
     }
     // A 9x9 may well lack its 9, and have nothing in its first row and column.
-    int least = height != width ? 0 : USUAL_SIZES.contains(width) || width == 8 ? 2 : 1;
+    int least = height != width ? 0 : CountText.USUAL_SIZES.contains(width) || width == 8 ? 2 : 1;
     for (int size = Math.min(height, width) - least; size >= smallest; size--) {
-      if (USUAL_SIZES.contains(size) && Math.abs(symbols.size() - size) <= 1) {
+      if (CountText.USUAL_SIZES.contains(size) && Math.abs(symbols.size() - size) <= 1) {
         int left = width - size;
         rows.subList(0, height - size).clear();
         lines.subList(0, height - size).clear();

@@ -296,25 +296,22 @@ final class NestedLists implements RecordSource {
 
   private void close() throws IOException {
     depth--;
-    if (items.isEmpty()) {
-      if (!rows.isEmpty() && depth < rowDepth) {
-        readRows();
-      }
-    } else if (rows.isEmpty() && holdsStrings()) {
+    boolean isFirst = rows.isEmpty() && !items.isEmpty();
+    if (isFirst && holdsStrings()) {
       readStrings();
-    } else if (rows.isEmpty() && (depth == 0 || items.size() > Layout.maxSize() + 1)) {
-      readFlat();
-    } else {
-      rowDepth = rows.isEmpty() ? depth : rowDepth;
+    } else if (isFirst && (depth == 0 || items.size() > Layout.maxSize() + 1)) {
+      readPuzzle();
+    } else if (!items.isEmpty()) {
+      rowDepth = isFirst ? depth : rowDepth;
       rows.add(items);
       lines.add(itemsLine);
       items = new ArrayList<>();
-      if (rows.size() > 4 * Layout.maxSize()) {
-        throw abandon("the list has too many rows to be a puzzle");
-      }
-      if (depth < rowDepth) {
-        readRows();
-      }
+    }
+    if (rows.size() > 4 * Layout.maxSize()) {
+      throw abandon("the list has too many rows to be a puzzle");
+    }
+    if (!rows.isEmpty() && depth < rowDepth) {
+      readPuzzle();
     }
   }
 
@@ -337,7 +334,7 @@ final class NestedLists implements RecordSource {
       lines.add(itemsLine);
     }
     items.clear();
-    readRows();
+    readPuzzle();
   }
 
   private void readAsLines() {
@@ -348,34 +345,24 @@ final class NestedLists implements RecordSource {
     weight = 0;
   }
 
-  private void readFlat() {
-    EntryBuilder record = begin();
+  private List<String> flat() {
     int count = items.size();
-    finish(
-        CellParser.side(count) > 0
-            ? read(record, items)
-            : record.fail(CountText.problem("the list", "", count, CountText.nearestSize(count))));
+    if (CellParser.side(count) == 0) {
+      throw new PuzzleFormatException(
+          CountText.problem("the list", "", count, CountText.nearestSize(count)));
+    }
+    return items;
   }
 
-  private void readRows() {
+  /** Makes a record of the rows or, if there are none, of the items. */
+  private void readPuzzle() {
     EntryBuilder record = begin();
     try {
-      finish(read(record, GridReader.square(rows, lines)));
+      CellParser.read(
+          record, rows.isEmpty() ? flat() : GridReader.square(rows, lines), null, options);
     } catch (PuzzleFormatException problem) {
-      finish(record.fail(problem.getMessage()));
+      record.fail(problem.getMessage());
     }
-  }
-
-  private EntryBuilder read(EntryBuilder record, List<String> cells) {
-    try {
-      CellParser.read(record, cells, null, options);
-      return record;
-    } catch (PuzzleFormatException problem) {
-      return record.fail(problem.getMessage());
-    }
-  }
-
-  private void finish(EntryBuilder record) {
     ready.add(record);
     rows.clear();
     lines.clear();

@@ -23,14 +23,15 @@ import org.jspecify.annotations.Nullable;
  * Reads 9x9 grids that stand beside each other, as on a page. Their rows could also be those of a
  * larger grid, or three puzzles of three lines each, so the givens must bear the reading out.
  */
-final class SideBySide implements RecordSource {
+final class SideBySide {
   private static final int SIDE = 9;
   private static final int BAND = 3;
   private static final int MAX_LINES = 3 * SIDE;
 
-  private final Deque<EntryBuilder> records = new ArrayDeque<>();
+  private SideBySide() {}
 
-  private SideBySide(List<String> grids, long line, ReadOptions options) {
+  private static RecordSource records(List<String> grids, long line, ReadOptions options) {
+    Deque<EntryBuilder> records = new ArrayDeque<>();
     for (String grid : grids) {
       EntryBuilder record = OneLine.read(new EntryBuilder(line, Format.LINE), grid, options);
       record.setFormat(Format.GRID);
@@ -40,10 +41,11 @@ final class SideBySide implements RecordSource {
         records.add(record);
       }
     }
+    return records::poll;
   }
 
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
-  static @Nullable SideBySide at(GridInput input, GridLine first, ReadOptions options)
+  static @Nullable RecordSource at(GridInput input, GridLine first, ReadOptions options)
       throws IOException {
     String top =
         options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
@@ -60,12 +62,7 @@ final class SideBySide implements RecordSource {
       return null;
     }
     input.take(end);
-    return new SideBySide(grids, first.number(), options);
-  }
-
-  @Override
-  public @Nullable EntryBuilder next() {
-    return records.poll();
+    return records(grids, first.number(), options);
   }
 
   /** Adds the rows ahead, a tenth too if one follows, and returns the index after the last. */

@@ -53,7 +53,10 @@ final class Titles {
   private boolean sectioned;
   private boolean starFramed;
   private boolean afterLine;
+
+  /** The number of the last line seen here. Later ones went into a batch. */
   private long lastLine;
+
   private long count = -1;
   private long lastLabel = -1;
 
@@ -68,7 +71,7 @@ final class Titles {
     afterLine |= line.number() > lastLine + 1;
     lastLine = line.number();
     anyText |= !text.isEmpty();
-    starFramed = isStarFrame(text);
+    starFramed = text.startsWith("*--") && text.endsWith("--*");
     if (text.equalsIgnoreCase("[Puzzle]")) {
       sectioned = true;
     } else if (line.isComment()
@@ -83,11 +86,12 @@ final class Titles {
 
   /** Of several lines of prose, only the last is a title. */
   private void noteProse(GridLine line) {
-    if (line.isComment() || (line.row().kind() == Kind.CELLS && warnings(line).isEmpty())) {
+    boolean hides = !line.isComment() && !warnings(line).isEmpty();
+    if (!hides && (line.isComment() || line.row().kind() == Kind.CELLS)) {
       return;
     }
     skipTitle();
-    boolean suspect = prose.size() < MAX_FIELDS && !warnings(line).isEmpty();
+    boolean suspect = hides && prose.size() < MAX_FIELDS;
     titleLine = line.isEnd() || suspect ? 0 : line.number();
     if (suspect && line.number() > lastLeft) {
       prose.add(line);
@@ -144,10 +148,6 @@ final class Titles {
     }
   }
 
-  static boolean isStarFrame(String text) {
-    return text.startsWith("*--") && text.endsWith("--*");
-  }
-
   static boolean announcesSolution(String text) {
     String lower = text.toLowerCase(Locale.ROOT);
     return lower.contains("solution") || lower.contains("solved") || lower.contains("answer");
@@ -155,9 +155,7 @@ final class Titles {
 
   /** Gives a grid the titles above it, and starts afresh after this line. */
   void moveTo(EntryBuilder record, long line) {
-    for (GridLine above : prose) {
-      record.noteProse(above.number(), above.text());
-    }
+    prose.forEach(above -> record.noteProse(above.number(), above.text()));
     prose.clear();
     if (titleLine > 0 && record.format().isOneLine()) {
       titledLines++;
@@ -261,9 +259,7 @@ final class Titles {
 
   /** A row of a 2x2 has two cells, and none above 2. */
   private static boolean isSize(GridLine line) {
-    String text = line.text().strip();
-    return Characters.isNumber(text)
-        && (text.length() == 1 || (text.length() == 2 && Characters.containsAny(text, "3456789")));
+    return line.text().strip().matches("\\d|[3-9]\\d|\\d[3-9]");
   }
 
   boolean anyText() {
@@ -285,11 +281,6 @@ final class Titles {
     return starFramed;
   }
 
-  /** Returns the number of the last line seen here. Later ones went into a batch. */
-  long lastLine() {
-    return lastLine;
-  }
-
   /** Returns the warnings at the end of an input that had so many records. */
   List<String> warnings(long records) {
     skipTitle();
@@ -297,9 +288,7 @@ final class Titles {
     if (count >= 0 && count != records) {
       warnings.add("the first line announces " + count + " puzzles, but the input has " + records);
     }
-    for (GridLine line : prose) {
-      warnings.addAll(warnings(line));
-    }
+    prose.forEach(line -> warnings.addAll(warnings(line)));
     if (skipped > 0 && records > 0) {
       warnings.add(skippedLines(skipped, firstSkipped));
     }
@@ -313,9 +302,7 @@ final class Titles {
   private static String skippedLines(long count, long first) {
     return count == 1
         ? "line " + first + " is neither a puzzle nor its title, and is skipped"
-        : count
-            + " lines, from line "
-            + first
-            + " on, are neither puzzles nor titles, and are skipped";
+        : "%s lines, from line %s on, are neither puzzles nor titles, and are skipped"
+            .formatted(count, first);
   }
 }

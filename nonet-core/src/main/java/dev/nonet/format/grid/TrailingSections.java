@@ -4,6 +4,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.GridText;
 import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
@@ -56,17 +57,16 @@ final class TrailingSections {
     if (block != null && isFull(block)) {
       EntryBuilder below = GridReader.read(block, options);
       if (StatedSolutions.solves(below, record)) {
-        StatedSolutions.state(record, text(below.require().puzzle()));
+        Puzzle full = below.require().puzzle();
+        StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
         take(block);
       }
     }
   }
 
   private boolean takeAsRegions(GridBlock block) throws IOException {
-    List<String> labels = new ArrayList<>();
-    for (GridLine line : block.lines()) {
-      labels.addAll(line.row().cells());
-    }
+    List<String> labels =
+        block.lines().stream().flatMap(line -> line.row().cells().stream()).toList();
     RuleStatement regions =
         labels.size() == record.require().puzzle().layout().cellCount()
             ? RuleText.regionsDrawnBy(labels)
@@ -94,15 +94,6 @@ final class TrailingSections {
     return block.row(0).blankMark() != '.' && block.row(0).blankMark() != '_';
   }
 
-  private static String text(Puzzle full) {
-    List<String> symbols = new ArrayList<>();
-    for (int value : full.givens().values()) {
-      symbols.add(full.alphabet().symbol(value));
-    }
-    String joined = String.join("", symbols);
-    return joined.length() == symbols.size() ? joined : String.join(" ", symbols);
-  }
-
   /** Returns the grid that has already arrived below, with at most a word on solutions between. */
   private @Nullable GridBlock blockBelow() throws IOException {
     for (int index = 0; index < MAX_LINES_BETWEEN && record.position() != null; index++) {
@@ -121,16 +112,11 @@ final class TrailingSections {
       Kind kind = line.row().kind();
       if ((line.isComment() || kind == Kind.PROSE || kind == Kind.LETTERS)
           && !Titles.announcesSolution(line.text())
-          && !announcesRegions(line.text())) {
+          && !line.text().matches("(?i)(region|jigsaw).*")) {
         break;
       }
     }
     return null;
-  }
-
-  private static boolean announcesRegions(String text) {
-    return text.regionMatches(true, 0, "region", 0, 6)
-        || text.regionMatches(true, 0, "jigsaw", 0, 6);
   }
 
   private static boolean isWholePuzzle(Row row) {
@@ -175,12 +161,7 @@ final class TrailingSections {
   }
 
   private static boolean isSection(String text) {
-    return text.length() > 3
-        && text.length() < 32
-        && text.startsWith("[")
-        && text.endsWith("]")
-        && Character.isLetter(text.charAt(1))
-        && Character.isLetter(text.charAt(2));
+    return text.matches("\\[\\p{L}{2}.{0,27}]");
   }
 
   private void readSection(String name, long number) throws IOException {
@@ -217,9 +198,7 @@ final class TrailingSections {
       } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
         readMarks(position, name, text);
       } else {
-        record
-            .warnings()
-            .add(name + " on line " + number + " is no section that is read, and is left out");
+        record.warn("%s on line %s is no section that is read, and is left out", name, number);
       }
     } catch (PuzzleFormatException problem) {
       record.fail(name + " on line " + number + ": " + problem.getMessage());

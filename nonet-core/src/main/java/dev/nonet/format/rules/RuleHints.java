@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Knows the words by which people and other programs speak of rules, though they spell none. */
@@ -62,6 +63,13 @@ public final class RuleHints {
           windoku hyper hypersudoku
           disjoint-groups disjoint disjointsets
           """);
+
+  /** Letters, up to a capital that follows a small one. */
+  private static final Pattern WORD = Pattern.compile("\\p{L}{2,}?(?<=\\p{Ll})(?=\\p{Lu})|\\p{L}+");
+
+  /** Among digits, a few letters are a code. */
+  private static final Pattern CODE =
+      Pattern.compile("(?<=\\d)\\p{L}{1,3}(?!\\p{L})|(?<!\\p{L})\\p{L}{1,3}(?=\\d)");
 
   /** In a shorter word, one wrong letter makes another word. */
   private static final int SHORTEST_MISSPELT = 7;
@@ -163,30 +171,12 @@ public final class RuleHints {
     return null;
   }
 
-  /** Returns the runs of letters in lower case. A capital after a small letter starts a word. */
+  /** Returns the words of a text in lower case. */
   private static List<String> words(String text) {
-    List<String> words = new ArrayList<>();
-    int from = 0;
-    for (int at = 0; at <= text.length(); at++) {
-      boolean letter = at < text.length() && Character.isLetter(text.charAt(at));
-      boolean hump =
-          letter
-              && at > from + 1
-              && Character.isUpperCase(text.charAt(at))
-              && Character.isLowerCase(text.charAt(at - 1));
-      if (!letter || hump) {
-        // Among digits, a few letters are a code.
-        boolean coded =
-            at - from < 4
-                && ((from > 0 && Characters.isDigit(text.charAt(from - 1)))
-                    || (at < text.length() && Characters.isDigit(text.charAt(at))));
-        if (at > from && !coded) {
-          words.add(text.substring(from, at).toLowerCase(Locale.ROOT));
-        }
-        from = hump ? at : at + 1;
-      }
-    }
-    return words;
+    return WORD.matcher(CODE.matcher(text).replaceAll(" "))
+        .results()
+        .map(word -> word.group().toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   private static @Nullable String idOf(String word) {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,8 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
 
   private static final List<String> OF_THE_FORMAT =
       List.of("empty", "boxes", "regions", "extra-house", "allow");
+
+  private static final Pattern CELL = Pattern.compile("r\\d+c\\d+", Pattern.CASE_INSENSITIVE);
 
   /** Other names that setters use, without their hyphens. */
   private static final Map<String, String> SYNONYMS =
@@ -150,18 +153,12 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
 
   /** A run of cells counts, and so does a list that lacks its spaces. */
   static boolean startsWithCell(String word) {
-    int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
-    return middle + 2 <= word.length()
-        && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
+    return CELL.matcher(word).lookingAt();
   }
 
-  /** Knows {@code r1c2}, in lower case. */
+  /** Knows {@code r1c2}. */
   public static boolean isCell(String word) {
-    int middle = word.indexOf('c');
-    return word.startsWith("r")
-        && middle > 0
-        && Characters.isNumber(word.substring(1, middle))
-        && Characters.isNumber(word.substring(middle + 1));
+    return CELL.matcher(word).matches();
   }
 
   /** Returns whether its labels stand on the lines below. */
@@ -176,6 +173,9 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
     if (!isKnown) {
       throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
     }
+    if (SWITCHES.contains(id) && !arguments.isEmpty()) {
+      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
+    }
     switch (id) {
       case "empty" ->
           throw new PuzzleFormatException(
@@ -187,23 +187,7 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
       case "regions" -> builder.setRegions(labels(builder.size()));
       case "extra-house" -> addHouse(builder);
       case "allow" -> allow(builder);
-      case "diagonals",
-          "falling-diagonal",
-          "rising-diagonal",
-          "windoku",
-          "disjoint-groups",
-          "no-boxes" ->
-          switchOn(builder);
-      default ->
-          builder.rules().add(Rule.parse(builder.size(), id + " " + String.join(" ", arguments)));
-    }
-  }
 
-  private void switchOn(PuzzleBuilder builder) {
-    if (!arguments.isEmpty()) {
-      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
-    }
-    switch (id) {
       case "windoku" -> builder.addWindows();
       case "disjoint-groups" -> builder.addDisjointGroups();
       case "no-boxes" -> builder.dropBoxes();
@@ -211,7 +195,9 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
         builder.addDiagonal(false);
         builder.addDiagonal(true);
       }
-      default -> builder.addDiagonal(id.startsWith("rising"));
+      case "falling-diagonal", "rising-diagonal" -> builder.addDiagonal(id.startsWith("rising"));
+      default ->
+          builder.rules().add(Rule.parse(builder.size(), id + " " + String.join(" ", arguments)));
     }
   }
 

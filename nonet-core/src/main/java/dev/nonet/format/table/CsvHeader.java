@@ -104,15 +104,12 @@ final class CsvHeader {
   }
 
   static boolean isEmpty(String text, char separator) {
-    for (int at = 0; at < text.length(); at++) {
-      char character = text.charAt(at);
-      if (character != separator
-          && character != '"'
-          && !Character.isWhitespace(character)
-          && character != '\u001A') {
-        return false;
-      }
-    }
-    return true;
+    return text.chars()
+        .allMatch(
+            unit ->
+                unit == separator
+                    || unit == '"'
+                    || unit == '\u001A'
+                    || Character.isWhitespace(unit));
   }
 }

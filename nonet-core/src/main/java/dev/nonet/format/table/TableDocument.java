@@ -98,17 +98,15 @@ final class TableDocument implements Document {
     for (Field field : own) {
       if (!fixed.has(field.name())) {
         throw new PuzzleFormatException(
-            "this puzzle needs a column '"
-                + field.name()
-                + "', and the first did not; jsonl can hold both");
+            "this puzzle needs a column '%s', and the first did not; jsonl can hold both"
+                .formatted(field.name()));
       }
     }
     for (String name : fixed.leftOut(carried)) {
       if (warnings.size() < MAX_WARNINGS) {
         warnings.add(
-            "'"
-                + name
-                + "' is left out, since the first record has no such column; jsonl keeps it");
+            "'%s' is left out, since the first record has no such column; jsonl keeps it"
+                .formatted(name));
       }
     }
     String header = columns == null ? fixed.header() : "";
