@@ -94,6 +94,13 @@ class JarIT {
   }
 
   @Test
+  void aPuzzleTooLargeForTheHeapIsLeftOutOfARace() throws Exception {
+    Process process = start("bench", "--strategy", "auto", "--runs", "1", HEAVY, UNIQUE);
+    assertThat(process.getInputStream()).asString(UTF_8).contains("auto");
+    assertThat(process.getErrorStream()).asString(UTF_8).contains("argument 1", "out of memory");
+  }
+
+  @Test
   void aPuzzleTooLargeForTheHeapIsLeftOutOfABook() throws Exception {
     Process process = start("print", "--threads", "1", UNIQUE, HEAVY, UNIQUE);
     assertThat(process.getInputStream()).asString(UTF_8).startsWith("%PDF");

@@ -151,6 +151,17 @@ class PipesTest {
     assertThat(Puzzles.parse(pipe(text, "solve -f rules").out())).isEqualTo(full);
     assertThat(picture).returns(0, Nonet::status).returns("", Nonet::err);
     assertThat(pipe(text, "convert -f rules", "solve", "print -f svg")).isEqualTo(picture);
+    for (String format : List.of("solo", "iss", "fpuzzles", "jsonl")) {
+      Nonet solved = pipe(text, "convert -f " + format, "solve");
+      assertThat(solved.outLines()).as(format).hasSize(1);
+      assertThat(Puzzles.parse(solved.out())).as(format).isEqualTo(full);
+    }
+  }
+
+  @Test
+  void aSolutionDoesNotRepeatWhatOptionsState() {
+    assertThat(pipe(".".repeat(36), "solve --x --box 3x2").out()).matches("[1-6]{36}\n");
+    assertThat(pipe("2x2x:p", "solve").out()).matches("[1-4]{16}; diagonals\n");
   }
 
   @ParameterizedTest
@@ -159,6 +170,7 @@ class PipesTest {
     assertThat(pipe(lines(".2.4.4.221434321", "odd r1c1"), writer, "convert -f jsonl").outLines())
         .isNotEmpty()
         .allMatch(record -> record.contains("\"rules\":\"odd r1c1\""));
+    assertThat(pipe(JIGSAW, writer, "convert -f jsonl").out()).contains("\"rules\":\"regions ");
   }
 
   @Test

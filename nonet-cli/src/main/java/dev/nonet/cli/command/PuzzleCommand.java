@@ -3,6 +3,7 @@ package dev.nonet.cli.command;
 import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
+import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Messages;
@@ -25,7 +26,8 @@ abstract class PuzzleCommand extends StreamingCommand {
 
   @Override
   final Job job(Arguments given, Streams streams, Messages messages) {
-    AnswerFormat form = new AnswerFormat(Ids.format(given, FORMAT, AnswerFormat.FORMATS));
+    AnswerFormat form =
+        new AnswerFormat(Ids.format(given, FORMAT, AnswerFormat.FORMATS), ReadRequest.read(given));
     return job(given, form, WorkOptions.limits(given), streams);
   }
 }

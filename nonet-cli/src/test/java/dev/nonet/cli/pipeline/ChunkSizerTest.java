@@ -9,7 +9,7 @@ class ChunkSizerTest {
       new Job() {
         @Override
         public Worker newWorker() {
-          return (chunk, page) -> {};
+          return (item, first, page) -> {};
         }
 
         @Override
