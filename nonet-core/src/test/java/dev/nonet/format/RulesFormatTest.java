@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Rules as people type them, and as Interactive Sudoku Solver spells them. */
 class RulesFormatTest {
@@ -74,6 +75,59 @@ class RulesFormatTest {
     List<String> records = read(ROWS + "\n" + title + "\ncage 3 r1c2 r1c3\n" + ROWS);
     assertThat(records.get(0)).isEqualTo("[]");
     assertThat(records.get(1)).startsWith("this rule has no puzzle just above it");
+    assertThat(records.get(2)).startsWith("line 7 may be a rule of this puzzle");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "\n# Tuesday\nanti-king\n\n",
+        "\nTuesday:\n\ncage 3 r1c2 r1c3\n\n",
+        "\n# Killer sudoku\ncage 3 r1c2 r1c3\n# by me\n",
+        "\nTuesday\nRules: anti-king\n",
+        "# Tuesday\nanti-king\n",
+        "odd r1c1\nTuesday\nanti-king\n",
+        "\ncage 3 r1c2 r1c3\n",
+        "odd r1c1\n\nWindoku\n"
+      })
+  void rulesThatEitherPuzzleMayOwnRefuseBothAndNoOther(String between) throws IOException {
+    for (String second : List.of(ROWS, LINE + "\n", "empty 4\n")) {
+      List<String> records = read(ROWS + between + second + LINE + "\n");
+      assertThat(records).hasSize(3).endsWith("[]");
+      assertThat(records.get(0)).containsAnyOf("or to the next", "no rule called 'Tuesday'");
+      assertThat(records.get(1)).contains("may be a rule of this puzzle");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "anti-king\n",
+        "\nanti-king\n\n",
+        "\nRules:\nanti-king\n\n",
+        "# a remark\nanti-king\n\n",
+        "\n# a remark\nanti-king\nend\n",
+        "\n# a remark\nanti-king\n\nTuesday\n",
+        "\nRules: Normal sudoku rules apply.\nwindoku: no\nanti-king\n\n"
+      })
+  void otherRulesBelongToThePuzzleAbove(String between) throws IOException {
+    assertThat(read(ROWS + between + ROWS)).containsExactly("[anti-king]", "[]");
+  }
+
+  @Test
+  void aGridBelowTheFirstRulesIsNotAnsweredWithoutThem() throws IOException {
+    assertThat(read("anti-king\n\n" + LINE + "\n").get(1)).startsWith("line 1 may be a rule");
+  }
+
+  @Test
+  void whereLinesAreStatedTimingChangesNoAnswer() {
+    String[] parts = {LINE + "\n", "odd r1c1\n", LINE + "; windoku\n", "anti-king\n"};
+    ReadOptions lines = ReadOptions.DEFAULT.withFormat(Format.LINE);
+    String late = "each line is stated to be a puzzle; put this rule on its puzzle's line";
+    for (InputStream in : List.of(slowly(parts), bytes(String.join("", parts)))) {
+      assertThat(SampleInputs.outcomes(SampleInputs.read(in, lines)))
+          .containsExactly(LINE, late, LINE, late);
+    }
   }
 
   @ParameterizedTest
@@ -88,7 +142,7 @@ class RulesFormatTest {
     assertThat(
             read(
                 lines
-                    + "\n# its rule\nanti-king\n"
+                    + "\n# Rules\nanti-king\n\n"
                     + LINE
                     + "; windoku\n"
                     + LINE
@@ -126,7 +180,7 @@ class RulesFormatTest {
           regions AAAA BBBB CCCC DDDA | the region 'A' has 5 cells, not 4
           extra-house r1c1 r2c2 | extra-house takes 4 different cells
           no-boxes⏎region-sum r1c1 r1c2 | needs a grid with boxes or regions
-          ⏎Windoku | may be a rule of this puzzle or the title of the next
+          odd r1c1⏎Thanks! | a remark starts with #
           """)
   void aBadRuleCostsOnlyItsPuzzle(String lines, String cause) throws IOException {
     List<String> records = read(ROWS + lines.replace('⏎', '\n') + "\n" + ROWS);

@@ -10,6 +10,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The ways in which a rule, a puzzle or the right grid could be lost without a word. */
 class MisreadTest {
   private static final String OTHER = SOLUTION.replaceAll(".(.).", ".$1.");
+  private static final String SIX = "1....6..6....1..4....2..3.........5.";
   private static final String MAP =
       "111122222111112222333334444333344444555556666555566666777778888777788888999999999";
 
@@ -59,6 +61,7 @@ class MisreadTest {
           puzzle;rules⏎%P;even r1c2;anti-knight                   → even r1c2; anti-knight
           puzzle,id⏎%P,1,anti-knight                              → anti-knight
           puzzle,diagonal⏎%P,true                                 → diagonals
+          puzzle,anti_king⏎%P,1.0                                 → anti-king
           {'puzzle':'%P','x':true}                                → diagonals
           {'puzzle':'%P','anti_king':true,'anti_knight':false}    → anti-king
           {'puzzle':'%P','variant':'Windoku'}                     → windoku
@@ -79,6 +82,20 @@ class MisreadTest {
           %R⏎windokku                               → line 10 may state a rule (windokku)
           %R⏎X                                      → line 10 may state a rule
           %R⏎r1c2 < r1c3                            → line 10 names cells
+          %R⏎r1c1 + 2*r1c2 = r5c5                   → line 10 names cells
+          r1c3 is even⏎%R                           → line 1 names cells
+          %R   <- r9c3 is even                      → 'remark' names cells
+          puzzle,notes⏎%P,r1c1+r1c2=12              → 'notes' names cells
+          {'puzzle':'%P','even':[[0,2]]}            → 'even' may state a rule
+          {'puzzle':'%P','more':{'dots':[[2,3]]}}   → 'more' may state a rule (dots)
+          {'puzzle':'%P','inequalities':[[2,3]]}    → may state a rule (inequalities)
+          puzzle,variant⏎%P,NC                      → 'variant' holds prose
+          No. 4: %P X                               → line 1 may state a rule (sudokux)
+          `## Anti-knight⏎%R`                       → line 1 may state a rule (antiknight)
+          %R⏎Not used in this one:⏎anti-king        → the heading on line 10 is not understood
+          %R⏎Skyscraper on 4 in r1c3, r5c3          → line 10 may state a rule (skyscraper)
+          %P⏎....⏎%Q                                → line 2 is neither a puzzle nor its title
+          row,col,value⏎1,1,5⏎1,2,3⏎2,1,6⏎3,1,2     → the table lists cells by row and column
           %R⏎Thanks for reading                     → line 10 is neither a puzzle nor its title
           Killer sudoku⏎%R                          → line 1 may state a rule (killer)
           %P (even r1c2)                            → line 1 may state a rule (even)
@@ -112,11 +129,15 @@ class MisreadTest {
   @ValueSource(
       strings = {
         "Sunday's puzzle⏎%R",
+        "Grid 1000⏎%R",
         "# Killer of a puzzle⏎%R",
         "%P 7.2 hard # not a killer",
         "{'puzzle':'%P','author':'A. Knight','symmetry':'diagonal','killer':false,'x':2}",
         "{'puzzle':'%P','url':'https://sudokuexchange.com/play/?s=%P'}",
-        "{'puzzle':'%P','text':'r1c2 is 2, by a link between r1c2 and r1c3'}",
+        "{'puzzle':'%P','hint':'r1c2 is 2, by a link between r1c2 and r1c3'}",
+        "%R⏎Rules: Normal sudoku rules apply.⏎anti-knight: no",
+        "puzzle,anti_king,rules,type⏎%P,0.0,NaN,Classic Sudoku",
+        "{'puzzle':'%P','sums':[],'box_width':3}",
         "{'grid':'%S','task':'%P'}",
         "grid,task⏎%S,%P"
       })
@@ -136,6 +157,71 @@ class MisreadTest {
       })
   void aCollectionOfAnyShapeGivesAllItsPuzzles(String text) throws IOException {
     assertThat(result(text)).isEqualTo(only(PUZZLE, OTHER));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'boxes':'3x2'", "'box_height':3,'box_width':2", "'boxWidth':2"})
+  void boxesAreKnownUnderOtherNames(String keys) throws IOException {
+    assertThat(result("{'puzzle':'" + SIX + "'," + keys + "}"))
+        .isEqualTo(only(SIX + "; boxes 3x2"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Mini, 3x2⏎%s", "Boxes are 3 high⏎%s", "puzzle,box_height,box_width⏎%s,3,3"})
+  void boxesThatAreNotAppliedAreNamed(String text) throws IOException {
+    assertThat(result(text.formatted(SIX)).messages()).singleElement().asString().contains("box");
+    assertThat(result("Boxes of 2x3⏎" + SIX)).isEqualTo(only(SIX));
+  }
+
+  /** Each row is a start, its cells with a separator between them, and an end. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '→',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          ``       → `|`       → $0           → ` `        → `|`   → `|.`
+          ``       → ``        → $0           → ``         → ` & ` → ` \\\\ \\hline`
+          ``       → `|**@**|` → $0           → ` `        → `|`   → `|`
+          ``       → ``        → $0.00000e+00 → 0.0000e+00 → ` `   → ``
+          ``       → `@  `     → $0.0         → NaN        → `  `  → ``
+          `sep=;⏎` → ``        → $0           → ``         → ;     → ``
+          """)
+  void aGridIsReadAsLatexMarkdownNumpyAndPandasWriteIt(
+      String head, String start, String given, String blank, String between, String end)
+      throws IOException {
+    StringBuilder text = new StringBuilder(head.replace('⏎', '\n'));
+    for (int row = 0; row < 9; row++) {
+      List<String> cells =
+          new ArrayList<>(List.of(PUZZLE.substring(9 * row, 9 * row + 9).split("")));
+      cells.replaceAll(cell -> cell.equals(".") ? blank : cell.replaceAll(".", given));
+      text.append(start.replace("@", "" + row) + String.join(between, cells) + end + "\n");
+    }
+    assertThat(result(text.toString())).isEqualTo(only(PUZZLE));
+    assertThat(Inputs.read(text.toString()).get(0).fields()).isEmpty();
+  }
+
+  @Test
+  void rulesMayStandBesideTheFirstRows() throws IOException {
+    String rows =
+        PUZZLE
+            .replaceAll(".{9}", "$0%s\n")
+            .formatted(" cage 5 r1c2 r1c3", " windoku", "", "", "", "", "", "", "");
+    assertThat(result(rows)).isEqualTo(only(PUZZLE + "; cage 5 r1c2 r1c3; windoku"));
+  }
+
+  @Test
+  void aDamagedLineIsRefusedByItsCause() throws IOException {
+    String start = PUZZLE.substring(0, 60);
+    assertThat(Inputs.outcomes("%P\nMonday " + start + "\n%P\n"))
+        .containsExactly("1 ok", "2 the puzzle has 60 cells; a 9x9 needs 81", "3 ok");
+    assertThat(Inputs.outcomes(start + "\n" + PUZZLE.substring(60) + "\n%P\n"))
+        .containsExactly("1 the puzzle seems to go on in line 2; join the two lines", "3 ok");
+    assertThat(result("0" + PUZZLE.replaceAll(".", ",$0")).messages())
+        .singleElement()
+        .asString()
+        .contains("index");
   }
 
   @Test

@@ -66,10 +66,8 @@ public final class SudokuExchangeCodec implements OneLineCodec {
     for (int at = 0; at < value.length(); at++) {
       int code = BASE_60.indexOf(value.charAt(at));
       if (code < 0) {
-        throw new PuzzleFormatException(
-            "'"
-                + Characters.excerpt(value.substring(at, at + 1))
-                + "' cannot stand in a Sudoku Exchange link");
+        String shown = Characters.excerpt(value.substring(at, at + 1));
+        throw new PuzzleFormatException("'" + shown + "' cannot stand in a Sudoku Exchange link");
       }
       values[cell] = code % 10;
       cell += 1 + code / 10;

@@ -14,6 +14,7 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.WebAddress;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import java.util.Locale;
 import java.util.Objects;
@@ -102,12 +103,9 @@ public final class SudokuWikiCodec implements OneLineCodec {
     int mask = code >> 1;
     boolean given = code % 2 == 1;
     if (high < 0 || low < 0 || (packed ? code > 18 + 511 : given && Integer.bitCount(mask) != 1)) {
+      String pair = Characters.excerpt(value.substring(2 * cell, 2 * cell + 2));
       throw new PuzzleFormatException(
-          "'%s' at r%sc%s is no code for a cell"
-              .formatted(
-                  Characters.excerpt(value.substring(2 * cell, 2 * cell + 2)),
-                  cell / 9 + 1,
-                  cell % 9 + 1));
+          "'%s' at %s is no code for a cell".formatted(pair, Layout.CLASSIC.cellName(cell)));
     }
     if (packed || mask == 0) {
       return code;

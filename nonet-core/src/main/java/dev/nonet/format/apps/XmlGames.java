@@ -91,9 +91,7 @@ final class XmlGames implements RecordSource {
   XmlGames(ReadContext context) throws IOException {
     input = context.input();
     options = context.options();
-    while (input.at(0) >= 0 && input.at(0) <= ' ') {
-      input.skip(1);
-    }
+    input.skip(input.after(0, TextInput.MAX_RECORD, unit -> unit <= ' '));
     text = new TextAhead(input, ">");
     linesBefore = input.lineNumber() - 1;
   }

@@ -55,6 +55,18 @@ public final class EntryBuilder {
     return this;
   }
 
+  /**
+   * Runs a step of the reading, and if that refuses the input, fails with its cause after a place.
+   */
+  public EntryBuilder attempt(String place, Runnable step) {
+    try {
+      step.run();
+      return this;
+    } catch (IllegalArgumentException refusal) {
+      return fail(place + refusal.getMessage());
+    }
+  }
+
   /** Adds a warning, in which each {@code %s} stands for an argument. */
   @SuppressWarnings("AnnotateFormatMethod") // The core has no library of annotations.
   public void warn(String pattern, Object... arguments) {

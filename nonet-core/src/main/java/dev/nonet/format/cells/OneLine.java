@@ -67,6 +67,9 @@ public final class OneLine {
     int size =
         options.boxes().isPresent() ? options.boxes().get().size() : CountText.nearestSize(count);
     String problem = CountText.problem("the puzzle", text, count, size);
+    if (count == size * size + 1 && Tokens.delimiter(text) != 0) {
+      return problem + "; if the first column is an index, leave it out";
+    }
     return count > 64 && count <= 72 ? problem + ", and a row has at most 64" : problem;
   }
 

@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Alphabet;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,13 +65,12 @@ public final class Row {
       return tokens.bars().isEmpty() || !words.get(0).startsWith("(");
     }
     boolean sameLength = true;
-    boolean ascending = true;
+
     for (String word : words) {
       if (mixesBlanks(word)) {
         return true;
       }
       sameLength &= word.length() == words.get(0).length();
-      ascending &= ascends(word);
     }
     if (!sameLength || words.isEmpty() || words.get(0).length() == 1) {
       return false;
@@ -78,7 +78,9 @@ public final class Row {
     boolean numbers = words.get(0).length() == 2 && words.size() >= 9;
     boolean boxesOfGroups =
         !tokens.bars().isEmpty() && tokens.bars().nextClearBit(1) < words.size();
-    return !numbers && !(ascending && boxesOfGroups) && !Characters.containsAny(words.get(0), "(/");
+    return !numbers
+        && !(boxesOfGroups && words.stream().allMatch(Row::ascends))
+        && !Characters.containsAny(words.get(0), "(/");
   }
 
   private static boolean mixesBlanks(String word) {
@@ -88,12 +90,7 @@ public final class Row {
   }
 
   private static boolean ascends(String word) {
-    for (int at = 1; at < word.length(); at++) {
-      if (word.charAt(at) <= word.charAt(at - 1)) {
-        return false;
-      }
-    }
-    return true;
+    return IntStream.range(1, word.length()).allMatch(at -> word.charAt(at - 1) < word.charAt(at));
   }
 
   public static List<String> characters(List<String> words) {

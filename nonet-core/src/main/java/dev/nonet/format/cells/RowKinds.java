@@ -107,7 +107,8 @@ public final class RowKinds {
       digits += Characters.isDigit(character) ? 1 : 0;
       blanks += character == '0' || Characters.isBlankMark(character) ? 1 : 0;
     }
-    if (isMixedCaseWord(words, upper, lower) && 2 * (blanks + digits) <= all.length()) {
+    if (Math.min(upper, lower) > 0
+        && startsWithWord(words, 2 * (blanks + digits) <= all.length())) {
       return Kind.PROSE;
     }
     boolean even = all.length() == words.size() * words.get(0).length();
@@ -120,8 +121,11 @@ public final class RowKinds {
     return 8 * wordy < words.size() ? Kind.CELLS : Kind.PROSE;
   }
 
-  private static boolean isMixedCaseWord(List<String> words, int upper, int lower) {
-    return upper > 0 && lower > 0 && words.get(0).length() <= LONGEST_WORD;
+  /** The zeros of {@code Grid 1000} are no blanks. */
+  private static boolean startsWithWord(List<String> words, boolean mostlyLetters) {
+    return words.get(0).length() <= LONGEST_WORD
+        && (mostlyLetters
+            || (words.size() == 2 && String.join(" ", words).matches("[A-Z][a-z]{3,} \\d+")));
   }
 
   /** Knows 1 2 3, 0 1 2, A B C with or without an I, and any of them after a letter. */

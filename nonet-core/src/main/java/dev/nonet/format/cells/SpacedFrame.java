@@ -24,6 +24,7 @@ final class SpacedFrame {
     if (boxes.stream().anyMatch(box -> box.length() != width)) {
       return null;
     }
+    // Every other character is a space, the first and the last among them.
     boolean padded = width < 64 && boxes.stream().allMatch(box -> box.matches("( .)*+ "));
     int step = padded && width > 3 ? 2 : 1;
     int perBox = width / step;

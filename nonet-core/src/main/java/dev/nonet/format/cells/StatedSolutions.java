@@ -7,6 +7,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.util.Arrays;
 import java.util.List;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
@@ -22,13 +23,11 @@ public final class StatedSolutions {
     }
     try {
       Grid grid = values("it", text.strip(), position.puzzle().alphabet());
-      for (int cell = 0; cell < grid.size() * grid.size(); cell++) {
-        if (grid.value(cell) == 0) {
-          throw new PuzzleFormatException(
-              CountText.isRounded(text)
-                  ? "it " + CountText.ROUNDED
-                  : Layout.of(grid.size()).cellName(cell) + " is blank");
-        }
+      if (!grid.isFull()) {
+        int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
+        String blank = Layout.of(grid.size()).cellName(cell) + " is blank";
+        throw new PuzzleFormatException(
+            CountText.isRounded(text) ? "it " + CountText.ROUNDED : blank);
       }
       record.stateSolution(text, grid, null);
     } catch (PuzzleFormatException problem) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the tokens of one puzzle stand for: which are blanks, and the value of each other one. */
@@ -78,12 +79,9 @@ public final class Symbols {
     if (marked || counts.size() != size || tokens.size() != size * size) {
       return marked;
     }
-    for (int row = 0; row < size; row++) {
-      if (new HashSet<>(tokens.subList(row * size, (row + 1) * size)).size() < size) {
-        return false;
-      }
-    }
-    return true;
+    return IntStream.range(0, size)
+        .allMatch(
+            row -> new HashSet<>(tokens.subList(row * size, (row + 1) * size)).size() == size);
   }
 
   private static boolean hasLongNumber(Set<String> used) {
@@ -93,6 +91,11 @@ public final class Symbols {
   public static boolean isBlank(String token) {
     return token.isEmpty()
         || (Characters.isBlankMark(token.charAt(0)) && Characters.isRunOf(token.charAt(0), token));
+  }
+
+  /** Returns whether a token is a blank unless the alphabet has it. */
+  public static boolean mayBeBlank(String token) {
+    return isBlank(token) || Characters.isRunOf('0', token) || token.equalsIgnoreCase("x");
   }
 
   private static boolean isWellFormed(String token) {
@@ -120,7 +123,7 @@ public final class Symbols {
     if (value != null) {
       return value;
     }
-    if (isBlank(token) || Characters.isRunOf('0', token) || token.equalsIgnoreCase("x")) {
+    if (mayBeBlank(token)) {
       return 0;
     }
     String place = " at " + Layout.of(alphabet.size()).cellName(cell);
@@ -142,16 +145,9 @@ public final class Symbols {
     if (value != null || token.equals(".")) {
       return value;
     }
-    for (String spelling :
-        List.of(
-            withoutLeadingZeros(token),
-            token.toUpperCase(Locale.ROOT),
-            token.toLowerCase(Locale.ROOT))) {
-      if (values.containsKey(spelling)) {
-        return values.get(spelling);
-      }
-    }
-    return null;
+    value = values.get(withoutLeadingZeros(token));
+    value = value != null ? value : values.get(token.toUpperCase(Locale.ROOT));
+    return value != null ? value : values.get(token.toLowerCase(Locale.ROOT));
   }
 
   /** Returns the symbols in short, such as {@code 1-9, A-G}. */

@@ -4,6 +4,8 @@ import dev.nonet.format.text.Characters;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +29,11 @@ public record Tokens(
   private static final List<String> NOTHING =
       List.of("null", "None", "nil", "NaN", "nan", "NA", "-1", "undef");
 
+  /** A whole number up to 99, as NumPy saves it. */
+  private static final Pattern EXPONENTIAL = Pattern.compile("\\b\\d\\.(0+e\\+00|\\d0*e\\+01)\\b");
+
   public static Tokens of(String line) {
-    String text = withoutCode(line);
+    String text = withoutCode(withoutMarkup(line));
     if (mayHavePlusBlanks(text)) {
       Tokens blanks = cut(text.replace('+', '.'));
       return arePlusesBars(text) ? cut(text).or(Row.characters(blanks.words)) : blanks;
@@ -38,7 +43,7 @@ public record Tokens(
       return tokens.or(fieldsWithOneFault(line));
     }
     Tokens framed =
-        tokens.delimited || text.isEmpty() || !Characters.isBar(text.charAt(0))
+        text.isEmpty() || !Characters.isBar(text.charAt(0))
             ? null
             : SpacedFrame.tokens(text, tokens);
     return framed == null ? tokens : framed;
@@ -116,12 +121,19 @@ public record Tokens(
       }
     }
     char delimiter = delimiter(text);
-    if (delimiter != 0 && words.size() > 1) {
+    if (delimiter != 0 ? words.size() > 1 : areFloats(words)) {
       words.replaceAll(Tokens::cell);
     }
     List<String> fields = delimiter == 0 ? ruledCells(text) : fields(text, delimiter);
     return new Tokens(
         words, fields == null ? bars : heavyBars(text), fields, delimiter != 0, List.of());
+  }
+
+  /** Knows a row as pandas prints it, with its index: {@code 0 5.0 NaN 3.0 NaN}. */
+  private static boolean areFloats(List<String> words) {
+    return words.size() > 3
+        && words.get(1).length() > 2
+        && words.stream().skip(1).allMatch(word -> word.endsWith(".0") || word.equals("NaN"));
   }
 
   private static boolean isBar(char character) {
@@ -147,6 +159,25 @@ public record Tokens(
       }
     }
     return text.length();
+  }
+
+  /** Undoes what NumPy, Markdown and LaTeX put in a row. */
+  private static String withoutMarkup(String line) {
+    if (line.contains("e+0")) {
+      return EXPONENTIAL
+          .matcher(line)
+          .replaceAll(number -> "" + (int) Double.parseDouble(number.group()));
+    }
+    if (line.startsWith("|")
+        && Characters.count('|', line) > 4
+        && (line.endsWith("|.") || line.contains("**"))) {
+      return line.replaceAll("^([^.]*)\\.$", "$1")
+          .replaceAll("(?<=\\|) *\\*\\*(\\w\\w?)\\*\\* *(?=\\|)", "$1");
+    }
+    boolean tabular = line.startsWith("\\hline") || Characters.count('&', line) > 2;
+    return tabular
+        ? line.replace("\\hline", "").replace("\\\\", "").replace('&', ',').strip()
+        : line;
   }
 
   /** Drops a comment and, round quoted rows, the assignment and operators of a program. */
@@ -182,6 +213,15 @@ public record Tokens(
       }
     }
     return best;
+  }
+
+  /** Returns the runs of characters between any of these separators. */
+  public static List<String> words(String text, String separators) {
+    List<String> words = new ArrayList<>();
+    new StringTokenizer(text, separators)
+        .asIterator()
+        .forEachRemaining(word -> words.add((String) word));
+    return words;
   }
 
   public static List<String> split(String text, char delimiter) {

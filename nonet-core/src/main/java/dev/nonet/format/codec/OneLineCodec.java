@@ -14,11 +14,6 @@ public interface OneLineCodec extends Codec {
   /** Returns the record of a text, with its problem if it has one. */
   default EntryBuilder read(long line, String text, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(line, format());
-    try {
-      read(record, text, options);
-      return record;
-    } catch (IllegalArgumentException problem) {
-      return record.fail(String.valueOf(problem.getMessage()));
-    }
+    return record.attempt("", () -> read(record, text, options));
   }
 }

@@ -129,11 +129,8 @@ public final class RoundTrip {
       };
     }
     return before.hasBoxes()
-        ? "boxes of "
-            + before.boxHeight()
-            + "x"
-            + before.boxWidth()
-            + "; grid, solo, jsonl and csv can"
+        ? "boxes of %sx%s; grid, solo, jsonl and csv can"
+            .formatted(before.boxHeight(), before.boxWidth())
         : "a grid of this size without boxes; solo, jsonl and csv can";
   }
 

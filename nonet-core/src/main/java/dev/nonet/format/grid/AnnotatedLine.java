@@ -10,6 +10,7 @@ import dev.nonet.format.cells.OneLine;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,20 +24,17 @@ final class AnnotatedLine {
   static final String SEVERAL_PUZZLES =
       "the line holds more than one puzzle; put each on a line of its own";
 
+  /** A shorter word may be an id, or a row with a remark. */
+  private static final int SHORTEST_CUT_OFF = 28;
+
   private final List<String> columns;
   private final String body;
   private final String comment;
-  private final int longest;
 
   private AnnotatedLine(String body, String comment) {
     this.columns = columns(body);
     this.body = body;
     this.comment = comment;
-    int most = 0;
-    for (String column : columns) {
-      most = Math.max(most, PuzzleWords.length(column));
-    }
-    this.longest = most;
   }
 
   /** Returns the line taken apart, or null unless it has a word that is meant as a puzzle. */
@@ -51,24 +49,34 @@ final class AnnotatedLine {
   }
 
   private boolean holdsPuzzle() {
-    if (longest > Layout.maxSize()) {
-      return true;
-    }
+
     int others = 0;
     boolean found = false;
     for (String column : columns) {
-      if (CountText.isScientific(column) && column.indexOf('+') > 0) {
+      int length = PuzzleWords.length(column);
+      boolean rounded = column.indexOf('+') > 0 && CountText.isScientific(column);
+      if (length > Layout.maxSize() || rounded || isCutOff(column)) {
         return true;
       }
       others += column.isEmpty() ? 0 : 1;
       found |=
-          PuzzleWords.length(column) >= PuzzleWords.SHORTEST
-              && CellParser.side(PuzzleWords.length(column)) > 0
+          length >= PuzzleWords.SHORTEST
+              && CellParser.side(length) > 0
               && PuzzleWords.hasBlanks(column)
               && Row.of(column, null).kind() == Row.Kind.CELLS;
     }
     // Alone, such a word may be a row of a larger grid; among many, a group of pencil marks.
     return found && others > 1 && others < PuzzleWords.SHORTEST && body.indexOf('|') < 0;
+  }
+
+  /** Knows the start of a 9x9 beside a word, which no row of a grid is. */
+  private boolean isCutOff(String column) {
+    int blanks = Characters.count('.', column) + Characters.count('0', column);
+    return column.length() >= SHORTEST_CUT_OFF
+        && 2 * blanks >= column.length()
+        && column.length() - blanks > 3
+        && Characters.isNumber(column.replace('.', '0'))
+        && body.matches(".*\\p{L}\\p{Ll}{2}.*");
   }
 
   /** Splits at the line's delimiter, and then a column with a long word in it at its spaces. */

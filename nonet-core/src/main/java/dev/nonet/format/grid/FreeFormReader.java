@@ -32,6 +32,7 @@ public final class FreeFormReader {
   private final @Nullable Format forced;
   private final Titles titles;
   private final RuleLines rules;
+  private final RuleOwners owners = new RuleOwners();
   private @Nullable RecordSource structure;
   private long records;
 
@@ -48,7 +49,8 @@ public final class FreeFormReader {
     // Rules may follow a puzzle of any shape.
     this.forced = stated == Format.RULES ? null : stated;
     this.titles = new Titles(context.registry());
-    this.rules = new RuleLines(input, context, titles);
+    this.rules =
+        new RuleLines(input, context, titles, owners, forced != null && forced.isOneLine());
   }
 
   /** Passes over comments and empty lines, and returns the next other line, or null at the end. */
@@ -66,6 +68,11 @@ public final class FreeFormReader {
   /** Returns whether it is amid a list, or amid grids that stand side by side. */
   public boolean isInStructure() {
     return structure != null;
+  }
+
+  /** Returns whether it has anything to say of a puzzle that comes next. */
+  public boolean needsNextPuzzle() {
+    return structure != null || owners.isInDoubt();
   }
 
   /** Takes some of the input, and returns the record that this completes, or null. */
@@ -88,6 +95,7 @@ public final class FreeFormReader {
    * late to be attached to its puzzle, and is still no puzzle.
    */
   public boolean accept(EntryBuilder record) {
+    owners.refuseIfInDoubt(record);
     boolean grid = !record.format().isOneLine();
     boolean answer =
         grid
@@ -129,7 +137,7 @@ public final class FreeFormReader {
       return DigitsOnlyReader.read(context.input(), options);
     }
     if (line.isRule()) {
-      return rules.readAt(line);
+      return rules.readAt(line, records == 0 || titles.separates());
     }
     int firstRule = line.isOverlong() ? -1 : RuleText.startInLine(line.text());
     if (firstRule >= 0 && !Characters.isOneOf("[{<\"", line.text().charAt(0))) {
@@ -146,7 +154,21 @@ public final class FreeFormReader {
     if (record == null) {
       return grid(line);
     }
+    return takeLine(record, line);
+  }
+
+  /** Takes the line of a record, and the next too if the two are one 9x9. */
+  private EntryBuilder takeLine(EntryBuilder record, GridLine line) throws IOException {
     input.take(1);
+    GridLine below = record.problem() == null ? null : input.peek(0, false);
+    String start = line.text().substring(line.text().lastIndexOf(' ') + 1);
+    if (below != null
+        && start.length() < 81
+        && start.length() >= below.text().length()
+        && CellParser.classic(start + below.text()) != null) {
+      input.take(1);
+      record.fail("the puzzle seems to go on in line " + below.number() + "; join the two lines");
+    }
     return rules.readBelow(record);
   }
 
@@ -155,8 +177,7 @@ public final class FreeFormReader {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     context.registry().readField(record, line.text().substring(0, firstRule), options);
     RuleText.add(record, RuleText.statements(line.text().substring(firstRule)));
-    input.take(1);
-    return rules.readBelow(record);
+    return takeLine(record, line);
   }
 
   private @Nullable EntryBuilder skip(GridLine line) throws IOException {
@@ -222,9 +243,8 @@ public final class FreeFormReader {
       return skip(line);
     }
     if (block.isStrayLine()) {
-      input.take(1);
-      return OneLine.damaged(
-          new EntryBuilder(line.number(), Format.LINE), line.row(), line.text(), options);
+      EntryBuilder stray = new EntryBuilder(line.number(), Format.LINE);
+      return takeLine(OneLine.damaged(stray, line.row(), line.text(), options), line);
     }
     EntryBuilder record = GridReader.read(block, options);
     input.take(block.end());

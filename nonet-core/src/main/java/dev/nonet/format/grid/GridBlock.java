@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,7 +98,9 @@ final class GridBlock {
   private void fitFirstRemark() throws IOException {
     GridLine line = input.peek(first, mayWait);
     Row head = line == null ? null : line.rowBeforeRemark();
-    Row below = head == null || head.width() < 6 ? null : peek(first + 1, true);
+    GridLine next = head == null || head.width() < 6 ? null : input.peek(first + 1, mayWait);
+    Row below =
+        next == null ? null : Objects.requireNonNullElse(next.rowBeforeRemark(), next.row());
     if (line != null && below != null && (below.kind() == Kind.CELLS || below.isDots())) {
       line.fitRemark(below.width());
     }
@@ -264,8 +267,8 @@ final class GridBlock {
     for (int index = 0; index < lines.size(); index++) {
       int candidate = row(index).width();
       int votes = 0;
-      for (int other = 0; other < lines.size(); other++) {
-        votes += row(other).mayHaveWidth(candidate) ? 1 : 0;
+      for (GridLine other : lines) {
+        votes += other.row().mayHaveWidth(candidate) ? 1 : 0;
       }
       if (votes > most || (votes == most && candidate > best)) {
         best = candidate;

@@ -43,6 +43,11 @@ final class GridInput {
     return ahead.get(index);
   }
 
+  /** Returns so many of the next lines, which have been looked at. */
+  List<GridLine> lines(int count) {
+    return List.copyOf(ahead.subList(0, count));
+  }
+
   void take(int lines) throws IOException {
     ahead.subList(0, lines).clear();
     input.take(lines);

@@ -3,6 +3,7 @@ package dev.nonet.format.grid;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
@@ -21,13 +22,16 @@ final class GridLine {
   private final InputLine line;
   private final @Nullable Alphabet stated;
   private final boolean rule;
+  private final boolean idle;
   private @Nullable Row row;
   private String remark = "";
 
   GridLine(InputLine line, @Nullable Alphabet stated) {
     this.line = line;
     this.stated = stated;
-    this.rule = WORD_FIRST.matcher(text()).lookingAt() && RuleText.startsWithRule(text());
+    boolean worded = WORD_FIRST.matcher(text()).lookingAt();
+    this.idle = worded && (isSeparatorHint() || RuleHints.deniesRules(text()));
+    this.rule = worded && !idle && RuleText.startsWithRule(text());
   }
 
   InputLine source() {
@@ -112,7 +116,18 @@ final class GridLine {
     return text().isBlank();
   }
 
+  /** Returns whether it is Excel's {@code sep=;}. */
+  boolean isSeparatorHint() {
+    return text().startsWith("sep=") && text().length() <= "sep=;".length();
+  }
+
+  /** A line that only says that there is no rule is as good as a comment. */
   boolean isComment() {
-    return RowKinds.isComment(text());
+    return idle || RowKinds.isComment(text());
+  }
+
+  /** Returns whether it is a comment and no heading of Markdown, which is a title as any other. */
+  boolean isSilent() {
+    return isComment() && !text().matches("##+ .*|# [-\\p{L} ]+ [Ss]udoku");
   }
 }

@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a puzzle from the rows of a block, or says which row is at fault. */
@@ -21,15 +22,18 @@ final class GridReader {
 
   static EntryBuilder read(GridBlock block, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(block.lines().get(0).number(), format(block));
-    try {
-      List<String> cells = cells(block, record, options);
-      warnOfHeader(record, block, cells);
-      boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
-      CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
-      addRemarks(record, block);
-      return record;
-    } catch (PuzzleFormatException problem) {
-      return record.fail(problem.getMessage());
+    return record.attempt("", () -> read(record, block, options));
+  }
+
+  private static void read(EntryBuilder record, GridBlock block, ReadOptions options) {
+    List<String> cells = cells(block, record, options);
+    warnOfHeader(record, block, cells);
+    boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
+    CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
+    for (GridLine line : block.lines()) {
+      if (!line.remark().isEmpty()) {
+        LooseFields.add(record, Field.ofText("remark", line.remark()));
+      }
     }
   }
 
@@ -42,15 +46,6 @@ final class GridReader {
         && cells.subList(0, size).equals(block.row(0).cells())) {
       record.warn(
           "row 1 may be a header, but is read as givens, since the grid has no row to spare");
-    }
-  }
-
-  /** Applies the rules that stand after rows, and carries other remarks along. */
-  private static void addRemarks(EntryBuilder record, GridBlock block) {
-    for (GridLine line : block.lines()) {
-      if (!line.remark().isEmpty()) {
-        LooseFields.add(record, Field.ofText("remark", line.remark()));
-      }
     }
   }
 
@@ -86,21 +81,16 @@ final class GridReader {
 
   /** Where most rows have numbers or candidates, a short row must not be made to fit. */
   private static List<List<String>> rows(GridBlock block) {
-    int withLongCells = 0;
-    int count = block.lines().size();
-    for (int index = 0; index < count; index++) {
-      Row row = block.row(index);
-      withLongCells +=
-          row.width() == block.width() && String.join("", row.cells()).length() > row.width()
-              ? 1
-              : 0;
-    }
+    List<Row> all = block.lines().stream().map(GridLine::row).toList();
+    int width = block.width();
+    boolean maySplit =
+        all.stream()
+            .noneMatch(
+                row -> row.width() == width && String.join("", row.cells()).length() > width);
     List<List<String>> rows = new ArrayList<>();
-    for (int index = 0; index < count; index++) {
-      Row row = block.row(index);
-      List<String> cells = row.cells(block.width(), withLongCells == 0);
-      boolean unevenGroups =
-          withLongCells == 0 && row.width() < block.width() && !row.isDelimited();
+    for (Row row : all) {
+      List<String> cells = row.cells(width, maySplit);
+      boolean unevenGroups = maySplit && row.width() < width && !row.isDelimited();
       rows.add(cells != null ? cells : unevenGroups ? Row.characters(row.cells()) : row.cells());
     }
     return rows;
@@ -180,11 +170,6 @@ final class GridReader {
     if (step < 2 || step >= size || size % step != 0) {
       return 0;
     }
-    for (int at = 1; at < size; at++) {
-      if (dividers.get(at) != (at % step == 0)) {
-        return 0;
-      }
-    }
-    return step;
+    return IntStream.range(1, size).allMatch(at -> dividers.get(at) == (at % step == 0)) ? step : 0;
   }
 }

@@ -5,17 +5,19 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.EntryBuilder.Leftover;
 import dev.nonet.format.cells.OneLine;
+import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,14 +25,21 @@ import org.jspecify.annotations.Nullable;
  * puzzle lacks, or another puzzle, gets a warning, in whichever format it stood.
  */
 public record Leftovers(Registry registry) {
-  private static final List<String> NOTHING =
-      List.of("", "false", "no", "n", "0", "none", "null", "[]", "{}");
-
   /** Their values use the words of rules for other things. */
-  private static final List<String> HARMLESS = List.of("author", "symmetry", "error");
+  private static final Pattern HARMLESS =
+      Pattern.compile("(?i)(input_)*(author|symmetry|error|steps|mistakes)");
 
-  private static final List<String> RULES =
-      List.of("rule", "rules", "ruleset", "constraint", "constraints");
+  /** The answers of commands that speak of cells. */
+  private static final String ABOUT_CELLS = "(input_)*(hint|reason)";
+
+  private static final Pattern CELL = Pattern.compile("(?i)(?<![a-z])r\\d{1,2}c\\d{1,2}\\b");
+  private static final Pattern KEY_OF_LIST =
+      Pattern.compile("(?:^|\")([\\w -]{1,40})\"?: ?[\\[{](?![\\]}])");
+  private static final Pattern SHAPE = Pattern.compile("(?i)\\b(\\d\\d?) ?[x×] ?(\\d\\d?)\\b");
+  private static final Pattern BOX = Pattern.compile("(?i)(?<![a-z])(box|block|sub-?grid)");
+
+  /** A switch that is off, deep in a JSON value, states nothing. */
+  private static final String OFF = "\"\\w{1,40}\":(false|null|0\\b|\\[])";
 
   /** Adds the warnings to a record whose puzzle is whole. */
   public EntryBuilder report(EntryBuilder record) {
@@ -60,36 +69,62 @@ public record Leftovers(Registry registry) {
       return " holds another puzzle, which is not read";
     }
     String word = RuleHints.statementMissingFrom(puzzle, text);
-    if (word == null && (isNothing(value) || HARMLESS.contains(name.toLowerCase(Locale.ROOT)))) {
+    if (word == null && (RuleHints.isNothing(value) || HARMLESS.matcher(name).matches())) {
       return null;
     }
-    if (word == null && name.isEmpty() && RuleText.namesCells(value)) {
-      return " names cells but spells no rule, so it is not applied";
-    }
-    if (word == null) {
-      // A switch that is off, deep in a JSON value, states nothing.
-      String off = "\"\\w{1,40}\":(false|null|0\\b|\\[])";
-      word =
-          RuleHints.ruleMissingFrom(
-              puzzle, value.startsWith("{") ? text.replaceAll(off, "") : text);
-    }
+    word =
+        word != null
+            ? word
+            : wordForRule(puzzle, value.startsWith("{") ? text.replaceAll(OFF, "") : text);
     if (word != null) {
       return " may state a rule (" + word + "), which is not applied";
+    }
+    return otherFault(puzzle, name, text);
+  }
+
+  /** Returns what is suspect in a text that has no word for a rule, or null. */
+  private static @Nullable String otherFault(@Nullable Puzzle puzzle, String name, String text) {
+    if (Characters.containsAny(text, "cC")
+        && CELL.matcher(text).find()
+        && !name.matches(ABOUT_CELLS)) {
+      return " names cells but spells no rule, so it is not applied";
+    }
+    if (puzzle != null && puzzle.layout().size() != 9 && mayShapeBoxes(puzzle.layout(), text)) {
+      return " may state a shape of boxes, which is not applied; spell it as in 'boxes 3x2'";
     }
     return introducesRules(text)
         ? " holds prose; a rule that is stated only there is not applied"
         : null;
   }
 
-  /** Returns whether a value says that a switch is off or a list is empty. */
-  public static boolean isNothing(String value) {
-    return value.length() < 6 && NOTHING.contains(value.toLowerCase(Locale.ROOT));
+  /** Words such as {@code even} and {@code sums} are too common to count, except before a list. */
+  private static @Nullable String wordForRule(@Nullable Puzzle puzzle, String text) {
+    String word = RuleHints.ruleMissingFrom(puzzle, text);
+    Matcher key = KEY_OF_LIST.matcher(Characters.containsAny(text, "[{") ? text : "");
+    while (word == null && key.find()) {
+      word = RuleHints.namesOnlyRules(key.group(1)) ? key.group(1) : null;
+    }
+    return word;
+  }
+
+  /** A shape in figures can be compared. Words count where boxes could lie either way. */
+  private static boolean mayShapeBoxes(Layout layout, String text) {
+    for (Matcher shape = SHAPE.matcher(text); shape.find(); ) {
+      int height = Integer.parseInt(shape.group(1));
+      if (height * Integer.parseInt(shape.group(2)) == layout.size()) {
+        return height != layout.boxHeight();
+      }
+    }
+    return layout.hasBoxes() && layout.boxHeight() != layout.boxWidth() && BOX.matcher(text).find();
   }
 
   private static boolean introducesRules(String text) {
     int colon = text.indexOf(':');
-    return RULES.contains(text.substring(0, Math.max(0, colon)).strip().toLowerCase(Locale.ROOT))
-        && RuleHints.mayHideRule(text.substring(colon + 1));
+    String name = text.substring(0, Math.max(0, colon)).strip();
+    String value = text.substring(colon + 1);
+    return (RuleText.isHeading(name) || name.equalsIgnoreCase("ruleset"))
+        && RuleHints.mayHideRule(value)
+        && !RuleHints.isKnownVariant(value);
   }
 
   /** Returns whether a puzzle other than this one stands in the text. */
@@ -97,9 +132,7 @@ public record Leftovers(Registry registry) {
     if (text.length() < PuzzleWords.SHORTEST) {
       return false;
     }
-    StringTokenizer words = new StringTokenizer(text, " \t\n,;\"'[]{}()<>");
-    while (words.hasMoreTokens()) {
-      String word = words.nextToken();
+    for (String word : Tokens.words(text, " \t\n,;\"'[]{}()<>")) {
       Puzzle linked =
           Characters.containsAny(word, ":?~") && registry.announcedBy(word) != null
               ? read(word)
@@ -121,9 +154,7 @@ public record Leftovers(Registry registry) {
     List<String> runs = new ArrayList<>();
     StringBuilder run = new StringBuilder();
     int length = 0;
-    StringTokenizer words = new StringTokenizer(text + " end", " \t\n,;:=&|\"'[]{}()<>");
-    while (words.hasMoreTokens()) {
-      String word = words.nextToken();
+    for (String word : Tokens.words(text + " end", " \t\n,;:=&|\"'[]{}()<>")) {
       boolean isCells = word.length() <= 9 && Characters.isNumber(word.replace('.', '0'));
       if (!isCells || word.length() != length) {
         runs.add(run.length() % 81 == 0 && !run.isEmpty() ? run.substring(0, 81) : "");

@@ -7,6 +7,7 @@ import dev.nonet.format.text.Characters;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Removes what surrounds a grid: coordinates, and the empty rows and columns of a spreadsheet. */
 public final class Margins {
@@ -77,17 +78,9 @@ public final class Margins {
         || rows.stream().anyMatch(row -> row.size() != width)) {
       return;
     }
-    int from = 0;
-    int to = width;
-    while (from < to && isEmptyColumn(rows, from)) {
-      from++;
-    }
-    while (from < to && isEmptyColumn(rows, to - 1)) {
-      to--;
-    }
-    int first = from;
-    if (to - from == size) {
-      rows.replaceAll(row -> row.subList(first, first + size));
+    int[] filled = IntStream.range(0, width).filter(at -> !isEmptyColumn(rows, at)).toArray();
+    if (filled.length > 0 && filled[filled.length - 1] + 1 - filled[0] == size) {
+      rows.replaceAll(row -> row.subList(filled[0], filled[0] + size));
     }
   }
 

@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,13 +84,8 @@ final class NestedLists implements RecordSource {
   }
 
   private static boolean opensList(TextInput input, int opener) throws IOException {
-    int levels = 0;
-    int at = opener;
-    for (;
-        at < opener + 4096 && (isOneOf(OPENERS, input.at(at)) || isOneOf(" \t\r\n", input.at(at)));
-        at++) {
-      levels += isOneOf(OPENERS, input.at(at)) ? 1 : 0;
-    }
+    int at = input.after(opener, 4096, unit -> isOneOf(OPENERS + " \t\r\n", unit));
+    long levels = input.text(opener, at).chars().filter(unit -> unit > ' ').count();
     if (levels > TextInput.MAX_DEPTH) {
       return true;
     }
@@ -102,11 +98,7 @@ final class NestedLists implements RecordSource {
   }
 
   private static boolean isCell(TextInput input, int from) throws IOException {
-    int to = from;
-    while (to < from + 8 && isWordByte(input.at(to))) {
-      to++;
-    }
-    String word = Tokens.cell(input.text(from, to));
+    String word = Tokens.cell(input.text(from, input.after(from, 8, NestedLists::isWordByte)));
     return word.length() == 1 || (word.length() == 2 && !Character.isLetter(word.charAt(0)));
   }
 
@@ -163,13 +155,7 @@ final class NestedLists implements RecordSource {
       if (ended) {
         input.skipRestOfLine();
       } else {
-        int length = 1;
-        while (length < MAX_ITEM
-            && input.at(length) >= 0
-            && !isOneOf(OPENERS + "#\r\n", input.at(length))) {
-          length++;
-        }
-        skipCode(length);
+        skipCode(input.after(1, MAX_ITEM, unit -> !isOneOf(OPENERS + "#\r\n", unit)));
       }
     } else if (next < 0) {
       throw new PuzzleFormatException("the list is not closed");
@@ -281,17 +267,10 @@ final class NestedLists implements RecordSource {
 
   /** Among one-line puzzles, a short string must not take the later ones for its fellow rows. */
   private boolean isDamagedLine(String item) throws IOException {
-    int at = 0;
-    while (at < 64 && isOneOf(SPACE, input.at(at))) {
-      at++;
-    }
-    int length = 0;
-    while (length <= Layout.maxSize()
-        && isOneOf("\"'", input.at(at))
-        && isWordByte(input.at(at + 1 + length))) {
-      length++;
-    }
-    return length > Layout.maxSize() && item.length() < length;
+    int quote = input.after(0, 64, unit -> isOneOf(SPACE, unit));
+    int least = Math.max(Layout.maxSize(), item.length()) + 1;
+    return isOneOf("\"'", input.at(quote))
+        && input.after(quote + 1, least, NestedLists::isWordByte) == quote + 1 + least;
   }
 
   private void close() throws IOException {
@@ -357,12 +336,8 @@ final class NestedLists implements RecordSource {
   /** Makes a record of the rows or, if there are none, of the items. */
   private void readPuzzle() {
     EntryBuilder record = begin();
-    try {
-      CellParser.read(
-          record, rows.isEmpty() ? flat() : GridReader.square(rows, lines), null, options);
-    } catch (PuzzleFormatException problem) {
-      record.fail(problem.getMessage());
-    }
+    Supplier<List<String>> cells = () -> rows.isEmpty() ? flat() : GridReader.square(rows, lines);
+    record.attempt("", () -> CellParser.read(record, cells.get(), null, options));
     ready.add(record);
     rows.clear();
     lines.clear();

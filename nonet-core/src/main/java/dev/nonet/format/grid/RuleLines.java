@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,6 @@ final class RuleLines {
 
   private static final int MAX_RULES = 100_000;
   private static final int MAX_HEADINGS = 256;
-  private static final String NUMBERED_TITLE = "(?i)\\W*(puzzle|sudoku|grid|no|nr)\\W*\\d+\\W*";
 
   /** So short a heading, such as {@code XV:}, would pass for a row of cells. */
   private static final String SHORT_HEADING = "\\s*\\p{L}{1,3}:";
@@ -39,43 +37,56 @@ final class RuleLines {
   private final ReadOptions options;
   private final Registry registry;
   private final Titles titles;
+
+  private final RuleOwners owners;
+
+  /** Whether each line is stated to be a record, which then must not depend on the next. */
+  private final boolean byLines;
+
   private boolean patient;
 
-  RuleLines(GridInput input, ReadContext context, Titles titles) {
+  RuleLines(
+      GridInput input, ReadContext context, Titles titles, RuleOwners owners, boolean byLines) {
+    this.owners = owners;
+    this.byLines = byLines;
     this.input = input;
     this.options = context.options();
     this.registry = context.registry();
     this.titles = titles;
   }
 
-  /** Reads the record that starts with a rule line: an empty grid, or rules that lack a puzzle. */
-  EntryBuilder readAt(GridLine line) throws IOException {
+  /**
+   * Reads the record that starts with a rule line: an empty grid, or rules that lack a puzzle.
+   *
+   * @param opens whether the line is the first of the input or stands under a title
+   */
+  EntryBuilder readAt(GridLine line, boolean opens) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     patient = true;
     if (startsPuzzle(line)) {
-      readEmpty(record, line.text(), options);
+      record.attempt("", () -> readEmpty(record, RuleText.statements(line.text())));
       input.take(1);
-    } else {
-      record.fail(
-          "this rule has no puzzle just above it, or came after that was answered without it;"
-              + " rules stand below a grid or 'empty 9x9', and a title starts with #");
+      return readBelow(record);
     }
-    return readBelow(record);
+    if (byLines) {
+      input.take(1);
+      return record.fail("each line is stated to be a puzzle; put this rule on its puzzle's line");
+    }
+    record.fail(
+        "this rule has no puzzle just above it, or came after that was answered without it;"
+            + " rules stand below a grid or 'empty 9x9', and a title starts with #");
+    owners.begin(opens ? line.number() : 0);
+    return readRules(record);
   }
 
   /** Reads {@code empty 9x9}, and any rules after it in the text. */
-  private static void readEmpty(EntryBuilder record, String text, ReadOptions options) {
-    List<RuleStatement> statements = RuleText.statements(text);
-    try {
-      int[] sides = statements.get(0).sides();
-      if (sides[0] != sides[1]) {
-        throw new PuzzleFormatException("a grid must be square");
-      }
-      record.succeed(Position.of(PuzzleBuilder.ofSize(sides[0], options).build()));
-      RuleText.add(record, statements.subList(1, statements.size()));
-    } catch (PuzzleFormatException problem) {
-      record.fail(problem.getMessage());
+  private void readEmpty(EntryBuilder record, List<RuleStatement> statements) {
+    int[] sides = statements.get(0).sides();
+    if (sides[0] != sides[1]) {
+      throw new PuzzleFormatException("a grid must be square");
     }
+    record.succeed(Position.of(PuzzleBuilder.ofSize(sides[0], options).build()));
+    RuleText.add(record, statements.subList(1, statements.size()));
   }
 
   private static boolean startsPuzzle(GridLine line) {
@@ -84,45 +95,38 @@ final class RuleLines {
 
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
   EntryBuilder readBelow(EntryBuilder record) throws IOException {
-    PuzzleBuilder builder = null;
-    boolean begun = record.format() == Format.RULES;
-    for (GridLine line = next(record, begun); line != null; line = next(record, true)) {
-      Position position = record.position();
-      builder =
-          builder == null && position != null ? new PuzzleBuilder(position.puzzle()) : builder;
+    owners.begin(0);
+    return byLines ? record : readRules(record);
+  }
+
+  private EntryBuilder readRules(EntryBuilder record) throws IOException {
+    GridLine line = next(record, record.format() == Format.RULES, List.of());
+    Position position = line == null ? null : record.position();
+    PuzzleBuilder builder = position == null ? null : new PuzzleBuilder(position.puzzle());
+    for (; line != null; line = next(record, true, line.isRule() ? List.of() : List.of(line))) {
       patient = true;
       record.setFormat(Format.RULES);
       input.take(1);
-      for (RuleStatement statement : RuleText.statements(line.text())) {
-        RuleStatement whole =
-            statement.awaitsPicture() && builder != null ? picture(builder.size()) : statement;
-        if (builder != null && record.problem() == null) {
-          addLine(record, builder, whole, line);
-        }
+      if (builder != null) {
+        addLine(record, builder, line);
       }
     }
-    try {
-      if (builder != null && record.problem() == null) {
-        builder.finish(record);
-      }
-    } catch (IllegalArgumentException meaningless) {
-      record.fail(String.valueOf(meaningless.getMessage()));
-    }
-    return record;
+    return builder == null || record.problem() != null
+        ? record
+        : record.attempt("", () -> builder.finish(record));
   }
 
-  private static void addLine(
-      EntryBuilder record, PuzzleBuilder builder, RuleStatement statement, GridLine line) {
-    try {
-      if (line.isOverlong() || builder.rules().size() >= MAX_RULES) {
-        throw new PuzzleFormatException(
-            "a puzzle takes up to %s rules, and a line up to %s"
-                .formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS));
+  private void addLine(EntryBuilder record, PuzzleBuilder builder, GridLine line)
+      throws IOException {
+    String place = "the rule on line " + line.number() + " cannot be read: ";
+    for (RuleStatement statement : RuleText.statements(line.text())) {
+      RuleStatement whole = statement.awaitsPicture() ? picture(builder.size()) : statement;
+      if (record.problem() == null && (line.isOverlong() || builder.rules().size() >= MAX_RULES)) {
+        String limit = "a puzzle takes up to %s rules, and a line up to %s";
+        record.fail(place + limit.formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS));
+      } else if (record.problem() == null) {
+        record.attempt(place, () -> whole.addTo(builder));
       }
-      statement.addTo(builder);
-    } catch (IllegalArgumentException malformed) {
-      record.fail(
-          "the rule on line " + line.number() + " cannot be read: " + malformed.getMessage());
     }
   }
 
@@ -147,8 +151,11 @@ final class RuleLines {
   /**
    * Moves to the next line that belongs to the rules, if there is one. Prose belongs to them, as an
    * unknown rule, if it touches a rule above it or has another below it.
+   *
+   * @param taken the line above, if that was such prose
    */
-  private @Nullable GridLine next(EntryBuilder record, boolean begun) throws IOException {
+  private @Nullable GridLine next(EntryBuilder record, boolean begun, List<GridLine> taken)
+      throws IOException {
     List<GridLine> prose = new ArrayList<>();
     int firstProse = -1;
     for (int index = 0; prose.size() <= MAX_PROSE; index++) {
@@ -158,13 +165,14 @@ final class RuleLines {
         break;
       }
       if (startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
+        owners.end(record, input.lines(index));
         break;
       }
       if (line.isRule()) {
-        if (followsNextTitle(index)) {
+        if (RuleOwners.endsPuzzle(input.lines(index))) {
           break;
         }
-        refuseIfTitle(record, index);
+        owners.note(index == 0 ? taken : input.lines(index), line, !begun);
         return moveTo(record, firstProse < 0 ? index : firstProse);
       }
       if (line.isEnd() && firstProse < 0) {
@@ -182,23 +190,16 @@ final class RuleLines {
     return null;
   }
 
-  /** Rules under an empty line and a title such as {@code Puzzle 2} are not for the grid above. */
-  private boolean followsNextTitle(int rule) throws IOException {
-    boolean isApart = false;
-    for (int index = 0; index < rule; index++) {
-      GridLine line = Objects.requireNonNull(input.peek(index));
-      if (isApart && line.text().matches(NUMBERED_TITLE)) {
-        return true;
-      }
-      isApart |= line.isBlank();
-    }
-    return false;
-  }
-
+  /** Passes over the headings above a rule. One that says more than what follows may limit it. */
   private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
-    for (int passed = 0; passed < index && record.leftovers().size() < MAX_HEADINGS; passed++) {
-      GridLine heading = Objects.requireNonNull(input.peek(passed));
-      record.noteProse(heading.number(), heading.isComment() ? "" : heading.text());
+    for (GridLine heading : input.lines(index)) {
+      if (!heading.isComment() && record.leftovers().size() < MAX_HEADINGS) {
+        record.noteProse(heading.number(), heading.text());
+        if (heading.text().endsWith(":") && RuleOwners.mayBeTitle(heading)) {
+          String effect = "the rules below it are applied, and to this puzzle alone";
+          record.warn("the heading on line %s is not understood; %s", heading.number(), effect);
+        }
+      }
     }
     input.take(index);
     return input.peek(0);
@@ -227,29 +228,5 @@ final class RuleLines {
             && (text.equals(text.toUpperCase(Locale.ROOT)) || row.width() > PuzzleWords.SHORTEST)
             && !line.isEnd())
         || AnnotatedLine.of(text) != null;
-  }
-
-  /**
-   * {@code Windoku} apart from the grid above, and right on top of the next, may be meant for
-   * either.
-   */
-  private void refuseIfTitle(EntryBuilder record, int index) throws IOException {
-    GridLine line = input.peek(index);
-    GridLine above = index == 0 ? null : input.peek(index - 1);
-    if (line == null || above == null || !above.isBlank() || record.problem() != null) {
-      return;
-    }
-    RuleStatement first = RuleText.statements(line.text()).get(0);
-    GridLine below =
-        first.arguments().isEmpty() && !first.awaitsPicture() ? input.peek(index + 1) : null;
-    if (below != null
-        && !below.isRule()
-        && (isPuzzle(below) || below.row().kind() == Row.Kind.BORDER)) {
-      record.fail(
-          "line "
-              + line.number()
-              + " may be a rule of this puzzle or the title of the next;"
-              + " put an empty line after a rule, or # before a title");
-    }
   }
 }

@@ -12,7 +12,7 @@ import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Puzzle;
-import java.util.StringTokenizer;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a line or a field that is one whole record, with whatever stands beside the puzzle. */
@@ -54,13 +54,9 @@ public final class SingleLine {
       Registry registry, OneLineCodec codec, long number, String text, ReadOptions options) {
     // A semicolon also ends an entity such as &amp;.
     String delimiters = text.contains("&amp;") || text.contains("&#") ? " \t," : " \t,;";
-    String link = text;
-    StringTokenizer words =
-        new StringTokenizer(Characters.containsAny(text, "?/") ? text : "", delimiters);
-    while (words.hasMoreTokens() && link.length() == text.length()) {
-      String word = words.nextToken();
-      link = Characters.containsAny(word, "?/") && codec.recognises(word) ? word : link;
-    }
+    List<String> words = Tokens.words(text, delimiters);
+    words.removeIf(word -> !Characters.containsAny(word, "?/") || !codec.recognises(word));
+    String link = words.isEmpty() ? text : words.get(0);
     EntryBuilder record = codec.read(number, link, options);
     int at = text.indexOf(link);
     String rest = text.substring(0, at) + " " + text.substring(at + link.length());

@@ -90,13 +90,7 @@ final class SmallLines {
   }
 
   private static List<String> filled(Row row) {
-    return row.cells().stream()
-        .filter(
-            cell ->
-                !Symbols.isBlank(cell)
-                    && !Characters.isRunOf('0', cell)
-                    && !cell.equalsIgnoreCase("x"))
-        .toList();
+    return row.cells().stream().filter(cell -> !Symbols.mayBeBlank(cell)).toList();
   }
 
   private static Set<String> symbols(Row row) {

@@ -7,7 +7,6 @@ import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.Characters;
-import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,14 +78,17 @@ final class Titles {
         || kind == Kind.LETTERS
         || kind == Kind.CELLS) {
       separates = !announcesSolution(text);
-      noteTitle(text);
+      noteTitle(line.isSeparatorHint() ? "" : text);
+      noteProse(line);
+    } else if (afterLine && Characters.isRunOf('.', text)) {
+      // Among one-line puzzles, it may be what is left of one.
       noteProse(line);
     }
   }
 
   /** Of several lines of prose, only the last is a title. */
   private void noteProse(GridLine line) {
-    boolean hides = !line.isComment() && !warnings(line).isEmpty();
+    boolean hides = !line.isSilent() && !warnings(line).isEmpty();
     if (!hides && (line.isComment() || line.row().kind() == Kind.CELLS)) {
       return;
     }
@@ -157,6 +159,11 @@ final class Titles {
   void moveTo(EntryBuilder record, long line) {
     prose.forEach(above -> record.noteProse(above.number(), above.text()));
     prose.clear();
+    int size = record.position() == null ? 0 : record.require().puzzle().layout().size();
+    if (titleLine > 0 && title != null && size != 9) {
+      // Only beside its puzzle can a title be seen to speak of other boxes.
+      record.noteProse(titleLine, title);
+    }
     if (titleLine > 0 && record.format().isOneLine()) {
       titledLines++;
       if (afterLine && titlesAmongLines++ == 0) {
@@ -166,7 +173,8 @@ final class Titles {
     titleLine = 0;
     afterLine = record.format().isOneLine();
     if (!afterLine) {
-      forgetCountIfSize(record.position());
+      // Above a grid, a number may as well be its size or that of its boxes.
+      count = count == size || count * count == size ? -1 : count;
       if (title != null) {
         record.fields().add(Field.ofText("title", title));
       }
@@ -179,12 +187,6 @@ final class Titles {
     starFramed = false;
     anyText = true;
     lastLine = line;
-  }
-
-  /** Above a grid, a number may as well be its size or that of its boxes. */
-  private void forgetCountIfSize(@Nullable Position position) {
-    int size = position == null ? 0 : position.puzzle().layout().size();
-    count = count == size || count * count == size ? -1 : count;
   }
 
   /** Returns whether the line is a lone integer at the top, and no row of a small grid. */

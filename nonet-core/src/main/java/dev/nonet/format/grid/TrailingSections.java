@@ -180,28 +180,25 @@ final class TrailingSections {
       input.take(1);
     }
     if (position != null) {
-      applySection(position, name, number, String.join("\n", body));
+      String text = String.join("\n", body);
+      record.attempt(name + " on line " + number + ": ", () -> apply(position, name, number, text));
     }
   }
 
-  private void applySection(Position position, String name, long number, String text) {
-    try {
-      if (name.equalsIgnoreCase("[State]")) {
-        record.succeed(
-            PlayerState.withFilled(
-                position, StatedSolutions.values("it", text, position.puzzle().alphabet())));
-      } else if (name.equalsIgnoreCase("[Solution]")) {
-        StatedSolutions.state(record, text);
-        if (record.solutionProblem() != null) {
-          record.noteProse(number, text);
-        }
-      } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
-        readMarks(position, name, text);
-      } else {
-        record.warn("%s on line %s is no section that is read, and is left out", name, number);
+  private void apply(Position position, String name, long number, String text) {
+    if (name.equalsIgnoreCase("[State]")) {
+      record.succeed(
+          PlayerState.withFilled(
+              position, StatedSolutions.values("it", text, position.puzzle().alphabet())));
+    } else if (name.equalsIgnoreCase("[Solution]")) {
+      StatedSolutions.state(record, text);
+      if (record.solutionProblem() != null) {
+        record.noteProse(number, text);
       }
-    } catch (PuzzleFormatException problem) {
-      record.fail(name + " on line " + number + ": " + problem.getMessage());
+    } else if (name.toLowerCase(Locale.ROOT).contains("mark")) {
+      readMarks(position, name, text);
+    } else {
+      record.warn("%s on line %s is no section that is read, and is left out", name, number);
     }
   }
 

@@ -157,7 +157,7 @@ public final class RecordReader implements RecordSource {
 
   /** Returns whether a line of 81 digits that came next would be a record of its own. */
   public boolean isBetweenLines() {
-    return document == null && !freeForm.isInStructure() && !stopped;
+    return document == null && !freeForm.needsNextPuzzle() && !stopped;
   }
 
   /** Counts records that went into a batch. */

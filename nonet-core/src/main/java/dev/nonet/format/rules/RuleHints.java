@@ -6,13 +6,11 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.StringTokenizer;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -64,15 +62,23 @@ public final class RuleHints {
           disjoint-groups disjoint disjointsets
           """);
 
-  /** Letters, up to a capital that follows a small one. */
-  private static final Pattern WORD = Pattern.compile("\\p{L}{2,}?(?<=\\p{Ll})(?=\\p{Lu})|\\p{L}+");
+  /** With the names of rules, these make a heading that says only what kind of rule follows. */
+  private static final List<String> OF_HEADINGS =
+      List.of("the", "and", "extra", "line", "dot", "clue", "cell", "house", "sudoku");
 
-  /** Among digits, a few letters are a code. */
-  private static final Pattern CODE =
-      Pattern.compile("(?<=\\d)\\p{L}{1,3}(?!\\p{L})|(?<!\\p{L})\\p{L}{1,3}(?=\\d)");
+  private static final Pattern USUAL_RULES =
+      Pattern.compile(
+          "(?i)((normal|standard|classic|regular|vanilla|sudoku|(\\d+)x\\3) ?){0,3}"
+              + "(rules( apply)?)?\\.?");
+
+  private static final List<String> NOTHING =
+      List.of("", ".", "false", "no", "n", "off", "0", "none", "null", "[]", "{}");
 
   /** In a shorter word, one wrong letter makes another word. */
   private static final int SHORTEST_MISSPELT = 7;
+
+  private static final List<String> MISSPELLABLE =
+      WORDS.keySet().stream().filter(word -> word.length() >= SHORTEST_MISSPELT).toList();
 
   /** Each statement in a text costs a pass over the grid and its rules. */
   private static final int MAX_STATEMENTS = 256;
@@ -107,11 +113,7 @@ public final class RuleHints {
     if (text.indexOf('c') < 0 && text.indexOf('C') < 0) {
       return null;
     }
-    List<String> words = new ArrayList<>();
-    StringTokenizer tokens = new StringTokenizer(text, " \t\n,;:=|\"'[]{}()<>.");
-    while (tokens.hasMoreTokens()) {
-      words.add(tokens.nextToken());
-    }
+    List<String> words = Tokens.words(text, " \t\n,;:=|\"'[]{}()<>.");
     int tries = 0;
     for (int at = 0, end = 1; at < words.size() && tries < MAX_STATEMENTS; at = end++) {
       boolean anyCell = false;
@@ -149,45 +151,91 @@ public final class RuleHints {
 
   /** Returns a word of the text that speaks of a rule which the puzzle lacks, or null. */
   public static @Nullable String ruleMissingFrom(@Nullable Puzzle puzzle, String text) {
-    // Among other words, an X is rather a blank or a mark.
-    List<String> words = words(text.equalsIgnoreCase("x") ? "sudoku x" : text);
-    String spelt = null;
-    Set<String> present = new HashSet<>();
-    for (int at = 0; at < words.size(); at++) {
-      String pair = at + 1 < words.size() ? words.get(at) + words.get(at + 1) : "";
-      String word = idOf(pair) == null ? words.get(at) : pair;
-      at += word.equals(pair) ? 1 : 0;
-      String id = idOf(word);
-      if (id != null && present.add(id)) {
-        spelt =
-            spelt != null
-                ? spelt
-                : puzzle == null ? "" : String.join("\n", RulesFormatWriter.lines(puzzle));
-        if (!spelt.contains(id)) {
-          return word;
-        }
-      }
+    // Before other words, an X is rather a blank or a mark.
+    boolean endsInX =
+        text.equals("x") || (text.contains("X") && text.matches("(?s)(.*[\\s,;:(])?X[\\s)]*"));
+    List<String> terms = terms(endsInX ? text.replaceFirst(".(?=[\\s)]*$)", "sudoku x") : text);
+    Map<String, String> byId = new LinkedHashMap<>();
+    terms.forEach(term -> byId.putIfAbsent(Objects.requireNonNullElse(idOf(term), ""), term));
+    byId.remove("");
+    if (puzzle != null && !byId.isEmpty()) {
+      byId.keySet().removeIf(String.join("\n", RulesFormatWriter.lines(puzzle))::contains);
     }
-    return null;
+    return byId.isEmpty() ? null : byId.values().iterator().next();
   }
 
-  /** Returns the words of a text in lower case. */
+  /** Returns the words of a text, with two joined where they name one rule. */
+  private static List<String> terms(String text) {
+    List<String> words = words(text);
+    List<String> terms = new ArrayList<>();
+    for (int at = 0; at < words.size(); at++) {
+      boolean paired = at + 1 < words.size() && idOf(words.get(at) + words.get(at + 1)) != null;
+      terms.add(paired ? words.get(at) + words.get(++at) : words.get(at));
+    }
+    return terms;
+  }
+
+  /** Returns whether a heading or a key, such as {@code White dots}, only names kinds of rule. */
+  public static boolean namesOnlyRules(String text) {
+    List<String> terms = terms(text);
+    return !terms.isEmpty()
+        && terms.stream().allMatch(term -> idOf(term) != null || isOfHeadings(term));
+  }
+
+  private static boolean isOfHeadings(String word) {
+    return RuleText.isHeading(word)
+        || OF_HEADINGS.contains(singular(word))
+        || RuleStatement.of(List.of(singular(word))).isKnown();
+  }
+
+  /** Returns whether a text has words, and all are for rules, as {@code Killer} is. */
+  public static boolean isKnownVariant(String text) {
+    List<String> terms = terms(text);
+    terms.removeIf(term -> term.equals("sudoku"));
+    return !terms.isEmpty() && terms.stream().allMatch(term -> idOf(term) != null);
+  }
+
+  private static String singular(String word) {
+    return word.endsWith("ies")
+        ? word.substring(0, word.length() - 3) + "y"
+        : word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+  }
+
+  /** Returns the runs of letters in lower case. A capital after a small letter starts a word. */
   private static List<String> words(String text) {
-    return WORD.matcher(CODE.matcher(text).replaceAll(" "))
-        .results()
-        .map(word -> word.group().toLowerCase(Locale.ROOT))
-        .toList();
+    List<String> words = new ArrayList<>();
+    int from = 0;
+    for (int at = 0; at <= text.length(); at++) {
+      boolean letter = at < text.length() && Character.isLetter(text.charAt(at));
+      boolean hump =
+          letter
+              && at > from + 1
+              && Character.isUpperCase(text.charAt(at))
+              && Character.isLowerCase(text.charAt(at - 1));
+      if (!letter || hump) {
+        // Among digits, a few letters are a code.
+        boolean coded =
+            at - from < 4
+                && ((from > 0 && Characters.isDigit(text.charAt(from - 1)))
+                    || (at < text.length() && Characters.isDigit(text.charAt(at))));
+        if (at > from && !coded) {
+          words.add(text.substring(from, at).toLowerCase(Locale.ROOT));
+        }
+        from = hump ? at : at + 1;
+      }
+    }
+    return words;
   }
 
   private static @Nullable String idOf(String word) {
-    String singular = word.endsWith("s") ? word.substring(0, word.length() - 1) : word;
+    String singular = singular(word);
     String id = WORDS.getOrDefault(word, WORDS.get(singular));
     if (id != null || word.length() < SHORTEST_MISSPELT - 1) {
       return id;
     }
-    for (Map.Entry<String, String> known : WORDS.entrySet()) {
-      if (isMisspelling(singular, known.getKey())) {
-        return known.getValue();
+    for (String known : MISSPELLABLE) {
+      if (known.charAt(0) == word.charAt(0) && isMisspelling(singular, known)) {
+        return WORDS.get(known);
       }
     }
     return null;
@@ -197,7 +245,7 @@ public final class RuleHints {
   private static boolean isMisspelling(String word, String known) {
     int shorter = Math.min(word.length(), known.length());
     int longer = Math.max(word.length(), known.length());
-    if (known.length() < SHORTEST_MISSPELT || longer > shorter + 1) {
+    if (longer > shorter + 1) {
       return false;
     }
     int head = 0;
@@ -215,14 +263,29 @@ public final class RuleHints {
             && longer == shorter
             && word.charAt(head) == known.charAt(head + 1)
             && word.charAt(head + 1) == known.charAt(head);
-    return head > 0 && tail > 0 && (wrong <= 1 || swapped);
+    return tail > 0 && (wrong <= 1 || swapped);
   }
 
   /** Returns whether a text says more than that the usual rules apply. */
   public static boolean mayHideRule(String prose) {
-    return !prose
-        .strip()
-        .toLowerCase(Locale.ROOT)
-        .matches("((normal|standard|classic)( sudoku)?( rules( apply)?)?\\.?)?");
+    return !USUAL_RULES.matcher(prose.strip()).matches();
+  }
+
+  /** Returns whether a value says that a switch is off or a list is empty. */
+  public static boolean isNothing(String value) {
+    return value.length() < 6 && NOTHING.contains(Tokens.cell(value).toLowerCase(Locale.ROOT));
+  }
+
+  /** Knows lines such as {@code Rules: classic} and {@code anti-knight: no}. */
+  public static boolean deniesRules(String line) {
+    int colon = line.indexOf(':');
+    String name = line.substring(0, Math.max(0, colon));
+    String value = line.substring(colon + 1).strip();
+    if (value.isEmpty() || name.isEmpty()) {
+      return line.contains(" rules") && !mayHideRule(line);
+    }
+    return RuleText.isHeading(name)
+        ? isNothing(value) || !mayHideRule(value)
+        : isNothing(value) && switchedOnBy(name) != null;
   }
 }

@@ -10,11 +10,11 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One statement of the rules format, cut into words: {@code cage 15 r1c1 r1c2}.
@@ -24,13 +24,8 @@ import org.jspecify.annotations.Nullable;
 public record RuleStatement(String id, boolean isKnown, List<String> arguments) {
   /** The statements about houses that are whole without a number or a cell. */
   private static final List<String> SWITCHES =
-      List.of(
-          "diagonals",
-          "falling-diagonal",
-          "rising-diagonal",
-          "windoku",
-          "disjoint-groups",
-          "no-boxes");
+      Tokens.split(
+          "diagonals falling-diagonal rising-diagonal windoku disjoint-groups no-boxes", ' ');
 
   private static final List<String> OF_THE_FORMAT =
       List.of("empty", "boxes", "regions", "extra-house", "allow");
@@ -49,27 +44,25 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
           "jigsaw", "regions",
           "extraregion", "extra-house");
 
+  /** The ids by their names without hyphens. */
+  private static final Map<String, String> IDS = new HashMap<>(SYNONYMS);
+
+  static {
+    for (List<String> ids : List.of(Rule.ids(), SWITCHES, OF_THE_FORMAT)) {
+      ids.forEach(id -> IDS.put(id.replace("-", ""), id));
+    }
+  }
+
   /** An id may be typed as two words: {@code anti knight}, {@code little killer}. */
   static RuleStatement of(List<String> words) {
     for (int length = Math.min(2, words.size()); length > 0; length--) {
-      String id = known(String.join("", words.subList(0, length)));
+      String typed = String.join("", words.subList(0, length)).toLowerCase(Locale.ROOT);
+      String id = IDS.get(typed.replace("-", "").replace("_", ""));
       if (id != null) {
         return new RuleStatement(id, true, words.subList(length, words.size()));
       }
     }
     return new RuleStatement(words.get(0), false, words.subList(1, words.size()));
-  }
-
-  private static @Nullable String known(String typed) {
-    String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
-    for (List<String> ids : List.of(OF_THE_FORMAT, SWITCHES, Rule.ids())) {
-      for (String id : ids) {
-        if (id.replace("-", "").equals(bare)) {
-          return id;
-        }
-      }
-    }
-    return SYNONYMS.get(bare);
   }
 
   /**
@@ -78,7 +71,14 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
    * @param lowerCase whether it was typed so, as titles seldom are
    */
   boolean isRule(boolean lowerCase) {
-    return isKnown ? isKnownRule(lowerCase) : isUnknownRule(lowerCase);
+    return !isSolvingStep() && (isKnown ? isKnownRule(lowerCase) : isUnknownRule(lowerCase));
+  }
+
+  /** Knows the forums' {@code r2c2<>4}, and prose on the technique that is named like a rule. */
+  private boolean isSolvingStep() {
+    return (id.equals("skyscraper") && cellCount() > 0 && !isPlainlyRule())
+        || arguments.stream()
+            .anyMatch(word -> word.contains("<>") && word.matches("(?i)r\\d+c\\d+<>\\d+\\W?"));
   }
 
   /** Returns whether it is known and needs no more words. */
@@ -171,7 +171,8 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
    */
   public void addTo(PuzzleBuilder builder) {
     if (!isKnown) {
-      throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
+      throw new PuzzleFormatException(
+          "there is no rule called '" + Characters.excerpt(id) + "'; a remark starts with #");
     }
     if (SWITCHES.contains(id) && !arguments.isEmpty()) {
       throw new PuzzleFormatException(id + " takes neither numbers nor cells");

@@ -56,9 +56,7 @@ public final class Columns {
               : field.name();
       String name = stem;
       while (uses.putIfAbsent(name, 1) != null) {
-        int use = uses.getOrDefault(stem, 1) + 1;
-        uses.put(stem, use);
-        name = stem + "_" + use;
+        name = stem + "_" + uses.merge(stem, 1, Integer::sum);
       }
       carried.add(
           field.isJson() ? Field.ofJson(name, field.value()) : Field.ofText(name, field.value()));
@@ -129,12 +127,9 @@ public final class Columns {
 
   /** Returns the names of the fields whose values {@link #row} has no place for. */
   public List<String> leftOut(List<Field> fields) {
-    List<String> names = new ArrayList<>();
-    for (Field field : fields) {
-      if (!hasOther && !has(field.name()) && !field.value().isEmpty()) {
-        names.add(field.name());
-      }
-    }
-    return names;
+    return fields.stream()
+        .filter(field -> !hasOther && !has(field.name()) && !field.value().isEmpty())
+        .map(Field::name)
+        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.format.table;
 
+import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
@@ -38,6 +39,7 @@ final class CsvHeader {
     }
     List<String> names = roughly(line.text(), separator);
     boolean puzzle = names.stream().anyMatch(FieldRoles::namesPuzzle);
+    refuseListOfCells(names);
     if (names.stream().noneMatch(CsvHeader::isWord)
         || names.stream().anyMatch(PuzzleWords::looksLikePuzzle)
         || isRecord(context, line, puzzle)) {
@@ -57,6 +59,16 @@ final class CsvHeader {
     boolean isTable =
         row.size() > names.size() || names.stream().anyMatch(FieldRoles::namesSolution);
     return isRowOf(row, names, puzzle) || (puzzle && opensField && isTable);
+  }
+
+  /** Its rows would pass for those of 3x3 grids. */
+  private static void refuseListOfCells(List<String> names) {
+    if (names.size() <= 4
+        && String.join(",", names)
+            .matches("(?i)(id,|,)?row,col(umn)?,(val(ue)?|digit|num(ber)?)")) {
+      throw new PuzzleFormatException(
+          "the table lists cells by row and column, which is not read; save them as a grid");
+    }
   }
 
   private static boolean isWord(String name) {

@@ -1,7 +1,6 @@
 package dev.nonet.format.table;
 
 import dev.nonet.format.Field;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
@@ -14,6 +13,7 @@ import dev.nonet.format.codec.Registry;
 import dev.nonet.format.grid.LooseFields;
 import dev.nonet.format.grid.PuzzleWords;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
@@ -25,17 +25,7 @@ import java.util.stream.IntStream;
 /** The parts that the columns of a table, or the keys of an object, play in a record. */
 public final class FieldRoles {
   private static final List<String> PUZZLE =
-      List.of(
-          "puzzle",
-          "quizzes",
-          "question",
-          "sudoku",
-          "quiz",
-          "puzzles",
-          "questions",
-          "problem",
-          "grid",
-          "board");
+      Tokens.split("puzzle quizzes question sudoku quiz puzzles questions problem grid board", ' ');
   private static final List<String> SOLUTION =
       List.of("solution", "solutions", "answer", "answers", "solved", "stated_solution");
   private static final List<String> PROGRESS = List.of("candidates", "entries", "marks");
@@ -143,7 +133,12 @@ public final class FieldRoles {
     }
     readPuzzle(record, fields, context.registry(), rules.options());
     preferUnfinished(record, fields, others, solutions, context.registry(), rules.options());
-    progress.forEach(field -> addProgress(record, normal(field.name()), field.value().strip()));
+    for (Field field : progress) {
+      String name = normal(field.name());
+      record.attempt(
+          "'" + name + "' cannot be read: ",
+          () -> addProgress(record, name, field.value().strip()));
+    }
     rules.addTo(record);
     for (Field field : others) {
       if (rules.isSwitch(field)) {
@@ -161,10 +156,8 @@ public final class FieldRoles {
     if (puzzle < 0) {
       record.fail("the record has no puzzle; name its key or column 'puzzle'");
     } else if (text(fields.get(puzzle)).isBlank()) {
-      record.fail(
-          "the puzzle is missing: '"
-              + Characters.excerpt(fields.get(puzzle).name())
-              + "' is empty");
+      String name = Characters.excerpt(fields.get(puzzle).name());
+      record.fail("the puzzle is missing: '" + name + "' is empty");
     } else {
       registry.readField(record, text(fields.get(puzzle)).strip(), options);
     }
@@ -269,20 +262,15 @@ public final class FieldRoles {
       return;
     }
     Puzzle puzzle = position.puzzle();
-    try {
-      if (name.equals("entries")) {
-        record.succeed(
-            PlayerState.withFilled(
-                position, StatedSolutions.values("it", text, puzzle.alphabet())));
-      } else if (name.equals("marks")) {
-        record.succeed(position.withMarks(PlayerState.candidates(puzzle, Tokens.split(text, ' '))));
-      } else {
-        Puzzle restricted =
-            puzzle.withCandidates(PlayerState.candidates(puzzle, Tokens.split(text, ' ')));
-        record.succeed(PlayerState.movedTo(restricted, position));
-      }
-    } catch (PuzzleFormatException problem) {
-      record.fail("'" + name + "' cannot be read: " + problem.getMessage());
+    if (name.equals("entries")) {
+      record.succeed(
+          PlayerState.withFilled(position, StatedSolutions.values("it", text, puzzle.alphabet())));
+      return;
     }
+    Candidates listed = PlayerState.candidates(puzzle, Tokens.split(text, ' '));
+    record.succeed(
+        name.equals("marks")
+            ? position.withMarks(listed)
+            : PlayerState.movedTo(puzzle.withCandidates(listed), position));
   }
 }

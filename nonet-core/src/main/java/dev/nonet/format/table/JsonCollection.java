@@ -119,10 +119,8 @@ final class JsonCollection {
       if (main.get("0").isObject()) {
         return false;
       }
-      throw new PuzzleFormatException(
-          "'"
-              + Characters.excerpt(member.key())
-              + "' may list the rules of all puzzles, or one for each; give each record its own");
+      String doubt = "may list the rules of all puzzles, or one for each; give each record its own";
+      throw new PuzzleFormatException("'" + Characters.excerpt(member.key()) + "' " + doubt);
     }
     return alike && (!main.get("0").isObject() || !shapes.holdsPuzzles(member));
   }

@@ -56,10 +56,7 @@ final class JsonRecords implements RecordSource {
     if (input.at(at) != '{' || input.at(key) != '"') {
       return false;
     }
-    int end = key + 1;
-    while (end < MAX_LOOK && input.at(end) > '\r' && input.at(end) != '"') {
-      end++;
-    }
+    int end = input.after(key + 1, MAX_LOOK, unit -> unit > '\r' && unit != '"');
     return input.at(end) != '"' || input.at(input.afterSpace(end + 1)) == ':';
   }
 
@@ -149,12 +146,7 @@ final class JsonRecords implements RecordSource {
   /** Takes a number, a word, or whatever else stands where a value should. */
   private JsonNode.Parsed takeLiteral() throws IOException {
     String ends = open.isEmpty() ? "\r\n" : ",]}{\r\n";
-    int length = 0;
-    while (input.at(length) >= 0
-        && !Characters.isOneOf(ends, input.at(length))
-        && length < TextInput.MAX_RECORD) {
-      length++;
-    }
+    int length = input.after(0, TextInput.MAX_RECORD, unit -> !Characters.isOneOf(ends, unit));
     String text = input.text(0, length).strip();
     input.skip(length);
     return new JsonNode.Parsed(new JsonNode("", JsonNode.Kind.LITERAL, text, List.of()), null);
@@ -227,11 +219,7 @@ final class JsonRecords implements RecordSource {
   }
 
   private List<Field> fields(List<JsonNode> members) {
-    List<Field> fields = new ArrayList<>(members.size());
-    for (JsonNode member : members) {
-      fields.add(syntax.field(member));
-    }
-    return fields;
+    return members.stream().map(syntax::field).toList();
   }
 
   /** Takes a value that cannot be read, and returns why not. */
@@ -267,15 +255,12 @@ final class JsonRecords implements RecordSource {
    */
   private int nextRecord(int before) throws IOException {
     for (int at = 1; at < before; at++) {
-      int start = at;
-      while (TextInput.isLineEnd(input.at(at - 1))
-          && start < before
-          && start - at < indent
-          && Characters.isOneOf(" \t", input.at(start))) {
-        start++;
-      }
-      if (TextInput.isLineEnd(input.at(at - 1)) && start < before && input.at(start) == '{') {
-        return at;
+      if (TextInput.isLineEnd(input.at(at - 1))) {
+        int start =
+            input.after(at, Math.min(indent, before - at), unit -> unit == ' ' || unit == '\t');
+        if (start < before && input.at(start) == '{') {
+          return at;
+        }
       }
     }
     return -1;

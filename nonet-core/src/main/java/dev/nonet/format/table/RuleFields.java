@@ -17,7 +17,6 @@ import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +29,16 @@ final class RuleFields {
   private static final List<String> FOREIGN =
       List.of("cages", "killercage", "regions", "thermos", "thermometer", "arrows", "constraints");
 
+  private static final String SIDES =
+      "(boxes|box.?(shape|size)) \\d\\d?x\\d\\d?|box.?(height|width) [1-9]";
+
   private final List<RuleStatement> rules = new ArrayList<>();
 
   /** Other programs' switches, which may repeat what {@code rules} spells. */
   private final Map<Field, RuleStatement> switches = new LinkedHashMap<>();
+
+  /** The fields that give the shape of a box, or one of its sides, under another name than ours. */
+  private final List<Field> sides = new ArrayList<>();
 
   private ReadOptions options;
   private @Nullable String problem;
@@ -59,6 +64,11 @@ final class RuleFields {
       options = more;
       return true;
     }
+    if (name.startsWith("box")
+        && (name + " " + value).matches(SIDES)
+        && options.boxes().isEmpty()) {
+      sides.add(field);
+    }
     String text = spelling(name, value);
     if (text != null) {
       rules.addAll(RuleText.statements(text));
@@ -77,7 +87,7 @@ final class RuleFields {
   }
 
   boolean isSwitch(Field field) {
-    return switches.containsKey(field);
+    return switches.containsKey(field) || sides.contains(field);
   }
 
   /** Adds fields from around it to a record that has been read without them. */
@@ -95,7 +105,7 @@ final class RuleFields {
   /** Returns whether a field would change a puzzle, or get a warning beside one. */
   static boolean mayState(Field field, Registry registry) {
     RuleFields rules = new RuleFields(ReadOptions.DEFAULT);
-    return !Leftovers.isNothing(field.value())
+    return !RuleHints.isNothing(field.value())
         && !FieldRoles.namesSolution(field.name())
         && (rules.take(FieldRoles.normal(field.name()), field)
             || rules.isSwitch(field)
@@ -107,7 +117,7 @@ final class RuleFields {
     return value.equalsIgnoreCase("true")
         || value.equalsIgnoreCase("yes")
         || value.equalsIgnoreCase("y")
-        || (value.equals("1") && name.length() > 1);
+        || (Tokens.cell(value).equals("1") && name.length() > 1);
   }
 
   /**
@@ -142,6 +152,7 @@ final class RuleFields {
     if (problem != null) {
       record.fail(problem);
     }
+    addBoxes(record);
     RuleText.add(record, rules);
     Position position = record.position();
     if (position != null && !switches.isEmpty()) {
@@ -155,12 +166,41 @@ final class RuleFields {
     }
   }
 
+  /** Sides that make no box of this grid, or two different ones, are left to a warning. */
+  private void addBoxes(EntryBuilder record) {
+    if (sides.isEmpty() || record.position() == null) {
+      return;
+    }
+    int size = record.require().puzzle().layout().size();
+    List<String> shapes = sides.stream().map(field -> shape(field, size)).distinct().toList();
+    RuleStatement boxes = new RuleStatement("boxes", true, shapes);
+    if (shapes.size() == 1 && boxes.sides()[0] * boxes.sides()[1] == size) {
+      RuleText.add(record, List.of(boxes));
+    } else {
+      record.warn("'%s' gives no box of this grid, and is not applied", sides.get(0).name());
+    }
+  }
+
+  private static String shape(Field field, int size) {
+    String value = field.value().strip();
+    if (value.contains("x")) {
+      return value;
+    }
+    int other = size / Integer.parseInt(value);
+    return FieldRoles.normal(field.name()).endsWith("width")
+        ? other + "x" + value
+        : value + "x" + other;
+  }
+
   /** Returns the options with what a field states, or null if it is some other data set's field. */
   private static @Nullable ReadOptions withOption(ReadOptions options, String name, String value) {
     try {
       return switch (name) {
         case "box" -> value.isEmpty() ? options : withBoxes(options, Tokens.split(value, 'x'));
-        case "diagonals" -> withDiagonals(options, value.toLowerCase(Locale.ROOT));
+        case "diagonals" ->
+            isOn(name, value)
+                ? options.withDiagonals()
+                : RuleHints.isNothing(value) ? options : null;
         case "symbols" ->
             value.isEmpty() ? options : withSymbols(options, Tokens.split(value, ' '));
         default -> null;
@@ -168,14 +208,6 @@ final class RuleFields {
     } catch (IllegalArgumentException notOurs) {
       return null;
     }
-  }
-
-  private static @Nullable ReadOptions withDiagonals(ReadOptions options, String value) {
-    return switch (value) {
-      case "true", "yes", "y", "1" -> options.withDiagonals();
-      case "false", "no", "n", "0", "" -> options;
-      default -> null;
-    };
   }
 
   private static @Nullable ReadOptions withBoxes(ReadOptions options, List<String> sides) {

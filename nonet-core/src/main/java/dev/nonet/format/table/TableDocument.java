@@ -5,6 +5,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.GridText;
+import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.codec.Registry;
@@ -26,16 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A document of CSV or JSON records, which have a key for all that a line cannot say. */
 final class TableDocument implements Document {
   private static final List<String> OWN_KEYS =
-      List.of(
-          "puzzle",
-          "solution",
-          "box",
-          "diagonals",
-          "symbols",
-          "candidates",
-          "entries",
-          "marks",
-          "rules");
+      Tokens.split("puzzle solution box diagonals symbols candidates entries marks rules", ' ');
   private static final int MAX_WARNINGS = 20;
 
   private final Format format;

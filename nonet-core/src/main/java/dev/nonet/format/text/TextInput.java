@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,6 +116,15 @@ public final class TextInput {
   public int afterSpace(int from) throws IOException {
     int offset = from;
     while (offset < from + MAX_SPACE && at(offset) >= 0 && at(offset) <= ' ') {
+      offset++;
+    }
+    return offset;
+  }
+
+  /** Returns the offset after a run of at most so many code units that pass a test. */
+  public int after(int from, int most, IntPredicate test) throws IOException {
+    int offset = from;
+    while (offset < from + most && at(offset) >= 0 && test.test(at(offset))) {
       offset++;
     }
     return offset;
