@@ -179,6 +179,9 @@ class PipesTest {
     assertThat(pipe(three, "solve", "check").outLines())
         .filteredOn(line -> line.startsWith("unique"))
         .hasSize(2);
+    assertThat(pipe(three, "convert -f iss", "solve", "check").outLines())
+        .filteredOn(line -> line.startsWith("unique"))
+        .hasSize(2);
   }
 
   @ParameterizedTest

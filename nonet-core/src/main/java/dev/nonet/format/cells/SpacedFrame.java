@@ -19,7 +19,8 @@ final class SpacedFrame {
    * @param plain its tokens if spaces only part words
    */
   static @Nullable Tokens tokens(String text, Tokens plain) {
-    List<String> boxes = Characters.containsAny(text, "._0-*?") ? List.of() : boxes(text.strip());
+    String bare = Characters.containsAny(text, "._0-*?") ? "" : Characters.withPlainBars(text);
+    List<String> boxes = Tokens.inFrame(Tokens.split(bare.endsWith("|") ? bare : "", '|'));
     int width = boxes.size() < 2 ? 0 : boxes.get(0).length();
     if (boxes.stream().anyMatch(box -> box.length() != width)) {
       return null;
@@ -55,17 +56,5 @@ final class SpacedFrame {
     int spaces = Characters.count(' ', boxes.get(0));
     return boxes.get(0).length() - spaces > 1
         && boxes.stream().allMatch(box -> Characters.count(' ', box) == spaces);
-  }
-
-  private static List<String> boxes(String text) {
-    List<String> boxes = new ArrayList<>();
-    int from = 1;
-    for (int at = 1; at < text.length(); at++) {
-      if (Characters.isBar(text.charAt(at))) {
-        boxes.add(text.substring(from, at));
-        from = at + 1;
-      }
-    }
-    return from == text.length() && Characters.isBar(text.charAt(0)) ? boxes : List.of();
   }
 }

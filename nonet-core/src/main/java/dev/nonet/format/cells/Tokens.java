@@ -92,10 +92,8 @@ public record Tokens(
 
   /** Between boxes, pluses leave groups of one length. */
   private static boolean arePlusesBars(String text) {
-    List<String> groups = split(text.replace(" ", ""), '+');
-    boolean framed = groups.get(0).isEmpty() && groups.get(groups.size() - 1).isEmpty();
-    List<String> inner = framed ? groups.subList(1, groups.size() - 1) : groups;
-    int length = inner.isEmpty() ? 0 : inner.get(0).length();
+    List<String> inner = inFrame(split(text.replace(" ", ""), '+'));
+    int length = inner.get(0).length();
     return delimiter(text) == 0
         && length > 1
         && inner.stream().allMatch(group -> group.length() == length);
@@ -244,21 +242,16 @@ public record Tokens(
 
   /** Where every cell is ruled off, a blank may be a space. */
   private static @Nullable List<String> ruledCells(String text) {
-    StringBuilder uniform = new StringBuilder(text.strip());
-    for (int at = 0; at < uniform.length(); at++) {
-      if (Characters.isBar(uniform.charAt(at))) {
-        uniform.setCharAt(at, '|');
-      }
-    }
-    if (uniform.indexOf("|") < 0) {
-      return null;
-    }
-    boolean padded = uniform.indexOf(" ") >= 0;
-    List<String> cells =
-        split(padded ? uniform.toString().replace("||", "|") : uniform.toString(), '|');
-    boolean framed =
-        cells.size() > 2 && cells.get(0).isEmpty() && cells.get(cells.size() - 1).isEmpty();
-    return cellsWithGaps(framed ? cells.subList(1, cells.size() - 1) : cells);
+    String plain = Characters.withPlainBars(text);
+    String single = plain.indexOf(' ') < 0 ? plain : plain.replace("||", "|");
+    return plain.indexOf('|') < 0 ? null : cellsWithGaps(inFrame(split(single, '|')));
+  }
+
+  /** Drops the empty parts before the first bar and after the last, if there are both. */
+  static List<String> inFrame(List<String> parts) {
+    int last = parts.size() - 1;
+    boolean framed = last > 1 && parts.get(0).isEmpty() && parts.get(last).isEmpty();
+    return framed ? parts.subList(1, last) : parts;
   }
 
   private static BitSet heavyBars(String text) {

@@ -16,6 +16,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Leftovers(Registry registry) {
   /** Their values use the words of rules for other things. */
-  private static final Pattern HARMLESS =
-      Pattern.compile("(?i)(input_)*(author|symmetry|error|steps|mistakes)");
+  private static final List<String> HARMLESS =
+      List.of("author", "symmetry", "error", "steps", "mistakes");
 
   /** The answers of commands that speak of cells. */
-  private static final String ABOUT_CELLS = "(input_)*(hint|reason)";
+  private static final List<String> ABOUT_CELLS = List.of("hint", "reason");
 
   private static final Pattern CELL = Pattern.compile("(?i)(?<![a-z])r\\d{1,2}c\\d{1,2}\\b");
   private static final Pattern KEY_OF_LIST =
@@ -68,8 +69,9 @@ public record Leftovers(Registry registry) {
     if (holdsPuzzle(puzzle, name) || holdsPuzzle(puzzle, value)) {
       return " holds another puzzle, which is not read";
     }
+    String bare = name.toLowerCase(Locale.ROOT).replace("input_", "");
     String word = RuleHints.statementMissingFrom(puzzle, text);
-    if (word == null && (RuleHints.isNothing(value) || HARMLESS.matcher(name).matches())) {
+    if (word == null && (RuleHints.isNothing(value) || HARMLESS.contains(bare))) {
       return null;
     }
     word =
@@ -79,14 +81,14 @@ public record Leftovers(Registry registry) {
     if (word != null) {
       return " may state a rule (" + word + "), which is not applied";
     }
-    return otherFault(puzzle, name, text);
+    return otherFault(puzzle, bare, text);
   }
 
   /** Returns what is suspect in a text that has no word for a rule, or null. */
   private static @Nullable String otherFault(@Nullable Puzzle puzzle, String name, String text) {
     if (Characters.containsAny(text, "cC")
         && CELL.matcher(text).find()
-        && !name.matches(ABOUT_CELLS)) {
+        && !ABOUT_CELLS.contains(name)) {
       return " names cells but spells no rule, so it is not applied";
     }
     if (puzzle != null && puzzle.layout().size() != 9 && mayShapeBoxes(puzzle.layout(), text)) {

@@ -6,6 +6,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -86,11 +87,9 @@ public final class PuzzleWords {
 
   /** Returns the column of the puzzle. A damaged one goes before a full grid, its solution. */
   public static int puzzleColumn(List<String> columns) {
-    int longest = 0;
-    for (int index = 0; index < columns.size(); index++) {
-      longest = length(columns.get(index)) > length(columns.get(longest)) ? index : longest;
-    }
-    int full = length(columns.get(longest));
+    List<Integer> lengths = columns.stream().map(PuzzleWords::length).toList();
+    int full = Collections.max(lengths);
+    int longest = lengths.indexOf(full);
     int best = longest;
     int bestRank = 0;
     for (int index = 0; index < columns.size(); index++) {

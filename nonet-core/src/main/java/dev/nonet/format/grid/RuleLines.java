@@ -66,17 +66,16 @@ final class RuleLines {
     if (startsPuzzle(line)) {
       record.attempt("", () -> readEmpty(record, RuleText.statements(line.text())));
       input.take(1);
-      return readBelow(record);
-    }
-    if (byLines) {
+    } else if (byLines) {
       input.take(1);
-      return record.fail("each line is stated to be a puzzle; put this rule on its puzzle's line");
+      record.fail("each line is stated to be a puzzle; put this rule on its puzzle's line");
+    } else {
+      record.fail(
+          "this rule has no puzzle just above it, or came after that was answered without it;"
+              + " rules stand below a grid or 'empty 9x9', and a title starts with #");
     }
-    record.fail(
-        "this rule has no puzzle just above it, or came after that was answered without it;"
-            + " rules stand below a grid or 'empty 9x9', and a title starts with #");
-    owners.begin(opens ? line.number() : 0);
-    return readRules(record);
+    owners.begin(opens && !startsPuzzle(line) ? line.number() : 0);
+    return readRules(record, true);
   }
 
   /** Reads {@code empty 9x9}, and any rules after it in the text. */
@@ -96,11 +95,11 @@ final class RuleLines {
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
   EntryBuilder readBelow(EntryBuilder record) throws IOException {
     owners.begin(0);
-    return byLines ? record : readRules(record);
+    return readRules(record, false);
   }
 
-  private EntryBuilder readRules(EntryBuilder record) throws IOException {
-    GridLine line = next(record, record.format() == Format.RULES, List.of());
+  private EntryBuilder readRules(EntryBuilder record, boolean begun) throws IOException {
+    GridLine line = byLines ? null : next(record, begun, List.of());
     Position position = line == null ? null : record.position();
     PuzzleBuilder builder = position == null ? null : new PuzzleBuilder(position.puzzle());
     for (; line != null; line = next(record, true, line.isRule() ? List.of() : List.of(line))) {

@@ -211,7 +211,7 @@ final class TrailingSections {
     try {
       record.succeed(PlayerState.withMarks(position, cells));
     } catch (PuzzleFormatException problem) {
-      record.warnings().add(name + " is left out: " + problem.getMessage());
+      record.warn("%s is left out: %s", name, problem.getMessage());
     }
   }
 }

@@ -25,9 +25,9 @@ import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.Characters;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The registry of formats. A new format needs a constant in {@link Format} and a codec here. */
@@ -53,9 +53,7 @@ public final class Codecs implements Registry {
             new TableCodec(Format.CSV));
 
     private static List<Codec> withFreeForm(Codec... announced) {
-      List<Codec> codecs = new ArrayList<>(List.of(announced));
-      codecs.addAll(List.of(FreeFormCodec.values()));
-      return List.copyOf(codecs);
+      return Stream.concat(Stream.of(announced), Stream.of(FreeFormCodec.values())).toList();
     }
   }
 

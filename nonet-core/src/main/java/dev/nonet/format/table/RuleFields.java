@@ -16,6 +16,7 @@ import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -157,12 +158,9 @@ final class RuleFields {
     Position position = record.position();
     if (position != null && !switches.isEmpty()) {
       List<String> present = RulesFormatWriter.lines(position.puzzle());
-      RuleText.add(
-          record,
-          switches.values().stream()
-              .distinct()
-              .filter(rule -> !present.contains(rule.id()))
-              .toList());
+      List<RuleStatement> missing = new ArrayList<>(new LinkedHashSet<>(switches.values()));
+      missing.removeIf(rule -> present.contains(rule.id()));
+      RuleText.add(record, missing);
     }
   }
 

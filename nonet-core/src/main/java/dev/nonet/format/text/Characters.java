@@ -76,11 +76,16 @@ public final class Characters {
   }
 
   public static boolean isBar(int character) {
-    return character == '|' || character == '¦' || isBoxDrawing(character);
+    return character == '|' || character == '¦' || (character >= '─' && character <= '╿');
   }
 
-  static boolean isBoxDrawing(int character) {
-    return character >= '─' && character <= '╿';
+  /** Returns the text with {@code |} for every kind of bar, and no space at its ends. */
+  public static String withPlainBars(String text) {
+    char[] plain = text.strip().toCharArray();
+    for (int at = 0; at < plain.length; at++) {
+      plain[at] = isBar(plain[at]) ? '|' : plain[at];
+    }
+    return new String(plain);
   }
 
   /** Returns whether the text repeats one character and has no other. */
