@@ -19,12 +19,14 @@ final class SpacedFrame {
    * @param plain its tokens if spaces only part words
    */
   static @Nullable Tokens tokens(String text, Tokens plain) {
-    List<String> boxes = Characters.containsAny(text, "._0-*?") ? List.of() : boxes(text.strip());
+    String bare = Characters.containsAny(text, "._0-*?") ? "" : Characters.withPlainBars(text);
+    List<String> boxes = Tokens.inFrame(Tokens.split(bare.endsWith("|") ? bare : "", '|'));
     int width = boxes.size() < 2 ? 0 : boxes.get(0).length();
     if (boxes.stream().anyMatch(box -> box.length() != width)) {
       return null;
     }
-    boolean padded = boxes.stream().allMatch(SpacedFrame::isPadded);
+    // Every other character is a space, the first and the last among them.
+    boolean padded = width < 64 && boxes.stream().allMatch(box -> box.matches("( .)*+ "));
     int step = padded && width > 3 ? 2 : 1;
     int perBox = width / step;
     if (perBox < 2 || Math.abs(perBox - boxes.size()) > 1) {
@@ -54,27 +56,5 @@ final class SpacedFrame {
     int spaces = Characters.count(' ', boxes.get(0));
     return boxes.get(0).length() - spaces > 1
         && boxes.stream().allMatch(box -> Characters.count(' ', box) == spaces);
-  }
-
-  private static List<String> boxes(String text) {
-    List<String> boxes = new ArrayList<>();
-    int from = 1;
-    for (int at = 1; at < text.length(); at++) {
-      if (Characters.isBar(text.charAt(at))) {
-        boxes.add(text.substring(from, at));
-        from = at + 1;
-      }
-    }
-    return from == text.length() && Characters.isBar(text.charAt(0)) ? boxes : List.of();
-  }
-
-  /** Returns whether every other character is a space, the first and the last among them. */
-  private static boolean isPadded(String box) {
-    for (int at = 0; at < box.length(); at += 2) {
-      if (box.charAt(at) != ' ') {
-        return false;
-      }
-    }
-    return box.length() % 2 == 1;
   }
 }

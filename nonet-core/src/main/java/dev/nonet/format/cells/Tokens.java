@@ -4,6 +4,8 @@ import dev.nonet.format.text.Characters;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +29,11 @@ public record Tokens(
   private static final List<String> NOTHING =
       List.of("null", "None", "nil", "NaN", "nan", "NA", "-1", "undef");
 
+  /** A whole number up to 99, as NumPy saves it. */
+  private static final Pattern EXPONENTIAL = Pattern.compile("\\b\\d\\.(0+e\\+00|\\d0*e\\+01)\\b");
+
   public static Tokens of(String line) {
-    String text = withoutCode(line);
+    String text = withoutCode(withoutMarkup(line));
     if (mayHavePlusBlanks(text)) {
       Tokens blanks = cut(text.replace('+', '.'));
       return arePlusesBars(text) ? cut(text).or(Row.characters(blanks.words)) : blanks;
@@ -38,7 +43,7 @@ public record Tokens(
       return tokens.or(fieldsWithOneFault(line));
     }
     Tokens framed =
-        tokens.delimited || text.isEmpty() || !Characters.isBar(text.charAt(0))
+        text.isEmpty() || !Characters.isBar(text.charAt(0))
             ? null
             : SpacedFrame.tokens(text, tokens);
     return framed == null ? tokens : framed;
@@ -87,10 +92,8 @@ public record Tokens(
 
   /** Between boxes, pluses leave groups of one length. */
   private static boolean arePlusesBars(String text) {
-    List<String> groups = split(text.replace(" ", ""), '+');
-    boolean framed = groups.get(0).isEmpty() && groups.get(groups.size() - 1).isEmpty();
-    List<String> inner = framed ? groups.subList(1, groups.size() - 1) : groups;
-    int length = inner.isEmpty() ? 0 : inner.get(0).length();
+    List<String> inner = inFrame(split(text.replace(" ", ""), '+'));
+    int length = inner.get(0).length();
     return delimiter(text) == 0
         && length > 1
         && inner.stream().allMatch(group -> group.length() == length);
@@ -116,12 +119,19 @@ public record Tokens(
       }
     }
     char delimiter = delimiter(text);
-    if (delimiter != 0 && words.size() > 1) {
+    if (delimiter != 0 ? words.size() > 1 : areFloats(words)) {
       words.replaceAll(Tokens::cell);
     }
     List<String> fields = delimiter == 0 ? ruledCells(text) : fields(text, delimiter);
     return new Tokens(
         words, fields == null ? bars : heavyBars(text), fields, delimiter != 0, List.of());
+  }
+
+  /** Knows a row as pandas prints it, with its index: {@code 0 5.0 NaN 3.0 NaN}. */
+  private static boolean areFloats(List<String> words) {
+    return words.size() > 3
+        && words.get(1).length() > 2
+        && words.stream().skip(1).allMatch(word -> word.endsWith(".0") || word.equals("NaN"));
   }
 
   private static boolean isBar(char character) {
@@ -147,6 +157,25 @@ public record Tokens(
       }
     }
     return text.length();
+  }
+
+  /** Undoes what NumPy, Markdown and LaTeX put in a row. */
+  private static String withoutMarkup(String line) {
+    if (line.contains("e+0")) {
+      return EXPONENTIAL
+          .matcher(line)
+          .replaceAll(number -> "" + (int) Double.parseDouble(number.group()));
+    }
+    if (line.startsWith("|")
+        && Characters.count('|', line) > 4
+        && (line.endsWith("|.") || line.contains("**"))) {
+      return line.replaceAll("^([^.]*)\\.$", "$1")
+          .replaceAll("(?<=\\|) *\\*\\*(\\w\\w?)\\*\\* *(?=\\|)", "$1");
+    }
+    boolean tabular = line.startsWith("\\hline") || Characters.count('&', line) > 2;
+    return tabular
+        ? line.replace("\\hline", "").replace("\\\\", "").replace('&', ',').strip()
+        : line;
   }
 
   /** Drops a comment and, round quoted rows, the assignment and operators of a program. */
@@ -184,6 +213,15 @@ public record Tokens(
     return best;
   }
 
+  /** Returns the runs of characters between any of these separators. */
+  public static List<String> words(String text, String separators) {
+    List<String> words = new ArrayList<>();
+    new StringTokenizer(text, separators)
+        .asIterator()
+        .forEachRemaining(word -> words.add((String) word));
+    return words;
+  }
+
   public static List<String> split(String text, char delimiter) {
     List<String> parts = new ArrayList<>();
     int from = 0;
@@ -204,21 +242,16 @@ public record Tokens(
 
   /** Where every cell is ruled off, a blank may be a space. */
   private static @Nullable List<String> ruledCells(String text) {
-    StringBuilder uniform = new StringBuilder(text.strip());
-    for (int at = 0; at < uniform.length(); at++) {
-      if (Characters.isBar(uniform.charAt(at))) {
-        uniform.setCharAt(at, '|');
-      }
-    }
-    if (uniform.indexOf("|") < 0) {
-      return null;
-    }
-    boolean padded = uniform.indexOf(" ") >= 0;
-    List<String> cells =
-        split(padded ? uniform.toString().replace("||", "|") : uniform.toString(), '|');
-    boolean framed =
-        cells.size() > 2 && cells.get(0).isEmpty() && cells.get(cells.size() - 1).isEmpty();
-    return cellsWithGaps(framed ? cells.subList(1, cells.size() - 1) : cells);
+    String plain = Characters.withPlainBars(text);
+    String single = plain.indexOf(' ') < 0 ? plain : plain.replace("||", "|");
+    return plain.indexOf('|') < 0 ? null : cellsWithGaps(inFrame(split(single, '|')));
+  }
+
+  /** Drops the empty parts before the first bar and after the last, if there are both. */
+  static List<String> inFrame(List<String> parts) {
+    int last = parts.size() - 1;
+    boolean framed = last > 1 && parts.get(0).isEmpty() && parts.get(last).isEmpty();
+    return framed ? parts.subList(1, last) : parts;
   }
 
   private static BitSet heavyBars(String text) {

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,7 +98,9 @@ final class GridBlock {
   private void fitFirstRemark() throws IOException {
     GridLine line = input.peek(first, mayWait);
     Row head = line == null ? null : line.rowBeforeRemark();
-    Row below = head == null || head.width() < 6 ? null : peek(first + 1, true);
+    GridLine next = head == null || head.width() < 6 ? null : input.peek(first + 1, mayWait);
+    Row below =
+        next == null ? null : Objects.requireNonNullElse(next.rowBeforeRemark(), next.row());
     if (line != null && below != null && (below.kind() == Kind.CELLS || below.isDots())) {
       line.fitRemark(below.width());
     }
@@ -153,20 +156,16 @@ final class GridBlock {
 
   /** Returns whether these are the 81 cells of a 9x9, wrapped evenly. */
   boolean isWrapped() {
-    if (lines.size() != 3 || width != 27) {
-      return false;
-    }
-    for (int index = 0; index < lines.size(); index++) {
-      for (String cell : row(index).cells()) {
-        if (cell.length() > 1) {
-          return false;
-        }
-      }
-      if (row(index).hasLetters() || row(index).width() != width) {
-        return false;
-      }
-    }
-    return lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
+    return lines.size() == 3
+        && width == 27
+        && lines.stream().map(GridLine::row).allMatch(GridBlock::isThirdOf9x9)
+        && lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
+  }
+
+  private static boolean isThirdOf9x9(Row row) {
+    return row.width() == 27
+        && !row.hasLetters()
+        && row.cells().stream().allMatch(cell -> cell.length() < 2);
   }
 
   /** Adds the rows that follow one another from here, and returns the index after the last. */
@@ -220,7 +219,7 @@ final class GridBlock {
       case MARKS ->
           row.cells(width, true) != null
               ? row.blankMark() == blankMark
-                  || (blankMark == 0 && isLikelyBlank(row))
+                  || (blankMark == 0 && row.blankMark() != '-')
                   || (row.blankMark() == '.' && !isComplete())
               : row.blankMark() == '.' && !isComplete();
       case LETTERS -> row.cells(width, true) != null && (!isComplete() || row(0).hasLetters());
@@ -237,10 +236,6 @@ final class GridBlock {
 
   private static boolean isFull(Row row) {
     return row.blankMark() == 0 && !row.cells().contains("");
-  }
-
-  private static boolean isLikelyBlank(Row row) {
-    return row.blankMark() != '-';
   }
 
   /** Returns the index after empty lines and a border, or -1 if the grid ends there. */
@@ -272,8 +267,8 @@ final class GridBlock {
     for (int index = 0; index < lines.size(); index++) {
       int candidate = row(index).width();
       int votes = 0;
-      for (int other = 0; other < lines.size(); other++) {
-        votes += row(other).mayHaveWidth(candidate) ? 1 : 0;
+      for (GridLine other : lines) {
+        votes += other.row().mayHaveWidth(candidate) ? 1 : 0;
       }
       if (votes > most || (votes == most && candidate > best)) {
         best = candidate;
@@ -320,11 +315,8 @@ final class GridBlock {
     if (isWrapped() || lines.size() == 1 || width <= 16) {
       return lines.size() == 1 && width > 1;
     }
-    int cut = 0;
-    for (int index = 0; index < Math.min(lines.size(), 8); index++) {
-      cut += isCutLine(row(index)) ? 1 : 0;
-    }
-    return lines.size() <= 3 || cut > 1;
+    return lines.size() <= 3
+        || lines.stream().limit(8).filter(line -> isCutLine(line.row())).count() > 1;
   }
 
   /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */

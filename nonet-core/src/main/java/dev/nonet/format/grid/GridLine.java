@@ -3,10 +3,12 @@ package dev.nonet.format.grid;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.puzzle.Alphabet;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,24 +17,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class GridLine {
   private static final int SHORTEST_ROW = 4;
+  private static final Pattern WORD_FIRST = Pattern.compile("\\s*([-*] )?\\p{L}");
 
   private final InputLine line;
   private final @Nullable Alphabet stated;
   private final boolean rule;
+  private final boolean idle;
   private @Nullable Row row;
   private String remark = "";
 
   GridLine(InputLine line, @Nullable Alphabet stated) {
     this.line = line;
     this.stated = stated;
-    this.rule = startsWithLetter() && RuleText.startsWithRule(text());
-  }
-
-  private boolean startsWithLetter() {
-    String start =
-        Characters.plain(line.raw().substring(0, Math.min(line.raw().length(), 32))).strip();
-    start = start.startsWith("- ") || start.startsWith("* ") ? start.substring(2) : start;
-    return !start.isEmpty() && Character.isLetter(start.charAt(0));
+    boolean worded = WORD_FIRST.matcher(text()).lookingAt();
+    this.idle = worded && (isSeparatorHint() || RuleHints.deniesRules(text()));
+    this.rule = worded && !idle && RuleText.startsWithRule(text());
   }
 
   InputLine source() {
@@ -117,7 +116,18 @@ final class GridLine {
     return text().isBlank();
   }
 
+  /** Returns whether it is Excel's {@code sep=;}. */
+  boolean isSeparatorHint() {
+    return text().startsWith("sep=") && text().length() <= "sep=;".length();
+  }
+
+  /** A line that only says that there is no rule is as good as a comment. */
   boolean isComment() {
-    return RowKinds.isComment(text());
+    return idle || RowKinds.isComment(text());
+  }
+
+  /** Returns whether it is a comment and no heading of Markdown, which is a title as any other. */
+  boolean isSilent() {
+    return isComment() && !text().matches("##+ .*|# [-\\p{L} ]+ [Ss]udoku");
   }
 }

@@ -23,6 +23,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,13 +84,8 @@ final class NestedLists implements RecordSource {
   }
 
   private static boolean opensList(TextInput input, int opener) throws IOException {
-    int levels = 0;
-    int at = opener;
-    for (;
-        at < opener + 4096 && (isOneOf(OPENERS, input.at(at)) || isOneOf(" \t\r\n", input.at(at)));
-        at++) {
-      levels += isOneOf(OPENERS, input.at(at)) ? 1 : 0;
-    }
+    int at = input.after(opener, 4096, unit -> isOneOf(OPENERS + " \t\r\n", unit));
+    long levels = input.text(opener, at).chars().filter(unit -> unit > ' ').count();
     if (levels > TextInput.MAX_DEPTH) {
       return true;
     }
@@ -102,11 +98,7 @@ final class NestedLists implements RecordSource {
   }
 
   private static boolean isCell(TextInput input, int from) throws IOException {
-    int to = from;
-    while (to < from + 8 && isWordByte(input.at(to))) {
-      to++;
-    }
-    String word = Tokens.cell(input.text(from, to));
+    String word = Tokens.cell(input.text(from, input.after(from, 8, NestedLists::isWordByte)));
     return word.length() == 1 || (word.length() == 2 && !Character.isLetter(word.charAt(0)));
   }
 
@@ -163,13 +155,7 @@ final class NestedLists implements RecordSource {
       if (ended) {
         input.skipRestOfLine();
       } else {
-        int length = 1;
-        while (length < MAX_ITEM
-            && input.at(length) >= 0
-            && !isOneOf(OPENERS + "#\r\n", input.at(length))) {
-          length++;
-        }
-        skipCode(length);
+        skipCode(input.after(1, MAX_ITEM, unit -> !isOneOf(OPENERS + "#\r\n", unit)));
       }
     } else if (next < 0) {
       throw new PuzzleFormatException("the list is not closed");
@@ -281,40 +267,30 @@ final class NestedLists implements RecordSource {
 
   /** Among one-line puzzles, a short string must not take the later ones for its fellow rows. */
   private boolean isDamagedLine(String item) throws IOException {
-    int at = 0;
-    while (at < 64 && isOneOf(SPACE, input.at(at))) {
-      at++;
-    }
-    int length = 0;
-    while (length <= Layout.maxSize()
-        && isOneOf("\"'", input.at(at))
-        && isWordByte(input.at(at + 1 + length))) {
-      length++;
-    }
-    return length > Layout.maxSize() && item.length() < length;
+    int quote = input.after(0, 64, unit -> isOneOf(SPACE, unit));
+    int least = Math.max(Layout.maxSize(), item.length()) + 1;
+    return isOneOf("\"'", input.at(quote))
+        && input.after(quote + 1, least, NestedLists::isWordByte) == quote + 1 + least;
   }
 
   private void close() throws IOException {
     depth--;
-    if (items.isEmpty()) {
-      if (!rows.isEmpty() && depth < rowDepth) {
-        readRows();
-      }
-    } else if (rows.isEmpty() && holdsStrings()) {
+    boolean isFirst = rows.isEmpty() && !items.isEmpty();
+    if (isFirst && holdsStrings()) {
       readStrings();
-    } else if (rows.isEmpty() && (depth == 0 || items.size() > Layout.maxSize() + 1)) {
-      readFlat();
-    } else {
-      rowDepth = rows.isEmpty() ? depth : rowDepth;
+    } else if (isFirst && (depth == 0 || items.size() > Layout.maxSize() + 1)) {
+      readPuzzle();
+    } else if (!items.isEmpty()) {
+      rowDepth = isFirst ? depth : rowDepth;
       rows.add(items);
       lines.add(itemsLine);
       items = new ArrayList<>();
-      if (rows.size() > 4 * Layout.maxSize()) {
-        throw abandon("the list has too many rows to be a puzzle");
-      }
-      if (depth < rowDepth) {
-        readRows();
-      }
+    }
+    if (rows.size() > 4 * Layout.maxSize()) {
+      throw abandon("the list has too many rows to be a puzzle");
+    }
+    if (!rows.isEmpty() && depth < rowDepth) {
+      readPuzzle();
     }
   }
 
@@ -337,7 +313,7 @@ final class NestedLists implements RecordSource {
       lines.add(itemsLine);
     }
     items.clear();
-    readRows();
+    readPuzzle();
   }
 
   private void readAsLines() {
@@ -348,34 +324,20 @@ final class NestedLists implements RecordSource {
     weight = 0;
   }
 
-  private void readFlat() {
-    EntryBuilder record = begin();
+  private List<String> flat() {
     int count = items.size();
-    finish(
-        CellParser.side(count) > 0
-            ? read(record, items)
-            : record.fail(CountText.problem("the list", "", count, CountText.nearestSize(count))));
+    if (CellParser.side(count) == 0) {
+      throw new PuzzleFormatException(
+          CountText.problem("the list", "", count, CountText.nearestSize(count)));
+    }
+    return items;
   }
 
-  private void readRows() {
+  /** Makes a record of the rows or, if there are none, of the items. */
+  private void readPuzzle() {
     EntryBuilder record = begin();
-    try {
-      finish(read(record, GridReader.square(rows, lines)));
-    } catch (PuzzleFormatException problem) {
-      finish(record.fail(problem.getMessage()));
-    }
-  }
-
-  private EntryBuilder read(EntryBuilder record, List<String> cells) {
-    try {
-      CellParser.read(record, cells, null, options);
-      return record;
-    } catch (PuzzleFormatException problem) {
-      return record.fail(problem.getMessage());
-    }
-  }
-
-  private void finish(EntryBuilder record) {
+    Supplier<List<String>> cells = () -> rows.isEmpty() ? flat() : GridReader.square(rows, lines);
+    record.attempt("", () -> CellParser.read(record, cells.get(), null, options));
     ready.add(record);
     rows.clear();
     lines.clear();

@@ -10,10 +10,11 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
 
 /**
  * One statement of the rules format, cut into words: {@code cage 15 r1c1 r1c2}.
@@ -23,16 +24,13 @@ import org.jspecify.annotations.Nullable;
 public record RuleStatement(String id, boolean isKnown, List<String> arguments) {
   /** The statements about houses that are whole without a number or a cell. */
   private static final List<String> SWITCHES =
-      List.of(
-          "diagonals",
-          "falling-diagonal",
-          "rising-diagonal",
-          "windoku",
-          "disjoint-groups",
-          "no-boxes");
+      Tokens.split(
+          "diagonals falling-diagonal rising-diagonal windoku disjoint-groups no-boxes", ' ');
 
   private static final List<String> OF_THE_FORMAT =
       List.of("empty", "boxes", "regions", "extra-house", "allow");
+
+  private static final Pattern CELL = Pattern.compile("r\\d+c\\d+", Pattern.CASE_INSENSITIVE);
 
   /** Other names that setters use, without their hyphens. */
   private static final Map<String, String> SYNONYMS =
@@ -46,27 +44,27 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
           "jigsaw", "regions",
           "extraregion", "extra-house");
 
+  /** The ids by their names without hyphens. */
+  private static final Map<String, String> IDS = new HashMap<>(SYNONYMS);
+
+  static {
+    for (List<String> ids : List.of(Rule.ids(), SWITCHES, OF_THE_FORMAT)) {
+      ids.forEach(id -> IDS.put(id.replace("-", ""), id));
+    }
+    // Between two rules, these are conjunctions.
+    IDS.keySet().removeAll(List.of("or", "and"));
+  }
+
   /** An id may be typed as two words: {@code anti knight}, {@code little killer}. */
   static RuleStatement of(List<String> words) {
     for (int length = Math.min(2, words.size()); length > 0; length--) {
-      String id = known(String.join("", words.subList(0, length)));
+      String typed = String.join("", words.subList(0, length)).toLowerCase(Locale.ROOT);
+      String id = IDS.get(typed.replace("-", "").replace("_", ""));
       if (id != null) {
         return new RuleStatement(id, true, words.subList(length, words.size()));
       }
     }
     return new RuleStatement(words.get(0), false, words.subList(1, words.size()));
-  }
-
-  private static @Nullable String known(String typed) {
-    String bare = typed.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
-    for (List<String> ids : List.of(OF_THE_FORMAT, SWITCHES, Rule.ids())) {
-      for (String id : ids) {
-        if (id.replace("-", "").equals(bare) && !List.of("or", "and").contains(id)) {
-          return id;
-        }
-      }
-    }
-    return SYNONYMS.get(bare);
   }
 
   /**
@@ -75,7 +73,14 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
    * @param lowerCase whether it was typed so, as titles seldom are
    */
   boolean isRule(boolean lowerCase) {
-    return isKnown ? isKnownRule(lowerCase) : isUnknownRule(lowerCase);
+    return !isSolvingStep() && (isKnown ? isKnownRule(lowerCase) : isUnknownRule(lowerCase));
+  }
+
+  /** Knows the forums' {@code r2c2<>4}, and prose on the technique that is named like a rule. */
+  private boolean isSolvingStep() {
+    return (id.equals("skyscraper") && cellCount() > 0 && !isPlainlyRule())
+        || arguments.stream()
+            .anyMatch(word -> word.contains("<>") && word.matches("(?i)r\\d+c\\d+<>\\d+\\W?"));
   }
 
   /** Returns whether it is known and needs no more words. */
@@ -150,18 +155,12 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
 
   /** A run of cells counts, and so does a list that lacks its spaces. */
   static boolean startsWithCell(String word) {
-    int middle = Math.max(word.indexOf('c'), word.indexOf('C'));
-    return middle + 2 <= word.length()
-        && isCell(word.substring(0, middle + 2).toLowerCase(Locale.ROOT));
+    return CELL.matcher(word).lookingAt();
   }
 
-  /** Knows {@code r1c2}, in lower case. */
+  /** Knows {@code r1c2}. */
   public static boolean isCell(String word) {
-    int middle = word.indexOf('c');
-    return word.startsWith("r")
-        && middle > 0
-        && Characters.isNumber(word.substring(1, middle))
-        && Characters.isNumber(word.substring(middle + 1));
+    return CELL.matcher(word).matches();
   }
 
   /** Returns whether its labels stand on the lines below. */
@@ -174,7 +173,11 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
    */
   public void addTo(PuzzleBuilder builder) {
     if (!isKnown) {
-      throw new PuzzleFormatException("there is no rule called '" + Characters.excerpt(id) + "'");
+      throw new PuzzleFormatException(
+          "there is no rule called '" + Characters.excerpt(id) + "'; a remark starts with #");
+    }
+    if (SWITCHES.contains(id) && !arguments.isEmpty()) {
+      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
     }
     switch (id) {
       case "empty" ->
@@ -187,23 +190,7 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
       case "regions" -> builder.setRegions(labels(builder.size()));
       case "extra-house" -> addHouse(builder);
       case "allow" -> allow(builder);
-      case "diagonals",
-          "falling-diagonal",
-          "rising-diagonal",
-          "windoku",
-          "disjoint-groups",
-          "no-boxes" ->
-          switchOn(builder);
-      default ->
-          builder.rules().add(Rule.parse(builder.size(), id + " " + String.join(" ", arguments)));
-    }
-  }
 
-  private void switchOn(PuzzleBuilder builder) {
-    if (!arguments.isEmpty()) {
-      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
-    }
-    switch (id) {
       case "windoku" -> builder.addWindows();
       case "disjoint-groups" -> builder.addDisjointGroups();
       case "no-boxes" -> builder.dropBoxes();
@@ -211,7 +198,9 @@ public record RuleStatement(String id, boolean isKnown, List<String> arguments) 
         builder.addDiagonal(false);
         builder.addDiagonal(true);
       }
-      default -> builder.addDiagonal(id.startsWith("rising"));
+      case "falling-diagonal", "rising-diagonal" -> builder.addDiagonal(id.startsWith("rising"));
+      default ->
+          builder.rules().add(Rule.parse(builder.size(), id + " " + String.join(" ", arguments)));
     }
   }
 

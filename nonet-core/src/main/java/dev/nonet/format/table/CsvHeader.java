@@ -1,5 +1,6 @@
 package dev.nonet.format.table;
 
+import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
@@ -38,6 +39,7 @@ final class CsvHeader {
     }
     List<String> names = roughly(line.text(), separator);
     boolean puzzle = names.stream().anyMatch(FieldRoles::namesPuzzle);
+    refuseListOfCells(names);
     if (names.stream().noneMatch(CsvHeader::isWord)
         || names.stream().anyMatch(PuzzleWords::looksLikePuzzle)
         || isRecord(context, line, puzzle)) {
@@ -57,6 +59,16 @@ final class CsvHeader {
     boolean isTable =
         row.size() > names.size() || names.stream().anyMatch(FieldRoles::namesSolution);
     return isRowOf(row, names, puzzle) || (puzzle && opensField && isTable);
+  }
+
+  /** Its rows would pass for those of 3x3 grids. */
+  private static void refuseListOfCells(List<String> names) {
+    if (names.size() <= 4
+        && String.join(",", names)
+            .matches("(?i)(id,|,)?row,col(umn)?,(val(ue)?|digit|num(ber)?)")) {
+      throw new PuzzleFormatException(
+          "the table lists cells by row and column, which is not read; save them as a grid");
+    }
   }
 
   private static boolean isWord(String name) {
@@ -104,15 +116,12 @@ final class CsvHeader {
   }
 
   static boolean isEmpty(String text, char separator) {
-    for (int at = 0; at < text.length(); at++) {
-      char character = text.charAt(at);
-      if (character != separator
-          && character != '"'
-          && !Character.isWhitespace(character)
-          && character != '\u001A') {
-        return false;
-      }
-    }
-    return true;
+    return text.chars()
+        .allMatch(
+            unit ->
+                unit == separator
+                    || unit == '"'
+                    || unit == '\u001A'
+                    || Character.isWhitespace(unit));
   }
 }
