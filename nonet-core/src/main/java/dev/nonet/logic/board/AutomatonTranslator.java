@@ -13,12 +13,8 @@ import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Gives the automaton for a constraint whose cells can hold these digits. That cells differ is left
@@ -27,6 +23,11 @@ import java.util.Map;
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
 record AutomatonTranslator(ValueRange values, long[] digits)
     implements Constraint.Visitor<Automaton> {
+  /** The ways to meet quotas multiply with each cell, and beyond a 2x2 a person only counts. */
+  private static final int MAX_CELLS_COUNTED = 4;
+
+  private static final int BITS_PER_QUOTA = 3;
+
   @Override
   public Automaton visitLine(Line line) {
     return line.automaton();
@@ -83,26 +84,29 @@ record AutomatonTranslator(ValueRange values, long[] digits)
     };
   }
 
-  /** The state stands for how many cells have met each quota so far. */
+  /** Returns whether a constraint is small enough to have an automaton. Others are only counted. */
+  static boolean canRead(Counts counts) {
+    return counts.cells().length <= MAX_CELLS_COUNTED
+        && counts.quotas().size() * BITS_PER_QUOTA < Long.SIZE;
+  }
+
+  /** The state has a few bits for each quota: how many cells have met it so far. */
   @Override
   public Automaton visitCounts(Counts counts) {
     List<Counts.Quota> quotas = counts.quotas();
-    List<List<Integer>> tallies = new ArrayList<>(List.of(Collections.nCopies(quotas.size(), 0)));
-    Map<List<Integer>, Integer> states = new HashMap<>(Map.of(tallies.get(0), 0));
     return (state, position, value) -> {
-      List<Integer> tally = new ArrayList<>(tallies.get((int) state));
-      int missing = 0;
+      long next = state;
+      long missing = 0;
       for (int i = 0; i < quotas.size(); i++) {
-        tally.set(i, tally.get(i) + Bits.count(quotas.get(i).mask() & values.mask(value)));
-        if (tally.get(i) > quotas.get(i).most()) {
+        next +=
+            Bits.has(quotas.get(i).mask(), values.digit(value)) ? Bits.of(i * BITS_PER_QUOTA) : 0;
+        long met = (next >>> (i * BITS_PER_QUOTA)) & Bits.below(BITS_PER_QUOTA);
+        if (met > quotas.get(i).most()) {
           return Automaton.REJECT;
         }
-        missing += Math.max(0, quotas.get(i).least() - tally.get(i));
+        missing += Math.max(0, quotas.get(i).least() - met);
       }
-      if (states.putIfAbsent(tally, tallies.size()) == null) {
-        tallies.add(tally);
-      }
-      return missing < digits.length - position ? states.getOrDefault(tally, 0) : Automaton.REJECT;
+      return missing < digits.length - position ? next : Automaton.REJECT;
     };
   }
 

@@ -60,7 +60,8 @@ public record Demand(Constraint constraint, List<Integer> houses, List<Sum> cage
         constraint instanceof Counts
             || constraint instanceof Connected
             || constraint instanceof AnyOf
-            || !constraint.rule().definition().isEmpty();
+            || !constraint.rule().definition().isEmpty()
+            || !constraint.rule().shape().layers().isEmpty();
     return maySpanTheGrid ? FEW : Integer.MAX_VALUE;
   }
 
@@ -75,6 +76,6 @@ public record Demand(Constraint constraint, List<Integer> houses, List<Sum> cage
   /** Demands are looked up all the time, and a rule may have thousands of parts to hash. */
   @Override
   public int hashCode() {
-    return Arrays.hashCode(cells());
+    return 31 * Arrays.hashCode(cells()) + constraint.getClass().hashCode();
   }
 }

@@ -7,7 +7,6 @@ import dev.nonet.model.Model;
 import dev.nonet.model.Peers;
 import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Constraint;
-import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +25,7 @@ public final class RuleDemands {
   private final Map<Query, long[]> cache = new ConcurrentHashMap<>();
   private final AtomicLong cached = new AtomicLong();
 
-  /** A buffer, unlike its array, is compared by its contents. */
-  private record Query(Demand demand, LongBuffer digits) {}
+  private record Query(Demand demand, MaskKey digits) {}
 
   /** Lists the demands of a model, unless the checkpoint throws. */
   public RuleDemands(Model model, Checkpoint checkpoint) {
@@ -65,7 +63,7 @@ public final class RuleDemands {
       cache.clear();
     }
     return cache.computeIfAbsent(
-        new Query(demand, LongBuffer.wrap(digits)),
+        new Query(demand, new MaskKey(digits)),
         query -> {
           cached.addAndGet(digits.length + COST_OF_AN_ENTRY);
           return new Supports(model).of(demand.constraint(), digits);

@@ -7,7 +7,6 @@ import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +30,7 @@ final class SupportSearch {
   private final boolean allDiffer;
 
   private final long[] supported;
-  private final Map<LongBuffer, Boolean> cases = new HashMap<>();
+  private final Map<MaskKey, Boolean> cases = new HashMap<>();
 
   /** Without peers, digits may repeat wherever the automaton lets them. */
   SupportSearch(ValueRange values, @Nullable Peers peers, Constraint constraint, long[] digits) {
@@ -64,7 +63,7 @@ final class SupportSearch {
     }
     long[] key = Arrays.copyOf(rest, rest.length + 1);
     key[rest.length] = state;
-    Boolean known = cases.get(LongBuffer.wrap(key));
+    Boolean known = cases.get(new MaskKey(key));
     if (known != null) {
       return known;
     }
@@ -77,7 +76,7 @@ final class SupportSearch {
       }
     }
     supported[position] |= possible;
-    cases.put(LongBuffer.wrap(key), possible != 0);
+    cases.put(new MaskKey(key), possible != 0);
     return possible != 0;
   }
 

@@ -27,9 +27,6 @@ final class Supports {
 
   private static final int MAX_CELLS_SEARCHED = 128;
 
-  /** The ways to meet quotas multiply with each cell, and beyond a 2x2 a person only counts. */
-  private static final int MAX_CELLS_NOT_COUNTED = 4;
-
   private final Model model;
   private int cases;
 
@@ -50,7 +47,7 @@ final class Supports {
       long[] left = digits.clone();
       return new Connectivity(area).narrow(left) ? left : new long[digits.length];
     }
-    if (constraint instanceof Counts counts && digits.length > MAX_CELLS_NOT_COUNTED) {
+    if (constraint instanceof Counts counts && !AutomatonTranslator.canRead(counts)) {
       return new Tally(counts, digits).supported();
     }
     if (!maySearch(digits)) {
@@ -105,7 +102,9 @@ final class Supports {
     if (constraint instanceof AnyOf choice) {
       return fillingsOfAny(choice, digits, most);
     }
-    if (constraint instanceof Connected || !maySearch(digits)) {
+    if (constraint instanceof Connected
+        || (constraint instanceof Counts counts && !AutomatonTranslator.canRead(counts))
+        || !maySearch(digits)) {
       return null;
     }
     SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);

@@ -223,9 +223,10 @@ record DemandWording(
     String cells = phrases.allOf(argument.cells());
     if (options.size() > MOST_OPTIONS_LISTED) {
       return fill(
-          "{}. With the candidates left, {} options can hold, and between them they leave {} for {}{}",
+          "{}. With the candidates left, {} {} can hold, and between them they leave {} for {}{}",
           premise(),
           Integer.toString(options.size()),
+          isOr() ? "options" : "combinations of digits",
           oneOf(options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
           cells,
           longEnding);
@@ -297,7 +298,7 @@ record DemandWording(
     Rule rule = demand.constraint().rule();
     if (isOr() && demand.constraint() instanceof AnyOf choice) {
       return fill(
-          "{} asks that one of its {} options holds",
+          "{} asks that at least one of its {} options holds",
           Phrases.capital(rule.name()),
           Integer.toString(choice.options().size()));
     }
