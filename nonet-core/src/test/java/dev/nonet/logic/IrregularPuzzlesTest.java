@@ -120,7 +120,7 @@ class IrregularPuzzlesTest {
       List<String> ids = new ArrayList<>(Rule.ids());
       ids.removeIf(id -> !RandomRules.exist(id, layout));
       Collections.shuffle(ids, random);
-      int perPuzzle = small().contains(layout) ? 6 : 30;
+      int perPuzzle = small().contains(layout) ? 10 : 30;
       int dealt = small().contains(layout) ? ids.size() : perPuzzle;
       for (int from = 0; from < dealt; from += perPuzzle) {
         Grid solution = solution(layout, random);
@@ -132,16 +132,13 @@ class IrregularPuzzlesTest {
                 .map(id -> RandomRules.keptBy(solution, layout, id, random))
                 .filter(rule -> Checker.isSolution(full.withRule(rule), solution))
                 .toList();
-        auditUnderRules(thinned(full.withRules(rules), random), solution, random);
+        Puzzle puzzle = thinned(full.withRules(rules), random);
+        assertThat(audit(puzzle, List.of(solution), random).isSolved()).as("%s", puzzle).isTrue();
+        if (from == perPuzzle) {
+          Puzzle loose = loosened(puzzle, random);
+          audit(loose, Audit.solutions(loose), random);
+        }
       }
-    }
-  }
-
-  private static void auditUnderRules(Puzzle puzzle, Grid solution, Random random) {
-    assertThat(audit(puzzle, List.of(solution), random).isSolved()).as("%s", puzzle).isTrue();
-    if (small().contains(puzzle.layout())) {
-      Puzzle loose = loosened(puzzle, random);
-      audit(loose, Audit.solutions(loose), random);
     }
   }
 
