@@ -49,7 +49,10 @@ class SubpackageLayersTest {
           Map.entry("format.apps", sharedAnd()),
           Map.entry("format.solo", sharedAnd()),
           Map.entry("format.iss", forSetters(FAMILY)),
-          Map.entry("format.fpuzzles", forSetters()),
+          Map.entry("format.link", sharedAnd()),
+          Map.entry("format.fpuzzles", forSetters("format.link")),
+          Map.entry("format.sudokumaker", forSetters("format.link")),
+          Map.entry("format.sudokupad", forSetters("format.link")),
           Map.entry(
               "format.registry",
               sharedAnd(
@@ -58,7 +61,9 @@ class SubpackageLayersTest {
                   "format.apps",
                   "format.solo",
                   "format.iss",
-                  "format.fpuzzles")),
+                  "format.fpuzzles",
+                  "format.sudokumaker",
+                  "format.sudokupad")),
           Map.entry("format", sharedAnd("format.registry")),
           Map.entry("logic.board", Set.of("puzzle.constraint")),
           Map.entry("logic.evidence", Set.of("puzzle.constraint", "logic.board")),

@@ -76,6 +76,15 @@ public final class Format {
   /** A constraint string of Interactive Sudoku Solver. */
   public static final Format ISS = new Format("iss", true);
 
+  /**
+   * A link to SudokuPad, in which any puzzle can be played. Of other such links, plain ones are
+   * read.
+   */
+  public static final Format SUDOKUPAD = new Format("sudokupad", true);
+
+  /** A link to SudokuMaker, or its saved file. It is only read. */
+  public static final Format SUDOKUMAKER = new Format("sudokumaker", true);
+
   /** Any text with exactly 81 digits. It is read only on request, and never written. */
   public static final Format DIGITS = new Format("digits", true);
 
@@ -112,7 +121,9 @@ public final class Format {
           ISS,
           DIGITS,
           GNOME,
-          KSUDOKU);
+          KSUDOKU,
+          SUDOKUPAD,
+          SUDOKUMAKER);
 
   private final String id;
   private final boolean oneLine;
@@ -144,7 +155,7 @@ public final class Format {
 
   /** Returns whether puzzles can be written in this format. All formats can be read. */
   public boolean canWrite() {
-    return this != DIGITS && this != GNOME && this != KSUDOKU;
+    return this != DIGITS && this != GNOME && this != KSUDOKU && this != SUDOKUMAKER;
   }
 
   /** Returns whether a puzzle takes one line, rather than a line for each row. */

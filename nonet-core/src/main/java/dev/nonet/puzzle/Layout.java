@@ -309,11 +309,12 @@ public final class Layout {
   }
 
   /**
-   * Returns whether its shape is {@linkplain Shape#isUsual usual}, and any regions cover the grid
-   * with houses of the full size. Only such a puzzle can be rated, or left to a textbook strategy.
+   * Returns whether its shape is {@linkplain Shape#isUsual usual}, and any boxes or regions cover
+   * the grid with houses of the full size. Only such a puzzle can be rated, or left to a textbook
+   * strategy.
    */
   public boolean isRegular() {
-    List<House> regions = houses(Kind.REGION);
+    List<House> regions = houses(hasBoxes() ? Kind.BOX : Kind.REGION);
     boolean isTiled = regions.isEmpty() || regions.size() == size();
     for (House region : regions) {
       isTiled &= region.cells().length == size();

@@ -66,7 +66,7 @@ class BadInputTest {
         Arguments.of("https://sudokuexchange.com/play/?s=12z", "'z'"),
         Arguments.of("?bd=S9B" + "zz".repeat(81), "'zz' at r1c1"),
         Arguments.of("https://www.f-puzzles.com/?load=N4Ig", "needs the module nonet-data"),
-        Arguments.of(".~R1C1_5.Lockout~R1C1~R1C2", "'Lockout' is not supported"),
+        Arguments.of(".~R1C1_5.Doppelganger", "'Doppelganger' is not supported"),
         Arguments.of(rows(FIRST) + "cave 15 r1c1 r1c2\nthermo r2c1 r2c2", "no rule called 'cave'"),
         Arguments.of("[[1,2,3,4],[1,2,3],[1,2,3,4],[1,2,3,4]]", "row 2 has 3 cells"),
         Arguments.of("[".repeat(100_000), "nested more than"),

@@ -214,9 +214,9 @@ class RulesFormatTest {
       quoteCharacter = '"',
       textBlock =
           """
-          .Lunchbox~5~R1C1 | the rule 'Lunchbox' is not supported
-          .AntiTaxicab | the rule 'AntiTaxicab' is not supported
-          .Shape~9x9~0-8 | one square shape
+          .FullRank~R1~5~ | the rule 'FullRank' is not supported
+          .Doppelganger | the rule 'Doppelganger' is not supported
+          .Shape~9x9~~Raw | a Raw grid
           .Renban~R1C1~R1C2~R2C2~R1C1 | it lists a cell twice
           .Shape~4x4.Jigsaw~0001111122222222 | its regions must have 4 cells each
           .Cage~x~R1C1 | 'x' is not a whole number

@@ -21,7 +21,8 @@ import java.util.stream.IntStream;
  */
 final class FormatCoverage {
   /** The formats that hold every rule as it is. */
-  static final List<Format> EXACT = List.of(Format.RULES, Format.JSONL, Format.JSON, Format.CSV);
+  static final List<Format> EXACT =
+      List.of(Format.RULES, Format.JSONL, Format.JSON, Format.CSV, Format.SUDOKUPAD);
 
   private record ManualRow(Rule example, String formats) {}
 
@@ -35,7 +36,7 @@ final class FormatCoverage {
       for (String line : Files.readAllLines(Path.of("../docs/variants.md"))) {
         if (line.matches("\\| `[a-z].*")) {
           String[] columns = line.split("\\|", -1);
-          Rule example = Rule.parse(9, columns[1].replaceAll("[`\\[\\]]", ""));
+          Rule example = Rule.parse(9, columns[1].replaceAll("`|\\[(\\d+)]", "$1"));
           rows.put(example.id(), new ManualRow(example, columns[4]));
         }
       }
@@ -60,23 +61,11 @@ final class FormatCoverage {
       int covered = puzzle.rules().stream().mapToInt(cage -> cage.cells().length).sum();
       return rule.numbers().length == 1 && covered == puzzle.layout().cellCount();
     }
-    return format == Format.ISS ? issHolds(rule, puzzle) : fpuzzlesHolds(rule, puzzle);
+    return format == Format.ISS ? issHolds(rule) : fpuzzlesHolds(rule, puzzle);
   }
 
-  private static boolean issHolds(Rule rule, Puzzle puzzle) {
-    boolean isStrict =
-        numbers(puzzle, "negative-white").contains(1)
-            && numbers(puzzle, "negative-black").contains(2);
-    return switch (rule.id()) {
-      case "entropic" -> rule.size() == 9;
-      case "pill-arrow" -> isJoinedPill(rule);
-      case "skyscraper" -> rule.numbers()[0] <= rule.size();
-      case "white-dot" -> rule.numbers()[0] == 1 && height(rule) + width(rule) == 3;
-      case "black-dot" -> rule.numbers()[0] == 2 && height(rule) + width(rule) == 3;
-      case "negative-white" -> rule.numbers()[0] == 1 && (isStrict || !hasDots(puzzle));
-      case "negative-black" -> rule.numbers()[0] == 2 && isStrict;
-      default -> true;
-    };
+  private static boolean issHolds(Rule rule) {
+    return !rule.id().equals("connected") || rule.cells().length == rule.shape().cellCount();
   }
 
   private static boolean fpuzzlesHolds(Rule rule, Puzzle puzzle) {
@@ -85,6 +74,7 @@ final class FormatCoverage {
       case "pill-arrow" -> ascends(rule.groups()[0]);
       case "white-dot", "black-dot", "x", "v" -> height(rule) + width(rule) == 3;
       case "whisper" -> rule.numbers()[0] < rule.size();
+      case "lockout" -> rule.numbers()[0] == rule.size() / 2;
       case "modular" -> rule.numbers()[0] == 3;
       case "little-killer" -> isWholeDiagonal(rule);
       case "anti-consecutive" -> !hasDots(puzzle);
@@ -117,12 +107,6 @@ final class FormatCoverage {
 
   private static boolean hasDots(Puzzle puzzle) {
     return puzzle.rules().stream().anyMatch(rule -> rule.id().endsWith("-dot"));
-  }
-
-  private static boolean isJoinedPill(Rule rule) {
-    int[] pill = rule.groups()[0];
-    int size = rule.size();
-    return pill.length == 1 || Set.of(1, size, size + 1).contains(pill[1] - pill[0]);
   }
 
   private static boolean ascends(int[] cells) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
-import dev.nonet.format.fpuzzles.PackedJson;
+import dev.nonet.format.link.PackedJson;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
@@ -40,6 +40,7 @@ class FpuzzlesTest {
           'littlekillersum':[{'cell':'R0C3','direction':'DL','value':5}] | little-killer 5 r1c2-r2c1
           'diagonal+':true,'antiking':false,'whatnot':[] | rising-diagonal
           'renban':[{'lines':[['R2C1','R2C2','R3C2','R2C1']]}] | renban r2c1 r2c2 r3c2
+          'lockout':[{'lines':[['R2C1','R2C2','R3C2']]}],'foglight':['R1C1'],'fogofwar':['R2C2'] | lockout 2 r2c1 r2c2 r3c2
           'nonconsecutive':true | anti-consecutive
           'ratio':[{'cells':['R2C1','R2C2']}],'nonconsecutive':true,'negative':['ratio'] | black-dot r2c1 r2c2; negative-white; negative-black
           """)
@@ -58,7 +59,7 @@ class FpuzzlesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          'lockout':[{'lines':[]}] | in 'lockout': this rule is not supported
+          'chaos':[{'lines':[]}] | in 'chaos': this rule is not supported
           'negative':['difference'] | the rule 'difference' is not supported
           'odd':[{'cell':'R5C1'}] | in 'odd': R5C1 is outside the 4x4 grid
           'killercage':[{'cells':['R2C1'],'value':'<5'}] | '<5' is not a whole number
@@ -120,7 +121,8 @@ class FpuzzlesTest {
   void aRuleOfTheAddOnIsDrawnAndWorded(
       String rule, String key, String name, String part, String prose) {
     String link = Puzzles.write(Puzzles.parse("empty 9; " + rule), Format.FPUZZLES).strip();
-    Map<?, ?> json = (Map<?, ?>) PackedJson.read(link.substring(link.indexOf('=') + 1)).value();
+    String packed = link.substring(link.indexOf('=') + 1);
+    Map<?, ?> json = (Map<?, ?>) PackedJson.read(Format.FPUZZLES, packed, text -> text).value();
     assertThat(String.valueOf(json.get(key))).contains("fromConstraint=" + name, part);
     assertThat(String.valueOf(json.get("ruleset"))).contains(prose);
   }
@@ -141,7 +143,7 @@ class FpuzzlesTest {
     "https://sudokupad.app/abc123, only names a puzzle on a server",
     "https://www.f-puzzles.com/?id=abc123, only names a puzzle on a server",
     "https://tinyurl.com/abc123, only names a puzzle on a server",
-    "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSQ, drawings rather than rules",
+    "https://sudokupad.app/sclN4IgzglgXgpiBcBOANCA5gJwgEwQbT2AF9ljSQ, cut short or damaged",
     "https://www.f-puzzles.com/?load=N4Igzglg, cut short or damaged",
     "https://www.f-puzzles.com/?load=N4%G, two hexadecimal digits"
   })

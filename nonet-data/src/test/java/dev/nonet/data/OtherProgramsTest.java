@@ -34,6 +34,9 @@ class OtherProgramsTest {
           iss | empty 4; pill-arrow r1c1 / r2c1 r2c2 | .Shape~4x4.Arrow~R1C1~R2C1~R2C2
           iss | empty 4; between r1c1 r1c2 | .Shape~4x4
           iss | empty 4; renban r1c1 r1c2 r2c2 r1c1 | .Shape~4x4.Renban~R1C1~R1C2~R2C2
+          iss | empty 4; little-killer 9 r4c4-r1c1 | .Shape~4x4.Sum~9~R4C4~R3C3~R2C2~R1C1
+          iss | empty 4; slow-thermo r1c1 r2c2 r3c3 | .Shape~4x4.Pair~vzI~_slow-thermo~R1C1~R2C2~R3C3
+          iss | .Shape~4x4.Or.~R1C1_1~R2C3_1.Thermo~R1C1~R1C2.End | .Shape~4x4.Or.And.~R1C1_1.~R2C3_1.End.Thermo~R1C1~R1C2.End
           solo | empty 6; regions AAAAAA BBBBBB CCCCCC DDDDDD EEEEEE FFFFFF | 6j:zj,zd______________________________
           solo | empty 3 | 3x1:i,f______
           """)
@@ -46,11 +49,10 @@ class OtherProgramsTest {
       delimiter = '|',
       textBlock =
           """
-          iss | empty 4; sandwich 5 r1c1-r1c4; sandwich 3 r1c4-r1c1 | the sandwich
-          iss | empty 4; skyscraper 2 r1c1-r1c4; skyscraper 3 r1c1-r1c4 | the skyscraper
-          iss | empty 9; pill-arrow r1c1 r1c3 / r2c1 r2c2 | the pill arrow
-          iss | empty 4; between r1c1 r1c2 r2c2 r1c1 | the between line
-          iss | empty 4; same-values r1c1 r1c2 r1c1 / r3c1 r3c3 r4c4 | r1c1
+          iss | empty 4; connected 1 2 r1c1-r1c4 | the connected area
+          iss | .Shape~4x4.Or.ConnectedValues~~1.~R1C1_1.End | the connected area
+          fpuzzles | .Shape~4x4~0-3 | 4x4 with the values 0-3
+          fpuzzles | empty 4; lockout 3 r1c1-r1c3 | the lockout line
           fpuzzles | empty 4; white-dot r1c1 r3c3 | the white dot
           fpuzzles | empty 4; white-dot r1c1 r1c2; white-dot 2 r1c2 r1c1 | the white dot
           fpuzzles | empty 4; x r1c1 r1c2; v r1c1 r1c2 | r1c1

@@ -159,7 +159,7 @@ class VariantWritingTest {
     WRITABLE.forEach(format -> writeAndRead(Puzzles.parse("empty 9").withRule(example), format));
     for (Rule rule : new LinkedHashSet<>(samples(4, example.id()))) {
       for (String others : rule.cells().length == 0 ? COMPANIONS : List.of("")) {
-        Puzzle puzzle = Puzzles.parse("empty 4; " + rule + "; " + others);
+        Puzzle puzzle = Puzzles.parse("empty 4; " + others).withRule(rule);
         writeAndRead(puzzle, Format.ISS);
         writeAndRead(puzzle, Format.FPUZZLES);
       }

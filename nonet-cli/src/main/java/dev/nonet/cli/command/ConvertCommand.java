@@ -17,7 +17,7 @@ final class ConvertCommand extends StreamingCommand {
       OutputOptions.format(
           "line, grid, blocks, plain, candidates, csv, jsonl, json, sdm, sdk, ss, sdx, sukaku,"
               + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange, sudokuwiki, rules,"
-              + " fpuzzles or iss.");
+              + " fpuzzles, iss or sudokupad.");
   private static final Option GIVENS =
       Option.flag("givens", "Leave out a player's entries and marks.");
   private static final Option BARE =

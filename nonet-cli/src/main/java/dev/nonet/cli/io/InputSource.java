@@ -95,8 +95,9 @@ public final class InputSource {
    */
   private static boolean isSettersText(String argument) {
     return argument.matches(
-            "(empty |fpuz(zles)?N4|N4Ig|\\{\"|\\.(Anti|Strict|NoBoxes|Windoku|DisjointSets)).*")
-        || argument.matches("\\.(?=.*~)[^/]*[^/~]|.*(; |f-puzzles\\.com/\\?|sudokupad\\.app/).*");
+            "(empty |(fpuz(zles)?|scl|ctc)N4|N4Ig|\\{\"|\\.(Anti|Strict|NoBoxes|Windoku|Disjoint|Global|Dutch)).*")
+        || argument.matches(
+            "\\.(?=.*~)[^/]*[^/~]|.*(; |f-puzzles\\.com/\\?|sudoku(pad|maker)\\.app/).*");
   }
 
   /** Returns what messages call it. */

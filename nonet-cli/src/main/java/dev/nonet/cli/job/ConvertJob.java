@@ -78,7 +78,9 @@ public final class ConvertJob extends SingleRecordJob {
   private Format formatFor(InputRecord item) throws IOException {
     Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
     // In a setter's format, later puzzles are likely to have rules even if the first has none.
-    boolean ofSetter = List.of(Format.ISS, Format.FPUZZLES, Format.RULES).contains(item.format());
+    boolean ofSetter =
+        List.of(Format.ISS, Format.FPUZZLES, Format.SUDOKUPAD, Format.SUDOKUMAKER, Format.RULES)
+            .contains(item.format());
     if (!ofSetter && holds(plain, item)) {
       return plain;
     }

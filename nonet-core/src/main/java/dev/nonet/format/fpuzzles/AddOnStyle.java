@@ -33,6 +33,7 @@ record AddOnStyle(String name, String look, String paint) {
           Map.entry("columnindexer", new AddOnStyle("Column Indexer", "red", "#D07878")),
           Map.entry("rowindexer", new AddOnStyle("Row Indexer", "green", "#70C078")),
           Map.entry("boxindexer", new AddOnStyle("Box Indexer", "blue", "#7880D0")),
+          Map.entry("lockout", new AddOnStyle("Lockout", "blue, with diamonds", "#A8BCF0")),
           Map.entry("xsum", new AddOnStyle("X Sum", "in a circle", "◯")),
           Map.entry("skyscraper", new AddOnStyle("Skyscraper", "in a box", "▯")));
 

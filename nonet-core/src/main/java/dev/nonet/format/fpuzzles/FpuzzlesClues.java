@@ -3,6 +3,7 @@ package dev.nonet.format.fpuzzles;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
@@ -152,6 +153,8 @@ final class FpuzzlesClues {
       case TAG_FOR_RATIOS ->
           FpuzzlesRules.negatedRatios(builder.rules()).forEach(ratio -> builder.add(id, ratio));
       case LINES -> lines(item).forEach(line -> addLine(id, item.get("value"), line));
+      case LINES_WITH_HALF_GAP ->
+          lines(item).forEach(line -> addLine(id, new JsonValue(Integer.toString(size / 2)), line));
       case CELLS, DOT -> addNumbered(id, item.get("value"), cells(item.get("cells")));
       case CAGE -> {
         JsonValue sum = item.get("value");

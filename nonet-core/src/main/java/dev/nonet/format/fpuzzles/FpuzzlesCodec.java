@@ -7,6 +7,9 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.OneLineCodec;
+import dev.nonet.format.link.JsonValue;
+import dev.nonet.format.link.PackedJson;
+import dev.nonet.format.link.SudokuPadAddress;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.WebAddress;
 import java.util.List;
@@ -14,8 +17,6 @@ import java.util.Set;
 
 /** The JSON of f-puzzles, bare or packed into a link to that site or to SudokuPad. */
 public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
-  private static final List<String> SUDOKUPAD =
-      List.of("sudokupad.app/", "crackingthecryptic.com/sudoku/", "sudokupad.svencodes.com/");
   private static final List<String> SHORTENERS =
       List.of("tinyurl.com/", "bit.ly/", "t.co/", "git.io/");
   private static final String PACKED_JSON = "N4Ig";
@@ -39,7 +40,7 @@ public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
     return bare
         || text.contains("f-puzzles.com/?")
         || text.contains("/fpuz")
-        || isSudokuPad(text)
+        || !SudokuPadAddress.rest(text).isEmpty()
         || isShortened(text);
   }
 
@@ -51,7 +52,7 @@ public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
 
   @Override
   public void read(EntryBuilder record, String text, ReadOptions options) {
-    FpuzzlesReader.read(record, PackedJson.read(payload(text)), options);
+    FpuzzlesReader.read(record, PackedJson.read(format(), payload(text), json -> json), options);
   }
 
   @Override
@@ -74,44 +75,17 @@ public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
     return false;
   }
 
-  private static boolean isSudokuPad(String text) {
-    for (String site : SUDOKUPAD) {
-      if (text.contains(site) && !text.endsWith(site)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static String sudokuPadId(String text) {
-    for (String site : SUDOKUPAD) {
-      int at = text.indexOf(site);
-      if (at >= 0) {
-        String id =
-            text.contains("puzzleid=")
-                ? WebAddress.parameter(text, "puzzleid")
-                : WebAddress.valueAt(text, at + site.length());
-        return id.startsWith("sudoku/") ? id.substring("sudoku/".length()) : id;
-      }
-    }
-    return "";
-  }
-
   /** Returns the packed f-puzzles JSON in a link, or throws the reason why there is none. */
   private static String payload(String text) {
-    String id = sudokuPadId(text);
+    String id = WebAddress.valueAt(SudokuPadAddress.rest(text), 0);
     if (id.isEmpty() && (text.contains("/fpuz") || text.startsWith("fpuz"))) {
       id = WebAddress.valueAt(text, text.indexOf("fpuz"));
     }
     if (id.startsWith("fpuz")) {
       return id.substring((id.startsWith("fpuzzles") ? "fpuzzles" : "fpuz").length());
     }
-    if (id.length() > 40
-        && (id.startsWith("scl") || id.startsWith("ctc") || id.startsWith("scf"))) {
-      throw new PuzzleFormatException(
-          "this SudokuPad link is of the kind '"
-              + id.substring(0, 3)
-              + "', which holds drawings rather than rules; ask for an f-puzzles link");
+    if (id.startsWith("scf") || (id.length() > 40 && id.matches("(scl|ctc).*"))) {
+      throw new PuzzleFormatException("this link is of the format sudokupad, not fpuzzles");
     }
     String packed =
         text.contains("?") ? WebAddress.parameter(text, "load") : WebAddress.valueAt(text, 0);

@@ -1,10 +1,9 @@
 package dev.nonet.format.fpuzzles;
 
-import dev.nonet.format.Field;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.StatedSolutions;
-import dev.nonet.format.rules.RuleHints;
-import java.util.ArrayList;
+import dev.nonet.format.link.JsonValue;
+import dev.nonet.format.link.Notes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** Reads what the JSON of f-puzzles holds for people alone, and warns of what may be a rule. */
 final class FpuzzlesNotes {
-  static final List<String> TEXTS = List.of("title", "author", "ruleset", "successMessage");
+  static final List<String> TEXTS = List.of("title", "author", Notes.PROSE, "successMessage");
   static final List<String> DRAWINGS = List.of("line", "circle", "rectangle", "text", "cage");
   static final List<String> COLOURS = List.of("c", "cArray", "highlight");
   static final List<String> MARKS = List.of("centerPencilMarks", "cornerPencilMarks", "candidates");
@@ -35,37 +34,23 @@ final class FpuzzlesNotes {
 
   /** Completes a record that has its puzzle. */
   void read() {
-    List<String> unread = new ArrayList<>();
+    Notes notes = new Notes(record);
     for (String key : TEXTS) {
-      String text = json.get(key).isEmpty() ? "" : json.get(key).asWritten();
-      boolean isProse = key.equals("ruleset");
-      if (text.isEmpty() || (isProse && new RulesInProse(record.require().puzzle()).covers(text))) {
-        continue;
-      }
-      record.fields().add(Field.ofText(key, text));
-      if (isProse && RuleHints.mayHideRule(text)) {
-        unread.add("rules in prose");
+      JsonValue text = json.get(key);
+      boolean isProse = key.equals(Notes.PROSE) && !text.isEmpty();
+      if (!(isProse && new RulesInProse(record.require().puzzle()).covers(text.asWritten()))) {
+        notes.keep(key, text);
       }
     }
     readSolution(json.get("solution"));
     List<String> drawn = DRAWINGS.stream().filter(this::isDrawnByHand).toList();
     if (!drawn.isEmpty()) {
-      unread.add("drawings (" + String.join(", ", drawn) + ")");
+      notes.addUnread("drawings (" + String.join(", ", drawn) + ")");
     }
     if (squares.stream().anyMatch(FpuzzlesNotes::isColoured)) {
-      unread.add("coloured cells");
+      notes.addUnread("coloured cells");
     }
-    if (!unread.isEmpty()) {
-      record
-          .warnings()
-          .add(
-              "the puzzle has "
-                  + String.join(" and ", unread)
-                  + "; a rule that is stated only there is not applied");
-    }
-    if (squares.stream().anyMatch(FpuzzlesNotes::hasPlayersMarks)) {
-      record.warnings().add("pencil marks that are not given are left out");
-    }
+    notes.warn(squares.stream().anyMatch(FpuzzlesNotes::hasPlayersMarks));
   }
 
   private void readSolution(JsonValue solution) {

@@ -4,6 +4,8 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.link.Areas;
+import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
@@ -26,6 +28,8 @@ public final class FpuzzlesReader {
           "size",
           "grid",
           "solution",
+          "fogofwar",
+          "foglight",
           "disabledlogic",
           "truecandidatesoptions",
           "highlightConflicts");
@@ -141,15 +145,7 @@ public final class FpuzzlesReader {
       }
       return;
     }
-    for (int height = 1; height < size; height++) {
-      Layout boxes = size % height == 0 ? Layout.ofBoxes(height, size / height) : Layout.of(size);
-      if (boxes.hasBoxes()
-          && Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(boxes)).toArray())) {
-        builder.setBoxes(boxes);
-        return;
-      }
-    }
-    builder.setRegions(labels);
+    Areas.setRegions(builder, pieces);
   }
 
   private void readKeys() {

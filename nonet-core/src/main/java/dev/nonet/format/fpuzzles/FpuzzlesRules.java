@@ -9,6 +9,7 @@ import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.DIAGONAL;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.DOT;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.EACH_CELL;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.LINES;
+import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.LINES_WITH_HALF_GAP;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.OUTSIDE;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.PILL_ARROW;
 import static dev.nonet.format.fpuzzles.FpuzzlesSyntax.SWITCH;
@@ -43,6 +44,7 @@ import java.util.TreeSet;
 
 /** The rules as f-puzzles and its add-ons name them. */
 public final class FpuzzlesRules {
+
   /** The rows, in the order of {@link Rule#ids}. */
   public static final RuleTable<FpuzzlesSyntax> TABLE =
       new RuleTable<FpuzzlesSyntax>()
@@ -57,7 +59,7 @@ public final class FpuzzlesRules {
           .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
           .named("pill-arrow", "arrow", PILL_ARROW, both(PILL_IN_ORDER, NO_REVISIT))
           .named("double-arrow", "doublearrow", LINES, NO_REVISIT)
-          .named("region-sum", "regionsumline", LINES)
+          .named("region-sum", "regionsumline", LINES, FpuzzlesRules::keepsRegions)
           .named("zipper", "zipperline", LINES)
           .named("thermo", "thermometer", LINES)
           .named("slow-thermo", "slowthermometer", LINES)
@@ -81,7 +83,7 @@ public final class FpuzzlesRules {
           .named("clone", "clone", CLONE)
           .named("column-indexer", "columnindexer", CELLS)
           .named("row-indexer", "rowindexer", CELLS)
-          .named("box-indexer", "boxindexer", CELLS)
+          .named("box-indexer", "boxindexer", CELLS, FpuzzlesRules::keepsRegions)
           .named("sandwich", "sandwichsum", OUTSIDE, ABOVE_1X1)
           .named("x-sum", "xsum", OUTSIDE, ABOVE_1X1)
           .named("skyscraper", "skyscraper", OUTSIDE, ABOVE_1X1)
@@ -91,7 +93,14 @@ public final class FpuzzlesRules {
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
           .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
-          .named("negative-xv", "negative:xv", TAG);
+          .named("negative-xv", "negative:xv", TAG)
+          .named(
+              "lockout",
+              "lockout",
+              LINES_WITH_HALF_GAP,
+              (rule, puzzle) -> rule.numbers()[0] == rule.size() / 2)
+          .rewritten("and", Rewrites::conjuncts)
+          .rewritten("repeat", Rewrites::conjuncts);
 
   /** A step along a diagonal: 1 or -1 rows down, and 1 or -1 columns to the right. */
   public record Direction(int down, int right) {}
@@ -107,6 +116,10 @@ public final class FpuzzlesRules {
     return ratios.isEmpty() ? Set.of(2) : ratios;
   }
 
+  private static boolean keepsRegions(Rule rule, Puzzle puzzle) {
+    return puzzle.layout().isRegular();
+  }
+
   private static boolean fitsAHouse(Rule rule, Puzzle puzzle) {
     return RuleTypes.of(rule).countedCells(rule).length <= rule.size();
   }
@@ -114,7 +127,7 @@ public final class FpuzzlesRules {
   private static boolean negatesDots(Rule rule, Puzzle puzzle) {
     Set<Integer> negated = new TreeSet<>();
     Conditions.rulesOf(puzzle, rule.id()).forEach(other -> negated.add(other.numbers()[0]));
-    return negated.equals(negatedRatios(puzzle.rules()));
+    return negated.equals(negatedRatios(Conditions.rulesOf(puzzle, "black-dot")));
   }
 
   /** Returns the way that a rule's diagonal runs. One of a single cell cuts across a corner. */

@@ -14,6 +14,8 @@ public enum FpuzzlesSyntax {
   TAG_FOR_RATIOS,
   /** Items with {@code lines}, each a rule, and perhaps a {@code value}. */
   LINES,
+  /** Items with {@code lines}, whose number is half the size, rounded down. */
+  LINES_WITH_HALF_GAP,
   /** Items with {@code cells}, and perhaps a {@code value}. */
   CELLS,
   /** The same, where a value of 0 is none. */
@@ -39,6 +41,9 @@ public enum FpuzzlesSyntax {
 
   /** Returns whether an item of this form can have a key that bears on its meaning. */
   boolean takes(String key) {
+    if (this == LINES_WITH_HALF_GAP) {
+      return key.equals("lines");
+    }
     return switch (key) {
       case "lines" -> this == LINES || this == ARROW || this == PILL_ARROW;
       case "cells" -> this != LINES && this != EACH_CELL;

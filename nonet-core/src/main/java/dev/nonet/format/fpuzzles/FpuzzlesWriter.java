@@ -3,6 +3,7 @@ package dev.nonet.format.fpuzzles;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
+import dev.nonet.format.link.LzString;
 import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.rules.ExtraHouses;
@@ -38,6 +39,12 @@ public final class FpuzzlesWriter {
   }
 
   public static String write(Position position, List<Field> fields) {
+    Shape shape = position.puzzle().layout().shape();
+    if (!shape.isUsual()) {
+      throw RoundTrip.refusal(
+          Format.FPUZZLES,
+          "a grid of " + shape + ", only squares with values from 1; sudokupad and rules can");
+    }
     FpuzzlesWriter writer = new FpuzzlesWriter(position.puzzle());
     writer.json.put("size", writer.size);
     for (Field field : fields) {
@@ -59,6 +66,11 @@ public final class FpuzzlesWriter {
 
   private void writeGrid(Grid entries) {
     int[] regions = Tilings.labels(puzzle.layout());
+    if (!puzzle.layout().isRegular()) {
+      // f-puzzles wants full regions or none, so others become cages.
+      Tilings.pieces(regions).forEach(region -> add("killercage", "cells", names(region)));
+      Arrays.fill(regions, -1);
+    }
     int[] usual = FpuzzlesReader.usualRegions(size);
     List<Object> cells = new ArrayList<>();
     for (int cell = 0; cell < size * size; cell++) {
@@ -140,6 +152,7 @@ public final class FpuzzlesWriter {
       case TAG, TAG_FOR_RATIOS -> list(key).add(notation.tag());
       case LINES ->
           putValue(add(key, "lines", List.of(names(RuleTypes.of(rule).countedCells(rule)))), rule);
+      case LINES_WITH_HALF_GAP -> add(key, "lines", List.of(names(cells)));
       case CELLS, CAGE, DOT -> putValue(add(key, "cells", names(cells)), rule);
       case TAGGED_DOT -> add(key, "cells", names(cells)).put("value", notation.tag());
       case EACH_CELL -> names(cells).forEach(name -> putValue(add(key, "cell", name), rule));
@@ -160,7 +173,7 @@ public final class FpuzzlesWriter {
 
   private void draw(FpuzzlesSyntax syntax, Rule rule, AddOnStyle style) {
     switch (syntax) {
-      case LINES -> drawLine(rule, style);
+      case LINES, LINES_WITH_HALF_GAP -> drawLine(rule, style);
       case OUTSIDE -> {
         List<String> place = List.of(beside(rule.cells()));
         drawText(place, style.paint(), 1.2, style);
@@ -176,12 +189,11 @@ public final class FpuzzlesWriter {
     Map<String, Object> line = drawing("line", "lines", List.of(names), style);
     line.put("outlineC", style.paint());
     line.put("width", 0.25);
+    List<String> ends = List.of(names.get(0), names.get(names.size() - 1));
     switch (rule.id()) {
-      case "slow-thermo" -> drawCircle(names.get(0), style);
-      case "double-arrow" -> {
-        drawCircle(names.get(0), style);
-        drawCircle(names.get(names.size() - 1), style);
-      }
+      case "slow-thermo" -> drawEnd("circle", names.get(0), style);
+      case "double-arrow" -> ends.forEach(end -> drawEnd("circle", end, style));
+      case "lockout" -> ends.forEach(end -> drawEnd("rectangle", end, style).put("angle", 45));
       default -> {}
     }
     if (style.equals(AddOnStyle.NUMBERED)) {
@@ -189,10 +201,11 @@ public final class FpuzzlesWriter {
     }
   }
 
-  private void drawCircle(String cell, AddOnStyle style) {
-    Map<String, Object> circle = drawing("circle", "cells", List.of(cell), style);
-    List.of("baseC", "outlineC").forEach(key -> circle.put(key, style.paint()));
-    List.of("width", "height").forEach(key -> circle.put(key, 0.8));
+  private Map<String, Object> drawEnd(String form, String cell, AddOnStyle style) {
+    Map<String, Object> end = drawing(form, "cells", List.of(cell), style);
+    List.of("baseC", "outlineC").forEach(key -> end.put(key, style.paint()));
+    List.of("width", "height").forEach(key -> end.put(key, form.equals("circle") ? 0.8 : 0.55));
+    return end;
   }
 
   private void drawText(List<String> cells, String value, double scale, AddOnStyle style) {

@@ -21,6 +21,7 @@ public final class IssCodec implements OneLineCodec {
           ".Dutch",
           ".RegionSame",
           ".Chaos",
+          ".Doppel",
           ".Or.End");
 
   @Override

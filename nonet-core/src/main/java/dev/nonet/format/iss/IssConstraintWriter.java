@@ -33,10 +33,9 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Gathers items that must all hold, and spells any constraint as such items. */
-final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
+final class IssConstraintWriter implements Constraint.Visitor<IssConstraintWriter> {
   private static final int MAX_WEIGHT = 100;
 
   private final IssCells names;
@@ -85,19 +84,19 @@ final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
   }
 
   @Override
-  public @Nullable Void visitAllowed(Allowed allowed) {
+  public IssConstraintWriter visitAllowed(Allowed allowed) {
     add(allowed.mask() == 0 ? "Or.End" : names.names(allowed.cell()) + "_" + list(allowed.mask()));
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitDistinct(Distinct distinct) {
+  public IssConstraintWriter visitDistinct(Distinct distinct) {
     add("AllDifferent" + names.names(distinct.cells()));
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitSum(Sum sum) {
+  public IssConstraintWriter visitSum(Sum sum) {
     int[] weights = sum.weights();
     if (Arrays.stream(weights).anyMatch(weight -> Math.abs(weight) > MAX_WEIGHT)) {
       addLine(
@@ -108,11 +107,11 @@ final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
       String listed = Arrays.stream(weights).mapToObj(it -> "_" + it).collect(Collectors.joining());
       add("Sum~" + sum.total() + (sum.isPlain() ? "" : "_=" + listed) + names.names(sum.cells()));
     }
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitPair(Pair pair) {
+  public IssConstraintWriter visitPair(Pair pair) {
     BitSet bits = new BitSet();
     for (int bit = 0; bit < values.count() * values.count(); bit++) {
       bits.set(
@@ -120,19 +119,19 @@ final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
           (pair.relation().seconds()[bit / values.count()] >> (bit % values.count()) & 1) != 0);
     }
     addList("Pair~" + IssBits.write(bits), pair, true);
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitValueSets(ValueSets sets) {
+  public IssConstraintWriter visitValueSets(ValueSets sets) {
     addAnyOf(
         Arrays.stream(sets.masks()).boxed().toList(),
         (mask, option) -> option.add("ContainAtLeast~" + list(mask) + names.names(sets.cells())));
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitLine(Line line) {
+  public IssConstraintWriter visitLine(Line line) {
     Rule rule = line.rule();
     if (RuleTypes.of(rule) instanceof AutomatonRule type) {
       String code =
@@ -143,11 +142,11 @@ final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
     } else {
       addLine(line, line.automaton(), state -> true);
     }
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitCounts(Counts counts) {
+  public IssConstraintWriter visitCounts(Counts counts) {
     for (Counts.Quota quota : counts.quotas()) {
       addLine(
           counts,
@@ -157,28 +156,26 @@ final class IssConstraintWriter implements Constraint.Visitor<@Nullable Void> {
           },
           count -> count >= quota.least());
     }
-    return null;
+    return this;
   }
 
   @Override
-  public @Nullable Void visitConnected(Connected connected) {
+  public IssConstraintWriter visitConnected(Connected connected) {
     Map<String, Shape.Area> areas = new HashMap<>(Map.of("", names.area("")));
     names.shape().layers().forEach(layer -> areas.put(IssCells.prefix(layer), layer));
     for (Map.Entry<String, Shape.Area> area : areas.entrySet()) {
-      if (!isOptional
-          && IssWriter.keepsRows(names.shape(), area.getValue())
-          && Arrays.equals(area.getValue().cells(), connected.cells())) {
+      if (!isOptional && Arrays.equals(area.getValue().cells(), connected.cells())) {
         add("ConnectedValues~" + area.getKey() + "~" + list(connected.mask()));
-        return null;
+        return this;
       }
     }
     throw RoundTrip.refusal(Format.ISS, connected.rule());
   }
 
   @Override
-  public @Nullable Void visitAnyOf(AnyOf anyOf) {
+  public IssConstraintWriter visitAnyOf(AnyOf anyOf) {
     addAnyOf(anyOf.options(), (parts, option) -> parts.forEach(part -> part.accept(option)));
-    return null;
+    return this;
   }
 
   private String list(long mask) {

@@ -6,11 +6,13 @@ import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.StateMachine;
+import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -53,6 +55,10 @@ final class IssDefinitions {
     ValueRange values = ValueRange.of(shape);
     PairPredicate test = (a, b) -> bits.get(values.digit(a) * values.count() + values.digit(b));
     String id = item.type().endsWith("X") ? "all-pairs" : "pair";
+    Relation relation = Relation.of(values, test::allows);
+    require(
+        id.equals("pair") || Arrays.equals(relation.firsts(), relation.seconds()),
+        "its table must be symmetric");
     return rules(item, id, 2, kind -> RuleTypes.tabulate(shape, kind.name(), test));
   }
 

@@ -20,11 +20,14 @@ import java.util.stream.Collectors;
 final class IssRuleWriter {
   private final Puzzle puzzle;
   private final RuleContext context;
+  private final boolean hasNegativeRule;
   private final IssCells names;
   private final IssConstraintWriter items;
   private final CluePlaces places = new CluePlaces();
 
-  private IssRuleWriter(Puzzle puzzle, RuleContext context, IssConstraintWriter items) {
+  private IssRuleWriter(
+      Puzzle puzzle, RuleContext context, boolean hasNegativeRule, IssConstraintWriter items) {
+    this.hasNegativeRule = hasNegativeRule;
     this.puzzle = puzzle;
     this.context = context;
     this.items = items;
@@ -33,7 +36,10 @@ final class IssRuleWriter {
 
   static String write(Puzzle puzzle) {
     IssConstraintWriter items = new IssConstraintWriter(puzzle.layout().shape());
-    IssRuleWriter writer = new IssRuleWriter(puzzle, new RuleContext(puzzle, RuleTypes::of), items);
+    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    boolean hasNegativeRule =
+        !context.rules("negative-white").isEmpty() || !context.rules("negative-xv").isEmpty();
+    IssRuleWriter writer = new IssRuleWriter(puzzle, context, hasNegativeRule, items);
     puzzle.rules().stream().distinct().forEach(writer::write);
     return items.text();
   }
@@ -44,7 +50,8 @@ final class IssRuleWriter {
       case "or" ->
           items.addAnyOf(
               rule.parts(),
-              (part, option) -> new IssRuleWriter(puzzle, context, option).write(part));
+              (part, option) ->
+                  new IssRuleWriter(puzzle, context, hasNegativeRule, option).write(part));
       default -> IssRules.TABLE.write(rule, puzzle, this::write, this::writeCompiled);
     }
   }
@@ -57,7 +64,7 @@ final class IssRuleWriter {
   }
 
   private boolean write(Notation<IssSyntax> notation, Rule rule) {
-    if (items.isOptional() && !IssRules.mayBeOptional(notation, rule, puzzle)) {
+    if (items.isOptional() && !mayBeOptional(notation, rule)) {
       return false;
     }
     String place = IssRules.place(notation, rule);
@@ -65,6 +72,13 @@ final class IssRuleWriter {
       writeItem(notation, rule);
     }
     return place == null || places.write(place, rule, clue -> writeItem(notation, clue));
+  }
+
+  /** An Or holds no rule of the whole grid, no mark on which one depends, and no Rellik cage. */
+  private boolean mayBeOptional(Notation<IssSyntax> notation, Rule rule) {
+    return rule.cells().length > 0
+        && !rule.id().equals("rellik")
+        && !(hasNegativeRule && notation.syntax() == IssSyntax.ADJACENT_PAIRS);
   }
 
   private void writeItem(Notation<IssSyntax> notation, Rule rule) {

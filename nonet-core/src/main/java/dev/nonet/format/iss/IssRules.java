@@ -35,7 +35,6 @@ import dev.nonet.format.mapping.Conditions;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
-import dev.nonet.format.mapping.RuleTable.Condition;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
@@ -51,12 +50,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class IssRules {
   private static final int MAX_LINE_SUM = 30;
-  private static final Condition FROM_ONE = (rule, puzzle) -> rule.shape().lowestValue() == 1;
-  private static final Condition ONE_TO_NINE = both(FROM_ONE, (rule, puzzle) -> rule.size() == 9);
-  private static final Condition HAS_ROOM =
-      (rule, puzzle) -> rule.numbers().length <= rule.cells().length;
-  private static final Condition OWN_REGIONS =
-      (rule, puzzle) -> IssWriter.holdsRegions(puzzle.layout());
 
   /** The rows, in the order of {@link Rule#ids}. */
   static final RuleTable<IssSyntax> TABLE =
@@ -71,7 +64,7 @@ final class IssRules {
           .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
           .named("pill-arrow", "PillArrow", PILL_AND_CELLS, IssRules::isLegiblePill)
           .named("double-arrow", "DoubleArrow", CELLS)
-          .named("region-sum", "RegionSumLine", CELLS, OWN_REGIONS)
+          .named("region-sum", "RegionSumLine", CELLS, IssRules::keepsRegions)
           .named("zipper", "Zipper", CELLS)
           .named("thermo", "Thermo", CELLS)
           .rewritten("between", Rewrites::nothing, (rule, puzzle) -> rule.cells().length == 2)
@@ -79,7 +72,7 @@ final class IssRules {
           .named("palindrome", "Palindrome", CELLS)
           .named("whisper", "Whisper", GAP_AND_CELLS)
           .named("renban", "Renban", CELLS)
-          .named("entropic", "Entropic", CELLS, ONE_TO_NINE)
+          .named("entropic", "Entropic", CELLS, IssRules::isOneToNine)
           .named("modular", "Modular", NUMBER_AND_CELLS)
           .named("white-dot", "WhiteDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
           .named("black-dot", "BlackDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
@@ -97,7 +90,7 @@ final class IssRules {
           .named("same-values", "SameValues", EQUAL_GROUPS, NO_REVISIT)
           .named("column-indexer", "Indexing:C", TAG_AND_CELLS)
           .named("row-indexer", "Indexing:R", TAG_AND_CELLS)
-          .named("sandwich", "Sandwich", LINE_CLUE, FROM_ONE)
+          .named("sandwich", "Sandwich", LINE_CLUE, IssRules::isPlainSandwich)
           .named("x-sum", "XSum", END_CLUES, POSITIVE)
           .named(
               "skyscraper",
@@ -111,34 +104,51 @@ final class IssRules {
           .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
           .named("negative-black", "StrictKropki", SHARED_SWITCH, both(USUAL, IssRules::isStrict))
           .named("negative-xv", "StrictXV", SWITCH)
-          .named("sum-line", "SumLine", NUMBER_AND_LOOP, atMost(MAX_LINE_SUM))
-          .named("lockout", "Lockout", NUMBER_AND_CELLS, NO_REVISIT)
           .named(
-              "lunchbox",
-              "Lunchbox",
-              NUMBER_AND_CELLS,
-              both(FROM_ONE, (rule, puzzle) -> rule.cells().length > 1))
+              "sum-line",
+              "SumLine",
+              NUMBER_AND_LOOP,
+              (rule, puzzle) -> rule.numbers()[0] <= MAX_LINE_SUM)
+          .named("lockout", "Lockout", NUMBER_AND_CELLS, NO_REVISIT)
+          .named("lunchbox", "Lunchbox", NUMBER_AND_CELLS, IssRules::isPlainSandwich)
           .named("value-indexer", "ValueIndexing", CELLS)
           .named("rellik", "RellikCage", NUMBER_AND_CELLS)
           .named("equality", "EqualityCage", CELLS, (rule, puzzle) -> rule.cells().length % 2 == 0)
-          .named("contains", "ContainAtLeast", VALUES_AND_CELLS, both(NO_REVISIT, HAS_ROOM))
-          .named("contains-exactly", "ContainExact", VALUES_AND_CELLS, both(NO_REVISIT, HAS_ROOM))
+          .named(
+              "contains", "ContainAtLeast", VALUES_AND_CELLS, both(NO_REVISIT, IssRules::hasRoom))
+          .named(
+              "contains-exactly",
+              "ContainExact",
+              VALUES_AND_CELLS,
+              both(NO_REVISIT, IssRules::hasRoom))
           .named(
               "look-and-say", "LookAndSay", DIGITS_AND_CELLS, both(NO_REVISIT, IssRules::isSayable))
           .named("count-distinct", "CountDistinct", CELLS, NO_REVISIT)
           .named("counting-circles", "CountingCircles", CELLS)
           .named("numbered-room", "NumberedRoom", END_CLUES)
           .named("hidden-skyscraper", "HiddenSkyscraper", END_CLUES)
-          .named("global-entropy", "GlobalEntropy", SWITCH, ONE_TO_NINE)
+          .named("global-entropy", "GlobalEntropy", SWITCH, IssRules::isOneToNine)
           .named("global-modular", "GlobalMod", SWITCH, (rule, puzzle) -> rule.size() == 9)
-          .named("anti-taxicab", "AntiTaxicab", SWITCH, FROM_ONE)
+          .named("anti-taxicab", "AntiTaxicab", SWITCH, IssRules::startsAtOne)
           .named("dutch-flatmates", "DutchFlatmates", SWITCH)
-          .named("same-house-values", "RegionSameValues", SWITCH, OWN_REGIONS);
+          .named("same-house-values", "RegionSameValues", SWITCH, IssRules::keepsRegions);
 
   private IssRules() {}
 
-  private static Condition atMost(int number) {
-    return (rule, puzzle) -> rule.numbers()[0] <= number;
+  private static boolean isOneToNine(Rule rule, Puzzle puzzle) {
+    return startsAtOne(rule, puzzle) && rule.size() == 9;
+  }
+
+  private static boolean startsAtOne(Rule rule, Puzzle puzzle) {
+    return rule.shape().lowestValue() == 1;
+  }
+
+  private static boolean hasRoom(Rule rule, Puzzle puzzle) {
+    return rule.numbers().length <= rule.cells().length;
+  }
+
+  private static boolean keepsRegions(Rule rule, Puzzle puzzle) {
+    return IssWriter.holdsRegions(puzzle.layout());
   }
 
   /** A diagonal that can start at either end has its clue on the left or at the top. */
@@ -155,12 +165,11 @@ final class IssRules {
         && !isSecond;
   }
 
-  /** An Or holds no rule of the whole grid, and no mark on which such a rule depends. */
-  static boolean mayBeOptional(Notation<IssSyntax> notation, Rule rule, Puzzle puzzle) {
-    return rule.cells().length > 0
-        && (notation.syntax() != ADJACENT_PAIRS
-            || Stream.of("negative-white", "negative-xv")
-                .allMatch(id -> Conditions.rulesOf(puzzle, id).isEmpty()));
+  /** Its values start at 1, and those between the lowest and the highest can reach its sum. */
+  private static boolean isPlainSandwich(Rule rule, Puzzle puzzle) {
+    return startsAtOne(rule, puzzle)
+        && rule.cells().length > 1
+        && rule.numbers()[0] < rule.size() * (rule.size() - 1) / 2;
   }
 
   /** Each count and each value is one digit, and no value comes twice. */
@@ -193,7 +202,7 @@ final class IssRules {
         return false;
       }
     }
-    return pill.length <= 3;
+    return pill.length <= 3 && pill[pill.length - 1] < grid.gridCellCount();
   }
 
   /** StrictKropki is the negative rules for both colours together, and sees only usual dots. */

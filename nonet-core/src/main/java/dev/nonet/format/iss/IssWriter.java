@@ -63,22 +63,16 @@ final class IssWriter {
     }
     for (Shape.Area layer : shape.layers()) {
       int count = layer.cells().length;
+      int columns = layer.columnCount();
+      boolean isRectangle = count % columns == 0 && columns <= IssCells.MAX_SIZE;
+      if (!isRectangle && columns != shape.columnCount()) {
+        throw RoundTrip.refusal(
+            Format.ISS,
+            "the extra cells '" + layer + "' in rows of " + columns + "; rules and jsonl can");
+      }
       text.append(".Var~").append(IssCells.prefix(layer).substring(1)).append("~~");
-      text.append(
-          isRectangle(layer)
-              ? layer.rowCount() + "x" + layer.columnCount()
-              : Integer.toString(count));
+      text.append(isRectangle ? layer.rowCount() + "x" + columns : Integer.toString(count));
     }
-  }
-
-  private static boolean isRectangle(Shape.Area layer) {
-    return layer.cells().length % layer.columnCount() == 0
-        && layer.columnCount() <= IssCells.MAX_SIZE;
-  }
-
-  /** Returns whether a layer is written with its width. Any other gets that of the grid. */
-  static boolean keepsRows(Shape shape, Shape.Area layer) {
-    return isRectangle(layer) || layer.columnCount() == shape.columnCount();
   }
 
   private static int longerSide(Shape shape) {

@@ -31,6 +31,11 @@ public final class Rewrites {
     return List.of();
   }
 
+  /** An {@code and} or a {@code repeat} as the rules that it stands for. */
+  public static List<Rule> conjuncts(Rule rule, Puzzle puzzle) {
+    return RuleTypes.of(rule).conjuncts(rule);
+  }
+
   /** A pill of one cell as the circle of an arrow. */
   public static List<Rule> arrow(Rule pillArrow, Puzzle puzzle) {
     return List.of(Rule.of(pillArrow.shape(), "arrow", NO_NUMBERS, pillArrow.cells()));

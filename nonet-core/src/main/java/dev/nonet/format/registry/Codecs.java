@@ -20,6 +20,8 @@ import dev.nonet.format.iss.IssCodec;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.solo.SoloCodec;
 import dev.nonet.format.spi.JsonNode;
+import dev.nonet.format.sudokumaker.SudokuMakerCodec;
+import dev.nonet.format.sudokupad.SudokuPadCodec;
 import dev.nonet.format.table.TableCodec;
 import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.Characters;
@@ -40,6 +42,8 @@ public final class Codecs implements Registry {
     static final List<Codec> CODECS =
         withFreeForm(
             new IssCodec(),
+            new SudokuMakerCodec(),
+            new SudokuPadCodec(REGISTRY),
             new FpuzzlesCodec(),
             new HodokuCodec(),
             new SoloCodec(),

@@ -1,4 +1,4 @@
-package dev.nonet.format.fpuzzles;
+package dev.nonet.format.link;
 
 import dev.nonet.format.PuzzleFormatException;
 import java.util.ArrayList;
@@ -10,8 +10,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Base64 mode of lz-string, in which f-puzzles packs its JSON. Each character holds six bits,
- * high bit first, and numbers are read from that stream low bit first.
+ * The Base64 mode of lz-string, in which setters' editors pack their JSON. Each character holds six
+ * bits, high bit first, and numbers are read from that stream low bit first.
  */
 public final class LzString {
   private static final String BASE_64 =

@@ -1,4 +1,4 @@
-package dev.nonet.format.fpuzzles;
+package dev.nonet.format.link;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CountText;
@@ -18,22 +18,22 @@ import org.jspecify.annotations.Nullable;
  */
 public record JsonValue(@Nullable Object value) {
   /** Returns whether it is missing, null, false, or an empty text or list. */
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return value == null
         || value.equals(false)
         || (value instanceof String text && text.isBlank())
         || (value instanceof List<?> items && items.isEmpty());
   }
 
-  boolean isNull() {
+  public boolean isNull() {
     return value == null;
   }
 
-  List<String> keys() {
+  public List<String> keys() {
     return members().keySet().stream().map(String::valueOf).toList();
   }
 
-  JsonValue get(String key) {
+  public JsonValue get(String key) {
     return new JsonValue(members().get(key));
   }
 
@@ -45,7 +45,7 @@ public record JsonValue(@Nullable Object value) {
   }
 
   /** Returns the items of a list. What is missing has none. */
-  List<JsonValue> items() {
+  public List<JsonValue> items() {
     if (value instanceof List<?> items) {
       return items.stream().map(JsonValue::new).toList();
     }
@@ -55,11 +55,11 @@ public record JsonValue(@Nullable Object value) {
     throw expected("a list");
   }
 
-  String text() {
+  public String text() {
     return asWritten().strip();
   }
 
-  String asWritten() {
+  public String asWritten() {
     if (value instanceof String text) {
       return text;
     }
@@ -67,7 +67,7 @@ public record JsonValue(@Nullable Object value) {
   }
 
   /** Returns every text and number within it, at any depth. */
-  Set<String> texts() {
+  public Set<String> texts() {
     Set<String> texts = new HashSet<>();
     if (value instanceof String text) {
       texts.add(text);
@@ -78,15 +78,15 @@ public record JsonValue(@Nullable Object value) {
     return texts;
   }
 
-  int number() {
+  public int number() {
     return CountText.parse(text());
   }
 
-  int[] numbers() {
+  public int[] numbers() {
     return items().stream().mapToInt(JsonValue::number).toArray();
   }
 
-  boolean isTrue() {
+  public boolean isTrue() {
     if (value == null || value instanceof Boolean) {
       return !isEmpty();
     }
@@ -94,7 +94,7 @@ public record JsonValue(@Nullable Object value) {
   }
 
   /** Refuses a key that is not among these and says something, since it may be a rule. */
-  void requireKeys(Predicate<String> isKnown) {
+  public void requireKeys(Predicate<String> isKnown) {
     for (String key : keys()) {
       if (!isKnown.test(key) && !get(key).isEmpty()) {
         throw new PuzzleFormatException(

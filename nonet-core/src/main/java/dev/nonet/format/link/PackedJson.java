@@ -1,8 +1,9 @@
-package dev.nonet.format.fpuzzles;
+package dev.nonet.format.link;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.spi.DataSyntax;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,20 +13,25 @@ public final class PackedJson {
   /** Damage shows within a few codes, so only the last slashes before it are suspects. */
   private static final int SUSPECTS = 3;
 
-  private final DataSyntax syntax = DataSyntax.load(Format.FPUZZLES);
+  private final DataSyntax syntax;
+  private final UnaryOperator<String> toJson;
 
   /** How many more characters may be unpacked in all attempts together. */
   private int budget = 1 << 20;
 
   private int attempts = 256;
 
-  private PackedJson() {}
+  private PackedJson(Format format, UnaryOperator<String> toJson) {
+    syntax = DataSyntax.load(format);
+    this.toJson = toJson;
+  }
 
-  public static JsonValue read(String payload) {
+  /** Returns the object in a payload, whose text a format may first have to turn into JSON. */
+  public static JsonValue read(Format format, String payload, UnaryOperator<String> toJson) {
     if (payload.isEmpty()) {
       throw new PuzzleFormatException("the link holds no puzzle");
     }
-    JsonValue json = new PackedJson().attempt(payload.replace(' ', '+'), 0);
+    JsonValue json = new PackedJson(format, toJson).attempt(payload.replace(' ', '+'), 0);
     if (json == null) {
       throw new PuzzleFormatException("the link cannot be unpacked: it is cut short or damaged");
     }
@@ -54,7 +60,9 @@ public final class PackedJson {
 
   private @Nullable JsonValue parsed(String text) {
     try {
-      return text.stripLeading().startsWith("{") ? new JsonValue(syntax.parseTree(text)) : null;
+      return text.stripLeading().startsWith("{")
+          ? new JsonValue(syntax.parseTree(toJson.apply(text)))
+          : null;
     } catch (PuzzleFormatException garbled) {
       return null;
     }

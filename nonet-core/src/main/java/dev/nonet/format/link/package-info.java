@@ -1,0 +1,7 @@
+/**
+ * What the links of setters' editors share: packed JSON, regions, and the texts beside a puzzle.
+ */
+@NullMarked
+package dev.nonet.format.link;
+
+import org.jspecify.annotations.NullMarked;
