@@ -106,7 +106,7 @@ class CaptionTest {
         Loader.loadPDF(pdf(Book.create().withPerPage(4), List.of(withSums(200))))) {
       String text = new PDFTextStripper().getText(book).replaceAll("\\s+", " ");
       assertThat(book.getNumberOfPages()).isGreaterThan(2);
-      assertThat(text).contains("More rules follow", "More rules of puzzle 1");
+      assertThat(text).contains("More rules follow", "■ Puzzle 1");
       assertThat(IntStream.range(0, 200))
           .allSatisfy(sum -> assertThat(text).containsOnlyOnce("sum to " + sum + ")"));
     }

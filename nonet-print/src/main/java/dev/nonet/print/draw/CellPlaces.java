@@ -36,7 +36,10 @@ final class CellPlaces {
     // Only a tall layer is worth the width that it takes from the grid.
     boolean hasTall = grid.layers().stream().anyMatch(it -> 2 * it.rowCount() > grid.rowCount());
     double area = grid.layers().stream().mapToDouble(it -> width(it) * (it.rowCount() + GAP)).sum();
-    double room = Math.max((grid.columnCount() + GAP) * (hasTall ? 2 : 1), Math.sqrt(area));
+    double room =
+        Math.max(
+            (grid.columnCount() + GAP) * (hasTall ? 2 : 1),
+            1.1 * Math.sqrt(area + grid.gridCellCount()));
     Point corner = new Point(grid.columnCount() + GAP, 0);
     double bottom = grid.rowCount() + margin;
     for (Shape.Area layer : grid.layers()) {

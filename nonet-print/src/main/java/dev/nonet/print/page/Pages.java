@@ -14,6 +14,8 @@ import dev.nonet.puzzle.Shape;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -31,6 +33,7 @@ public final class Pages {
   private static final double SMALLEST_CAPTION = 6;
 
   private static final double RUN_ON_SIZE = 8;
+  private static final String RUN_ON_HEADING = "More rules";
   private static final Note RUNS_ON = new Note("More rules follow after this page.", null, true);
 
   private final Pdf pdf;
@@ -117,22 +120,31 @@ public final class Pages {
             figure.paint(canvas, new Point(body.getX() + x, body.getY() + row * down + spare / 3));
           }
         });
+    addRunOn(placed);
+  }
+
+  /** Adds pages for the notes that found no room below the drawings of one page. */
+  private void addRunOn(List<Placed> placed) throws IOException {
+    Rectangle2D body = body(RUN_ON_HEADING);
+    List<Note> notes = new ArrayList<>();
     for (Placed puzzle : placed) {
-      String heading = "More rules of puzzle " + puzzle.titled.title();
-      Rectangle2D page = body(heading);
-      Checkpoint checkpoint = puzzle.titled.checkpoint();
-      for (Caption part :
-          Caption.of(puzzle.after, RUN_ON_SIZE, page.getWidth(), checkpoint)
-              .split(page.getHeight())) {
-        checkpoint.poll();
-        addPage(heading, canvas -> part.paint(canvas, new Point(page.getX(), page.getY())));
+      if (!puzzle.after.isEmpty()) {
+        notes.add(new Note("■ Puzzle " + puzzle.titled.title(), null, true));
+        notes.addAll(puzzle.after);
       }
+    }
+    // The time goes on the account of the puzzle that takes most of it.
+    Checkpoint checkpoint =
+        Collections.max(placed, Comparator.comparingLong(Placed::lengthAfter)).titled.checkpoint();
+    for (Caption part :
+        Caption.of(notes, RUN_ON_SIZE, body.getWidth(), checkpoint).split(body.getHeight())) {
+      checkpoint.poll();
+      addPage(RUN_ON_HEADING, canvas -> part.paint(canvas, new Point(body.getX(), body.getY())));
     }
   }
 
   private Paragraph heading(String section) {
-    return Paragraph.fitting(
-        section, TextStyle.regular(13, Colour.TEXT), width - 2 * MARGIN, TITLE_ROOM);
+    return Paragraph.of(section, TextStyle.regular(13, Colour.TEXT), width);
   }
 
   /** Returns the room between the head of a page and its number. */
@@ -176,13 +188,25 @@ public final class Pages {
       }
       return new Placed(titled, scene, room, below, notes.subList(count, notes.size()));
     }
+
+    long lengthAfter() {
+      return after.stream().mapToLong(note -> note.text().length()).sum();
+    }
+
+    /** A tall drawing is narrower than the others, or it would make them all small. */
+    double shareOfWidth() {
+      return Math.min(1, 1.25 * scene.bounds().getWidth() / scene.bounds().getHeight());
+    }
   }
 
   /** The figures of a page have one width: the largest at which each fits its place. */
   private static List<Figure> figures(
       List<Placed> drawings, double size, double across, double room) {
     double widest =
-        drawings.stream().mapToDouble(it -> it.scene.bounds().getWidth()).max().orElseThrow();
+        drawings.stream()
+            .mapToDouble(it -> it.scene.bounds().getWidth() / it.shareOfWidth())
+            .max()
+            .orElseThrow();
     double width = Math.min(across, widest * WIDEST_CELL);
     List<Figure> figures = new ArrayList<>();
     while (figures.size() < drawings.size()) {
@@ -191,7 +215,13 @@ public final class Pages {
       double captionWidth = width < 0.75 * room ? across : width;
       Figure figure =
           new Figure(
-              next.titled, next.scene, next.below, width, size, captionWidth, next.captionRoom);
+              next.titled,
+              next.scene,
+              next.below,
+              width * next.shareOfWidth(),
+              size,
+              captionWidth,
+              next.captionRoom);
       if (figure.height() <= room) {
         figures.add(figure);
       } else {

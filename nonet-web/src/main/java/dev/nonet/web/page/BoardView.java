@@ -1,12 +1,12 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.SolveAnswers;
 import dev.nonet.model.Model;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.Svg;
 import dev.nonet.print.draw.Backdrop;
 import dev.nonet.print.draw.Note;
+import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
@@ -45,7 +45,7 @@ final class BoardView {
         "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
     keys.put("apart", apartByRules(puzzle));
     keys.put("rules", backdrop.scene().rules().stream().map(BoardView::rule).toList());
-    puzzle.candidates().ifPresent(allowed -> keys.put("allowed", SolveAnswers.lists(allowed)));
+    puzzle.candidates().ifPresent(allowed -> keys.put("allowed", lists(allowed)));
     keys.put("drawing", drawing(backdrop, layout));
     return keys;
   }
@@ -55,6 +55,12 @@ final class BoardView {
     List<Shape.Area> grids = layout.shape().grids();
     String sides = grids.get(0).rowCount() + "×" + grids.get(0).columnCount();
     return grids.size() == 1 ? sides : grids.size() + "-grid " + sides;
+  }
+
+  private static List<List<Integer>> lists(Candidates candidates) {
+    return IntStream.range(0, candidates.shape().cellCount())
+        .mapToObj(cell -> GameState.list(candidates.values(cell)))
+        .toList();
   }
 
   private static String spokenName(Shape shape, int cell) {

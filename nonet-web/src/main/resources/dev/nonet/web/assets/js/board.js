@@ -24,8 +24,8 @@ export const boxOf = (cell) => cells[cell].box;
 function frame({ bounds: [x, y, width, height], unit }) {
   const box = [x - MARGIN / 2, y - MARGIN, width + 2.5 * MARGIN, height + 3 * MARGIN];
   byId("drawing").setAttribute("viewBox", box.map((length) => length * unit).join(" "));
-  byId("board").style.setProperty("--width-in-cells", box[2]);
-  byId("board").style.setProperty("--height-in-cells", box[3]);
+  document.body.style.setProperty("--width-in-cells", box[2]);
+  document.body.style.setProperty("--height-in-cells", box[3]);
   return box;
 }
 
