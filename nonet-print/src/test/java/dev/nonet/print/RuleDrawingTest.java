@@ -29,7 +29,8 @@ class RuleDrawingTest {
   /** Returns the manual's example of every type of rule, and whether it promises a picture. */
   private static Map<String, Boolean> examples() throws IOException {
     Map<String, Boolean> examples = new LinkedHashMap<>();
-    for (String line : Files.readAllLines(Path.of("../docs/variants.md"))) {
+    String manual = Files.readString(Path.of("../docs/variants.md"));
+    for (String line : manual.split("\n## ", -1)[1].lines().toList()) {
       if (line.matches("\\| `[a-z].*")) {
         examples.put(
             line.split("`", -1)[1].replaceAll("\\[(\\d+)]", "$1"), !line.contains("Caption only"));
@@ -106,7 +107,7 @@ class RuleDrawingTest {
         "look-and-say 1 3 r8c8 r9c9",
         "look-and-say 12 3 r9c8 r9c9",
         "contains 1 2 3 4 5 6 7 8 r9c1-r9c9",
-        "one-of 1 2 3 4 r9c9",
+        "one-of 1 2 3 4 r9c8 r9c9",
         "pill-arrow r9c9 r9c8 / r8c8"
       })
   void spellsOutARuleWhosePictureWouldMislead(String rule) {

@@ -23,6 +23,7 @@ enum LineEnds {
 
   static final Pen THIN = Pen.round(Colour.ARROW, 0.05);
   static final double RADIUS = 0.39;
+  private static final double DIAMOND_RADIUS = 0.47;
 
   /** Thin lines lie on top of bands, where both can be seen. */
   Layer layer() {
@@ -59,11 +60,11 @@ enum LineEnds {
         canvas.stroke(BasicShapes.circle(last, RADIUS), THIN);
       }
       case DIAMONDS -> {
-        PLAIN.paint(canvas, trimmed(path, RADIUS, RADIUS), pens);
-        for (Point end : List.of(first, last)) {
-          canvas.fill(BasicShapes.polygon(4).around(end, 0.47), Colour.PAPER);
-          canvas.stroke(BasicShapes.polygon(4).around(end, 0.47), THIN);
-        }
+        double atStart = toRimOfDiamond(first, path.get(1));
+        double atEnd = toRimOfDiamond(last, path.get(path.size() - 2));
+        PLAIN.paint(canvas, trimmed(path, atStart, atEnd), pens);
+        canvas.stroke(BasicShapes.polygon(4).around(first, DIAMOND_RADIUS), THIN);
+        canvas.stroke(BasicShapes.polygon(4).around(last, DIAMOND_RADIUS), THIN);
       }
       case SQUARE -> {
         Point way = first.directionTo(path.get(1));
@@ -77,6 +78,11 @@ enum LineEnds {
         canvas.stroke(BasicShapes.chevron(last, way, 0.2, 0.2), pens.get(0));
       }
     }
+  }
+
+  private static double toRimOfDiamond(Point centre, Point towards) {
+    Point way = centre.directionTo(towards);
+    return DIAMOND_RADIUS / (Math.abs(way.x()) + Math.abs(way.y()));
   }
 
   /** Draws an arrow that starts some way from the first point. */
