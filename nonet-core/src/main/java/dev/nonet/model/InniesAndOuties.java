@@ -104,8 +104,13 @@ public final class InniesAndOuties {
         areas.add(List.of(box, box + across));
       }
     }
-    areas.removeIf(area -> !houses.keySet().containsAll(area));
-    return areas;
+    return withKnownSums(areas);
+  }
+
+  private List<List<Integer>> withKnownSums(List<List<Integer>> areas) {
+    return geometry.isRegular()
+        ? areas
+        : areas.stream().filter(houses.keySet()::containsAll).toList();
   }
 
   private static void addRuns(int firstLine, int lineCount, List<List<Integer>> areas) {
@@ -191,8 +196,7 @@ public final class InniesAndOuties {
         areas.add(run(geometry.column(first), length));
       }
     }
-    areas.removeIf(area -> !houses.keySet().containsAll(area));
-    return areas;
+    return withKnownSums(areas);
   }
 
   private static boolean shareACage(CellSet box, CellSet other, List<Sum> cages) {

@@ -26,6 +26,10 @@ public final class VariantEngine implements Engine {
   private static final int SHORT_TURN = 1_000;
 
   private static final int LONG_TURN = 15_000;
+
+  /** On large grids it does, and the variables of their cages take many steps. */
+  private static final int TURN_WITH_CAGES = 100_000;
+
   private static final int FEW_VALUES = 9;
 
   private final int stallLimit;
@@ -65,7 +69,8 @@ public final class VariantEngine implements Engine {
 
   private static void takeTurns(
       DepthFirstSearch search, int deadEnds, PropagatorNetwork network, SearchRun run) {
-    boolean favoursSearch = network.hasSums() && network.model().values().count() <= FEW_VALUES;
+    boolean isSmall = network.model().values().count() <= FEW_VALUES;
+    int steps = !network.hasSums() ? LONG_TURN : isSmall ? SHORT_TURN : TURN_WITH_CAGES;
     Propagator[] rules = network.beyondHouses();
     CdclSolver cdcl = null;
     long branch = search.branchNumber();
@@ -86,7 +91,7 @@ public final class VariantEngine implements Engine {
                 run,
                 HybridEngine.CLAUSE_INTS);
       }
-      BranchResult result = cdcl.solve(favoursSearch ? SHORT_TURN : LONG_TURN);
+      BranchResult result = cdcl.solve(steps);
       result.advise(search);
       if (result.isDecided()) {
         cdcl = null;

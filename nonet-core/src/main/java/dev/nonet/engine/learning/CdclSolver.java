@@ -47,10 +47,20 @@ public final class CdclSolver {
     this.maxVolume = maxVolume;
     this.run = run;
     this.cover = cover;
-    int variables = cover.variableCount();
+    CageClauses cages = new CageClauses(cover, rules);
+    int variables = cages.variableCount();
     assignment = new Assignment(variables);
     clauses = new LearnedClauses(assignment, variables);
-    propagation = new UnitPropagation(cover, assignment, clauses, rules, new Checkpoint(run::poll));
+    for (IntList clause : cages.clauses()) {
+      if (clause.size > 1) {
+        clauses.add(clause, LearnedClauses.FOR_GOOD);
+      } else {
+        // Each is about a variable of its own, so no two of them clash.
+        assignment.imply(clause.get(0), Antecedents.NONE);
+      }
+    }
+    propagation =
+        new UnitPropagation(cover, assignment, clauses, cages.others(), new Checkpoint(run::poll));
     activity = new VariableActivity(variables);
     analysis = new ConflictAnalysis(assignment, propagation, activity, variables);
     targets = new boolean[variables];

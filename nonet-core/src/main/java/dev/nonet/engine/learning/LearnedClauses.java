@@ -15,12 +15,17 @@ import java.util.Arrays;
  * learned; the fewer, the more useful it tends to be.
  */
 final class LearnedClauses {
+  /** The glue of a clause that is given rather than learned, and so is never forgotten. */
+  static final int FOR_GOOD = -1;
+
   private static final int GLUE = 1;
   private static final int HEADER = 2;
 
   private final Assignment assignment;
   private IntList store = new IntList();
   private int count;
+  private int givenCount;
+  private int givenVolume;
 
   /** For each literal, pairs of a clause that watches it and a literal that may satisfy that. */
   private final int[][] watchers;
@@ -35,12 +40,12 @@ final class LearnedClauses {
   }
 
   int count() {
-    return count;
+    return count - givenCount;
   }
 
-  /** Returns the number of ints that the clauses take up. */
+  /** Returns the number of ints that the learned clauses take up. */
   int volume() {
-    return store.size;
+    return store.size - givenVolume;
   }
 
   /** Adds a clause of two or more literals, watches the first two, and returns its address. */
@@ -54,6 +59,10 @@ final class LearnedClauses {
     watch(literals.items[0], clause, literals.items[1]);
     watch(literals.items[1], clause, literals.items[0]);
     count++;
+    if (glue == FOR_GOOD) {
+      givenCount = count;
+      givenVolume = store.size;
+    }
     return clause;
   }
 
@@ -135,13 +144,15 @@ final class LearnedClauses {
       ranking[i] = (long) words[clause + GLUE] << Integer.SIZE | (Integer.MAX_VALUE - clause);
     }
     Arrays.sort(ranking);
-    int volumeToKeep = store.size / 2;
+    int volumeToKeep = 1 + volume() / 2;
     store = new IntList();
     count = 0;
+    givenCount = 0;
+    givenVolume = 0;
     Arrays.fill(watchers, new int[0]);
     Arrays.fill(watcherEnds, 0);
     IntList open = new IntList();
-    for (int i = 0; i < ranking.length && store.size < volumeToKeep; i++) {
+    for (int i = 0; i < ranking.length && volume() < volumeToKeep; i++) {
       int clause = Integer.MAX_VALUE - (int) ranking[i];
       if (collectOpenLiterals(words, clause, open)) {
         add(open, words[clause + GLUE]);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class UnitPropagation {
   private final ExactCover cover;
+  private final int candidateCount;
   private final Assignment assignment;
   private final LearnedClauses clauses;
   private final @Nullable LazyClauseGenerator rules;
@@ -35,6 +36,7 @@ final class UnitPropagation {
       Propagator[] rules,
       Checkpoint checkpoint) {
     this.cover = cover;
+    candidateCount = cover.variableCount();
     this.assignment = assignment;
     this.clauses = clauses;
     this.rules =
@@ -61,15 +63,20 @@ final class UnitPropagation {
     while (done < assignment.size() && conflict.size == 0) {
       int literal = assignment.literalAt(done++);
       steps++;
-      if (Literals.isPositive(literal)) {
+      if (isCandidate(literal) && Literals.isPositive(literal)) {
         excludeOtherMembers(Literals.variable(literal));
-      } else {
+      } else if (isCandidate(literal)) {
         leaveGroups(Literals.variable(literal));
       }
       if (conflict.size == 0) {
         explain(clauses.propagate(Literals.not(literal)), conflict);
       }
     }
+  }
+
+  /** The other variables stand in clauses alone. */
+  private boolean isCandidate(int literal) {
+    return Literals.variable(literal) < candidateCount;
   }
 
   /** Returns how many literals have ever been followed up: a measure of work. */
@@ -150,7 +157,7 @@ final class UnitPropagation {
   void backUpTo(int level) {
     while (done > assignment.sizeAt(level)) {
       int literal = assignment.literalAt(--done);
-      if (!Literals.isPositive(literal)) {
+      if (isCandidate(literal) && !Literals.isPositive(literal)) {
         int variable = Literals.variable(literal);
         if (rules != null) {
           rules.readmit(variable);

@@ -10,14 +10,15 @@ import java.util.List;
  */
 final class CountsPropagator implements Propagator {
   private final int[] cells;
-  private final int[][] groups;
+  private final List<int[][]> partitions;
   private final Quota[] quotas;
   private final PointingEliminations pointing;
 
-  /** Takes the cells also as groups of peers. */
-  CountsPropagator(int[] cells, int[][] groups, List<Quota> quotas, PointingEliminations pointing) {
+  /** Takes the cells also as groups of peers, in one or more ways. */
+  CountsPropagator(
+      int[] cells, List<int[][]> partitions, List<Quota> quotas, PointingEliminations pointing) {
     this.cells = cells;
-    this.groups = groups;
+    this.partitions = partitions;
     this.quotas = quotas.toArray(new Quota[0]);
     this.pointing = pointing;
   }
@@ -66,9 +67,14 @@ final class CountsPropagator implements Propagator {
     if (sure >= quota.least()) {
       return true;
     }
-    return Bits.isSingle(quota.mask())
-        ? placeInGroups(domains, quota.mask(), quota.least())
-        : fill(domains, quota.mask(), quota.least());
+    if (!Bits.isSingle(quota.mask())) {
+      return fill(domains, quota.mask(), quota.least());
+    }
+    boolean isPossible = true;
+    for (int i = 0; isPossible && i < partitions.size(); i++) {
+      isPossible = placeInGroups(domains, partitions.get(i), quota.mask(), quota.least());
+    }
+    return isPossible;
   }
 
   /** If just enough cells can hold the values, they all do. */
@@ -86,7 +92,7 @@ final class CountsPropagator implements Propagator {
   }
 
   /** If just enough groups can hold a value, each does, so that a lone place is a hidden single. */
-  private boolean placeInGroups(Domains domains, long value, int needed) {
+  private static boolean placeInGroups(Domains domains, int[][] groups, long value, int needed) {
     int possible = 0;
     for (int[] group : groups) {
       possible += (domains.union(group) & value) != 0 ? 1 : 0;

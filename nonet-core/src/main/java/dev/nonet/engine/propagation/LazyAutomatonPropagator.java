@@ -27,10 +27,10 @@ record LazyAutomatonPropagator(Line line, ValueRange range) implements Propagato
     for (int cell : line.cells()) {
       open += Bits.isSingle(domains.masks[cell]) ? 0 : 1;
     }
-    AutomatonPropagator unrolled =
+    LayeredGraph graph =
         open > MAX_OPEN_CELLS
             ? null
-            : AutomatonPropagator.of(line, range, domains.masks, MAX_EDGES);
-    return unrolled == null || unrolled.propagate(domains);
+            : LayeredGraph.of(line.cells(), line.automaton(), range, domains.masks, MAX_EDGES);
+    return graph == null || new AutomatonPropagator(line.cells(), graph).propagate(domains);
   }
 }

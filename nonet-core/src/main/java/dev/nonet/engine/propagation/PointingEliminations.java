@@ -3,13 +3,14 @@ package dev.nonet.engine.propagation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Locked candidates between a group and any peers. A digit that the group must hold, and can hold
  * only in cells that all see some outsider, is lost to that outsider.
  */
 final class PointingEliminations {
-  static final PointingEliminations NONE = new PointingEliminations(new int[0], new int[0][]);
+  static final PointingEliminations NONE = new PointingEliminations(new int[0], null);
 
   /** What an array costs besides its items. */
   private static final int HEADER_INTS = 5;
@@ -18,12 +19,17 @@ final class PointingEliminations {
 
   // Outsiders that see the same cells of the group form a class. For each class: the cells of the
   // group that it does not see, and its members.
-  private final int[][] unseen;
-  private final int[][] outsiders;
+  private int[][] unseen = {};
+  private int[][] outsiders = {};
+  private @Nullable Tables unbuilt;
 
-  /** Takes a group of up to 64 cells, and the peers of every cell. */
-  PointingEliminations(int[] cells, int[][] peers) {
+  /** Takes a group of up to 64 cells. Many are never needed, so each is worked out on first use. */
+  PointingEliminations(int[] cells, @Nullable Tables tables) {
     this.cells = cells;
+    unbuilt = tables;
+  }
+
+  private void build(int[][] peers) {
     long[] seen = new long[peers.length];
     for (int i = 0; i < cells.length; i++) {
       for (int peer : peers[cells[i]]) {
@@ -69,7 +75,7 @@ final class PointingEliminations {
   }
 
   /** Returns about how many ints its tables take up. */
-  int size() {
+  private int size() {
     int size = 0;
     for (int index = 0; index < unseen.length; index++) {
       size += 2 * HEADER_INTS + unseen[index].length + outsiders[index].length;
@@ -79,6 +85,14 @@ final class PointingEliminations {
 
   /** Makes the eliminations that follow if the group must hold these digits. */
   boolean apply(Domains domains, long required) {
+    Tables tables = unbuilt;
+    if (tables != null && required != 0) {
+      unbuilt = null;
+      if (tables.hasRoom()) {
+        build(tables.peersOfCell());
+        tables.spend(size(), cells.length);
+      }
+    }
     for (int index = 0; required != 0 && index < unseen.length; index++) {
       long confined = required & ~domains.union(unseen[index]);
       if (confined != 0 && !domains.keep(outsiders[index], ~confined)) {

@@ -13,6 +13,11 @@ public interface Propagator {
     return false;
   }
 
+  /** Returns whether running it again at once could never show anything more. */
+  default boolean isIdempotent() {
+    return false;
+  }
+
   /** Narrows candidates, and returns false on a contradiction. */
   boolean propagate(Domains domains);
 }

@@ -105,6 +105,7 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
         failed = true;
         scores.bumpConstraint(propagators[next].cells());
       }
+      queue.settleLast();
     }
     scores.bumpGuess(lastRestricted);
     return false;

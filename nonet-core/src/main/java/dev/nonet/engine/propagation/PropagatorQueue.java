@@ -22,6 +22,7 @@ public final class PropagatorQueue {
 
   private final long[] cheap;
   private final long[] costly;
+  private final long[] idempotent;
 
   // The propagators that read a cell, as a sparse row of the bits above: the cell's entries start
   // at firstEntry[cell], and each has the index of a word and the bits to set in it.
@@ -39,12 +40,14 @@ public final class PropagatorQueue {
     due = new long[count / Long.SIZE + 1];
     cheap = new long[due.length];
     costly = new long[due.length];
+    idempotent = new long[due.length];
     firstEntry = new int[cellCount + 1];
     int[] lastWord = new int[cellCount];
     Arrays.fill(lastWord, NONE);
     for (int index = 0; index < count; index++) {
       due[index >> 6] |= 1L << index;
       (propagators[index].isCostly() ? costly : cheap)[index >> 6] |= 1L << index;
+      idempotent[index >> 6] |= propagators[index].isIdempotent() ? 1L << index : 0;
       for (int cell : propagators[index].cells()) {
         firstEntry[cell + 1] += lastWord[cell] == index >> 6 ? 0 : 1;
         lastWord[cell] = index >> 6;
@@ -92,6 +95,11 @@ public final class PropagatorQueue {
     last = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
     due[word] &= ~(1L << last);
     return last;
+  }
+
+  /** Says that the propagator that was last taken is not due because of its own changes. */
+  void settleLast() {
+    due[last >> 6] &= ~(idempotent[last >> 6] & (1L << last));
   }
 
   /** Empties the queue. */

@@ -1,14 +1,22 @@
 package dev.nonet.engine.propagation;
 
 import dev.nonet.engine.propagation.AnyOfPropagator.Trial;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Equation;
+import dev.nonet.model.Geometry;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.constraint.Line;
+import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the tables of a puzzle's propagators, and keeps them all within a bound on memory. */
@@ -28,6 +36,8 @@ final class Tables {
   private final Checkpoint checkpoint;
   private final int[][] peersOfCell;
   private final Map<LongBuffer, long[]> relations = new HashMap<>();
+  private final Map<IntBuffer, List<int[][]>> partitions = new HashMap<>();
+  private final IdentityHashMap<long[], long[][]> relationsByArray = new IdentityHashMap<>();
   private final Map<Integer, Trial> trials = new HashMap<>();
   private int tableIntsLeft = MAX_TABLE_INTS;
   private int edgesLeft = MAX_EDGES;
@@ -51,14 +61,58 @@ final class Tables {
     return peersOfCell;
   }
 
-  /** Returns the one array that stands for all equal relations. */
-  long[] shared(long[] relation) {
-    return relations.computeIfAbsent(LongBuffer.wrap(relation), LongBuffer::array);
+  /** Returns the one array that stands for all equal relations, between peers or other cells. */
+  long[] partners(long[] relation, boolean arePeers) {
+    return relationsByArray.computeIfAbsent(relation, this::bothWays)[arePeers ? 1 : 0];
+  }
+
+  private long[][] bothWays(long[] relation) {
+    long[] unequal = new long[relation.length];
+    Arrays.setAll(unequal, digit -> relation[digit] & ~Bits.of(digit));
+    return new long[][] {
+      relations.computeIfAbsent(LongBuffer.wrap(relation), LongBuffer::array),
+      relations.computeIfAbsent(LongBuffer.wrap(unequal), LongBuffer::array)
+    };
   }
 
   /** Returns the scratch space of the choices that lie within so many others. */
   Trial trial(int depth) {
     return trials.computeIfAbsent(depth, unused -> new Trial(model.cellCount()));
+  }
+
+  /**
+   * Returns ways to divide cells into peers: greedily and, if they are many, by lines and boxes.
+   */
+  List<int[][]> partitions(int[] cells) {
+    return partitions.computeIfAbsent(IntBuffer.wrap(cells), unused -> divide(cells));
+  }
+
+  private List<int[][]> divide(int[] cells) {
+    List<int[][]> ways = new ArrayList<>();
+    ways.add(
+        new Equation(cells, new int[cells.length], 0)
+            .peerGroups(model.impliedPeers(), checkpoint).stream()
+                .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
+                .toArray(int[][]::new));
+    Geometry geometry = model.geometry();
+    int length = cells.length;
+    if (geometry.isRegular()
+        && length > model.values().count()
+        && CellSet.of(cells).size() == length) {
+      ways.add(groupedBy(geometry::rowThrough, cells));
+      ways.add(groupedBy(geometry::columnThrough, cells));
+      ways.add(groupedBy(geometry::houseAround, cells));
+    }
+    return ways;
+  }
+
+  private static int[][] groupedBy(IntUnaryOperator houseOf, int[] cells) {
+    return Arrays.stream(cells)
+        .map(houseOf)
+        .distinct()
+        .mapToObj(
+            house -> Arrays.stream(cells).filter(it -> houseOf.applyAsInt(it) == house).toArray())
+        .toArray(int[][]::new);
   }
 
   /** Returns the combinations of a cage, or null if there is no room for them. */
@@ -75,20 +129,26 @@ final class Tables {
     }
     checkpoint.poll();
     int maxEdges = Math.min(edgesLeft, MAX_EDGES_OF_LINE);
-    AutomatonPropagator unrolled =
-        AutomatonPropagator.of(line, model.values(), candidates, maxEdges);
-    edgesLeft -= unrolled == null ? maxEdges : Math.max(MIN_EDGES_OF_LINE, unrolled.size());
-    return unrolled == null ? new LazyAutomatonPropagator(line, model.values()) : unrolled;
+    LayeredGraph graph =
+        LayeredGraph.of(line.cells(), line.automaton(), model.values(), candidates, maxEdges);
+    edgesLeft -= graph == null ? maxEdges : Math.max(MIN_EDGES_OF_LINE, graph.heads().length);
+    return graph == null
+        ? new LazyAutomatonPropagator(line, model.values())
+        : new AutomatonPropagator(line.cells(), graph);
+  }
+
+  PointingEliminations pointing(int[] cells) {
+    return new PointingEliminations(cells, this);
   }
 
   /** Locked candidates only shorten a search, so they are left out once their memory is spent. */
-  PointingEliminations pointing(int[] cells) {
-    if (tableIntsLeft <= 0) {
-      return PointingEliminations.NONE;
-    }
-    PointingEliminations pointing = new PointingEliminations(cells, peersOfCell);
-    tableIntsLeft -= pointing.size();
-    checkpoint.pass((long) peersOfCell.length * cells.length);
-    return pointing;
+  boolean hasRoom() {
+    return tableIntsLeft > 0;
+  }
+
+  /** Counts the memory and the work of a table about a group of so many cells. */
+  void spend(int ints, int cellCount) {
+    tableIntsLeft -= ints;
+    checkpoint.pass((long) peersOfCell.length * cellCount);
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.engine.propagation;
 
+import dev.nonet.engine.IntList;
 import dev.nonet.engine.propagation.AnyOfPropagator.Option;
 import dev.nonet.engine.propagation.AnyOfPropagator.Trial;
 import dev.nonet.model.Bits;
@@ -109,16 +110,14 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
   @Override
   public List<Propagator> visitCounts(Counts counts) {
     int[] cells = counts.cells();
-    int[][] groups =
-        new Equation(cells, new int[cells.length], 0)
-            .peerGroups(peers, tables.checkpoint()).stream()
-                .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
-                .toArray(int[][]::new);
+    boolean repeats = counts.quotas().stream().anyMatch(quota -> quota.least() > 1);
+    List<int[][]> partitions =
+        repeats ? tables.partitions(cells) : List.<int[][]>of(new int[][] {cells});
     boolean points =
         cells.length <= values.count()
             && counts.quotas().stream().anyMatch(it -> it.least() > 0 && Bits.isSingle(it.mask()));
     PointingEliminations pointing = points ? pointing(cells) : PointingEliminations.NONE;
-    return List.of(new CountsPropagator(cells, groups, counts.quotas(), pointing));
+    return List.of(new CountsPropagator(cells, partitions, counts.quotas(), pointing));
   }
 
   @Override
@@ -135,9 +134,15 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
       Translation inner = new Translation(tables, left, depth + 1);
       List<Propagator> propagators = new ArrayList<>();
       constraints.forEach(constraint -> propagators.addAll(constraint.accept(inner)));
-      int[] limited =
-          Arrays.stream(anyOf.cells()).filter(cell -> left[cell] != candidates[cell]).toArray();
-      long[] limits = Arrays.stream(limited).mapToLong(cell -> left[cell]).toArray();
+      IntList changed = new IntList();
+      for (int cell : anyOf.cells()) {
+        if (left[cell] != candidates[cell]) {
+          changed.add(cell);
+        }
+      }
+      int[] limited = changed.toArray();
+      long[] limits = new long[limited.length];
+      Arrays.setAll(limits, i -> left[limited[i]]);
       options.add(new Option(limited, limits, propagators.toArray(new Propagator[0])));
     }
     Trial trial = tables.trial(depth);
@@ -155,12 +160,7 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
 
   /** Arcs that leave a cell with the same relation share a propagator. */
   private void addArc(int cell, int other, long[] relation, List<Propagator> added) {
-    long[] partners = relation;
-    if (peers.sees(cell, other)) {
-      partners = new long[relation.length];
-      Arrays.setAll(partners, digit -> relation[digit] & ~Bits.of(digit));
-    }
-    partners = tables.shared(partners);
+    long[] partners = tables.partners(relation, peers.sees(cell, other));
     List<PairPropagator> known = pairsOfCell.computeIfAbsent(cell, key -> new ArrayList<>());
     for (PairPropagator propagator : known) {
       if (propagator.has(partners)) {

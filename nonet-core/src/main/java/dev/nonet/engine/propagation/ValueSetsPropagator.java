@@ -4,7 +4,7 @@ package dev.nonet.engine.propagation;
  * Cells hold exactly the values of one of several sets, as in a killer cage or on a renban line.
  * Each set is tried like a small house, with a round of naked and hidden singles.
  */
-final class ValueSetsPropagator implements Propagator {
+public final class ValueSetsPropagator implements Propagator {
   private final int[] cells;
   private final long[] sets;
   private final PointingEliminations pointing;
@@ -29,6 +29,11 @@ final class ValueSetsPropagator implements Propagator {
   @Override
   public int[] cells() {
     return cells;
+  }
+
+  /** Returns the sets, each as a mask. */
+  public long[] sets() {
+    return sets;
   }
 
   @Override

@@ -4,7 +4,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.BoxesOrRegions;
@@ -101,22 +100,7 @@ public final class Indexer extends RuleType {
     for (int cell : rule.cells()) {
       int[] targets = targets(out.context().layout(), cell);
       int own = ownNumber(targets, cell);
-      if (out.values().lowest() < 1 || out.values().highest() > targets.length) {
-        out.allow(cell, value -> value >= 1 && value <= targets.length);
-      }
-      for (int i = 0; i < targets.length; i++) {
-        out.pair(cell, targets[i], out.relation(new PointsAt(i + 1, own)));
-      }
-    }
-  }
-
-  /**
-   * A house holds each number once, so a cell points at a target exactly if that has its number.
-   */
-  private record PointsAt(int pointer, int own) implements Relation.Test {
-    @Override
-    public boolean allows(int inCell, int inTarget) {
-      return (inCell == pointer) == (inTarget == own);
+      out.pointAt(cell, targets, own);
     }
   }
 }

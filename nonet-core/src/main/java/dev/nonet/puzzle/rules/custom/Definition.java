@@ -2,8 +2,10 @@ package dev.nonet.puzzle.rules.custom;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.ValueRange;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -11,10 +13,12 @@ import java.util.stream.Collectors;
  */
 public record Definition(String name, String body) {
   private static final int MAX_NAME = 60;
+  private static final int MAX_NUMBER = 1_000_000;
+  private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\p{N}'-]+");
 
   /** Keeps only the words of a name, so that it needs no escapes in any format. */
   public Definition {
-    String words = name.replaceAll("[^\\p{L}\\p{N}'-]+", " ").strip();
+    String words = BETWEEN_WORDS.matcher(name).replaceAll(" ").strip();
     name =
         words
             .codePoints()
@@ -37,29 +41,57 @@ public record Definition(String name, String body) {
   }
 
   /**
-   * Reads moves such as {@code 1,2->3 4->1,2}, and gives each number on the left with each on the
-   * right.
+   * Reads entries such as {@code 1,2->3 4->1,2}, and gives each number on the left of an arrow with
+   * each on its right. A table may be megabytes long, so this is done without a regular expression.
    */
   static void readArrows(String text, Consumer<int[]> action) {
-    for (String arrow : text.strip().replaceAll("\\s*(,|->)\\s*", "$1").split("\\s+", -1)) {
-      String[] sides = arrow.split("->", -1);
-      if (sides.length == 2) {
-        for (int left : numbers(sides[0])) {
-          Arrays.stream(numbers(sides[1])).forEach(right -> action.accept(new int[] {left, right}));
+    CharBuffer rest = CharBuffer.wrap(text.strip());
+    while (rest.hasRemaining()) {
+      int[] lefts = numbers(rest);
+      require(take(rest, '-') && take(rest, '>'));
+      for (int right : numbers(rest)) {
+        for (int left : lefts) {
+          action.accept(new int[] {left, right});
         }
-      } else if (!arrow.isEmpty()) {
-        throw new IllegalArgumentException("an entry of a table is written like 1,2->3");
       }
     }
   }
 
-  private static int[] numbers(String list) {
-    String[] items = list.split(",", -1);
-    if (items.length > Long.SIZE
-        || !Arrays.stream(items).allMatch(item -> item.matches("\\d{1,6}"))) {
+  private static int[] numbers(CharBuffer rest) {
+    int[] numbers = new int[0];
+    do {
+      skipSpaces(rest);
+      require(startsWithDigit(rest) && numbers.length < Long.SIZE);
+      int number = 0;
+      while (startsWithDigit(rest)) {
+        number = 10 * number + rest.get() - '0';
+        require(number <= MAX_NUMBER);
+      }
+      numbers = Arrays.copyOf(numbers, numbers.length + 1);
+      numbers[numbers.length - 1] = number;
+    } while (take(rest, ','));
+    return numbers;
+  }
+
+  private static boolean startsWithDigit(CharBuffer rest) {
+    return rest.hasRemaining() && rest.charAt(0) >= '0' && rest.charAt(0) <= '9';
+  }
+
+  private static boolean take(CharBuffer rest, char symbol) {
+    skipSpaces(rest);
+    return rest.hasRemaining() && rest.charAt(0) == symbol && rest.get() == symbol;
+  }
+
+  private static void skipSpaces(CharBuffer rest) {
+    while (rest.hasRemaining() && rest.charAt(0) == ' ') {
+      rest.get();
+    }
+  }
+
+  private static void require(boolean isWellFormed) {
+    if (!isWellFormed) {
       throw new IllegalArgumentException("an entry of a table is written like 1,2->3");
     }
-    return Arrays.stream(items).mapToInt(Integer::parseInt).toArray();
   }
 
   /** Returns the digit of a value that a definition names, or throws if there is no such value. */

@@ -116,9 +116,8 @@ public final class PairRule extends RuleType {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     Relation relation = out.context().parsed(rule, Relation.class, PairRule::relation);
-    Relation.Test test = relation::allows;
     for (int[] line : rule.groups()) {
-      out.pairs(line, 1, reach(line), test);
+      out.pairs(line, 1, reach(line), relation);
     }
   }
 }

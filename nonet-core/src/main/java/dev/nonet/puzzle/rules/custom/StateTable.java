@@ -7,10 +7,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 
 /**
  * A deterministic automaton as a table. In its text, bars part the states, which count from the
@@ -119,20 +117,24 @@ public final class StateTable {
 
   @Override
   public String toString() {
-    StringJoiner states = new StringJoiner(" | ");
+    StringBuilder states = new StringBuilder();
     for (int state = 0; state < moves.size(); state++) {
-      Map<Integer, StringJoiner> byTarget = new LinkedHashMap<>();
-      for (int digit = 0; digit < values.count(); digit++) {
-        byTarget
-            .computeIfAbsent(moves.get(state)[digit], to -> new StringJoiner(",", " ", "->" + to))
-            .add(Integer.toString(values.value(digit)));
+      states.append(state == 0 ? "" : " |").append(accepting.get(state) ? " *" : "");
+      int[] row = moves.get(state).clone();
+      for (int first = 0; first < row.length; first++) {
+        int target = row[first];
+        for (int digit = first; digit < row.length && target != NO_MOVE; digit++) {
+          if (row[digit] == target) {
+            states.append(digit == first ? ' ' : ',').append(values.value(digit));
+            row[digit] = NO_MOVE;
+          }
+        }
+        if (target != NO_MOVE) {
+          states.append("->").append(target);
+        }
       }
-      byTarget.remove(NO_MOVE);
-      StringBuilder row = new StringBuilder(accepting.get(state) ? "*" : "");
-      byTarget.values().forEach(row::append);
-      states.add(row.toString().strip());
     }
     // A table of one state that does nothing would be an empty text, so it gets a second.
-    return states.length() == 0 ? "|" : states.toString();
+    return states.length() == 0 ? "|" : states.toString().strip();
   }
 }

@@ -53,7 +53,7 @@ public final class SumLine extends LocalRuleType {
           return next > (position < length - 1 ? total : 0) ? Automaton.REJECT : next;
         };
     out.anyOf(
-        IntStream.range(0, isLoop(rule) ? length : 1).boxed().toList(),
+        IntStream.range(0, startCount(rule)).boxed().toList(),
         (start, option) ->
             option.line(
                 IntStream.range(0, length).map(i -> cells[(start + i) % length]).toArray(), runs));
@@ -61,7 +61,13 @@ public final class SumLine extends LocalRuleType {
 
   @Override
   protected int constraintsPerCell(Rule rule) {
-    return isLoop(rule) ? rule.cells().length : 1;
+    return startCount(rule);
+  }
+
+  /** Without zeros a run has no more cells than its sum, so one starts among the first so many. */
+  private static int startCount(Rule rule) {
+    int longestRun = rule.shape().lowestValue() == 0 ? Integer.MAX_VALUE : rule.numbers()[0];
+    return isLoop(rule) ? Math.min(rule.cells().length - 1, longestRun) : 1;
   }
 
   private static boolean isLoop(Rule rule) {

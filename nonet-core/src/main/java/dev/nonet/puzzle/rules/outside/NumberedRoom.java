@@ -30,13 +30,6 @@ public final class NumberedRoom extends OutsideClue {
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    int[] cells = rule.cells();
-    int clue = rule.numbers()[0];
-    out.allow(cells[0], value -> value >= 1 && value <= cells.length);
-    for (int i = 0; i < cells.length; i++) {
-      int place = i + 1;
-      // The values of a line differ, so the clue stands nowhere else.
-      out.pair(cells[0], cells[i], out.relation((a, b) -> (a == place) == (b == clue)));
-    }
+    out.pointAt(rule.cells()[0], rule.cells(), rule.numbers()[0]);
   }
 }

@@ -138,7 +138,11 @@ public final class ConstraintBuilder {
 
   /** Relates each cell to those that follow it at a distance from nearest to farthest. */
   public void pairs(int[] cells, int nearest, int farthest, Relation.Test test) {
-    Relation relation = relation(test);
+    pairs(cells, nearest, farthest, relation(test));
+  }
+
+  /** Likewise for a relation that is tabulated already. */
+  public void pairs(int[] cells, int nearest, int farthest, Relation relation) {
     for (int i = 0; i < cells.length; i++) {
       for (int j = i + nearest; j <= i + farthest && j < cells.length; j++) {
         pair(cells[i], cells[j], relation);
@@ -149,6 +153,24 @@ public final class ConstraintBuilder {
   /** Relates each cell to the next. */
   public void steps(int[] cells, Relation.Test test) {
     pairs(cells, 1, 1, test);
+  }
+
+  /** Makes a cell's value say which of some different cells, from 1, holds a number. */
+  public void pointAt(int cell, int[] targets, int number) {
+    if (values.lowest() < 1 || values.highest() > targets.length) {
+      allow(cell, value -> value >= 1 && value <= targets.length);
+    }
+    for (int i = 0; i < targets.length; i++) {
+      pair(cell, targets[i], relation(new PointsAt(i + 1, number)));
+    }
+  }
+
+  /** Only one target can hold the number, so the cell points at a target exactly if it does. */
+  private record PointsAt(int pointer, int number) implements Relation.Test {
+    @Override
+    public boolean allows(int inCell, int inTarget) {
+      return (inCell == pointer) == (inTarget == number);
+    }
   }
 
   /** Gives the cells a sum. */

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
@@ -43,7 +44,7 @@ public abstract class RuleType {
 
   /** Returns the shape of its signature, which is the same on every grid. */
   public final RuleShape shape() {
-    return signature(Shape.of(9, 9)).shape();
+    return signature(Layout.CLASSIC.shape()).shape();
   }
 
   /**
@@ -58,6 +59,9 @@ public abstract class RuleType {
 
   /** Returns the cells of a rule and then those of all rules within it. */
   public static int[] cellsWithin(Rule rule) {
+    if (rule.parts().isEmpty()) {
+      return rule.cells();
+    }
     IntStream inner = rule.parts().stream().flatMapToInt(part -> Arrays.stream(cellsWithin(part)));
     return IntStream.concat(Arrays.stream(rule.cells()), inner).toArray();
   }
