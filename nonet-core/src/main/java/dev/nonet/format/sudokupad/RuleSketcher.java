@@ -299,15 +299,23 @@ final class RuleSketcher {
       boolean isUsual =
           RuleTypes.of(rule).signature(rule.shape()).numbers().isDefault(rule.numbers());
       Map<String, Object> dot =
-          sketch.label(centre, 0.3, isBlack ? BLACK : WHITE, isUsual ? "" : numbers(rule), 10);
+          sketch.label(
+              centre,
+              isUsual ? 0.3 : 0.42,
+              isBlack ? BLACK : WHITE,
+              isUsual ? "" : numbers(rule),
+              14);
       dot.put("borderColor", BLACK);
       dot.put("textColor", isBlack ? WHITE : BLACK);
       explain(rule, isUsual ? "plain" : "with a " + numbers(rule), legend(rule));
     } else if (rule.id().equals("greater")) {
       boolean isLevel = rule.shape().rowOf(cells[0]) == rule.shape().rowOf(cells[1]);
       int sign = (isLevel ? 0 : 2) + (cells[0] < cells[1] ? 0 : 1);
-      sketch.label(centre, 0.3, WHITE, "><∨∧".substring(sign, sign + 1), 18);
-      explain(rule, "on an edge", "it points at the smaller value");
+      // In black, one that points down would pass for a V.
+      sketch
+          .label(centre, 0.3, WHITE, "><∨∧".substring(sign, sign + 1), 18)
+          .put("textColor", Colour.RED.code);
+      explain(rule, "red", "it points at the smaller value");
     } else {
       sketch.label(centre, 0.3, WHITE, RuleTypes.of(rule).noun(), 16);
       explain(rule, "on an edge", legend(rule));
