@@ -3,6 +3,10 @@ package dev.nonet.answer;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +28,19 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
           Format.RULES,
           Format.CSV,
           Format.JSONL);
+
+  private static final List<String> OF_SHAPES =
+      List.of(
+          "shape",
+          "values",
+          "extra-cells",
+          "given",
+          "allow",
+          "grids",
+          "samurai",
+          "twodoku",
+          "butterfly",
+          "flower");
 
   public AnswerFormat(Format format) {
     this(format, ReadOptions.DEFAULT);
@@ -48,24 +65,49 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
     return format == null ? item.format() : format;
   }
 
-  /** Adds a record's rules to a line or a grid, unless a shape without them was asked for. */
-  String withRules(InputRecord item, String shown) {
-    List<String> rules = new ArrayList<>(Puzzles.ruleLines(item.puzzle()));
+  /** Adds a record's rules to its solution, and the values of the extra cells as givens. */
+  String withRules(InputRecord item, Grid solution, String shown) {
+    Puzzle puzzle = item.puzzle();
+    return withRules(
+        item, solution.shape().isUsual() ? puzzle : puzzle.withGivens(solution), shown);
+  }
+
+  /** Adds a record's rules to a grid of candidates, and those of the extra cells. */
+  String withRules(InputRecord item, Candidates candidates, String shown) {
+    Shape shape = candidates.shape();
+    Candidates ofLayers =
+        Candidates.of(
+            shape, (cell, rank) -> cell < shape.gridCellCount() || candidates.contains(cell, rank));
+    return withRules(item, item.puzzle().withCandidates(ofLayers), shown);
+  }
+
+  /**
+   * Adds the rules to a line or a grid, unless a format without them was asked for. Without the
+   * lines on its shape, it would be misread in any format.
+   */
+  private String withRules(InputRecord item, Puzzle puzzle, String shown) {
+    List<String> rules = new ArrayList<>(Puzzles.ruleLines(puzzle));
     if (rules.isEmpty()) {
       return shown;
     }
     boolean isLine = shown.indexOf('\n') == shown.length() - 1;
     if (shape(item) != Format.RULES) {
-      rules.removeIf(rule -> format != null || goesWithoutSaying(rule, isLine));
+      boolean showsBoxes = !isLine && puzzle.layout().isRegular();
+      rules.removeIf(
+          rule -> format != null ? !isOnShape(rule) : goesWithoutSaying(rule, showsBoxes));
     }
     rules.add(0, shown.substring(0, shown.length() - 1));
     return String.join(isLine ? "; " : "\n", rules) + "\n";
   }
 
+  private static boolean isOnShape(String rule) {
+    return OF_SHAPES.contains(rule.split(" ", 2)[0]);
+  }
+
   /** A grid's borders show its boxes. */
-  private boolean goesWithoutSaying(String rule, boolean isLine) {
-    return rule.contains("boxes")
-        ? stated.boxes().isPresent() || (!isLine && rule.startsWith("boxes"))
+  private boolean goesWithoutSaying(String rule, boolean showsBoxes) {
+    return rule.startsWith("boxes") || rule.equals("no-boxes")
+        ? stated.boxes().isPresent() || (showsBoxes && rule.startsWith("boxes"))
         : rule.equals("diagonals") && stated.hasDiagonals();
   }
 }

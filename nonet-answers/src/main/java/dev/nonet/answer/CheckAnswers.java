@@ -2,6 +2,7 @@ package dev.nonet.answer;
 
 import dev.nonet.format.Entry;
 import dev.nonet.puzzle.Checker;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Violation;
 import dev.nonet.solve.Result;
@@ -48,14 +49,33 @@ public record CheckAnswers(Solver solver) {
     };
   }
 
-  private static Optional<String> statedFault(Entry entry, Puzzle puzzle) {
+  private Optional<String> statedFault(Entry entry, Puzzle puzzle) {
     if (entry.statedSolutionProblem().isPresent()) {
       return entry.statedSolutionProblem();
     }
     return entry
         .statedSolution()
-        .flatMap(stated -> Checker.checkSolution(puzzle, stated))
-        .map(Violation::message)
+        .flatMap(stated -> fault(puzzle, stated))
         .map(cause -> "the stated solution is wrong: " + cause);
+  }
+
+  /** A solution that leaves out extra cells is right if they can be filled in. */
+  private Optional<String> fault(Puzzle puzzle, Grid stated) {
+    if (stated.isFull()) {
+      return Checker.checkSolution(puzzle, stated).map(Violation::message);
+    }
+    int[] values = stated.values();
+    for (int cell = 0; cell < values.length; cell++) {
+      int given = puzzle.givens().value(cell);
+      if (given != 0 && values[cell] != 0 && values[cell] != given) {
+        return Optional.of(puzzle.layout().cellName(cell) + " does not hold its given");
+      }
+      values[cell] = Math.max(given, values[cell]);
+    }
+    Result result = solver.solveFirst(puzzle.withGivens(Grid.of(stated.shape(), values)));
+    return result.verdict() != Verdict.NONE
+        ? Optional.empty()
+        : Optional.of(
+            result.clash().map(Violation::message).orElse("no values of the extra cells suit it"));
   }
 }

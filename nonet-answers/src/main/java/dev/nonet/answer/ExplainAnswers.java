@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record ExplainAnswers(
     Explainer explainer, Limits limits, @Nullable Narrator narrator, AnswerFormat form) {
   public static final List<String> KEYS =
-      List.of("status", "solution", "techniques", "mistakes", "steps", "error");
+      List.of("status", "solution", ExtraCells.KEY, "techniques", "mistakes", "steps", "error");
 
   public Answer answer(InputRecord item) {
     return answer(item, explainer.explain(item.position()));
@@ -38,9 +38,9 @@ public record ExplainAnswers(
       Grid solution = end(explanation);
       Format shape = narrator == null ? Format.LINE : form.shape(item);
       String shown = Puzzles.display(item.puzzle(), solution, shape);
-      answer =
-          new Answer(ExitStatus.ANSWERED, VerdictWording.word(result), text + "\n" + shown)
-              .key("solution", shown.strip());
+      String whole = new AnswerFormat(Format.GRID).withRules(item, solution, shown);
+      answer = new Answer(ExitStatus.ANSWERED, VerdictWording.word(result), text + "\n" + whole);
+      ExtraCells.withSolution(answer.key("solution", shown.strip()), item.puzzle(), solution);
     } else if (explanation.stop().isCutShort()) {
       answer = FailureAnswers.outOfTime(text);
     } else {
@@ -74,6 +74,6 @@ public record ExplainAnswers(
     for (Step step : explanation.steps()) {
       step.placements().forEach(placed -> values[placed.cell()] = placed.value());
     }
-    return Grid.of(values);
+    return Grid.of(explanation.start().entries().shape(), values);
   }
 }

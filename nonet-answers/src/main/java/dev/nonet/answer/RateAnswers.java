@@ -2,6 +2,7 @@ package dev.nonet.answer;
 
 import dev.nonet.answer.option.RatingRange;
 import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Rater;
@@ -39,10 +40,13 @@ public final class RateAnswers {
 
   /** Returns null for a puzzle whose rating is filtered out. */
   public @Nullable Answer answer(InputRecord item) {
-    if (!item.puzzle().rules().isEmpty()) {
+    Layout layout = item.puzzle().layout();
+    if (!item.puzzle().rules().isEmpty() || !layout.isRegular()) {
       String cause =
-          "the scale knows only houses, not rules such as "
-              + item.puzzle().rules().get(0).name()
+          "the scale "
+              + (layout.isRegular()
+                  ? "knows only houses, not rules such as " + item.puzzle().rules().get(0).name()
+                  : VerdictWording.knowsNoShape(layout))
               + "; explain shows the steps";
       return new Answer(ExitStatus.UNSOLVED, "unrated", "unrated: " + cause).error(cause);
     }

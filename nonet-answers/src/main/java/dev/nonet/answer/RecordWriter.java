@@ -18,23 +18,32 @@ import org.jspecify.annotations.Nullable;
 public final class RecordWriter {
   private static final String RULES = "rules";
 
+  private final List<String> keysOfAnswers;
   private final ResultRecords records;
-  private final ResultRecords recordsWithoutRules;
   private final boolean asCsv;
 
   /** Made by whichever thread is first; all would make the same. */
   private volatile @Nullable Sheet sheet;
 
-  /** A table has a column for rules only if its first puzzle has some. */
-  private record Sheet(ResultRecords.Table table, boolean hasRules) {}
+  /** A table has a column for rules, or for extra cells, only if its first puzzle has some. */
+  private record Sheet(ResultRecords.Table table, boolean hasRules, boolean hasLayers) {}
 
   public RecordWriter(List<String> keysOfAnswers, boolean asCsv) {
-    List<String> keys = new ArrayList<>(List.of("line", "puzzle"));
-    keys.addAll(keysOfAnswers);
-    this.recordsWithoutRules = ResultRecords.withKeys(keys);
-    keys.add(2, RULES);
-    this.records = ResultRecords.withKeys(keys);
+    this.keysOfAnswers = keysOfAnswers;
+    this.records = records(true, false);
     this.asCsv = asCsv;
+  }
+
+  private ResultRecords records(boolean hasRules, boolean hasLayers) {
+    List<String> keys = new ArrayList<>(List.of("line", "puzzle", RULES));
+    keys.addAll(keysOfAnswers);
+    keys.removeAll(hasRules ? List.of() : List.of(RULES));
+    keys.removeAll(hasLayers ? List.of() : List.of(ExtraCells.KEY));
+    return ResultRecords.withKeys(keys);
+  }
+
+  private static boolean hasLayers(InputRecord item) {
+    return item.problem() == null && !item.puzzle().layout().shape().layers().isEmpty();
   }
 
   public String header(InputRecord firstOfRun) {
@@ -47,7 +56,10 @@ public final class RecordWriter {
       boolean hasRules =
           firstOfRun.problem() == null && !Puzzles.ruleLines(firstOfRun.puzzle()).isEmpty();
       made =
-          new Sheet((hasRules ? records : recordsWithoutRules).table(firstOfRun.entry()), hasRules);
+          new Sheet(
+              records(hasRules, hasLayers(firstOfRun)).table(firstOfRun.entry()),
+              hasRules,
+              hasLayers(firstOfRun));
       sheet = made;
     }
     return made;
@@ -79,7 +91,8 @@ public final class RecordWriter {
   }
 
   private String jsonLine(InputRecord item, Answer answer) {
-    return records.jsonLine(keys(item, answer, true), item.entry());
+    return (hasLayers(item) ? records(true, true) : records)
+        .jsonLine(keys(item, answer, true), item.entry());
   }
 
   /** Returns a JSON line or a row. The row that opens the output comes with the header. */
@@ -94,14 +107,17 @@ public final class RecordWriter {
     }
     Entry entry = item.entry();
     ResultRecords.Table columns = sheet(firstOfRun).table();
-    List<String> leftOut = entry == null ? List.of() : columns.leftOut(entry);
+    Map<String, Object> keys = keys(item, answer, sheet(firstOfRun).hasRules());
+    List<String> leftOut = new ArrayList<>(entry == null ? List.of() : columns.leftOut(entry));
+    if (!sheet(firstOfRun).hasLayers() && keys.remove(ExtraCells.KEY) != null) {
+      leftOut.add(ExtraCells.KEY);
+    }
     if (!leftOut.isEmpty()) {
       String names = String.join(", ", leftOut);
       warnings.accept(
           item.locate("the table has no column for " + names + "; jsonl would keep it"));
     }
-    return (opensOutput ? columns.header() : "")
-        + columns.row(keys(item, answer, sheet(firstOfRun).hasRules()), entry);
+    return (opensOutput ? columns.header() : "") + columns.row(keys, entry);
   }
 
   private static Map<String, Object> keys(InputRecord item, Answer answer, boolean hasKeyForRules) {
@@ -115,7 +131,7 @@ public final class RecordWriter {
 
   /** Where the candidates are the puzzle, its givens alone would be another one. */
   private static String asLine(Puzzle puzzle) {
-    if (puzzle.candidates().isPresent()) {
+    if (puzzle.candidates().isPresent() && puzzle.layout().shape().isUsual()) {
       try {
         return Puzzles.write(
                 puzzle.withRules(List.of()).withLayout(Layout.of(puzzle.layout().size())),

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, boolean stats) {
   /** Returns the keys that the answers can have. */
   public List<String> keys() {
-    List<String> keys = new ArrayList<>(List.of("solution", "status", "error"));
+    List<String> keys = new ArrayList<>(List.of("solution", ExtraCells.KEY, "status", "error"));
     if (strategy == Strategy.ELIMINATION || strategy == Strategy.SINGLES) {
       keys.add("candidates");
     }
@@ -59,10 +59,10 @@ public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, 
         form.wasAskedFor(Format.CANDIDATES)
             ? Puzzles.display(
                 puzzle,
-                Candidates.of(solution.size(), (cell, value) -> value == solution.value(cell)))
+                Candidates.of(solution.shape(), (cell, value) -> value == solution.value(cell)))
             : Puzzles.display(puzzle, solution, shape);
-    return new Answer(ExitStatus.ANSWERED, word, form.withRules(item, text))
-        .key("solution", text.strip());
+    Answer answer = new Answer(ExitStatus.ANSWERED, word, form.withRules(item, solution, text));
+    return ExtraCells.withSolution(answer.key("solution", text.strip()), puzzle, solution);
   }
 
   /** Words a result that has no solution to show. */
@@ -94,16 +94,22 @@ public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, 
     String text =
         form.wasAskedFor(Format.LINE)
             ? "stuck: " + Puzzles.display(puzzle, known, Format.LINE)
-            : form.withRules(item, Puzzles.display(puzzle, left));
+            : form.withRules(item, left, Puzzles.display(puzzle, left));
     return new Answer(ExitStatus.UNSOLVED, "stuck", text)
         .error(strategy + " is stuck with " + (cells - known.filledCount()) + " cells open")
         .key("candidates", lists(left));
   }
 
-  /** Returns the value of the key {@code candidates}. */
+  /** Returns the value of the key {@code candidates}: the true values for the grid's own cells. */
   public static List<List<Integer>> lists(Candidates candidates) {
-    return IntStream.range(0, candidates.size() * candidates.size())
-        .mapToObj(cell -> IntStream.of(candidates.values(cell)).boxed().toList())
+    return lists(candidates, IntStream.range(0, candidates.shape().gridCellCount()));
+  }
+
+  static List<List<Integer>> lists(Candidates candidates, IntStream cells) {
+    int offset = candidates.shape().lowestValue() - 1;
+    return cells
+        .mapToObj(
+            cell -> IntStream.of(candidates.values(cell)).mapToObj(rank -> rank + offset).toList())
         .toList();
   }
 
@@ -114,8 +120,9 @@ public record SolveAnswers(AnswerFormat form, Solver solver, Strategy strategy, 
       return problem;
     }
     return strategy
-        + " knows only houses, not "
-        + item.puzzle().rules().get(0).name()
+        + (item.puzzle().layout().isRegular()
+            ? " knows only houses, not " + item.puzzle().rules().get(0).name()
+            : " " + VerdictWording.knowsNoShape(item.puzzle().layout()))
         + "; use "
         + item.optionStyle().spell("strategy")
         + " auto";

@@ -8,6 +8,7 @@ import dev.nonet.logic.Step;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Shape;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,8 @@ import java.util.Map;
 
 /**
  * Turns steps and mistakes into the lists and maps of their JSON, which holds all that is needed to
- * draw them. Rows and columns count from 1. Evidence that a step lacks has no key.
+ * draw them. Rows and columns count from 1, for an extra cell within its layer. Evidence that a
+ * step lacks has no key.
  */
 public record StepRecords(Layout layout) {
   /** Returns a rating in tenths as the number that JSON has for it. */
@@ -92,9 +94,14 @@ public record StepRecords(Layout layout) {
 
   private Map<String, Object> candidate(Candidate candidate) {
     int cell = candidate.cell();
+    Shape shape = layout.shape();
     Map<String, Object> keys =
-        pair("row", cell / layout.size() + 1, "column", cell % layout.size() + 1);
-    keys.put("value", candidate.value());
+        pair("row", shape.rowOf(cell) + 1, "column", shape.columnOf(cell) + 1);
+    keys.put("value", candidate.value() + shape.lowestValue() - 1);
+    if (cell >= shape.gridCellCount()) {
+      String name = shape.cellName(cell);
+      keys.put("layer", name.substring(0, name.indexOf('.')));
+    }
     return keys;
   }
 

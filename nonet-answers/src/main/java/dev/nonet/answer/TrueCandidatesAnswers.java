@@ -12,7 +12,7 @@ import java.util.StringJoiner;
 
 /** The answers of {@code solve --true-candidates}. */
 public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
-  public static final List<String> KEYS = List.of("candidates", "status", "error");
+  public static final List<String> KEYS = List.of("candidates", ExtraCells.KEY, "status", "error");
 
   public Answer answer(InputRecord item) {
     Puzzle puzzle = item.puzzle();
@@ -27,16 +27,17 @@ public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
     Candidates values = found.confirmed();
     String text =
         form.wasAskedFor(Format.LINE)
-            ? line(puzzle, values)
-            : form.withRules(item, Puzzles.display(puzzle, values));
-    return new Answer(ExitStatus.ANSWERED, VerdictWording.word(found.result()), text)
-        .key("candidates", SolveAnswers.lists(values));
+            ? form.withRules(item, values, line(puzzle, values) + "\n")
+            : form.withRules(item, values, Puzzles.display(puzzle, values));
+    Answer answer = new Answer(ExitStatus.ANSWERED, VerdictWording.word(found.result()), text);
+    return ExtraCells.withCandidates(answer.key("candidates", SolveAnswers.lists(values)), values);
   }
 
   private static String line(Puzzle puzzle, Candidates candidates) {
     StringJoiner line = new StringJoiner(" ");
-    for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
-      StringJoiner symbols = new StringJoiner(candidates.size() > 9 ? "," : "");
+    for (int cell = 0; cell < candidates.shape().gridCellCount(); cell++) {
+      StringJoiner symbols =
+          new StringJoiner(candidates.size() + candidates.shape().lowestValue() > 10 ? "," : "");
       for (int value : candidates.values(cell)) {
         symbols.add(puzzle.alphabet().symbol(value));
       }

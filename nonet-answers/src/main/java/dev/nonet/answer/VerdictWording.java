@@ -32,6 +32,12 @@ public final class VerdictWording {
     };
   }
 
+  /** Says of a method, as the rest of a sentence, that it is only for regular layouts. */
+  public static String knowsNoShape(Layout layout) {
+    return "knows only square grids with whole houses, not "
+        + (layout.shape().isUsual() ? "small boxes or regions" : "a " + layout.shape());
+  }
+
   /** Returns why a puzzle has no solution, if more can be said than that it has none. */
   public static Optional<String> whyNone(InputRecord item, Result result, Solver solver) {
     Optional<String> clash = result.clash().map(Violation::message);
@@ -87,6 +93,7 @@ public final class VerdictWording {
     }
     int size = puzzle.layout().size();
     if (Long.bitCount(seen) >= size - 1
+        || !puzzle.layout().isRegular()
         || puzzle.candidates().isPresent()
         || !puzzle.rules().isEmpty()) {
       return "";

@@ -39,7 +39,10 @@ public final class Entry {
     return reading.format();
   }
 
-  /** Returns the full grid that the input calls the solution. It may be wrong. */
+  /**
+   * Returns the full grid that the input calls the solution. It may be wrong, and its extra cells
+   * may be blank.
+   */
   public Optional<Grid> statedSolution() {
     return Optional.ofNullable(reading.solution());
   }

@@ -59,17 +59,24 @@ public final class Puzzles {
   }
 
   /**
-   * Returns the lines that {@link Format#RULES} puts below the grid: the rules, and all in which
-   * the houses differ from the usual ones. Candidates are not among them.
+   * Returns the lines that {@link Format#RULES} puts below the grid: the rules, the givens of extra
+   * cells, and all in which the shape and the houses differ from the usual ones. Candidates are
+   * among them only if the shape is not usual.
    */
   public static List<String> ruleLines(Puzzle puzzle) {
-    return puzzle.isClassic() ? List.of() : List.copyOf(RulesFormatWriter.lines(puzzle));
+    if (puzzle.isClassic()) {
+      return List.of();
+    }
+    List<String> lines = RulesFormatWriter.lines(puzzle);
+    lines.addAll(puzzle.layout().shape().isUsual() ? List.of() : RulesFormatWriter.allowed(puzzle));
+    return List.copyOf(lines);
   }
 
   /**
    * Shows any values, such as a solution, in the puzzle's symbols and boxes. The text ends in a
-   * newline and leaves out whatever else the puzzle has. A format other than {@code LINE}, {@code
-   * GRID}, {@code BLOCKS} and {@code PLAIN} gives a line or a grid, by {@link Format#isOneLine()}.
+   * newline and leaves out whatever else the puzzle has, extra cells included. A format other than
+   * {@code LINE}, {@code GRID}, {@code BLOCKS} and {@code PLAIN} gives a line or a grid, by {@link
+   * Format#isOneLine()}.
    *
    * @throws IllegalArgumentException if the sizes differ
    */

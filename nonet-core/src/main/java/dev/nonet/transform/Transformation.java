@@ -95,6 +95,10 @@ public final class Transformation {
 
   private static Layout plainLayout(Puzzle puzzle) {
     Layout layout = puzzle.layout();
+    if (!layout.shape().isUsual()) {
+      throw new IllegalArgumentException(
+          "Sudoku's symmetries are not those of a " + layout.shape());
+    }
     if (layout.houses().size() > (layout.hasBoxes() ? 3 : 2) * layout.size()
         || !layout.isRegular()
         || !puzzle.rules().isEmpty()) {

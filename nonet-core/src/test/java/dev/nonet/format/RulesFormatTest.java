@@ -81,9 +81,7 @@ class RulesFormatTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "\n# Tuesday\nanti-king\n\n",
-        "\nTuesday:\n\ncage 3 r1c2 r1c3\n\n",
-        "\n# Killer sudoku\ncage 3 r1c2 r1c3\n# by me\n",
+        "\n# Tuesday\nanti-king\n",
         "\nTuesday\nRules: anti-king\n",
         "# Tuesday\nanti-king\n",
         "odd r1c1\nTuesday\nanti-king\n",
@@ -104,6 +102,8 @@ class RulesFormatTest {
       strings = {
         "anti-king\n",
         "\nanti-king\n\n",
+        "\n# a remark\nanti-king\n\n",
+        "\nTuesday:\n\nanti-king\n\n",
         "\nRules:\nanti-king\n\n",
         "# a remark\nanti-king\n\n",
         "\n# a remark\nanti-king\nend\n",
@@ -120,14 +120,11 @@ class RulesFormatTest {
   }
 
   @Test
-  void whereLinesAreStatedTimingChangesNoAnswer() {
-    String[] parts = {LINE + "\n", "odd r1c1\n", LINE + "; windoku\n", "anti-king\n"};
-    ReadOptions lines = ReadOptions.DEFAULT.withFormat(Format.LINE);
-    String late = "each line is stated to be a puzzle; put this rule on its puzzle's line";
-    for (InputStream in : List.of(slowly(parts), bytes(String.join("", parts)))) {
-      assertThat(SampleInputs.outcomes(SampleInputs.read(in, lines)))
-          .containsExactly(LINE, late, LINE, late);
-    }
+  void whereLinesAreStatedRulesMayStillStandBelow() {
+    String text = LINE + "\nodd r1c1\n" + LINE + "; windoku\nanti-king\n";
+    assertThat(SampleInputs.read(text, ReadOptions.DEFAULT.withFormat(Format.LINE)))
+        .map(entry -> Puzzles.ruleLines(entry.position().orElseThrow().puzzle()))
+        .containsExactly(List.of("odd r1c1"), List.of("windoku", "anti-king"));
   }
 
   @ParameterizedTest

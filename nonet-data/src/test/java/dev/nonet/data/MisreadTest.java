@@ -81,8 +81,8 @@ class MisreadTest {
           %R⏎cage 3 A1 A2                           → 'a1' is not a cell
           %R⏎windokku                               → line 10 may state a rule (windokku)
           %R⏎X                                      → line 10 may state a rule
-          %R⏎r1c2 < r1c3                            → line 10 names cells
-          %R⏎r1c1 + 2*r1c2 = r5c5                   → line 10 names cells
+          %R⏎r1c2<>4                                → line 10 names cells
+          %R⏎r1c1 = 5                               → line 10 names cells
           r1c3 is even⏎%R                           → line 1 names cells
           %R   <- r9c3 is even                      → 'remark' names cells
           puzzle,notes⏎%P,r1c1+r1c2=12              → 'notes' names cells

@@ -52,7 +52,7 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
     }
     picture = withWords(picture, "title", item.title(), Picture::withTitle);
     String level = item.field("level");
-    boolean isOnTheScale = item.puzzle().rules().isEmpty();
+    boolean isOnTheScale = item.puzzle().rules().isEmpty() && item.puzzle().layout().isRegular();
     if (level.isEmpty() && request.printer().isBook() && isOnTheScale) {
       level = ratedLevel();
     }

@@ -2,6 +2,7 @@ package dev.nonet.cli.bench;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.cli.io.KernelSetup;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
@@ -46,6 +47,11 @@ public final class BenchJob extends SingleRecordJob {
     String problem = item.problem();
     if (problem != null) {
       page.error(item.locate(problem));
+      page.worsen(ExitStatus.ERROR);
+    } else if (!item.puzzle().layout().isRegular() && !strategies.contains(Strategy.AUTO)) {
+      page.error(
+          item.locate(
+              "each strategy but auto " + VerdictWording.knowsNoShape(item.puzzle().layout())));
       page.worsen(ExitStatus.ERROR);
     } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
       boolean isSolvable = Solver.create().withLimits(limits).solveFirst(item.puzzle()).count() > 0;

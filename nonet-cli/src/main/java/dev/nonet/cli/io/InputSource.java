@@ -97,7 +97,7 @@ public final class InputSource {
     return argument.matches(
             "(empty |(fpuz(zles)?|scl|ctc)N4|N4Ig|\\{\"|\\.(Anti|Strict|NoBoxes|Windoku|Disjoint|Global|Dutch)).*")
         || argument.matches(
-            "\\.(?=.*~)[^/]*[^/~]|.*(; |f-puzzles\\.com/\\?|sudoku(pad|maker)\\.app/).*");
+            "\\.(?=.*~.)[^/]*|.*(; |f-puzzles\\.com/\\?|sudoku(pad|maker)\\.app/).*");
   }
 
   /** Returns what messages call it. */

@@ -7,6 +7,7 @@ import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.IntBinaryOperator;
 
 /** A grid of candidates with one step marked: always by signs, and also by color if asked. */
 final class MarkedGrid {
@@ -67,41 +69,65 @@ final class MarkedGrid {
     }
   }
 
+  /** Draws the grid, and below it each layer of extra cells under its name. */
   String draw() {
-    int size = layout.size();
+    Shape shape = layout.shape();
     Grid filled = position.filled();
-    Label[] headings = new Label[size];
-    Label[] cells = new Label[layout.cellCount()];
-    Arrays.setAll(headings, column -> plain("c" + (column + 1)));
-    Arrays.setAll(cells, cell -> label(cell, filled.value(cell)));
-    int[] widths = new int[size];
-    for (int cell = 0; cell < cells.length; cell++) {
-      int column = cell % size;
-      widths[column] =
-          Math.max(widths[column], Math.max(cells[cell].width(), headings[column].width()));
-    }
     StringBuilder text =
-        new StringBuilder(line("", headings, widths).replace('|', ' ').stripTrailing());
-    Label[] blanks = new Label[size];
+        new StringBuilder(
+            draw(
+                labels(shape.rowCount(), shape.columnCount(), shape::cellAt, filled),
+                layout.hasBoxes()));
+    for (Shape.Area layer : shape.layers()) {
+      text.append(layer.name()).append(":\n");
+      text.append(
+          draw(labels(layer.rowCount(), layer.columnCount(), layer::cellAt, filled), false));
+    }
+    return text.toString();
+  }
+
+  private Label[][] labels(int rows, int columns, IntBinaryOperator cellAt, Grid filled) {
+    Label[][] labels = new Label[rows][columns];
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        int cell = cellAt.applyAsInt(row, column);
+        labels[row][column] = cell == Shape.NO_CELL ? plain("") : label(cell, filled.value(cell));
+      }
+    }
+    return labels;
+  }
+
+  private String draw(Label[][] rows, boolean hasBoxes) {
+    Label[] headings = new Label[rows[0].length];
+    Arrays.setAll(headings, column -> plain("c" + (column + 1)));
+    int[] widths = Arrays.stream(headings).mapToInt(Label::width).toArray();
+    for (Label[] row : rows) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], row[column].width()));
+    }
+    int margin = ("r" + rows.length).length();
+    int boxWidth = hasBoxes ? layout.boxWidth() : widths.length;
+    String indent = " ".repeat(margin);
+    StringBuilder text =
+        new StringBuilder(
+            indent + line(headings, widths, boxWidth).replace('|', ' ').stripTrailing());
+    Label[] blanks = new Label[widths.length];
     Arrays.fill(blanks, plain(""));
-    String frame = line("", blanks, widths);
-    int margin = frame.indexOf('|');
     String border =
-        " ".repeat(margin) + frame.substring(margin).replace(' ', '-').replace('|', '+');
-    for (int row = 0; row < size; row++) {
-      if (row == 0 || (layout.hasBoxes() && row % layout.boxHeight() == 0)) {
+        indent + " " + line(blanks, widths, boxWidth).strip().replace(' ', '-').replace('|', '+');
+    for (int row = 0; row < rows.length; row++) {
+      if (row == 0 || (hasBoxes && row % layout.boxHeight() == 0)) {
         text.append('\n').append(border);
       }
-      Label[] inRow = Arrays.copyOfRange(cells, row * size, (row + 1) * size);
-      text.append('\n').append(line("r" + (row + 1), inRow, widths));
+      text.append('\n').append(plain("r" + (row + 1)).padTo(margin));
+      text.append(line(rows[row], widths, boxWidth));
     }
     return text.append('\n').append(border).append('\n').toString();
   }
 
-  private String line(String name, Label[] labels, int[] widths) {
-    StringBuilder line = new StringBuilder(plain(name).padTo(("r" + layout.size()).length()));
+  private static String line(Label[] labels, int[] widths, int boxWidth) {
+    StringBuilder line = new StringBuilder();
     for (int column = 0; column < labels.length; column++) {
-      line.append(column % layout.boxWidth() == 0 ? " | " : "  ");
+      line.append(column % boxWidth == 0 ? " | " : "  ");
       line.append(labels[column].padTo(widths[column]));
     }
     return line.append(" |").toString();

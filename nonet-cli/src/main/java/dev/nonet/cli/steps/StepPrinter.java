@@ -23,7 +23,8 @@ public record StepPrinter(boolean drawsGrids, boolean inColor) {
     }
     boolean isSingle = step.technique().family().equals("singles");
     if (drawsGrids
-        && (!isSingle || before.puzzle().layout().size() <= LARGEST_WITH_DRAWN_SINGLES)) {
+        && (!isSingle
+            || before.puzzle().layout().shape().columnCount() <= LARGEST_WITH_DRAWN_SINGLES)) {
       text.append('\n').append(new MarkedGrid(before, step, inColor).draw()).append('\n');
     }
     return text.toString();

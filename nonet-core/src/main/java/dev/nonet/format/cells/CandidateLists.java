@@ -9,7 +9,9 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -20,19 +22,21 @@ final class CandidateLists {
   private CandidateLists() {}
 
   /** A few long tokens among many blanks are typing errors, not pencil marks. */
-  static boolean appearIn(List<String> tokens, int size, ReadOptions options) {
+  static boolean appearIn(List<String> tokens, Shape shape, ReadOptions options) {
+    int size = shape.valueCount() + shape.lowestValue() - 1;
+    boolean hasZero = shape.lowestValue() == 0;
     List<String> stated =
         options.alphabet().isPresent() ? options.alphabet().get().symbols() : List.of();
     int groups = 0;
     int blanks = 0;
     for (String token : tokens) {
-      if (Symbols.isBlank(token) || (size <= 9 && token.equals("0"))) {
+      if (Symbols.isBlank(token) || (size <= 9 && !hasZero && token.equals("0"))) {
         blanks++;
       } else if (token.length() > 1 && !stated.contains(token)) {
         if (isEntry(token) || token.startsWith("(")) {
           return true;
         }
-        groups += isGroup(token, size) ? 1 : 0;
+        groups += isGroup(token, size) || (hasZero && size <= 9) ? 1 : 0;
       }
     }
     return groups > blanks
@@ -55,18 +59,19 @@ final class CandidateLists {
 
   static Position read(
       EntryBuilder record, List<String> tokens, Layout layout, ReadOptions options) {
-    int size = layout.size();
-    List<List<String>> groups = groups(tokens, size, options);
+    Shape shape = layout.shape();
+    List<List<String>> groups = groups(tokens, layout.size() + shape.lowestValue() - 1, options);
     List<String> all = new ArrayList<>(List.of("."));
     groups.forEach(all::addAll);
-    Symbols symbols = CellParser.symbols(record, all, size, options);
-    int[] givens = new int[tokens.size()];
-    int[] entries = new int[tokens.size()];
-    long[] masks = new long[tokens.size()];
+    Symbols symbols = CellParser.symbols(record, all, shape, options);
+    int[] givens = new int[shape.cellCount()];
+    int[] entries = new int[givens.length];
+    long[] masks = new long[givens.length];
+    Arrays.fill(masks, tokens.size(), masks.length, -1);
     boolean played =
         CellParser.isForced(Format.SDX, options)
             || tokens.stream().anyMatch(CandidateLists::isEntry);
-    for (int cell = 0; cell < masks.length; cell++) {
+    for (int cell = 0; cell < tokens.size(); cell++) {
       String token = tokens.get(cell);
       masks[cell] = mask(groups.get(cell), symbols, layout, cell);
       if (token.startsWith("(")) {
@@ -86,12 +91,12 @@ final class CandidateLists {
     if (!record.format().isOneLine()) {
       record.setFormat(played ? Format.SDX : Format.CANDIDATES);
     }
-    Puzzle puzzle = Puzzle.of(layout, Grid.of(givens)).withAlphabet(symbols.alphabet());
+    Puzzle puzzle = Puzzle.of(layout, Grid.of(shape, givens)).withAlphabet(symbols.alphabet());
     return played
         ? Position.of(puzzle)
-            .withEntries(Grid.of(entries))
-            .withMarks(ImpliedCandidates.ofMasks(masks))
-        : Position.of(ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(masks)));
+            .withEntries(Grid.of(shape, entries))
+            .withMarks(ImpliedCandidates.ofMasks(shape, masks))
+        : Position.of(ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(shape, masks)));
   }
 
   /** Returns the candidates that one token lists. */
@@ -119,7 +124,7 @@ final class CandidateLists {
       numbers &= Symbols.isBlank(bare) || (Characters.isNumber(bare) && bare.length() <= 2);
     }
     if (options.alphabet().isPresent()) {
-      numbers = String.join("", options.alphabet().get().symbols()).codePoints().count() > size;
+      numbers = GridText.widest(options.alphabet().get()) > 1;
     }
     List<List<String>> groups = new ArrayList<>();
     for (String token : tokens) {

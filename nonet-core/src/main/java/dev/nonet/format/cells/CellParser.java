@@ -9,6 +9,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,22 +44,46 @@ public final class CellParser {
       EntryBuilder record, List<String> tokens, @Nullable Layout drawn, ReadOptions options) {
     int size = side(tokens.size());
     requireSupported(size);
-    Layout layout = layout(record, size, drawn, options);
-    if (CandidateLists.appearIn(tokens, size, options)) {
+    record.keepTokens(tokens, options);
+    if (size == 21 && maySplit(options) && ShapedRows.isSamurai(tokens)) {
+      readOverlapping(record, ShapedRows.SAMURAI, tokens, options);
+    } else {
+      readInto(record, tokens, layout(record, size, drawn, options), options);
+    }
+  }
+
+  /** Returns whether the options leave room for a picture of several 9x9s. */
+  public static boolean maySplit(ReadOptions options) {
+    return options.boxes().orElse(Layout.CLASSIC).equals(Layout.CLASSIC)
+        && options.alphabet().orElse(Alphabet.numbers(9)).size() == 9;
+  }
+
+  /** Reads the tokens of 9x9s that share boxes, with or without their gaps. */
+  public static void readOverlapping(
+      EntryBuilder record, Shape shape, List<String> tokens, ReadOptions options) {
+    Layout layout = options.hasDiagonals() ? Layout.of(shape).withDiagonals() : Layout.of(shape);
+    readInto(record, ShapedRows.arranged(shape, tokens), layout, options);
+  }
+
+  /** Reads a token for each of the grid's own cells in a layout. */
+  public static void readInto(
+      EntryBuilder record, List<String> tokens, Layout layout, ReadOptions options) {
+    if (CandidateLists.appearIn(tokens, layout.shape(), options)) {
       record.succeed(CandidateLists.read(record, tokens, layout, options));
       return;
     }
-    Symbols symbols = symbols(record, tokens, size, options);
+    Symbols symbols = symbols(record, tokens, layout.shape(), options);
     Puzzle puzzle = Puzzle.of(layout, values(tokens, symbols)).withAlphabet(symbols.alphabet());
     record.succeed(Position.of(puzzle));
   }
 
+  /** Extra cells that have no token are blank. */
   static Grid values(List<String> tokens, Symbols symbols) {
-    int[] values = new int[tokens.size()];
-    for (int cell = 0; cell < values.length; cell++) {
+    int[] values = new int[symbols.shape().cellCount()];
+    for (int cell = 0; cell < tokens.size(); cell++) {
       values[cell] = symbols.value(tokens.get(cell), cell);
     }
-    return Grid.of(values);
+    return Grid.of(symbols.shape(), values);
   }
 
   /** Returns the grid of 81 digits or dots, which needs no inference, or null for other text. */
@@ -86,10 +111,17 @@ public final class CellParser {
         : puzzle.withAlphabet(stated(givens.size(), options));
   }
 
-  static Symbols symbols(EntryBuilder record, List<String> tokens, int size, ReadOptions options) {
-    return options.alphabet().isEmpty()
-        ? Symbols.infer(tokens, size, record.warnings())
-        : new Symbols(stated(size, options));
+  static Symbols symbols(
+      EntryBuilder record, List<String> tokens, Shape shape, ReadOptions options) {
+    int size = shape.valueCount();
+    if (options.alphabet().isPresent()) {
+      return new Symbols(stated(size, options), shape);
+    }
+    // The numbers of another shape are its values, whatever they would be in a square.
+    boolean areValues = !shape.isUsual() && !Symbols.areLetters(tokens);
+    return new Symbols(
+        areValues ? Alphabet.numbers(shape) : Symbols.infer(tokens, size, record.warnings()),
+        shape);
   }
 
   private static Alphabet stated(int size, ReadOptions options) {

@@ -3,6 +3,7 @@ package dev.nonet.format.cells;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.ReadOptions;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
@@ -24,6 +25,13 @@ public final class EntryBuilder {
     }
   }
 
+  /**
+   * The text of the givens, which is read again if a rule states another shape.
+   *
+   * @param tokens the cells of the square that it holds, or none
+   */
+  public record GivenText(List<String> lines, List<String> tokens, ReadOptions options) {}
+
   private final long line;
   private final List<String> warnings = new ArrayList<>();
   private final List<Field> fields = new ArrayList<>();
@@ -35,6 +43,7 @@ public final class EntryBuilder {
   private @Nullable Grid solution;
   private @Nullable String solutionProblem;
   private boolean boxesAssumed;
+  private @Nullable GivenText givenText;
 
   public EntryBuilder(long line, Format format) {
     this.line = line;
@@ -47,6 +56,12 @@ public final class EntryBuilder {
   }
 
   public EntryBuilder fail(String problem) {
+    givenText = null;
+    return failCells(problem);
+  }
+
+  /** Fails for a fault in the givens, which they may not have in another shape. */
+  public EntryBuilder failCells(String problem) {
     this.problem = problem;
     position = null;
     solution = null;
@@ -67,6 +82,35 @@ public final class EntryBuilder {
     }
   }
 
+  /** Runs the step that reads the givens, and if that refuses them, fails as {@link #failCells}. */
+  public EntryBuilder attemptCells(Runnable step) {
+    try {
+      step.run();
+      return this;
+    } catch (IllegalArgumentException refusal) {
+      return failCells(String.valueOf(refusal.getMessage()));
+    }
+  }
+
+  public void keepLines(List<String> lines, ReadOptions options) {
+    givenText = new GivenText(lines, List.of(), options);
+  }
+
+  void keepTokens(List<String> tokens, ReadOptions options) {
+    givenText = givenText == null ? null : new GivenText(givenText.lines(), tokens, options);
+  }
+
+  public @Nullable GivenText givenText() {
+    return givenText;
+  }
+
+  /** Forgets what the first reading of the givens has found. */
+  public void startAgain() {
+    problem = null;
+    boxesAssumed = false;
+    warnings.clear();
+  }
+
   /** Adds a warning, in which each {@code %s} stands for an argument. */
   @SuppressWarnings("AnnotateFormatMethod") // The core has no library of annotations.
   public void warn(String pattern, Object... arguments) {
@@ -77,6 +121,7 @@ public final class EntryBuilder {
   public void adopt(EntryBuilder inner) {
     position = inner.position;
     problem = inner.problem;
+    givenText = inner.givenText;
     boxesAssumed = inner.boxesAssumed;
     warnings.addAll(inner.warnings);
     fields.addAll(inner.fields);

@@ -6,6 +6,7 @@ import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.StringJoiner;
 
@@ -30,10 +31,14 @@ public final class GridText {
         : framed(cells, puzzle.layout());
   }
 
-  /** Returns the values on one line, without a newline. */
+  /** Returns the values of the grid's own cells on one line, without a newline. */
   public static String line(Grid values, Alphabet alphabet, String blank) {
+    return line(values, values.shape().gridCellCount(), alphabet, blank);
+  }
+
+  /** Likewise for so many of the first cells. */
+  public static String line(Grid values, int cells, Alphabet alphabet, String blank) {
     boolean joined = widest(alphabet) == 1;
-    int cells = values.size() * values.size();
     StringBuilder line = new StringBuilder(cells + 1);
     for (int cell = 0; cell < cells; cell++) {
       if (cell > 0 && !joined) {
@@ -88,7 +93,7 @@ public final class GridText {
   public static String rows(
       String[] cells, Layout layout, String inBox, String betweenBoxes, String betweenBands) {
     StringBuilder text = new StringBuilder();
-    for (int row = 0; row < layout.size(); row++) {
+    for (int row = 0; row < layout.shape().rowCount(); row++) {
       text.append(startsBand(layout, row) ? betweenBands : "");
       text.append(row(cells, layout, row, inBox, betweenBoxes)).append('\n');
     }
@@ -101,12 +106,25 @@ public final class GridText {
 
   public static String row(
       String[] cells, Layout layout, int row, String inBox, String betweenBoxes) {
-    StringBuilder text = new StringBuilder(cells[row * layout.size()]);
-    for (int column = 1; column < layout.size(); column++) {
-      text.append(column % layout.boxWidth() == 0 ? betweenBoxes : inBox);
-      text.append(cells[row * layout.size() + column]);
+    Shape shape = layout.shape();
+    StringBuilder text = new StringBuilder();
+    for (int column = 0; column < shape.columnCount(); column++) {
+      boolean startsBox = layout.hasBoxes() && column % layout.boxWidth() == 0;
+      text.append(column == 0 ? "" : startsBox ? betweenBoxes : inBox);
+      int cell = shape.cellAt(row, column);
+      text.append(cell != Shape.NO_CELL ? cells[cell] : gap(cells, shape, column, inBox));
     }
     return text.toString();
+  }
+
+  /** A gap between grids is as wide as the cells of its column, or an empty field in a sheet. */
+  private static String gap(String[] cells, Shape shape, int column, String separator) {
+    for (int row = 0; separator.isBlank() && row < shape.rowCount(); row++) {
+      if (shape.cellAt(row, column) != Shape.NO_CELL) {
+        return " ".repeat(width(cells[shape.cellAt(row, column)]));
+      }
+    }
+    return "";
   }
 
   /** The cells of a column must be equally wide. */
@@ -117,7 +135,7 @@ public final class GridText {
     }
     border.append("-+\n");
     StringBuilder text = new StringBuilder(border);
-    for (int row = 0; row < layout.size(); row++) {
+    for (int row = 0; row < layout.shape().rowCount(); row++) {
       text.append(startsBand(layout, row) ? border : "");
       text.append("| ").append(row(cells, layout, row, " ", " | ")).append(" |\n");
     }
@@ -130,23 +148,23 @@ public final class GridText {
    * @param exact whether to bracket a lone candidate, which would otherwise read as a given
    */
   public static String pencilMarks(Puzzle puzzle, Candidates candidates, boolean exact) {
-    int size = candidates.size();
-    String[] cells = new String[size * size];
-    int[] widths = new int[size];
+    Shape shape = candidates.shape();
+    String[] cells = new String[shape.gridCellCount()];
+    int[] widths = new int[shape.columnCount()];
     for (int cell = 0; cell < cells.length; cell++) {
       boolean open = puzzle.givens().value(cell) == 0;
       cells[cell] = group(candidates.values(cell), puzzle.alphabet(), exact && open);
-      widths[cell % size] = Math.max(widths[cell % size], width(cells[cell]));
+      widths[shape.columnOf(cell)] = Math.max(widths[shape.columnOf(cell)], width(cells[cell]));
     }
     Arrays.setAll(
-        cells, cell -> cells[cell] + " ".repeat(widths[cell % size] - width(cells[cell])));
+        cells, cell -> cells[cell] + " ".repeat(widths[shape.columnOf(cell)] - width(cells[cell])));
     return framed(cells, puzzle.layout());
   }
 
   /** Returns the candidates on one line, a word for each cell. */
   public static String groups(Candidates candidates, Alphabet alphabet) {
     StringJoiner groups = new StringJoiner(" ");
-    for (int cell = 0; cell < candidates.size() * candidates.size(); cell++) {
+    for (int cell = 0; cell < candidates.shape().cellCount(); cell++) {
       int[] values = candidates.values(cell);
       groups.add(values.length == 0 ? "." : group(values, alphabet, false));
     }

@@ -7,6 +7,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 
 /** The candidates that go without saying, which formats leave out or spell out as they please. */
 public final class ImpliedCandidates {
@@ -26,7 +27,7 @@ public final class ImpliedCandidates {
       }
     }
     return Candidates.of(
-        layout.size(),
+        layout.shape(),
         (cell, value) ->
             filled.value(cell) == 0
                 ? (seen[cell] & Masks.of(value)) == 0
@@ -38,12 +39,12 @@ public final class ImpliedCandidates {
     Grid filled = position.filled();
     Candidates implied = candidates(position.puzzle().layout(), filled);
     Candidates marks = position.marks().orElse(implied);
-    boolean[] marked = new boolean[filled.size() * filled.size()];
+    boolean[] marked = new boolean[filled.shape().cellCount()];
     for (int cell = 0; cell < marked.length; cell++) {
       marked[cell] = filled.value(cell) == 0 && marks.values(cell).length > 0;
     }
     return Candidates.of(
-        filled.size(), (cell, value) -> (marked[cell] ? marks : implied).contains(cell, value));
+        filled.shape(), (cell, value) -> (marked[cell] ? marks : implied).contains(cell, value));
   }
 
   /** Returns the puzzle with these candidates, unless they say no more than its givens do. */
@@ -51,14 +52,14 @@ public final class ImpliedCandidates {
     Grid givens = puzzle.givens();
     Candidates unrestricted =
         Candidates.of(
-            givens.size(), (cell, value) -> givens.value(cell) == 0 || givens.value(cell) == value);
+            givens.shape(),
+            (cell, value) -> givens.value(cell) == 0 || givens.value(cell) == value);
     boolean idle =
         candidates.equals(unrestricted) || candidates.equals(candidates(puzzle.layout(), givens));
     return idle ? puzzle : puzzle.withCandidates(candidates);
   }
 
-  public static Candidates ofMasks(long[] masks) {
-    return Candidates.of(
-        CellParser.side(masks.length), (cell, value) -> (masks[cell] & Masks.of(value)) != 0);
+  public static Candidates ofMasks(Shape shape, long[] masks) {
+    return Candidates.of(shape, (cell, value) -> (masks[cell] & Masks.of(value)) != 0);
   }
 }

@@ -11,10 +11,13 @@ import java.util.List;
 
 /** Reads all the cells of a puzzle from one run of text: joined, in pairs, spaced out or Sukaku. */
 public final class OneLine {
+  private static final int SAMURAI_CELLS = 369;
+
   private OneLine() {}
 
   /** Reads the text into the record, or fails the record. */
   public static EntryBuilder read(EntryBuilder record, String text, ReadOptions options) {
+    record.keepLines(List.of(text), options);
     try {
       Grid classic = options.alphabet().isEmpty() ? CellParser.classic(text) : null;
       if (classic != null && !CellParser.isForced(Format.SUKAKU, options)) {
@@ -24,12 +27,14 @@ public final class OneLine {
         return record.succeed(Position.of(CellParser.ofValues(record, classic, null, options)));
       }
       Row row = Row.of(text, options.alphabet().orElse(null));
-      if (!row.isJoined() || !Sukaku.read(record, row.cells(), options)) {
+      if (row.width() == SAMURAI_CELLS && CellParser.maySplit(options)) {
+        CellParser.readOverlapping(record, ShapedRows.SAMURAI, row.cells(), options);
+      } else if (!row.isJoined() || !Sukaku.read(record, row.cells(), options)) {
         CellParser.read(record, square(row, text, options), null, options);
       }
       return record;
     } catch (PuzzleFormatException problem) {
-      return record.fail(problem.getMessage());
+      return record.failCells(problem.getMessage());
     }
   }
 
@@ -51,13 +56,14 @@ public final class OneLine {
   /** Reads a line that is no row of any grid, and so most likely what is left of a puzzle. */
   public static EntryBuilder damaged(
       EntryBuilder record, Row row, String text, ReadOptions options) {
+    record.keepLines(List.of(text), options);
     if (options.format().isPresent() && !options.format().get().isOneLine()) {
       return record.fail(
           "a grid was expected, but this is a single row of " + CountText.of(row.width(), "cell"));
     }
     return CellParser.side(row.width()) > 0 && row.width() > 9
         ? read(record, text, options)
-        : record.fail(wrongCount(row.width(), text, options));
+        : record.failCells(wrongCount(row.width(), text, options));
   }
 
   private static String wrongCount(int count, String text, ReadOptions options) {

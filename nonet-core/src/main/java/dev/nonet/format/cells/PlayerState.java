@@ -22,7 +22,7 @@ public final class PlayerState {
     Arrays.setAll(shown, cell -> filled.value(cell) == 0 ? marks[cell] : 0);
     return Arrays.equals(shown, new long[shown.length])
         ? position
-        : position.withMarks(ImpliedCandidates.ofMasks(shown));
+        : position.withMarks(ImpliedCandidates.ofMasks(filled.shape(), shown));
   }
 
   /** Returns the player's entries and marks on a puzzle that has gained clues or rules. */
@@ -52,7 +52,7 @@ public final class PlayerState {
       }
       entries[cell] = given == 0 ? entries[cell] : 0;
     }
-    return position.withEntries(Grid.of(entries));
+    return position.withEntries(Grid.of(filled.shape(), entries));
   }
 
   /** Returns the position with these marks in its open cells. */
@@ -61,7 +61,7 @@ public final class PlayerState {
     Grid filled = position.filled();
     return position.withMarks(
         Candidates.of(
-            filled.size(),
+            filled.shape(),
             (cell, value) -> filled.value(cell) == 0 && marks.contains(cell, value)));
   }
 
@@ -69,16 +69,18 @@ public final class PlayerState {
   public static Candidates candidates(Puzzle puzzle, List<String> cells) {
     Layout layout = puzzle.layout();
     if (cells.size() != layout.cellCount()) {
-      throw new PuzzleFormatException(CountText.problem("it", "", cells.size(), layout.size()));
+      throw new PuzzleFormatException(
+          "it has %s; a %s needs %s"
+              .formatted(CountText.of(cells.size(), "cell"), layout.shape(), layout.cellCount()));
     }
     List<List<String>> groups =
         CandidateLists.groups(
             cells, layout.size(), ReadOptions.DEFAULT.withAlphabet(puzzle.alphabet()));
-    Symbols symbols = new Symbols(puzzle.alphabet());
+    Symbols symbols = new Symbols(puzzle.alphabet(), layout.shape());
     long[] masks = new long[cells.size()];
     for (int cell = 0; cell < masks.length; cell++) {
       masks[cell] = CandidateLists.mask(groups.get(cell), symbols, layout, cell);
     }
-    return ImpliedCandidates.ofMasks(masks);
+    return ImpliedCandidates.ofMasks(layout.shape(), masks);
   }
 }

@@ -4,14 +4,17 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
 public final class StatedSolutions {
+  private static final String UNREADABLE = "the stated solution cannot be read: ";
+
   private StatedSolutions() {}
 
   /** Notes a stated solution in the record. No fault in it touches the puzzle. */
@@ -22,17 +25,16 @@ public final class StatedSolutions {
       return;
     }
     try {
-      Grid grid = values("it", text.strip(), position.puzzle().alphabet());
-      if (!grid.isFull()) {
-        int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
-        String blank = Layout.of(grid.size()).cellName(cell) + " is blank";
+      Grid grid = values("it", text.strip(), position.puzzle());
+      int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
+      if (cell >= 0 && cell < grid.shape().gridCellCount()) {
+        String blank = grid.shape().cellName(cell) + " is blank";
         throw new PuzzleFormatException(
             CountText.isRounded(text) ? "it " + CountText.ROUNDED : blank);
       }
       record.stateSolution(text, grid, null);
     } catch (PuzzleFormatException problem) {
-      record.stateSolution(
-          text, null, "the stated solution cannot be read: " + problem.getMessage());
+      record.stateSolution(text, null, UNREADABLE + problem.getMessage());
     }
   }
 
@@ -45,8 +47,49 @@ public final class StatedSolutions {
     return CellParser.values(Row.characters(List.of(text)), new Symbols(Alphabet.numbers(9)));
   }
 
-  /** Returns the values in a line, in rows or in nested lists. */
-  public static Grid values(String what, String text, Alphabet alphabet) {
+  /** Adds the values of a layer of extra cells to a record's stated solution. */
+  public static void stateLayer(EntryBuilder record, Shape.Area layer, String text) {
+    Grid grid = record.solution();
+    if (grid != null) {
+      try {
+        int[] values = grid.values();
+        int[] own = layer(record.require().puzzle().alphabet(), grid.shape(), layer, text);
+        System.arraycopy(own, 0, values, layer.cells()[0], own.length);
+        record.stateSolution(record.solutionText(), Grid.of(grid.shape(), values), null);
+      } catch (PuzzleFormatException problem) {
+        record.stateSolution(record.solutionText(), null, UNREADABLE + problem.getMessage());
+      }
+    }
+  }
+
+  /** Returns the rank, or 0, that a text has for each cell of a layer. */
+  public static int[] layer(Alphabet alphabet, Shape shape, Shape.Area layer, String text) {
+    int[] cells = layer.cells();
+    List<String> words = Tokens.words(text, " /");
+    List<String> tokens = GridText.widest(alphabet) > 1 ? words : Row.characters(words);
+    if (tokens.size() != cells.length) {
+      throw new PuzzleFormatException(
+          "%s has %s, not %s".formatted(layer, CountText.of(cells.length, "cell"), tokens.size()));
+    }
+    Symbols symbols = new Symbols(alphabet, shape);
+    return IntStream.range(0, cells.length)
+        .map(at -> symbols.value(tokens.get(at), cells[at]))
+        .toArray();
+  }
+
+  /** Returns the values in a line, in rows or in nested lists. Extra cells may be left out. */
+  public static Grid values(String what, String text, Puzzle puzzle) {
+    Shape shape = puzzle.layout().shape();
+    if (shape.isUsual()) {
+      return values(what, text, puzzle.alphabet());
+    }
+    List<Row> rows = ShapedRows.of(Tokens.split(text, '\n'));
+    List<String> all = rows.size() == 1 ? rows.get(0).cells(shape.cellCount(), true) : null;
+    return CellParser.values(
+        all != null ? all : ShapedRows.tokens(shape, rows), new Symbols(puzzle.alphabet(), shape));
+  }
+
+  private static Grid values(String what, String text, Alphabet alphabet) {
     int size = alphabet.size();
     Grid classic =
         size == 9 && alphabet.equals(Alphabet.numbers(9)) ? CellParser.classic(text) : null;
@@ -87,7 +130,7 @@ public final class StatedSolutions {
 
   /** Returns whether a later puzzle has every given of an earlier one. */
   public static boolean contains(Puzzle later, Puzzle earlier) {
-    if (later.layout().size() != earlier.layout().size()) {
+    if (!later.layout().shape().equals(earlier.layout().shape())) {
       return false;
     }
     for (int cell = 0; cell < earlier.layout().cellCount(); cell++) {

@@ -64,7 +64,7 @@ final class Sukaku {
   private static Puzzle puzzle(
       EntryBuilder record, List<String> characters, int size, ReadOptions options) {
     Layout layout = CellParser.layout(record, size, null, options);
-    Symbols symbols = CellParser.symbols(record, characters, size, options);
+    Symbols symbols = CellParser.symbols(record, characters, layout.shape(), options);
     long[] masks = new long[size * size];
     int[] givens = new int[masks.length];
     for (int cell = 0; cell < masks.length; cell++) {
@@ -83,6 +83,6 @@ final class Sukaku {
       }
     }
     Puzzle puzzle = Puzzle.of(layout, Grid.of(givens)).withAlphabet(symbols.alphabet());
-    return ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(masks));
+    return ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(layout.shape(), masks));
   }
 }

@@ -3,7 +3,7 @@ package dev.nonet.format.cells;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
-import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,9 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** What the tokens of one puzzle stand for: which are blanks, and the value of each other one. */
 public final class Symbols {
   private final Alphabet alphabet;
+  private final Shape shape;
   private final Map<String, Integer> values = new HashMap<>();
 
   public Symbols(Alphabet alphabet) {
+    this(alphabet, Shape.of(alphabet.size(), alphabet.size()));
+  }
+
+  public Symbols(Alphabet alphabet, Shape shape) {
+    this.shape = shape;
     this.alphabet = alphabet;
     for (int value = 1; value <= alphabet.size(); value++) {
       values.put(alphabet.symbol(value), value);
@@ -28,7 +34,7 @@ public final class Symbols {
   }
 
   /** Works out the alphabet from all the tokens of a puzzle, in reading order. */
-  static Symbols infer(List<String> tokens, int size, List<String> warnings) {
+  static Alphabet infer(List<String> tokens, int size, List<String> warnings) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     boolean marked = false;
     for (String token : tokens) {
@@ -49,7 +55,13 @@ public final class Symbols {
     if (!isZeroASymbol(counts, tokens, size, marked)) {
       counts.remove("0");
     }
-    return new Symbols(Alphabets.choose(counts, size, warnings));
+    return Alphabets.choose(counts, size, warnings);
+  }
+
+  /** Returns whether more of the tokens are letters than a slip would explain. */
+  static boolean areLetters(List<String> tokens) {
+    return tokens.stream().filter(token -> token.chars().anyMatch(RowKinds::isLetterButX)).count()
+        > 1;
   }
 
   /** A star is a symbol only where {@link Alphabets} would have chosen it. */
@@ -113,6 +125,10 @@ public final class Symbols {
     return token.substring(from);
   }
 
+  Shape shape() {
+    return shape;
+  }
+
   Alphabet alphabet() {
     return alphabet;
   }
@@ -126,16 +142,16 @@ public final class Symbols {
     if (mayBeBlank(token)) {
       return 0;
     }
-    String place = " at " + Layout.of(alphabet.size()).cellName(cell);
+    String place = " at " + shape.cellName(cell);
     String shown = Characters.excerpt(token);
-    if (Characters.isNumber(token) && alphabet.equals(Alphabet.numbers(alphabet.size()))) {
+    if (Characters.isNumber(token) && alphabet.equals(Alphabet.numbers(shape))) {
       throw new PuzzleFormatException(shown + place + " is outside " + range());
     }
     if (isWellFormed(token)) {
-      String grid = CellParser.square(alphabet.size());
+
       throw new PuzzleFormatException(
           "too many different symbols for a %s: %s%s is not one of %s"
-              .formatted(grid, shown, place, range()));
+              .formatted(shape, shown, place, range()));
     }
     throw new PuzzleFormatException("'" + shown + "'" + place + " is neither a symbol nor a blank");
   }
@@ -153,8 +169,8 @@ public final class Symbols {
   /** Returns the symbols in short, such as {@code 1-9, A-G}. */
   private String range() {
     List<String> symbols = alphabet.symbols();
-    if (alphabet.equals(Alphabet.numbers(symbols.size()))) {
-      return "1-" + symbols.size();
+    if (alphabet.equals(Alphabet.numbers(shape))) {
+      return symbols.get(0) + "-" + symbols.get(symbols.size() - 1);
     }
     List<String> runs = new ArrayList<>();
     int first = 0;

@@ -23,6 +23,9 @@ public interface Codec {
     REORDERS_RULES,
     /** It spells some houses and rules by others. */
     RESPELLS_RULES,
+    /** It may hold a layout that is not regular. Reading it back shows whether it does. */
+    HOLDS_SHAPES,
+
     /** It holds no other size. */
     ONLY_9X9
   }

@@ -12,6 +12,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,20 +64,29 @@ public final class RoundTrip {
     return new PuzzleFormatException("the format " + format + " cannot hold " + lost);
   }
 
-  private static String unreadable(Position written) {
+  static String lostShape(Layout layout) {
+    return (layout.shape().isUsual() ? "small boxes or regions" : "a " + layout.shape())
+        + "; rules and jsonl can";
+  }
+
+  private String unreadable(Position written) {
+    if (!written.puzzle().layout().isRegular() && !traits.contains(Codec.Trait.HOLDS_RULES)) {
+      return lostShape(written.puzzle().layout());
+    }
     Alphabet alphabet = written.puzzle().alphabet();
-    return alphabet.equals(Alphabet.numbers(alphabet.size()))
-        ? "this " + alphabet.size() + "x" + alphabet.size() + " grid so that it reads back"
+    return alphabet.equals(Alphabet.numbers(written.entries().shape()))
+        ? "this " + written.entries().shape() + " grid so that it reads back"
         : "the symbols " + alphabet + "; jsonl can";
   }
 
   private @Nullable String lost(Position written, Position read) {
     Puzzle before = written.puzzle();
     Puzzle after = read.puzzle();
-    if (before.layout().size() != after.layout().size()) {
+    boolean respelt = traits.contains(Codec.Trait.RESPELLS_RULES);
+    if (before.layout().size() != after.layout().size()
+        || (!respelt && !before.layout().shape().equals(after.layout().shape()))) {
       return unreadable(written);
     }
-    boolean respelt = traits.contains(Codec.Trait.RESPELLS_RULES);
     if (!respelt && !before.layout().equals(after.layout())) {
       return lostHouses(before.layout(), after.layout());
     }
@@ -86,7 +96,7 @@ public final class RoundTrip {
           + before.alphabet()
           + ", as the givens do not show them all in order; jsonl can";
     }
-    if (!written.entries().equals(read.entries())) {
+    if (!Arrays.equals(written.entries().values(), read.entries().values())) {
       return "a player's entries; jsonl can, and for a 9x9 hodoku";
     }
     boolean anyMarks = written.marks().isPresent() || read.marks().isPresent();
@@ -120,6 +130,9 @@ public final class RoundTrip {
     if (!before.houses(House.Kind.EXTRA).isEmpty()) {
       return "extra houses; rules and jsonl can";
     }
+    if (!before.isRegular()) {
+      return "these houses; rules and jsonl can";
+    }
     int diagonals = before.houses(House.Kind.DIAGONAL).size();
     if (diagonals != after.houses(House.Kind.DIAGONAL).size()) {
       return switch (diagonals) {
@@ -139,7 +152,7 @@ public final class RoundTrip {
     Candidates implied = ImpliedCandidates.candidates(puzzle.layout(), givens);
     Candidates own = puzzle.candidates().orElse(implied);
     return Candidates.of(
-        givens.size(),
+        givens.shape(),
         (cell, value) ->
             implied.contains(cell, value)
                 && own.contains(cell, value)

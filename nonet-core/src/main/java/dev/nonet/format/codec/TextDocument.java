@@ -3,6 +3,8 @@ package dev.nonet.format.codec;
 import dev.nonet.format.Format;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.util.Collections;
+import java.util.Set;
 
 /** A document whose records are texts of their own, between a head and a foot. */
 public final class TextDocument implements Document {
@@ -45,6 +47,12 @@ public final class TextDocument implements Document {
 
   private String record(Item item) {
     Puzzle puzzle = item.position().puzzle();
+    // A format that respells rules knows best what it can make of a shape.
+    if (!puzzle.layout().isRegular()
+        && Collections.disjoint(
+            codec.traits(), Set.of(Codec.Trait.HOLDS_SHAPES, Codec.Trait.RESPELLS_RULES))) {
+      throw RoundTrip.refusal(format, RoundTrip.lostShape(puzzle.layout()));
+    }
     if (!puzzle.rules().isEmpty() && !codec.traits().contains(Codec.Trait.HOLDS_RULES)) {
       throw RoundTrip.refusal(format, puzzle.rules().get(0));
     }

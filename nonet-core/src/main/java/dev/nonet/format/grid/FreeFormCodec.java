@@ -53,9 +53,12 @@ public enum FreeFormCodec implements Codec {
 
   @Override
   public Set<Trait> traits() {
-    return this == RULES
-        ? Set.of(Trait.HOLDS_RULES, Trait.VARIED)
-        : this == SUKAKU ? Set.of(Trait.VARIED) : Set.of();
+    return switch (this) {
+      case RULES -> Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.HOLDS_SHAPES);
+      case SUKAKU -> Set.of(Trait.VARIED);
+      case LINE, SDM, GRID, BLOCKS, PLAIN, SPREADSHEET -> Set.of(Trait.HOLDS_SHAPES);
+      default -> Set.of();
+    };
   }
 
   @Override

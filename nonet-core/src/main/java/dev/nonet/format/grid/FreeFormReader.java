@@ -12,6 +12,7 @@ import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.rules.ShapeLines;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;
@@ -32,6 +33,7 @@ public final class FreeFormReader {
   private final @Nullable Format forced;
   private final Titles titles;
   private final RuleLines rules;
+  private final ShapeHeading heading;
   private final RuleOwners owners = new RuleOwners();
   private @Nullable RecordSource structure;
   private long records;
@@ -48,9 +50,9 @@ public final class FreeFormReader {
     this.input = new GridInput(context.input(), options);
     // Rules may follow a puzzle of any shape.
     this.forced = stated == Format.RULES ? null : stated;
+    this.heading = new ShapeHeading(input, options);
     this.titles = new Titles(context.registry());
-    this.rules =
-        new RuleLines(input, context, titles, owners, forced != null && forced.isOneLine());
+    this.rules = new RuleLines(input, context, titles, owners, heading);
   }
 
   /** Passes over comments and empty lines, and returns the next other line, or null at the end. */
@@ -72,7 +74,7 @@ public final class FreeFormReader {
 
   /** Returns whether it has anything to say of a puzzle that comes next. */
   public boolean needsNextPuzzle() {
-    return structure != null || owners.isInDoubt();
+    return structure != null || owners.isInDoubt() || heading.isOpen();
   }
 
   /** Takes some of the input, and returns the record that this completes, or null. */
@@ -84,7 +86,7 @@ public final class FreeFormReader {
     if (record == null) {
       titles.noteWarnings(structure.warnings());
       structure = null;
-    } else if (structure instanceof NestedLists && input.hasWordAhead()) {
+    } else if (structure instanceof NestedLists && (heading.isOpen() || input.hasWordAhead())) {
       rules.readBelow(record);
     }
     return record;
@@ -96,6 +98,7 @@ public final class FreeFormReader {
    */
   public boolean accept(EntryBuilder record) {
     owners.refuseIfInDoubt(record);
+    heading.judge(record);
     boolean grid = !record.format().isOneLine();
     boolean answer =
         grid
@@ -136,6 +139,18 @@ public final class FreeFormReader {
     if (forced == Format.DIGITS) {
       return DigitsOnlyReader.read(context.input(), options);
     }
+    EntryBuilder headed = heading.read(line);
+    if (headed != null) {
+      return rules.readBelow(headed);
+    }
+    if (!line.equals(input.peek(0))) {
+      titles.noteText(line.number());
+      return null;
+    }
+    if (line.isRule() && ShapeLines.isName(line.text())) {
+      // The cells below have not borne it out, so it is a title.
+      return skip(line);
+    }
     if (line.isRule()) {
       return rules.readAt(line, records == 0 || titles.separates());
     }
@@ -143,6 +158,10 @@ public final class FreeFormReader {
     if (firstRule >= 0 && !Characters.isOneOf("[{<\"", line.text().charAt(0))) {
       return withRules(line, firstRule);
     }
+    return cellsAt(line);
+  }
+
+  private @Nullable EntryBuilder cellsAt(GridLine line) throws IOException {
     if (forced == null || forced == Format.LISTS) {
       structure = NestedLists.at(context, line.source());
     }
@@ -150,11 +169,16 @@ public final class FreeFormReader {
       titles.noteText(line.number());
       return null;
     }
+    EntryBuilder shaped =
+        forced != null && forced.isOneLine() ? null : ShapedGrids.at(input, line, options);
+    if (shaped != null) {
+      return rules.readBelow(shaped);
+    }
     EntryBuilder record = wholeLine(line);
     if (record == null) {
       return grid(line);
     }
-    return takeLine(record, line);
+    return rules.readBelow(takeLine(record, line));
   }
 
   /** Takes the line of a record, and the next too if the two are one 9x9. */
@@ -169,15 +193,15 @@ public final class FreeFormReader {
       input.take(1);
       record.fail("the puzzle seems to go on in line " + below.number() + "; join the two lines");
     }
-    return rules.readBelow(record);
+    return record;
   }
 
   /** Reads a line that holds a puzzle and then its rules. */
   private EntryBuilder withRules(GridLine line, int firstRule) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     context.registry().readField(record, line.text().substring(0, firstRule), options);
-    RuleText.add(record, RuleText.statements(line.text().substring(firstRule)));
-    return takeLine(record, line);
+    input.take(1);
+    return rules.readBelow(record, line.text().substring(firstRule));
   }
 
   private @Nullable EntryBuilder skip(GridLine line) throws IOException {
@@ -244,7 +268,8 @@ public final class FreeFormReader {
     }
     if (block.isStrayLine()) {
       EntryBuilder stray = new EntryBuilder(line.number(), Format.LINE);
-      return takeLine(OneLine.damaged(stray, line.row(), line.text(), options), line);
+      return rules.readBelow(
+          takeLine(OneLine.damaged(stray, line.row(), line.text(), options), line));
     }
     EntryBuilder record = GridReader.read(block, options);
     input.take(block.end());

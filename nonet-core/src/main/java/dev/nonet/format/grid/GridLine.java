@@ -4,6 +4,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.rules.RuleHints;
+import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
@@ -31,7 +32,8 @@ final class GridLine {
     this.stated = stated;
     boolean worded = WORD_FIRST.matcher(text()).lookingAt();
     this.idle = worded && (isSeparatorHint() || RuleHints.deniesRules(text()));
-    this.rule = worded && !idle && RuleText.startsWithRule(text());
+    boolean isOwn = !worded && RuleText.startsWithOwn(text());
+    this.rule = isOwn || (worded && !idle && RuleText.startsWithRule(text()));
   }
 
   InputLine source() {
@@ -105,6 +107,11 @@ final class GridLine {
   /** Returns whether it spells a rule, well or badly, such as {@code cage 15 r1c1 r1c2}. */
   boolean isRule() {
     return rule;
+  }
+
+  /** Returns whether it is a rule that says something of the shape. */
+  boolean statesShape() {
+    return rule && RuleText.statements(text()).stream().anyMatch(RuleStatement::statesShape);
   }
 
   /** Returns whether it says that nothing more belongs to the puzzle above. */

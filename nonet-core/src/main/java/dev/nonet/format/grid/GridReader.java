@@ -22,7 +22,8 @@ final class GridReader {
 
   static EntryBuilder read(GridBlock block, ReadOptions options) {
     EntryBuilder record = new EntryBuilder(block.lines().get(0).number(), format(block));
-    return record.attempt("", () -> read(record, block, options));
+    record.keepLines(block.lines().stream().map(GridLine::text).toList(), options);
+    return record.attemptCells(() -> read(record, block, options));
   }
 
   private static void read(EntryBuilder record, GridBlock block, ReadOptions options) {

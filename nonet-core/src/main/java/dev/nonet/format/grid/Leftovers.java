@@ -37,6 +37,8 @@ public record Leftovers(Registry registry) {
   private static final Pattern KEY_OF_LIST =
       Pattern.compile("(?:^|\")([\\w -]{1,40})\"?: ?[\\[{](?![\\]}])");
   private static final Pattern SHAPE = Pattern.compile("(?i)\\b(\\d\\d?) ?[x×] ?(\\d\\d?)\\b");
+  private static final Pattern FROM_ZERO =
+      Pattern.compile("(?i)(?:values|digits|numbers)\\W{0,3}(?:from )?0 ?(?:-|to) ?(\\d\\d?)\\b");
   private static final Pattern BOX = Pattern.compile("(?i)(?<![a-z])(box|block|sub-?grid)");
 
   /** A switch that is off, deep in a JSON value, states nothing. */
@@ -91,6 +93,13 @@ public record Leftovers(Registry registry) {
         && !ABOUT_CELLS.contains(name)) {
       return " names cells but spells no rule, so it is not applied";
     }
+    Matcher range = FROM_ZERO.matcher(text);
+    if (puzzle != null
+        && range.find()
+        && Integer.parseInt(range.group(1)) == puzzle.layout().size() - 1
+        && !puzzle.alphabet().symbol(1).equals("0")) {
+      return " may say that 0 is a value, but it is read as a blank; spell it as in 'values 0-8'";
+    }
     if (puzzle != null && puzzle.layout().size() != 9 && mayShapeBoxes(puzzle.layout(), text)) {
       return " may state a shape of boxes, which is not applied; spell it as in 'boxes 3x2'";
     }
@@ -111,6 +120,9 @@ public record Leftovers(Registry registry) {
 
   /** A shape in figures can be compared. Words count where boxes could lie either way. */
   private static boolean mayShapeBoxes(Layout layout, String text) {
+    if (!layout.shape().isUsual()) {
+      return false;
+    }
     for (Matcher shape = SHAPE.matcher(text); shape.find(); ) {
       int height = Integer.parseInt(shape.group(1));
       if (height * Integer.parseInt(shape.group(2)) == layout.size()) {

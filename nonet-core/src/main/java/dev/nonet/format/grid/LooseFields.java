@@ -34,7 +34,10 @@ public final class LooseFields {
   public static @Nullable RuleStatement regionsIn(EntryBuilder record, String text) {
     Position position = record.position();
     int size = position == null ? 0 : position.puzzle().layout().size();
-    if (size < 4 || text.length() < size * size || text.length() > 8 * size * size) {
+    if (size < 4
+        || !record.require().puzzle().layout().shape().isUsual()
+        || text.length() < size * size
+        || text.length() > 8 * size * size) {
       return null;
     }
     // The first cell of a map touches its like, which spares each solution the closer look.

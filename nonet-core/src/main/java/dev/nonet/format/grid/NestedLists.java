@@ -337,7 +337,9 @@ final class NestedLists implements RecordSource {
   private void readPuzzle() {
     EntryBuilder record = begin();
     Supplier<List<String>> cells = () -> rows.isEmpty() ? flat() : GridReader.square(rows, lines);
-    record.attempt("", () -> CellParser.read(record, cells.get(), null, options));
+    List<List<String>> all = rows.isEmpty() ? List.of(items) : rows;
+    record.keepLines(all.stream().map(row -> String.join(",", row)).toList(), options);
+    record.attemptCells(() -> CellParser.read(record, cells.get(), null, options));
     ready.add(record);
     rows.clear();
     lines.clear();

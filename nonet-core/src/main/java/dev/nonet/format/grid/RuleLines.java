@@ -1,22 +1,27 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.ShapedRows;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.Registry;
+import dev.nonet.format.rules.OwnRules;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.rules.ShapeLines;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,15 +45,22 @@ final class RuleLines {
 
   private final RuleOwners owners;
 
-  /** Whether each line is stated to be a record, which then must not depend on the next. */
-  private final boolean byLines;
+  private final ShapeHeading heading;
 
+  /** The statements of the puzzle that is being read, and for each the start of a message on it. */
+  private final List<RuleStatement> statements = new ArrayList<>();
+
+  private final List<String> places = new ArrayList<>();
   private boolean patient;
 
   RuleLines(
-      GridInput input, ReadContext context, Titles titles, RuleOwners owners, boolean byLines) {
+      GridInput input,
+      ReadContext context,
+      Titles titles,
+      RuleOwners owners,
+      ShapeHeading heading) {
     this.owners = owners;
-    this.byLines = byLines;
+    this.heading = heading;
     this.input = input;
     this.options = context.options();
     this.registry = context.registry();
@@ -63,29 +75,28 @@ final class RuleLines {
   EntryBuilder readAt(GridLine line, boolean opens) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     patient = true;
-    if (startsPuzzle(line)) {
-      record.attempt("", () -> readEmpty(record, RuleText.statements(line.text())));
-      input.take(1);
-    } else if (byLines) {
-      input.take(1);
-      record.fail("each line is stated to be a puzzle; put this rule on its puzzle's line");
-    } else {
-      record.fail(
-          "this rule has no puzzle just above it, or came after that was answered without it;"
-              + " rules stand below a grid or 'empty 9x9', and a title starts with #");
-    }
     owners.begin(opens && !startsPuzzle(line) ? line.number() : 0);
-    return readRules(record, true);
+    if (startsPuzzle(line)) {
+      input.take(1);
+      List<RuleStatement> own = new ArrayList<>(RuleText.statements(line.text()));
+      RuleStatement empty = own.set(0, new RuleStatement("shape", true, own.get(0).arguments()));
+      record.keepLines(List.of(), options);
+      record.attemptCells(() -> readEmpty(record, empty.sides()));
+      // A size that cannot be read has been reported.
+      return readRules(record, true, record.problem() == null || own.size() > 1 ? own : List.of());
+    }
+    record.fail(
+        "this rule has no puzzle just above it, or came after that was answered without it;"
+            + " rules stand below a grid or 'empty 9x9', and a title starts with #");
+    return readRules(record, true, List.of());
   }
 
-  /** Reads {@code empty 9x9}, and any rules after it in the text. */
-  private void readEmpty(EntryBuilder record, List<RuleStatement> statements) {
-    int[] sides = statements.get(0).sides();
-    if (sides[0] != sides[1]) {
-      throw new PuzzleFormatException("a grid must be square");
-    }
-    record.succeed(Position.of(PuzzleBuilder.ofSize(sides[0], options).build()));
-    RuleText.add(record, statements.subList(1, statements.size()));
+  private void readEmpty(EntryBuilder record, int[] sides) {
+    PuzzleBuilder builder =
+        sides[0] == sides[1]
+            ? PuzzleBuilder.ofSize(sides[0], options)
+            : PuzzleBuilder.of(Shape.of(sides[0], sides[1]), options);
+    record.succeed(Position.of(builder.build()));
   }
 
   private static boolean startsPuzzle(GridLine line) {
@@ -94,57 +105,102 @@ final class RuleLines {
 
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
   EntryBuilder readBelow(EntryBuilder record) throws IOException {
-    owners.begin(0);
-    return readRules(record, false);
+    return readBelow(record, "");
   }
 
-  private EntryBuilder readRules(EntryBuilder record, boolean begun) throws IOException {
-    GridLine line = byLines ? null : next(record, begun, List.of());
-    Position position = line == null ? null : record.position();
-    PuzzleBuilder builder = position == null ? null : new PuzzleBuilder(position.puzzle());
-    for (; line != null; line = next(record, true, line.isRule() ? List.of() : List.of(line))) {
+  /** Likewise, after the rules that stood on the puzzle's own line. */
+  EntryBuilder readBelow(EntryBuilder record, String beside) throws IOException {
+    owners.begin(0);
+    return readRules(record, false, beside.isEmpty() ? List.of() : RuleText.statements(beside));
+  }
+
+  /** The rules are gathered first, since any of them may change the shape for all the others. */
+  private EntryBuilder readRules(EntryBuilder record, boolean begun, List<RuleStatement> beside)
+      throws IOException {
+    statements.clear();
+    statements.addAll(heading.takeStatements());
+    statements.addAll(beside);
+    places.clear();
+    places.addAll(Collections.nCopies(statements.size(), RuleText.SOME_RULE));
+    List<String> warnings = new ArrayList<>();
+    for (GridLine line = next(record, begun, List.of(), warnings);
+        line != null;
+        line = next(record, true, line.isRule() ? List.of() : List.of(line), warnings)) {
       patient = true;
       record.setFormat(Format.RULES);
       input.take(1);
-      if (builder != null) {
-        addLine(record, builder, line);
-      }
+      addLine(record, line);
     }
-    return builder == null || record.problem() != null
-        ? record
-        : record.attempt("", () -> builder.finish(record));
+    if (!statements.isEmpty()) {
+      RuleText.add(record, statements, places);
+      record.warnings().addAll(record.problem() == null ? warnings : List.of());
+    }
+    return record;
   }
 
-  private void addLine(EntryBuilder record, PuzzleBuilder builder, GridLine line)
-      throws IOException {
+  private void addLine(EntryBuilder record, GridLine line) throws IOException {
     String place = "the rule on line " + line.number() + " cannot be read: ";
-    for (RuleStatement statement : RuleText.statements(line.text())) {
-      RuleStatement whole = statement.awaitsPicture() ? picture(builder.size()) : statement;
-      if (record.problem() == null && (line.isOverlong() || builder.rules().size() >= MAX_RULES)) {
+    for (RuleStatement statement : RuleText.statements(withOpenBrackets(line))) {
+      RuleStatement whole = statement.awaitsPicture() ? picture(statement, record) : statement;
+      if (line.isOverlong() || statements.size() >= MAX_RULES) {
         String limit = "a puzzle takes up to %s rules, and a line up to %s";
-        record.fail(place + limit.formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS));
-      } else if (record.problem() == null) {
-        record.attempt(place, () -> whole.addTo(builder));
+        String cause = place + limit.formatted(MAX_RULES, TextInput.MAX_RECORD_IN_WORDS);
+        record.fail(Objects.requireNonNullElse(record.problem(), cause));
+      } else {
+        statements.add(whole);
+        places.add(place);
       }
     }
   }
 
-  /** Takes the rows of labels below {@code regions}. */
-  private RuleStatement picture(int size) throws IOException {
-    List<String> labels = new ArrayList<>();
+  /** Takes the lines over which a rule's brackets go on. An empty line ends them. */
+  private String withOpenBrackets(GridLine first) throws IOException {
+    if (first.text().indexOf('(') < 0
+        || RuleText.statements(first.text()).stream().noneMatch(RuleStatement::isOwn)) {
+      return first.text();
+    }
+    StringBuilder text = new StringBuilder(OwnRules.withoutComment(first.text()));
+    int open = OwnRules.openBrackets(text.toString());
+    while (open > 0 && text.length() < TextInput.MAX_RECORD) {
+      GridLine line = input.peek(0);
+      if (line == null || line.isBlank() || line.isEnd() || startsPuzzle(line)) {
+        break;
+      }
+      String more = OwnRules.withoutComment(line.text());
+      open += OwnRules.openBrackets(more);
+      text.append(' ').append(more);
+      input.take(1);
+    }
+    return text.toString();
+  }
+
+  /** Returns how many rows the picture below a statement has, as far as is known, or 0. */
+  private int heightOfPicture(RuleStatement statement, EntryBuilder record) {
+    try {
+      return statement.heightOfPicture(ShapeLines.shape(statements, record));
+    } catch (IllegalArgumentException unknownSoFar) {
+      return record.givenText() == null ? 0 : ShapedRows.of(record.givenText().lines()).size();
+    }
+  }
+
+  /** Takes the rows of labels below {@code regions}, or of values below {@code given shade}. */
+  private RuleStatement picture(RuleStatement statement, EntryBuilder record) throws IOException {
+    List<String> labels = new ArrayList<>(statement.arguments());
+    int size = heightOfPicture(statement, record);
     int rows = 0;
     while (rows < size) {
       GridLine line = input.peek(0);
       if (line == null || line.isRule()) {
         break;
       }
-      if (!line.isComment() && line.text().chars().anyMatch(Character::isLetterOrDigit)) {
+      boolean hasLabels = line.text().chars().anyMatch(Character::isLetterOrDigit);
+      if (!line.isComment() && (hasLabels || line.row().isDots())) {
         labels.addAll(RuleText.words(line.text()));
         rows++;
       }
       input.take(1);
     }
-    return new RuleStatement("regions", true, labels);
+    return new RuleStatement(statement.id(), true, labels);
   }
 
   /**
@@ -153,7 +209,8 @@ final class RuleLines {
    *
    * @param taken the line above, if that was such prose
    */
-  private @Nullable GridLine next(EntryBuilder record, boolean begun, List<GridLine> taken)
+  private @Nullable GridLine next(
+      EntryBuilder record, boolean begun, List<GridLine> taken, List<String> warnings)
       throws IOException {
     List<GridLine> prose = new ArrayList<>();
     int firstProse = -1;
@@ -163,7 +220,7 @@ final class RuleLines {
         titles.leaveTo(record, prose);
         break;
       }
-      if (startsPuzzle(line) || (!line.isRule() && isPuzzle(line))) {
+      if (startsNext(line, index)) {
         owners.end(record, input.lines(index));
         break;
       }
@@ -172,7 +229,7 @@ final class RuleLines {
           break;
         }
         owners.note(index == 0 ? taken : input.lines(index), line, !begun);
-        return moveTo(record, firstProse < 0 ? index : firstProse);
+        return moveTo(record, firstProse < 0 ? index : firstProse, warnings);
       }
       if (line.isEnd() && firstProse < 0) {
         input.take(index + 1);
@@ -189,14 +246,21 @@ final class RuleLines {
     return null;
   }
 
+  private boolean startsNext(GridLine line, int index) throws IOException {
+    return startsPuzzle(line)
+        || heading.opensAt(line, index, statements)
+        || (!line.isRule() && isPuzzle(line));
+  }
+
   /** Passes over the headings above a rule. One that says more than what follows may limit it. */
-  private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
-    for (GridLine heading : input.lines(index)) {
-      if (!heading.isComment() && record.leftovers().size() < MAX_HEADINGS) {
-        record.noteProse(heading.number(), heading.text());
-        if (heading.text().endsWith(":") && RuleOwners.mayBeTitle(heading)) {
+  private @Nullable GridLine moveTo(EntryBuilder record, int index, List<String> warnings)
+      throws IOException {
+    for (GridLine above : input.lines(index)) {
+      if (!above.isComment() && record.leftovers().size() < MAX_HEADINGS) {
+        record.noteProse(above.number(), above.text());
+        if (above.text().endsWith(":") && RuleOwners.mayBeTitle(above)) {
           String effect = "the rules below it are applied, and to this puzzle alone";
-          record.warn("the heading on line %s is not understood; %s", heading.number(), effect);
+          warnings.add("the heading on line " + above.number() + " is not understood; " + effect);
         }
       }
     }

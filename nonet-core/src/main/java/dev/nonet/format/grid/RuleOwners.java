@@ -8,9 +8,9 @@ import java.util.Objects;
 import java.util.Queue;
 
 /**
- * Judges whose rules stand between two puzzles. They may be meant for the second if they stand
- * under what may be its title, or nearer to it than to the first. Then both are refused. A gap is
- * the lines before a rule or a puzzle that are neither.
+ * Judges whose rules stand between two puzzles. They may be meant for the second if they touch it
+ * and stand apart from the first. Then both are refused. A gap is the lines before a rule or a
+ * puzzle that are neither.
  */
 final class RuleOwners {
   private static final String NUMBERED_TITLE = "(?i)\\W*(puzzle|sudoku|grid|no|nr)\\W*\\d+\\W*";
@@ -21,7 +21,7 @@ final class RuleOwners {
   /** The first of the current puzzle's rules that an empty line or a title parts from it, or 0. */
   private long firstApart;
 
-  private boolean underTitle;
+  private boolean lackPuzzle;
 
   /** Rules under an empty line and a title such as {@code Puzzle 2} are not for the grid above. */
   static boolean endsPuzzle(List<GridLine> gap) {
@@ -45,7 +45,7 @@ final class RuleOwners {
    */
   void begin(long ownerless) {
     firstApart = ownerless;
-    underTitle = ownerless > 0;
+    lackPuzzle = ownerless > 0;
   }
 
   /** From earlier rules, an empty line parts only a rule that could be a title itself. */
@@ -55,12 +55,11 @@ final class RuleOwners {
         && gap.stream().anyMatch(line -> line.isBlank() ? loose : mayBeTitle(line))) {
       firstApart = rule.number();
     }
-    underTitle |= hasTitle(gap);
   }
 
   /** Refuses the record if the puzzle after this gap may own some of its rules. */
   void end(EntryBuilder record, List<GridLine> gap) {
-    if (firstApart > 0 && (touches(gap) || (underTitle && !hasTitle(gap)))) {
+    if (firstApart > 0 && (touches(gap) || (lackPuzzle && !hasTitle(gap)))) {
       doubtful.add(firstApart);
       String advice = "put 'end' below this puzzle's rules, or # before a title";
       String cause = "line " + firstApart + " may belong to this puzzle or to the next; " + advice;

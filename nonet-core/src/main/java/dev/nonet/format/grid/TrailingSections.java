@@ -188,8 +188,7 @@ final class TrailingSections {
   private void apply(Position position, String name, long number, String text) {
     if (name.equalsIgnoreCase("[State]")) {
       record.succeed(
-          PlayerState.withFilled(
-              position, StatedSolutions.values("it", text, position.puzzle().alphabet())));
+          PlayerState.withFilled(position, StatedSolutions.values("it", text, position.puzzle())));
     } else if (name.equalsIgnoreCase("[Solution]")) {
       StatedSolutions.state(record, text);
       if (record.solutionProblem() != null) {

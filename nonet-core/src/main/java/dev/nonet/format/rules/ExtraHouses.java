@@ -5,6 +5,7 @@ import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** The extra houses of a layout, as the patterns that formats have a word for, and the others. */
@@ -15,14 +16,19 @@ public record ExtraHouses(boolean windows, boolean disjointGroups, List<House> o
     if (others.isEmpty() || !shape.hasBoxes()) {
       return new ExtraHouses(false, false, others);
     }
-    Layout boxes = Layout.ofBoxes(shape.boxHeight(), shape.boxWidth());
-    boolean windows = remove(others, boxes.withWindows());
-    return new ExtraHouses(windows, remove(others, boxes.withDisjointGroups()), others);
+    Layout boxes = Layout.ofBoxes(shape.shape(), shape.boxHeight(), shape.boxWidth());
+    boolean windows = remove(others, boxes::withWindows);
+    return new ExtraHouses(windows, remove(others, boxes::withDisjointGroups), others);
   }
 
   /** Takes a pattern off the front of the list, where reading puts it back. */
-  private static boolean remove(List<House> houses, Layout pattern) {
-    List<House> wanted = pattern.houses(House.Kind.EXTRA);
+  private static boolean remove(List<House> houses, Supplier<Layout> pattern) {
+    List<House> wanted;
+    try {
+      wanted = pattern.get().houses(House.Kind.EXTRA);
+    } catch (IllegalArgumentException doesNotFitTheShape) {
+      return false;
+    }
     boolean found =
         !wanted.isEmpty()
             && houses.size() >= wanted.size()

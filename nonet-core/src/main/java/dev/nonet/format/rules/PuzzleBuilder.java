@@ -116,8 +116,15 @@ public final class PuzzleBuilder {
   }
 
   public void setBoxes(int height, int width) {
+    boolean areSmall =
+        Math.min(height, width) > 1
+            && size % height == 0
+            && size % width == 0
+            && height * width < size;
     setBoxes(
-        shape.isUsual() ? Layout.ofBoxes(height, width) : Layout.ofBoxes(shape, height, width));
+        shape.isUsual() && !areSmall
+            ? Layout.ofBoxes(height, width)
+            : Layout.ofBoxes(shape, height, width));
   }
 
   public void dropBoxes() {
@@ -189,13 +196,22 @@ public final class PuzzleBuilder {
 
   /** Makes the values of some cells differ. As many as a row has are a house. */
   public void addDistinct(int[] cells) {
+    addDistinct(cells, cells.length == size);
+  }
+
+  private void addDistinct(int[] cells, boolean isHouse) {
     Rule checked = Rule.of(shape, "all-different", new int[0], cells);
     boolean isInGrid = Arrays.stream(cells).allMatch(cell -> cell < shape.gridCellCount());
-    if (cells.length == size && isInGrid && extraHouses.size() < MAX_EXTRA_HOUSES) {
+    if (isHouse && isInGrid && extraHouses.size() < MAX_EXTRA_HOUSES) {
       extraHouses.add(cells);
     } else {
       rules.add(checked);
     }
+  }
+
+  /** Like {@link #addDistinct(int[])}, but fewer cells are a house too. */
+  void addHouse(int[] cells) {
+    addDistinct(cells, true);
   }
 
   /** Takes a true value. A cell that is given two values can hold neither. */

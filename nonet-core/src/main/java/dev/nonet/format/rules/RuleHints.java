@@ -3,6 +3,7 @@ package dev.nonet.format.rules;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -50,7 +51,23 @@ public final class RuleHints {
           greater greaterthan inequality futoshiki
           odd oddeven evenodd
           v xv
-          unknown toroidal samurai antiqueen
+          sum-line sumline
+          lockout lockout
+          lunchbox lunchbox
+          rellik rellik
+          equality equalitycage
+          counting-circles countingcircle
+          look-and-say lookandsay
+          value-indexer valueindexing valueindexer
+          numbered-room numberedroom
+          hidden-skyscraper hiddenskyscraper
+          global-entropy globalentropy
+          global-modular globalmod globalmodular globalmodularity
+          anti-taxicab antitaxicab taxicab
+          dutch-flatmates flatmate
+          samurai samurai
+          twodoku twodoku
+          unknown toroidal antiqueen
           """);
 
   /** Names of a switch that mean one rule for certain, beside the rule's own id. */
@@ -121,7 +138,7 @@ public final class RuleHints {
         anyCell |= RuleStatement.startsWithCell(words.get(end++));
       }
       RuleStatement statement = anyCell ? RuleStatement.of(words.subList(at, end)) : null;
-      if (statement != null && statement.isKnown()) {
+      if (statement != null && statement.isKnown() && !statement.isEveryday()) {
         tries++;
         if (isNew(puzzle, statement)) {
           return statement.id();
@@ -138,7 +155,8 @@ public final class RuleHints {
 
   private static boolean isNew(@Nullable Puzzle puzzle, RuleStatement statement) {
     PuzzleBuilder builder =
-        PuzzleBuilder.ofSize(puzzle == null ? 9 : puzzle.layout().size(), ReadOptions.DEFAULT);
+        PuzzleBuilder.of(
+            (puzzle == null ? Layout.CLASSIC : puzzle.layout()).shape(), ReadOptions.DEFAULT);
     try {
       statement.addTo(builder);
       return puzzle == null
@@ -185,7 +203,11 @@ public final class RuleHints {
   private static boolean isOfHeadings(String word) {
     return RuleText.isHeading(word)
         || OF_HEADINGS.contains(singular(word))
-        || RuleStatement.of(List.of(singular(word))).isKnown();
+        || isRuleId(RuleStatement.of(List.of(singular(word))));
+  }
+
+  private static boolean isRuleId(RuleStatement statement) {
+    return statement.isKnown() && !statement.statesShape();
   }
 
   /** Returns whether a text has words, and all are for rules, as {@code Killer} is. */

@@ -7,9 +7,12 @@ import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the statements of the rules format in text, and adds them to a record. */
@@ -23,6 +26,11 @@ public final class RuleText {
   private static final String SEPARATORS = " \t,;|";
   private static final List<String> HEADINGS =
       List.of("rule", "rules", "constraint", "constraints", "variant", "variants", "type");
+
+  /** The start of a message on a rule whose line is not known, or is the record's own. */
+  public static final String SOME_RULE = "a rule cannot be read: ";
+
+  private static final Pattern BEFORE_NEXT = Pattern.compile(",|\\sand\\s");
   private static final List<String> CONJUNCTIONS = List.of("and", "&", "+", "/");
 
   private RuleText() {}
@@ -34,17 +42,61 @@ public final class RuleText {
   public static List<RuleStatement> statements(String text) {
     List<RuleStatement> statements = new ArrayList<>();
     for (String line : Tokens.split(text, '\n')) {
-      for (String clause : Tokens.split(withoutComment(line), ';')) {
-        List<String> words = withoutHeading(words(withoutBullet(clause)));
-        while (!words.isEmpty()) {
-          int next = startOfNext(words);
-          boolean joined = next < words.size() && CONJUNCTIONS.contains(words.get(next - 1));
-          statements.add(RuleStatement.of(words.subList(0, joined ? next - 1 : next)));
-          words = words.subList(next, words.size());
-        }
+      for (int from = 0; from < line.length(); ) {
+        from = addClause(statements, line, from);
       }
     }
     return statements;
+  }
+
+  /** Adds the statements up to a semicolon, and returns where the next start. */
+  private static int addClause(List<RuleStatement> statements, String line, int from) {
+    int semicolon = line.indexOf(';', from);
+    String plain = line.substring(from, semicolon < 0 ? line.length() : semicolon);
+    int end =
+        plain.indexOf('"') < 0 ? from + withoutComment(plain).length() : OwnRules.end(line, from);
+    String clause = withoutBullet(line.substring(from, end));
+    int own = startOfOwn(clause);
+    if (own < 0) {
+      end = from + withoutComment(plain).length();
+      addWords(statements, withoutBullet(plain));
+    } else {
+      String before = clause.substring(0, own).replaceFirst("\\sand\\s$", "");
+      addWords(statements, isHeading(before.replace(':', ' ').strip()) ? "" : before);
+      statements.add(RuleStatement.own(clause.substring(own)));
+    }
+    return line.startsWith(";", end) ? end + 1 : line.length();
+  }
+
+  /** Returns where one of the {@link OwnRules} starts, which takes the rest of a clause, or -1. */
+  private static int startOfOwn(String clause) {
+    if (!OwnRules.mayStandIn(clause)) {
+      return -1;
+    }
+    int colon = clause.indexOf(':');
+    int start = colon > 0 && isHeading(clause.substring(0, colon)) ? colon + 1 : 0;
+    if (OwnRules.starts(clause.substring(start))) {
+      return start;
+    }
+    Matcher next = BEFORE_NEXT.matcher(clause);
+    for (int tries = 0; tries < MAX_WORDS_BEFORE && next.find(); tries++) {
+      if (OwnRules.starts(clause.substring(next.end()))) {
+        List<RuleStatement> before = new ArrayList<>();
+        addWords(before, clause.substring(0, next.start()));
+        return before.stream().allMatch(RuleStatement::isPlainlyRule) ? next.end() : -1;
+      }
+    }
+    return -1;
+  }
+
+  private static void addWords(List<RuleStatement> statements, String clause) {
+    List<String> words = withoutHeading(words(clause));
+    while (!words.isEmpty()) {
+      int next = startOfNext(words);
+      boolean joined = next < words.size() && CONJUNCTIONS.contains(words.get(next - 1));
+      statements.add(RuleStatement.of(words.subList(0, joined ? next - 1 : next)));
+      words = words.subList(next, words.size());
+    }
   }
 
   /** Returns the index of the word that names a second rule, or the number of words. */
@@ -106,37 +158,34 @@ public final class RuleText {
    * title or a row.
    */
   public static boolean startsWithRule(String line) {
-    String clause =
-        withoutBullet(line.indexOf(';') < 0 ? line : line.substring(0, line.indexOf(';')));
-    List<String> words = withoutHeading(words(clause));
-    return !words.isEmpty()
-        && !RuleStatement.isCell(words.get(0).toLowerCase(Locale.ROOT))
-        && statements(clause).get(0).isRule(Character.isLowerCase(words.get(0).charAt(0)));
+    List<RuleStatement> first = new ArrayList<>();
+    addClause(first, line, 0);
+    return !first.isEmpty() && !RuleStatement.isCell(first.get(0).id()) && first.get(0).isRule();
   }
 
   /** Returns whether the text is known rules and nothing else. */
   public static boolean spellsRules(String text) {
-    if (text.length() < 4 || !Character.isLetter(text.charAt(0))) {
+    if (text.length() < 4 || !(Character.isLetter(text.charAt(0)) || startsWithOwn(text))) {
       return false;
     }
     List<RuleStatement> statements = statements(text);
     return !statements.isEmpty() && statements.stream().allMatch(RuleStatement::isPlainlyRule);
   }
 
-  /** Returns whether a line of prose names several cells, as a rule in other words would. */
-  public static boolean namesCells(String line) {
-    return words(line).stream().filter(RuleStatement::startsWithCell).count() > 1;
-  }
-
   /** Returns where the puzzle and its columns end in a line that goes on with rules, or -1. */
   public static int startInLine(String text) {
     int tries = 0;
     int end = 0;
+    int semicolon = text.indexOf(';');
+    int space = text.indexOf(' ');
     for (int at = 1;
         at + 1 < text.length() && text.charAt(at) != '#' && tries < MAX_WORDS_BEFORE;
         at++) {
       end = Characters.isOneOf(SEPARATORS, text.charAt(at - 1)) ? end : at;
-      if (end >= SHORTEST_PUZZLE && end < at && mayStartRule(text, at)) {
+      boolean isFirst = (end == semicolon || end == space) && text.charAt(at) != ' ';
+      if (end >= SHORTEST_PUZZLE
+          && end < at
+          && (mayStartRule(text, at) || (isFirst && startsWithOwn(text.substring(at))))) {
         tries++;
         if (startsRules(text, end, at)) {
           return end;
@@ -170,6 +219,12 @@ public final class RuleText {
     return !inPhrase && spellsRules(rest) && mayBePuzzle(head);
   }
 
+  /** Returns whether a line starts with one of the {@link OwnRules}, which need no word first. */
+  public static boolean startsWithOwn(String line) {
+    return OwnRules.mayStandIn(line)
+        && OwnRules.starts(withoutBullet(line.substring(0, OwnRules.end(line, 0))));
+  }
+
   /** A lone letter is a symbol, unless a cell follows it, as one does the rule {@code x}. */
   private static boolean mayStartRule(String text, int at) {
     return Character.isLetter(text.charAt(at))
@@ -194,15 +249,26 @@ public final class RuleText {
 
   /** Adds rules to the puzzle of a record, or fails the record. */
   public static void add(EntryBuilder record, List<RuleStatement> statements) {
+    add(record, statements, Collections.nCopies(statements.size(), SOME_RULE));
+  }
+
+  /** Likewise, with the start of a message for each rule. */
+  public static void add(EntryBuilder record, List<RuleStatement> statements, List<String> places) {
+    if (statements.isEmpty()) {
+      return;
+    }
+    record.attempt("", () -> ShapeLines.follow(record, statements));
     Position position = record.position();
-    if (position != null && !statements.isEmpty()) {
-      try {
-        PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
-        statements.forEach(statement -> statement.addTo(builder));
-        builder.finish(record);
-      } catch (IllegalArgumentException malformed) {
-        record.fail("a rule cannot be read: " + malformed.getMessage());
-      }
+    if (position == null) {
+      return;
+    }
+    PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
+    for (int at = 0; at < statements.size() && record.problem() == null; at++) {
+      RuleStatement statement = statements.get(at);
+      record.attempt(places.get(at), () -> statement.addTo(builder));
+    }
+    if (record.problem() == null) {
+      record.attempt("", () -> builder.finish(record));
     }
   }
 }

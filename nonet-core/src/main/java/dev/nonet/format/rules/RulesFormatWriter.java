@@ -6,7 +6,8 @@ import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
-import java.util.ArrayList;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,38 +24,42 @@ public final class RulesFormatWriter {
   private RulesFormatWriter() {}
 
   public static String write(Puzzle puzzle) {
-    Layout layout = puzzle.layout();
-    int size = layout.size();
-    boolean empty = puzzle.givens().filledCount() == 0;
-    StringBuilder text =
-        new StringBuilder(
-            empty ? "empty " + size + "x" + size + "\n" : GridText.of(puzzle, Format.GRID));
-    for (String line : lines(puzzle, "\n  ")) {
-      text.append(line).append('\n');
+    Shape shape = puzzle.layout().shape();
+    boolean empty = Arrays.stream(puzzle.givens().values(), 0, shape.gridCellCount()).sum() == 0;
+    String sides = ShapeLines.sidesOf(shape);
+    List<String> lines = lines(puzzle, "\n  ");
+    if (empty) {
+      lines.remove("shape " + sides);
     }
-    puzzle.candidates().ifPresent(candidates -> appendAllowed(text, candidates, layout));
-    return text.toString();
+    lines.addAll(allowed(puzzle));
+    String grid = empty ? "empty " + sides + "\n" : GridText.of(puzzle, Format.GRID);
+    return lines.stream().map(line -> line + "\n").collect(Collectors.joining("", grid, ""));
   }
 
-  /** Returns a line for each rule, and for all in which the houses differ from the usual ones. */
+  /**
+   * Returns a line for each rule, for extra cells' givens, and for all in which the shape and the
+   * houses differ from the usual ones.
+   */
   public static List<String> lines(Puzzle puzzle) {
     return lines(puzzle, " ");
   }
 
   private static List<String> lines(Puzzle puzzle, String beforeRow) {
     Layout layout = puzzle.layout();
-    List<String> lines = new ArrayList<>();
+    List<String> lines = ShapeLines.lines(layout.shape());
+    lines.addAll(GivenLayer.lines(puzzle.givens(), beforeRow));
+    Layout usual = Layout.of(layout.shape());
     if (!layout.houses(House.Kind.REGION).isEmpty()) {
       lines.add(regions(layout, beforeRow));
-    } else if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()) {
+    } else if (layout.boxHeight() != usual.boxHeight() || layout.boxWidth() != usual.boxWidth()) {
       lines.add(
           layout.hasBoxes() ? "boxes " + layout.boxHeight() + "x" + layout.boxWidth() : "no-boxes");
     }
     List<House> diagonals = layout.houses(House.Kind.DIAGONAL);
-    if (diagonals.size() == 2) {
+    if (diagonals.size() == 2 * layout.shape().grids().size()) {
       lines.add("diagonals");
-    } else if (diagonals.size() == 1) {
-      lines.add(diagonals.get(0).number() == 1 ? "falling-diagonal" : "rising-diagonal");
+    } else if (!diagonals.isEmpty()) {
+      lines.add(diagonals.get(0).number() % 2 == 1 ? "falling-diagonal" : "rising-diagonal");
     }
     ExtraHouses extra = ExtraHouses.of(layout, layout);
     if (extra.windows()) {
@@ -69,40 +74,47 @@ public final class RulesFormatWriter {
               .mapToObj(layout::cellName)
               .collect(Collectors.joining(" ", "extra-house ", "")));
     }
-    puzzle.rules().forEach(rule -> lines.add(rule.toString()));
+    for (Rule rule : puzzle.rules()) {
+      // Without any rules in it, such a word would be prose.
+      String line = rule.toString();
+      lines.add(line.equals("or") || line.equals("and") ? "(" + line + ")" : line);
+    }
     return lines;
   }
 
   private static String regions(Layout layout, String beforeRow) {
-    int size = layout.size();
+    Shape shape = layout.shape();
     int[] labels = Tilings.labels(layout);
-    StringBuilder text = new StringBuilder("regions");
-    for (int cell = 0; cell < labels.length; cell++) {
-      boolean letters = size <= LABELS.length();
-      text.append(cell % size == 0 ? beforeRow : letters ? "" : " ");
-      text.append(
-          letters
-              ? String.valueOf(LABELS.charAt(labels[cell]))
-              : Integer.toString(labels[cell] + 1));
+    boolean letters = layout.houses(House.Kind.REGION).size() <= LABELS.length();
+    StringBuilder text =
+        new StringBuilder(shape.isUsual() && !layout.isRegular() ? "small-regions" : "regions");
+    for (int cell = 0; cell < shape.gridCellCount(); cell++) {
+      boolean startsRow = cell == 0 || shape.rowOf(cell) > shape.rowOf(cell - 1);
+      int label = labels[cell];
+      text.append(startsRow ? beforeRow : letters ? "" : " ");
+      text.append(label < 0 ? "." : letters ? LABELS.substring(label, label + 1) : label + 1);
     }
     return text.toString();
   }
 
-  /** Cells with the same candidates share a line. */
-  private static void appendAllowed(StringBuilder text, Candidates candidates, Layout layout) {
+  /** Returns the lines for a puzzle's candidates. Cells with the same ones share a line. */
+  public static List<String> allowed(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    Candidates candidates = puzzle.candidates().orElse(null);
+    int offset = layout.shape().lowestValue() - 1;
     Map<String, StringJoiner> lines = new LinkedHashMap<>();
-    for (int cell = 0; cell < layout.cellCount(); cell++) {
-      int[] values = candidates.values(cell);
-      if (values.length < layout.size()) {
+    for (int cell = 0; candidates != null && cell < layout.cellCount(); cell++) {
+      int[] ranks = candidates.values(cell);
+      if (ranks.length < layout.size()) {
         String start =
-            Arrays.stream(values)
-                .mapToObj(value -> value + " ")
+            Arrays.stream(ranks)
+                .mapToObj(rank -> (rank + offset) + " ")
                 .collect(Collectors.joining("", "allow ", ""));
         lines
-            .computeIfAbsent(start, key -> new StringJoiner(" ", key, "\n"))
+            .computeIfAbsent(start, key -> new StringJoiner(" ", key, ""))
             .add(layout.cellName(cell));
       }
     }
-    lines.values().forEach(text::append);
+    return lines.values().stream().map(StringJoiner::toString).toList();
   }
 }

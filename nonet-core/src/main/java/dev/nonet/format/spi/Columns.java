@@ -67,12 +67,15 @@ public final class Columns {
   /** Returns the field {@code symbols}, unless a line of the givens would be read with them. */
   public static Optional<Field> ofSymbols(Puzzle puzzle) {
     Alphabet alphabet = puzzle.alphabet();
-    return alphabet.equals(Alphabet.numbers(alphabet.size())) || showsAlphabet(puzzle)
+    return alphabet.equals(Alphabet.numbers(puzzle.layout().shape())) || showsAlphabet(puzzle)
         ? Optional.empty()
         : Optional.of(Field.ofText("symbols", alphabet.toString()));
   }
 
   private static boolean showsAlphabet(Puzzle puzzle) {
+    if (!puzzle.layout().shape().isUsual()) {
+      return false;
+    }
     try {
       return Puzzles.parse(GridText.of(puzzle, Format.LINE)).alphabet().equals(puzzle.alphabet());
     } catch (PuzzleFormatException unreadable) {
@@ -85,7 +88,11 @@ public final class Columns {
     Alphabet alphabet = position.puzzle().alphabet();
     List<Field> fields = new ArrayList<>();
     if (position.entries().filledCount() > 0) {
-      fields.add(Field.ofText("entries", GridText.line(position.entries(), alphabet, ".")));
+      fields.add(
+          Field.ofText(
+              "entries",
+              GridText.line(
+                  position.entries(), position.puzzle().layout().cellCount(), alphabet, ".")));
     }
     position
         .marks()

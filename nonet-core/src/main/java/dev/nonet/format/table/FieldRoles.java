@@ -16,10 +16,13 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** The parts that the columns of a table, or the keys of an object, play in a record. */
@@ -133,6 +136,7 @@ public final class FieldRoles {
     }
     readPuzzle(record, fields, context.registry(), rules.options());
     preferUnfinished(record, fields, others, solutions, context.registry(), rules.options());
+    rules.giveShapeTo(record);
     for (Field field : progress) {
       String name = normal(field.name());
       record.attempt(
@@ -141,14 +145,34 @@ public final class FieldRoles {
     }
     rules.addTo(record);
     for (Field field : others) {
-      if (rules.isSwitch(field)) {
+      if (rules.isSwitch(field) || holdsLayers(record, field)) {
         record.fields().add(field);
       } else {
         carry(record, field);
       }
     }
     stateSolution(record, solutions, fields);
+    others.stream()
+        .filter(field -> holdsLayers(record, field))
+        .forEach(field -> stateLayers(record, field));
     return record;
+  }
+
+  /** Knows a result's key for the values of extra cells: {@code {"shade":"1221"}}. */
+  private static boolean holdsLayers(EntryBuilder record, Field field) {
+    return field.name().endsWith("extra")
+        && record.position() != null
+        && !record.require().entries().shape().layers().isEmpty();
+  }
+
+  private static void stateLayers(EntryBuilder record, Field field) {
+    for (Shape.Area layer : record.require().entries().shape().layers()) {
+      Matcher values =
+          Pattern.compile('"' + layer.name() + "\": ?\"([^\"]*)").matcher(field.value());
+      if (values.find() && field.name().equals("extra")) {
+        StatedSolutions.stateLayer(record, layer, values.group(1));
+      }
+    }
   }
 
   private void readPuzzle(
@@ -233,6 +257,7 @@ public final class FieldRoles {
   private void refuseIfStripped(EntryBuilder record, String solution, List<Field> fields) {
     Position position = record.position();
     if (position != null
+        && position.entries().shape().isUsual()
         && position.puzzle().layout().size() < 9
         && CellParser.classic(solution) != null) {
       String text = fields.get(puzzle).value().strip();
@@ -263,8 +288,7 @@ public final class FieldRoles {
     }
     Puzzle puzzle = position.puzzle();
     if (name.equals("entries")) {
-      record.succeed(
-          PlayerState.withFilled(position, StatedSolutions.values("it", text, puzzle.alphabet())));
+      record.succeed(PlayerState.withFilled(position, StatedSolutions.values("it", text, puzzle)));
       return;
     }
     Candidates listed = PlayerState.candidates(puzzle, Tokens.split(text, ' '));

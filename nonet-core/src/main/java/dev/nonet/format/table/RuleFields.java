@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,6 +101,7 @@ final class RuleFields {
       }
     }
     rules.rules.addAll(RuleText.statements(rules.options.hasDiagonals() ? "diagonals" : ""));
+    rules.giveShapeTo(record);
     rules.addTo(record);
   }
 
@@ -135,17 +137,37 @@ final class RuleFields {
       return null;
     }
     boolean listed = value.startsWith("[") || value.startsWith("{");
-    String text = listed ? value.replace("\",\"", ";").replaceAll("[\\[\\]\"']", "") : value;
+    String text = listed ? unlisted(value) : value;
     boolean isOwn =
         name.equals("rules")
             && (text.isEmpty()
                 || listed
-                || Tokens.split(text.replace('\n', ';'), ';').stream()
+                || Stream.concat(
+                        Stream.of(text), Tokens.split(text.replace('\n', ';'), ';').stream())
                     .anyMatch(RuleText::startsWithRule));
     // A word such as windoku under 'variant' is a switch.
     return isOwn || (RuleText.spellsRules(text) && (listed || RuleHints.switchedOnBy(text) == null))
         ? text
         : null;
+  }
+
+  /** Returns the items of a JSON list as statements. What stands in escaped quotes stays whole. */
+  private static String unlisted(String list) {
+    String[] parts = list.split("\\\\\"", -1);
+    for (int at = 0; at < parts.length; at += 2) {
+      parts[at] = parts[at].replace("\",\"", ";").replaceAll("[\\[\\]\"']", "");
+    }
+    return String.join("\"", parts);
+  }
+
+  /** Follows the statements on the shape, which all else in the record is read by. */
+  void giveShapeTo(EntryBuilder record) {
+    RuleText.add(
+        record,
+        Stream.concat(rules.stream(), switches.values().stream())
+            .filter(RuleStatement::statesShape)
+            .toList());
+    rules.removeIf(RuleStatement::statesShape);
   }
 
   /** Adds the rules to the record's puzzle, or fails the record. */
@@ -159,7 +181,7 @@ final class RuleFields {
     if (position != null && !switches.isEmpty()) {
       List<String> present = RulesFormatWriter.lines(position.puzzle());
       List<RuleStatement> missing = new ArrayList<>(new LinkedHashSet<>(switches.values()));
-      missing.removeIf(rule -> present.contains(rule.id()));
+      missing.removeIf(rule -> rule.statesShape() || present.contains(rule.id()));
       RuleText.add(record, missing);
     }
   }

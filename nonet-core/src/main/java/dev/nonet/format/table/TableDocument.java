@@ -120,11 +120,13 @@ final class TableDocument implements Document {
     Alphabet alphabet = puzzle.alphabet();
     String line = GridText.line(puzzle.givens(), alphabet, ".");
     List<Field> fields = new ArrayList<>(List.of(Field.ofText("puzzle", line)));
-    if (layout.boxHeight() != Layout.of(layout.size()).boxHeight()
+    boolean isRegular = layout.isRegular();
+    if (isRegular
+        && layout.boxHeight() != Layout.of(layout.size()).boxHeight()
         && layout.houses(House.Kind.REGION).isEmpty()) {
       fields.add(Field.ofText("box", layout.boxHeight() + "x" + layout.boxWidth()));
     }
-    if (layout.houses(House.Kind.DIAGONAL).size() == 2) {
+    if (isRegular && layout.houses(House.Kind.DIAGONAL).size() == 2) {
       fields.add(Field.ofJson("diagonals", "true"));
     }
     Columns.ofSymbols(puzzle).ifPresent(fields::add);
@@ -136,7 +138,11 @@ final class TableDocument implements Document {
     fields.addAll(Columns.ofPlay(position));
     List<String> rules = RulesFormatWriter.lines(puzzle);
     rules.removeIf(
-        rule -> rule.equals("diagonals") || rule.equals("no-boxes") || rule.startsWith("boxes "));
+        rule ->
+            isRegular
+                && (rule.equals("diagonals")
+                    || rule.equals("no-boxes")
+                    || rule.startsWith("boxes ")));
     if (!rules.isEmpty()) {
       fields.add(Field.ofText("rules", String.join("; ", rules)));
     }

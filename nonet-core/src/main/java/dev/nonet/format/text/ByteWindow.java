@@ -136,9 +136,9 @@ public final class ByteWindow implements Closeable {
     if (after > end || !isLineEnd(buffer[after - 1]) || mayBeRounded(at)) {
       return false;
     }
-    if (after == end || !startsCells(buffer[after])) {
+    if (after == end || !startsCells(after)) {
       int next = textAfter(after);
-      if (next == end ? !allHasCome : !startsCells(buffer[next])) {
+      if (next == end ? !allHasCome : !startsCells(next)) {
         return false;
       }
       after += buffer[after - 1] == '\r' && after < end && buffer[after] == '\n' ? 1 : 0;
@@ -148,8 +148,14 @@ public final class ByteWindow implements Closeable {
     return true;
   }
 
-  private static boolean startsCells(byte first) {
-    return first >= '.' && first <= '9' && first != '/';
+  /** A formula may start with a number too, but soon has a sign or a space. */
+  private boolean startsCells(int from) {
+    for (int at = from; at < from + 4 && at < end; at++) {
+      if (buffer[at] < '.' || buffer[at] > '9' || buffer[at] == '/') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /**

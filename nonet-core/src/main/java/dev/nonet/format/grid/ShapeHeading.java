@@ -1,0 +1,156 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.rules.ShapeLines;
+import dev.nonet.puzzle.Shape;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The lines that state a shape above its givens, such as {@code samurai} or {@code values 0-8}. */
+final class ShapeHeading {
+  private static final int MAX_LINES = 16;
+  private static final int LONGEST_TITLE = 24;
+
+  private final GridInput input;
+  private final ReadOptions options;
+
+  /** What has been read, and waits for its puzzle. */
+  private List<RuleStatement> waiting = List.of();
+
+  /** The line of the last heading until the second record below it has been judged, or else 0. */
+  private long line;
+
+  private boolean hasPuzzle;
+
+  ShapeHeading(GridInput input, ReadOptions options) {
+    this.input = input;
+    this.options = options;
+  }
+
+  /** Returns what a line states, or nothing unless that is all about the shape. */
+  private static List<RuleStatement> statements(GridLine line) {
+    String text = line.text();
+    boolean mayBeName =
+        text.length() < LONGEST_TITLE && !text.isEmpty() && Character.isLetter(text.charAt(0));
+    List<RuleStatement> all = line.isRule() || mayBeName ? RuleText.statements(text) : List.of();
+    return all.stream()
+            .allMatch(it -> it.statesShape() && (line.isRule() || ShapeLines.isWhole(it)))
+        ? all
+        : List.of();
+  }
+
+  /** Adds the statements from this line on, and returns the index of the first other line. */
+  private int gather(int from, List<RuleStatement> all) throws IOException {
+    int index = from;
+    for (; index < from + MAX_LINES; index++) {
+      GridLine next = input.peek(index);
+      List<RuleStatement> own = next == null ? List.of() : statements(next);
+      if (own.isEmpty()) {
+        break;
+      }
+      all.addAll(own);
+    }
+    return index;
+  }
+
+  /**
+   * Returns whether a line below a puzzle is the heading of the next. It is if it stands on top of
+   * cells, and an empty line parts it from the puzzle above or that has such a statement already.
+   */
+  boolean opensAt(GridLine first, int index, List<RuleStatement> above) throws IOException {
+    if (statements(first).isEmpty()) {
+      return false;
+    }
+    List<RuleStatement> own = new ArrayList<>();
+    GridLine below = input.peek(gather(index, own));
+    boolean isApart = input.lines(index).stream().anyMatch(GridLine::isBlank);
+    boolean isSecond =
+        !own.get(0).id().equals("extra-cells")
+            && above.stream().anyMatch(it -> it.id().equals(own.get(0).id()));
+    boolean isOnTop =
+        below != null && !below.isBlank() && !below.isEnd() && below.row().kind() != Row.Kind.PROSE;
+    return isOnTop ? isApart || isSecond : isApart && isSecond;
+  }
+
+  /**
+   * Takes the heading that starts here, if one does. If that says where the cells lie, it takes
+   * those too and returns their record, which is still to be read by {@link #takeStatements}.
+   */
+  @Nullable EntryBuilder read(GridLine first) throws IOException {
+    if (statements(first).isEmpty()) {
+      return null;
+    }
+    List<RuleStatement> own = new ArrayList<>();
+    int lines = gather(0, own);
+    EntryBuilder record = null;
+    if (own.stream().noneMatch(ShapeLines::placesCells)) {
+      if (input.peek(lines) == null) {
+        return null;
+      }
+      input.take(lines);
+    } else {
+      record = withCells(first, lines, own);
+      if (record == null) {
+        return null;
+      }
+    }
+    waiting = own;
+    line = own.stream().anyMatch(it -> it.id().equals("values")) ? first.number() : 0;
+    hasPuzzle = false;
+    return record;
+  }
+
+  private @Nullable EntryBuilder withCells(GridLine first, int lines, List<RuleStatement> own)
+      throws IOException {
+    EntryBuilder empty = new EntryBuilder(first.number(), Format.RULES);
+    Shape shape;
+    try {
+      shape = ShapeLines.shape(own, (Shape) null);
+    } catch (IllegalArgumentException malformed) {
+      input.take(lines);
+      return empty.fail(RuleText.SOME_RULE + malformed.getMessage());
+    }
+    // Many an ordinary puzzle is called Flower.
+    boolean mayBeTitle =
+        !first.isRule() && List.of("flower", "butterfly").contains(own.get(0).id());
+    EntryBuilder record = ShapedGrids.below(input, lines, shape, mayBeTitle, options);
+    if (record != null || !first.isRule() || ShapedGrids.startsAt(input, lines)) {
+      return record;
+    }
+    input.take(lines);
+    empty.keepLines(List.of(), options);
+    return empty.failCells("the puzzle has no cells");
+  }
+
+  /** Returns the statements that wait for the puzzle that is being read. */
+  List<RuleStatement> takeStatements() {
+    List<RuleStatement> taken = waiting;
+    waiting = List.of();
+    return taken;
+  }
+
+  /** Returns whether it has anything to say of the next record. */
+  boolean isOpen() {
+    return line > 0 || !waiting.isEmpty();
+  }
+
+  /** A heading is for one puzzle, so a record that may have counted on it is told. */
+  void judge(EntryBuilder record) {
+    if (!takeStatements().isEmpty()) {
+      record.fail("a shape is stated above this record, and belongs in its key 'rules'");
+    } else if (line > 0 && hasPuzzle) {
+      if (record.position() != null && record.require().entries().shape().isUsual()) {
+        record.warn("the values on line %s are only for the first puzzle below them", line);
+      }
+      line = 0;
+    }
+    hasPuzzle = true;
+  }
+}

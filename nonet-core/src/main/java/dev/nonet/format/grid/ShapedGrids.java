@@ -1,0 +1,243 @@
+package dev.nonet.format.grid;
+
+import dev.nonet.format.Format;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.Row.Kind;
+import dev.nonet.format.cells.ShapedRows;
+import dev.nonet.format.rules.RuleStatement;
+import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.rules.ShapeLines;
+import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Shape;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the lines of a grid that is no square, which {@link GridBlock} would cut in the wrong
+ * place. Its shape is stated above or below it, or else its rows draw grids that overlap.
+ */
+final class ShapedGrids {
+  private static final int SIDE = 9;
+  private static final int BAND = 3;
+  private static final int MAX_LINES = 3 * Layout.maxSize();
+
+  private final GridInput input;
+  private final ReadOptions options;
+  private final List<GridLine> lines = new ArrayList<>();
+  private List<GridLine> rows = List.of();
+
+  /** The index of the line after those that hold cells or part them. */
+  private int end;
+
+  private ShapedGrids(GridInput input, ReadOptions options) {
+    this.input = input;
+    this.options = options;
+  }
+
+  /** Takes a grid whose shape is not stated above it, or returns null and takes nothing. */
+  static @Nullable EntryBuilder at(GridInput input, GridLine first, ReadOptions options)
+      throws IOException {
+    Row row = first.row();
+    if (row.width() > Layout.maxSize() || (row.kind() != Kind.CELLS && row.kind() != Kind.MARKS)) {
+      return null;
+    }
+    ShapedGrids grids = new ShapedGrids(input, options);
+    grids.gather(0, null);
+    if (grids.rows.size() < 2 || !grids.rows.get(0).equals(first)) {
+      return null;
+    }
+    if (grids.rows.size() == grids.heightStatedBelow()) {
+      // The statement has the text read again.
+      return grids.take(grids.rows.size()).failCells("the rows do not have the stated shape");
+    }
+    EntryBuilder samurai = grids.samurai();
+    return samurai != null ? samurai : grids.outlined();
+  }
+
+  /**
+   * Takes a heading of so many lines that states a shape, and the rows below it. If they do not
+   * bear out a heading that may be a title, it returns null and takes nothing.
+   */
+  static @Nullable EntryBuilder below(
+      GridInput input, int heading, Shape shape, boolean mayBeTitle, ReadOptions options)
+      throws IOException {
+    ShapedGrids grids = new ShapedGrids(input, options);
+    grids.gather(heading, shape);
+    List<Row> rows = rowsOf(grids.rows);
+    int count = ShapedRows.rowsFilling(shape, rows);
+    EntryBuilder trial = new EntryBuilder(0, Format.RULES);
+    trial.attempt("", () -> ShapedRows.tokens(shape, rows.subList(0, count)));
+    int cells = rows.stream().mapToInt(Row::width).sum();
+    boolean isOneSquare = count == 0 && shape.grids().size() > 1 && cells == SIDE * SIDE;
+    if (rows.isEmpty() || isOneSquare || (mayBeTitle && trial.problem() != null)) {
+      return null;
+    }
+    int most = shape.grids().size() * shape.grids().get(0).rowCount();
+    return grids
+        .take(count > 0 ? count : Math.min(most, rows.size()))
+        .failCells("the rows do not have the stated shape");
+  }
+
+  /** Returns whether cells come next after so many lines. */
+  static boolean startsAt(GridInput input, int index) throws IOException {
+    ShapedGrids grids = new ShapedGrids(input, ReadOptions.DEFAULT);
+    grids.gather(index, ShapedRows.SAMURAI);
+    return !grids.rows.isEmpty();
+  }
+
+  /** Where a shape is stated, it waits until that is full, and whole grids may stand on a line. */
+  private void gather(int from, @Nullable Shape stated) throws IOException {
+    for (end = from; end < from + MAX_LINES; end++) {
+      GridLine line = input.peek(end, false);
+      line = line == null && lacksRows(stated) ? input.peek(end) : line;
+      if (line == null || !isPart(line, stated != null)) {
+        break;
+      }
+      if (!line.isComment()) {
+        lines.add(line);
+      }
+    }
+    rows = withCells();
+  }
+
+  private boolean lacksRows(@Nullable Shape stated) {
+    List<Row> sofar = rowsOf(withCells());
+    return stated != null
+        ? ShapedRows.rowsFilling(stated, sofar) == 0
+        : sofar.size() > 6 && sofar.size() < 21 && sofar.get(6).width() == 21;
+  }
+
+  private static boolean isPart(GridLine line, boolean isStated) {
+    if (line.isComment() || line.isEnd()) {
+      return isStated && !line.isEnd();
+    }
+    Row row = line.row();
+    return row.kind() != Kind.PROSE
+        && (isStated || row.kind() == Kind.BORDER || row.width() <= Layout.maxSize());
+  }
+
+  private List<GridLine> withCells() {
+    Predicate<Row> holdsCells = ShapedRows.holdsCells(rowsOf(lines));
+    return lines.stream().filter(line -> holdsCells.test(line.row())).toList();
+  }
+
+  private static List<Row> rowsOf(List<GridLine> lines) {
+    return lines.stream().map(GridLine::row).toList();
+  }
+
+  /** Returns the number of rows that the rules below state, or 0. */
+  private int heightStatedBelow() throws IOException {
+    List<RuleStatement> stated = new ArrayList<>();
+    for (int index = end; index < end + MAX_LINES; index++) {
+      GridLine line = input.peek(index, false);
+      if (line == null || !(line.isRule() || line.isComment())) {
+        break;
+      }
+      if (line.statesShape()) {
+        RuleText.statements(line.text()).stream()
+            .filter(ShapeLines::placesCells)
+            .forEach(stated::add);
+      }
+    }
+    try {
+      return stated.isEmpty() ? 0 : ShapeLines.shape(stated, (Shape) null).rowCount();
+    } catch (IllegalArgumentException reportedWithTheRules) {
+      return 0;
+    }
+  }
+
+  private @Nullable EntryBuilder samurai() throws IOException {
+    int height = ShapedRows.SAMURAI.rowCount();
+    List<String> tokens =
+        rows.size() < height || !CellParser.maySplit(options)
+            ? null
+            : ShapedRows.samurai(rowsOf(rows.subList(0, height)));
+    return tokens == null ? null : read(take(height), ShapedRows.SAMURAI, () -> tokens);
+  }
+
+  /** Reads 9x9s that share boxes, from rows in which spaces stand for the gaps. */
+  private @Nullable EntryBuilder outlined() throws IOException {
+    List<GridLine> drawn =
+        lines.stream().takeWhile(line -> !line.isBlank()).filter(rows::contains).toList();
+    if (drawn.size() <= SIDE
+        || rowsOf(drawn.subList(0, SIDE)).stream().map(Row::width).distinct().count() == 1) {
+      return null;
+    }
+    List<BitSet> places = drawn.stream().map(ShapedGrids::places).toList();
+    BitSet used = new BitSet();
+    places.forEach(used::or);
+    int[] columns = used.stream().toArray();
+    List<int[]> corners = corners(places, columns);
+    if (corners.size() < 2) {
+      return null;
+    }
+    Shape shape;
+    try {
+      shape = Shape.overlapping(SIDE, corners.toArray(new int[0][]));
+    } catch (IllegalArgumentException noSuchShape) {
+      return null;
+    }
+    if (shape.gridCellCount() != places.stream().mapToInt(BitSet::cardinality).sum()) {
+      return null;
+    }
+    EntryBuilder record =
+        read(take(drawn.size()), shape, () -> ShapedRows.tokens(shape, rowsOf(drawn)));
+    String line = ShapeLines.gridsLine(shape);
+    if (!ShapeLines.isName(line) && record.problem() == null) {
+      record.warn("each whole 9x9 in the picture is taken for a grid, as by the line '%s'", line);
+    }
+    return record;
+  }
+
+  /** Returns where in its line a row has its cells. */
+  private static BitSet places(GridLine line) {
+    String raw = line.source().raw();
+    BitSet places = new BitSet();
+    for (int at = 0; at < raw.length(); at++) {
+      char symbol = raw.charAt(at);
+      places.set(at, Character.isLetterOrDigit(symbol) || Characters.isBlankMark(symbol));
+    }
+    return places;
+  }
+
+  private static List<int[]> corners(List<BitSet> places, int[] columns) {
+    List<int[]> corners = new ArrayList<>();
+    for (int top = 0; top + SIDE <= places.size(); top += BAND) {
+      for (int left = 0; left + SIDE <= columns.length; left += BAND) {
+        int[] own = Arrays.copyOfRange(columns, left, left + SIDE);
+        if (places.subList(top, top + SIDE).stream()
+            .allMatch(row -> Arrays.stream(own).allMatch(row::get))) {
+          corners.add(new int[] {top, left});
+        }
+      }
+    }
+    return corners;
+  }
+
+  private EntryBuilder read(EntryBuilder record, Shape shape, Supplier<List<String>> tokens) {
+    return record.attemptCells(
+        () -> CellParser.readOverlapping(record, shape, tokens.get(), options));
+  }
+
+  /** Takes the input up to the last of so many rows, and returns a record with their text. */
+  private EntryBuilder take(int count) throws IOException {
+    GridLine last = rows.get(count - 1);
+    boolean isLine = count == 1 || last.row().width() > Layout.maxSize();
+    EntryBuilder record =
+        new EntryBuilder(rows.get(0).number(), isLine ? Format.LINE : Format.GRID);
+    List<GridLine> own = lines.subList(0, lines.indexOf(last) + 1);
+    record.keepLines(own.stream().map(GridLine::text).toList(), options);
+    input.take(input.lines(end).indexOf(last) + 1);
+    return record;
+  }
+}

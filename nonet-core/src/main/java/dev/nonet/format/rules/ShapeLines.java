@@ -1,0 +1,297 @@
+package dev.nonet.format.rules;
+
+import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.CellParser;
+import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.EntryBuilder.GivenText;
+import dev.nonet.format.cells.Row;
+import dev.nonet.format.cells.ShapedRows;
+import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.cells.Tokens;
+import dev.nonet.puzzle.House;
+import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements that say which cells and values a puzzle has. Wherever they stand, they are
+ * followed first, and the text of the givens is read again by them.
+ */
+public final class ShapeLines {
+  private static final int USUAL_GRID = 9;
+
+  /** The first cells of the grids, for each arrangement that has a name. */
+  private static final Map<String, String> NAMED =
+      Map.of(
+          "samurai", "r1c1 r1c13 r7c7 r13c1 r13c13",
+          "twodoku", "r1c1 r7c7",
+          "butterfly", "r1c1 r1c4 r4c1 r4c4",
+          "flower", "r1c4 r4c1 r4c4 r4c7 r7c4");
+
+  private static final Map<String, Syntax> SYNTAX =
+      Map.of(
+          "shape", new Syntax("\\d+(x\\d+)?", "6x9"),
+          "values", new Syntax("(\\d+) ?(?:-|to|\\.\\.) ?(\\d+)", "0-8"),
+          "extra-cells", new Syntax("([a-z]+) (\\d+)(?:([x ])(\\d+))?", "shade 9x9"),
+          "grids", new Syntax("(?:(\\d+)(?:x\\1)? )?((?:r\\d+c\\d+ ?){1,64})", "r1c1 r7c7"));
+
+  private static final Syntax OF_NAME = new Syntax("(sudoku)?", "");
+
+  private record Syntax(String arguments, String example) {
+    Matcher matcher(RuleStatement statement) {
+      return Pattern.compile(arguments)
+          .matcher(String.join(" ", statement.arguments()).toLowerCase(Locale.ROOT));
+    }
+  }
+
+  private ShapeLines() {}
+
+  static List<String> ids() {
+    return Stream.concat(SYNTAX.keySet().stream(), NAMED.keySet().stream()).toList();
+  }
+
+  static boolean isId(String id) {
+    return SYNTAX.containsKey(id) || isName(id);
+  }
+
+  /** Returns whether this is a word such as {@code samurai}, which may be a title too. */
+  public static boolean isName(String id) {
+    return NAMED.containsKey(id);
+  }
+
+  /** Returns whether a statement says where the grid's cells lie. */
+  public static boolean placesCells(RuleStatement statement) {
+    return statement.statesShape() && !List.of("values", "extra-cells").contains(statement.id());
+  }
+
+  /** Returns whether a statement about the shape is well formed. */
+  public static boolean isWhole(RuleStatement statement) {
+    return SYNTAX.getOrDefault(statement.id(), OF_NAME).matcher(statement).matches();
+  }
+
+  private static Matcher parts(RuleStatement statement) {
+    Syntax syntax = SYNTAX.getOrDefault(statement.id(), OF_NAME);
+    Matcher parts = syntax.matcher(statement);
+    if (!parts.matches()) {
+      throw new PuzzleFormatException(
+          "it is spelt as in '" + (statement.id() + " " + syntax.example()).strip() + "'");
+    }
+    return parts;
+  }
+
+  /**
+   * Returns the shape that the statements state, or throws.
+   *
+   * @param shown the shape that the givens have by themselves, if any
+   */
+  public static Shape shape(List<RuleStatement> statements, @Nullable Shape shown) {
+    List<RuleStatement> own = statements.stream().filter(RuleStatement::statesShape).toList();
+    own.forEach(ShapeLines::parts);
+    Shape sides = only(own, "shape"::equals, it -> Shape.of(it.sides()[0], it.sides()[1]));
+    Shape grids = only(own, id -> id.equals("grids") || isName(id), it -> grids(it, sides));
+    Shape grid = grids != null ? grids : sides != null ? sides : shown;
+    if (grid == null) {
+      throw new PuzzleFormatException("the givens make no square; state one such as 'shape 6x9'");
+    }
+    Shape shape =
+        Objects.requireNonNullElse(only(own, "values"::equals, it -> values(it, grid)), grid);
+    for (RuleStatement statement : own) {
+      shape = statement.id().equals("extra-cells") ? withLayer(shape, parts(statement)) : shape;
+    }
+    return shape;
+  }
+
+  private static @Nullable Shape only(
+      List<RuleStatement> statements,
+      Predicate<String> ids,
+      Function<RuleStatement, Shape> reader) {
+    List<Shape> shapes =
+        statements.stream()
+            .filter(it -> ids.test(it.id()))
+            .map(reader)
+            .distinct()
+            .limit(2)
+            .toList();
+    if (shapes.size() > 1) {
+      throw new PuzzleFormatException(
+          "the puzzle is stated to be both a " + shapes.get(0) + " and a " + shapes.get(1));
+    }
+    return shapes.isEmpty() ? null : shapes.get(0);
+  }
+
+  /** Stated sides are those of the whole picture, or else of each grid. */
+  private static Shape grids(RuleStatement statement, @Nullable Shape sides) {
+    boolean isNamed = isName(statement.id());
+    String size = isNamed ? null : parts(statement).group(1);
+    int[][] corners =
+        corners(isNamed ? NAMED.getOrDefault(statement.id(), "") : parts(statement).group(2));
+    Shape shape = Shape.overlapping(size == null ? USUAL_GRID : CountText.parse(size), corners);
+    if (sides == null || sidesOf(sides).equals(sidesOf(shape))) {
+      return shape;
+    }
+    int side = sides.valueCount();
+    if (sides.isUsual() && (side == shape.valueCount() || (size == null && !isNamed))) {
+      return Shape.overlapping(side, corners);
+    }
+    throw new PuzzleFormatException("these grids make a " + sidesOf(shape) + ", not a " + sides);
+  }
+
+  private static int[][] corners(String cells) {
+    List<String> numbers = Tokens.words(cells, "rc ");
+    int[][] corners = new int[numbers.size() / 2][2];
+    for (int at = 0; at < numbers.size(); at++) {
+      corners[at / 2][at % 2] = CountText.parse(numbers.get(at)) - 1;
+    }
+    return corners;
+  }
+
+  private static Shape values(RuleStatement statement, Shape grid) {
+    Matcher range = parts(statement);
+    return grid.withValues(CountText.parse(range.group(1)), CountText.parse(range.group(2)));
+  }
+
+  private static Shape withLayer(Shape shape, Matcher parts) {
+    int first = CountText.parse(parts.group(2));
+    int width = parts.group(4) == null ? first : CountText.parse(parts.group(4));
+    long count = "x".equals(parts.group(3)) ? (long) first * width : first;
+    return shape.withLayer(parts.group(1), (int) Math.min(count, Integer.MAX_VALUE), width);
+  }
+
+  /** Returns the shape of a record's puzzle under these statements, or throws. */
+  public static Shape shape(List<RuleStatement> statements, EntryBuilder record) {
+    Position position = record.position();
+    GivenText text = record.givenText();
+    int side = text == null ? 0 : CellParser.side(text.tokens().size());
+    return shape(
+        statements,
+        position != null
+            ? position.puzzle().layout().shape()
+            : side > 0 ? Shape.of(side, side) : null);
+  }
+
+  /** Reads a record's givens again if the statements give it another shape, or throws. */
+  static void follow(EntryBuilder record, List<RuleStatement> statements) {
+    Position before = record.position();
+    GivenText text = record.givenText();
+    if ((before == null && text == null)
+        || statements.stream().noneMatch(RuleStatement::statesShape)) {
+      return;
+    }
+    Shape shape = shape(statements, record);
+    Layout shown = before == null ? null : before.puzzle().layout();
+    if (shown != null && shown.shape().equals(shape)) {
+      return;
+    }
+    if (text == null || (before != null && hasMoreThanGivens(before))) {
+      throw new PuzzleFormatException("only a plain grid or line can be given another shape");
+    }
+    PuzzleBuilder builder = PuzzleBuilder.of(shape, text.options());
+    if (text.options().boxes().isEmpty() && shape.grids().size() == 1) {
+      keepBoxes(builder, shown, text.lines());
+    }
+    record.startAgain();
+    Puzzle empty = builder.build();
+    List<String> tokens = tokens(shape, text);
+    if (tokens.isEmpty()) {
+      record.succeed(Position.of(empty));
+    } else {
+      CellParser.readInto(record, tokens, empty.layout(), text.options());
+    }
+    String solution = record.solutionText();
+    if (solution != null) {
+      StatedSolutions.state(record, solution);
+    }
+  }
+
+  private static boolean hasMoreThanGivens(Position position) {
+    Puzzle puzzle = position.puzzle();
+    return !position.equals(Position.of(puzzle))
+        || !puzzle.rules().isEmpty()
+        || !puzzle.layout().houses(House.Kind.REGION).isEmpty()
+        || !puzzle.layout().houses(House.Kind.EXTRA).isEmpty();
+  }
+
+  /** A square that has been found is free of labels and margins, as its lines may not be. */
+  private static List<String> tokens(Shape shape, GivenText text) {
+    int side = CellParser.side(text.tokens().size());
+    if (side == shape.rowCount() && side == shape.columnCount()) {
+      return ShapedRows.arranged(shape, text.tokens());
+    }
+    return text.lines().isEmpty()
+        ? List.of()
+        : ShapedRows.tokens(shape, ShapedRows.of(text.lines()));
+  }
+
+  /** Takes over the boxes that the text draws. */
+  private static void keepBoxes(PuzzleBuilder builder, @Nullable Layout shown, List<String> lines) {
+    Shape shape = builder.shape();
+    List<Row> all = lines.stream().map(line -> Row.of(line, null)).toList();
+    Predicate<Row> holdsCells = ShapedRows.holdsCells(all);
+    List<Row> band = all.stream().dropWhile(holdsCells.negate()).takeWhile(holdsCells).toList();
+    int height = band.size();
+    int width = height == 0 ? 0 : band.get(0).dividers(false).nextSetBit(1);
+    boolean isBox = height > 1 && width > 1 && width < shape.columnCount();
+    if (shown != null && sidesOf(shown.shape()).equals(sidesOf(shape))) {
+      builder.setBoxes(shown.boxHeight(), shown.boxWidth());
+    } else if (isBox && height < shape.rowCount()) {
+      builder.setBoxes(height, width);
+    }
+  }
+
+  static String sidesOf(Shape shape) {
+    return shape.rowCount() + "x" + shape.columnCount();
+  }
+
+  /** Returns the statements for all in which a shape is not usual. */
+  static List<String> lines(Shape shape) {
+    List<String> lines = new ArrayList<>();
+    Shape.Area grid = shape.grids().get(0);
+    if (shape.grids().size() > 1) {
+      lines.add(gridsLine(shape));
+    } else if (shape.rowCount() != shape.columnCount()) {
+      lines.add("shape " + sidesOf(shape));
+    }
+    int highest = shape.lowestValue() + shape.valueCount() - 1;
+    if (shape.lowestValue() != 1 || highest != Math.max(grid.rowCount(), grid.columnCount())) {
+      lines.add("values " + shape.lowestValue() + "-" + highest);
+    }
+    for (Shape.Area layer : shape.layers()) {
+      int count = layer.cells().length;
+      int width = layer.columnCount();
+      String size =
+          count == width
+              ? "" + count
+              : count % width == 0 ? count / width + "x" + width : count + " " + width;
+      lines.add("extra-cells " + layer.name() + " " + size);
+    }
+    return lines;
+  }
+
+  /** Returns the statement for overlapping grids. */
+  public static String gridsLine(Shape shape) {
+    int size = shape.grids().get(0).rowCount();
+    String corners =
+        shape.grids().stream()
+            .map(grid -> shape.cellName(grid.cellAt(0, 0)))
+            .collect(Collectors.joining(" "));
+    String spelt = "grids " + (size == USUAL_GRID ? "" : CellParser.square(size) + " ") + corners;
+    return NAMED.keySet().stream()
+        .filter(name -> size == USUAL_GRID && corners.equals(NAMED.get(name)))
+        .findAny()
+        .orElse(spelt);
+  }
+}
