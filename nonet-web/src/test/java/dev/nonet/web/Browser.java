@@ -87,6 +87,15 @@ final class Browser implements AutoCloseable {
     visit("#puzzle=" + URLEncoder.encode(text, UTF_8));
   }
 
+  /** Takes the link to the puzzle in play, and visits it. */
+  void followOwnLink() {
+    driver.executeScript("navigator.clipboard.writeText = () => Promise.reject()");
+    click("#link");
+    await("a link", () -> find("#link-text").isDisplayed());
+    String link = find("#link-text").getDomProperty("value");
+    visit(link.substring(link.indexOf('#')));
+  }
+
   void reload() {
     driver.navigate().refresh();
     awaitVerdict();

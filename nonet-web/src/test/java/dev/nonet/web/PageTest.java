@@ -270,11 +270,7 @@ class PageTest {
     page.await("a download", () -> Files.exists(folder.resolve("sudoku.pdf")));
     assertThat(Files.readAllBytes(folder.resolve("sudoku.pdf")))
         .startsWith("%PDF-".getBytes(UTF_8));
-    page.driver.executeScript("navigator.clipboard.writeText = () => Promise.reject()");
-    page.click("#link");
-    page.await("a link", () -> page.find("#link-text").isDisplayed());
-    String link = page.find("#link-text").getDomProperty("value");
-    page.visit(link.substring(link.indexOf('#')));
+    page.followOwnLink();
     assertThat(page.grid()).isEqualTo(made);
     assertThat(page.text("#verdict")).isEqualTo("One solution");
   }
