@@ -49,7 +49,7 @@ class VariantFormatsTest {
 
   @Test
   void aDamagedStringIsNoFileName() {
-    assertThat(Nonet.run("solve", ".FullRank~R1~5~").err()).contains("'FullRank' is not supported");
+    assertThat(Nonet.run("solve", ".FullRank~R1~5").err()).contains("'FullRank' is not supported");
   }
 
   /** The pipe has nothing available between its parts, and yields the next only to a read. */
