@@ -115,6 +115,12 @@ class SudokuPadTest {
   }
 
   @Test
+  void anyShapeReadsBack() {
+    Puzzle puzzle = Puzzles.parse(".Shape~2x4~0-4.Var~S~~2x2.~R1C1_0~VS1_1_2.Thermo~R1C2~VS2");
+    assertThat(Puzzles.parse(Puzzles.write(puzzle, Format.SUDOKUPAD))).isEqualTo(puzzle);
+  }
+
+  @Test
   void theSpellingIsNotTrustedOnceTheDrawingsHaveChanged() throws IOException {
     String json =
         DataSyntax.load(Format.SUDOKUPAD)

@@ -33,7 +33,7 @@ public final class SudokuPadCodec implements OneLineCodec {
 
   @Override
   public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES);
+    return Set.of(Trait.HOLDS_RULES, Trait.HOLDS_SHAPES, Trait.VARIED, Trait.STORES_VALUES);
   }
 
   @Override
