@@ -176,12 +176,19 @@ class ShapesFormatTest {
         "Samurai",
         "one of 3",
         "Killer No.2",
-        "formula 1",
+        "formula 1", "given clues", "Shape 3", "shape: 9x9", "values 81", "extra cells are nice",
         "(or not)"
       })
   void everydayWordsAreStillTitles(String title) {
     assertThat(SampleInputs.outcomes(title + "\n" + SampleInputs.rows(SampleInputs.FIRST)))
         .containsExactly(SampleInputs.FIRST);
+  }
+
+  @Test
+  void aHeadingIsForTheGridBelowIt() {
+    assertThat(SampleInputs.read(ROWS + "\nshape 4x6\n" + ROWS.replace("\n", " . .\n")))
+        .map(entry -> entry.position().orElseThrow().entries().shape())
+        .containsExactly(Shape.of(4, 4), Shape.of(4, 6));
   }
 
   @Test

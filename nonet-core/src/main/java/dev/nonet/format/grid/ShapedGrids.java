@@ -141,6 +141,9 @@ final class ShapedGrids {
     for (int index = end; index < end + MAX_LINES; index++) {
       GridLine line = input.peek(index, false);
       if (line == null || !(line.isRule() || line.isComment())) {
+        // Apart from these rows and on top of others, the lines are a heading.
+        boolean isOnTop = line != null && !line.isBlank() && isPart(line, true);
+        stated.removeIf(statement -> isOnTop && lines.get(lines.size() - 1).isBlank());
         break;
       }
       if (line.statesShape()) {

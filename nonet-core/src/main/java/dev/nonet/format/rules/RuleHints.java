@@ -119,7 +119,7 @@ public final class RuleHints {
     boolean asks = words.size() > 1 && List.of("is", "has", "use").contains(words.get(0));
     String bare = String.join("", words.subList(asks ? 1 : 0, words.size()));
     RuleStatement rule = RuleStatement.of(List.of(SWITCHES.getOrDefault(bare, bare)));
-    return rule.isWhole() ? rule : null;
+    return rule.isWhole() && !rule.statesShape() ? rule : null;
   }
 
   /**

@@ -32,7 +32,7 @@ public record RuleStatement(
   private static final List<String> EVERYDAY =
       Tokens.split(
           "count count-distinct pair all-pairs contains contains-exactly repeat connected equality"
-              + " formula regex automaton one-of given grids lockout lunchbox",
+              + " formula regex automaton one-of given lockout lunchbox",
           ' ');
 
   private static final Pattern MORE_CELLS =
@@ -87,7 +87,7 @@ public record RuleStatement(
 
   /** An id may be typed as several words: {@code anti knight}, {@code look and say}. */
   static RuleStatement of(List<String> words) {
-    boolean isLowerCase = Character.isLowerCase(words.get(0).charAt(0));
+    boolean isLowerCase = !words.get(0).isEmpty() && Character.isLowerCase(words.get(0).charAt(0));
     for (int length = Math.min(3, words.size()); length > 0; length--) {
       String typed = String.join("", words.subList(0, length)).toLowerCase(Locale.ROOT);
       String id = IDS.get(typed.replace("-", "").replace("_", ""));
@@ -100,8 +100,8 @@ public record RuleStatement(
   }
 
   private static boolean mayFollow(String id, List<String> words) {
-    if (id.equals("shape") || id.equals("values")) {
-      return !words.isEmpty() && Characters.isDigit(words.get(0).charAt(0));
+    if (ShapeLines.isId(id)) {
+      return ShapeLines.mayFollow(id, words);
     }
     return !EVERYDAY.contains(id)
         || (id.equals("given") && GivenLayer.isIn(words))
@@ -161,7 +161,7 @@ public record RuleStatement(
       return isWhole();
     }
     if (takesLabels() || (isKnown && id.equals("boxes"))) {
-      return givesLayer() ? isLowerCase : isKnownRule(false);
+      return givesLayer() ? isLowerCase && !awaitsPicture() : isKnownRule(false);
     }
     return isWhole()
         && arguments.stream()
@@ -183,7 +183,7 @@ public record RuleStatement(
       return arguments.size() == 1 && Characters.isDigit(arguments.get(0).charAt(0));
     }
     if (takesLabels()) {
-      return arguments.isEmpty() ? lowerCase : areLabels() || !id.equals("regions");
+      return arguments.isEmpty() ? lowerCase : areLabels() || (isLowerCase && !id.equals("regions"));
     }
     // A row of a grid may start with the blank x, or the symbol v.
     return cells > 0

@@ -44,14 +44,15 @@ public final class ShapeLines {
 
   private static final Map<String, Syntax> SYNTAX =
       Map.of(
-          "shape", new Syntax("\\d+(x\\d+)?", "6x9"),
-          "values", new Syntax("(\\d+) ?(?:-|to|\\.\\.) ?(\\d+)", "0-8"),
-          "extra-cells", new Syntax("([a-z]+) (\\d+)(?:([x ])(\\d+))?", "shade 9x9"),
-          "grids", new Syntax("(?:(\\d+)(?:x\\1)? )?((?:r\\d+c\\d+ ?){1,64})", "r1c1 r7c7"));
+          "shape", new Syntax("\\d+x", "\\d+(x\\d+)?", "6x9"),
+          "values", new Syntax("[01]\\b", "(\\d+) ?(?:-|to|\\.\\.) ?(\\d+)", "0-8"),
+          "extra-cells", new Syntax("\\S+ \\d", "([a-z]+) (\\d+)(?:([x ])(\\d+))?", "shade 9x9"),
+          "grids", new Syntax("(\\d\\S* )?r\\d", "(?:(\\d+)(?:x\\1)? )?((?:r\\d+c\\d+ ?){1,64})", "r1c1 r7c7"));
 
-  private static final Syntax OF_NAME = new Syntax("(sudoku)?", "");
+  private static final Syntax OF_NAME = new Syntax("", "(sudoku)?", "");
 
-  private record Syntax(String arguments, String example) {
+  /** The ids are everyday words, so they count only before the {@code start} of their arguments. */
+  private record Syntax(String start, String arguments, String example) {
     Matcher matcher(RuleStatement statement) {
       return Pattern.compile(arguments)
           .matcher(String.join(" ", statement.arguments()).toLowerCase(Locale.ROOT));
@@ -76,6 +77,11 @@ public final class ShapeLines {
   /** Returns whether a statement says where the grid's cells lie. */
   public static boolean placesCells(RuleStatement statement) {
     return statement.statesShape() && !List.of("values", "extra-cells").contains(statement.id());
+  }
+
+  static boolean mayFollow(String id, List<String> words) {
+    String text = String.join(" ", words.subList(0, Math.min(2, words.size())));
+    return text.matches("(?is)" + SYNTAX.getOrDefault(id, OF_NAME).start() + ".*");
   }
 
   /** Returns whether a statement about the shape is well formed. */
@@ -196,6 +202,10 @@ public final class ShapeLines {
     if (shown != null && shown.shape().equals(shape)) {
       return;
     }
+    if (shown != null && text != null && isMereName(statements, shown, text)) {
+      record.warn("the puzzle is a single 9x9, so '%s' is not applied", gridsLine(shape));
+      return;
+    }
     if (text == null || (before != null && hasMoreThanGivens(before))) {
       throw new PuzzleFormatException("only a plain grid or line can be given another shape");
     }
@@ -215,6 +225,12 @@ public final class ShapeLines {
     if (solution != null) {
       StatedSolutions.state(record, solution);
     }
+  }
+
+  private static boolean isMereName(List<RuleStatement> statements, Layout shown, GivenText text) {
+    return shown.shape().equals(Layout.CLASSIC.shape())
+        && !text.lines().isEmpty()
+        && statements.stream().filter(RuleStatement::statesShape).allMatch(it -> isName(it.id()));
   }
 
   private static boolean hasMoreThanGivens(Position position) {

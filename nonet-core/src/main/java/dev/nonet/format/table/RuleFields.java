@@ -162,11 +162,7 @@ final class RuleFields {
 
   /** Follows the statements on the shape, which all else in the record is read by. */
   void giveShapeTo(EntryBuilder record) {
-    RuleText.add(
-        record,
-        Stream.concat(rules.stream(), switches.values().stream())
-            .filter(RuleStatement::statesShape)
-            .toList());
+    RuleText.add(record, rules.stream().filter(RuleStatement::statesShape).toList());
     rules.removeIf(RuleStatement::statesShape);
   }
 
@@ -181,7 +177,7 @@ final class RuleFields {
     if (position != null && !switches.isEmpty()) {
       List<String> present = RulesFormatWriter.lines(position.puzzle());
       List<RuleStatement> missing = new ArrayList<>(new LinkedHashSet<>(switches.values()));
-      missing.removeIf(rule -> rule.statesShape() || present.contains(rule.id()));
+      missing.removeIf(rule -> present.contains(rule.id()));
       RuleText.add(record, missing);
     }
   }
