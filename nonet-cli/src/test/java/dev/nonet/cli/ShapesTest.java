@@ -63,7 +63,8 @@ class ShapesTest {
 
   @Test
   void theExamplesAreUnique() {
-    assertThat(out("", "count", "../examples/samurai.txt", "../examples/own-rules.txt")).isEqualTo("1\n1\n");
+    assertThat(out("", "count", "../examples/samurai.txt", "../examples/own-rules.txt"))
+        .isEqualTo("1\n1\n");
   }
 
   @Test
@@ -74,7 +75,12 @@ class ShapesTest {
         .contains("\"candidates\":[[0],[1],", "\"extra\":{\"top\":[[0],[2]]}");
     assertThat(out(SHADED, "explain", "--format", "jsonl"))
         .contains("{\"row\":1,\"column\":1,\"value\":0,\"layer\":\"top\"}");
-    assertThat(out("puzzle,count,extra,flower,2\n" + Nonet.UNIQUE + ",1,2,1,1", "solve", "--format", "csv"))
+    assertThat(
+            out(
+                "puzzle,count,extra,flower,2\n" + Nonet.UNIQUE + ",1,2,1,1",
+                "solve",
+                "--format",
+                "csv"))
         .startsWith("line,puzzle,solution,status,error,count,extra,flower,2\n");
   }
 

@@ -96,6 +96,7 @@ class ShapesFormatTest {
       textBlock =
           """
           empty 6x9 § shape 6x9
+          1....3; shape 2x3 § shape 2x3
           empty 6x6⏎cage 17 r1c1 r1c2⏎Values: 1-9 § values 1-9; cage 17 r1c1 r1c2
           empty 4⏎sum 3 sum.1 sum.2⏎extra-cells sum 2⏎given 1 sum.2 § extra-cells sum 2; given sum .1; sum 3 sum.1 sum.2
           empty 4; extra-cells shade 2x2⏎given shade⏎..⏎12 § extra-cells shade 2x2; given shade .. 12
@@ -176,7 +177,12 @@ class ShapesFormatTest {
         "Samurai",
         "one of 3",
         "Killer No.2",
-        "formula 1", "given clues", "Shape 3", "shape: 9x9", "values 81", "extra cells are nice",
+        "formula 1",
+        "given clues",
+        "Shape 3",
+        "shape: 9x9",
+        "values 81",
+        "extra cells are nice",
         "(or not)"
       })
   void everydayWordsAreStillTitles(String title) {
@@ -233,6 +239,12 @@ class ShapesFormatTest {
     assertThat(Puzzles.parse(shape + "\n" + String.join("\n", grids(puzzle)))).isEqualTo(puzzle);
     assertThat(Puzzles.parse(picture).layout())
         .isEqualTo(shape.equals("butterfly") ? Layout.of(12) : puzzle.layout());
+  }
+
+  @Test
+  void aShortRowOfASamuraiIsNamed() {
+    assertThatThrownBy(() -> Puzzles.parse(picture(SAMURAI, ".", "", "").substring(1)))
+        .hasMessageContaining("row 1 has 17 cells, but needs 18");
   }
 
   @Test

@@ -201,20 +201,16 @@ public final class ShapedRows {
     return shape.lowestValue() == 0 ? Symbols.isBlank(token) : Symbols.mayBeBlank(token);
   }
 
-  /**
-   * Returns the cells of the Samurai that the rows show, or null. With its gaps filled in, it could
-   * be a 21x21, so then it must have nearly all of the digits and no other symbol.
-   */
-  public static @Nullable List<String> samurai(List<Row> rows) {
-    List<String> tokens = rows.size() == 1 || rows.size() == 21 ? find(SAMURAI, rows) : null;
-    if (tokens == null || tokens.size() == cellsOfGrids(SAMURAI).length) {
-      return null;
+  /** Returns whether 21 rows show a Samurai, though one or two of them may be of a wrong length. */
+  public static boolean showSamurai(List<Row> rows) {
+    if (rows.stream().filter(row -> row.width() == 21).count() > 15) {
+      List<String> tokens = find(SAMURAI, rows);
+      return tokens != null && isSamurai(tokens);
     }
-    boolean mayBeSquare = rows.stream().mapToInt(Row::width).sum() == 21 * 21;
-    return mayBeSquare && !isSamurai(tokens) ? null : tokens;
+    return IntStream.range(0, 21).filter(at -> row(SAMURAI, at, rows.get(at)) == null).count() <= 2;
   }
 
-  /** Returns whether the tokens of a 21x21 are rather those of a Samurai and its gaps. */
+  /** Returns whether the tokens of a 21x21 are rather a Samurai's: digits, and none in a gap. */
   static boolean isSamurai(List<String> tokens) {
     Set<String> symbols = new HashSet<>();
     for (int place = 0; place < tokens.size(); place++) {

@@ -102,7 +102,7 @@ final class ShapeHeading {
       }
     }
     waiting = own;
-    line = own.stream().anyMatch(it -> it.id().equals("values")) ? first.number() : 0;
+    line = first.number();
     hasPuzzle = false;
     return record;
   }
@@ -147,7 +147,7 @@ final class ShapeHeading {
       record.fail("a shape is stated above this record, and belongs in its key 'rules'");
     } else if (line > 0 && hasPuzzle) {
       if (record.position() != null && record.require().entries().shape().isUsual()) {
-        record.warn("the values on line %s are only for the first puzzle below them", line);
+        record.warn("the shape on line %s is only for the first puzzle below it", line);
       }
       line = 0;
     }

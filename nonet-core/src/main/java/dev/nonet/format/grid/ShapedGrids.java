@@ -161,11 +161,13 @@ final class ShapedGrids {
 
   private @Nullable EntryBuilder samurai() throws IOException {
     int height = ShapedRows.SAMURAI.rowCount();
-    List<String> tokens =
-        rows.size() < height || !CellParser.maySplit(options)
-            ? null
-            : ShapedRows.samurai(rowsOf(rows.subList(0, height)));
-    return tokens == null ? null : read(take(height), ShapedRows.SAMURAI, () -> tokens);
+    if (rows.size() < height || !CellParser.maySplit(options)) {
+      return null;
+    }
+    List<Row> own = rowsOf(rows.subList(0, height));
+    return ShapedRows.showSamurai(own)
+        ? read(take(height), ShapedRows.SAMURAI, () -> ShapedRows.tokens(ShapedRows.SAMURAI, own))
+        : null;
   }
 
   /** Reads 9x9s that share boxes, from rows in which spaces stand for the gaps. */

@@ -81,8 +81,10 @@ public final class OwnRules {
     String first = inside.get(0);
     boolean isRule = Rule.ids().contains(first) || first.equals("allow");
     return hasId
-        ? isRule || RuleSyntax.isFormula(lower.substring(start.end())) || CELLS.matcher(lower).results().count() > 1
-        : (isRule || RuleSyntax.isFormula(lower)) && BETWEEN_BRACKETS.matcher(lower).find()
+        ? isRule
+            || RuleSyntax.isFormula(lower.substring(start.end()))
+            || CELLS.matcher(lower).results().count() > 1
+        : ((isRule || RuleSyntax.isFormula(lower)) && BETWEEN_BRACKETS.matcher(lower).find())
             || ID_IN_BRACKET.matcher(lower).lookingAt();
   }
 

@@ -183,7 +183,9 @@ public record RuleStatement(
       return arguments.size() == 1 && Characters.isDigit(arguments.get(0).charAt(0));
     }
     if (takesLabels()) {
-      return arguments.isEmpty() ? lowerCase : areLabels() || (isLowerCase && !id.equals("regions"));
+      return arguments.isEmpty()
+          ? lowerCase
+          : areLabels() || (isLowerCase && !id.equals("regions"));
     }
     // A row of a grid may start with the blank x, or the symbol v.
     return cells > 0

@@ -30,6 +30,10 @@ public final class RuleText {
   /** The start of a message on a rule whose line is not known, or is the record's own. */
   public static final String SOME_RULE = "a rule cannot be read: ";
 
+  /** A few cells are a puzzle only if their shape follows. */
+  private static final Pattern SMALL_SHAPE =
+      Pattern.compile("[\\d. ]+; ?(shape|values|extra-cells) ");
+
   private static final Pattern BEFORE_NEXT = Pattern.compile(",|\\sand\\s");
   private static final List<String> CONJUNCTIONS = List.of("and", "&", "+", "/");
 
@@ -177,6 +181,9 @@ public final class RuleText {
     int tries = 0;
     int end = 0;
     int semicolon = text.indexOf(';');
+    if (semicolon > 0 && semicolon < SHORTEST_PUZZLE && SMALL_SHAPE.matcher(text).lookingAt()) {
+      return semicolon;
+    }
     int space = text.indexOf(' ');
     for (int at = 1;
         at + 1 < text.length() && text.charAt(at) != '#' && tries < MAX_WORDS_BEFORE;

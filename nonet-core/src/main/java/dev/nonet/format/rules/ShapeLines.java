@@ -45,9 +45,11 @@ public final class ShapeLines {
   private static final Map<String, Syntax> SYNTAX =
       Map.of(
           "shape", new Syntax("\\d+x", "\\d+(x\\d+)?", "6x9"),
-          "values", new Syntax("[01]\\b", "(\\d+) ?(?:-|to|\\.\\.) ?(\\d+)", "0-8"),
+          "values", new Syntax("([01]\\b|\\d+-)", "(\\d+) ?(?:-|to|\\.\\.) ?(\\d+)", "0-8"),
           "extra-cells", new Syntax("\\S+ \\d", "([a-z]+) (\\d+)(?:([x ])(\\d+))?", "shade 9x9"),
-          "grids", new Syntax("(\\d\\S* )?r\\d", "(?:(\\d+)(?:x\\1)? )?((?:r\\d+c\\d+ ?){1,64})", "r1c1 r7c7"));
+          "grids",
+              new Syntax(
+                  "(\\d\\S* )?r\\d", "(?:(\\d+)(?:x\\1)? )?((?:r\\d+c\\d+ ?){1,64})", "r1c1 r7c7"));
 
   private static final Syntax OF_NAME = new Syntax("", "(sudoku)?", "");
 
@@ -209,6 +211,11 @@ public final class ShapeLines {
     if (text == null || (before != null && hasMoreThanGivens(before))) {
       throw new PuzzleFormatException("only a plain grid or line can be given another shape");
     }
+    readAgain(record, shape, shown, text);
+  }
+
+  private static void readAgain(
+      EntryBuilder record, Shape shape, @Nullable Layout shown, GivenText text) {
     PuzzleBuilder builder = PuzzleBuilder.of(shape, text.options());
     if (text.options().boxes().isEmpty() && shape.grids().size() == 1) {
       keepBoxes(builder, shown, text.lines());
