@@ -10,6 +10,7 @@ import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.LzString;
 import dev.nonet.format.link.PackedJson;
 import dev.nonet.format.spi.DataSyntax;
+import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
