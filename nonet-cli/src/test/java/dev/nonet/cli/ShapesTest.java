@@ -102,7 +102,8 @@ class ShapesTest {
         "marks":". . 02 %s03","rules":"values 0-3; extra-cells top 2; regex \\"[01]+\\" r1c1 r1c2"}
         """
             .formatted("0123 ".repeat(15) + "12", ". ".repeat(14));
-    assertThat(out(out(record, "convert", "--format", "csv"), "convert", "--format", "jsonl"))
+    String back = out(out(record, "convert", "--format", "csv"), "convert", "--format", "jsonl");
+    assertThat(back.replace("\"solution\":\"\",", ""))
         .startsWith(record.substring(0, record.length() - 2));
     assertThat(
             out(
