@@ -99,7 +99,10 @@ record LayeredGraph(int[] firstNode, int[] firstEdge, int[] heads, long[] values
       hash += values[edge] * (factor ^ (factor >>> Integer.SIZE));
       leadOn |= factor == 0 ? 0 : values[edge];
     }
-    for (; leadOn != 0; hash++) {
+    if (leadOn == 0) {
+      return 0;
+    }
+    for (; ; hash++) {
       int known = futures.count;
       int number = futures.numberOf(hash);
       models[number] = number == known ? node : models[number];
@@ -107,7 +110,6 @@ record LayeredGraph(int[] firstNode, int[] firstEdge, int[] heads, long[] values
         return number + 1;
       }
     }
-    return 0;
   }
 
   private boolean agree(int node, int other, int[] numbers) {
