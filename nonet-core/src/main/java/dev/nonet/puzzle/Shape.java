@@ -96,7 +96,7 @@ public final class Shape {
     }
     if (highest < lowest + least - 1 || highest >= lowest + MAX_SIZE) {
       throw new IllegalArgumentException(
-          "this grid takes from %s to %s values, and %s-%s are not so many"
+          "this grid takes from %s to %s values, not %s-%s"
               .formatted(least, MAX_SIZE, lowest, highest));
     }
     return new Shape(rowCount, columnCount, lowest, highest - lowest + 1, overlap, layers);

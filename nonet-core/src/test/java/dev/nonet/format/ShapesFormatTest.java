@@ -1,6 +1,7 @@
 package dev.nonet.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.nonet.puzzle.Grid;
@@ -72,6 +73,24 @@ class ShapesFormatTest {
   }
 
   @Test
+  void aTwodokuWithoutItsGapsOrItsNameGetsAWarning() throws IOException {
+    String text = picture(sample("twodoku"), ".", ".", " ");
+
+    try (PuzzleReader reader =
+        PuzzleReader.open(
+            new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), ReadOptions.DEFAULT)) {
+      assertThat(reader.next().orElseThrow().warnings()).anyMatch(it -> it.contains("'twodoku'"));
+    }
+  }
+
+  @Test
+  void aZeroAmongTheGivensOfALayerIsNoBlank() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Puzzles.parse("empty 4; extra-cells shade 4; given shade 0110"))
+        .withMessageContaining("0 is no value");
+  }
+
+  @Test
   void everyShapeAndRuleReadsBack() {
     Random random = new Random(2);
     for (Layout layout : RandomPuzzles.irregularLayouts()) {
@@ -111,7 +130,7 @@ class ShapesFormatTest {
           12|..|..⏎..|..|..⏎--+--+--⏎..|..|..⏎..|..|.4⏎shape 4x6 § shape 4x6; boxes 2x2
           shape 8x4⏎1...⏎....⏎....⏎....⏎⏎....⏎....⏎....⏎...8 § shape 8x4
           1...⏎....⏎....⏎....⏎⏎....⏎....⏎....⏎...8⏎odd r8c1⏎shape 8x4 § shape 8x4; odd r8c1
-          empty 4⏎- r1c1 + 2*r1c2 = r3c3 # why § formula r1c1 + 2*r1c2 = r3c3
+          empty 4⏎- formula r1c1 + 2*r1c2 = r3c3 # why § formula r1c1 + 2*r1c2 = r3c3
           empty 4⏎anti-king, r1c3 < r1c4; odd r2c2 § anti-king; formula r1c3 < r1c4; odd r2c2
           empty 4⏎pair "a; b: 1->2,3" r1c1 r1c2; odd r2c2 § pair "a; b: 1->2,3" r1c1 r1c2; odd r2c2
           empty 4⏎(odd r1c1) or (r1c2 = 2) § or (odd r1c1) (formula r1c2 = 2)

@@ -3,6 +3,7 @@ package dev.nonet.puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.format.Puzzles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +49,25 @@ class OwnRulesTest {
 
     assertThat(holds(rule, 0, 1, 2, 3)).isEqualTo(expected);
     assertThat(Rule.parse(FREE, rule.toString())).isEqualTo(rule);
+  }
+
+  @Test
+  void barsAnchorsAndShortRunsMeanWhatPeopleExpect() {
+    assertThat(holds(Rule.parse(FREE, "|x.1 - x.4| = 3"), 0, 1, 2, 3)).isTrue();
+    assertThat(holds(Rule.parse(FREE, "regex \"^0[1,3]..$\" x.1-4"), 0, 1, 2, 3)).isTrue();
+    assertThat(holds(Rule.parse(FREE, "regex \"^0[1,3]..$\" x.1-4"), 0, 2, 2, 3)).isFalse();
+  }
+
+  @Test
+  void aTypedRuleIsReadWholeOrRefusedByItsCause() {
+    assertThat(Puzzles.parse("empty 4x4\n|r1c1 - r2c3| = 2 // 2 apart\n").rules())
+        .containsExactly(Rule.parse(4, "|r1c1 - r2c3| = 2"));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Puzzles.parse("empty 4x4\nr1c1 = r2c3 // 2\n"))
+        .withMessageContaining("a formula has no /");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Puzzles.parse("empty 4x4\npair a < b r1c1-r1c3\n"))
+        .withMessageContaining("pair takes its definition, in double quotes");
   }
 
   @Test
@@ -124,6 +144,9 @@ class OwnRulesTest {
           formula r1c1 + r1c2 ; the formula lacks a comparison
           r1c1 r1c2 = 3 ; the formula lacks a sign
           r1c1 / r1c2 = 2 ; a formula has no /
+          max(r1c1-r1c3) = 3 ; a formula has no runs of cells
+          min(r2c1, r1c1-r1c3) = 3 ; a formula has no runs of cells
+          - r1c1 + r1c2 = 3 ; the dash may be a minus
           r1c1 = five ; the formula cannot go on with 'five'
           r1c1 = r1c10 ; r1c10 is outside the 9x9 grid
           r1c1 = shade.1 ; there are no extra cells called 'shade'

@@ -129,8 +129,12 @@ final class GridReader {
     }
     if (rows.size() != width) {
       throw new PuzzleFormatException(
-          "the grid has %s of %s; it needs as many rows as a row has cells"
-              .formatted(CountText.of(rows.size(), "row"), CountText.of(width, "cell")));
+          "the grid has %s of %s; it needs as many rows as a row has cells, or a line such as 'shape %sx%s'"
+              .formatted(
+                  CountText.of(rows.size(), "row"),
+                  CountText.of(width, "cell"),
+                  rows.size(),
+                  width));
     }
     return flat(rows);
   }

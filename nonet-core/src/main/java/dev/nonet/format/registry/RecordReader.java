@@ -15,6 +15,7 @@ import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.Signatures;
 import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,7 +67,9 @@ public final class RecordReader implements RecordSource {
       EntryBuilder record = read();
       if (record != null) {
         // The record around a field may yet add rules, so it judges what the field left over.
-        return embedded || record.leftovers().isEmpty()
+        Position position = record.position();
+        boolean isSmall = position == null || position.entries().size() <= 9;
+        return embedded || (isSmall && record.leftovers().isEmpty())
             ? record
             : new Leftovers(context.registry()).report(record);
       }

@@ -10,6 +10,7 @@ import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** The statement with a value or a dot for each cell of a layer: {@code given shade 12. 2.1}. */
 final class GivenLayer {
@@ -36,6 +37,11 @@ final class GivenLayer {
     Shape shape = builder.shape();
     Shape.Area layer = named(words.get(0), shape);
     String text = String.join(" ", words.subList(1, words.size()));
+    // Shading is often typed as 0 and 1, and those zeros are no blanks.
+    if (shape.lowestValue() > 0
+        && Pattern.compile(shape.valueCount() > 9 ? "\\b0" : "0").matcher(text).find()) {
+      throw new PuzzleFormatException("0 is no value here; a blank is a dot");
+    }
     int[] ranks = StatedSolutions.layer(Alphabet.numbers(shape), shape, layer, text);
     int[] cells = layer.cells();
     for (int at = 0; at < cells.length; at++) {

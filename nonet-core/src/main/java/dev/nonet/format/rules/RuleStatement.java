@@ -57,6 +57,7 @@ public record RuleStatement(
           "whispers", "whisper",
           "quadruple", "quad",
           "nonconsecutive", "anti-consecutive",
+          "numberedrooms", "numbered-room",
           "jigsaw", "regions",
           "extraregion", "extra-house");
 
@@ -269,7 +270,11 @@ public record RuleStatement(
     }
     if (!isKnown && startsWithCell(id)) {
       throw new PuzzleFormatException(
-          "it may be a step of a solution; a remark starts with #, and a rule with 'formula'");
+          "it is no formula, or may be a step of a solution; a remark starts with #, and a rule with 'formula'");
+    }
+    if (!isKnown && Rule.ids().contains(id)) {
+      // An everyday word without its usual arguments: the rule's own reader says what they lack.
+      Rule.parse(builder.shape(), id + " " + String.join(" ", arguments));
     }
     if (!isKnown) {
       throw new PuzzleFormatException(

@@ -6,6 +6,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.rules.RuleSyntax;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -67,7 +68,15 @@ public final class RuleText {
     } else {
       String before = clause.substring(0, own).replaceFirst("\\sand\\s$", "");
       addWords(statements, isHeading(before.replace(':', ' ').strip()) ? "" : before);
-      statements.add(RuleStatement.own(clause.substring(own)));
+      // Python divides by //, which must not pass for a comment.
+      String rest = line.substring(end, Math.max(end, from + plain.length()));
+      boolean divides =
+          !clause.contains("\"") && rest.matches("//[\\s(]*(\\d|r\\d+c)[^a-bd-qs-z]*");
+      boolean mayBeMinus =
+          own == 0 && plain.strip().startsWith("- ") && RuleSyntax.isFormula(clause);
+      statements.add(
+          RuleStatement.own(
+              (mayBeMinus ? "- " : "") + clause.substring(own) + (divides ? rest : "")));
     }
     return line.startsWith(";", end) ? end + 1 : line.length();
   }

@@ -42,9 +42,10 @@ public final class CellNames {
     if (dash <= 0 || dash == word.length() - 1) {
       return new int[] {cell(grid, word)};
     }
-    int[] run =
-        Runs.between(
-            grid, cell(grid, word.substring(0, dash)), cell(grid, word.substring(dash + 1)));
+    // The end of a run lies in the layer of its start, and need not say so.
+    String end = word.substring(dash + 1);
+    String layer = end.contains(".") ? "" : word.substring(0, word.indexOf('.') + 1);
+    int[] run = Runs.between(grid, cell(grid, word.substring(0, dash)), cell(grid, layer + end));
     if (run.length == 0) {
       throw new IllegalArgumentException(
           word + " does not run along a row, a column or a diagonal");

@@ -28,6 +28,10 @@ public final class RuleSyntax {
   private static final Pattern CELL =
       Pattern.compile("(?<![a-z.])(?:[a-z]+\\.(?:r\\d+c\\d+|\\d+)|r\\d+c\\d+)");
 
+  /** Elsewhere a dash joins the ends of a run, so as an item of a list it is no sure minus. */
+  private static final Pattern RUN_IN_LIST =
+      Pattern.compile("(?i)(?:m(?:in|ax)\\s*\\(|,)\\s*[a-z][\\w.]*+-[a-z][\\w.]*+\\s*[,)]");
+
   private RuleSyntax() {}
 
   /** Returns the line for a rule, without numbers that go without saying. */
@@ -84,6 +88,10 @@ public final class RuleSyntax {
     if (first.equals("formula")) {
       return formula(grid, text.replaceFirst("(?i)formula", "").replace('"', ' '));
     }
+    if (text.startsWith("- ") && isFormula(text)) {
+      throw new IllegalArgumentException(
+          "the dash may be a minus or start an item of a list; put 'formula' before or after it");
+    }
     return isFormula(text) ? formula(grid, text) : plain(grid, text);
   }
 
@@ -92,11 +100,15 @@ public final class RuleSyntax {
     String lower = text.strip().toLowerCase(Locale.ROOT);
     return lower.chars().anyMatch(symbol -> "=<>≠≤≥".indexOf(symbol) >= 0)
         && (CELL.matcher(lower).lookingAt()
-            || lower.matches("(?s)([-(\\d]|(abs|min|max|not)\\b).*"))
+            || lower.matches("(?s)([-(|\\d]|(abs|min|max|not)\\b).*"))
         && CELL.matcher(lower).find();
   }
 
   private static Rule formula(Shape grid, String text) {
+    if (RUN_IN_LIST.matcher(text).find()) {
+      throw new IllegalArgumentException(
+          "a formula has no runs of cells; list each cell, or put spaces around a minus");
+    }
     Map<Integer, Integer> variables = new LinkedHashMap<>();
     String definition =
         CELL.matcher(text.toLowerCase(Locale.ROOT).replace('$', '?').replaceAll("\\s+", " "))

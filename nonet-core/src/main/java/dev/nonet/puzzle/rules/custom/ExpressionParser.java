@@ -140,6 +140,11 @@ final class ExpressionParser {
     if (take("-")) {
       return Expression.of(Operator.NEGATE, nested(this::atom));
     }
+    if (take("|")) {
+      Expression inner = nested(this::sum);
+      expect("|");
+      return Expression.of(Operator.ABS, inner);
+    }
     if (token.matches("[0-9]+")) {
       return new Expression(Operator.CONSTANT, Long.parseLong(tokens.pop()), List.of());
     }

@@ -39,7 +39,8 @@ final class RegularExpression implements StateMachine<BitSet> {
   }
 
   RegularExpression(String pattern, ValueRange values) {
-    this.pattern = pattern.replaceAll("\\s", "");
+    // The whole line must match anyway, so anchors say nothing.
+    this.pattern = pattern.replaceAll("\\s|^\\^|\\$$", "");
     this.values = values;
     ends = join(new Piece(false, start(), start()), alternatives(0)).last();
     if (at < this.pattern.length()) {
@@ -125,6 +126,7 @@ final class RegularExpression implements StateMachine<BitSet> {
         throw malformed("a range that runs backwards");
       }
       mask |= (2L << to) - (1L << from);
+      take(',');
     } while (!take(']'));
     return isNegated ? values.all() & ~mask : mask;
   }

@@ -29,7 +29,7 @@ public final class SameHouseValues extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    return "its largest rows, columns and regions all hold the same values";
+    return "the largest rows, columns and regions all hold the same values";
   }
 
   @Override

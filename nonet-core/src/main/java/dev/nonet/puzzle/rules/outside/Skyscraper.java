@@ -6,7 +6,6 @@ import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 
 /** The clue counts the values of a row or column that are larger than all before them. */
 public final class Skyscraper extends OutsideClue {
-  private static final String TALLEST = " larger than all before";
   private static final int SEEN_AT = 8;
 
   public Skyscraper() {
@@ -15,12 +14,17 @@ public final class Skyscraper extends OutsideClue {
 
   @Override
   protected String wording(Rule rule) {
-    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + TALLEST;
+    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + tallest(rule);
   }
 
   @Override
   public String legend(Rule rule) {
-    return "that many values are" + TALLEST;
+    return "that many values are" + tallest(rule);
+  }
+
+  private static String tallest(Rule rule) {
+    return " larger than all before"
+        + (rule.shape().lowestValue() == 0 ? ", not counting a 0" : "");
   }
 
   @Override
