@@ -106,7 +106,7 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
 
   /** A grid's borders show its boxes. */
   private boolean goesWithoutSaying(String rule, boolean showsBoxes) {
-    return rule.startsWith("boxes") || rule.equals("no-boxes")
+    return (rule.startsWith("boxes") || rule.equals("no-boxes"))
         ? stated.boxes().isPresent() || (showsBoxes && rule.startsWith("boxes"))
         : rule.equals("diagonals") && stated.hasDiagonals();
   }
