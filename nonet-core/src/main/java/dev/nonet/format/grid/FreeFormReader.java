@@ -169,8 +169,9 @@ public final class FreeFormReader {
       titles.noteText(line.number());
       return null;
     }
-    EntryBuilder shaped =
-        forced != null && forced.isOneLine() ? null : ShapedGrids.at(input, line, options);
+    boolean isOneLine =
+        forced != null ? forced.isOneLine() : context.registry().announcedBy(line.text()) != null;
+    EntryBuilder shaped = isOneLine ? null : ShapedGrids.at(input, line, options);
     if (shaped != null) {
       return rules.readBelow(shaped);
     }

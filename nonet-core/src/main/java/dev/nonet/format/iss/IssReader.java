@@ -62,12 +62,13 @@ final class IssReader {
 
   private static String withoutSpace(String text) {
     int comment = text.indexOf(" #");
-    StringBuilder bare = new StringBuilder();
-    text.chars()
-        .limit(comment < 0 ? text.length() : comment)
-        .filter(character -> !Character.isWhitespace(character))
-        .forEach(character -> bare.append((char) character));
-    return bare.toString();
+    char[] bare = text.substring(0, comment < 0 ? text.length() : comment).toCharArray();
+    int length = 0;
+    for (char character : bare) {
+      bare[length] = character;
+      length += Character.isWhitespace(character) ? 0 : 1;
+    }
+    return new String(bare, 0, length);
   }
 
   private void forEach(String type, Consumer<IssItem> action) {
