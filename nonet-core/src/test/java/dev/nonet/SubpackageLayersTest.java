@@ -68,6 +68,7 @@ class SubpackageLayersTest {
           Map.entry("logic.board", Set.of("puzzle.constraint")),
           Map.entry("logic.evidence", Set.of("puzzle.constraint", "logic.board")),
           Map.entry("logic.pattern", evidenceAnd()),
+          Map.entry("logic.fish", evidenceAnd()),
           Map.entry("logic.unique", evidenceAnd()),
           Map.entry("logic.als", evidenceAnd()),
           Map.entry("logic.rule", evidenceAnd("puzzle.constraint")),
@@ -77,6 +78,7 @@ class SubpackageLayersTest {
               "logic.catalog",
               evidenceAnd(
                   "logic.pattern",
+                  "logic.fish",
                   "logic.unique",
                   "logic.als",
                   "logic.rule",

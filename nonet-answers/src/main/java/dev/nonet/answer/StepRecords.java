@@ -8,11 +8,13 @@ import dev.nonet.logic.Step;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * Turns steps and mistakes into the lists and maps of their JSON, which holds all that is needed to
@@ -56,6 +58,7 @@ public record StepRecords(Layout layout) {
     putIfAny(keys, "cover_houses", step.coverHouses().stream().map(StepRecords::house).toList());
     putIfAny(keys, "highlights", step.highlights().stream().map(this::highlight).toList());
     putIfAny(keys, "links", step.links().stream().map(this::link).toList());
+    putIfAny(keys, "rules", step.rules().stream().map(this::rule).toList());
     putIfAny(keys, "sub_steps", steps(step.subSteps()));
     return keys;
   }
@@ -81,6 +84,12 @@ public record StepRecords(Layout layout) {
     return pair("role", highlight.role(), "candidates", candidates(highlight.candidates()));
   }
 
+  private Map<String, Object> rule(Rule rule) {
+    Map<String, Object> keys = pair("id", rule.id(), "name", rule.name());
+    keys.put("cells", IntStream.of(rule.cells()).mapToObj(it -> cell(it, Map.of())).toList());
+    return keys;
+  }
+
   private Map<String, Object> link(Link link) {
     Map<String, Object> keys = pair("from", candidates(link.from()), "to", candidates(link.to()));
     keys.put("strong", link.isStrong());
@@ -93,11 +102,15 @@ public record StepRecords(Layout layout) {
   }
 
   private Map<String, Object> candidate(Candidate candidate) {
-    int cell = candidate.cell();
+    int value = candidate.value() + layout.shape().lowestValue() - 1;
+    return cell(candidate.cell(), Map.of("value", value));
+  }
+
+  private Map<String, Object> cell(int cell, Map<String, Object> more) {
     Shape shape = layout.shape();
     Map<String, Object> keys =
         pair("row", shape.rowOf(cell) + 1, "column", shape.columnOf(cell) + 1);
-    keys.put("value", candidate.value() + shape.lowestValue() - 1);
+    keys.putAll(more);
     if (cell >= shape.gridCellCount()) {
       String name = shape.cellName(cell);
       keys.put("layer", name.substring(0, name.indexOf('.')));

@@ -66,13 +66,13 @@ class HintAndExplainTest {
         .endsWith(
             lines(
                 "     c1  c2     c3  c4",
-                "   +----------+--------+",
-                "r1 | =1  (2)4 | 3   34 |",
-                "r2 | 34  4    | 13  =2 |",
-                "   +----------+--------+",
-                "r3 | 2   12   | =4  13 |",
-                "r4 | 24  =3   | 12  1  |",
-                "   +----------+--------+"));
+                "   +----------+---------+",
+                "r1 | =1  (2)4 | 3   34  |",
+                "r2 | 34  4    | 13  =2* |",
+                "   +----------+---------+",
+                "r3 | 2   12   | =4  13  |",
+                "r4 | 24  =3   | 12  1   |",
+                "   +----------+---------+"));
     assertThat(Nonet.run("hint", "--grids", "--color", "always", PROGRESS).out())
         .contains("\033[1;31m[2]\033[0m39");
   }
@@ -83,6 +83,14 @@ class HintAndExplainTest {
         .contains(
             "\"proof\":[\"Suppose r1c5 is not 2.\"",
             "{\"from\":[{\"row\":1,\"column\":5,\"value\":2}],\"to\":[{\"row\":1,\"column\":5,\"value\":8}],\"strong\":true,\"branch\":0}");
+  }
+
+  @Test
+  void jsonNamesTheRuleOfAStep() {
+    assertThat(Nonet.run("hint", "-f", "jsonl", "empty 4x4; cage 3 r1c1 r1c2").out())
+        .contains(
+            "\"rules\":[{\"id\":\"cage\"",
+            "\"cells\":[{\"row\":1,\"column\":1},{\"row\":1,\"column\":2}]");
   }
 
   @Test

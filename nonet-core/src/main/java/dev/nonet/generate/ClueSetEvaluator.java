@@ -125,7 +125,7 @@ final class ClueSetEvaluator {
   private Evaluation evaluateTechniques(Puzzle puzzle, @Nullable Difficulty difficulty) {
     List<Technique> wanted = settings.techniques;
     int hardest = wanted.stream().mapToInt(Technique::rating).max().orElseThrow();
-    List<Technique> direct = wanted.stream().allMatch(Difficulty::isDirect) ? wanted : List.of();
+    List<Technique> direct = wanted.stream().allMatch(Difficulty::isOnRequest) ? wanted : List.of();
     int ceiling = settings.boundsRating() ? GeneratorSettings.NO_BOUND : hardest;
     Explanation path = Difficulty.explain(puzzle, ceiling, direct, limits);
     if (!path.isSolved()) {

@@ -39,7 +39,7 @@ record Difficulty(int tenths, @Nullable Rating rating) {
   static Explanation explain(Puzzle puzzle, int ceiling, List<Technique> more, Limits limits) {
     List<Technique> allowed =
         Technique.all().stream()
-            .filter(it -> (it.rating() <= ceiling && !isDirect(it)) || more.contains(it))
+            .filter(it -> (it.rating() <= ceiling && !isOnRequest(it)) || more.contains(it))
             .toList();
     return Explainer.create()
         .withLimits(limits)
@@ -51,9 +51,9 @@ record Difficulty(int tenths, @Nullable Rating rating) {
     return path.steps().stream().mapToInt(Step::rating).max().orElse(0);
   }
 
-  /** An explainer uses the rater's direct techniques only if it is asked for them. */
-  static boolean isDirect(Technique technique) {
-    return technique.id().startsWith("direct-");
+  /** An explainer uses the direct techniques and complex fish only if it is asked for them. */
+  static boolean isOnRequest(Technique technique) {
+    return technique.id().startsWith("direct-") || technique.family().equals("complex-fish");
   }
 
   Level level() {

@@ -35,7 +35,8 @@ public final class Explainer {
 
   /**
    * Returns an explainer with no limits. It knows every technique but the direct ones, which it
-   * gives as an elimination and then a single.
+   * gives as an elimination and then a single, and the family {@code complex-fish}, for which it
+   * gives chains.
    */
   public static Explainer create() {
     return new Explainer(Limits.NONE, StepSearch.usual());

@@ -16,13 +16,16 @@ public final class Highlight {
   /**
    * Returns the part that they play. Patterns have {@code pattern}, {@code fin}, {@code pivot},
    * {@code pincer}, {@code guardian}, {@code set}, {@code color} and {@code opposite-color}; chains
-   * have {@code premise}, {@code on} and {@code off}. Later releases may add roles.
+   * have {@code premise}, {@code on} and {@code off}. A hidden single has {@code blocker}: the
+   * filled cells that keep its digit out of the rest of its house. Later releases may add roles.
    */
   public String role() {
     return role;
   }
 
-  /** Returns the candidates. In an avoidable rectangle some are values already entered. */
+  /**
+   * Returns the candidates. Blockers, and some in an avoidable rectangle, are values already there.
+   */
   public List<Candidate> candidates() {
     return candidates;
   }

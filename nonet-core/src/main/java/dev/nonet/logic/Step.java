@@ -12,6 +12,7 @@ import dev.nonet.logic.wording.StepText;
 import dev.nonet.logic.wording.Wording;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -123,6 +124,11 @@ public final class Step {
    */
   public List<String> proof() {
     return worded().proof();
+  }
+
+  /** Returns the setter's rules from which it argues, each once; none if houses suffice. */
+  public List<Rule> rules() {
+    return deduction.evidence().rules().stream().distinct().toList();
   }
 
   /** Returns the houses in which the pattern is found, such as the rows of an X-Wing. */

@@ -10,6 +10,7 @@ import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
+import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.House;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -71,6 +72,31 @@ final class StepDiagram implements Diagram {
     return this;
   }
 
+  /** Takes the cell that blocks the most each time, so that few are drawn. */
+  @Override
+  public Diagram blockers(int house, int digit) {
+    CellSet unblocked = board.geometry().cells(house, board.openSlots(house));
+    int[] holders =
+        board.peers().seeingAny(unblocked).where(cell -> board.digit(cell) == digit).each();
+    CellSet blockers = CellSet.EMPTY;
+    while (true) {
+      int best = Geometry.NO_CELL;
+      int most = 0;
+      for (int holder : holders) {
+        int blocked = board.peers().of(holder).countShared(unblocked);
+        if (blocked > most) {
+          best = holder;
+          most = blocked;
+        }
+      }
+      if (most == 0) {
+        return blockers.isEmpty() ? this : highlight(Role.BLOCKER, blockers, digit);
+      }
+      blockers = blockers.or(CellSet.of(best));
+      unblocked = unblocked.minus(board.peers().of(best));
+    }
+  }
+
   @Override
   public Diagram chains(List<Chain> chains) {
     Map<String, Set<Candidate>> byRole = new LinkedHashMap<>();
@@ -99,7 +125,6 @@ final class StepDiagram implements Diagram {
   private List<Candidate> onBoard(CellSet cells, long digits) {
     List<Candidate> candidates = new ArrayList<>();
     for (int cell : cells.each()) {
-
       for (int digit : Bits.each(board.possible(cell) & digits)) {
         candidates.add(new Candidate(cell, board.model().ranks().value(digit)));
       }

@@ -25,7 +25,7 @@ import java.util.Set;
 record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   static StepSearch usual() {
     Set<TechniqueId> techniques = EnumSet.allOf(TechniqueId.class);
-    techniques.removeIf(TechniqueId::isDirect);
+    techniques.removeIf(technique -> !technique.isUsual());
     return new StepSearch(techniques, false);
   }
 

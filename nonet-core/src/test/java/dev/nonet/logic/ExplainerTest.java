@@ -40,6 +40,14 @@ class ExplainerTest {
   }
 
   @Test
+  void aHiddenSingleShowsTheDigitsThatBlockItsOtherPlaces() {
+    Step single = EXPLAINER.hint(Position.of(SMALL)).steps().get(0);
+    assertThat(single.highlights()).map(Highlight::role).containsExactly("blocker");
+    assertThat(single.highlights().get(0).candidates()).containsExactly(new Candidate(7, 2));
+    assertThat(single.rules()).isEmpty();
+  }
+
+  @Test
   void speaksInThePuzzlesSymbols() {
     Puzzle lettered = SMALL.withAlphabet(Alphabet.of(List.of("W", "X", "Y", "Z")));
     assertThat(EXPLAINER.hint(Position.of(lettered)).text(3)).endsWith("place for X is r1c2.");

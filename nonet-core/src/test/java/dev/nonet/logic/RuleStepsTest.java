@@ -104,6 +104,13 @@ class RuleStepsTest {
   }
 
   @Test
+  void aStepGivesTheRuleThatItUses() {
+    Position position = Puzzles.parsePosition("empty 4x4; cage r4c1 r4c2; cage 3 r1c1 r1c2");
+    assertThat(BY_RULES.hint(position).steps().get(0).rules())
+        .containsExactly(position.puzzle().rules().get(1));
+  }
+
+  @Test
   void aLoosePuzzleEndsStuck() {
     assertThat(
             Explainer.create().explain(Puzzles.parsePosition("empty 4x4; thermo r1c1-r1c3")).stop())

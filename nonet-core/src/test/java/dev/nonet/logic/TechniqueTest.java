@@ -132,6 +132,6 @@ class TechniqueTest {
     assertThat(Technique.named("x-wing")).map(Technique::family).containsExactly("fish");
     assertThat(Technique.all()).allSatisfy(it -> assertThat(it).hasToString(it.id()));
     assertThat(Technique.named("guessing")).isEmpty();
-    assertThat(Technique.families()).hasSize(13).allMatch(id -> !Technique.named(id).isEmpty());
+    assertThat(Technique.families()).hasSize(14).allMatch(id -> !Technique.named(id).isEmpty());
   }
 }

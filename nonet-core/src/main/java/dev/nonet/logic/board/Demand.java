@@ -2,6 +2,7 @@ package dev.nonet.logic.board;
 
 import dev.nonet.model.Equation;
 import dev.nonet.model.InniesAndOuties.Derivation;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
@@ -35,6 +36,11 @@ public record Demand(Constraint constraint, List<Integer> houses, List<Sum> cage
   /** Returns the cells that it speaks of, in the constraint's order. */
   public int[] cells() {
     return constraint.cells();
+  }
+
+  /** Returns the rule that states it, or the rules from which it is derived. */
+  public List<Rule> rules() {
+    return isDerived() ? cages.stream().map(Sum::rule).toList() : List.of(constraint.rule());
   }
 
   /** Returns whether it is a sum of innies and outies. */

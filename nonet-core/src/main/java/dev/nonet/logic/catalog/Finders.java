@@ -11,6 +11,8 @@ import dev.nonet.logic.chain.NiceLoopFinder;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.fish.ComplexFishFinder;
+import dev.nonet.logic.fish.KrakenFishFinder;
 import dev.nonet.logic.forcing.ForcingChainFinder;
 import dev.nonet.logic.pattern.EmptyRectangleFinder;
 import dev.nonet.logic.pattern.FinnedFishFinder;
@@ -64,6 +66,9 @@ public final class Finders {
           new FinnedFishFinder(TechniqueId.FINNED_SWORDFISH, TechniqueId.SASHIMI_SWORDFISH, 3);
       case FINNED_JELLYFISH, SASHIMI_JELLYFISH ->
           new FinnedFishFinder(TechniqueId.FINNED_JELLYFISH, TechniqueId.SASHIMI_JELLYFISH, 4);
+      case FRANKEN_FISH, FINNED_FRANKEN_FISH, MUTANT_FISH, FINNED_MUTANT_FISH ->
+          new ComplexFishFinder(technique);
+      case KRAKEN_FISH_1, KRAKEN_FISH_2 -> new KrakenFishFinder(technique);
       case SKYSCRAPER, TWO_STRING_KITE, TURBOT_FISH -> new TurbotFishFinder();
       case EMPTY_RECTANGLE -> new EmptyRectangleFinder();
       case SIMPLE_COLORING -> new SimpleColoringFinder();

@@ -47,7 +47,7 @@ public sealed interface BasicEvidence extends Evidence {
 
     @Override
     public void draw(Diagram diagram) {
-      diagram.bases(List.of(house));
+      diagram.bases(List.of(house)).blockers(house, digit);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.nonet.logic.evidence;
 
+import dev.nonet.logic.evidence.SingleDigitEvidence.Fish;
 import dev.nonet.model.CellSet;
 import java.util.List;
 
@@ -22,6 +23,8 @@ public sealed interface ChainEvidence extends Evidence {
     R visit(CandidateCases cases);
 
     R visit(ContradictingChains clash);
+
+    R visit(KrakenFish kraken);
   }
 
   /** Returns its chains, in the order of the argument. */
@@ -89,6 +92,27 @@ public sealed interface ChainEvidence extends Evidence {
     @Override
     public <R> R accept(Evidence.Visitor<R> visitor) {
       return visitor.chain().visit(this);
+    }
+  }
+
+  /**
+   * A chain leads to the conclusion from each fin. Without a true fin, one cover has the digit in
+   * the fish's body, and the conclusion follows from there too.
+   *
+   * @param starts the body's places in that cover, each with a chain of its own; none if the
+   *     eliminated candidate lies in the cover itself
+   */
+  record KrakenFish(Fish fish, int cover, CellSet starts, List<Chain> chains)
+      implements ChainEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.chain().visit(this);
+    }
+
+    @Override
+    public void draw(Diagram diagram) {
+      fish.draw(diagram);
+      diagram.chains(chains);
     }
   }
 

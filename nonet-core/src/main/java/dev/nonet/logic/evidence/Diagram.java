@@ -23,7 +23,9 @@ public interface Diagram {
     /** Candidates that are all true or all false. */
     COLOR,
     /** Candidates that are true exactly when those of the color before them are false. */
-    OPPOSITE_COLOR
+    OPPOSITE_COLOR,
+    /** A filled cell that keeps its digit out of cells of a house. */
+    BLOCKER
   }
 
   /** Marks houses in which the pattern is found. */
@@ -39,6 +41,9 @@ public interface Diagram {
   default Diagram highlight(Role role, CellSet cells, int digit) {
     return highlight(role, new CandidateSet(cells, Bits.of(digit)));
   }
+
+  /** Highlights the filled cells, if any, that keep a digit out of the open cells of a house. */
+  Diagram blockers(int house, int digit);
 
   /** Draws chains, with an arrow from each cause to its effect. */
   Diagram chains(List<Chain> chains);

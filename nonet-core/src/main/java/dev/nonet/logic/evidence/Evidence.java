@@ -1,5 +1,8 @@
 package dev.nonet.logic.evidence;
 
+import dev.nonet.puzzle.Rule;
+import java.util.List;
+
 /**
  * Why a {@link Deduction} holds: the cells, houses and chains of its pattern, by name and without
  * words. Each family of techniques has a sealed interface, with a record for each form of argument.
@@ -37,4 +40,9 @@ public sealed interface Evidence
 
   /** Marks its houses, candidates and chains on a diagram. */
   void draw(Diagram diagram);
+
+  /** Returns the setter's rules from which it argues. They may repeat. */
+  default List<Rule> rules() {
+    return List.of();
+  }
 }

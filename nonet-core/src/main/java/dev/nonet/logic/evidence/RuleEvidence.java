@@ -1,11 +1,13 @@
 package dev.nonet.logic.evidence;
 
+import dev.nonet.logic.evidence.Consequence.ByDemand;
 import dev.nonet.logic.evidence.Consequence.Narrowing;
 import dev.nonet.logic.evidence.Diagram.Role;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Rule;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Evidence for the steps that follow from a setter's rules. Finding the {@link DemandArgument} that
@@ -66,6 +68,11 @@ public sealed interface RuleEvidence extends Evidence {
           .bases(state.demand().houses())
           .highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
     }
+
+    @Override
+    public List<Rule> rules() {
+      return state.demand().rules();
+    }
   }
 
   /** A demand cannot be met without the digit, which has these places among its cells. */
@@ -80,6 +87,11 @@ public sealed interface RuleEvidence extends Evidence {
     @Override
     public void draw(Diagram diagram) {
       diagram.bases(state.demand().houses()).highlight(Role.PATTERN, places, digit);
+    }
+
+    @Override
+    public List<Rule> rules() {
+      return state.demand().rules();
     }
   }
 
@@ -105,6 +117,13 @@ public sealed interface RuleEvidence extends Evidence {
       if (!reached.isEmpty()) {
         diagram.highlight(Role.PATTERN, CandidateSet.allIn(reached));
       }
+    }
+
+    @Override
+    public List<Rule> rules() {
+      return Stream.concat(leadUp.stream(), Stream.of(impossible))
+          .flatMap(it -> it instanceof ByDemand by ? by.demand().rules().stream() : Stream.empty())
+          .toList();
     }
   }
 }

@@ -27,7 +27,7 @@ public sealed interface SingleDigitEvidence extends Evidence {
   /**
    * The digit's places in the base houses lie in as many cover houses, but for the fins.
    *
-   * @param body the places that are in both a base and a cover
+   * @param body the places that are in just one base, and in a cover
    * @param fins the other places in the bases; none in a plain fish
    */
   record Fish(int digit, List<Integer> bases, List<Integer> covers, CellSet body, CellSet fins)

@@ -63,11 +63,15 @@ public enum TechniqueId {
   FINNED_JELLYFISH("Finned Jellyfish", Family.FISH, 60),
   SASHIMI_JELLYFISH("Sashimi Jellyfish", Family.FISH, 60),
   ALIGNED_PAIR_EXCLUSION("Aligned Pair Exclusion", Family.ALS, 62),
+  FRANKEN_FISH("Franken Fish", Family.COMPLEX_FISH, 63),
+  FINNED_FRANKEN_FISH("Finned Franken Fish", Family.COMPLEX_FISH, 64),
   X_CYCLE("X-Cycle", Family.CHAINS, 65),
   XY_CYCLE("XY-Cycle", Family.CHAINS, 65),
   X_CHAIN("X-Chain", Family.CHAINS, 66),
   DISCONTINUOUS_X_CYCLE("Discontinuous X-Cycle", Family.CHAINS, 66),
   XY_CHAIN("XY-Chain", Family.CHAINS, 66),
+  MUTANT_FISH("Mutant Fish", Family.COMPLEX_FISH, 67),
+  FINNED_MUTANT_FISH("Finned Mutant Fish", Family.COMPLEX_FISH, 68),
   GROUPED_X_CHAIN("Grouped X-Chain", Family.CHAINS, 68),
   NICE_LOOP("Continuous Nice Loop", Family.CHAINS, 70),
   AIC("Alternating Inference Chain", Family.CHAINS, 70),
@@ -86,6 +90,8 @@ public enum TechniqueId {
   DEATH_BLOSSOM("Death Blossom", Family.ALS, 79),
   CELL_FORCING_CHAIN("Cell Forcing Chain", Family.FORCING, 80),
   HOUSE_FORCING_CHAIN("House Forcing Chain", Family.FORCING, 80),
+  KRAKEN_FISH_1("Kraken Fish Type 1", Family.COMPLEX_FISH, 81),
+  KRAKEN_FISH_2("Kraken Fish Type 2", Family.COMPLEX_FISH, 82),
   DYNAMIC_FORCING_CHAIN("Dynamic Forcing Chain", Family.FORCING, 85),
   DYNAMIC_FORCING_CHAIN_PLUS("Dynamic Forcing Chain Plus", Family.FORCING, 90),
   NESTED_FORCING_CHAIN("Nested Forcing Chain", Family.FORCING, 95);
@@ -104,7 +110,8 @@ public enum TechniqueId {
     ALS,
     SUE_DE_COQ,
     FORCING,
-    RULES
+    RULES,
+    COMPLEX_FISH
   }
 
   private final String title;
@@ -140,5 +147,13 @@ public enum TechniqueId {
   /** Returns whether it is an elimination and the single that follows, counted as one step. */
   public boolean isDirect() {
     return name().startsWith("DIRECT_");
+  }
+
+  /**
+   * Returns whether it is used without being asked for, and so counts in ratings. What a direct
+   * technique or a complex fish shows, other steps show too, and are easier to follow.
+   */
+  public boolean isUsual() {
+    return !isDirect() && family != Family.COMPLEX_FISH;
   }
 }

@@ -11,6 +11,7 @@ import dev.nonet.logic.evidence.ChainEvidence.ContinuousLoop;
 import dev.nonet.logic.evidence.ChainEvidence.ContradictingChains;
 import dev.nonet.logic.evidence.ChainEvidence.DiscontinuousLoop;
 import dev.nonet.logic.evidence.ChainEvidence.HouseCases;
+import dev.nonet.logic.evidence.ChainEvidence.KrakenFish;
 import dev.nonet.logic.evidence.ChainEvidence.RemotePair;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Inference;
@@ -127,6 +128,13 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
             phrases.allOf(end.cells()),
             phrases.digit(end.digit()),
             concluded()));
+  }
+
+  @Override
+  public StepText visit(KrakenFish kraken) {
+    return new FishWording(phrases, conclusion, kraken.fish())
+        .withChains(kraken.cover(), kraken.starts())
+        .withProof(ChainProof.of(kraken.chains(), phrases));
   }
 
   private StepText proved(ChainEvidence evidence, String where, String text) {

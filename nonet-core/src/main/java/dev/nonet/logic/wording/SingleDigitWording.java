@@ -22,29 +22,7 @@ record SingleDigitWording(Phrases phrases, Conclusion conclusion)
     implements SingleDigitEvidence.Visitor<StepText> {
   @Override
   public StepText visit(Fish fish) {
-    String place = placesIn(fish.digit(), phrases.houses(fish.bases()));
-    String digit = phrases.digit(fish.digit());
-    String confined = phrases.fitsOnly(fish.bases(), fish.digit(), phrases.houses(fish.covers()));
-    String basesTakeIt =
-        fill(
-            "{}s take the {} of each of those {}s", kind(fish.bases()), digit, kind(fish.covers()));
-    if (fish.fins().isEmpty()) {
-      return StepText.at(
-          place,
-          fill("{}. These {}, so {}.", confined, basesTakeIt, phrases.conclusion(conclusion)));
-    }
-    String theFins = Phrases.agree(fish.fins(), "the fin", "the fins");
-    return StepText.at(
-        place,
-        fill(
-            "{}, apart from {} {}. Either {} is {} or these {}, so {}.",
-            confined,
-            theFins,
-            phrases.allOf(fish.fins()),
-            Phrases.agree(fish.fins(), "the fin", "a fin"),
-            digit,
-            basesTakeIt,
-            phrases.conclusion(conclusion, theFins)));
+    return new FishWording(phrases, conclusion, fish).alone();
   }
 
   @Override
@@ -116,10 +94,6 @@ record SingleDigitWording(Phrases phrases, Conclusion conclusion)
 
   private String placesIn(int digit, String area) {
     return fill("the places for {} in {}", phrases.digit(digit), area);
-  }
-
-  private String kind(List<Integer> lines) {
-    return phrases.geometry().house(lines.get(0)).kind().id();
   }
 
   private String conjugate(ConjugatePair pair, int digit) {
