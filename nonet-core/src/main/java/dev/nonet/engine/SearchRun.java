@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One search of one puzzle: takes what an engine finds, and tells it whether to go on. */
 public final class SearchRun {
+  private final Shape shape;
   private final SearchBudget budget;
   private final long wanted;
   private final long gridsWanted;
   private final Consumer<Grid> receiver;
-  private @Nullable Shape shape;
   private long solutions;
   private long guesses;
   private long backtracks;
@@ -25,22 +25,18 @@ public final class SearchRun {
    * @param wanted the number of solutions after which to stop
    * @param gridsWanted how many of them the receiver gets; the others are only counted
    */
-  public SearchRun(SearchBudget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
+  public SearchRun(Shape shape, SearchBudget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
+    this.shape = shape;
     this.budget = budget;
     this.wanted = wanted;
     this.gridsWanted = gridsWanted;
     this.receiver = receiver;
   }
 
-  /** Says which shape the solutions have. Otherwise they are squares. */
-  public void expect(Shape shape) {
-    this.shape = shape;
-  }
-
   /** Takes a solution by rank, and returns whether to look for another. The array is not kept. */
   public boolean found(int[] values) {
     if (solutions++ < gridsWanted) {
-      receiver.accept(shape == null ? Grid.of(values) : Grid.of(shape, values));
+      receiver.accept(Grid.of(shape, values));
     }
     return solutions < wanted;
   }

@@ -2,7 +2,6 @@ package dev.nonet.model;
 
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,43 +50,10 @@ public record Equation(int[] cells, int[] weights, int total) {
 
   /**
    * Divides the terms into few groups, in each of which the cells see each other and have the same
-   * weight: a greedy clique cover. A group lists the indexes of its terms.
+   * weight. A group lists the indexes of its terms.
    */
   public List<int[]> peerGroups(Peers peers, Checkpoint checkpoint) {
-    List<int[]> groups = new ArrayList<>();
-    boolean[] taken = new boolean[cells.length];
-    int[] group = new int[cells.length];
-    for (int left = cells.length; left > 0; ) {
-      int[] best = {};
-      for (int seed = 0; seed < cells.length && best.length < left; seed++) {
-        checkpoint.pass(taken[seed] ? 1 : cells.length);
-        int length = taken[seed] ? 0 : grow(seed, peers, taken, group);
-        best = length > best.length ? Arrays.copyOf(group, length) : best;
-        if (cells.length > Long.SIZE && length > 0) {
-          break; // Trying every seed of a very long sum would cost more than it could gain.
-        }
-      }
-      for (int index : best) {
-        taken[index] = true;
-      }
-      left -= best.length;
-      groups.add(best);
-    }
-    return groups;
-  }
-
-  private int grow(int seed, Peers peers, boolean[] taken, int[] group) {
-    int length = 0;
-    for (int i = seed; i < cells.length; i++) {
-      boolean fits = !taken[i] && weights[i] == weights[seed];
-      for (int member = 0; fits && member < length; member++) {
-        fits = peers.sees(cells[i], cells[group[member]]);
-      }
-      if (fits) {
-        group[length++] = i;
-      }
-    }
-    return length;
+    return peers.groups(cells, weights, checkpoint);
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Pair;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -122,6 +123,47 @@ public final class Peers {
       }
     }
     return true;
+  }
+
+  /**
+   * Divides cells into few groups, in each of which they see each other and have the same label: a
+   * greedy clique cover. A group lists the indexes of its cells.
+   */
+  public List<int[]> groups(int[] cells, int[] labels, Checkpoint checkpoint) {
+    List<int[]> groups = new ArrayList<>();
+    boolean[] taken = new boolean[cells.length];
+    int[] group = new int[cells.length];
+    for (int left = cells.length; left > 0; ) {
+      int[] best = {};
+      for (int seed = 0; seed < cells.length && best.length < left; seed++) {
+        checkpoint.pass(taken[seed] ? 1 : cells.length);
+        int length = taken[seed] ? 0 : grow(seed, cells, labels, taken, group);
+        best = length > best.length ? Arrays.copyOf(group, length) : best;
+        if (cells.length > Long.SIZE && length > 0) {
+          break; // Trying every seed of so many would cost more than it could gain.
+        }
+      }
+      for (int index : best) {
+        taken[index] = true;
+      }
+      left -= best.length;
+      groups.add(best);
+    }
+    return groups;
+  }
+
+  private int grow(int seed, int[] cells, int[] labels, boolean[] taken, int[] group) {
+    int length = 0;
+    for (int i = seed; i < cells.length; i++) {
+      boolean fits = !taken[i] && labels[i] == labels[seed];
+      for (int member = 0; fits && member < length; member++) {
+        fits = sees(cells[i], cells[group[member]]);
+      }
+      if (fits) {
+        group[length++] = i;
+      }
+    }
+    return length;
   }
 
   /** Returns the cells that see every one of these, of which there must be some. */

@@ -42,7 +42,7 @@ final class TrueCandidateSearch {
       while (possible[cell] != confirmed[cell]) {
         long[] asked = possible.clone();
         asked[cell] &= ~confirmed[cell];
-        SearchRun run = new SearchRun(budget, 1, 1, this::confirm);
+        SearchRun run = new SearchRun(model.puzzle().layout().shape(), budget, 1, 1, this::confirm);
         if (run.work(1) && run.poll()) {
           engine.search(model.puzzle().withCandidates(model.toCandidates(asked)), run);
         }

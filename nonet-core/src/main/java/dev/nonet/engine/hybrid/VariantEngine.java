@@ -47,7 +47,6 @@ public final class VariantEngine implements Engine {
   @Override
   public void search(Puzzle puzzle, SearchRun run) {
     Checkpoint checkpoint = new Checkpoint(run::poll);
-    run.expect(puzzle.layout().shape());
     try {
       search(new PropagatorNetwork(Model.prepared(puzzle, checkpoint), checkpoint), run);
     } catch (Checkpoint.LimitReached reached) {

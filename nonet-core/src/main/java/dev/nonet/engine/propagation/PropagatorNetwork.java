@@ -35,7 +35,7 @@ public final class PropagatorNetwork {
     excludeGivens();
     for (Constraint constraint : model.constraints()) {
       checkpoint.pass(model.values().count());
-      if (!(constraint instanceof Sum)) {
+      if (!(constraint instanceof Sum || constraint instanceof Allowed)) {
         ofRules.addAll(constraint.accept(translation));
       }
     }

@@ -90,8 +90,7 @@ final class Tables {
   private List<int[][]> divide(int[] cells) {
     List<int[][]> ways = new ArrayList<>();
     ways.add(
-        new Equation(cells, new int[cells.length], 0)
-            .peerGroups(model.impliedPeers(), checkpoint).stream()
+        model.impliedPeers().groups(cells, new int[cells.length], checkpoint).stream()
                 .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
                 .toArray(int[][]::new));
     Geometry geometry = model.geometry();

@@ -8,6 +8,8 @@ import java.util.Base64;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -28,10 +30,13 @@ import java.util.stream.IntStream;
  * </pre>
  */
 final class IssAutomaton {
+  /** What it costs to put a state in a set, in the unit of looking at one move. */
+  private static final int WORK_OF_A_STATE = 20;
+
   private final byte[] bytes;
   private int position;
 
-  private final BitSet starts = new BitSet();
+  private final List<Integer> starts = new ArrayList<>();
   private final BitSet accepting = new BitSet();
 
   /** For each state, the symbol and the target of each move in turn. */
@@ -48,7 +53,7 @@ final class IssAutomaton {
     int stateWidth = take(4) + 1;
     int symbolCount = take(4) + 1;
     int startCount = take(stateWidth);
-    starts.set(0, startCount);
+    IntStream.range(0, startCount).forEach(starts::add);
     accepting.set(startCount, startCount + take(stateWidth));
     for (int start = startCount - 1; start >= 0; start--) {
       accepting.set(start, take(1) == 1);
@@ -86,29 +91,31 @@ final class IssAutomaton {
     return Integer.SIZE - Integer.numberOfLeadingZeros(largest);
   }
 
-  BitSet starts() {
+  List<Integer> starts() {
     return starts;
   }
 
-  boolean accepts(BitSet states) {
-    return states.intersects(accepting);
+  boolean accepts(List<Integer> states) {
+    return states.stream().anyMatch(accepting::get);
   }
 
-  /** Returns the states that a symbol leads to from any of these, and tells the work it took. */
-  BitSet next(BitSet states, int symbol, IntConsumer work) {
-    BitSet next = new BitSet();
-    for (int from = states.nextSetBit(0);
-        from >= 0 && from < moves.size();
-        from = states.nextSetBit(from + 1)) {
-      int[] own = moves.get(from);
+  /**
+   * Returns in order the states that a symbol leads to from any of these, and tells the work it
+   * took. Most automata have many states and are in few at a time, so a set is a list.
+   */
+  List<Integer> next(List<Integer> states, int symbol, IntConsumer work) {
+    Set<Integer> next = new TreeSet<>();
+    for (int from : states) {
+      int[] own = from < moves.size() ? moves.get(from) : new int[0];
       work.accept(own.length);
       for (int i = 0; i < own.length; i += 2) {
         if (own[i] == symbol) {
-          next.set(own[i + 1]);
+          work.accept(WORK_OF_A_STATE);
+          next.add(own[i + 1]);
         }
       }
     }
-    return next;
+    return List.copyOf(next);
   }
 
   /** Returns the code of a table, with masks. The states that accept must follow the start. */

@@ -122,7 +122,7 @@ final class IssDefinitions {
   }
 
   /** The states in which an automaton can be, and the cells read up to one past the last break. */
-  private record Progress(BitSet states, int position) {}
+  private record Progress(List<Integer> states, int position) {}
 
   /** The subset construction. A rule reads only cells, so each break is taken at its position. */
   private final class Subsets implements StateMachine<Progress> {
@@ -142,7 +142,7 @@ final class IssDefinitions {
 
     @Override
     public Optional<Progress> next(Progress before, int value) {
-      BitSet states = step(before.states(), value - shape.lowestValue());
+      List<Integer> states = step(before.states(), value - shape.lowestValue());
       Progress after = at(Math.min(before.position() + 1, breaksAt.length - 1), states);
       return after.states().isEmpty() ? Optional.empty() : Optional.of(after);
     }
@@ -152,16 +152,16 @@ final class IssDefinitions {
       return automaton.accepts(progress.states());
     }
 
-    private Progress at(int position, BitSet reached) {
-      BitSet states = reached;
+    private Progress at(int position, List<Integer> reached) {
+      List<Integer> states = reached;
       for (int i = 0; i < breaksAt[position]; i++) {
         states = step(states, shape.valueCount());
       }
       return new Progress(states, position);
     }
 
-    private BitSet step(BitSet states, int symbol) {
-      work += WORK_OF_A_SET + states.size() / Long.SIZE;
+    private List<Integer> step(List<Integer> states, int symbol) {
+      work += WORK_OF_A_SET;
       require(work <= MAX_WORK, "the automata are too large to be made deterministic");
       return automaton.next(states, symbol, moves -> work += 1 + moves);
     }

@@ -19,6 +19,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import dev.nonet.puzzle.Shape;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -30,7 +31,7 @@ import net.jqwik.api.Property;
  */
 class BranchSolversTest {
   private static SearchRun unlimited() {
-    return new SearchRun(new SearchBudget(Limits.NONE), 1, 0, grid -> {});
+    return new SearchRun(Shape.of(9, 9), new SearchBudget(Limits.NONE), 1, 0, grid -> {});
   }
 
   private static Grid solutionOf(Model model, BranchResult answer) {

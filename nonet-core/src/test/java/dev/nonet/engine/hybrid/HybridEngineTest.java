@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.Stop;
 import java.util.HashSet;
 import java.util.List;
@@ -36,7 +37,7 @@ class HybridEngineTest {
 
   @Test
   void countsTheLatinSquaresOfOrderFive() {
-    SearchRun run = new SearchRun(new SearchBudget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
+    SearchRun run = new SearchRun(Shape.of(5, 5), new SearchBudget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
     new HybridEngine(1).search(Puzzle.of(Grid.empty(5)), run);
     assertThat(run.solutions()).isEqualTo(161_280);
   }

@@ -56,10 +56,10 @@ public final class PairRule extends RuleType {
       return Relation.of(values, (a, b) -> formula.holds(a, b));
     }
     long[] seconds = new long[values.count()];
-    Definition.readArrows(
-        body,
-        pair ->
-            seconds[Definition.digit(values, pair[0])] |= 1L << Definition.digit(values, pair[1]));
+    new ArrowReader()
+        .read(
+            body,
+            (a, b) -> seconds[Definition.digit(values, a)] |= 1L << Definition.digit(values, b));
     return Relation.of(values, (a, b) -> (seconds[values.digit(a)] & values.mask(b)) != 0);
   }
 

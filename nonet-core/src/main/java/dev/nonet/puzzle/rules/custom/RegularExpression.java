@@ -173,7 +173,9 @@ final class RegularExpression implements StateMachine<BitSet> {
   @Override
   public Optional<BitSet> next(BitSet state, int value) {
     BitSet next = new BitSet();
-    state.stream().forEach(position -> next.or(followers.get(position)));
+    for (int from = state.nextSetBit(0); from >= 0; from = state.nextSetBit(from + 1)) {
+      next.or(followers.get(from));
+    }
     for (int to = next.nextSetBit(0); to >= 0; to = next.nextSetBit(to + 1)) {
       next.set(to, (masks.get(to) & values.mask(value)) != 0);
     }

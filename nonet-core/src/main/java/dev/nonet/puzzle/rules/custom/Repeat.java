@@ -57,7 +57,15 @@ public final class Repeat extends RuleType {
   }
 
   private static int placeCount(Rule rule) {
-    return rule.cells().length > 0 ? rule.cells().length : rule.shape().gridCellCount();
+    int first = cellsWithin(original(rule))[0];
+    int room =
+        rule.shape().layers().stream()
+            .map(Shape.Area::cells)
+            .filter(layer -> Arrays.stream(layer).anyMatch(cell -> cell == first))
+            .mapToInt(layer -> layer.length)
+            .findFirst()
+            .orElse(rule.shape().gridCellCount());
+    return rule.cells().length > 0 ? rule.cells().length : room;
   }
 
   private static boolean fits(Shape grid, int[] cells, int place) {

@@ -54,19 +54,20 @@ public final class StateTable {
   static StateTable parse(ValueRange values, String text) {
     StateTable table = new StateTable(values);
     String[] states = text.split("\\|", -1);
+    ArrowReader reader = new ArrowReader();
     for (String state : states) {
       boolean accepts = state.strip().startsWith("*");
       int[] row = table.addState(accepts);
-      Definition.readArrows(
+      reader.read(
           state.strip().substring(accepts ? 1 : 0),
-          move -> {
-            int digit = Definition.digit(values, move[0]);
-            if (move[1] >= states.length || row[digit] != NO_MOVE) {
+          (value, target) -> {
+            int digit = Definition.digit(values, value);
+            if (target >= states.length || row[digit] != NO_MOVE) {
               throw new IllegalArgumentException(
                   "state %s has a second move for %s, or one to a state that is not there"
-                      .formatted(table.moves.size() - 1, move[0]));
+                      .formatted(table.moves.size() - 1, value));
             }
-            row[digit] = move[1];
+            row[digit] = target;
           });
     }
     return table;
