@@ -17,10 +17,16 @@ final class ConflictScores {
   private static final double GROWTH = 1.0005;
   private static final double CEILING = 1e100;
 
+  /** What a digit with two places in a house is worth, beside a cell with two candidates. */
+  private static final double WORTH_OF_TWO_PLACES = 0.6;
+
+  private final int[][] houses;
   private final double[] scores;
+  private long bestDigit;
   private double unit = 1;
 
-  ConflictScores(int cellCount) {
+  ConflictScores(int cellCount, int[][] houses) {
+    this.houses = houses;
     scores = new double[cellCount];
     Arrays.fill(scores, unit);
   }
@@ -56,6 +62,37 @@ final class ConflictScores {
         best = cell;
         bestScore = scores[cell];
         bestWrong = wrong;
+      }
+    }
+    bestDigit = best == Geometry.NO_CELL ? 0 : Long.lowestOneBit(masks[best]);
+    return bestWrong == 1 ? best : orOneOfTwoPlaces(masks, best, bestScore / bestWrong);
+  }
+
+  /** Returns the digit to try in the last {@link #bestCell}, as a mask. */
+  long bestDigit() {
+    return bestDigit;
+  }
+
+  /** If a digit has two places in a house, then ruling out one settles the other too. */
+  private int orOneOfTwoPlaces(long[] masks, int cell, double worth) {
+    int best = cell;
+    double toBeat = worth / WORTH_OF_TWO_PLACES;
+    for (int[] house : houses) {
+      long once = 0;
+      long twice = 0;
+      long more = 0;
+      for (int member : house) {
+        more |= twice & masks[member];
+        twice |= once & masks[member];
+        once |= masks[member];
+      }
+      for (int i = 0; twice != more && i < house.length; i++) {
+        long digits = masks[house[i]] & twice & ~more;
+        if (digits != 0 && scores[house[i]] > toBeat) {
+          best = house[i];
+          toBeat = scores[best];
+          bestDigit = Long.lowestOneBit(digits);
+        }
       }
     }
     return best;

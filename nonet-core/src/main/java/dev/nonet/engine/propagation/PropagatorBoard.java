@@ -36,17 +36,20 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
     peers = network.tables().peersOfCell();
     checkpoint = network.tables().checkpoint();
     trail = new Trail(masks);
-    scores = new ConflictScores(masks.length);
+    Geometry geometry = network.model().geometry();
+    List<int[]> houses = new ArrayList<>();
+    for (int house : geometry.housesInLayoutOrder()) {
+      if (geometry.isComplete(house)) {
+        houses.add(geometry.cellsOf(house));
+      }
+    }
+    scores = new ConflictScores(masks.length, houses.toArray(new int[0][]));
     List<Propagator> all = new ArrayList<>(network.ofRules());
     for (Propagator propagator : all) {
       scores.bumpConstraint(propagator.cells());
     }
-    Geometry geometry = network.model().geometry();
-    for (int house : geometry.housesInLayoutOrder()) {
-      int[] cells = geometry.cellsOf(house);
-      if (geometry.isComplete(house)) {
-        all.add(new HousePropagator(cells, network.tables().pointing(cells)));
-      }
+    for (int[] cells : houses) {
+      all.add(new HousePropagator(cells, network.tables().pointing(cells)));
     }
     queue = append(all);
     decided = new int[masks.length];
@@ -114,6 +117,11 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
   @Override
   public int cellToGuess() {
     return scores.bestCell(masks);
+  }
+
+  @Override
+  public long digitToGuess(int cell) {
+    return scores.bestDigit();
   }
 
   @Override

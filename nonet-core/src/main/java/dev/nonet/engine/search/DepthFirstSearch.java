@@ -115,11 +115,10 @@ public final class DepthFirstSearch {
   }
 
   private void guess(int cell) {
-    long candidates = board.candidates(cell);
-    long favourite = candidates & preferred[cell];
+    long favourite = board.candidates(cell) & preferred[cell];
     marks[depth] = board.mark();
     cells[depth] = cell;
-    tried[depth] = favourite != 0 ? favourite : Long.lowestOneBit(candidates);
+    tried[depth] = favourite != 0 ? favourite : board.digitToGuess(cell);
     board.restrict(cell, tried[depth++]);
     consistent = board.propagate();
   }

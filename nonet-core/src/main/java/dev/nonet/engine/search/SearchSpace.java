@@ -15,6 +15,11 @@ public interface SearchSpace {
   /** Returns the open cell in which a guess promises most, or {@link Geometry#NO_CELL}. */
   int cellToGuess();
 
+  /** Returns, as a mask, the digit to try first in the cell that was last proposed. */
+  default long digitToGuess(int cell) {
+    return Long.lowestOneBit(candidates(cell));
+  }
+
   /** Returns the candidates of an open cell. */
   long candidates(int cell);
 
