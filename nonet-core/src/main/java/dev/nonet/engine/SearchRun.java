@@ -25,7 +25,8 @@ public final class SearchRun {
    * @param wanted the number of solutions after which to stop
    * @param gridsWanted how many of them the receiver gets; the others are only counted
    */
-  public SearchRun(Shape shape, SearchBudget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
+  public SearchRun(
+      Shape shape, SearchBudget budget, long wanted, long gridsWanted, Consumer<Grid> receiver) {
     this.shape = shape;
     this.budget = budget;
     this.wanted = wanted;

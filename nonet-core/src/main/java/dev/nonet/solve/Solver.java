@@ -75,7 +75,9 @@ public final class Solver {
    */
   public Result forEachSolution(Puzzle puzzle, long limit, Consumer<? super Grid> action) {
     SearchBudget budget = new SearchBudget(limits);
-    SearchRun run = new SearchRun(puzzle.layout().shape(), budget, Goal.counting(limit).wanted(), limit, action::accept);
+    SearchRun run =
+        new SearchRun(
+            puzzle.layout().shape(), budget, Goal.counting(limit).wanted(), limit, action::accept);
     return search(puzzle, run, budget, List.of());
   }
 
@@ -98,7 +100,10 @@ public final class Solver {
   private Result searchGenerally(Puzzle puzzle, Goal goal, SearchBudget budget) {
     List<Grid> kept = new ArrayList<>();
     return search(
-        puzzle, new SearchRun(puzzle.layout().shape(), budget, goal.wanted(), goal.kept(), kept::add), budget, kept);
+        puzzle,
+        new SearchRun(puzzle.layout().shape(), budget, goal.wanted(), goal.kept(), kept::add),
+        budget,
+        kept);
   }
 
   private Result search(Puzzle puzzle, SearchRun run, SearchBudget budget, List<Grid> kept) {

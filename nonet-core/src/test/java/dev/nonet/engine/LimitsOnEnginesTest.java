@@ -41,7 +41,9 @@ class LimitsOnEnginesTest {
   }
 
   private static SearchRun count(Engine engine, Limits limits) {
-    SearchRun run = new SearchRun(ENDLESS.layout().shape(), new SearchBudget(limits), Long.MAX_VALUE, 0, grid -> {});
+    SearchRun run =
+        new SearchRun(
+            ENDLESS.layout().shape(), new SearchBudget(limits), Long.MAX_VALUE, 0, grid -> {});
     engine.search(ENDLESS, run);
     return run;
   }

@@ -16,7 +16,9 @@ public record Outcome(SearchRun run, List<Grid> grids) {
   /** Looks for so many solutions within limits. */
   public static Outcome of(Engine engine, Puzzle puzzle, long wanted, Limits limits) {
     List<Grid> grids = new ArrayList<>();
-    SearchRun run = new SearchRun(puzzle.layout().shape(), new SearchBudget(limits), wanted, wanted, grids::add);
+    SearchRun run =
+        new SearchRun(
+            puzzle.layout().shape(), new SearchBudget(limits), wanted, wanted, grids::add);
     engine.search(puzzle, run);
     return new Outcome(run, grids);
   }

@@ -91,8 +91,8 @@ final class Tables {
     List<int[][]> ways = new ArrayList<>();
     ways.add(
         model.impliedPeers().groups(cells, new int[cells.length], checkpoint).stream()
-                .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
-                .toArray(int[][]::new));
+            .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
+            .toArray(int[][]::new));
     Geometry geometry = model.geometry();
     int length = cells.length;
     if (geometry.isRegular()

@@ -37,7 +37,8 @@ class HybridEngineTest {
 
   @Test
   void countsTheLatinSquaresOfOrderFive() {
-    SearchRun run = new SearchRun(Shape.of(5, 5), new SearchBudget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
+    SearchRun run =
+        new SearchRun(Shape.of(5, 5), new SearchBudget(Limits.NONE), Long.MAX_VALUE, 0, grid -> {});
     new HybridEngine(1).search(Puzzle.of(Grid.empty(5)), run);
     assertThat(run.solutions()).isEqualTo(161_280);
   }

@@ -89,7 +89,10 @@ class VariantEngineTest {
 
   private static List<Grid> solutions(Engine engine, Puzzle puzzle, long limit) {
     List<Grid> found = new ArrayList<>();
-    engine.search(puzzle, new SearchRun(puzzle.layout().shape(), new SearchBudget(Limits.NONE), limit, limit, found::add));
+    engine.search(
+        puzzle,
+        new SearchRun(
+            puzzle.layout().shape(), new SearchBudget(Limits.NONE), limit, limit, found::add));
     return found;
   }
 
