@@ -29,35 +29,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 
 /** Uses the page in a real browser. */
-class PageTest {
-  @TempDir static Path folder;
-  private static Browser page;
-
-  @BeforeAll
-  static void start() {
-    page = Browser.start(folder);
-  }
-
-  @AfterEach
-  void hasNoErrors() {
-    assertThat(page.errors()).isEmpty();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (page != null) {
-      page.close();
-    }
-  }
-
+class PageTest extends InBrowser {
   @Test
   void solvesWhatIsPasted() {
     page.visit("");

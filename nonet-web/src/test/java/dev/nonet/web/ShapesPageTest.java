@@ -12,20 +12,15 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.solve.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 
 /** Plays puzzles that are not one square in a real browser. */
-class ShapesPageTest {
+class ShapesPageTest extends InBrowser {
   private static final Shape SAMURAI =
       Shape.overlapping(
           9,
@@ -43,26 +38,6 @@ class ShapesPageTest {
       clone r1c1 r1c2 r2c1 r2c2 / shade.all
       r1c1 + r1c2 = sum.1
       """;
-
-  @TempDir static Path folder;
-  private static Browser page;
-
-  @BeforeAll
-  static void start() {
-    page = Browser.start(folder);
-  }
-
-  @AfterEach
-  void hasNoErrors() {
-    assertThat(page.errors()).isEmpty();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (page != null) {
-      page.close();
-    }
-  }
 
   /** Opens a full grid of a shape less some cells, and returns the full grid. */
   private static Grid visitWithBlanks(Shape shape, int... blanks) {
