@@ -91,6 +91,9 @@ class AccountingTest {
             "{\"board\":" + lists + "}\n",
             "{\"size\":1,\"grid\":[[{\"value\":1,\"given\":true}]]}\n",
             "{\"cells\":[{\"position\":[0,1],\"value\":5,\"fixed\":true,\"earmarks\":[]}]}\n",
+            "{\"formatVersion\":\"1.5.0\",\"puzzle\":{\"size\":4,\"cells\":[{\"given\":true,\"value\":1}],"
+                + "\"constraints\":[{\"type\":1,\"regions\":[0,0,1,1,0,0,1,1,2,2,3,3,2,2,3,3]},"
+                + "{\"type\":301,\"cages\":[{\"cells\":[0,1],\"value\":3}]}]}}\n",
             "<opensudoku version=\"2\">\n<folder name=\"A\">\n<game data=\"%P\"/>\n</folder>\n</opensudoku>\n",
             "<ksudoku><game><puzzle><graph order=\"4\" type=\"sudoku\"/>"
                 + "<values>b__e_eb_c__d_dc_</values></puzzle></game></ksudoku>\n"));
