@@ -1,5 +1,6 @@
 package dev.nonet.format;
 
+import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.registry.Codecs;
 import dev.nonet.puzzle.Grid;
@@ -7,6 +8,7 @@ import dev.nonet.puzzle.Position;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +90,8 @@ public final class PuzzleWriter implements Closeable {
   /**
    * Writes a position, with a solution and fields where the format has room.
    *
-   * @param solution the grid to state as its solution, or null
+   * @param solution the grid to state as its solution, or null. If it has extra cells, they are
+   *     written as the field {@code extra}, in place of any other of that name
    * @throws PuzzleFormatException if the format cannot hold the position
    */
   public void write(Position position, @Nullable Grid solution, List<Field> fields)
@@ -96,7 +99,13 @@ public final class PuzzleWriter implements Closeable {
     requireOpen();
     String line =
         solution == null ? null : Puzzles.display(position.puzzle(), solution, Format.LINE).strip();
-    out.append(document.add(new Document.Item(position, line, List.copyOf(fields), Format.LINE)));
+    List<Field> all = new ArrayList<>(List.copyOf(fields));
+    if (solution != null && !solution.shape().layers().isEmpty()) {
+      Field extra = StatedSolutions.extraCells(solution, position.puzzle().alphabet());
+      all.removeIf(field -> field.name().equals(extra.name()));
+      all.add(0, extra);
+    }
+    out.append(document.add(new Document.Item(position, line, all, Format.LINE)));
   }
 
   /**

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.Puzzles;
@@ -95,6 +96,20 @@ class WritingTest {
       assertThat(writer.warnings()).singleElement().asString().contains("'comment'");
     }
     assertThat(read(out.toString())).hasSize(2);
+  }
+
+  @Test
+  void aSolutionKeepsItsExtraCells() throws IOException {
+    Puzzle puzzle = Puzzles.parse("empty 2; extra-cells shade 3; extra-cells sum 1");
+    Grid solution = Grid.of(puzzle.layout().shape(), new int[] {1, 2, 2, 1, 2, 2, 1, 2});
+    for (Format format : List.of(Format.JSONL, Format.CSV)) {
+      StringBuilder text = new StringBuilder();
+      try (PuzzleWriter writer = PuzzleWriter.open(text, format)) {
+        writer.write(Position.of(puzzle), solution, List.of(Field.ofText("extra", "stale")));
+      }
+      assertThat(text).doesNotContain("stale");
+      assertThat(read(text.toString()).get(0).statedSolution()).contains(solution);
+    }
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.nonet.format.cells;
 
+import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
@@ -9,6 +10,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
@@ -60,6 +62,20 @@ public final class StatedSolutions {
         record.stateSolution(record.solutionText(), null, UNREADABLE + problem.getMessage());
       }
     }
+  }
+
+  /** Returns the field for a solution's extra cells, from which {@link #stateLayer} takes them. */
+  public static Field extraCells(Grid solution, Alphabet alphabet) {
+    StringJoiner layers = new StringJoiner(",", "{", "}");
+    for (Shape.Area layer : solution.shape().layers()) {
+      // Neither a layer's name nor a symbol has a character that JSON escapes.
+      StringJoiner line = new StringJoiner(GridText.widest(alphabet) > 1 ? " " : "", "\"", "\"");
+      for (int cell : layer.cells()) {
+        line.add(solution.value(cell) == 0 ? "." : alphabet.symbol(solution.value(cell)));
+      }
+      layers.add('"' + layer.name() + "\":" + line);
+    }
+    return Field.ofJson("extra", layers.toString());
   }
 
   /** Returns the rank, or 0, that a text has for each cell of a layer. */
