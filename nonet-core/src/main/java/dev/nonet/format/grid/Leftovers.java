@@ -11,12 +11,10 @@ import dev.nonet.format.codec.Registry;
 import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
-import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -43,8 +41,6 @@ public record Leftovers(Registry registry) {
       Pattern.compile("(?i)(?:values|digits|numbers)\\W{0,3}(?:from )?0 ?(?:-|to) ?(\\d\\d?)\\b");
   private static final Pattern BOX = Pattern.compile("(?i)(?<![a-z])(box|block|sub-?grid)");
 
-  private static final int SIDE_OF_BUTTERFLY = 12;
-
   /** A switch that is off, deep in a JSON value, states nothing. */
   private static final String OFF = "\"\\w{1,40}\":(false|null|0\\b|\\[])";
 
@@ -58,22 +54,7 @@ public record Leftovers(Registry registry) {
       }
     }
     record.leftovers().clear();
-    if (position != null && mayOverlap(position.puzzle())) {
-      record.warn(
-          "it is read as one %s, but has no value above 9; 9x9s that overlap need a line such as 'twodoku'",
-          position.puzzle().layout().shape());
-    }
     return record;
-  }
-
-  /** Without its gaps shown, a Twodoku is a 15x15 whose many givens all happen to be low. */
-  private static boolean mayOverlap(Puzzle puzzle) {
-    Grid givens = puzzle.givens();
-    return givens.size() >= SIDE_OF_BUTTERFLY
-        && givens.size() % 3 == 0
-        && givens.shape().isUsual()
-        && givens.filledCount() > 2 * SIDE_OF_BUTTERFLY
-        && Arrays.stream(givens.values()).allMatch(value -> value <= 9);
   }
 
   /** Returns the warning for text on a line that belongs to no puzzle, or none. */

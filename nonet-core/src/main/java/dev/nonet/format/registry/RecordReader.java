@@ -15,9 +15,11 @@ import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.Signatures;
 import dev.nonet.format.text.TextInput;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordReader implements RecordSource {
   private static final String DAMAGED_ARCHIVE = "the gzip archive is damaged or cut short";
+  private static final int SIDE_OF_BUTTERFLY = 12;
 
   private final ByteWindow window;
   private final ReadContext context;
@@ -67,11 +70,7 @@ public final class RecordReader implements RecordSource {
       EntryBuilder record = read();
       if (record != null) {
         // The record around a field may yet add rules, so it judges what the field left over.
-        Position position = record.position();
-        boolean isSmall = position == null || position.entries().size() <= 9;
-        return embedded || (isSmall && record.leftovers().isEmpty())
-            ? record
-            : new Leftovers(context.registry()).report(record);
+        return embedded ? record : withWarnings(record);
       }
     } catch (PuzzleFormatException unreadable) {
       return stop(context.input().lineNumber(), unreadable.getMessage());
@@ -83,6 +82,28 @@ public final class RecordReader implements RecordSource {
     String problem = freeForm.anyText() ? "no puzzle was found in the text" : "the input is empty";
     foundNothing |= first;
     return first ? stop(1, problem) : null;
+  }
+
+  private EntryBuilder withWarnings(EntryBuilder record) {
+    if (!record.leftovers().isEmpty()) {
+      new Leftovers(context.registry()).report(record);
+    }
+    Position position = record.position();
+    if (position != null && mayOverlap(position.puzzle().givens())) {
+      record.warn(
+          "it is read as one %s, but has no value above 9; 9x9s that overlap need a line such as 'twodoku'",
+          position.puzzle().layout().shape());
+    }
+    return record;
+  }
+
+  /** Without its gaps shown, a Twodoku is a 15x15 whose many givens all happen to be low. */
+  private static boolean mayOverlap(Grid givens) {
+    return givens.size() >= SIDE_OF_BUTTERFLY
+        && givens.size() % 3 == 0
+        && givens.shape().isUsual()
+        && givens.filledCount() > 2 * SIDE_OF_BUTTERFLY
+        && Arrays.stream(givens.values()).allMatch(value -> value <= 9);
   }
 
   /** Returns whether its only record says that the input has none. */
