@@ -92,13 +92,18 @@ public final class ShapeLines {
   }
 
   private static Matcher parts(RuleStatement statement) {
-    Syntax syntax = SYNTAX.getOrDefault(statement.id(), OF_NAME);
-    Matcher parts = syntax.matcher(statement);
+    Matcher parts = SYNTAX.getOrDefault(statement.id(), OF_NAME).matcher(statement);
     if (!parts.matches()) {
-      throw new PuzzleFormatException(
-          "it is spelt as in '" + (statement.id() + " " + syntax.example()).strip() + "'");
+      throw new PuzzleFormatException(spelling(statement.id()));
     }
     return parts;
+  }
+
+  /** Returns the cause for which a malformed statement is refused. */
+  static String spelling(String id) {
+    return "it is spelt as in '"
+        + (id + " " + SYNTAX.getOrDefault(id, OF_NAME).example()).strip()
+        + "'";
   }
 
   /**
