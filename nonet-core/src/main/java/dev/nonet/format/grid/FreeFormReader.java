@@ -169,6 +169,11 @@ public final class FreeFormReader {
       titles.noteText(line.number());
       return null;
     }
+    EntryBuilder items =
+        forced == null || forced == Format.ISS ? IssLines.at(input, line, context) : null;
+    if (items != null) {
+      return rules.readBelow(items);
+    }
     boolean isOneLine =
         forced != null ? forced.isOneLine() : context.registry().announcedBy(line.text()) != null;
     EntryBuilder shaped = isOneLine ? null : ShapedGrids.at(input, line, options);
