@@ -18,6 +18,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
@@ -66,6 +67,12 @@ class ShapesFormatTest {
         .map(grid -> Arrays.stream(grid.cells()).mapToObj(cell -> symbol(puzzle, cell, ".")))
         .map(cells -> cells.collect(Collectors.joining()))
         .toList();
+  }
+
+  private static String blocks(List<String> grids, String label) {
+    return IntStream.range(0, grids.size())
+        .mapToObj(at -> label.replace("%s", "" + (at + 1)) + SampleInputs.rows(grids.get(at)))
+        .collect(Collectors.joining());
   }
 
   private static String rules(String text) {
@@ -240,7 +247,12 @@ class ShapesFormatTest {
             "samurai\n" + String.join("\n", grids),
             "Samurai Sudoku\n\n"
                 + String.join("\n# next\n", grids).replaceAll("([.\\d]{9})", "$1\n"),
-            "samurai\n" + sideBySide)) {
+            "samurai\n" + sideBySide,
+            "samurai\n" + blocks(grids, "Grid %s:\n"),
+            "Samurai\n" + blocks(grids, "\nGrid %s\n"),
+            blocks(grids, "\n") + "samurai\n",
+            blocks(grids, "Grid %s:\n") + "samurai\n",
+            sideBySide + "samurai\n")) {
       assertThat(SampleInputs.read(text + "\n\n" + text + "\n\n" + SampleInputs.FIRST))
           .as(text)
           .map(entry -> entry.position().<Object>map(Position::puzzle).orElse(entry.problem()))
@@ -258,6 +270,16 @@ class ShapesFormatTest {
     assertThat(Puzzles.parse(shape + "\n" + String.join("\n", grids(puzzle)))).isEqualTo(puzzle);
     assertThat(Puzzles.parse(picture).layout())
         .isEqualTo(shape.equals("butterfly") ? Layout.of(12) : puzzle.layout());
+  }
+
+  @Test
+  void gridsThatDisagreeWhereTheyWouldOverlapStayPuzzlesOfTheirOwn() {
+    List<String> grids = Collections.nCopies(5, SampleInputs.FIRST);
+    String numbered = blocks(grids, "Grid %s\n");
+
+    assertThat(SampleInputs.outcomes("Samurai\n" + numbered)).isEqualTo(grids);
+    assertThat(SampleInputs.outcomes(numbered + "samurai\n")).isEqualTo(grids);
+    assertThatThrownBy(() -> Puzzles.parse("samurai\n" + numbered)).hasMessageContaining("share");
   }
 
   @Test

@@ -151,6 +151,9 @@ public final class FreeFormReader {
       // The cells below have not borne it out, so it is a title.
       return skip(line);
     }
+    if (line.isRuleOrTitle() && input.peek(1) != null) {
+      return skip(line);
+    }
     if (line.isRule()) {
       return rules.readAt(line, records == 0 || titles.separates());
     }
@@ -279,7 +282,7 @@ public final class FreeFormReader {
     }
     EntryBuilder record = GridReader.read(block, options);
     input.take(block.end());
-    new TrailingSections(input, record, options).read(titles);
+    new TrailingSections(input, record, options).read(titles, heading);
     return rules.readBelow(record);
   }
 }

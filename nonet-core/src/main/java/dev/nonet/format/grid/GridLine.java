@@ -4,7 +4,6 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.RowKinds;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.rules.RuleHints;
-import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
@@ -19,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 final class GridLine {
   private static final int SHORTEST_ROW = 4;
   private static final Pattern WORD_FIRST = Pattern.compile("\\s*([-*] )?\\p{L}");
+  private static final Pattern NUMBERED_TITLE =
+      Pattern.compile("(?i)\\W*+(puzzle|sudoku|grid|no|nr)\\W*+\\d++\\W*");
 
   private final InputLine line;
   private final @Nullable Alphabet stated;
@@ -109,9 +110,24 @@ final class GridLine {
     return rule;
   }
 
-  /** Returns whether it is a rule that says something of the shape. */
-  boolean statesShape() {
-    return rule && RuleText.statements(text()).stream().anyMatch(RuleStatement::statesShape);
+  /** Returns whether it is a rule in everyday words, such as {@code Dutch flatmates}. */
+  boolean isRuleOrTitle() {
+    return rule && RuleHints.ruleThatIsTitle(text()) != null;
+  }
+
+  /** Knows {@code empty 9x9}. */
+  boolean startsEmptyGrid() {
+    return rule && text().strip().regionMatches(true, 0, "empty", 0, 5);
+  }
+
+  /** Knows {@code Puzzle 2} and {@code Grid 1:}. */
+  boolean isNumberedTitle() {
+    return NUMBERED_TITLE.matcher(text()).matches();
+  }
+
+  /** Knows {@code Cages:}. */
+  boolean isHeadingOfRules() {
+    return text().endsWith(":") && !isNumberedTitle();
   }
 
   /** Returns whether it says that nothing more belongs to the puzzle above. */

@@ -75,8 +75,8 @@ final class RuleLines {
   EntryBuilder readAt(GridLine line, boolean opens) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     patient = true;
-    owners.begin(opens && !startsPuzzle(line) ? line.number() : 0);
-    if (startsPuzzle(line)) {
+    owners.begin(opens && !line.startsEmptyGrid() ? line.number() : 0);
+    if (line.startsEmptyGrid()) {
       input.take(1);
       List<RuleStatement> own = new ArrayList<>(RuleText.statements(line.text()));
       RuleStatement empty = own.set(0, new RuleStatement("shape", true, own.get(0).arguments()));
@@ -97,10 +97,6 @@ final class RuleLines {
             ? PuzzleBuilder.ofSize(sides[0], options)
             : PuzzleBuilder.of(Shape.of(sides[0], sides[1]), options);
     record.succeed(Position.of(builder.build()));
-  }
-
-  private static boolean startsPuzzle(GridLine line) {
-    return line.isRule() && line.text().strip().regionMatches(true, 0, "empty", 0, 5);
   }
 
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
@@ -163,7 +159,7 @@ final class RuleLines {
     int open = OwnRules.openBrackets(text.toString());
     while (open > 0 && text.length() < TextInput.MAX_RECORD) {
       GridLine line = input.peek(0);
-      if (line == null || line.isBlank() || line.isEnd() || startsPuzzle(line)) {
+      if (line == null || line.isBlank() || line.isEnd() || line.startsEmptyGrid()) {
         break;
       }
       String more = OwnRules.withoutComment(line.text());
@@ -247,9 +243,20 @@ final class RuleLines {
   }
 
   private boolean startsNext(GridLine line, int index) throws IOException {
-    return startsPuzzle(line)
+    return line.startsEmptyGrid()
         || heading.opensAt(line, index, statements)
-        || (!line.isRule() && isPuzzle(line));
+        || (line.isRule() ? isTitleOfNext(line, index) : isPuzzle(line));
+  }
+
+  private boolean isTitleOfNext(GridLine line, int index) throws IOException {
+    if (index == 0 || !line.isRuleOrTitle()) {
+      return false;
+    }
+    GridLine below = input.peek(index + 1);
+    return input.lines(index).stream().anyMatch(GridLine::isBlank)
+        && below != null
+        && !below.isRule()
+        && isPuzzle(below);
   }
 
   /** Passes over the headings above a rule. One that says more than what follows may limit it. */

@@ -13,8 +13,6 @@ import java.util.Queue;
  * puzzle that are neither.
  */
 final class RuleOwners {
-  private static final String NUMBERED_TITLE = "(?i)\\W*(puzzle|sudoku|grid|no|nr)\\W*\\d+\\W*";
-
   /** The lines of rules that the puzzle below each may own. */
   private final Queue<Long> doubtful = new ArrayDeque<>();
 
@@ -25,7 +23,7 @@ final class RuleOwners {
 
   /** Rules under an empty line and a title such as {@code Puzzle 2} are not for the grid above. */
   static boolean endsPuzzle(List<GridLine> gap) {
-    return fromEmptyLine(gap).stream().anyMatch(line -> line.text().matches(NUMBERED_TITLE));
+    return fromEmptyLine(gap).stream().anyMatch(GridLine::isNumberedTitle);
   }
 
   private static List<GridLine> fromEmptyLine(List<GridLine> gap) {

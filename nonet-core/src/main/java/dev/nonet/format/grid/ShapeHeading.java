@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The lines that state a shape above its givens, such as {@code samurai} or {@code values 0-8}. */
 final class ShapeHeading {
   private static final int MAX_LINES = 16;
+  private static final int MAX_LINES_BELOW = 512;
   private static final int LONGEST_TITLE = 24;
 
   private final GridInput input;
@@ -74,9 +75,48 @@ final class ShapeHeading {
     boolean isSecond =
         !own.get(0).id().equals("extra-cells")
             && above.stream().anyMatch(it -> it.id().equals(own.get(0).id()));
-    boolean isOnTop =
-        below != null && !below.isBlank() && !below.isEnd() && below.row().kind() != Row.Kind.PROSE;
-    return isOnTop ? isApart || isSecond : isApart && isSecond;
+    return startsCells(below) ? isApart || isSecond : isApart && isSecond;
+  }
+
+  private static boolean startsCells(@Nullable GridLine line) {
+    return line != null
+        && !line.isBlank()
+        && !line.isEnd()
+        && (line.row().kind() != Row.Kind.PROSE || line.isNumberedTitle());
+  }
+
+  /**
+   * Returns what the rules that have arrived, from this line on, state of the shape of the grid
+   * above them. Those that stand apart from it and on top of other cells are a heading.
+   */
+  static List<RuleStatement> statedFrom(GridInput input, int from) throws IOException {
+    List<RuleStatement> stated = new ArrayList<>();
+    List<RuleStatement> run = new ArrayList<>();
+    boolean isApart = input.lines(from).get(from - 1).isBlank();
+    boolean isInPicture = false;
+    for (int index = from; index < from + MAX_LINES_BELOW; index++) {
+      GridLine line = input.peek(index, false);
+      if (line == null || line.isEnd() || line.startsEmptyGrid()) {
+        break;
+      }
+      if (line.isRule()) {
+        List<RuleStatement> own = RuleText.statements(line.text());
+        own.stream().filter(RuleStatement::statesShape).forEach(run::add);
+        isInPicture = own.stream().anyMatch(RuleStatement::awaitsPicture);
+      } else if (line.isBlank()) {
+        stated.addAll(run);
+        run.clear();
+        isApart = true;
+        isInPicture = false;
+      } else if (!isInPicture && !line.isComment() && !line.isHeadingOfRules()) {
+        if (isApart && startsCells(line)) {
+          return stated;
+        }
+        break;
+      }
+    }
+    stated.addAll(run);
+    return stated;
   }
 
   /**
@@ -130,6 +170,11 @@ final class ShapeHeading {
   }
 
   /** Returns the statements that wait for the puzzle that is being read. */
+  List<RuleStatement> waiting() {
+    return waiting;
+  }
+
+  /** Likewise, and they wait no more. */
   List<RuleStatement> takeStatements() {
     List<RuleStatement> taken = waiting;
     waiting = List.of();

@@ -8,7 +8,6 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.ShapedRows;
 import dev.nonet.format.rules.RuleStatement;
-import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.rules.ShapeLines;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
@@ -39,6 +38,9 @@ final class ShapedGrids {
   /** The index of the line after those that hold cells or part them. */
   private int end;
 
+  /** Whether a line such as {@code Grid 2:} stands above or among the rows that are needed. */
+  private boolean hasLabels;
+
   private ShapedGrids(GridInput input, ReadOptions options) {
     this.input = input;
     this.options = options;
@@ -56,7 +58,7 @@ final class ShapedGrids {
     if (grids.rows.size() < 2 || !grids.rows.get(0).equals(first)) {
       return null;
     }
-    if (grids.rows.size() == grids.heightStatedBelow()) {
+    if (grids.isStatedBelow()) {
       // The statement has the text read again.
       return grids.take(grids.rows.size()).failCells("the rows do not have the stated shape");
     }
@@ -75,11 +77,13 @@ final class ShapedGrids {
     grids.gather(heading, shape);
     List<Row> rows = rowsOf(grids.rows);
     int count = ShapedRows.rowsFilling(shape, rows);
-    EntryBuilder trial = new EntryBuilder(0, Format.RULES);
-    trial.attempt("", () -> ShapedRows.tokens(shape, rows.subList(0, count)));
     int cells = rows.stream().mapToInt(Row::width).sum();
     boolean isOneSquare = count == 0 && shape.grids().size() > 1 && cells == SIDE * SIDE;
-    if (rows.isEmpty() || isOneSquare || (mayBeTitle && trial.problem() != null)) {
+    // Numbered grids may be a list of puzzles that is called Samurai.
+    boolean needsProof = mayBeTitle || (grids.hasLabels && !input.lines(1).get(0).isRule());
+    if (rows.isEmpty()
+        || isOneSquare
+        || (needsProof && !fill(shape, grids.rows.subList(0, count)))) {
       return null;
     }
     int most = shape.grids().size() * shape.grids().get(0).rowCount();
@@ -100,10 +104,11 @@ final class ShapedGrids {
     for (end = from; end < from + MAX_LINES; end++) {
       GridLine line = input.peek(end, false);
       line = line == null && lacksRows(stated) ? input.peek(end) : line;
-      if (line == null || !isPart(line, stated != null)) {
+      if (line != null && line.isNumberedTitle() && (stated == null || stated.grids().size() > 1)) {
+        hasLabels = hasLabels || (stated != null && lacksRows(stated));
+      } else if (line == null || !isPart(line, stated != null)) {
         break;
-      }
-      if (!line.isComment()) {
+      } else if (!line.isComment()) {
         lines.add(line);
       }
     }
@@ -135,28 +140,24 @@ final class ShapedGrids {
     return lines.stream().map(GridLine::row).toList();
   }
 
-  /** Returns the number of rows that the rules below state, or 0. */
-  private int heightStatedBelow() throws IOException {
-    List<RuleStatement> stated = new ArrayList<>();
-    for (int index = end; index < end + MAX_LINES; index++) {
-      GridLine line = input.peek(index, false);
-      if (line == null || !(line.isRule() || line.isComment())) {
-        // Apart from these rows and on top of others, the lines are a heading.
-        boolean isOnTop = line != null && !line.isBlank() && isPart(line, true);
-        stated.removeIf(statement -> isOnTop && lines.get(lines.size() - 1).isBlank());
-        break;
-      }
-      if (line.statesShape()) {
-        RuleText.statements(line.text()).stream()
-            .filter(ShapeLines::placesCells)
-            .forEach(stated::add);
-      }
+  /** Returns whether the rules below state a shape that just these rows are meant to fill. */
+  private boolean isStatedBelow() throws IOException {
+    List<RuleStatement> stated = ShapeHeading.statedFrom(input, end);
+    if (stated.stream().noneMatch(ShapeLines::placesCells)) {
+      return false;
     }
     try {
-      return stated.isEmpty() ? 0 : ShapeLines.shape(stated, (Shape) null).rowCount();
+      Shape shape = ShapeLines.shape(stated, (Shape) null);
+      // Grids that do not agree where they overlap are rather puzzles of their own.
+      return rows.size() == shape.rowCount() || (shape.grids().size() > 1 && fill(shape, rows));
     } catch (IllegalArgumentException reportedWithTheRules) {
-      return 0;
+      return false;
     }
+  }
+
+  private static boolean fill(Shape shape, List<GridLine> rows) {
+    EntryBuilder trial = new EntryBuilder(0, Format.RULES);
+    return trial.attempt("", () -> ShapedRows.tokens(shape, rowsOf(rows))).problem() == null;
   }
 
   private @Nullable EntryBuilder samurai() throws IOException {

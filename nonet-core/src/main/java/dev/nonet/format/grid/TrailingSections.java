@@ -40,28 +40,43 @@ final class TrailingSections {
   }
 
   /** Waits for more input only where sections are announced. */
-  void read(Titles titles) throws IOException {
+  void read(Titles titles, ShapeHeading heading) throws IOException {
     if (titles.isSectioned()) {
       record.setFormat(Format.SDK);
       readSections();
       return;
     }
 
-    if (titles.isStarFramed()) {
+    if (titles.isStarFramed() && record.position() != null) {
       readStack();
     }
     GridBlock block = blockBelow();
-    if (block != null && isFull(block) && takeAsRegions(block)) {
+    if (block != null && isFull(block) && record.position() != null && takeAsRegions(block)) {
       block = blockBelow();
     }
-    if (block != null && isFull(block)) {
-      EntryBuilder below = GridReader.read(block, options);
-      if (StatedSolutions.solves(below, record)) {
-        Puzzle full = below.require().puzzle();
-        StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
-        take(block);
+    if (block != null && isFull(block) && !takeAsSolution(block, List.of())) {
+      List<RuleStatement> shape = new ArrayList<>(heading.waiting());
+      shape.addAll(ShapeHeading.statedFrom(input, block.end()));
+      if (!shape.isEmpty()) {
+        takeAsSolution(block, shape);
       }
     }
+  }
+
+  /** Both grids are read in a shape, since only that tells whether a 0 is a blank. */
+  private boolean takeAsSolution(GridBlock block, List<RuleStatement> shape) throws IOException {
+    EntryBuilder above = new EntryBuilder(record.line(), record.format());
+    above.adopt(record);
+    EntryBuilder below = GridReader.read(block, options);
+    RuleText.add(above, shape);
+    RuleText.add(below, shape);
+    if (!StatedSolutions.solves(below, above)) {
+      return false;
+    }
+    Puzzle full = below.require().puzzle();
+    StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
+    take(block);
+    return true;
   }
 
   private boolean takeAsRegions(GridBlock block) throws IOException {
@@ -96,7 +111,7 @@ final class TrailingSections {
 
   /** Returns the grid that has already arrived below, with at most a word on solutions between. */
   private @Nullable GridBlock blockBelow() throws IOException {
-    for (int index = 0; index < MAX_LINES_BETWEEN && record.position() != null; index++) {
+    for (int index = 0; index < MAX_LINES_BETWEEN && record.givenText() != null; index++) {
       GridLine line = input.peek(index, false);
       if (line == null
           || line.isOverlong()

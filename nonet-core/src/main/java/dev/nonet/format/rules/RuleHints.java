@@ -83,6 +83,12 @@ public final class RuleHints {
   private static final List<String> OF_HEADINGS =
       List.of("the", "and", "extra", "line", "dot", "clue", "cell", "house", "sudoku");
 
+  /** The rules without cells whose names do not start as only a rule's does, as with anti. */
+  private static final List<String> TITLES =
+      List.of("dutch-flatmates", "global-entropy", "global-modular", "same-house-values");
+
+  private static final int LONGEST_TITLE = 200;
+
   private static final Pattern USUAL_RULES =
       Pattern.compile(
           "(?i)((normal|standard|classic|regular|vanilla|sudoku|(\\d+)x\\3) ?){0,3}"
@@ -123,10 +129,15 @@ public final class RuleHints {
   }
 
   /**
-   * Returns the id of a rule that the text spells with its cells, amid any other words, and that
-   * the puzzle lacks. Without a puzzle, any rule that fits a 9x9 counts.
+   * Returns the id of a rule that the text is, or spells with its cells amid any other words, and
+   * that the puzzle lacks. Without a puzzle, any rule that fits a 9x9 counts.
    */
   public static @Nullable String statementMissingFrom(@Nullable Puzzle puzzle, String text) {
+    String whole = ruleThatIsTitle(text);
+    if (whole != null) {
+      boolean has = puzzle != null && puzzle.rules().stream().anyMatch(it -> it.id().equals(whole));
+      return has ? null : whole;
+    }
     if (text.indexOf('c') < 0 && text.indexOf('C') < 0) {
       return null;
     }
@@ -146,6 +157,26 @@ public final class RuleHints {
       }
     }
     return null;
+  }
+
+  /**
+   * Returns the id of the rule that a line spells if that is as likely a title, or else null. Such
+   * a rule names no cell of its own: {@code Dutch flatmates}, {@code odd all}, {@code killer no.2}.
+   */
+  public static @Nullable String ruleThatIsTitle(String line) {
+    List<RuleStatement> all = line.length() > LONGEST_TITLE ? List.of() : RuleText.statements(line);
+    if (all.isEmpty() || !all.get(0).isKnown() || !all.stream().allMatch(RuleHints::mayBeTitle)) {
+      return null;
+    }
+    return all.get(0).isRule() ? all.get(0).id() : null;
+  }
+
+  private static boolean mayBeTitle(RuleStatement statement) {
+    List<String> cells = statement.arguments().stream().filter(RuleStatement::namesCells).toList();
+    return cells.isEmpty()
+        ? !statement.isRule() || TITLES.contains(statement.id())
+        : !statement.isOwn()
+            && cells.stream().allMatch(word -> word.matches("(?i)all|[a-z]+\\.\\d.*"));
   }
 
   private static boolean isArgument(String word, boolean afterCell) {

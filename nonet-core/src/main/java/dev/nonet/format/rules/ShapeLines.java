@@ -210,7 +210,9 @@ public final class ShapeLines {
       return;
     }
     if (shown != null && text != null && isMereName(statements, shown, text)) {
-      record.warn("the puzzle is a single 9x9, so '%s' is not applied", gridsLine(shape));
+      record.warn(
+          "the puzzle is a single 9x9, so '%s' is not applied; it stands above grids that are listed apart",
+          gridsLine(shape));
       return;
     }
     if (text == null || (before != null && hasMoreThanGivens(before))) {
