@@ -10,12 +10,20 @@ import static dev.nonet.print.SamplePictures.withRules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.format.Puzzles;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Step;
+import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import java.io.IOException;
 import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
@@ -58,8 +66,64 @@ class CaptionTest {
   @Test
   void statesAnAutomatonWithoutANameThatTheFontLacks() {
     Picture picture = withRules("automaton \"数: 1,2->1 | * 3->0\" r1c1-r1c3");
-    assertThat(caption(picture))
-        .contains("start in state 0", "Rule A: an automaton. State 0: 1,2→1. State 1: * 3→0.");
+    assertThat(caption(picture)).endsWith("Rule A: the values, in order, are (1/2, 3, 1/2).");
+  }
+
+  @Test
+  void statesWhatAnAutomatonForbidsIfThatIsShorter() {
+    String noTwoNines = "automaton \"* 1,2,3,4,5,6,7,8->0 9->1 | * 1,2,3,4,5,6,7,8->0\" ";
+    assertThat(
+            caption(
+                withRules(noTwoNines + "r1c1 r1c2", "or (" + noTwoNines + "r3c1-r3c3) (odd r5c5)")))
+        .contains("are never (9, 9) or (1–8, 9, 9) or (9, 9, any).");
+  }
+
+  @Test
+  void theMovesOfAnAutomatonWithManyPatternsComeLast() {
+    String evenSum = "\"even sum: * 2,4,6,8->0 1,3,5,7,9->1 | 2,4,6,8->1 1,3,5,7,9->0\"";
+    assertThat(caption(withRules("automaton " + evenSum + " r1c1-r1c8", "r2c1 < r3c3")))
+        .contains("Rule A (even sum): by the moves below", "lead from state 0 to state 0.")
+        .endsWith(
+            "In state 0, odd leads to 1, even stays. In state 1, odd leads to 0, even stays.");
+  }
+
+  @Test
+  void thePatternsOfAnAutomatonSayWhatTheCheckerDoes() {
+    Random random = new Random(1);
+    for (int round = 0; round < 60; round++) {
+      StringJoiner states = new StringJoiner(" | ");
+      for (int state = 0; state < 3; state++) {
+        states.add(
+            IntStream.rangeClosed(1, 3)
+                .filter(value -> random.nextInt(5) > 0)
+                .mapToObj(value -> value + "->" + random.nextInt(3))
+                .collect(Collectors.joining(" ", random.nextBoolean() ? "* " : "", "")));
+      }
+      Rule rule = Rule.parse(3, "automaton \"" + states + "\" r1c1-r3c3");
+      Puzzle puzzle = Puzzle.of(Grid.empty(3)).withRule(rule);
+      String words = caption(picture(puzzle)).replaceFirst(".*in order, (.*)\\.", "$1");
+      String regex =
+          words.replaceAll("are (never )?|, ", "").replace(" or ", "|").replace("any", ".");
+      Pattern listed = Pattern.compile(regex.replaceAll("(\\d)/(\\d)", "[$1$2]"));
+      for (int line = 0; line < 27; line++) {
+        int[] values = {1 + line / 9, 1 + line / 3 % 3, 1 + line % 3};
+        boolean isListed = listed.matcher("" + values[0] + values[1] + values[2]).matches();
+        Grid diagonal = Grid.of(new int[] {values[0], 0, 0, 0, values[1], 0, 0, 0, values[2]});
+        assertThat(Checker.checkGivens(Puzzle.of(diagonal).withRule(rule)).isEmpty())
+            .as("%s: %s", rule, words)
+            .isEqualTo(isListed != words.matches("are (never|free).*"));
+      }
+    }
+  }
+
+  @Test
+  void aStepOpensTheCaptionInBold() {
+    Puzzle puzzle = Puzzles.parse("1..4.41.2..3.32.; thermo r1c1 r1c2; r1c1 < r4c1");
+    Step step = Explainer.create().explain(Position.of(puzzle)).steps().get(0);
+    Picture picture = picture(puzzle).withStep(step);
+    assertThat(caption(picture)).startsWith(step.toString());
+    assertThat(select(picture, "//g[@class='caption']/text[1]/@font-weight"))
+        .containsExactly("700");
   }
 
   @Test

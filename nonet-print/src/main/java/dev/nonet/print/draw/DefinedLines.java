@@ -10,8 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.TreeSet;
 
 /**
  * The rules of one's own that hold along lines. Each definition has a letter and is stated once,
@@ -30,9 +29,13 @@ final class DefinedLines {
    */
   private final Set<List<String>> tangled = new HashSet<>();
 
+  /** For each definition, the lengths of all its lines, also of those within other rules. */
+  private final Map<List<String>, Set<Integer>> lengths = new HashMap<>();
+
   DefinedLines(Scene scene) {
     this.scene = scene;
     for (Rule rule : scene.rules()) {
+      noteLengths(rule);
       for (int[] line : rule.definition().isEmpty() ? new int[0][] : rule.groups()) {
         for (int i = 0; i < line.length; i++) {
           boolean meets = i > 0 && i < line.length - 1 && scene.claim(key(rule), line[i]) > 0;
@@ -41,6 +44,13 @@ final class DefinedLines {
           }
         }
       }
+    }
+  }
+
+  private void noteLengths(Rule rule) {
+    rule.parts().forEach(this::noteLengths);
+    for (int[] line : rule.definition().isEmpty() ? new int[0][] : rule.groups()) {
+      lengths.computeIfAbsent(key(rule), key -> new TreeSet<>()).add(line.length);
     }
   }
 
@@ -54,7 +64,7 @@ final class DefinedLines {
         key(rule),
         key -> {
           String letter = scene.nextLetter();
-          scene.list("Rule " + letter + name(rule) + ": ", meaning(rule));
+          scene.list("Rule " + letter + name(rule) + ": ", meaning(rule, letter));
           return letter;
         });
   }
@@ -65,7 +75,7 @@ final class DefinedLines {
     return name.isEmpty() || Typeface.problemWith(name).isPresent() ? "" : " (" + name + ")";
   }
 
-  private String meaning(Rule rule) {
+  private String meaning(Rule rule, String letter) {
     String body = Definition.of(rule).body().replaceAll("\\s*->\\s*", "→");
     String pairs =
         rule.id().equals("pair")
@@ -73,25 +83,20 @@ final class DefinedLines {
             : "every value a and each later one, b, ";
     return switch (rule.id()) {
       case "regex" -> "the values, in order, match the regular expression “" + body + "”";
-      case "automaton" -> {
-        scene.note(
-            "To keep an automaton, start in state 0, follow a move (values→next state) for each"
-                + " value in turn, and end in a state with a *. A value without a move is not allowed.");
-        yield "an automaton. " + states(body.split("\\|", -1));
-      }
+      case "automaton" -> automaton(rule, letter);
       default -> pairs + (body.contains("→") ? "are among these pairs a→b: " : "keep ") + body;
     };
   }
 
-  private static String states(String[] moves) {
-    return IntStream.range(0, moves.length)
-        .mapToObj(
-            state ->
-                "State "
-                    + state
-                    + ": "
-                    + (moves[state].isBlank() ? "no moves" : moves[state].strip()))
-        .collect(Collectors.joining(". "));
+  /** Moves are many and seldom read, so they stand at the end of the caption. */
+  private String automaton(Rule rule, String letter) {
+    AutomatonWords words = new AutomatonWords(rule, scene.checkpoint());
+    String patterns = words.patterns(List.copyOf(lengths.getOrDefault(key(rule), Set.of())));
+    if (patterns != null) {
+      return "the values, in order, " + patterns;
+    }
+    scene.append("Moves of rule " + letter + " (no others are allowed). " + words.moves() + ".");
+    return "by the moves below, the values, in order, lead from state 0 to " + words.ends();
   }
 
   void draw(Rule rule) {

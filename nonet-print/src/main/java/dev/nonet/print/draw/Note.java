@@ -10,4 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param sample draws what it explains, in cells, along the way from (-1, 0) to (1, 0)
  * @param standsAlone whether it is a paragraph of its own
  */
-public record Note(String text, @Nullable Consumer<Canvas> sample, boolean standsAlone) {}
+public record Note(
+    String text, @Nullable Consumer<Canvas> sample, boolean standsAlone, boolean isBold) {
+  public Note(String text, @Nullable Consumer<Canvas> sample, boolean standsAlone) {
+    this(text, sample, standsAlone, false);
+  }
+}

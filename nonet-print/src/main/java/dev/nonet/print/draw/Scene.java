@@ -31,6 +31,8 @@ public final class Scene {
   private final CellPlaces cells;
   private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
   private final Map<String, Note> notes = new LinkedHashMap<>();
+  private final List<Note> leading = new ArrayList<>();
+  private final List<Note> trailing = new ArrayList<>();
   private final Map<String, Set<String>> lists = new LinkedHashMap<>();
   private final Map<List<Object>, Integer> claims = new HashMap<>();
   private final Rectangle2D bounds;
@@ -58,6 +60,10 @@ public final class Scene {
   /** Returns the puzzle's rules in the {@linkplain RulePainters#pieces pieces} that are drawn. */
   public List<Rule> rules() {
     return rules;
+  }
+
+  Checkpoint checkpoint() {
+    return checkpoint;
   }
 
   Puzzle puzzle() {
@@ -92,8 +98,14 @@ public final class Scene {
     notes.putIfAbsent(text, new Note(text, null, false));
   }
 
-  void paragraph(String text) {
-    note(text, null);
+  /** Puts a paragraph before all others, and in bold. */
+  void lead(String text) {
+    leading.add(new Note(text, null, true, true));
+  }
+
+  /** Puts a paragraph after all others. */
+  void append(String text) {
+    trailing.add(new Note(text, null, true));
   }
 
   void note(String text, @Nullable Consumer<Canvas> sample) {
@@ -155,6 +167,8 @@ public final class Scene {
     lists.forEach(
         (opening, items) ->
             all.add(new Note(opening + String.join("; ", items) + ".", null, true)));
+    all.addAll(0, leading);
+    all.addAll(trailing);
     return all;
   }
 

@@ -37,7 +37,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
     step.links().forEach(this::addLink);
     step.placements().forEach(this::addPlacement);
     step.eliminations().forEach(this::addElimination);
-    scene.paragraph(step.toString());
+    scene.lead(step.toString());
   }
 
   private static Colour colour(String role) {

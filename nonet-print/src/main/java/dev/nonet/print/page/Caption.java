@@ -21,7 +21,7 @@ record Caption(List<Line> lines, TextStyle style) {
   private static final double SAMPLE_CELL = 1.3;
 
   /** A line, whose indent leaves room for the sample of its paragraph. */
-  record Line(String text, double indent, @Nullable Consumer<Canvas> sample) {}
+  record Line(String text, TextStyle style, double indent, @Nullable Consumer<Canvas> sample) {}
 
   static Caption of(List<Note> notes, double size, double width, Checkpoint checkpoint) {
     TextStyle style = TextStyle.regular(size, Colour.TEXT);
@@ -34,8 +34,9 @@ record Caption(List<Line> lines, TextStyle style) {
       if (note.standsAlone() || i + 1 == notes.size() || notes.get(i + 1).standsAlone()) {
         Consumer<Canvas> sample = note.sample();
         double indent = sample == null ? 0 : SAMPLE_WIDTH * size;
-        for (String text : Paragraph.of(paragraph.toString(), style, width - indent).lines()) {
-          lines.add(new Line(text, indent, sample));
+        TextStyle own = note.isBold() ? TextStyle.bold(size, Colour.TEXT) : style;
+        for (String text : Paragraph.of(paragraph.toString(), own, width - indent).lines()) {
+          lines.add(new Line(text, own, indent, sample));
           sample = null;
         }
         paragraph = new StringJoiner(" ");
@@ -81,7 +82,7 @@ record Caption(List<Line> lines, TextStyle style) {
   }
 
   double width() {
-    return lines.stream().mapToDouble(it -> it.indent + style.width(it.text)).max().orElse(0);
+    return lines.stream().mapToDouble(it -> it.indent + it.style.width(it.text)).max().orElse(0);
   }
 
   private double leading() {
@@ -100,7 +101,7 @@ record Caption(List<Line> lines, TextStyle style) {
       if (sample != null) {
         sample.accept(canvas.zoom(at.plus(1.85 * size, 0.66 * size), SAMPLE_CELL * size));
       }
-      canvas.text(line.text, at.plus(line.indent, size), Anchor.START, style);
+      canvas.text(line.text, at.plus(line.indent, size), Anchor.START, line.style);
       at = at.plus(0, leading());
     }
   }
