@@ -5,6 +5,7 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.rules.RuleHints;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** What a setter's link holds for people alone. It is carried along, and may hide a rule. */
 public final class Notes {
@@ -24,6 +25,15 @@ public final class Notes {
       record.fields().add(Field.ofText(name, text.asWritten()));
       if (name.equals(PROSE) && RuleHints.mayHideRule(text.text())) {
         unread.add("rules in prose");
+      }
+    }
+  }
+
+  /** Has the members of an object that are not read looked through for rules and puzzles. */
+  public void noteOtherKeys(JsonValue object, Set<String> read) {
+    for (String key : object.keys()) {
+      if (!read.contains(key)) {
+        record.note(key, String.join(" ", new TreeSet<>(object.get(key).texts())));
       }
     }
   }

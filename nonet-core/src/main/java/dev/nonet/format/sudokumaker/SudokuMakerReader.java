@@ -25,6 +25,16 @@ final class SudokuMakerReader {
   private static final int MAX_ELEMENTS = 1000;
   private static final int USUAL_SIZE = 9;
 
+  private static final Set<String> FILE_KEYS = Set.of("formatVersion", "puzzle", "sudoku");
+  private static final Set<String> PUZZLE_KEYS =
+      Set.of(
+          "name author comment type size width height minDigit maxDigit cells constraints"
+              .split(" "));
+  private static final Set<String> CELL_KEYS =
+      Set.of("given", "value", "candidates", "cornerPencilMarks", "colors");
+  private static final Set<String> CLUE_KEYS =
+      Set.of("cells value edge corner digits outerCell diagonal bulbCells arrows".split(" "));
+
   private final JsonValue json;
   private final Shape shape;
   private final PuzzleBuilder builder;
@@ -50,6 +60,8 @@ final class SudokuMakerReader {
     reader.notes.keep("title", reader.json.get("name"));
     reader.notes.keep("author", reader.json.get("author"));
     reader.notes.keep(Notes.PROSE, reader.json.get("comment"));
+    reader.notes.noteOtherKeys(file, FILE_KEYS);
+    reader.notes.noteOtherKeys(reader.json, PUZZLE_KEYS);
     reader.readElements();
     Grid entries = reader.readCells();
     record.succeed(Position.of(reader.builder.build()).withEntries(entries));
@@ -122,6 +134,11 @@ final class SudokuMakerReader {
     }
     SudokuMakerClues clues = new SudokuMakerClues(builder, elements, regions, isZeroBlank);
     elements.forEach(element -> element.read(() -> clues.read(element)));
+    for (Element element : elements) {
+      for (String list : List.of("cages", "clues", "bulbsWithArrows")) {
+        element.get(list).items().forEach(clue -> notes.noteOtherKeys(clue, CLUE_KEYS));
+      }
+    }
   }
 
   private void readRegions(Element element, List<int[]> regions) {
@@ -145,7 +162,11 @@ final class SudokuMakerReader {
     int[] entries = new int[shape.cellCount()];
     for (int cell = 0; cell < cells.size(); cell++) {
       JsonValue square = cells.get(cell);
-      if (square.isNull() || square.get("value").isNull()) {
+      if (square.isNull()) {
+        continue;
+      }
+      notes.noteOtherKeys(square, CELL_KEYS);
+      if (square.get("value").isNull()) {
         continue;
       }
       int value = square.get("value").number();
