@@ -312,6 +312,8 @@ class ShapesFormatTest {
           empty 4⏎r1c1 < r1c2 or odd r2c1 § beside an 'or' stand in brackets
           empty 4⏎anti-king or anti-knight § beside an 'or' stand in brackets
           empty 4⏎extra cells shade § as in 'extra-cells shade 9x9'
+          1...⏎....⏎....⏎....⏎extra cells shade § as in 'extra-cells shade 9x9'
+          1...⏎....⏎....⏎....⏎extra-cells shade § as in 'extra-cells shade 9x9'
           empty 4⏎values § as in 'values 0-8'
           empty 4⏎pair "1->2, 2->3" r1c1 r1c2 § a space parts the entries
           empty 4⏎automaton "* 1->0,2->0" r1c1 r1c2 § a space parts the entries

@@ -132,10 +132,19 @@ public record RuleStatement(
     if (statesShape()) {
       return isWhole() || (isLowerCase && !ShapeLines.isName(id));
     }
+    if (lacksSize()) {
+      return true;
+    }
     if (isOwn() || isEveryday()) {
       return isPlainlyRule() || isUnknownRule(isLowerCase);
     }
     return !isSolvingStep() && (isKnown ? isKnownRule(isLowerCase) : isUnknownRule(isLowerCase));
+  }
+
+  /** Knows {@code extra cells shade}. */
+  private boolean lacksSize() {
+    return (id.equals("extra") || id.equals("extra-cells"))
+        && (id + " " + String.join(" ", arguments)).matches("extra[ -]cells [a-z]+");
   }
 
   /** Knows the forums' {@code r2c2<>4}, and prose on the technique that is named like a rule. */
