@@ -250,6 +250,7 @@ class ShapesFormatTest {
             "samurai\n" + sideBySide,
             "samurai\n" + blocks(grids, "Grid %s:\n"),
             "Samurai\n" + blocks(grids, "\nGrid %s\n"),
+            "samurai\n" + blocks(grids, "The next part:\n"),
             blocks(grids, "\n") + "samurai\n",
             blocks(grids, "Grid %s:\n") + "samurai\n",
             sideBySide + "samurai\n")) {
@@ -280,6 +281,12 @@ class ShapesFormatTest {
     assertThat(SampleInputs.outcomes("Samurai\n" + numbered)).isEqualTo(grids);
     assertThat(SampleInputs.outcomes(numbered + "samurai\n")).isEqualTo(grids);
     assertThatThrownBy(() -> Puzzles.parse("samurai\n" + numbered)).hasMessageContaining("share");
+  }
+
+  @Test
+  void labelsOnTheLinesOfItsGridsMakeNoEmptySamurai() {
+    assertThat(SampleInputs.outcomes("samurai\nGrid 1: " + SampleInputs.FIRST).get(0))
+        .contains("put a label above its grid");
   }
 
   @Test

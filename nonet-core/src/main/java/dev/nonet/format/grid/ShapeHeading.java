@@ -165,6 +165,11 @@ final class ShapeHeading {
       return record;
     }
     input.take(lines);
+    GridLine next = input.peek(0);
+    if (next != null && !next.isRule() && AnnotatedLine.of(next.text()) != null) {
+      return empty.fail(
+          "the grids below have other text on their lines; put a label above its grid");
+    }
     empty.keepLines(List.of(), options);
     return empty.failCells("the puzzle has no cells");
   }

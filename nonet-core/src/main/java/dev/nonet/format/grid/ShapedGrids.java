@@ -104,7 +104,7 @@ final class ShapedGrids {
     for (end = from; end < from + MAX_LINES; end++) {
       GridLine line = input.peek(end, false);
       line = line == null && lacksRows(stated) ? input.peek(end) : line;
-      if (line != null && line.isNumberedTitle() && (stated == null || stated.grids().size() > 1)) {
+      if (line != null && isLabel(line, stated)) {
         hasLabels = hasLabels || (stated != null && lacksRows(stated));
       } else if (line == null || !isPart(line, stated != null)) {
         break;
@@ -113,6 +113,13 @@ final class ShapedGrids {
       }
     }
     rows = withCells();
+  }
+
+  /** Under the name of overlapping grids, {@code Top left:} is a label as well. */
+  private static boolean isLabel(GridLine line, @Nullable Shape stated) {
+    return stated == null
+        ? line.isNumberedTitle()
+        : stated.grids().size() > 1 && (line.isNumberedTitle() || line.text().endsWith(":"));
   }
 
   private boolean lacksRows(@Nullable Shape stated) {

@@ -211,7 +211,7 @@ public final class ShapeLines {
     }
     if (shown != null && text != null && isMereName(statements, shown, text)) {
       record.warn(
-          "the puzzle is a single 9x9, so '%s' is not applied; it stands above grids that are listed apart",
+          "the puzzle is a single 9x9, so '%s' is not applied; put it above a list of its grids",
           gridsLine(shape));
       return;
     }
