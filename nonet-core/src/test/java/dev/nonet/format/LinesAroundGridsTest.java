@@ -52,6 +52,28 @@ class LinesAroundGridsTest {
     assertThat(entries.get(0).statedSolution()).isPresent();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"GRIDRULES\nFULL", "GRID\nFULLRULES"})
+  void aSolutionIsNoPuzzleWhereverTheShapeStands(String layout) {
+    String rules = "values 0-3\nextra-cells shade 2\ngiven 1 shade.1\n";
+    String text = layout.replace("GRID", FROM_ZERO).replace("FULL", SOLVED_FROM_ZERO);
+
+    assertThat(read(text.replace("RULES", rules)))
+        .map(LinesAroundGridsTest::puzzle)
+        .containsExactly(Puzzles.parse(FROM_ZERO + rules));
+  }
+
+  @Test
+  void zerosAmongOtherBlanksGetAWarningUnlessTheHighestValueAppears() {
+    String notItsSolution = "1023\n2310\n0132\n3201\n";
+
+    assertThat(read(FROM_ZERO + "\n" + notItsSolution + "values 0-3\n").get(0).warnings())
+        .singleElement()
+        .asString()
+        .contains("0 is read as a blank", "'values 0-3'");
+    assertThat(read(FROM_ZERO.replace('3', '4')).get(0).warnings()).isEmpty();
+  }
+
   @Test
   void theValuesOfALaterPuzzleMakeNoSolutionOfAGrid() {
     assertThat(read(FROM_ZERO + "\n" + SOLVED_FROM_ZERO + "\nvalues 0-3\n" + FROM_ZERO))
@@ -79,6 +101,16 @@ class LinesAroundGridsTest {
 
     assertThat(Puzzles.ruleLines(puzzle(entry))).containsExactly("dutch-flatmates");
     assertThat(entry.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\n\n"})
+  void midwayBetweenPuzzlesItIsARuleWithAWarning(String gap) {
+    Entry entry = read(FIRST + gap + "Dutch flatmates" + gap + SECOND).get(0);
+
+    assertThat(Puzzles.ruleLines(puzzle(entry))).containsExactly("dutch-flatmates");
+    assertThat(entry.warnings()).singleElement().asString().contains("a title starts with #");
+    assertThat(read(FIRST + "\nDutch flatmates\n\n" + SECOND).get(0).warnings()).isEmpty();
   }
 
   @ParameterizedTest

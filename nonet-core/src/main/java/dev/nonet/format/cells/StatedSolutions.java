@@ -2,6 +2,7 @@ package dev.nonet.format.cells;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.EntryBuilder.GivenText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads values that stand beside a puzzle, in its size and its symbols. */
 public final class StatedSolutions {
@@ -132,16 +134,38 @@ public final class StatedSolutions {
    * Returns whether one record is a full grid that contains the givens of another, unfinished one.
    */
   public static boolean solves(EntryBuilder answer, EntryBuilder question) {
-    Position full = answer.position();
+    return solution(answer, question) != null;
+  }
+
+  /** Returns that full grid, or null. */
+  public static @Nullable Puzzle solution(EntryBuilder answer, EntryBuilder question) {
     Position open = question.position();
-    if (full == null || open == null) {
-      return false;
+    if (open == null || isFull(open.puzzle()) || open.puzzle().givens().filledCount() == 0) {
+      return null;
     }
-    Grid givens = open.puzzle().givens();
-    return full.puzzle().givens().isFull()
-        && !givens.isFull()
-        && givens.filledCount() > 0
-        && contains(full.puzzle(), open.puzzle());
+    Puzzle full = inShapeOf(open.puzzle(), answer);
+    return full != null && isFull(full) && contains(full, open.puzzle()) ? full : null;
+  }
+
+  /** A solution does not repeat its puzzle's shape, and only that tells whether a 0 is a blank. */
+  private static @Nullable Puzzle inShapeOf(Puzzle puzzle, EntryBuilder answer) {
+    Shape shape = puzzle.layout().shape();
+    GivenText text = answer.givenText();
+    if (shape.isUsual() || text == null || text.tokens().size() != shape.gridCellCount()) {
+      return answer.position() == null ? null : answer.require().puzzle();
+    }
+    try {
+      Grid values = CellParser.values(text.tokens(), new Symbols(puzzle.alphabet(), shape));
+      return Puzzle.of(puzzle.layout(), values).withAlphabet(puzzle.alphabet());
+    } catch (PuzzleFormatException otherSymbols) {
+      return null;
+    }
+  }
+
+  /** Extra cells do not count, as no grid of text shows them. */
+  private static boolean isFull(Puzzle puzzle) {
+    Grid givens = puzzle.givens();
+    return IntStream.range(0, givens.shape().gridCellCount()).allMatch(it -> givens.value(it) > 0);
   }
 
   /** Returns whether a later puzzle has every given of an earlier one. */
@@ -149,7 +173,7 @@ public final class StatedSolutions {
     if (!later.layout().shape().equals(earlier.layout().shape())) {
       return false;
     }
-    for (int cell = 0; cell < earlier.layout().cellCount(); cell++) {
+    for (int cell = 0; cell < earlier.layout().shape().gridCellCount(); cell++) {
       int given = earlier.givens().value(cell);
       int value = later.givens().value(cell);
       if (given != 0

@@ -53,9 +53,18 @@ public final class Symbols {
       marked |= counts.remove("X") != null;
     }
     if (!isZeroASymbol(counts, tokens, size, marked)) {
-      counts.remove("0");
+      boolean mayCountFromZero = counts.remove("0") != null && marked && counts.size() < size;
+      if (mayCountFromZero && counts.keySet().stream().allMatch(it -> isBelow(size, it))) {
+        warnings.add(
+            "0 is read as a blank, like the other mark; for a value, put 'values 0-%s' right below the givens"
+                .formatted(size - 1));
+      }
     }
     return Alphabets.choose(counts, size, warnings);
+  }
+
+  private static boolean isBelow(int limit, String symbol) {
+    return Characters.isNumber(symbol) && Integer.parseInt(symbol) < limit;
   }
 
   /** Returns whether more of the tokens are letters than a slip would explain. */

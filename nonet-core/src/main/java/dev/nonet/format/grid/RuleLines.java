@@ -224,6 +224,11 @@ final class RuleLines {
         if (RuleOwners.endsPuzzle(input.lines(index))) {
           break;
         }
+        if (!begun && mayBeTitleOfNext(line, index)) {
+          warnings.add(
+              "line %s is applied to this puzzle as a rule; a title starts with #"
+                  .formatted(line.number()));
+        }
         owners.note(index == 0 ? taken : input.lines(index), line, !begun);
         return moveTo(record, firstProse < 0 ? index : firstProse, warnings);
       }
@@ -249,14 +254,22 @@ final class RuleLines {
   }
 
   private boolean isTitleOfNext(GridLine line, int index) throws IOException {
-    if (index == 0 || !line.isRuleOrTitle()) {
-      return false;
-    }
-    GridLine below = input.peek(index + 1);
-    return input.lines(index).stream().anyMatch(GridLine::isBlank)
-        && below != null
-        && !below.isRule()
-        && isPuzzle(below);
+    return line.isRuleOrTitle() && isApart(index) && isPuzzleAt(index + 1);
+  }
+
+  /** Returns whether such a line stands as near to the next puzzle as to the one above. */
+  private boolean mayBeTitleOfNext(GridLine line, int index) throws IOException {
+    GridLine below = line.isRuleOrTitle() ? input.peek(index + 1) : null;
+    return below != null && isPuzzleAt(index + (isApart(index) && below.isBlank() ? 2 : 1));
+  }
+
+  private boolean isApart(int index) {
+    return input.lines(index).stream().anyMatch(GridLine::isBlank);
+  }
+
+  private boolean isPuzzleAt(int index) throws IOException {
+    GridLine line = input.peek(index);
+    return line != null && !line.isRule() && isPuzzle(line);
   }
 
   /** Passes over the headings above a rule. One that says more than what follows may limit it. */

@@ -67,13 +67,11 @@ final class TrailingSections {
   private boolean takeAsSolution(GridBlock block, List<RuleStatement> shape) throws IOException {
     EntryBuilder above = new EntryBuilder(record.line(), record.format());
     above.adopt(record);
-    EntryBuilder below = GridReader.read(block, options);
     RuleText.add(above, shape);
-    RuleText.add(below, shape);
-    if (!StatedSolutions.solves(below, above)) {
+    Puzzle full = StatedSolutions.solution(GridReader.read(block, options), above);
+    if (full == null) {
       return false;
     }
-    Puzzle full = below.require().puzzle();
     StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
     take(block);
     return true;
