@@ -18,21 +18,27 @@ import org.jspecify.annotations.Nullable;
  * @param narrator null if the steps are wanted as records
  */
 public record ExplainAnswers(
-    Explainer explainer, Limits limits, @Nullable Narrator narrator, AnswerFormat form) {
-  public static final List<String> KEYS =
+    Explainer explainer,
+    Limits limits,
+    @Nullable Narrator narrator,
+    AnswerFormat form,
+    ExplanationDetail detail,
+    PlayerAdvice advice) {
+  private static final List<String> KEYS =
       List.of("status", "solution", ExtraCells.KEY, "techniques", "mistakes", "steps", "error");
 
-  public Answer answer(InputRecord item) {
-    return answer(item, explainer.explain(item.position()));
+  public List<String> keys() {
+    return advice.keys(KEYS);
   }
 
-  /** Words an explanation that has been found. */
-  public Answer answer(InputRecord item, Explanation explanation) {
+  public Answer answer(InputRecord item) {
+    Explanation explanation = detail.explain(explainer, item.position());
     Result result = explanation.solverResult();
     if (result.verdict() == Verdict.NONE) {
       return FailureAnswers.noSolution(item, result, limits);
     }
-    String text = narrator == null ? "" : narrator.tell(explanation);
+    String text =
+        narrator == null ? "" : narrator.tell(explanation) + advice.line(explanation.reveal());
     Answer answer;
     if (explanation.isSolved()) {
       Grid solution = end(explanation);
@@ -58,8 +64,9 @@ public record ExplainAnswers(
     if (explanation.isSolved() && result.verdict() == Verdict.SEVERAL) {
       answer.warning(FailureAnswers.several(item, result));
     }
+    StepRecords records = new StepRecords(item.puzzle().layout());
+    advice.addTo(answer, explanation.reveal(), explanation.mistakes(), records);
     if (narrator == null) {
-      StepRecords records = new StepRecords(item.puzzle().layout());
       answer
           .key("techniques", StepRecords.uses(explanation.techniques()))
           .key("mistakes", records.mistakes(explanation.mistakes()))

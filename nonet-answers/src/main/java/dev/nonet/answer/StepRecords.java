@@ -4,6 +4,7 @@ import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Highlight;
 import dev.nonet.logic.Link;
 import dev.nonet.logic.Mistake;
+import dev.nonet.logic.Reveal;
 import dev.nonet.logic.Step;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.House;
@@ -78,6 +79,12 @@ public record StepRecords(Layout layout) {
 
   private static Map<String, Object> house(House house) {
     return pair("kind", house.kind().id(), "number", house.number());
+  }
+
+  Map<String, Object> reveal(Reveal reveal) {
+    Map<String, Object> keys = candidate(reveal.candidate());
+    keys.put("text", reveal.text());
+    return keys;
   }
 
   private Map<String, Object> highlight(Highlight highlight) {

@@ -48,6 +48,47 @@ class HintAndExplainTest {
   }
 
   @Test
+  void partialMarksAreNoMistakes() throws IOException {
+    assertThat(hintAfterEditing("18 589", "18 89").err()).contains("add --marks partial");
+    Nonet partial = hintAfterEditing("18 589", "18 89", "--marks", "partial");
+    assertThat(partial.out()).startsWith("1. ").contains("XY-Wing").doesNotContain("missing");
+    assertThat(partial.err()).isEmpty();
+    assertThat(Nonet.run("explain", "--marks", "some", SMALL).err())
+        .contains("--marks takes full or partial, not 'some'");
+  }
+
+  @Test
+  void leadsToOneCell() {
+    assertThat(Nonet.run("hint", "--cell", "R4C4", SMALL).out())
+        .isEqualTo("Naked Single: The only digit that fits in r4c4 is 1.\n");
+    Nonet mixed = Nonet.pipe(lines(SMALL, UNIQUE), "hint", "--cell", "r5c5");
+    assertThat(mixed.out() + mixed.err())
+        .contains("the puzzle has no cell 'r5c5'; its cells go from r1c1 to r4c4");
+    assertThat(mixed.out()).contains("r5c5");
+    assertThat(mixed.status()).isEqualTo(2);
+  }
+
+  @Test
+  void revealsACellOnlyOnRequest() {
+    assertThat(Nonet.run("hint", "-t", "singles", PROGRESS).out()).endsWith("add --reveal.\n");
+    assertThat(Nonet.run("hint", "-t", "singles", "--cell", "r1c1", "--reveal", PROGRESS).out())
+        .endsWith("r1c1 is 4 in the solution.\n");
+    assertThat(Nonet.run("explain", "-t", "singles", "--reveal", "-f", "jsonl", PROGRESS).out())
+        .contains("\"status\":\"stuck\"", "\"reveal\":{\"row\":");
+  }
+
+  @Test
+  void onlyUnderRulesAreUnusedStepsLeftOutUnasked() {
+    String killer = "../examples/killer.txt";
+    assertThat(Nonet.run("explain", killer).out())
+        .isEqualTo(Nonet.run("explain", "--steps", "needed", killer).out())
+        .hasSizeLessThan(Nonet.run("explain", "--steps", "all", killer).out().length());
+    assertThat(Nonet.run("explain", PROGRESS).out())
+        .isEqualTo(Nonet.run("explain", "--steps", "all", PROGRESS).out())
+        .hasSizeGreaterThan(Nonet.run("explain", "--steps", "needed", PROGRESS).out().length());
+  }
+
+  @Test
   void keepsToTheTechniquesNamed() {
     assertThat(Nonet.run("hint", "--all", "-t", "fish,wings", PROGRESS).outLines())
         .singleElement()

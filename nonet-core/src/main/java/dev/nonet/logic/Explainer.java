@@ -1,15 +1,8 @@
 package dev.nonet.logic;
 
-import dev.nonet.engine.SearchBudget;
-import dev.nonet.logic.board.Board;
-import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.wording.Phrases;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.Stop;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.Objects;
 
 /**
@@ -27,10 +20,12 @@ import java.util.Objects;
 public final class Explainer {
   private final Limits limits;
   private final StepSearch search;
+  private final boolean partialMarks;
 
-  private Explainer(Limits limits, StepSearch search) {
+  private Explainer(Limits limits, StepSearch search, boolean partialMarks) {
     this.limits = Objects.requireNonNull(limits);
     this.search = search;
+    this.partialMarks = partialMarks;
   }
 
   /**
@@ -39,22 +34,43 @@ public final class Explainer {
    * gives chains.
    */
   public static Explainer create() {
-    return new Explainer(Limits.NONE, StepSearch.usual());
+    return new Explainer(Limits.NONE, StepSearch.usual(), false);
   }
 
   /** Returns this explainer with other limits, which count afresh for each call. */
   public Explainer withLimits(Limits limits) {
-    return new Explainer(limits, search);
+    return new Explainer(limits, search, partialMarks);
   }
 
   /** Returns this explainer keeping to these techniques. */
   public Explainer withTechniques(Collection<Technique> techniques) {
-    return new Explainer(limits, StepSearch.chosen(techniques));
+    return new Explainer(limits, StepSearch.chosen(techniques), partialMarks);
+  }
+
+  /**
+   * Returns this explainer taking a cell's marks for some of its candidates, as most players write
+   * them, or as at first for all. Partial marks are neither mistakes nor grounds for a step. They
+   * cannot record an elimination either, so a {@link #hint(Position) hint} then goes on to the next
+   * placement.
+   */
+  public Explainer withPartialMarks(boolean partial) {
+    return new Explainer(limits, search, partial);
   }
 
   /** Returns the player's mistakes or, if there are none, the easiest step. */
   public Hint hint(Position position) {
-    return hint(position, false);
+    return partialMarks ? query(position).toNextPlacement() : query(position).easiest();
+  }
+
+  /**
+   * Returns the player's mistakes or, if there are none, the steps that lead to a cell's value, and
+   * no others. There are none if the cell is filled, or if the techniques do not reach it.
+   *
+   * @throws IndexOutOfBoundsException if the puzzle has no such cell
+   */
+  public Hint hint(Position position, int cell) {
+    Objects.checkIndex(cell, position.puzzle().layout().cellCount());
+    return query(position).toCell(cell);
   }
 
   /**
@@ -64,46 +80,25 @@ public final class Explainer {
    * forcing chains only if nothing else is.
    */
   public Hint allHints(Position position) {
-    return hint(position, true);
-  }
-
-  private Hint hint(Position position, boolean all) {
-    SearchBudget budget = new SearchBudget(limits);
-    PositionReview review = PositionReview.of(position, limits, budget);
-    Board board = review.board();
-    if (!review.canGoOn() || !review.mistakes().isEmpty() || board.isFull()) {
-      return new Hint(review, List.of(), review.stop());
-    }
-    Phrases phrases = Phrases.of(board.model());
-    List<Step> steps = new ArrayList<>();
-    for (Deduction found : all ? search.all(board, budget) : search.easiest(board, budget)) {
-      steps.add(new Step(found, board, phrases));
-    }
-    return new Hint(review, steps, stop(budget, !steps.isEmpty()));
+    return query(position).all();
   }
 
   /** Returns every step from a position to the solution, or as far as the techniques reach. */
   public Explanation explain(Position position) {
-    SearchBudget budget = new SearchBudget(limits);
-    PositionReview review = PositionReview.of(position, limits, budget);
-    if (!review.canGoOn()) {
-      return new Explanation(review, List.of(), review.stop());
-    }
-    Board board = review.board();
-    Phrases phrases = Phrases.of(board.model());
-    List<Step> steps = new ArrayList<>();
-    while (!board.isFull()) {
-      List<Deduction> next = search.easiest(board, budget);
-      if (next.isEmpty()) {
-        return new Explanation(review, steps, stop(budget, false));
-      }
-      steps.add(new Step(next.get(0), board, phrases));
-      next.get(0).conclusion().applyTo(board);
-    }
-    return new Explanation(review, steps, Stop.FINISHED);
+    return query(position).explain(false);
   }
 
-  private static Stop stop(SearchBudget budget, boolean found) {
-    return Objects.requireNonNullElse(budget.stop(), found ? Stop.FINISHED : Stop.STUCK);
+  /**
+   * Goes as far as {@link #explain}, but leaves out the eliminations that no later step uses, and
+   * the steps that have no others. Each step holds on the candidates that those before it leave. If
+   * a limit is reached, nothing is left out.
+   */
+  public Explanation explainBriefly(Position position) {
+    return query(position).explain(true);
+  }
+
+  private StepQuery query(Position position) {
+    Position unmarked = Position.of(position.puzzle()).withEntries(position.entries());
+    return new StepQuery(partialMarks ? unmarked : position, search, limits);
   }
 }

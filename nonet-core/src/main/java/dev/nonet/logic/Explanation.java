@@ -7,18 +7,22 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The steps from a position towards the solution, each building on those before it. Immutable. */
 public final class Explanation {
   private final PositionReview review;
   private final List<Step> steps;
   private final Stop stop;
+  private final @Nullable Reveal reveal;
 
-  Explanation(PositionReview review, List<Step> steps, Stop stop) {
+  Explanation(PositionReview review, List<Step> steps, Stop stop, @Nullable Reveal reveal) {
     this.review = review;
     this.steps = List.copyOf(steps);
     this.stop = stop;
+    this.reveal = reveal;
   }
 
   /** Returns whether the steps fill the grid. */
@@ -49,6 +53,11 @@ public final class Explanation {
   /** Returns the steps in order. {@link Step#applyTo} gives the positions between them. */
   public List<Step> steps() {
     return steps;
+  }
+
+  /** Returns a cell's value to offer where the steps end too soon, if a solution was found. */
+  public Optional<Reveal> reveal() {
+    return Optional.ofNullable(reveal);
   }
 
   /** Returns how often each technique is used, easiest first. */

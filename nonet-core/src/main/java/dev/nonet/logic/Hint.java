@@ -4,17 +4,23 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Help for a player: the mistakes if there are any, and otherwise what to do next. Immutable. */
 public final class Hint {
   private final PositionReview review;
   private final List<Step> steps;
   private final Stop stop;
+  private final boolean path;
+  private final @Nullable Reveal reveal;
 
-  Hint(PositionReview review, List<Step> steps, Stop stop) {
+  Hint(PositionReview review, List<Step> steps, Stop stop, boolean path, @Nullable Reveal reveal) {
     this.review = review;
     this.steps = List.copyOf(steps);
     this.stop = stop;
+    this.path = path;
+    this.reveal = reveal;
   }
 
   /** Returns the mistakes, wrong entries first. If there are any, there are no steps. */
@@ -22,9 +28,23 @@ public final class Hint {
     return review.mistakes();
   }
 
-  /** Returns steps of which any one can be taken now, easiest first. */
+  /** Returns steps of which any one can be taken now, easiest first, unless it {@link #isPath}. */
   public List<Step> steps() {
     return steps;
+  }
+
+  /**
+   * Returns whether each step builds on those before it, and the last fills a cell. That is so in a
+   * hint {@linkplain Explainer#hint(Position, int) for a cell} or {@linkplain
+   * Explainer#withPartialMarks with partial marks}.
+   */
+  public boolean isPath() {
+    return path;
+  }
+
+  /** Returns a cell's value to offer in place of a step, if none was found and a solution was. */
+  public Optional<Reveal> reveal() {
+    return Optional.ofNullable(reveal);
   }
 
   /** Returns why the search ended: {@link Stop#STUCK} if none of the techniques applies. */
@@ -59,12 +79,19 @@ public final class Hint {
       return about(steps.get(0), degree);
     }
     if (stop.isCutShort()) {
-      return "No step was found within the limits.";
+      return path
+          ? "No way to a digit was found within the limits."
+          : "No step was found within the limits.";
     }
     if (stop == Stop.STUCK) {
-      return "None of the techniques gives a step here.";
+      return path
+          ? "The techniques do not lead to a digit here."
+          : "None of the techniques gives a step here.";
     }
-    return review.canGoOn() ? "The puzzle is solved." : "The puzzle has no solution.";
+    if (!review.canGoOn()) {
+      return "The puzzle has no solution.";
+    }
+    return review.board().isFull() ? "The puzzle is solved." : "That cell is already filled.";
   }
 
   private static String about(Mistake mistake, int degree) {

@@ -18,35 +18,45 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A player's position compared with a solution, to find the mistakes in it.
  *
  * @param start the position with its mistakes undone
+ * @param solution the one with which it was compared, if it was
  * @param cutShort the limit that ended the review, if one did
  */
 record PositionReview(
-    Result result, List<Mistake> mistakes, Position start, @Nullable Stop cutShort) {
+    Result result,
+    List<Mistake> mistakes,
+    Position start,
+    @Nullable Grid solution,
+    @Nullable Stop cutShort) {
   static PositionReview of(Position position, Limits limits, SearchBudget budget) {
     Result result = Solver.create().withLimits(limits).solve(position.puzzle());
     if (result.stop().isCutShort() || result.verdict() == Verdict.NONE) {
       return new PositionReview(
-          result, List.of(), position, result.stop().isCutShort() ? result.stop() : null);
+          result, List.of(), position, null, result.stop().isCutShort() ? result.stop() : null);
     }
     Grid solution = result.solution().orElseThrow();
     if (result.verdict() == Verdict.SEVERAL) {
       Result nearest = nearestSolution(position, result, limits, budget);
       if (nearest.stop().isCutShort()) {
         return new PositionReview(
-            result, List.of(), position, Objects.requireNonNullElse(budget.stop(), nearest.stop()));
+            result,
+            List.of(),
+            position,
+            null,
+            Objects.requireNonNullElse(budget.stop(), nearest.stop()));
       }
       solution = nearest.solution().orElseThrow();
     }
     try {
       return against(solution, position, result, new Checkpoint(budget::poll));
     } catch (Checkpoint.LimitReached reached) {
-      return new PositionReview(result, List.of(), position, budget.stop());
+      return new PositionReview(result, List.of(), position, null, budget.stop());
     }
   }
 
@@ -129,7 +139,7 @@ record PositionReview(
                   puzzle.layout().shape(),
                   (cell, value) -> wrong.get(cell) || marks.contains(cell, value)));
     }
-    return new PositionReview(result, List.copyOf(mistakes), start, null);
+    return new PositionReview(result, List.copyOf(mistakes), start, solution, null);
   }
 
   /** Returns whether there is a solution to work towards. */
@@ -144,6 +154,13 @@ record PositionReview(
 
   Board board() {
     return Board.of(start, result.verdict() == Verdict.UNIQUE);
+  }
+
+  /** Reveals the most useful of some cells, on a board that has been reached from the start. */
+  Optional<Reveal> reveal(IntStream cells, Board board) {
+    return solution == null
+        ? Optional.empty()
+        : Reveal.among(cells, board, solution, result.verdict() == Verdict.UNIQUE);
   }
 
   /** Returns the start with every candidate marked. */

@@ -3,6 +3,7 @@ package dev.nonet.logic;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.catalog.Finders;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Rank;
@@ -16,6 +17,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the finders of the techniques that an explainer may use, easiest first.
@@ -83,6 +85,35 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return chosen ? all : withoutRepeats(all);
   }
 
+  /** Returns the easiest single that makes a placement, if there is one. */
+  @Nullable Deduction single(Conclusion placement, Board board, SearchBudget budget) {
+    for (TechniqueId technique : techniques) {
+      if (technique.family() == Family.SINGLES) {
+        Deduction found =
+            run(technique, board, new GoalCollector(technique, placement, Rank.WORST, budget))
+                .first();
+        if (found != null) {
+          return found;
+        }
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Looks on another board for a deduction that shows a part of what the original does: a single,
+   * or one of the same technique that is no harder and no longer.
+   */
+  @Nullable Deduction again(Deduction original, Conclusion part, Board board, SearchBudget budget) {
+    TechniqueId technique = original.technique();
+    Deduction single = part.isPlacement() ? single(part, board, budget) : null;
+    if (single != null || technique.family() == Family.SINGLES) {
+      return single;
+    }
+    long tooHard = Rank.of(original.rating(), Rank.complexity(original.rank()) + 1, 0);
+    return run(technique, board, new GoalCollector(technique, part, tooHard, budget)).first();
+  }
+
   private static boolean isLastResort(TechniqueId technique) {
     return technique.family() == Family.FORCING || technique == TechniqueId.RULE_CONTRADICTION;
   }
@@ -108,17 +139,22 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
 
   private static DeductionCollector search(
       TechniqueId technique, Board board, DeductionCollector like) {
-    DeductionCollector collector = like.only(technique);
+    return run(technique, board, like.only(technique));
+  }
+
+  private static DeductionCollector run(
+      TechniqueId technique, Board board, DeductionCollector collector) {
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
-    boolean applies = technique.family() != Family.RULES || hasPreparedRules(board, like.budget());
+    boolean applies =
+        technique.family() != Family.RULES || hasPreparedRules(board, collector.budget());
     if (applies && !isHopeless && collector.mayContinue()) {
       Finders.of(technique).find(board, collector);
     }
     return collector;
   }
 
-  private static boolean hasPreparedRules(Board board, SearchBudget budget) {
+  static boolean hasPreparedRules(Board board, SearchBudget budget) {
     try {
       return board.hasRules()
           && !board.prepareRules(new Checkpoint(budget::poll)).demands().isEmpty();

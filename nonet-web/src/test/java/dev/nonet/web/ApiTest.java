@@ -14,6 +14,7 @@ import dev.nonet.rate.Level;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -60,6 +61,29 @@ class ApiTest {
     assertThat(ask("explain", UNIQUE).text("solution")).isEqualTo(SOLUTION);
     assertThat((List<?>) ask("explain", UNIQUE).key("steps")).hasSize(54);
     assertThat(ask("rate", UNIQUE).text("er")).isEqualTo("1.2");
+  }
+
+  @Test
+  void takesMarksAsNotesByEitherKey() {
+    String marks = "1" + " .".repeat(80);
+    String record = "{\"puzzle\": \"" + UNIQUE + "\", \"marks\": \"" + marks + "\"}";
+    String unmarked = ask("hint", UNIQUE).text("hint");
+    assertThat(ask("hint", record).text("hint")).contains("is missing from r1c1");
+    assertThat(
+            List.of(
+                Map.of("puzzle", record, "marks", "partial"),
+                Map.of("puzzle", UNIQUE, "marks", marks, "marks_are", "partial")))
+        .allMatch(body -> CLIENT.post("/api/hint", body).text("hint").equals(unmarked));
+  }
+
+  @Test
+  void offersToRevealACellThatItCannotReach() {
+    Map<String, Object> stuck = Map.of("puzzle", UNIQUE, "cell", "r1c1", "technique", "x-wing");
+    assertThat(CLIENT.post("/api/hint", stuck).text("hint")).endsWith("add 'reveal'.");
+    Map<String, Object> asking = new HashMap<>(stuck);
+    asking.put("reveal", true);
+    assertThat(CLIENT.post("/api/hint", asking).body())
+        .contains("\"reveal\":{\"row\":1,\"column\":1,\"value\":" + SOLUTION.charAt(0));
   }
 
   @Test
@@ -127,6 +151,7 @@ class ApiTest {
           count    | {"puzzle": "empty 4x4", "limit": 0}     | 'limit' takes a number from 1 up
           count    | {"puzzle": "empty 4x4", "limit": [1]}   | 'limit' takes a string or a number
           hint     | {"technique": ["x-wnig"]}               | did you mean 'x-wing'?
+          hint     | {"puzzle": "empty 4x4", "cell": "A1"}   | the puzzle has no cell 'A1'
           print    | {"per_page": 3}                         | 'per_page' takes 1, 2, 4 or 6
           generate | {"size": 65}                            | 'size' takes a number from 1 to 64
           """)

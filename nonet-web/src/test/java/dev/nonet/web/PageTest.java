@@ -172,6 +172,26 @@ class PageTest extends InBrowser {
   }
 
   @Test
+  void revealsACellWhereNoStepIsFound() {
+    page.visitPuzzle(".".repeat(16));
+    page.click("#hint");
+    page.awaitText("#hint-apply", "Reveal a cell");
+    page.click("#hint-apply");
+    assertThat(page.grid().replace(".", "")).hasSize(1);
+  }
+
+  @Test
+  void takesMarksAsNotesOnRequest() {
+    page.visitPuzzle(UNIQUE);
+    page.type(" 1?");
+    page.awaitText("#hint-text", "There is a mistake");
+    page.click("#partial");
+    page.click("#hint");
+    page.awaitText("#hint-text", "Look at box 1.");
+    page.click("#partial");
+  }
+
+  @Test
   void takesTwoKeysForAValueOfALargeGrid() {
     List<Generated> made = new ArrayList<>();
     Generator.create(1).withLayout(Layout.of(16)).withClues(150, 200).generate(1, made::add);

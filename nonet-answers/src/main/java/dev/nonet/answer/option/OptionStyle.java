@@ -15,6 +15,7 @@ public enum OptionStyle {
 
   /** Returns the key in JSON for the name of an option. */
   public static String key(String name) {
-    return name.replace('-', '_');
+    // In a request, as in a record, "marks" holds the marks themselves.
+    return name.equals("marks") ? "marks_are" : name.replace('-', '_');
   }
 }

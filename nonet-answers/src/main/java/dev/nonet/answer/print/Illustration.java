@@ -1,6 +1,7 @@
 package dev.nonet.answer.print;
 
 import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.ExplanationDetail;
 import dev.nonet.answer.FailureAnswers;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.VerdictWording;
@@ -90,14 +91,17 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
   /** Returns the position before a step, with that step marked. */
   private @Nullable Picture marked(int number) {
     Explainer explainer = Explainer.create().withLimits(limits);
-    if (number == 1) {
+    if (request.hint() || (number == 1 && !ExplanationDetail.USUAL.isBrief(item.position()))) {
       // A hint spares the search for all later steps.
       Hint hint = explainer.hint(item.position());
       if (!hint.steps().isEmpty()) {
         return Picture.of(hint.start()).withStep(hint.steps().get(0));
       }
     }
-    Explanation explanation = explainer.explain(item.position());
+    Explanation explanation =
+        request.hint()
+            ? explainer.explain(item.position())
+            : ExplanationDetail.USUAL.explain(explainer, item.position());
     explanation
         .mistakes()
         .forEach(it -> report.warning(it.text() + " The picture has that put right."));

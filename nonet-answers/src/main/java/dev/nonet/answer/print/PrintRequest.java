@@ -15,10 +15,11 @@ import java.util.List;
  * What {@code print} is asked for.
  *
  * @param format one of {@link Printer#FORMATS}
- * @param step the step to mark, counted from 1, or 0 for none. A hint is the first step.
+ * @param step the step to mark, counted from 1, or 0 for none
+ * @param hint whether that is the next step, even if the explanation does without it
  */
 public record PrintRequest(
-    String format, Printer printer, boolean answers, boolean candidates, int step) {
+    String format, Printer printer, boolean answers, boolean candidates, int step, boolean hint) {
   public static final Option FORMAT =
       Option.value("format", "FORMAT", "pdf, svg or png, where no file name tells it.")
           .withAlias("-f");
@@ -41,7 +42,8 @@ public record PrintRequest(
     int step = (int) given.whole(STEP, 1, Integer.MAX_VALUE, given.isOn(HINT) ? 1 : 0);
     try {
       Printer printer = format.equals("pdf") ? book(given) : picture(given, format);
-      return new PrintRequest(format, printer, given.isOn(ANSWERS), given.isOn(CANDIDATES), step);
+      return new PrintRequest(
+          format, printer, given.isOn(ANSWERS), given.isOn(CANDIDATES), step, given.isOn(HINT));
     } catch (IllegalArgumentException unprintable) {
       throw given.wrong(TITLE, ": " + unprintable.getMessage());
     }

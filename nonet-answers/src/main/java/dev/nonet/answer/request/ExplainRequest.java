@@ -1,34 +1,43 @@
 package dev.nonet.answer.request;
 
-import dev.nonet.answer.option.Ids;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExplainAnswers;
+import dev.nonet.answer.ExplanationDetail;
+import dev.nonet.answer.Narrator;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
-import dev.nonet.logic.Explainer;
-import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Limits;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What {@code explain} is asked for.
- *
- * @param techniques those to keep to, or none for all
- */
-public record ExplainRequest(List<Technique> techniques) {
-  private static final Option TECHNIQUE =
-      Option.ids(
-              "technique",
-              "Keep to these, such as x-wing, singles, subsets, fish, wings, uniqueness, chains,"
-                  + " als or forcing.")
-          .withAlias("-t");
+/** What {@code explain} is asked for. */
+public record ExplainRequest(StepRequest steps, ExplanationDetail detail) {
+  private static final Option STEPS =
+      Option.value(
+          "steps",
+          "WHICH",
+          "all, or needed: leave out eliminations that nothing uses (default under rules).");
 
-  public static final List<Option> OPTIONS = List.of(TECHNIQUE);
+  /** Those beside the options of {@link StepRequest}. */
+  public static final List<Option> OPTIONS = List.of(STEPS);
 
   public static ExplainRequest read(OptionValues given) {
-    return new ExplainRequest(Ids.techniques(given.ids(TECHNIQUE)));
+    String which = given.text(STEPS);
+    ExplanationDetail detail =
+        which == null
+            ? ExplanationDetail.USUAL
+            : switch (which) {
+              case "all" -> ExplanationDetail.ALL;
+              case "needed" -> ExplanationDetail.NEEDED;
+              default -> throw given.wrong(STEPS, " takes all or needed, not '" + which + "'");
+            };
+    return new ExplainRequest(StepRequest.read(given), detail);
   }
 
-  public Explainer explainer(Limits limits) {
-    Explainer explainer = Explainer.create().withLimits(limits);
-    return techniques.isEmpty() ? explainer : explainer.withTechniques(techniques);
+  /** Takes null for a narrator if the steps are wanted as records. */
+  public ExplainAnswers explanations(
+      Limits limits, @Nullable Narrator narrator, AnswerFormat form) {
+    return new ExplainAnswers(
+        steps.explainer(limits), limits, narrator, form, detail, steps.advice());
   }
 }

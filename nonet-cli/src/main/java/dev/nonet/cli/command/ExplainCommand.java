@@ -4,6 +4,7 @@ import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.ExplainAnswers;
 import dev.nonet.answer.Narrator;
 import dev.nonet.answer.request.ExplainRequest;
+import dev.nonet.answer.request.StepRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
@@ -16,6 +17,7 @@ final class ExplainCommand extends PuzzleCommand {
   @Override
   public Syntax syntax() {
     return answering("Solve each puzzle as a person would, and say every step in words.")
+        .with(StepRequest.OPTIONS)
         .with(ExplainRequest.OPTIONS)
         .with(StepOptions.GRIDS, StepOptions.COLOR)
         .withExamples(
@@ -27,8 +29,7 @@ final class ExplainCommand extends PuzzleCommand {
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
     Narrator narrator = StepOptions.narrator(given, form, streams);
-    ExplainAnswers explanations =
-        new ExplainAnswers(ExplainRequest.read(given).explainer(limits), limits, narrator, form);
-    return new RecordJob(new Presenter(form, ExplainAnswers.KEYS), explanations::answer);
+    ExplainAnswers explanations = ExplainRequest.read(given).explanations(limits, narrator, form);
+    return new RecordJob(new Presenter(form, explanations.keys()), explanations::answer);
   }
 }

@@ -2,8 +2,8 @@ package dev.nonet.cli.command;
 
 import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.HintAnswers;
-import dev.nonet.answer.request.ExplainRequest;
 import dev.nonet.answer.request.HintRequest;
+import dev.nonet.answer.request.StepRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
@@ -18,11 +18,12 @@ final class HintCommand extends PuzzleCommand {
     return answering(
             "Point out a mistake, or else give the easiest next step.",
             "Formats such as sdx, sdk and hodoku hold a player's entries and marks.")
-        .with(ExplainRequest.OPTIONS)
+        .with(StepRequest.OPTIONS)
         .with(StepOptions.GRIDS, StepOptions.COLOR)
         .with(HintRequest.OPTIONS)
         .withExamples(
             "nonet hint --degree 1 examples/progress.sdx",
+            "nonet hint --marks partial --cell r2c4 examples/progress.sdx",
             "nonet hint --all --technique fish,wings examples/progress.sdx");
   }
 
@@ -31,6 +32,6 @@ final class HintCommand extends PuzzleCommand {
     HintRequest request = HintRequest.read(given);
     request.requireTheMoveFor(StepOptions.GRIDS, given);
     HintAnswers hints = request.hints(limits, StepOptions.narrator(given, form, streams));
-    return new RecordJob(new Presenter(form, HintAnswers.KEYS), hints::answer);
+    return new RecordJob(new Presenter(form, hints.keys()), hints::answer);
   }
 }

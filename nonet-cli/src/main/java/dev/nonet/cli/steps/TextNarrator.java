@@ -12,6 +12,9 @@ import java.util.List;
 public record TextNarrator(StepPrinter printer) implements Narrator {
   @Override
   public String tell(Hint hint, List<Mistake> mistakes) {
+    if (hint.isPath() && hint.steps().size() > 1) {
+      return numbered(hint.steps(), hint.start()).stripTrailing() + "\n";
+    }
     StringBuilder text = new StringBuilder(mistakes.isEmpty() ? printer.legend() : "");
     mistakes.forEach(mistake -> text.append(mistake.text()).append('\n'));
     Position position = hint.start();
@@ -32,14 +35,18 @@ public record TextNarrator(StepPrinter printer) implements Narrator {
     if (!explanation.mistakes().isEmpty()) {
       text.append("With that put right:\n\n");
     }
-    List<Step> steps = explanation.steps();
-    text.append(steps.isEmpty() ? "" : printer.legend());
-    Position position = explanation.start();
+    text.append(numbered(explanation.steps(), explanation.start()));
+    return text.isEmpty() ? "" : text.toString().stripTrailing() + "\n\n";
+  }
+
+  private String numbered(List<Step> steps, Position start) {
+    StringBuilder text = new StringBuilder(steps.isEmpty() ? "" : printer.legend());
+    Position position = start;
     for (int i = 0; i < steps.size(); i++) {
       text.append(printer.print(aligned(i + 1, steps.size()) + ". ", steps.get(i), position));
       position = printer.drawsGrids() ? steps.get(i).applyTo(position) : position;
     }
-    return text.isEmpty() ? "" : text.toString().stripTrailing() + "\n\n";
+    return text.toString();
   }
 
   private static String summary(Explanation explanation) {

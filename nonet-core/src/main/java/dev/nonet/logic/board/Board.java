@@ -129,6 +129,7 @@ public final class Board {
   /** Returns a board that can be changed without changing this one. */
   public Board copy() {
     Board copy = new Board(model, unique, allowedByClues, needed);
+    copy.rules = rules;
     System.arraycopy(digits, 0, copy.digits, 0, digits.length);
     System.arraycopy(openSlots, 0, copy.openSlots, 0, openSlots.length);
     System.arraycopy(candidates, 0, copy.candidates, 0, candidates.length);

@@ -13,14 +13,15 @@ import org.jspecify.annotations.Nullable;
  * Collects deductions: the easiest of all, or the easiest for each conclusion. Among equals the
  * first stays. What was collected when the budget ran out is sound, but may not be the easiest.
  */
-public final class DeductionCollector {
+public class DeductionCollector {
   private final SearchBudget budget;
   private final @Nullable TechniqueId only;
   private final @Nullable Map<Integer, Deduction> byConclusion;
   private final List<Deduction> kept = new ArrayList<>();
   private long rankToBeat = Rank.WORST;
 
-  private DeductionCollector(SearchBudget budget, @Nullable TechniqueId only, boolean each) {
+  /** Keeps to one technique unless that is null, and collects for each conclusion or for all. */
+  protected DeductionCollector(SearchBudget budget, @Nullable TechniqueId only, boolean each) {
     this.budget = budget;
     this.only = only;
     this.byConclusion = each ? new HashMap<>() : null;

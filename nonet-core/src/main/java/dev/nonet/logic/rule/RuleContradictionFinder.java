@@ -46,6 +46,9 @@ public final class RuleContradictionFinder implements Finder {
             || (collector.isSatisfied() && Rank.complexity(collector.rankToBeat()) <= SHORT)) {
           return;
         }
+        if (collector.rankToBeat(Literal.off(cell, digit)) == Rank.of(0, 0, 0)) {
+          continue;
+        }
         RuleContradiction proof =
             new RuleTrial(board, demandsOn, collector.budget()).refute(cell, digit, reach);
         if (proof != null) {

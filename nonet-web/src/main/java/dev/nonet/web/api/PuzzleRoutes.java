@@ -17,7 +17,6 @@ import dev.nonet.answer.request.ExplainRequest;
 import dev.nonet.answer.request.HintRequest;
 import dev.nonet.answer.request.SolveRequest;
 import dev.nonet.format.Format;
-import dev.nonet.logic.Explainer;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.web.http.Reply;
@@ -88,14 +87,18 @@ public final class PuzzleRoutes {
   private static Reply hint(RequestBody body, RequestWork work) throws IOException {
     HintAnswers hints = HintRequest.read(body).hints(work.limits(), null);
     InputRecord item = RequestPuzzles.one(body, work);
-    return reply(item, HintAnswers.KEYS, hints.answer(item));
+    String problem = hints.problem(item);
+    if (problem != null) {
+      throw new UsageException(problem);
+    }
+    return reply(item, hints.keys(), hints.answer(item));
   }
 
   private static Reply explain(RequestBody body, RequestWork work) throws IOException {
-    Explainer explainer = ExplainRequest.read(body).explainer(work.limits());
-    ExplainAnswers explanations = new ExplainAnswers(explainer, work.limits(), null, RECORDS);
+    ExplainAnswers explanations =
+        ExplainRequest.read(body).explanations(work.limits(), null, RECORDS);
     InputRecord item = RequestPuzzles.one(body, work);
-    return reply(item, ExplainAnswers.KEYS, explanations.answer(item));
+    return reply(item, explanations.keys(), explanations.answer(item));
   }
 
   private static Reply rate(RequestBody body, RequestWork work) throws IOException {

@@ -38,7 +38,9 @@ public final class RequestBody extends OptionValues {
         throw Refusal.badInput("the key '" + member.name() + "' is there twice");
       }
       if (!member.isJson() || !member.value().equals("null")) {
-        body.members.put(member.name(), member);
+        // So the key means what the flag does, unless it holds the marks themselves.
+        boolean isFlag = member.name().equals("marks") && member.value().matches("full|partial");
+        body.members.put(isFlag ? OptionStyle.key("marks") : member.name(), member);
       }
     }
     return body;

@@ -1,5 +1,6 @@
 package dev.nonet.web.page;
 
+import dev.nonet.answer.ExplanationDetail;
 import dev.nonet.answer.HintAnswers;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.logic.Candidate;
@@ -7,6 +8,7 @@ import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;
 import dev.nonet.logic.Mistake;
+import dev.nonet.logic.Reveal;
 import dev.nonet.logic.Step;
 import dev.nonet.model.Geometry;
 import dev.nonet.print.draw.Backdrop;
@@ -45,13 +47,17 @@ final class StepViews {
       keys.put("start", GameState.keys(before));
       keys.put("step", step(step, before, new Backdrop(item.puzzle())));
     }
+    hint.reveal()
+        .map(Reveal::candidate)
+        .ifPresent(it -> keys.put("reveal", Map.of("cell", it.cell(), "value", it.value())));
     return Reply.of(keys);
   }
 
   static Reply walk(RequestBody body, RequestWork work) {
     InputRecord item = GameState.read(body);
     work.expect(item.puzzle().layout());
-    Explanation explanation = Explainer.create().withLimits(work.limits()).explain(item.position());
+    Explainer explainer = Explainer.create().withLimits(work.limits());
+    Explanation explanation = ExplanationDetail.USUAL.explain(explainer, item.position());
     Backdrop backdrop = new Backdrop(item.puzzle());
     List<Map<String, Object>> steps = new ArrayList<>();
     Position before = explanation.start();

@@ -3,6 +3,7 @@
 import { ask, Errand } from "./api.js";
 import { app, isWalking, look, on } from "./app.js";
 import { byId, drawn, onClick, setText, showProof } from "./dom.js";
+import { positionForHelp } from "./marks.js";
 import { warn } from "./notice.js";
 import { after, startOf } from "./positions.js";
 
@@ -47,7 +48,7 @@ function show(degree) {
 
 function request(degree) {
   errand.run(async (signal) => {
-    hint = await ask("/page/hint", app.game.position, signal);
+    hint = await ask("/page/hint", positionForHelp(), signal);
     show(degree);
   });
 }
@@ -78,8 +79,11 @@ export function closeHint() {
 
 function apply() {
   const { game } = app;
-  const { mistake, step, start } = hint;
-  if (mistake) {
+  const { mistake, step, start, reveal } = hint;
+  if (reveal) {
+    game.write(reveal.cell, reveal.value, "entry");
+    look({ cell: reveal.cell });
+  } else if (mistake) {
     game.write(mistake.cell, mistake.value, mistake.isEntry ? "entry" : "mark");
   } else if (step.placed.length === 2) {
     game.write(...step.placed, "entry");
@@ -99,8 +103,8 @@ function draw() {
     setText("hint-degree", isAboutNothing ? "" : `${degree} of 3 · ${DEGREES[degree - 1]}`);
     setText("hint-rating", hint.step && degree > 1 ? `Difficulty ${hint.step.rating}` : "");
     setText("hint-text", hint.texts[degree - 1]);
-    setText("hint-apply", hint.mistake ? "Put it right" : "Apply");
-    byId("hint-apply").hidden = !isMove;
+    setText("hint-apply", hint.reveal ? "Reveal a cell" : hint.mistake ? "Put it right" : "Apply");
+    byId("hint-apply").hidden = isAboutNothing ? !hint.reveal : !isMove;
     showProof("hint-proof", isMove ? hint.step?.proof : []);
   }
 }

@@ -40,7 +40,7 @@ function draw() {
   byId("zoom").value = view.zoom;
   enable("undo", game.state.done.length > 0);
   enable("redo", game.state.undone.length > 0);
-  for (const id of ["tools", "help", "auto-label"]) {
+  for (const id of ["tools", "help", "auto-label", "partial-label"]) {
     byId(id).hidden = isWalking();
   }
 }

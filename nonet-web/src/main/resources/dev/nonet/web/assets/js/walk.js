@@ -4,6 +4,7 @@ import { ask, Errand } from "./api.js";
 import { app, isWalking, look, on } from "./app.js";
 import { byId, drawn, enable, html, onClick, setText, showProof } from "./dom.js";
 import { closeHint } from "./hint.js";
+import { positionForHelp } from "./marks.js";
 import { warn } from "./notice.js";
 import { after, startOf } from "./positions.js";
 
@@ -24,7 +25,7 @@ export const walkBy = (count) => goTo(app.view.step + count);
 
 function open(index) {
   errand.run(async (signal) => {
-    walk = await ask("/page/walk", app.game.position, signal);
+    walk = await ask("/page/walk", positionForHelp(), signal);
     const names = walk.steps.map((step, i) => `${i + 1}. ${step.name} (${step.rating})`);
     byId("walk-list").replaceChildren(...[...names, "End"].map((name) => html("option", {}, name)));
     byId("walk-slider").max = walk.steps.length;
