@@ -18,6 +18,9 @@ public final class GenerateAnswers {
     fields.add(Field.ofJson("clues", Integer.toString(next.puzzle().givens().filledCount())));
     next.level().ifPresent(level -> fields.add(Field.ofText("level", level.id())));
     next.rating().ifPresent(rating -> fields.add(Field.ofJson("er", Rating.format(rating.er()))));
+    if (next.rating().filter(Rating::isEstimated).isPresent()) {
+      fields.add(Field.ofJson("estimated", "true"));
+    }
     return fields;
   }
 

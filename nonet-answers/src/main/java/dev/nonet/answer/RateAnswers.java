@@ -2,9 +2,12 @@ package dev.nonet.answer;
 
 import dev.nonet.answer.option.RatingRange;
 import dev.nonet.format.Puzzles;
-import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
 import dev.nonet.solve.Result;
@@ -17,7 +20,17 @@ import org.jspecify.annotations.Nullable;
 /** The answers of {@code rate}. */
 public final class RateAnswers {
   public static final List<String> KEYS =
-      List.of("er", "ep", "ed", "level", "clues", "techniques", "status", "error");
+      List.of(
+          "er",
+          "ep",
+          "ed",
+          "level",
+          "clues",
+          "techniques",
+          "status",
+          "error",
+          "estimated",
+          "at_least");
 
   private final AnswerFormat form;
   private final Limits limits;
@@ -40,46 +53,63 @@ public final class RateAnswers {
 
   /** Returns null for a puzzle whose rating is filtered out. */
   public @Nullable Answer answer(InputRecord item) {
-    Layout layout = item.puzzle().layout();
-    if (!item.puzzle().rules().isEmpty() || !layout.isRegular()) {
-      String cause =
-          "the scale "
-              + (layout.isRegular()
-                  ? "knows only houses, not rules such as " + item.puzzle().rules().get(0).name()
-                  : VerdictWording.knowsNoShape(layout))
-              + "; explain shows the steps";
-      return new Answer(ExitStatus.UNSOLVED, "unrated", "unrated: " + cause).error(cause);
-    }
     Rating rating = rater.rate(item.puzzle());
-    if (!rating.isRated()) {
-      return rating.isAboveCeiling()
-          ? null
-          : unrated(item, rating).key("clues", rating.clueCount());
+    if (rating.isAboveCeiling()) {
+      return null;
     }
-    boolean passes =
-        filter == null || filter.stream().anyMatch(range -> range.contains(rating.er()));
-    return passes ? rated(item, rating) : null;
+    boolean isBeyondTechniques = rating.isEstimated() && rating.stop() == Stop.STUCK;
+    if (!rating.isRated() && !isBeyondTechniques) {
+      return unrated(item, rating).key("clues", rating.clueCount());
+    }
+    if (filter != null && filter.stream().noneMatch(range -> range.contains(rating.erAtLeast()))) {
+      return null;
+    }
+    return isBeyondTechniques ? beyondTechniques(item, rating) : rated(item, rating);
   }
 
   private Answer rated(InputRecord item, Rating rating) {
     StringJoiner techniques = new StringJoiner(", ", ": ", "").setEmptyValue("");
     rating.techniques().keySet().forEach(technique -> techniques.add(technique.id()));
-    String text = rating + " " + rating.level() + ", " + rating.clueCount() + " clues" + techniques;
-    return new Answer(ExitStatus.ANSWERED, "unique", showsPuzzles ? withPuzzle(item, text) : text)
-        .key("er", StepRecords.rating(rating.er()))
+    // In a comment, an id such as cage-combination would be taken for a rule that the puzzle lacks.
+    boolean namesTechniques = !showsPuzzles || !rating.isEstimated();
+    return answered(item, rating, namesTechniques ? techniques.toString() : "")
         .key("ep", StepRecords.rating(rating.ep()))
         .key("ed", StepRecords.rating(rating.ed()))
-        .key("level", rating.level().id())
-        .key("clues", rating.clueCount())
         .key("techniques", StepRecords.uses(rating.techniques()));
+  }
+
+  private Answer beyondTechniques(InputRecord item, Rating rating) {
+    return answered(item, rating, ": the techniques do not finish it");
+  }
+
+  private Answer answered(InputRecord item, Rating rating, String detail) {
+    String text = summary(rating) + ", " + rating.clueCount() + " clues" + detail;
+    Answer answer =
+        new Answer(ExitStatus.ANSWERED, "unique", showsPuzzles ? withPuzzle(item, text) : text);
+    return withLevel(answer, rating).key("clues", rating.clueCount());
+  }
+
+  private static String summary(Rating rating) {
+    int er = rating.erAtLeast();
+    String numbers = rating.isRated() ? rating.toString() : "at least " + Rating.format(er);
+    return numbers + " " + Level.of(er) + (rating.isEstimated() ? " (estimated)" : "");
+  }
+
+  private static Answer withLevel(Answer answer, Rating rating) {
+    if (rating.isEstimated()) {
+      answer.key("estimated", true).key("at_least", !rating.isRated());
+    }
+    int er = rating.erAtLeast();
+    return answer.key("er", StepRecords.rating(er)).key("level", Level.of(er).id());
   }
 
   /** The rating is a comment, so that the output can be read as puzzles again. */
   private String withPuzzle(InputRecord item, String rating) {
     Puzzle puzzle = item.puzzle();
+    // The lines of an unusual shape state its candidates.
     String shown =
-        puzzle.candidates().isPresent()
-            ? Puzzles.display(puzzle, puzzle.candidates().get())
+        puzzle.candidates().isPresent() && puzzle.layout().shape().isUsual()
+            ? Puzzles.display(puzzle, withGivens(puzzle.candidates().get(), puzzle.givens()))
             : Puzzles.display(puzzle, puzzle.givens(), form.shape(item));
     List<String> lines = new ArrayList<>(List.of(shown.strip()));
     lines.addAll(Puzzles.ruleLines(puzzle));
@@ -88,13 +118,29 @@ public final class RateAnswers {
         : String.join("; ", lines) + " # " + rating;
   }
 
+  private static Candidates withGivens(Candidates candidates, Grid givens) {
+    return Candidates.of(
+        givens.shape(),
+        (cell, value) ->
+            givens.value(cell) == 0
+                ? candidates.contains(cell, value)
+                : givens.value(cell) == value);
+  }
+
+  private static Answer outOfTime(Rating soFar) {
+    Answer answer = new Answer(ExitStatus.OUT_OF_TIME, "timeout", "timeout: " + summary(soFar));
+    return withLevel(answer, soFar).error(VerdictWording.OUT_OF_TIME);
+  }
+
   private Answer unrated(InputRecord item, Rating rating) {
     Result result = rating.solverResult();
     if (result.verdict() == Verdict.NONE) {
       return FailureAnswers.noSolution(item, result, limits);
     }
     if (rating.stop().isCutShort()) {
-      return FailureAnswers.outOfTime("");
+      return rating.isEstimated() && rating.erAtLeast() > 0
+          ? outOfTime(rating)
+          : FailureAnswers.outOfTime("");
     }
     boolean isLoose = result.verdict() == Verdict.SEVERAL;
     String word = isLoose ? "several" : "stuck";

@@ -26,6 +26,32 @@ class RateCommandTest {
             line -> assertThat(line).startsWith("4.2/").contains("hard").endsWith("xy-wing"));
   }
 
+  @Test
+  void aKillerHasTheRatingThatItWasGeneratedWith() {
+    String made =
+        Nonet.run(
+                "generate", "--size=6", "--variant=killer", "--level=hard", "--seed=1", "-f=jsonl")
+            .out();
+    assertThat(made).contains("\"estimated\":true");
+    String er = made.replaceFirst("(?s).*\"er\":([\\d.]+).*", "$1");
+    assertThat(Nonet.pipe(made, "rate").out()).startsWith(er + "/").contains(" hard (estimated), ");
+    assertThat(Nonet.pipe(made, "rate", "-f=jsonl").out())
+        .contains("\"er\":" + er, "\"level\":\"hard\"", "\"estimated\":true,\"at_least\":false");
+  }
+
+  @Test
+  void aVariantThatTheTechniquesCannotFinishIsAtLeastExtreme() {
+    // Easter Monster needs nested chains, which are not used under rules.
+    String variant =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1; odd r1c1";
+    Nonet run = Nonet.pipe(variant, "rate", "--level=extreme", "-f=jsonl");
+    assertThat(run.status()).isZero();
+    assertThat(run.out())
+        .contains("\"level\":\"extreme\"", "\"at_least\":true")
+        .doesNotContain("\"ep\"");
+    assertThat(Nonet.pipe(variant, "rate", "--level=hard").out()).isEmpty();
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -41,6 +67,15 @@ class RateCommandTest {
     assertThat(run.outLines()).singleElement().asString().startsWith(HARD + " # 4.2/");
     assertThat(Nonet.pipe(run.out(), "convert", "-f", "sdm").out().replace('0', '.'))
         .isEqualTo(lines(HARD));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "; cage 3 r1c1 r1c2"})
+  void aFilterKeepsTheGivensBesideCandidates(String rule) {
+    String puzzle = ".2.4.4.221434321; allow 1 2 r1c1" + rule;
+    String kept = Nonet.pipe(puzzle, "rate", "--level=easy").out();
+    assertThat(Nonet.pipe(kept, "solve", "-f=line"))
+        .isEqualTo(Nonet.pipe(puzzle, "solve", "-f=line"));
   }
 
   @Test

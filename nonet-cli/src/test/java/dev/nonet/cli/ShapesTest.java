@@ -49,13 +49,20 @@ class ShapesTest {
 
   @ParameterizedTest
   @FieldSource("PUZZLES")
+  void isRatedByAnEstimate(String puzzle) {
+    String rated = out(puzzle, "rate");
+    assertThat(rated).contains(" (estimated), ");
+    assertThat(out(out(puzzle, "rate", "--rating", "1-"), "rate")).isEqualTo(rated);
+  }
+
+  @ParameterizedTest
+  @FieldSource("PUZZLES")
   void whatCannotBeDoneIsRefused(String puzzle) {
     for (Format format : Format.all()) {
       Nonet run =
           Nonet.pipe(puzzle, "convert", "--format", format.canWrite() ? format.id() : "line");
       assertThat(run.err()).matches("(?s)|.*cannot hold.* can\\s*");
     }
-    assertThat(Nonet.pipe(puzzle, "rate").out()).startsWith("unrated: the scale knows only square");
     assertThat(Nonet.pipe(puzzle, "solve", "--strategy", "singles").err())
         .contains("use --strategy auto");
     assertThat(Nonet.pipe(puzzle, "convert", "--canonical").err()).contains("symmetries");

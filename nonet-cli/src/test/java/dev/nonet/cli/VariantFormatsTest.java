@@ -65,11 +65,8 @@ class VariantFormatsTest {
   }
 
   @Test
-  void hintNamesTheRuleAndRateDeclines() {
+  void hintNamesTheRule() {
     assertThat(Nonet.run("hint", CAGED).out())
         .contains("The cage at r1c1 sums to 3, so it holds 1 and 2.");
-    Nonet rated = Nonet.run("rate", CAGED);
-    assertThat(rated.out()).startsWith("unrated: ").contains("the cage at r1c1");
-    assertThat(rated.status()).isEqualTo(1);
   }
 }

@@ -1,11 +1,16 @@
 package dev.nonet.generate;
 
+import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Step;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
+import dev.nonet.rate.Rater;
+import dev.nonet.rate.Rating;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.List;
@@ -20,7 +25,7 @@ final class ClueSetEvaluator {
    * @param distance 0 if it will do
    * @param isTooHard whether another clue might mend it
    */
-  record Evaluation(int distance, boolean isTooHard, @Nullable Difficulty difficulty) {}
+  record Evaluation(int distance, boolean isTooHard, @Nullable Rating rating) {}
 
   /** A wrong number of clues outweighs any rating. */
   private static final int DISTANCE_OF_A_CLUE = 1000;
@@ -56,9 +61,11 @@ final class ClueSetEvaluator {
         !settings.isClassic()
             && !settings.minimal
             && settings.highestRating != GeneratorSettings.NO_BOUND;
-    return !checksLevel
-        || Difficulty.of(puzzle, settings.highestRating, limits).tenths()
-            != Difficulty.ABOVE_CEILING;
+    return !checksLevel || rate(puzzle, settings.highestRating).isRated();
+  }
+
+  private Rating rate(Puzzle puzzle, int ceiling) {
+    return Rater.create().withLimits(limits).withCeiling(ceiling).rate(puzzle);
   }
 
   boolean isUnique(Puzzle puzzle) {
@@ -88,7 +95,7 @@ final class ClueSetEvaluator {
         settings.boundsRating() ? evaluateRating(draft.puzzle()) : new Evaluation(0, false, null);
     return evaluation.distance() > 0 || settings.techniques.isEmpty()
         ? evaluation
-        : evaluateTechniques(draft.puzzle(), evaluation.difficulty());
+        : evaluateTechniques(draft.puzzle(), evaluation.rating());
   }
 
   /** Digging leaves none, unless a symmetry or a least number of clues held it back. */
@@ -112,33 +119,50 @@ final class ClueSetEvaluator {
     boolean anyHarderWillDo =
         settings.highestRating == GeneratorSettings.NO_BOUND
             && settings.lowestRating >= Level.EXTREME.lowest();
-    Difficulty difficulty =
-        Difficulty.of(
-            puzzle, anyHarderWillDo ? settings.lowestRating - 1 : settings.highestRating, limits);
-    if (difficulty.tenths() == Difficulty.ABOVE_CEILING && !anyHarderWillDo) {
+    Rating rating =
+        rate(puzzle, anyHarderWillDo ? settings.lowestRating - 1 : settings.highestRating);
+    if (!rating.isRated() && !anyHarderWillDo) {
       return TOO_HARD;
     }
     return new Evaluation(
-        2 * Math.max(0, settings.lowestRating - difficulty.tenths()), false, difficulty);
+        2 * Math.max(0, settings.lowestRating - rating.erAtLeast()), false, rating);
   }
 
-  private Evaluation evaluateTechniques(Puzzle puzzle, @Nullable Difficulty difficulty) {
+  private Evaluation evaluateTechniques(Puzzle puzzle, @Nullable Rating rating) {
     List<Technique> wanted = settings.techniques;
     int hardest = wanted.stream().mapToInt(Technique::rating).max().orElseThrow();
-    List<Technique> direct = wanted.stream().allMatch(Difficulty::isOnRequest) ? wanted : List.of();
+    List<Technique> more =
+        wanted.stream().noneMatch(ClueSetEvaluator::isUsual) ? wanted : List.of();
     int ceiling = settings.boundsRating() ? GeneratorSettings.NO_BOUND : hardest;
-    Explanation path = Difficulty.explain(puzzle, ceiling, direct, limits);
+    Explanation path = explain(puzzle, ceiling, more);
     if (!path.isSolved()) {
       return TOO_HARD;
     }
     // With every technique at hand, a harder pattern may take the place of a long chain.
     if (usesOne(path)
         && (ceiling == GeneratorSettings.NO_BOUND
-            || usesOne(Difficulty.explain(puzzle, GeneratorSettings.NO_BOUND, direct, limits)))) {
-      return new Evaluation(0, false, difficulty);
+            || usesOne(explain(puzzle, GeneratorSettings.NO_BOUND, more)))) {
+      return new Evaluation(0, false, rating);
     }
-    return new Evaluation(
-        2 + Math.max(0, hardest - Difficulty.hardestStep(path)) / 10, false, difficulty);
+    int hardestUsed = path.steps().stream().mapToInt(Step::rating).max().orElse(0);
+    return new Evaluation(2 + Math.max(0, hardest - hardestUsed) / 10, false, rating);
+  }
+
+  /** Explains with the usual techniques up to a rating, and with some more. */
+  private Explanation explain(Puzzle puzzle, int ceiling, List<Technique> more) {
+    List<Technique> allowed =
+        Technique.all().stream()
+            .filter(it -> (it.rating() <= ceiling && isUsual(it)) || more.contains(it))
+            .toList();
+    return Explainer.create()
+        .withLimits(limits)
+        .withTechniques(allowed)
+        .explain(Position.of(puzzle));
+  }
+
+  /** An explainer uses the direct techniques and complex fish only if it is asked for them. */
+  private static boolean isUsual(Technique technique) {
+    return !technique.id().startsWith("direct-") && !technique.family().equals("complex-fish");
   }
 
   private boolean usesOne(Explanation path) {

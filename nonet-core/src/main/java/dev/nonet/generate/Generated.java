@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
 public final class Generated {
   private final Puzzle puzzle;
   private final Grid solution;
-  private final @Nullable Difficulty difficulty;
+  private final @Nullable Rating rating;
 
-  Generated(Puzzle puzzle, Grid solution, @Nullable Difficulty difficulty) {
+  Generated(Puzzle puzzle, Grid solution, @Nullable Rating rating) {
     this.puzzle = puzzle;
     this.solution = solution;
-    this.difficulty = difficulty;
+    this.rating = rating;
   }
 
   /** Returns the puzzle. */
@@ -31,15 +31,12 @@ public final class Generated {
 
   /** Returns its rating, if the generator had to work that out exactly. */
   public Optional<Rating> rating() {
-    return Optional.ofNullable(difficulty).map(Difficulty::rating);
+    return Optional.ofNullable(rating).filter(Rating::isRated);
   }
 
-  /**
-   * Returns its level, if a level or ratings were asked for. A killer has that of the hardest step
-   * in its explanation.
-   */
+  /** Returns its level, if a level or ratings were asked for. */
   public Optional<Level> level() {
-    return Optional.ofNullable(difficulty).map(Difficulty::level);
+    return Optional.ofNullable(rating).map(known -> Level.of(known.erAtLeast()));
   }
 
   @Override

@@ -110,7 +110,7 @@ final class HillClimber {
         changesWithoutGain = 0;
       }
     }
-    return new Generated(draft.puzzle(), draft.solved.solution(), evaluation.difficulty());
+    return new Generated(draft.puzzle(), draft.solved.solution(), evaluation.rating());
   }
 
   private ClueSet change(ClueSet draft, boolean eases) {

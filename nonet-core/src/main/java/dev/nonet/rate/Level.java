@@ -47,7 +47,8 @@ public final class Level {
     return Optional.empty();
   }
 
-  static Level of(int tenths) {
+  /** Returns the level of a rating in tenths. */
+  public static Level of(int tenths) {
     int index = 0;
     while (tenths > ALL.get(index).highest) {
       index++;

@@ -2,23 +2,23 @@ package dev.nonet.rate;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
-import dev.nonet.model.Model;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
+import dev.nonet.rate.scale.ExtendedScale;
 import dev.nonet.rate.scale.PathRating;
 import dev.nonet.rate.scale.ScaleSolver;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.Objects;
-import java.util.Optional;
 
 /**
  * Rates puzzles as Sudoku Explainer 1.2.1 does. Other sizes and layouts get the same techniques,
- * which extends that scale. A puzzle always gets the same rating. Immutable and thread-safe.
+ * which extends that scale, and a puzzle with rules gets an {@linkplain Rating#isEstimated
+ * estimate} from the steps of its explanation. A puzzle always gets the same rating. Immutable and
+ * thread-safe.
  *
  * <pre>{@code
  * Rating rating = Rater.create().rate(puzzle);
@@ -58,25 +58,19 @@ public final class Rater {
     return new Rater(limits, tenths);
   }
 
-  /**
-   * Rates a puzzle, if it has exactly one solution.
-   *
-   * @throws IllegalArgumentException if it has {@linkplain Puzzle#rules() rules}, which the scale
-   *     lacks, or a layout that is not {@linkplain Layout#isRegular regular}
-   */
+  /** Rates a puzzle, if it has exactly one solution. */
   public Rating rate(Puzzle puzzle) {
-    Optional<String> beyond = Model.beyondRegularHouses(puzzle);
-    if (beyond.isPresent()) {
-      throw new IllegalArgumentException(
-          "the scale knows only houses, and so cannot rate " + beyond.get());
-    }
     SearchBudget budget = new SearchBudget(limits);
     Result result = Solver.create().withLimits(limits).solve(puzzle);
     PathRating path = new PathRating();
-    Stop stop =
-        result.verdict() == Verdict.UNIQUE
-            ? ScaleSolver.solve(Board.of(Position.of(puzzle), true), ceiling, budget, path)
-            : result.stop();
-    return new Rating(result, stop, puzzle.givens().filledCount(), path);
+    Stop stop;
+    if (result.verdict() != Verdict.UNIQUE) {
+      stop = result.stop();
+    } else if (puzzle.rules().isEmpty()) {
+      stop = ScaleSolver.solve(Board.of(Position.of(puzzle), true), ceiling, budget, path);
+    } else {
+      stop = ExtendedScale.solve(puzzle, ceiling, limits, budget, path);
+    }
+    return new Rating(puzzle, result, stop, ceiling, path);
   }
 }

@@ -1,13 +1,11 @@
 package dev.nonet.rate;
 
 import dev.nonet.logic.Technique;
-import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.scale.PathRating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
@@ -15,15 +13,17 @@ import java.util.Map;
  * Immutable.
  */
 public final class Rating {
+  private final Puzzle puzzle;
   private final Result solverResult;
   private final Stop stop;
-  private final int clueCount;
+  private final int ceiling;
   private final PathRating path;
 
-  Rating(Result solverResult, Stop stop, int clueCount, PathRating path) {
+  Rating(Puzzle puzzle, Result solverResult, Stop stop, int ceiling, PathRating path) {
+    this.puzzle = puzzle;
     this.solverResult = solverResult;
     this.stop = stop;
-    this.clueCount = clueCount;
+    this.ceiling = ceiling;
     this.path = path;
   }
 
@@ -35,6 +35,27 @@ public final class Rating {
   /** Returns whether the puzzle has one solution, and is harder than the rater's ceiling. */
   public boolean isAboveCeiling() {
     return solverResult.verdict() == Verdict.UNIQUE && stop == Stop.ENOUGH;
+  }
+
+  /**
+   * Returns whether the puzzle has rules or an irregular layout. Its numbers are then an extension
+   * of the scale, and a later release may revise them.
+   */
+  public boolean isEstimated() {
+    return !puzzle.rules().isEmpty() || !puzzle.layout().isRegular();
+  }
+
+  /**
+   * Returns what is known of ER, whether the puzzle is rated or not. That is ER itself if it is; a
+   * tenth more than a ceiling that it is above; the hardest step so far if a limit was reached; and
+   * no less than {@link Level#EXTREME} if the techniques cannot finish it. It is 0 if no step was
+   * taken, as in a puzzle that is not unique.
+   */
+  public int erAtLeast() {
+    if (isAboveCeiling()) {
+      return ceiling + 1;
+    }
+    return stop == Stop.STUCK ? Math.max(path.er(), Level.EXTREME.lowest()) : path.er();
   }
 
   /** Returns what the solver found, which says why a puzzle is not unique. */
@@ -49,7 +70,7 @@ public final class Rating {
 
   /** Returns the number of givens. */
   public int clueCount() {
-    return clueCount;
+    return puzzle.givens().filledCount();
   }
 
   /**
@@ -79,13 +100,7 @@ public final class Rating {
 
   /** Returns how often the scale's path uses each technique, easiest first. */
   public Map<Technique, Integer> techniques() {
-    Map<Technique, Integer> uses = new LinkedHashMap<>();
-    rated()
-        .uses()
-        .forEach(
-            (technique, count) ->
-                uses.put(Technique.byId(TechniqueId.idOf(technique)).orElseThrow(), count));
-    return Collections.unmodifiableMap(uses);
+    return rated().uses();
   }
 
   private PathRating rated() {

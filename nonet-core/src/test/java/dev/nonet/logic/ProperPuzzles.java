@@ -54,13 +54,14 @@ public final class ProperPuzzles {
     int size = layout.size();
     Grid solution = RandomPuzzles.solution(layout, random);
     Puzzle puzzle =
-        Puzzle.of(layout, Grid.empty(size))
-            .withCandidates(Candidates.of(size, (cell, value) -> solution.value(cell) == value));
+        Puzzle.of(layout, Grid.of(layout.shape(), new int[layout.cellCount()]))
+            .withCandidates(
+                Candidates.of(layout.shape(), (cell, value) -> solution.value(cell) == value));
     for (int added : shuffled(layout.cellCount() * size, random)) {
       Candidates before = puzzle.candidates().orElseThrow();
       Candidates after =
           Candidates.of(
-              size,
+              layout.shape(),
               (cell, value) -> before.contains(cell, value) || cell * size + value - 1 == added);
       puzzle = ifUnique(puzzle.withCandidates(after), puzzle);
     }

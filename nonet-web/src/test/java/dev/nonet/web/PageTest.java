@@ -145,6 +145,7 @@ class PageTest extends InBrowser {
     page.visitPuzzle(KILLER);
     assertThat(page.text("#verdict")).isEqualTo("One solution");
     assertThat(page.count("#backdrop .cage text")).isEqualTo(6);
+    page.awaitText("#rating", " · estimated ");
     page.click("#auto");
     page.clickCell(5);
     page.type("1");

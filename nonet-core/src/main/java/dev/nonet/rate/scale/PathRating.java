@@ -1,26 +1,47 @@
 package dev.nonet.rate.scale;
 
+import dev.nonet.logic.Technique;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.TechniqueId;
-import java.util.EnumMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** Adds up the steps of a solution into the scale's three numbers, in tenths. */
 public final class PathRating implements Consumer<Deduction> {
-  private final Map<TechniqueId, Integer> uses = new EnumMap<>(TechniqueId.class);
+  private static final Map<TechniqueId, Technique> PUBLISHED =
+      Arrays.stream(TechniqueId.values())
+          .collect(
+              Collectors.toUnmodifiableMap(
+                  row -> row, row -> Technique.byId(TechniqueId.idOf(row)).orElseThrow()));
+
+  private final Map<Technique, Integer> uses = new HashMap<>();
   private int er;
   private int ep;
   private int ed;
 
+  /** Returns the API's view of a technique. */
+  static Technique published(TechniqueId technique) {
+    return Objects.requireNonNull(PUBLISHED.get(technique));
+  }
+
   @Override
   public void accept(Deduction step) {
-    uses.merge(step.technique(), 1, Integer::sum);
-    er = Math.max(er, step.rating());
+    add(published(step.technique()), step.rating(), step.conclusion().isPlacement());
+  }
+
+  void add(Technique technique, int rating, boolean isPlacement) {
+    uses.merge(technique, 1, Integer::sum);
+    er = Math.max(er, rating);
     if (ed == 0) {
       ed = er;
     }
-    if (ep == 0 && step.conclusion().isPlacement()) {
+    if (ep == 0 && isPlacement) {
       ep = er;
     }
   }
@@ -41,7 +62,13 @@ public final class PathRating implements Consumer<Deduction> {
   }
 
   /** Returns how often each technique was used, easiest first. */
-  public Map<TechniqueId, Integer> uses() {
-    return uses;
+  public Map<Technique, Integer> uses() {
+    Map<Technique, Integer> inOrder = new LinkedHashMap<>();
+    for (Technique technique : Technique.all()) {
+      if (uses.containsKey(technique)) {
+        inOrder.put(technique, uses.get(technique));
+      }
+    }
+    return Collections.unmodifiableMap(inOrder);
   }
 }

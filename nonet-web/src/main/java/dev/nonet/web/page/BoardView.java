@@ -33,7 +33,6 @@ final class BoardView {
     Map<String, Object> keys = new HashMap<>();
     Backdrop backdrop = new Backdrop(puzzle);
     keys.put("name", name(layout));
-    keys.put("isRated", layout.isRegular() && puzzle.rules().isEmpty());
     keys.put(
         "names",
         IntStream.range(0, layout.cellCount())

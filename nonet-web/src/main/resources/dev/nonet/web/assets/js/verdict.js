@@ -21,15 +21,25 @@ function show(text, status = "", reason = "") {
 const checking = new Errand(byId("verdict"), (cause) => show("Not checked", "", cause));
 const rating = new Errand(byId("rating"), () => setText("rating", "Not rated"));
 
+/**
+ * @param {{er?: number, level?: string, estimated?: boolean, at_least?: boolean}} answer
+ * @returns {string}
+ */
+function ratingText({ er, level, estimated, at_least: atLeast }) {
+  if (er === undefined || level === undefined) {
+    return "Not rated";
+  }
+  if (atLeast) {
+    return `${capitalised(level)}${level === "extreme" ? "" : " or harder"} · estimated ${er.toFixed(1)}+`;
+  }
+  return `${capitalised(level)} · ${estimated ? "estimated" : "SE"} ${er.toFixed(1)}`;
+}
+
 async function rate(signal) {
   byId("rating").hidden = false;
-  if (!app.game.puzzle.isRated) {
-    setText("rating", "Variants are not rated");
-    return;
-  }
   setText("rating", "Rating");
-  const { er, level } = await ask("/api/rate", { puzzle: (await writeDown(signal)).text }, signal);
-  setText("rating", level ? `${capitalised(level)} · SE ${er.toFixed(1)}` : "Not rated");
+  const answer = await ask("/api/rate", { puzzle: (await writeDown(signal)).text }, signal);
+  setText("rating", ratingText(answer));
 }
 
 async function check(signal) {

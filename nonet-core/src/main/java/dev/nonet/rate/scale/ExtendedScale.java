@@ -1,0 +1,57 @@
+package dev.nonet.rate.scale;
+
+import dev.nonet.engine.SearchBudget;
+import dev.nonet.logic.Explainer;
+import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Step;
+import dev.nonet.logic.Technique;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Stop;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/** The scale has no steps for rules, so a puzzle with rules goes by those of its explanation. */
+public final class ExtendedScale {
+  private ExtendedScale() {}
+
+  /**
+   * Adds the steps for a unique puzzle to a path, and returns why they end.
+   *
+   * @param ceiling the rating in tenths above which to give up, with {@link Stop#ENOUGH}
+   * @param budget the time that is left of the limits
+   */
+  public static Stop solve(
+      Puzzle puzzle, int ceiling, Limits limits, SearchBudget budget, PathRating path) {
+    Explanation explanation =
+        Explainer.create()
+            .withLimits(limits.withCancellation(() -> !budget.poll()))
+            .withTechniques(techniquesUpTo(ceiling))
+            .explain(Position.of(puzzle));
+    Stop stop = explanation.stop();
+    List<Step> steps = explanation.steps();
+    // The last find of a search that was cut short may be harder than it needs to be.
+    int certain = stop.isCutShort() ? steps.size() - 1 : steps.size();
+    for (int i = 0; i < certain; i++) {
+      Step step = steps.get(i);
+      if (step.rating() > ceiling) {
+        return Stop.ENOUGH;
+      }
+      path.add(step.technique(), step.rating(), !step.placements().isEmpty());
+    }
+    if (stop.isCutShort()) {
+      return Objects.requireNonNullElse(budget.stop(), stop);
+    }
+    return stop == Stop.STUCK && ceiling != Integer.MAX_VALUE ? Stop.ENOUGH : stop;
+  }
+
+  private static List<Technique> techniquesUpTo(int ceiling) {
+    return Arrays.stream(TechniqueId.values())
+        .filter(technique -> technique.rating() <= ceiling && technique.isUsual())
+        .map(PathRating::published)
+        .toList();
+  }
+}
