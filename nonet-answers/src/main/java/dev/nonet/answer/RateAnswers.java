@@ -1,6 +1,7 @@
 package dev.nonet.answer;
 
 import dev.nonet.answer.option.RatingRange;
+import dev.nonet.answer.request.RateRequest;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -12,6 +13,7 @@ import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The answers of {@code rate}. */
 public final class RateAnswers {
-  public static final List<String> KEYS =
+  private static final List<String> KEYS =
       List.of(
           "er",
           "ep",
@@ -33,14 +35,17 @@ public final class RateAnswers {
           "at_least");
 
   private final AnswerFormat form;
+  private final RateRequest request;
   private final Limits limits;
   private final Rater rater;
   private final @Nullable List<RatingRange> filter;
   private final boolean showsPuzzles;
 
   /** Takes the ranges of ratings to keep, or null to answer every record. */
-  public RateAnswers(AnswerFormat form, Limits limits, @Nullable List<RatingRange> filter) {
+  public RateAnswers(
+      AnswerFormat form, RateRequest request, Limits limits, @Nullable List<RatingRange> filter) {
     this.form = form;
+    this.request = request;
     this.limits = limits;
     this.filter = filter;
     this.showsPuzzles = (filter != null || form.format() != null) && !form.writesRecords();
@@ -48,7 +53,17 @@ public final class RateAnswers {
         filter == null
             ? Integer.MAX_VALUE
             : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
-    this.rater = Rater.create().withLimits(limits).withCeiling(ceiling);
+    Rater plain = Rater.create().withLimits(limits).withCeiling(ceiling);
+    this.rater = request.minutes() ? plain.withMinutes() : plain;
+  }
+
+  /** Returns the keys that its answers may have. */
+  public List<String> keys() {
+    List<String> keys = new ArrayList<>(KEYS);
+    if (request.minutes()) {
+      keys.addAll(List.of("minutes", "extrapolated"));
+    }
+    return keys;
   }
 
   /** Returns null for a puzzle whose rating is filtered out. */
@@ -83,10 +98,25 @@ public final class RateAnswers {
   }
 
   private Answer answered(InputRecord item, Rating rating, String detail) {
-    String text = summary(rating) + ", " + rating.clueCount() + " clues" + detail;
+    String text = summary(rating) + ", " + rating.clueCount() + " clues" + time(rating) + detail;
     Answer answer =
         new Answer(ExitStatus.ANSWERED, "unique", showsPuzzles ? withPuzzle(item, text) : text);
+    if (rating.minutes().isPresent()) {
+      long tenths = Math.round(10 * rating.minutes().getAsDouble());
+      answer
+          .key("minutes", BigDecimal.valueOf(tenths, 1))
+          .key("extrapolated", rating.isTimeExtrapolated());
+    }
     return withLevel(answer, rating).key("clues", rating.clueCount());
+  }
+
+  private static String time(Rating rating) {
+    if (rating.minutes().isEmpty()) {
+      return "";
+    }
+    long minutes = Math.round(rating.minutes().getAsDouble());
+    return (minutes == 0 ? ", under 1 min" : ", about " + minutes + " min")
+        + (rating.isTimeExtrapolated() ? " (extrapolated)" : "");
   }
 
   private static String summary(Rating rating) {

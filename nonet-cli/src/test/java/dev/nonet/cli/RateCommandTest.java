@@ -27,6 +27,19 @@ class RateCommandTest {
   }
 
   @Test
+  void addsMinutesIfAsked() {
+    String small = "..34341221434321; cage 3 r1c1 r1c2";
+    assertThat(Nonet.pipe(lines(UNIQUE, SEVERAL, small), "rate", "--minutes").outLines())
+        .satisfiesExactly(
+            line -> assertThat(line).startsWith("1.2/1.2/1.2 easy, 27 clues, about 5 min: "),
+            line -> assertThat(line).startsWith("several: "),
+            line -> assertThat(line).contains("14 clues, under 1 min (extrapolated): "));
+    assertThat(Nonet.pipe(UNIQUE, "rate", "--minutes", "-f=jsonl").out())
+        .containsPattern("\"minutes\":[45]\\.\\d,\"extrapolated\":false");
+    assertThat(Nonet.pipe(UNIQUE, "rate", "-f=csv").out()).doesNotContain("minutes");
+  }
+
+  @Test
   void aKillerHasTheRatingThatItWasGeneratedWith() {
     String made =
         Nonet.run(

@@ -9,6 +9,7 @@ import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.scale.ExtendedScale;
 import dev.nonet.rate.scale.PathRating;
 import dev.nonet.rate.scale.ScaleSolver;
+import dev.nonet.rate.time.Workload;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
@@ -30,20 +31,22 @@ import java.util.Objects;
 public final class Rater {
   private final Limits limits;
   private final int ceiling;
+  private final boolean estimatesMinutes;
 
-  private Rater(Limits limits, int ceiling) {
+  private Rater(Limits limits, int ceiling, boolean estimatesMinutes) {
     this.limits = Objects.requireNonNull(limits);
     this.ceiling = ceiling;
+    this.estimatesMinutes = estimatesMinutes;
   }
 
   /** Returns a rater with no limits and no ceiling. */
   public static Rater create() {
-    return new Rater(Limits.NONE, Integer.MAX_VALUE);
+    return new Rater(Limits.NONE, Integer.MAX_VALUE, false);
   }
 
   /** Returns this rater with other limits, which count afresh for each puzzle. */
   public Rater withLimits(Limits limits) {
-    return new Rater(limits, ceiling);
+    return new Rater(limits, ceiling, estimatesMinutes);
   }
 
   /**
@@ -55,7 +58,12 @@ public final class Rater {
     if (tenths < 0) {
       throw new IllegalArgumentException("a ceiling cannot be negative: " + tenths);
     }
-    return new Rater(limits, tenths);
+    return new Rater(limits, tenths, estimatesMinutes);
+  }
+
+  /** Returns this rater also estimating {@linkplain Rating#minutes a typical player's time}. */
+  public Rater withMinutes() {
+    return new Rater(limits, ceiling, true);
   }
 
   /** Rates a puzzle, if it has exactly one solution. */
@@ -71,6 +79,11 @@ public final class Rater {
     } else {
       stop = ExtendedScale.solve(puzzle, ceiling, limits, budget, path);
     }
-    return new Rating(puzzle, result, stop, ceiling, path);
+    Workload workload = null;
+    if (estimatesMinutes && result.verdict() == Verdict.UNIQUE && stop == Stop.FINISHED) {
+      workload = Workload.of(puzzle, path, budget);
+      stop = Objects.requireNonNullElse(budget.stop(), stop);
+    }
+    return new Rating(puzzle, result, stop, ceiling, path, workload);
   }
 }

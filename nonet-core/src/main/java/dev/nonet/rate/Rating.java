@@ -4,9 +4,13 @@ import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.scale.PathRating;
+import dev.nonet.rate.time.TimeModel;
+import dev.nonet.rate.time.Workload;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
 import java.util.Map;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How hard a puzzle is, or why that is not known. Ratings are whole tenths: 72 stands for 7.2.
@@ -18,13 +22,21 @@ public final class Rating {
   private final Stop stop;
   private final int ceiling;
   private final PathRating path;
+  private final @Nullable Workload workload;
 
-  Rating(Puzzle puzzle, Result solverResult, Stop stop, int ceiling, PathRating path) {
+  Rating(
+      Puzzle puzzle,
+      Result solverResult,
+      Stop stop,
+      int ceiling,
+      PathRating path,
+      @Nullable Workload workload) {
     this.puzzle = puzzle;
     this.solverResult = solverResult;
     this.stop = stop;
     this.ceiling = ceiling;
     this.path = path;
+    this.workload = workload;
   }
 
   /** Returns whether the puzzle has one solution, and the scale's techniques reached it. */
@@ -56,6 +68,24 @@ public final class Rating {
       return ceiling + 1;
     }
     return stop == Stop.STUCK ? Math.max(path.er(), Level.EXTREME.lowest()) : path.er();
+  }
+
+  /**
+   * Returns a typical player's time, if the puzzle is rated and the rater was {@linkplain
+   * Rater#withMinutes asked for that}. It is an estimate, which a later release may revise.
+   */
+  public OptionalDouble minutes() {
+    return workload == null
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(TimeModel.minutes(workload));
+  }
+
+  /**
+   * Returns whether there are {@link #minutes} for a puzzle unlike those on which people were
+   * timed: classic 9x9s with 23 to 33 givens and an ER up to 7.2.
+   */
+  public boolean isTimeExtrapolated() {
+    return workload != null && !TimeModel.covers(puzzle, path.er());
   }
 
   /** Returns what the solver found, which says why a puzzle is not unique. */

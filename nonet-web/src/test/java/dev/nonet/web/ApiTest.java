@@ -61,6 +61,8 @@ class ApiTest {
     assertThat(ask("explain", UNIQUE).text("solution")).isEqualTo(SOLUTION);
     assertThat((List<?>) ask("explain", UNIQUE).key("steps")).hasSize(54);
     assertThat(ask("rate", UNIQUE).text("er")).isEqualTo("1.2");
+    assertThat(CLIENT.post("/api/rate", Map.of("puzzle", KILLER, "minutes", true)).body())
+        .contains("\"estimated\":true", "\"minutes\":", "\"extrapolated\":true");
   }
 
   @Test

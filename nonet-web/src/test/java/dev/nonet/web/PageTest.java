@@ -39,7 +39,7 @@ class PageTest extends InBrowser {
     page.visit("");
     page.paste(Puzzles.write(Puzzles.parse(UNIQUE), Format.GRID));
     page.awaitGrid(UNIQUE);
-    page.awaitText("#rating", "Easy · SE 1.2");
+    page.awaitText("#rating", "Easy · SE 1.2 · about 5 min");
     page.click("#solve");
     page.awaitGrid(SOLUTION);
     page.click("#undo");
@@ -146,6 +146,7 @@ class PageTest extends InBrowser {
     assertThat(page.text("#verdict")).isEqualTo("One solution");
     assertThat(page.count("#backdrop .cage text")).isEqualTo(6);
     page.awaitText("#rating", " · estimated ");
+    assertThat(page.text("#rating")).endsWith(" min (extrapolated)");
     page.click("#auto");
     page.clickCell(5);
     page.type("1");

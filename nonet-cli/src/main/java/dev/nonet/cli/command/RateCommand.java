@@ -5,6 +5,7 @@ import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.RatingRange;
 import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.request.RateRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
@@ -27,16 +28,21 @@ final class RateCommand extends PuzzleCommand {
             "Rate each puzzle on the scale of Sudoku Explainer 1.2.1.",
             "ER/EP/ED rate the hardest step, the hardest up to the first placement, and the"
                 + " first. With a filter or a format, the puzzles are printed too.")
+        .with(RateRequest.OPTIONS)
         .with(RATING, LEVEL)
         .withExamples(
-            "nonet rate examples/mixed.txt",
+            "nonet rate --minutes examples/mixed.txt",
             "nonet rate --level hard,expert puzzles.txt > chosen.txt",
             "nonet rate --rating 4.5-7 --format csv puzzles.csv");
   }
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    return new RateJob(form, limits, given.has(RATING) || given.has(LEVEL) ? filter(given) : null);
+    return new RateJob(
+        form,
+        RateRequest.read(given),
+        limits,
+        given.has(RATING) || given.has(LEVEL) ? filter(given) : null);
   }
 
   private static List<RatingRange> filter(Arguments given) {

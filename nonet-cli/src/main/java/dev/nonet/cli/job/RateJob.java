@@ -7,6 +7,7 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.RateAnswers;
 import dev.nonet.answer.RecordWriter;
 import dev.nonet.answer.option.RatingRange;
+import dev.nonet.answer.request.RateRequest;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Format;
@@ -21,9 +22,10 @@ public final class RateJob extends SingleRecordJob {
   private final boolean isFiltered;
 
   /** Takes the ranges of ratings to keep, or null to answer every record. */
-  public RateJob(AnswerFormat form, Limits limits, @Nullable List<RatingRange> filter) {
-    this.presenter = new Presenter(form, RateAnswers.KEYS);
-    this.ratings = new RateAnswers(form, limits, filter);
+  public RateJob(
+      AnswerFormat form, RateRequest request, Limits limits, @Nullable List<RatingRange> filter) {
+    this.ratings = new RateAnswers(form, request, limits, filter);
+    this.presenter = new Presenter(form, ratings.keys());
     this.isFiltered = filter != null;
   }
 
@@ -41,7 +43,7 @@ public final class RateJob extends SingleRecordJob {
   /** A table's header comes with the first record, even one that gets no row. */
   private void leaveOut(InputRecord item, @Nullable Answer failure, OutputPage page) {
     if (item.isFirst() && presenter.form.wasAskedFor(Format.CSV)) {
-      page.write(new RecordWriter(RateAnswers.KEYS, true).header(item));
+      page.write(new RecordWriter(ratings.keys(), true).header(item));
     }
     page.warnOf(item);
     if (failure != null) {

@@ -5,6 +5,7 @@ import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Step;
 import dev.nonet.logic.Technique;
+import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
@@ -13,6 +14,7 @@ import dev.nonet.puzzle.Stop;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The scale has no steps for rules, so a puzzle with rules goes by those of its explanation. */
 public final class ExtendedScale {
@@ -40,12 +42,20 @@ public final class ExtendedScale {
       if (step.rating() > ceiling) {
         return Stop.ENOUGH;
       }
-      path.add(step.technique(), step.rating(), !step.placements().isEmpty());
+      path.add(new PathStep(step.technique(), step.rating(), literals(step)));
     }
     if (stop.isCutShort()) {
       return Objects.requireNonNullElse(budget.stop(), stop);
     }
     return stop == Stop.STUCK && ceiling != Integer.MAX_VALUE ? Stop.ENOUGH : stop;
+  }
+
+  /** A candidate's value is a rank, from 1, and a literal's digit counts from 0. */
+  private static int[] literals(Step step) {
+    return IntStream.concat(
+            step.placements().stream().mapToInt(it -> Literal.on(it.cell(), it.value() - 1)),
+            step.eliminations().stream().mapToInt(it -> Literal.off(it.cell(), it.value() - 1)))
+        .toArray();
   }
 
   private static List<Technique> techniquesUpTo(int ceiling) {

@@ -3,10 +3,12 @@ package dev.nonet.rate.scale;
 import dev.nonet.logic.Technique;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.TechniqueId;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -20,7 +22,7 @@ public final class PathRating implements Consumer<Deduction> {
               Collectors.toUnmodifiableMap(
                   row -> row, row -> Technique.byId(TechniqueId.idOf(row)).orElseThrow()));
 
-  private final Map<Technique, Integer> uses = new HashMap<>();
+  private final List<PathStep> steps = new ArrayList<>();
   private int er;
   private int ep;
   private int ed;
@@ -32,16 +34,16 @@ public final class PathRating implements Consumer<Deduction> {
 
   @Override
   public void accept(Deduction step) {
-    add(published(step.technique()), step.rating(), step.conclusion().isPlacement());
+    add(new PathStep(published(step.technique()), step.rating(), step.conclusion().literals()));
   }
 
-  void add(Technique technique, int rating, boolean isPlacement) {
-    uses.merge(technique, 1, Integer::sum);
-    er = Math.max(er, rating);
+  void add(PathStep step) {
+    steps.add(step);
+    er = Math.max(er, step.rating());
     if (ed == 0) {
       ed = er;
     }
-    if (ep == 0 && isPlacement) {
+    if (ep == 0 && step.isPlacement()) {
       ep = er;
     }
   }
@@ -61,8 +63,15 @@ public final class PathRating implements Consumer<Deduction> {
     return ed;
   }
 
+  /** Returns the steps so far. */
+  public List<PathStep> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
   /** Returns how often each technique was used, easiest first. */
   public Map<Technique, Integer> uses() {
+    Map<Technique, Integer> uses = new HashMap<>();
+    steps.forEach(step -> uses.merge(step.technique(), 1, Integer::sum));
     Map<Technique, Integer> inOrder = new LinkedHashMap<>();
     for (Technique technique : Technique.all()) {
       if (uses.containsKey(technique)) {

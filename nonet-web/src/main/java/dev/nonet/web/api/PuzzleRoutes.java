@@ -15,6 +15,7 @@ import dev.nonet.answer.option.UsageException;
 import dev.nonet.answer.request.CountRequest;
 import dev.nonet.answer.request.ExplainRequest;
 import dev.nonet.answer.request.HintRequest;
+import dev.nonet.answer.request.RateRequest;
 import dev.nonet.answer.request.SolveRequest;
 import dev.nonet.format.Format;
 import dev.nonet.solve.Result;
@@ -102,9 +103,9 @@ public final class PuzzleRoutes {
   }
 
   private static Reply rate(RequestBody body, RequestWork work) throws IOException {
+    RateAnswers ratings = new RateAnswers(RECORDS, RateRequest.read(body), work.limits(), null);
     InputRecord item = RequestPuzzles.one(body, work);
-    Answer answer = new RateAnswers(RECORDS, work.limits(), null).answer(item);
-    return reply(item, RateAnswers.KEYS, Objects.requireNonNull(answer));
+    return reply(item, ratings.keys(), Objects.requireNonNull(ratings.answer(item)));
   }
 
   private static Solver solver(RequestWork work) {

@@ -35,11 +35,23 @@ function ratingText({ er, level, estimated, at_least: atLeast }) {
   return `${capitalised(level)} · ${estimated ? "estimated" : "SE"} ${er.toFixed(1)}`;
 }
 
+/**
+ * @param {{minutes?: number, extrapolated?: boolean}} answer
+ * @returns {string}
+ */
+function timeText({ minutes, extrapolated }) {
+  if (!minutes) {
+    return "";
+  }
+  return ` · about ${Math.max(1, Math.round(minutes))} min${extrapolated ? " (extrapolated)" : ""}`;
+}
+
 async function rate(signal) {
   byId("rating").hidden = false;
   setText("rating", "Rating");
-  const answer = await ask("/api/rate", { puzzle: (await writeDown(signal)).text }, signal);
-  setText("rating", ratingText(answer));
+  const puzzle = (await writeDown(signal)).text;
+  const answer = await ask("/api/rate", { puzzle, minutes: true }, signal);
+  setText("rating", ratingText(answer) + timeText(answer));
 }
 
 async function check(signal) {

@@ -1,0 +1,18 @@
+package dev.nonet.rate.scale;
+
+import dev.nonet.logic.Technique;
+import dev.nonet.logic.board.Literal;
+
+/**
+ * A step of the rater's path, without its evidence.
+ *
+ * @param rating in tenths
+ * @param literals one placement or some eliminations, as {@link Literal}s
+ */
+@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
+public record PathStep(Technique technique, int rating, int[] literals) {
+  /** Returns whether it places a digit. */
+  public boolean isPlacement() {
+    return Literal.isOn(literals[0]);
+  }
+}
