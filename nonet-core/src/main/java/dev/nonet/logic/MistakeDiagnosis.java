@@ -67,10 +67,9 @@ final class MistakeDiagnosis {
       demands = new RuleDemands(model, checkpoint);
     }
     RuleDemands rules = demands;
-    for (Demand demand : rules.demands()) {
+    for (Demand demand : rules.stated()) {
       checkpoint.poll();
-      if (!demand.isDerived()
-          && Arrays.stream(demand.cells()).anyMatch(other -> other == cell)
+      if (Arrays.stream(demand.cells()).anyMatch(other -> other == cell)
           && !rules.canMeet(demand, digits(demand, Geometry.NO_CELL))
           && rules.canMeet(demand, digits(demand, cell))) {
         return demand.constraint().rule();

@@ -8,6 +8,7 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.wording.Phrases;
+import dev.nonet.logic.wording.RuleNouns;
 import dev.nonet.logic.wording.StepText;
 import dev.nonet.logic.wording.Wording;
 import dev.nonet.puzzle.House;
@@ -93,6 +94,11 @@ public final class Step {
     return Technique.of(deduction.technique());
   }
 
+  /** Returns its title: its technique's name or, if it uses one kind of rule, one such as {@code Arrow Range}. */
+  public String name() {
+    return RuleNouns.title(deduction);
+  }
+
   /** Returns how hard it is, in tenths: its technique's rating, and more for a long chain. */
   public int rating() {
     return deduction.rating();
@@ -165,6 +171,6 @@ public final class Step {
 
   @Override
   public String toString() {
-    return technique().name() + ": " + text();
+    return name() + ": " + text();
   }
 }

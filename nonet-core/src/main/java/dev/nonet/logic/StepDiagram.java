@@ -117,6 +117,23 @@ final class StepDiagram implements Diagram {
     return this;
   }
 
+  @Override
+  public Diagram arrow(List<CandidateSet> from, List<CandidateSet> to, boolean makesTrue) {
+    List<Candidate> effect = onBoard(to);
+    if (!onBoard(from).isEmpty() && !effect.isEmpty()) {
+      links.add(new Link(onBoard(from), effect, makesTrue, 0));
+      Highlight shown = new Highlight(makesTrue ? "on" : "off", effect);
+      if (highlights.stream().noneMatch(it -> it.candidates().equals(effect))) {
+        highlights.add(shown);
+      }
+    }
+    return this;
+  }
+
+  private List<Candidate> onBoard(List<CandidateSet> sets) {
+    return sets.stream().flatMap(set -> onBoard(set.cells(), set.digits()).stream()).toList();
+  }
+
   private List<Candidate> onBoard(Inference claim) {
     return onBoard(claim.cells(), Bits.of(claim.digit()));
   }

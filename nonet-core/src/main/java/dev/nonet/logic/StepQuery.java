@@ -5,6 +5,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.wording.Phrases;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
@@ -34,9 +35,9 @@ final class StepQuery {
     budget = new SearchBudget(limits);
     review = PositionReview.of(position, limits, budget);
     start = review.board();
-    if (review.canGoOn()) {
+    if (review.canGoOn() && (start.hasRules() || !start.geometry().layout().hasBoxes())) {
       // From here on, all copies of the board share what is worked out about the rules.
-      StepSearch.hasPreparedRules(start, budget);
+      start.prepareRules(new Checkpoint(budget::poll));
     }
     board = start.copy();
     phrases = Phrases.of(board.model());

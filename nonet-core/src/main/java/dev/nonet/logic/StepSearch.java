@@ -17,6 +17,7 @@ import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,13 +45,19 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
    * later technique may still beat it.
    */
   List<Deduction> easiest(Board board, SearchBudget budget) {
+    // Under rules a trial is rated below the long chains, but is still the last resort.
+    List<Deduction> found = easiest(board, budget, it -> !board.hasRules() || !isTrial(it));
+    return found.isEmpty() && board.hasRules() ? easiest(board, budget, StepSearch::isTrial) : found;
+  }
+
+  private List<Deduction> easiest(Board board, SearchBudget budget, Predicate<TechniqueId> isTried) {
     DeductionCollector collector = DeductionCollector.easiest(budget);
     Deduction easiest = null;
     for (TechniqueId technique : techniques) {
       if (easiest != null && technique.rating() > easiest.rating()) {
         break;
       }
-      Deduction found = search(technique, board, collector).first();
+      Deduction found = isTried.test(technique) ? search(technique, board, collector).first() : null;
       if (found != null && (easiest == null || isEasier(found, easiest))) {
         easiest = found;
       }
@@ -72,12 +79,12 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     DeductionCollector collector = DeductionCollector.each(budget);
     List<Deduction> all = new ArrayList<>();
     for (TechniqueId technique : techniques) {
-      if (!isLastResort(technique)) {
+      if (!isTrial(technique)) {
         all.addAll(search(technique, board, collector).all());
       }
     }
     for (TechniqueId technique : techniques) {
-      if (isLastResort(technique) && (chosen || all.isEmpty())) {
+      if (isTrial(technique) && (chosen || all.isEmpty())) {
         all.addAll(search(technique, board, collector).all());
       }
     }
@@ -114,7 +121,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return run(technique, board, new GoalCollector(technique, part, tooHard, budget)).first();
   }
 
-  private static boolean isLastResort(TechniqueId technique) {
+  private static boolean isTrial(TechniqueId technique) {
     return technique.family() == Family.FORCING || technique == TechniqueId.RULE_CONTRADICTION;
   }
 
@@ -137,29 +144,33 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return kept;
   }
 
-  private static DeductionCollector search(
+  private DeductionCollector search(
       TechniqueId technique, Board board, DeductionCollector like) {
     return run(technique, board, like.only(technique));
   }
 
-  private static DeductionCollector run(
+  private DeductionCollector run(
       TechniqueId technique, Board board, DeductionCollector collector) {
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
-    boolean applies =
-        technique.family() != Family.RULES || hasPreparedRules(board, collector.budget());
-    if (applies && !isHopeless && collector.mayContinue()) {
-      Finders.of(technique).find(board, collector);
+    if (applies(technique, board) && !isHopeless && collector.mayContinue()) {
+      try {
+        if (technique.family() == Family.RULES) {
+          board.prepareRules(new Checkpoint(collector.budget()::poll));
+        }
+        Finders.of(technique).find(board, collector);
+      } catch (Checkpoint.LimitReached reached) {
+        return collector;
+      }
     }
     return collector;
   }
 
-  static boolean hasPreparedRules(Board board, SearchBudget budget) {
-    try {
-      return board.hasRules()
-          && !board.prepareRules(new Checkpoint(budget::poll)).demands().isEmpty();
-    } catch (Checkpoint.LimitReached reached) {
-      return false;
-    }
+  /** Equal sets need no rules. A classic puzzle gets them on request, as its scale has no such step. */
+  private boolean applies(TechniqueId technique, Board board) {
+    return technique.family() != Family.RULES
+        || board.hasRules()
+        || (technique == TechniqueId.LEFTOVERS && !board.geometry().layout().hasBoxes())
+        || (technique == TechniqueId.SET_EQUIVALENCE && chosen);
   }
 }

@@ -17,7 +17,7 @@ public record Equation(int[] cells, int[] weights, int total) {
   }
 
   /** Returns the equation of each house that holds every value, by the house's number. */
-  static Map<Integer, Equation> ofHouses(Model model) {
+  public static Map<Integer, Equation> ofHouses(Model model) {
     Map<Integer, Equation> equations = new LinkedHashMap<>();
     Geometry geometry = model.geometry();
     int[] ones = new int[model.values().count()];

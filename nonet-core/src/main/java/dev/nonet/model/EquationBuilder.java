@@ -2,28 +2,30 @@ package dev.nonet.model;
 
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Adds equations up and takes them from each other. It keeps a weight for each cell, and a total.
  */
-final class EquationBuilder {
+public final class EquationBuilder {
   private final int[] weights;
   private final ValueRange values;
   private int total;
 
-  EquationBuilder(Model model) {
+  /** Starts with 0 = 0. */
+  public EquationBuilder(Model model) {
     weights = new int[model.cellCount()];
     values = model.values();
   }
 
-  void clear() {
+  /** Starts again. */
+  public void clear() {
     Arrays.fill(weights, 0);
     total = 0;
   }
 
-  void add(Equation equation, int sign) {
+  /** Adds an equation, or with a sign of -1 takes it away. */
+  public void add(Equation equation, int sign) {
     int[] cells = equation.cells();
     for (int i = 0; i < cells.length; i++) {
       weights[cells[i]] += sign * equation.weights()[i];
@@ -32,7 +34,7 @@ final class EquationBuilder {
   }
 
   /** Returns by how much adding an equation would lower the sum of the weights' magnitudes. */
-  int saving(Equation equation, int sign) {
+  public int saving(Equation equation, int sign) {
     int[] cells = equation.cells();
     int saving = 0;
     for (int i = 0; i < cells.length; i++) {
@@ -42,10 +44,20 @@ final class EquationBuilder {
     return saving;
   }
 
+  /** Returns by how much it would lower the number of cells. */
+  public int cellsSaved(Equation equation, int sign) {
+    int saved = 0;
+    for (int i = 0; i < equation.cells().length; i++) {
+      int weight = weights[equation.cells()[i]];
+      saved += weight == 0 ? -1 : weight + sign * equation.weights()[i] == 0 ? 1 : 0;
+    }
+    return saved;
+  }
+
   /**
    * Returns the equation with a positive first weight, or null if it is too long or says nothing.
    */
-  @Nullable Equation build(int maxTerms) {
+  public @Nullable Equation build(int maxTerms) {
     int[] cells = new int[maxTerms];
     int count = 0;
     for (int cell = 0; cell < weights.length; cell++) {
@@ -61,16 +73,6 @@ final class EquationBuilder {
       return total == 0 ? null : new Equation(new int[] {0}, new int[] {1}, values.lowest() - 1);
     }
     return equation(Arrays.copyOf(cells, count), Integer.signum(weights[cells[0]]));
-  }
-
-  /** Returns the equation as a person writes it, with the added cells before the subtracted. */
-  Equation buildAddedFirst() {
-    int[] cells = IntStream.concat(cellsWithSign(1), cellsWithSign(-1)).toArray();
-    return equation(cells, cells.length == 0 ? 1 : Integer.signum(weights[cells[0]]));
-  }
-
-  private IntStream cellsWithSign(int sign) {
-    return IntStream.range(0, weights.length).filter(cell -> sign * weights[cell] > 0);
   }
 
   private Equation equation(int[] cells, int sign) {

@@ -2,35 +2,29 @@ package dev.nonet.model;
 
 import dev.nonet.puzzle.constraint.Sum;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /**
  * Innies and outies. An area of whole houses has a known sum. Taking the sums of rules from it
  * leaves an equation for the cells that those miss (innies) or with which they stick out (outies).
  *
- * <p>There are far too many such equations to list, and a search and a person want different ones.
+ * <p>There are far too many such equations to list, so these are the ones that help a search.
  */
 public final class InniesAndOuties {
   /** For a search, runs of more lines than this are tried only from the edge of the grid. */
   private static final int MAX_INNER_RUN = 4;
 
   private static final int MAX_TERMS_IN_SEARCH = 5;
-  private static final int MAX_RUN_IN_HINTS = 8;
 
   private final Model model;
   private final Checkpoint checkpoint;
   private final Geometry geometry;
   private final Map<Integer, Equation> houses;
   private final EquationBuilder rest;
-
-  /** The sum of some houses, less those of some cages, leaves an equation. */
-  public record Derivation(List<Integer> houses, List<Sum> cages, Equation equation) {}
 
   private InniesAndOuties(Model model, Checkpoint checkpoint) {
     this.checkpoint = checkpoint;
@@ -47,14 +41,6 @@ public final class InniesAndOuties {
       sums.add(Equation.of(sum));
     }
     return sums.isEmpty() ? Set.of() : new InniesAndOuties(model, checkpoint).subtractSums(sums);
-  }
-
-  /** Returns those that a person can check, as they take away only cages that do not overlap. */
-  public static List<Derivation> forHints(Model model, Checkpoint checkpoint) {
-    List<Sum> cages = model.constraints(Sum.class).stream().filter(Sum::isPlain).toList();
-    return cages.isEmpty()
-        ? List.of()
-        : new InniesAndOuties(model, checkpoint).subtractCages(cages);
   }
 
   private void startWith(List<Integer> area) {
@@ -146,82 +132,5 @@ public final class InniesAndOuties {
             || equation.peerGroups(model.impliedPeers(), checkpoint).size() == 1)) {
       found.add(equation);
     }
-  }
-
-  private List<Derivation> subtractCages(List<Sum> cages) {
-    Set<Equation> known = new HashSet<>();
-    for (Sum cage : cages) {
-      known.add(new Equation(CellSet.of(cage.cells()).each(), cage.weights(), cage.total()));
-    }
-    List<Derivation> found = new ArrayList<>();
-    for (List<Integer> area : areasForHints(cages)) {
-      CellSet cells = area.stream().map(geometry::cells).reduce(CellSet.EMPTY, CellSet::or);
-      if (cells.size() < area.size() * model.values().count()) {
-        continue; // Houses of overlapping grids would count some cells twice.
-      }
-      for (Predicate<Sum> isTaken :
-          List.<Predicate<Sum>>of(
-              cage -> inside(cage, cells) == cage.cells().length,
-              cage -> inside(cage, cells) > 0,
-              cage -> 2 * inside(cage, cells) > cage.cells().length)) {
-        Derivation derived = derive(area, cages, isTaken);
-        int terms = derived.equation().cells().length;
-        boolean isShort = terms > 0 && terms <= 2 * model.values().count();
-        if (isShort && !derived.cages().isEmpty() && known.add(derived.equation())) {
-          found.add(derived);
-        }
-      }
-    }
-    return found;
-  }
-
-  /** Returns each house, each two boxes that share a cage, and ever longer runs of lines. */
-  private List<List<Integer>> areasForHints(List<Sum> cages) {
-    List<List<Integer>> areas = new ArrayList<>();
-    for (int house = 0; house < geometry.houseCount(); house++) {
-      areas.add(List.of(house));
-    }
-    for (int box = 0; box < geometry.boxCount(); box++) {
-      for (int other = box + 1; other < geometry.boxCount(); other++) {
-        checkpoint.pass(cages.size());
-        if (shareACage(geometry.cells(box), geometry.cells(other), cages)) {
-          areas.add(List.of(box, other));
-        }
-      }
-    }
-    int lineCount = Math.min(geometry.rowCount(), geometry.columnCount());
-    for (int length = 2; length < lineCount && length <= MAX_RUN_IN_HINTS; length++) {
-      for (int first = 0; first + length <= lineCount; first++) {
-        areas.add(run(geometry.row(first), length));
-        areas.add(run(geometry.column(first), length));
-      }
-    }
-    return withKnownSums(areas);
-  }
-
-  private static boolean shareACage(CellSet box, CellSet other, List<Sum> cages) {
-    return cages.stream().anyMatch(cage -> inside(cage, box) > 0 && inside(cage, other) > 0);
-  }
-
-  private Derivation derive(List<Integer> area, List<Sum> cages, Predicate<Sum> isTaken) {
-    startWith(area);
-    List<Sum> taken = new ArrayList<>();
-    CellSet covered = CellSet.EMPTY;
-    for (Sum cage : cages) {
-      if (isTaken.test(cage) && inside(cage, covered) == 0) {
-        taken.add(cage);
-        covered = covered.or(CellSet.of(cage.cells()));
-        rest.add(Equation.of(cage), -1);
-      }
-    }
-    return new Derivation(area, taken, rest.buildAddedFirst());
-  }
-
-  private static int inside(Sum cage, CellSet area) {
-    int count = 0;
-    for (int cell : cage.cells()) {
-      count += area.contains(cell) ? 1 : 0;
-    }
-    return count;
   }
 }

@@ -16,7 +16,7 @@ public record StepPrinter(boolean drawsGrids, boolean inColor) {
   /** Returns a step after its label, with its further lines indented as far. */
   String print(String label, Step step, Position before) {
     StringBuilder text = new StringBuilder(label);
-    text.append(TerminalColor.BOLD.paint(step.technique().name() + ":", inColor));
+    text.append(TerminalColor.BOLD.paint(step.name() + ":", inColor));
     text.append(' ').append(step.text()).append('\n');
     for (String line : step.proof()) {
       text.append(" ".repeat(label.length() + 2)).append(line).append('\n');

@@ -56,9 +56,12 @@ public final class AlmostLockedSet {
     return List.copyOf(sets.values());
   }
 
-  /** Each cell of a house doubles the number of its sets, so large grids keep to small sets. */
+  /**
+   * Each cell of a house doubles the number of its sets, so large grids keep to small sets. So do
+   * puzzles with rules, whose houses are often empty.
+   */
   static int mostCells(Board board) {
-    return board.digitCount() <= 9 ? board.digitCount() - 1 : board.digitCount() <= 16 ? 4 : 3;
+    return board.digitCount() <= 9 && !board.hasRules() ? board.digitCount() - 1 : board.digitCount() <= 16 ? 4 : 3;
   }
 
   /** Returns its cells. */

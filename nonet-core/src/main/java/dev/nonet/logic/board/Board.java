@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +44,7 @@ public final class Board {
   private final long[] openSlots;
   private @Nullable RuleDemands rules;
   private @Nullable CandidateGraph graph;
+  private @Nullable Object derived;
 
   private Board(Model model, boolean unique, long[] allowedByClues, long[] needed) {
     this.model = model;
@@ -140,6 +142,7 @@ public final class Board {
   /** Makes a {@link Literal} true: places its digit or eliminates it. */
   public void apply(int literal) {
     graph = null;
+    derived = null;
     if (Literal.isOn(literal)) {
       place(Literal.cell(literal), Literal.digit(literal));
     } else {
@@ -221,6 +224,13 @@ public final class Board {
       graph = new CandidateGraph(this);
     }
     return graph;
+  }
+
+  /** Returns something else that searches share until the board changes, making it if need be. */
+  public <T> T derived(Class<T> type, Supplier<T> make) {
+    T shared = type.isInstance(derived) ? type.cast(derived) : make.get();
+    derived = shared;
+    return shared;
   }
 
   /** Returns those rules. Only the steps that name them take candidates away for their sake. */

@@ -1,5 +1,6 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Connectivity;
 import dev.nonet.model.Model;
@@ -8,6 +9,7 @@ import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Counts;
+import dev.nonet.puzzle.constraint.Sum;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +28,9 @@ final class Supports {
   private static final int MAX_CASES_IN_ALL = 200_000;
 
   private static final int MAX_CELLS_SEARCHED = 128;
+
+  /** With more cells than this, a search that keeps peers apart would only run out of cases. */
+  private static final int MAX_CELLS_WITH_PEERS = 10;
 
   private final Model model;
   private int cases;
@@ -53,8 +58,13 @@ final class Supports {
     if (!maySearch(digits)) {
       return digits;
     }
-    SupportSearch search = search(constraint, digits, model.peers());
-    if (search.gaveUp()) {
+    long undecided = Arrays.stream(digits).filter(mask -> !Bits.isSingle(mask)).count();
+    if (constraint instanceof Sum && undecided > 2 * MAX_CELLS_WITH_PEERS) {
+      return digits;
+    }
+    boolean withPeers = undecided <= MAX_CELLS_WITH_PEERS;
+    SupportSearch search = search(constraint, digits, withPeers ? model.peers() : null);
+    if (withPeers && search.gaveUp()) {
       search = search(constraint, digits, null);
     }
     return search.gaveUp() ? digits : search.supported();

@@ -28,10 +28,13 @@ import dev.nonet.logic.pattern.SimpleColoringFinder;
 import dev.nonet.logic.pattern.TurbotFishFinder;
 import dev.nonet.logic.pattern.WWingFinder;
 import dev.nonet.logic.pattern.WingFinder;
+import dev.nonet.logic.rule.DemandFinder;
+import dev.nonet.logic.rule.EqualSetsFinder;
 import dev.nonet.logic.rule.LockedInRuleFinder;
+import dev.nonet.logic.rule.RuleChainFinder;
 import dev.nonet.logic.rule.RuleContradictionFinder;
 import dev.nonet.logic.rule.RulePeerFinder;
-import dev.nonet.logic.rule.RuleRestrictionFinder;
+import dev.nonet.logic.rule.SharedDigitsFinder;
 import dev.nonet.logic.unique.AvoidableRectangleFinder;
 import dev.nonet.logic.unique.BivalueGraveFinder;
 import dev.nonet.logic.unique.UniqueLoopFinder;
@@ -97,13 +100,24 @@ public final class Finders {
       case DYNAMIC_FORCING_CHAIN -> ForcingChainFinder.DYNAMIC;
       case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChainFinder.PLUS;
       case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
+      default -> technique.family() == TechniqueId.Family.RULES ? ruleFinder(technique) : chainFinder(technique);
+    };
+  }
+
+  private static Finder ruleFinder(TechniqueId technique) {
+    return switch (technique) {
       case NO_REPEAT -> RulePeerFinder::findRepeats;
       case RULE_POINTING -> RulePeerFinder::findPointing;
-      case CAGE_COMBINATION, RULE_RESTRICTION, INNIES_AND_OUTIES ->
-          new RuleRestrictionFinder(technique);
+      case RULE_SUBSET -> RulePeerFinder::findSubsets;
       case LOCKED_IN_RULE -> new LockedInRuleFinder();
+      case SHARED_DIGITS -> SharedDigitsFinder::find;
+      case LEFTOVERS -> EqualSetsFinder::findLeftovers;
+      case SET_EQUIVALENCE -> DemandFinder.of(technique).and(EqualSetsFinder::findEquivalence);
+      case RULE_EXCLUSION -> new RuleChainFinder(technique, 1, 1);
+      case RULE_WING -> new RuleChainFinder(technique, 2, 3);
+      case RULE_CHAIN -> new RuleChainFinder(technique, 4, 10);
       case RULE_CONTRADICTION -> new RuleContradictionFinder();
-      default -> chainFinder(technique);
+      default -> DemandFinder.of(technique);
     };
   }
 

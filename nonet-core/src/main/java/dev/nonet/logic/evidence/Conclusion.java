@@ -5,6 +5,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
+import java.util.Arrays;
 
 /** What a deduction shows: one placement, or some eliminations, as {@link Literal}s. Immutable. */
 public final class Conclusion {
@@ -97,6 +98,11 @@ public final class Conclusion {
       digits |= Bits.of(Literal.digit(literal));
     }
     return digits;
+  }
+
+  /** Returns the cells that it changes. */
+  public CellSet cells() {
+    return CellSet.of(Arrays.stream(literals).map(Literal::cell).toArray());
   }
 
   /** Returns its literals, each once, in the order found. The caller must not change the array. */

@@ -1,9 +1,8 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.board.Demand;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
-import dev.nonet.model.Geometry;
+import org.jspecify.annotations.Nullable;
 
 /** Something that follows, by singles and a setter's rules, from supposing a digit in a cell. */
 public sealed interface Consequence {
@@ -15,17 +14,23 @@ public sealed interface Consequence {
 
     R visit(ByDemand narrowing);
 
+    R visit(ByLocked narrowing);
+
+    R visit(Clash clash);
+
     R visit(NoPlaceLeft house);
   }
 
   /** Calls the visitor's method for this record, and returns its result. */
   <R> R accept(Visitor<R> visitor);
 
-  /** Returns the cells whose digits it changes. */
-  CellSet cells();
+  /** Returns the candidates at which its arrow points. */
+  CandidateSet shown();
 
-  /** Returns the candidates on whose earlier loss it may depend. */
-  CandidateSet dependsOn(Geometry geometry);
+  /** Returns the clue from which it follows, as that then stands, if it follows from one. */
+  default @Nullable DemandState clue() {
+    return null;
+  }
 
   /** A cell loses digits. If none is left, the supposition is refuted. */
   sealed interface Narrowing extends Consequence {
@@ -38,9 +43,14 @@ public sealed interface Consequence {
     /** Returns the digits that it keeps. */
     long left();
 
+    /** Returns whether it is drawn by what the cell keeps, rather than by what it loses. */
+    default boolean isShownTrue() {
+      return left() != 0 && Bits.count(left()) <= Bits.count(lost());
+    }
+
     @Override
-    default CellSet cells() {
-      return CellSet.of(cell());
+    default CandidateSet shown() {
+      return new CandidateSet(CellSet.of(cell()), isShownTrue() ? left() : lost());
     }
   }
 
@@ -50,11 +60,6 @@ public sealed interface Consequence {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
-
-    @Override
-    public CandidateSet dependsOn(Geometry geometry) {
-      return CandidateSet.allIn(left == 0 ? CellSet.of(peer, cell) : CellSet.of(peer));
-    }
   }
 
   /** The cell is the only place in the house for the digit that is left. */
@@ -63,41 +68,51 @@ public sealed interface Consequence {
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
+  }
 
+  /** The demand, as it then stands, cannot be met with the lost digits in the cell. */
+  record ByDemand(int cell, long lost, long left, DemandState clue) implements Narrowing {
     @Override
-    public CandidateSet dependsOn(Geometry geometry) {
-      return new CandidateSet(geometry.cells(house), left);
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
     }
   }
 
-  /** The demand cannot be met with the lost digits in the cell. */
-  record ByDemand(int cell, long lost, long left, Demand demand) implements Narrowing {
+  /** A house, or else a clue as it then stands, needs the lost digit in places that the cell sees. */
+  record ByLocked(int cell, long lost, long left, CellSet places, int house, @Nullable DemandState clue) implements Narrowing {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The digit has lost all its places in the house, which refutes the supposition. */
+  record NoPlaceLeft(int house, int digit, CellSet places) implements Consequence {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
 
     @Override
-    public CandidateSet dependsOn(Geometry geometry) {
-      return CandidateSet.allIn(CellSet.of(demand.cells()));
+    public CandidateSet shown() {
+      return new CandidateSet(places, Bits.of(digit));
     }
   }
 
-  /** The digit fits nowhere in the house, which refutes the supposition. */
-  record NoPlaceLeft(int house, int digit) implements Consequence {
+  /**
+   * The demand, as it then stands, cannot be met, which refutes the supposition.
+   *
+   * @param range for a sum that is too small or too large, its cells at their extremes
+   */
+  record Clash(DemandState clue, SumArgument.@Nullable Range range) implements Consequence {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
 
     @Override
-    public CellSet cells() {
-      return CellSet.EMPTY;
-    }
-
-    @Override
-    public CandidateSet dependsOn(Geometry geometry) {
-      return new CandidateSet(geometry.cells(house), Bits.of(digit));
+    public CandidateSet shown() {
+      return CandidateSet.allIn(clue.open());
     }
   }
 }

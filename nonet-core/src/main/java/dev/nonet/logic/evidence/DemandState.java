@@ -8,6 +8,7 @@ import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A demand, and how its cells stood when a step was found.
@@ -17,9 +18,29 @@ import java.util.List;
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
 public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange values) {
-  /** Returns a demand as it stands on a board, on which these of its cells are open. */
-  public static DemandState of(Board board, Demand demand, CellSet open) {
+  /** Returns a demand as it stands on a board. */
+  public static DemandState of(Board board, Demand demand) {
+    CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
     return new DemandState(demand, board.possible(demand.cells()), open, board.values());
+  }
+
+  /** Returns the first place of one of its cells in the demand's order. */
+  public int indexOf(int cell) {
+    int index = 0;
+    while (demand.cells()[index] != cell) {
+      index++;
+    }
+    return index;
+  }
+
+  /** Returns what one of its cells held or could hold. */
+  public long digitsOf(int cell) {
+    return digits[indexOf(cell)];
+  }
+
+  /** Returns that for each of some cells. */
+  public long[] digitsOf(CellSet cells) {
+    return IntStream.of(cells.each()).mapToLong(this::digitsOf).toArray();
   }
 
   /** Returns what each open cell loses to the demand, if it loses anything. */
@@ -35,28 +56,19 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
     return losses;
   }
 
-  /** Returns whether the demand adds up its cells, each once. */
-  public boolean isPlainSum() {
-    return demand.isPlainSum();
-  }
-
   /** Returns whether any of its cells was filled. */
   public boolean hasFilledCells() {
     return !open.containsAll(CellSet.of(demand.cells()));
   }
 
-  /** Returns the total of a {@linkplain #isPlainSum plain sum}. */
-  public int total() {
-    return ((Sum) demand.constraint()).total();
+  /** Returns what is left of a demand that is a sum. */
+  public OpenSum openSum() {
+    return OpenSum.of((Sum) demand.constraint(), this);
   }
 
-  /** Returns what the filled cells of a {@linkplain #isPlainSum plain sum} leave for the others. */
-  public int openTotal() {
-    int[] cells = demand.cells();
-    int rest = total();
-    for (int i = 0; i < cells.length; i++) {
-      rest -= open.contains(cells[i]) ? 0 : values.firstValue(digits[i]);
-    }
-    return rest;
+  /** Marks the houses from which a derived sum comes. */
+  Diagram drawHouses(Diagram diagram) {
+    Demand.Derivation from = demand.derivation();
+    return from == null ? diagram : diagram.bases(from.houses()).covers(from.lessHouses());
   }
 }

@@ -25,7 +25,9 @@ public interface Diagram {
     /** Candidates that are true exactly when those of the color before them are false. */
     OPPOSITE_COLOR,
     /** A filled cell that keeps its digit out of cells of a house. */
-    BLOCKER
+    BLOCKER,
+    /** What a chain or a trial supposes. */
+    PREMISE
   }
 
   /** Marks houses in which the pattern is found. */
@@ -47,4 +49,7 @@ public interface Diagram {
 
   /** Draws chains, with an arrow from each cause to its effect. */
   Diagram chains(List<Chain> chains);
+
+  /** Draws an arrow to candidates of which one is then true, or all are false, unless an end is empty. */
+  Diagram arrow(List<CandidateSet> from, List<CandidateSet> to, boolean makesTrue);
 }

@@ -7,4 +7,12 @@ import dev.nonet.logic.board.Board;
 public interface Finder {
   /** Adds what it finds on the board, which it does not change. */
   void find(Board board, DeductionCollector collector);
+
+  /** Returns the finder that runs this one and then another. */
+  default Finder and(Finder other) {
+    return (board, collector) -> {
+      find(board, collector);
+      other.find(board, collector);
+    };
+  }
 }

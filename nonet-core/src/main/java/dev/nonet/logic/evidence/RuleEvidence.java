@@ -1,19 +1,15 @@
 package dev.nonet.logic.evidence;
 
-import dev.nonet.logic.evidence.Consequence.ByDemand;
 import dev.nonet.logic.evidence.Consequence.Narrowing;
 import dev.nonet.logic.evidence.Diagram.Role;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Rule;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/**
- * Evidence for the steps that follow from a setter's rules. Finding the {@link DemandArgument} that
- * a person can check takes a search of its own, so it is supplied only when a step is worded.
- */
-public sealed interface RuleEvidence extends Evidence {
+/** Evidence for the steps that follow from a setter's rules. */
+public sealed interface RuleEvidence extends Evidence
+ permits RuleEvidence.NoRepeat, RuleEvidence.RulePointing, RuleEvidence.RuleRestriction, RuleEvidence.LockedInRule, RuleEvidence.RuleSubset, RuleEvidence.RuleContradiction, SharedDigits, EqualSets, RuleChain {
   /** An operation with a case for each record. */
   interface Visitor<R> {
     R visit(NoRepeat repeat);
@@ -23,6 +19,14 @@ public sealed interface RuleEvidence extends Evidence {
     R visit(RuleRestriction restriction);
 
     R visit(LockedInRule locked);
+
+    R visit(RuleSubset subset);
+
+    R visit(SharedDigits shared);
+
+    R visit(EqualSets sets);
+
+    R visit(RuleChain chain);
 
     R visit(RuleContradiction trial);
   }
@@ -54,8 +58,12 @@ public sealed interface RuleEvidence extends Evidence {
     }
   }
 
-  /** A demand cannot be met with some candidates of its own cells. */
-  record RuleRestriction(DemandState state, Supplier<DemandArgument> argument)
+  /**
+   * A demand cannot be met with some candidates of its own cells.
+   *
+   * @param kept the digits to which that confines cells, if it is better told that way
+   */
+  record RuleRestriction(DemandState state, DemandArgument argument, List<CandidateSet> kept)
       implements RuleEvidence {
     @Override
     public <R> R accept(Evidence.Visitor<R> visitor) {
@@ -64,29 +72,7 @@ public sealed interface RuleEvidence extends Evidence {
 
     @Override
     public void draw(Diagram diagram) {
-      diagram
-          .bases(state.demand().houses())
-          .highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
-    }
-
-    @Override
-    public List<Rule> rules() {
-      return state.demand().rules();
-    }
-  }
-
-  /** A demand cannot be met without the digit, which has these places among its cells. */
-  record LockedInRule(
-      DemandState state, int digit, CellSet places, Supplier<DemandArgument> argument)
-      implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
-    @Override
-    public void draw(Diagram diagram) {
-      diagram.bases(state.demand().houses()).highlight(Role.PATTERN, places, digit);
+      state.drawHouses(diagram).highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
     }
 
     @Override
@@ -96,11 +82,11 @@ public sealed interface RuleEvidence extends Evidence {
   }
 
   /**
-   * Supposing the digit in the cell leads to something impossible.
+   * A demand cannot be met without each of the digits in one of these places.
    *
-   * @param leadUp what follows before that, in order
+   * @param seenBy the rules by which cells that lose the digit see those places
    */
-  record RuleContradiction(int cell, int digit, List<Narrowing> leadUp, Consequence impossible)
+  record LockedInRule(DemandState state, long digits, CellSet places, DemandArgument argument, List<Rule> seenBy)
       implements RuleEvidence {
     @Override
     public <R> R accept(Evidence.Visitor<R> visitor) {
@@ -109,20 +95,60 @@ public sealed interface RuleEvidence extends Evidence {
 
     @Override
     public void draw(Diagram diagram) {
-      diagram.highlight(Role.PIVOT, CellSet.of(cell), digit);
-      CellSet reached = impossible.cells();
-      for (Narrowing narrowing : leadUp) {
-        reached = reached.or(narrowing.cells());
-      }
-      if (!reached.isEmpty()) {
-        diagram.highlight(Role.PATTERN, CandidateSet.allIn(reached));
+      state.drawHouses(diagram).highlight(Role.PATTERN, new CandidateSet(places, digits));
+    }
+
+    @Override
+    public List<Rule> rules() {
+      return Stream.concat(state.demand().rules().stream(), seenBy.stream()).toList();
+    }
+  }
+
+  /** Cells that see each other have as many digits. The rules help them, or others, to see. */
+  record RuleSubset(CandidateSet set, List<Rule> rules) implements RuleEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.rule().visit(this);
+    }
+
+    @Override
+    public void draw(Diagram diagram) {
+      diagram.highlight(Role.SET, set);
+    }
+  }
+
+  /**
+   * Supposing one of the digits in the cell leads to something impossible.
+   *
+   * @param leadUp what follows before that, in order
+   * @param causes for each of those and then for the end, the indexes of those on which it depends,
+   *     where -1 is the supposition
+   */
+  record RuleContradiction(int cell, long digits, List<Narrowing> leadUp, Consequence impossible, List<List<Integer>> causes)
+      implements RuleEvidence {
+    @Override
+    public <R> R accept(Evidence.Visitor<R> visitor) {
+      return visitor.rule().visit(this);
+    }
+
+    @Override
+    public void draw(Diagram diagram) {
+      CandidateSet supposed = new CandidateSet(CellSet.of(cell), digits);
+      diagram.highlight(Role.PREMISE, supposed).highlight(Role.PATTERN, impossible.shown());
+      for (int i = 0; i <= leadUp.size(); i++) {
+        Consequence effect = i < leadUp.size() ? leadUp.get(i) : impossible;
+        for (int cause : causes.get(i)) {
+          CandidateSet from = cause < 0 ? supposed : leadUp.get(cause).shown();
+          diagram.arrow(List.of(from), List.of(effect.shown()), i < leadUp.size() && leadUp.get(i).isShownTrue());
+        }
       }
     }
 
     @Override
     public List<Rule> rules() {
       return Stream.concat(leadUp.stream(), Stream.of(impossible))
-          .flatMap(it -> it instanceof ByDemand by ? by.demand().rules().stream() : Stream.empty())
+          .flatMap(it -> Stream.ofNullable(it.clue()))
+          .flatMap(state -> state.demand().rules().stream())
           .toList();
     }
   }

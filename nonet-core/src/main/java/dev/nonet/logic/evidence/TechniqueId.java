@@ -1,6 +1,7 @@
 package dev.nonet.logic.evidence;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The table of techniques, easiest first. The public {@code Technique} is a view of one row: it
@@ -14,21 +15,35 @@ public enum TechniqueId {
   DIRECT_CLAIMING("Direct Claiming", Family.INTERSECTIONS, 19),
   DIRECT_HIDDEN_PAIR("Direct Hidden Pair", Family.SUBSETS, 20),
   NAKED_SINGLE("Naked Single", Family.SINGLES, 23),
+  LINE_RANGE("Range Along a Line", "Range", 24),
   NO_REPEAT("No Repeat", Family.RULES, 24),
-  CAGE_COMBINATION("Cage Combination", Family.RULES, 24),
-  RULE_RESTRICTION("Rule Restriction", Family.RULES, 24),
+  ALLOWED_DIGITS("Allowed Digits", "Digits", 24),
+  LINE_COLORING("Coloring Along a Line", "Coloring", 24),
+  CAGE_COMBINATION("Cage Combination", "Combination", 24),
+  PARTNER_DIGITS("Partner Digits", "Partners", 24),
+  SUM_RANGE("Least and Greatest Sum", "Range", 24),
+  SUM_REMAINDER("Remainder of a Sum", "Remainder", 24),
+  RULE_COUNT("Digit Count", "Count", 24),
+  RULE_COMBINATION("Rule Combination", "Combination", 24),
+  SUM_SPAN("Span of a Sum", "Span", 24),
   DIRECT_HIDDEN_TRIPLE("Direct Hidden Triple", Family.SUBSETS, 25),
   POINTING("Pointing", Family.INTERSECTIONS, 26),
   CLAIMING("Claiming", Family.INTERSECTIONS, 28),
-  RULE_POINTING("Rule Pointing", Family.RULES, 29),
-  LOCKED_IN_RULE("Digit Locked in a Rule", Family.RULES, 29),
+  RULE_POINTING("Rule Pointing", "Pointing", 29),
+  LOCKED_IN_RULE("Digit Locked in a Rule", "Locks a Digit", 29),
   NAKED_PAIR("Naked Pair", Family.SUBSETS, 30),
+  CLUES_TOGETHER("Clues Together", "Combination", 31),
   INNIES_AND_OUTIES("Innies and Outies", Family.RULES, 31),
   X_WING("X-Wing", Family.FISH, 32),
+  LEFTOVERS("Leftovers", Family.RULES, 33),
+  RULE_SUBSET("Subset Through a Rule", "Subset", 33),
+  RULE_EXCLUSION("Ruled Out Either Way", "Exclusion", 33),
+  SHARED_DIGITS("Digits Shared Out", Family.RULES, 33),
   HIDDEN_PAIR("Hidden Pair", Family.SUBSETS, 34),
   NAKED_TRIPLE("Naked Triple", Family.SUBSETS, 36),
   SWORDFISH("Swordfish", Family.FISH, 38),
   HIDDEN_TRIPLE("Hidden Triple", Family.SUBSETS, 40),
+  RULE_RESTRICTION("Rule Restriction", "Restriction", 40),
   SKYSCRAPER("Skyscraper", Family.SINGLE_DIGIT, 40),
   TWO_STRING_KITE("2-String Kite", Family.SINGLE_DIGIT, 41),
   TURBOT_FISH("Turbot Fish", Family.SINGLE_DIGIT, 42),
@@ -38,6 +53,7 @@ public enum TechniqueId {
   EMPTY_RECTANGLE("Empty Rectangle", Family.SINGLE_DIGIT, 43),
   XYZ_WING("XYZ-Wing", Family.WINGS, 44),
   W_WING("W-Wing", Family.WINGS, 44),
+  RULE_WING("Wing Through a Rule", "Wing", 44),
   UNIQUE_RECTANGLE_1("Unique Rectangle Type 1", Family.UNIQUENESS, 45),
   UNIQUE_RECTANGLE_2("Unique Rectangle Type 2", Family.UNIQUENESS, 45),
   UNIQUE_RECTANGLE_3("Unique Rectangle Type 3", Family.UNIQUENESS, 45),
@@ -65,6 +81,7 @@ public enum TechniqueId {
   ALIGNED_PAIR_EXCLUSION("Aligned Pair Exclusion", Family.ALS, 62),
   FRANKEN_FISH("Franken Fish", Family.COMPLEX_FISH, 63),
   FINNED_FRANKEN_FISH("Finned Franken Fish", Family.COMPLEX_FISH, 64),
+  SET_EQUIVALENCE("Set Equivalence", Family.RULES, 64),
   X_CYCLE("X-Cycle", Family.CHAINS, 65),
   XY_CYCLE("XY-Cycle", Family.CHAINS, 65),
   X_CHAIN("X-Chain", Family.CHAINS, 66),
@@ -72,6 +89,7 @@ public enum TechniqueId {
   XY_CHAIN("XY-Chain", Family.CHAINS, 66),
   MUTANT_FISH("Mutant Fish", Family.COMPLEX_FISH, 67),
   FINNED_MUTANT_FISH("Finned Mutant Fish", Family.COMPLEX_FISH, 68),
+  RULE_CHAIN("Chain Through a Rule", "Chain", 66),
   GROUPED_X_CHAIN("Grouped X-Chain", Family.CHAINS, 68),
   NICE_LOOP("Continuous Nice Loop", Family.CHAINS, 70),
   AIC("Alternating Inference Chain", Family.CHAINS, 70),
@@ -117,11 +135,26 @@ public enum TechniqueId {
   private final String title;
   private final Family family;
   private final int rating;
+  private final @Nullable String wordAfterRule;
 
   TechniqueId(String title, Family family, int rating) {
+    this(title, family, rating, null);
+  }
+
+  TechniqueId(String title, String wordAfterRule, int rating) {
+    this(title, Family.RULES, rating, wordAfterRule);
+  }
+
+  TechniqueId(String title, Family family, int rating, @Nullable String wordAfterRule) {
     this.title = title;
     this.family = family;
     this.rating = rating;
+    this.wordAfterRule = wordAfterRule;
+  }
+
+  /** Returns what follows a rule's name in the title of a step, as in "Arrow Range", if anything. */
+  public @Nullable String wordAfterRule() {
+    return wordAfterRule;
   }
 
   /** Returns the public id of a technique, a family or a role: {@code X_WING} is {@code x-wing}. */

@@ -3,51 +3,63 @@ package dev.nonet.logic.rule;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Consequence;
 import dev.nonet.logic.evidence.Consequence.ByDemand;
 import dev.nonet.logic.evidence.Consequence.ByHiddenSingle;
+import dev.nonet.logic.evidence.Consequence.ByLocked;
 import dev.nonet.logic.evidence.Consequence.ByPeer;
+import dev.nonet.logic.evidence.Consequence.Clash;
 import dev.nonet.logic.evidence.Consequence.Narrowing;
 import dev.nonet.logic.evidence.Consequence.NoPlaceLeft;
+import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Follows singles and rules from one supposed digit, nearest consequences first. */
+/** Follows singles and rules from a supposition about one cell, nearest consequences first. */
 final class RuleTrial {
+  private static final int MOST_LOCKED_PLACES = 5;
+
   private final Board board;
   private final Geometry geometry;
-  private final List<List<Demand>> demandsOn;
+  private final List<List<WayTable>> cluesOn;
   private final SearchBudget budget;
+  private final boolean followsLocks;
 
   /** What each cell holds or can hold under the supposition. */
   private final long[] digits;
 
   private final List<Narrowing> trail = new ArrayList<>();
-  private final Set<Demand> waiting = new LinkedHashSet<>();
+  private final Set<WayTable> waiting = new LinkedHashSet<>();
+
+  /** Digits that are locked in a house or a clue, which wait until nothing plainer follows. */
+  private final Deque<Lock> locks = new ArrayDeque<>();
+
   private @Nullable Consequence impossible;
 
-  RuleTrial(Board board, List<List<Demand>> demandsOn, SearchBudget budget) {
+  private record Lock(int digit, CellSet places, int house, @Nullable DemandState clue) {}
+
+  RuleTrial(Board board, List<List<WayTable>> cluesOn, boolean followsLocks, SearchBudget budget) {
     this.budget = budget;
     this.board = board;
     this.geometry = board.geometry();
-    this.demandsOn = demandsOn;
+    this.cluesOn = cluesOn;
+    this.followsLocks = followsLocks;
     digits = new long[board.cellCount()];
-    for (int cell = 0; cell < digits.length; cell++) {
-      digits[cell] = board.possible(cell);
-    }
+    Arrays.setAll(digits, board::possible);
   }
 
-  /** Returns how the digit leads to a contradiction within so many consequences, if it does. */
-  @Nullable RuleContradiction refute(int cell, int digit, int reach) {
-    long left = Bits.of(digit);
+  /** Returns how supposing one of some digits in a cell leads to a contradiction within so many consequences, if it does. */
+  @Nullable RuleContradiction refute(int cell, long left, int reach) {
     long lost = lost(cell, left);
     if (lost == 0) {
       return null;
@@ -55,34 +67,35 @@ final class RuleTrial {
     narrow(cell, left);
     followHouses(cell, lost, left);
     int next = 0;
-    // The supposition itself counts as one.
-    while (impossible == null
-        && trail.size() + 1 < reach
-        && (next < trail.size() || !waiting.isEmpty())) {
+    while (impossible == null && trail.size() < reach) {
       if (next < trail.size()) {
         Narrowing cause = trail.get(next++);
         followHouses(cause.cell(), cause.lost(), cause.left());
-      } else if (!budget.poll()) {
-        return null;
+      } else if (!waiting.isEmpty() && budget.poll()) {
+        WayTable clue = waiting.iterator().next();
+        followClue(clue);
+        waiting.remove(clue);
+      } else if (!locks.isEmpty()) {
+        followLock(locks.remove());
       } else {
-        Demand demand = waiting.iterator().next();
-        followDemand(demand);
-        waiting.remove(demand);
+        break;
       }
     }
-    return impossible == null
-        ? null
-        : new RuleContradiction(cell, digit, leadingTo(impossible), impossible);
+    return impossible == null ? null : new TrialProof(board, cluesOn, cell, left, trail).leadingTo(impossible);
   }
 
   /** Returns what a cell would lose by keeping only some digits; nothing once the trial is over. */
   private long lost(int cell, long kept) {
-    return impossible == null ? digits[cell] & ~kept : 0;
+    return impossible == null && board.isOpen(cell) ? digits[cell] & ~kept : 0;
   }
 
   private void narrow(int cell, long left) {
     digits[cell] = left;
-    waiting.addAll(demandsOn.get(cell));
+    for (WayTable clue : cluesOn.get(cell)) {
+      if (Bits.isSingle(left) || !clue.isOnlyDistinct()) {
+        waiting.add(clue);
+      }
+    }
   }
 
   private void add(Narrowing narrowing) {
@@ -103,9 +116,7 @@ final class RuleTrial {
       }
     }
     for (int house : geometry.housesOf(narrowed)) {
-      for (long rest = lost & board.needed(house);
-          rest != 0 && impossible == null;
-          rest &= rest - 1) {
+      for (long rest = lost & board.needed(house); rest != 0 && impossible == null; rest &= rest - 1) {
         followPlaces(house, Bits.first(rest));
       }
     }
@@ -117,51 +128,51 @@ final class RuleTrial {
       slots |= Bits.has(digits[geometry.cell(house, slot)], digit) ? Bits.of(slot) : 0;
     }
     if (slots == 0) {
-      impossible = new NoPlaceLeft(house, digit);
+      impossible = new NoPlaceLeft(house, digit, board.cellsWith(house, digit));
     } else if (Bits.count(slots) == 1) {
       int cell = geometry.cell(house, Bits.first(slots));
       long lost = lost(cell, Bits.of(digit));
       if (lost != 0) {
         add(new ByHiddenSingle(cell, lost, Bits.of(digit), house));
       }
+    } else if (followsLocks && Bits.count(slots) <= MOST_LOCKED_PLACES) {
+      locks.add(new Lock(digit, geometry.cells(house, slots), house, null));
     }
   }
 
-  private void followDemand(Demand demand) {
+  private void followClue(WayTable clue) {
+    Demand demand = clue.state().demand();
     int[] cells = demand.cells();
     long[] before = new long[cells.length];
-    for (int i = 0; i < cells.length; i++) {
-      before[i] = digits[cells[i]];
+    Arrays.setAll(before, i -> digits[cells[i]]);
+    long[] supported = clue.supported(before);
+    DemandState state = new DemandState(demand, before, clue.state().open(), board.values());
+    if (supported[0] == 0) {
+      impossible = new Clash(state, null);
     }
-    long[] supported = board.rules().supported(demand, before);
+    long undecided = 0;
     for (int i = 0; i < cells.length; i++) {
       long lost = lost(cells[i], supported[i]);
-      if (lost != 0 && board.isOpen(cells[i])) {
-        add(new ByDemand(cells[i], lost, digits[cells[i]] & ~lost, demand));
+      if (lost != 0) {
+        add(new ByDemand(cells[i], lost, digits[cells[i]] & ~lost, state));
+      }
+      undecided |= Bits.isSingle(supported[i]) ? 0 : supported[i];
+    }
+    for (long rest = followsLocks ? undecided : 0; rest != 0; rest &= rest - 1) {
+      long digit = Long.lowestOneBit(rest);
+      if (clue.needs(Bits.first(rest))) {
+        CellSet places = CellSet.of(cells).where(it -> (state.digitsOf(it) & digit) != 0);
+        locks.add(new Lock(Bits.first(rest), places, Geometry.NO_HOUSE, state));
       }
     }
   }
 
-  /** Walks back from the contradiction, keeping each loss on which a kept one depends. */
-  private List<Narrowing> leadingTo(Consequence last) {
-    long[] wanted = new long[digits.length];
-    want(last, wanted);
-    List<Narrowing> kept = new ArrayList<>();
-    for (int at = trail.size() - 1; at >= 0; at--) {
-      Narrowing earlier = trail.get(at);
-      if ((wanted[earlier.cell()] & earlier.lost()) != 0) {
-        kept.add(earlier);
-        want(earlier, wanted);
+  private void followLock(Lock lock) {
+    long digit = Bits.of(lock.digit());
+    for (int cell : board.rules().peers().seeingAll(lock.places()).each()) {
+      if (lost(cell, ~digit) != 0) {
+        add(new ByLocked(cell, digit, digits[cell] & ~digit, lock.places(), lock.house(), lock.clue()));
       }
-    }
-    Collections.reverse(kept);
-    return List.copyOf(kept);
-  }
-
-  private void want(Consequence consequence, long[] wanted) {
-    CandidateSet causes = consequence.dependsOn(geometry);
-    for (int cell : causes.cells().each()) {
-      wanted[cell] |= causes.digits();
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.DigitKinds;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * The pieces of sentences: cells, digits, houses and conclusions, as one puzzle's player names
@@ -161,10 +163,44 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
               seen.isEmpty() ? "" : ", which " + agree(cells, "sees ", "see ") + seen + ",";
           clauses.add(allOf(cells) + why + " cannot be " + oneOf(lost));
         });
+    return clauses(clauses);
+  }
+
+  /** Gives "a, b, and c": the last comma helps where the items have an "and" of their own. */
+  static String clauses(List<String> clauses) {
     int last = clauses.size() - 1;
     return last == 0
         ? clauses.get(0)
         : String.join(", ", clauses.subList(0, last)) + ", and " + clauses.get(last);
+  }
+
+  /** Gives "3 or 4", and for a long run "2 to 8". */
+  String span(long digits) {
+    int count = Bits.count(digits);
+    return count > 2 && Bits.last(digits) - Bits.first(digits) + 1 == count
+        ? fill("{} to {}", digit(Bits.first(digits)), digit(Bits.last(digits)))
+        : oneOf(digits);
+  }
+
+  /** Gives "1 and 3" for one set, and "{1,4} or {2,3}" for several. */
+  String oneSetOf(List<Long> sets) {
+    return sets.size() == 1 ? allOf(sets.get(0)) : list(sets.stream().map(this::set).toList(), "or");
+  }
+
+  /** Gives "odd", "low or middle", or "1, 4 or 7" for digits that make up whole kinds. */
+  String kindOf(long digits, DigitKinds kinds) {
+    long[] masks = kinds.masks(values);
+    List<String> names = IntStream.range(0, masks.length).filter(it -> (masks[it] & digits) != 0).mapToObj(kinds.names()::get).toList();
+    return kinds == DigitKinds.REMAINDERS ? oneOf(digits) : list(names, "or");
+  }
+
+  /** Gives "five cages and the arrow". */
+  static String countedByKind(List<Rule> rules) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    rules.forEach(rule -> counts.merge(RuleNouns.of(rule), 1, Integer::sum));
+    List<String> items = new ArrayList<>();
+    counts.forEach((noun, count) -> items.add(count == 1 ? "the " + noun : QuotaPhrases.number(count) + " " + noun + (noun.length() == 1 ? " clues" : "s")));
+    return list(items, "and");
   }
 
   /** Gives ", so r1c1 cannot be 5." */
@@ -174,8 +210,17 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
 
   /** Gives "So r1c1 or r2c5 is 7, and r1c4, which sees both, cannot be 7." */
   String soOneOf(CellSet holders, int digit, Conclusion conclusion) {
-    String seen = holders.size() == 1 ? "it" : holders.size() == 2 ? "both" : "them all";
-    return fill("So {} is {}, and {}.", oneOf(holders), digit(digit), conclusion(conclusion, seen));
+    return fill("So {}.", oneOfIs(holders, digit, conclusion));
+  }
+
+  /** Gives the same as a clause, without the "So". */
+  String oneOfIs(CellSet holders, int digit, Conclusion conclusion) {
+    return fill("{} is {}, and {}", oneOf(holders), digit(digit), conclusion(conclusion, them(holders)));
+  }
+
+  /** Gives "it", "both" or "them all". */
+  static String them(CellSet cells) {
+    return cells.size() == 1 ? "it" : cells.size() == 2 ? "both" : "them all";
   }
 
   /** Gives "r1c1 or r1c2 is 5", or "r1c1 and r1c2 are not 5". */

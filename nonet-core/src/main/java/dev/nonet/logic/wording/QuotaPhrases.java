@@ -19,8 +19,12 @@ record QuotaPhrases(Phrases phrases) {
     if (count < NUMBERS.size() && Bits.isSingle(digits)) {
       return NUMBERS.get(count) + " " + phrases.oneOf(digits) + plural;
     }
-    String number = count < NUMBERS.size() ? NUMBERS.get(count) : Integer.toString(count);
-    return fill("{} cell{} with {}", number, plural, phrases.oneOf(digits));
+    return fill("{} cell{} with {}", number(count), plural, phrases.oneOf(digits));
+  }
+
+  /** Gives a small count in words, so that it is not taken for a digit. */
+  static String number(int count) {
+    return count < NUMBERS.size() ? NUMBERS.get(count) : Integer.toString(count);
   }
 
   /** Gives "one 1 and two 2s" for what some quotas need, or "no 5" if they need nothing. */

@@ -2,27 +2,33 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
+import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Consequence;
-import dev.nonet.logic.evidence.Consequence.ByDemand;
-import dev.nonet.logic.evidence.Consequence.ByHiddenSingle;
-import dev.nonet.logic.evidence.Consequence.ByPeer;
-import dev.nonet.logic.evidence.Consequence.Narrowing;
-import dev.nonet.logic.evidence.Consequence.NoPlaceLeft;
+import dev.nonet.logic.evidence.DemandArgument;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.DigitKinds;
+import dev.nonet.logic.evidence.EqualSets;
+import dev.nonet.logic.evidence.PairArgument;
+import dev.nonet.logic.evidence.RuleChain;
 import dev.nonet.logic.evidence.RuleEvidence;
 import dev.nonet.logic.evidence.RuleEvidence.LockedInRule;
 import dev.nonet.logic.evidence.RuleEvidence.NoRepeat;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.logic.evidence.RuleEvidence.RulePointing;
 import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
+import dev.nonet.logic.evidence.RuleEvidence.RuleSubset;
+import dev.nonet.logic.evidence.SharedDigits;
 import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Sentences for the steps that follow from a setter's rules. */
 record RuleWording(Phrases phrases, Conclusion conclusion)
     implements RuleEvidence.Visitor<StepText> {
+  private static final int MOST_LOSERS_NAMED = 3;
   @Override
   public StepText visit(NoRepeat repeat) {
     String cell = phrases.cell(repeat.cell());
@@ -42,90 +48,89 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
     return StepText.at(
         phrases.house(pointing.house()),
         fill(
-            "{}, and {}. {}",
+            "{}. So {}{}.",
             phrases.fitsOnly(List.of(pointing.house()), pointing.digit(), places),
-            described(pointing.rules()),
-            phrases.soOneOf(pointing.places(), pointing.digit(), conclusion)));
+            phrases.conclusion(conclusion, Phrases.them(pointing.places())),
+            by(pointing.rules())));
   }
 
   @Override
   public StepText visit(RuleRestriction restriction) {
-    String soSentence = fill(". So {}.", phrases.conclusion(conclusion));
-    DemandWording demand =
-        new DemandWording(phrases, restriction.state(), null, phrases.so(conclusion), soSentence);
-    return StepText.at(demand.place(), restriction.argument().get().accept(demand));
+    DigitKinds kinds = restriction.argument() instanceof PairArgument.Coloring coloring ? coloring.kinds() : null;
+    return argued(restriction.state(), restriction.argument(), new KeptDigits(phrases, kinds).of(restriction.kept(), conclusion));
   }
 
   @Override
   public StepText visit(LockedInRule locked) {
-    String soSentence = ". " + phrases.soOneOf(locked.places(), locked.digit(), conclusion);
-    DemandWording demand = new DemandWording(phrases, locked.state(), null, soSentence, soSentence);
-    return StepText.at(demand.place(), locked.argument().get().accept(demand));
+    DemandState state = locked.state();
+    long digits = locked.digits();
+    boolean isEveryPlace = state.open().where(it -> (state.digitsOf(it) & digits) != 0).equals(locked.places());
+    String losers = losers(locked.places());
+    String so =
+        Bits.isSingle(digits) && (!isEveryPlace || locked.places().size() <= 2)
+            ? fill("{} is {}, and {}", phrases.oneOf(locked.places()), phrases.allOf(digits), losers)
+            : fill("{} {} there, and {}", phrases.allOf(digits), Bits.isSingle(digits) ? "is" : "are", losers);
+    return argued(state, locked.argument(), so + by(locked.seenBy()));
+  }
+
+  /** Gives "the rest of box 5 cannot be 7" where that is shorter than naming the cells. */
+  private String losers(CellSet places) {
+    CellSet cells = conclusion.cells();
+    List<Integer> houses =
+        IntStream.of(phrases.geometry().housesHolding(places)).filter(it -> phrases.geometry().cells(it).intersects(cells)).boxed().toList();
+    CellSet inHouses = houses.stream().map(phrases.geometry()::cells).reduce(CellSet.EMPTY, CellSet::or);
+    if (cells.size() > MOST_LOSERS_NAMED && inHouses.containsAll(cells)) {
+      return fill("the rest of {} cannot be {}", phrases.houses(houses), phrases.oneOf(conclusion.digits()));
+    }
+    return phrases.conclusion(conclusion, inHouses.containsAll(cells) || !Bits.isSingle(conclusion.digits()) ? "" : "every place for it");
+  }
+
+  private StepText argued(DemandState state, DemandArgument argument, String so) {
+    DemandWording demand = new DemandWording(phrases, state, null, so);
+    List<String> proof = new ArrayList<>(demand.proof());
+    proof.addAll(new LineWording(demand, phrases, state).proof(argument));
+    return StepText.at(demand.place(), argument.accept(demand)).withProof(proof);
+  }
+
+  /** Gives " (by the white dot at r1c1)", or nothing. */
+  static String by(List<Rule> rules) {
+    return rules.isEmpty() ? "" : fill(" (by {})", DemandWording.briefly(rules));
+  }
+
+  @Override
+  public StepText visit(RuleSubset subset) {
+    CandidateSet set = subset.set();
+    return StepText.at(
+        phrases.allOf(set.cells()),
+        fill(
+            "{} see each other and have only {} between them. A cell that sees every place of one of those digits there loses it, so {}{}.",
+            phrases.allOf(set.cells()),
+            phrases.allOf(set.digits()),
+            phrases.conclusion(conclusion),
+            by(subset.rules())));
+  }
+
+  @Override
+  public StepText visit(SharedDigits shared) {
+    return new CountingWording(phrases, conclusion).of(shared);
+  }
+
+  @Override
+  public StepText visit(EqualSets sets) {
+    return new CountingWording(phrases, conclusion).of(sets);
+  }
+
+  @Override
+  public StepText visit(RuleChain chain) {
+    return new RuleChainWording(phrases, conclusion).of(chain);
   }
 
   @Override
   public StepText visit(RuleContradiction trial) {
-    ConsequenceWording consequences = new ConsequenceWording(phrases);
-    String cell = phrases.cell(trial.cell());
-    String suppose = fill("Suppose that {} is {}.", cell, phrases.digit(trial.digit()));
-    String impossible = trial.impossible().accept(consequences);
-    String concluded = phrases.conclusion(conclusion);
-    if (trial.leadUp().isEmpty()) {
-      return StepText.at(cell, fill("{} Then {}, so {}.", suppose, impossible, concluded));
-    }
-    List<String> proof = new ArrayList<>(List.of(suppose));
-    for (Narrowing narrowing : trial.leadUp()) {
-      proof.add(fill("  Then {}.", narrowing.accept(consequences)));
-    }
-    proof.add(fill("  Then {}.", impossible));
-    return StepText.at(cell, fill("{} Then in the end {}, so {}.", suppose, impossible, concluded))
-        .withProof(proof);
+    return new TrialWording(phrases).of(trial, conclusion);
   }
 
   private static String described(List<Rule> rules) {
     return Phrases.few(rules.stream().map(Phrases::rule).toList(), "more rules apply");
-  }
-
-  /** Clauses for what follows from a supposition. */
-  private record ConsequenceWording(Phrases phrases) implements Consequence.Visitor<String> {
-    @Override
-    public String visit(ByPeer narrowing) {
-      long left = narrowing.left();
-      return fill(
-          "{} sees the {} in {} and {}",
-          phrases.cell(narrowing.cell()),
-          phrases.allOf(narrowing.lost()),
-          phrases.cell(narrowing.peer()),
-          left == 0
-              ? "has no digit left"
-              : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
-    }
-
-    @Override
-    public String visit(ByHiddenSingle narrowing) {
-      return fill(
-          "{} is the only place for {} in {}",
-          phrases.cell(narrowing.cell()),
-          phrases.allOf(narrowing.left()),
-          phrases.house(narrowing.house()));
-    }
-
-    @Override
-    public String visit(ByDemand narrowing) {
-      String demand = DemandWording.name(phrases, narrowing.demand());
-      return narrowing.left() == 0
-          ? fill("{} cannot be kept", demand)
-          : fill(
-              "{} leaves only {} for {}",
-              demand,
-              phrases.oneOf(narrowing.left()),
-              phrases.cell(narrowing.cell()));
-    }
-
-    @Override
-    public String visit(NoPlaceLeft house) {
-      return fill(
-          "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
-    }
   }
 }

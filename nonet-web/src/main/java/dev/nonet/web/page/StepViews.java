@@ -102,7 +102,7 @@ final class StepViews {
   private static Map<String, Object> step(Step step, Position before, Backdrop backdrop) {
     return Map.of(
         "name",
-        step.technique().name(),
+        step.name(),
         "definition",
         step.technique().definition(),
         "rating",

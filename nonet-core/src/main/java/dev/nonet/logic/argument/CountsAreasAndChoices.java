@@ -1,4 +1,4 @@
-package dev.nonet.logic.rule;
+package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
@@ -6,14 +6,13 @@ import dev.nonet.logic.board.Tally;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandArgument;
-import dev.nonet.logic.evidence.DemandArgument.Bridge;
-import dev.nonet.logic.evidence.DemandArgument.CutOff;
-import dev.nonet.logic.evidence.DemandArgument.OnlyOption;
-import dev.nonet.logic.evidence.DemandArgument.OptionsLeft;
-import dev.nonet.logic.evidence.DemandArgument.QuotaUsedUp;
-import dev.nonet.logic.evidence.DemandArgument.StillOwed;
 import dev.nonet.logic.evidence.DemandState;
-import dev.nonet.model.Bits;
+import dev.nonet.logic.evidence.GeneralArgument.Bridge;
+import dev.nonet.logic.evidence.GeneralArgument.CutOff;
+import dev.nonet.logic.evidence.GeneralArgument.OnlyOption;
+import dev.nonet.logic.evidence.GeneralArgument.OptionsLeft;
+import dev.nonet.logic.evidence.GeneralArgument.QuotaUsedUp;
+import dev.nonet.logic.evidence.GeneralArgument.StillOwed;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.AnyOf;
@@ -21,61 +20,37 @@ import dev.nonet.puzzle.constraint.Connected;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Counts;
 import dev.nonet.puzzle.constraint.Counts.Quota;
-import dev.nonet.puzzle.constraint.Pair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One step's worth of what a demand rules out, and why. Quotas, areas and choices have arguments of
- * their own, each of which accounts for only part of that.
+ * The arguments for quotas, connected areas and choices between options.
+ *
+ * @param losses all that the demand rules out, cell by cell
  */
-record Restriction(Conclusion conclusion, Supplier<DemandArgument> argument) {
-  /** Returns the plainest restriction by a demand, if it rules anything out. */
-  static Optional<Restriction> of(Board board, DemandState state) {
-    List<CandidateSet> losses = state.losses(board.rules());
-    if (losses.isEmpty()) {
-      return Optional.empty();
-    }
-    Search search = new Search(board, state, losses);
+public record CountsAreasAndChoices(Board board, DemandState state, List<CandidateSet> losses) {
+
+  /** Takes a demand of one constraint of any kind. */
+  public static @Nullable Restriction argue(Board board, DemandState state) {
     Constraint constraint = state.demand().constraint();
-    Restriction own = null;
-    // A quadruple is so small that its ways say more than its counts.
-    if (constraint instanceof Counts counts && !counts.rule().id().equals("quad")) {
-      own = search.byCounting(new Tally(counts, state.digits()));
-    } else if (constraint instanceof Connected area) {
-      own = search.byArea(area);
-    } else if (constraint instanceof AnyOf choice && state.demand().hasNamedOptions()) {
-      own = search.byOptions(choice);
+    boolean applies = constraint instanceof Counts || constraint instanceof Connected || state.demand().hasNamedOptions();
+    List<CandidateSet> losses = applies ? state.losses(board.rules()) : List.of();
+    if (losses.isEmpty()) {
+      return null;
     }
-    return Optional.of(own != null ? own : search.byTheWays());
+    CountsAreasAndChoices search = new CountsAreasAndChoices(board, state, losses);
+    if (constraint instanceof Counts counts) {
+      return search.byCounting(new Tally(counts, state.digits()));
+    }
+    return constraint instanceof Connected area ? search.byArea(area) : search.byOptions((AnyOf) constraint);
   }
 
-  /** Takes all that the demand rules out, cell by cell. */
-  private record Search(Board board, DemandState state, List<CandidateSet> losses) {
-    Restriction byTheWays() {
-      CandidateSet first = losses.get(0);
-      long left = board.candidates(first.cells()) & ~first.digits();
-      // The argument for a pair goes from one cell to the other, so a step narrows only one.
-      int cells = state.demand().constraint() instanceof Pair ? 1 : state.demand().mostCellsNamed();
-      Conclusion conclusion =
-          state.open().size() == 1 && Bits.isSingle(left)
-              ? Conclusion.placing(first.cells().first(), Bits.first(left))
-              : losses.stream()
-                  .limit(cells)
-                  .map(lost -> Conclusion.removing(board, lost.cells(), lost.digits()))
-                  .reduce(Conclusion.NONE, Conclusion::and);
-      ArgumentSearch search = new ArgumentSearch(board, state);
-      return new Restriction(conclusion, () -> search.whyRestricted(conclusion));
-    }
-
-    @Nullable Restriction byCounting(Tally tally) {
+    private @Nullable Restriction byCounting(Tally tally) {
       for (Quota quota : tally.counts().quotas()) {
         CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
         if (tally.room(quota) == 0 && !others.isEmpty()) {
@@ -95,7 +70,7 @@ record Restriction(Conclusion conclusion, Supplier<DemandArgument> argument) {
       return null;
     }
 
-    Restriction byArea(Connected area) {
+    private @Nullable Restriction byArea(Connected area) {
       CellSet inside =
           CellSet.of(area.cells()).where(it -> (board.possible(it) & ~area.mask()) == 0);
       CellSet cutOff = losing(state.open(), area.mask());
@@ -129,7 +104,7 @@ record Restriction(Conclusion conclusion, Supplier<DemandArgument> argument) {
           .orElseThrow();
     }
 
-    @Nullable Restriction byOptions(AnyOf choice) {
+    private @Nullable Restriction byOptions(AnyOf choice) {
       long lost = losses.get(0).digits();
       CellSet cells =
           first(
@@ -155,12 +130,10 @@ record Restriction(Conclusion conclusion, Supplier<DemandArgument> argument) {
 
     private @Nullable Restriction withinOption(AnyOf choice, int option) {
       for (Constraint part : choice.options().get(option)) {
-        CellSet open = CellSet.of(part.cells()).where(board::isOpen);
-        DemandState inner = DemandState.of(board, Demand.stated(part), open);
-        Restriction found = of(board, inner).orElse(null);
+        DemandState inner = DemandState.of(board, Demand.stated(part));
+        Restriction found = inner.open().isEmpty() ? null : Fallback.ANY.argue(board, inner);
         if (found != null) {
-          return new Restriction(
-              found.conclusion, () -> new OnlyOption(option, inner, found.argument.get()));
+          return found.within(argument -> new OnlyOption(option, inner, argument));
         }
       }
       return null;
@@ -180,8 +153,7 @@ record Restriction(Conclusion conclusion, Supplier<DemandArgument> argument) {
           IntStream.of(cells.each()).limit(state.demand().mostCellsNamed()).toArray());
     }
 
-    private Restriction removing(CellSet cells, long digits, DemandArgument argument) {
-      return new Restriction(Conclusion.removing(board, cells, digits), () -> argument);
+    private @Nullable Restriction removing(CellSet cells, long digits, DemandArgument argument) {
+      return Restriction.removing(Conclusion.removing(board, cells, digits), argument);
     }
-  }
 }

@@ -1,0 +1,178 @@
+package dev.nonet.logic.argument;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.board.Partners;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
+import dev.nonet.logic.evidence.PairArgument.Beside;
+import dev.nonet.logic.evidence.PairArgument.NoPartner;
+import dev.nonet.logic.evidence.PairArgument.OnePartner;
+import dev.nonet.logic.evidence.PairArgument.Rising;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.puzzle.constraint.Allowed;
+import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Pair;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The arguments about all the pairs of one rule, such as the steps along a line. */
+public final class PairArguments {
+  private PairArguments() {}
+
+  /** Returns the pairs of a demand as seen from each of their cells. */
+  static List<Partners> pairsOf(Board board, Demand demand) {
+    Set<Constraint> parts = Collections.newSetFromMap(new IdentityHashMap<>());
+    parts.addAll(demand.parts());
+    return IntStream.of(demand.cells())
+        .boxed()
+        .flatMap(cell -> board.rules().partners(cell).stream())
+        .filter(pair -> parts.contains(pair.constraint()))
+        .toList();
+  }
+
+  /** A rule allows a cell only some digits, or has no partner at all for a digit. */
+  public static @Nullable Restriction allowed(Board board, DemandState state) {
+    Map<Long, CellSet> byMask = new LinkedHashMap<>();
+    for (Constraint part : state.demand().parts()) {
+      if (part instanceof Allowed one && (board.candidates(one.cell()) & ~one.mask()) != 0) {
+        byMask.merge(one.mask(), CellSet.of(one.cell()), CellSet::or);
+      }
+    }
+    boolean isStated = !byMask.isEmpty();
+    long all = state.values().all();
+    for (Partners pair : isStated ? List.<Partners>of() : pairsOf(board, state.demand())) {
+      long fitting = pair.goingWith(all);
+      boolean isByRule = IntStream.of(Bits.each(all & ~fitting)).allMatch(it -> pair.table()[it] == 0);
+      if (pair.constraint() instanceof Pair && isByRule && (board.candidates(pair.cell()) & ~fitting) != 0) {
+        byMask.merge(fitting, CellSet.of(pair.cell()), CellSet::or);
+      }
+    }
+    for (Map.Entry<Long, CellSet> first : byMask.entrySet()) {
+      CellSet cells = CellSet.of(IntStream.of(first.getValue().each()).limit(state.demand().constraint().rule().cells().length > 2 * Demand.FEW ? Demand.FEW : 2 * Demand.FEW).toArray());
+      long lost = all & ~first.getKey();
+      return isStated
+          ? Restriction.keeping(board, List.of(new CandidateSet(cells, first.getKey())), new SelfEvident())
+          : Restriction.removing(Conclusion.removing(board, cells, lost), new NoPartner(lost));
+    }
+    return null;
+  }
+
+  /** A digit with only one partner cannot stand between two cells that see each other. */
+  public static @Nullable Restriction betweenPeers(Board board, DemandState state) {
+    List<Partners> pairs = state.open().size() > 2 * Demand.FEW ? List.of() : pairsOf(board, state.demand());
+    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
+    for (Partners one : pairs) {
+      for (Partners other : pairs) {
+        if (one.cell() == other.cell() && board.rules().peers().sees(one.other(), other.other())) {
+          long lone = 0;
+          for (int digit = 0; digit < board.digitCount(); digit++) {
+            lone |= Bits.isSingle(one.table()[digit] | other.table()[digit]) ? Bits.of(digit) : 0;
+          }
+          if ((board.candidates(one.cell()) & lone) != 0) {
+            byDigits.merge(lone, CellSet.of(one.cell()), CellSet::or);
+          }
+        }
+      }
+    }
+    return byDigits.entrySet().stream()
+        .findFirst()
+        .map(it -> Restriction.removing(Conclusion.removing(board, it.getValue(), it.getKey()), new OnePartner(it.getKey())))
+        .orElse(null);
+  }
+
+  /** The partners of a cell keep what goes with its candidates. The surest cell comes first. */
+  public static @Nullable Restriction partners(Board board, DemandState state) {
+    List<Partners> narrowing =
+        pairsOf(board, state.demand()).stream()
+            .filter(pair -> pair.constraint() instanceof Pair && lost(board, pair) != 0)
+            .sorted(Comparator.comparingInt(pair -> Bits.count(board.possible(pair.cell()))))
+            .toList();
+    if (narrowing.isEmpty()) {
+      return null;
+    }
+    Partners first = narrowing.get(0);
+    long missing = missing(board, first);
+    List<Partners> outward = narrowing.stream().filter(it -> it.cell() == first.cell()).toList();
+    List<Partners> inward =
+        narrowing.stream().filter(it -> it.other() == first.other() && missing(board, it) == missing).toList();
+    long has = board.possible(first.cell());
+    List<Partners> used = inward.size() > outward.size() && !Bits.isSingle(has) ? inward : outward;
+    List<CandidateSet> kept = new ArrayList<>();
+    CellSet sources = CellSet.EMPTY;
+    long lacked = 0;
+    boolean differ = false;
+    for (Partners pair : used.subList(0, Math.min(used.size(), Demand.FEW))) {
+      kept.add(new CandidateSet(CellSet.of(pair.other()), pair.ofAny(board.possible(pair.cell()))));
+      sources = sources.or(CellSet.of(pair.cell()));
+      lacked |= missing(board, pair);
+      differ |= IntStream.of(Bits.each(lost(board, pair) & board.possible(pair.cell()))).anyMatch(it -> Bits.has(pair.table()[it], it));
+    }
+    if (sources.size() == 1 && (Bits.count(has) <= Math.max(2, Bits.count(lacked)) || lacked == 0)) {
+      return Restriction.keeping(board, kept, new Beside(sources, has, true, differ));
+    }
+    Restriction found = Restriction.keeping(board, kept, new Beside(sources, lacked, false, differ));
+    return found == null ? null : Restriction.removing(found.conclusion(), found.argument());
+  }
+
+  /** Returns what the other cell of a pair loses. */
+  private static long lost(Board board, Partners pair) {
+    return board.candidates(pair.other()) & ~pair.ofAny(board.possible(pair.cell()));
+  }
+
+  /** Returns the digits of a pair's own cell that would have prevented that. */
+  private static long missing(Board board, Partners pair) {
+    return pair.goingWith(lost(board, pair));
+  }
+
+  /** Where digits rise, each cell is above the least before it and below the greatest after it. */
+  public static @Nullable Restriction rising(Board board, DemandState state) {
+    List<Partners> pairs = pairsOf(board, state.demand());
+    List<Partners> steps = pairs.stream().filter(Partners::rises).toList();
+    if (steps.isEmpty() || 2 * steps.size() != pairs.size() || state.open().size() > 2 * Demand.FEW) {
+      return null;
+    }
+    long[] above = state.digits().clone();
+    long[] below = state.digits().clone();
+    for (int round = 0; round < above.length; round++) {
+      for (Partners step : steps) {
+        int low = state.indexOf(step.cell());
+        int high = state.indexOf(step.other());
+        above[high] &= step.ofAny(above[low]);
+        below[low] &= step.goingWith(below[high]);
+      }
+    }
+    Set<CandidateSet> lows = new LinkedHashSet<>();
+    Set<CandidateSet> highs = new LinkedHashSet<>();
+    for (Partners step : steps) {
+      int low = state.indexOf(step.cell());
+      int high = state.indexOf(step.other());
+      if (above[low] == state.digits()[low] && (state.digits()[high] & ~step.ofAny(above[low])) != 0) {
+        lows.add(new CandidateSet(CellSet.of(step.cell()), above[low]));
+      }
+      if (below[high] == state.digits()[high] && (state.digits()[low] & ~step.goingWith(below[high])) != 0) {
+        highs.add(new CandidateSet(CellSet.of(step.other()), below[high]));
+      }
+    }
+    List<CandidateSet> kept = new ArrayList<>();
+    for (int i = 0; i < above.length; i++) {
+      long left = above[i] & below[i];
+      long from = above[i] == state.digits()[i] ? 0 : Bits.below(Bits.first(left));
+      long to = below[i] == state.digits()[i] ? -1L : Bits.below(Bits.last(left) + 1);
+      kept.add(new CandidateSet(CellSet.of(state.demand().cells()[i]), Bits.isSingle(left) && left != state.digits()[i] ? left : to & ~from));
+    }
+    return Restriction.keeping(board, kept, new Rising(List.copyOf(lows), List.copyOf(highs)));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.nonet.logic.rule;
+
+import dev.nonet.engine.IntList;
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.RuleChain;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.rule.RuleLinks.Choice;
+import dev.nonet.logic.rule.RuleLinks.Node;
+import dev.nonet.model.Bits;
+import dev.nonet.model.Geometry;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Alternating chains through {@link RuleLinks}, of so many choices. With one, every option of a
+ * cell or a house rules out the same candidate. A chain that needs no rule is left to the classic
+ * techniques.
+ */
+public record RuleChainFinder(TechniqueId technique, int fewestChoices, int mostChoices) implements Finder {
+
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    if (board.cellCount() * board.digitCount() > RuleLinks.MOST_CANDIDATES) {
+      return;
+    }
+    RuleLinks links = mostChoices == 1 ? new RuleLinks(board, false, collector) : board.derived(RuleLinks.class, () -> new RuleLinks(board, true, collector));
+    RuleChains chains = new RuleChains(board, links);
+    for (Choice choice : links.choices()) {
+      if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
+        add(chains.ofOne(choice.node(choice.without(new BitSet()))), 1, choice.options.size(), collector);
+      }
+      boolean isCell = choice.clue == null && choice.house == Geometry.NO_HOUSE;
+      for (int option = 0; isCell && mostChoices > 1 && option < choice.options.size(); option++) {
+        if (!collector.mayContinue() || !collector.budget().poll()) {
+          return;
+        }
+        searchFrom(choice.node(BitSet.valueOf(new long[] {Bits.of(option)})), chains, collector);
+      }
+    }
+  }
+
+  /**
+   * Searches breadth first from a candidate for a node that rules it out. A chain does not start
+   * with a clue on that candidate's cell, as it would then be a trial of the candidate.
+   */
+  private void searchFrom(Node start, RuleChains chains, DeductionCollector collector) {
+    int target = start.choice.options.get(start.options.nextSetBit(0))[0];
+    int cell = chains.links().cell(target);
+    int search = chains.links().newSearch();
+    start.search = search;
+    start.previous = null;
+    List<Node> level = List.of(start);
+    for (int length = 1; length <= mostChoices && rank(length, length) < collector.rankToBeat(chains.elimination(target)); length++) {
+      List<Node> further = new ArrayList<>();
+      for (Node node : level) {
+        for (Node next : node.next()) {
+          DemandState clue = next.choice.clue;
+          if (next.search != search && (length > 1 || clue == null || !clue.open().contains(cell))) {
+            next.search = search;
+            next.previous = node;
+            further.add(next);
+            if (length >= fewestChoices && next.ruledOut.get(target)) {
+              tryChain(chains, start, next, collector);
+            }
+          }
+        }
+      }
+      level = further;
+    }
+  }
+
+  private void tryChain(RuleChains chains, Node start, Node end, DeductionCollector collector) {
+    List<Node> path = new ArrayList<>();
+    for (Node node = end; node != null && node.previous != null; node = node.previous) {
+      path.add(0, node);
+    }
+    int effort = path.stream().mapToInt(Node::effort).sum();
+    int target = start.choice.options.get(start.options.nextSetBit(0))[0];
+    if (rank(path.size(), effort) < collector.rankToBeat(chains.elimination(target))) {
+      add(chains.of(start, path), path.size(), effort, collector);
+    }
+  }
+
+  private void add(RuleChain chain, int length, int effort, DeductionCollector collector) {
+    if (!chain.rules().isEmpty()) {
+      IntList literals = new IntList();
+      for (CandidateSet set : chain.targets()) {
+        for (int cell : set.cells().each()) {
+          IntStream.of(Bits.each(set.digits())).forEach(digit -> literals.add(Literal.off(cell, digit)));
+        }
+      }
+      collector.add(new Deduction(technique, rank(length, effort), Conclusion.of(literals), chain));
+    }
+  }
+
+  private long rank(int length, int effort) {
+    return Rank.of(technique.rating() + 2 * (length - fewestChoices), effort, 0);
+  }
+}

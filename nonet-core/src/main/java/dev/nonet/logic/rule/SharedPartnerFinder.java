@@ -1,0 +1,81 @@
+package dev.nonet.logic.rule;
+
+import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.board.Partners;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.evidence.DeductionCollector;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.Finder;
+import dev.nonet.logic.evidence.PairArgument.TooFewPartners;
+import dev.nonet.logic.evidence.Rank;
+import dev.nonet.logic.evidence.RuleEvidence.RuleRestriction;
+import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * If the partners of a cell see each other, its digit must go with as many different digits. So 6
+ * cannot stand between two such cells on a whisper, as it goes only with 1.
+ */
+final class SharedPartnerFinder implements Finder {
+  private static final int EXTRA_RATING = 2;
+  private static final int MOST_PARTNERS = 8;
+
+  @Override
+  public void find(Board board, DeductionCollector collector) {
+    for (int cell = 0; cell < board.cellCount() && collector.mayContinue(); cell++) {
+      List<Partners> pairs = board.rules().partners(cell).stream().filter(it -> board.isOpen(it.other())).toList();
+      if (board.isOpen(cell) && pairs.size() <= MOST_PARTNERS) {
+        extend(board, pairs, 0, new ArrayList<>(), collector);
+      }
+    }
+  }
+
+  private static void extend(Board board, List<Partners> pairs, int from, List<Partners> chosen, DeductionCollector collector) {
+    if (chosen.size() > 1) {
+      tryPartners(board, chosen, collector);
+    }
+    for (int i = from; i < pairs.size(); i++) {
+      int other = pairs.get(i).other();
+      if (chosen.stream().allMatch(it -> board.rules().peers().sees(it.other(), other))) {
+        chosen.add(pairs.get(i));
+        extend(board, pairs, i + 1, chosen, collector);
+        chosen.remove(chosen.size() - 1);
+      }
+    }
+  }
+
+  private static void tryPartners(Board board, List<Partners> pairs, DeductionCollector collector) {
+    int cell = pairs.get(0).cell();
+    Map<Integer, Long> tooFew = new TreeMap<>();
+    long lost = 0;
+    for (int digit : Bits.each(board.candidates(cell))) {
+      long partners = 0;
+      for (Partners pair : pairs) {
+        partners |= pair.of(digit) & board.candidates(pair.other());
+      }
+      if (partners != 0 && Bits.count(partners) < pairs.size()) {
+        tooFew.put(digit, partners);
+        lost |= Bits.of(digit);
+      }
+    }
+    if (lost != 0) {
+      DemandState state = DemandState.of(board, Demand.joint(pairs.stream().map(Partners::constraint).toList()));
+      CellSet others = CellSet.of(pairs.stream().mapToInt(Partners::other).toArray());
+      TechniqueId technique = TechniqueId.PARTNER_DIGITS;
+      collector.add(
+          new Deduction(
+              technique,
+              Rank.of(technique.rating() + EXTRA_RATING, pairs.size(), 0),
+              Conclusion.removing(board, CellSet.of(cell), lost),
+              new RuleRestriction(state, new TooFewPartners(cell, others, Collections.unmodifiableMap(tooFew)), List.of())));
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package dev.nonet.logic.wording;
+
+import static dev.nonet.logic.wording.Template.fill;
+
+import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.GeneralArgument;
+import dev.nonet.logic.evidence.GeneralArgument.Bridge;
+import dev.nonet.logic.evidence.GeneralArgument.CutOff;
+import dev.nonet.logic.evidence.GeneralArgument.DigitSets;
+import dev.nonet.logic.evidence.GeneralArgument.DigitsLeft;
+import dev.nonet.logic.evidence.GeneralArgument.Fillings;
+import dev.nonet.logic.evidence.GeneralArgument.NoWayWithout;
+import dev.nonet.logic.evidence.GeneralArgument.OnlyOption;
+import dev.nonet.logic.evidence.GeneralArgument.OptionsLeft;
+import dev.nonet.logic.evidence.GeneralArgument.QuotaUsedUp;
+import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
+import dev.nonet.logic.evidence.GeneralArgument.StillOwed;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import dev.nonet.puzzle.constraint.AnyOf;
+import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Counts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Sentences for the arguments that list ways, and for counts, areas and choices. */
+record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) implements GeneralArgument.Visitor<String> {
+  private static final int MOST_OPTIONS_LISTED = 4;
+
+  @Override
+  public String visit(DigitSets argument) {
+    if (argument.groups().size() > 1) {
+      List<String> choices = argument.choices().stream().map(it -> byGroup(it)).toList();
+      return fill(
+          "{}. Taking {}, that can only be {}{}",
+          demand.premise(),
+          String.join(", then ", argument.groups().stream().map(phrases::allOf).toList()),
+          Phrases.list(choices, "or"),
+          demand.longEnding());
+    }
+    boolean isWholeRule = !state.hasFilledCells() && !state.demand().isDerived() && !state.demand().isJoint() && demand.lead() == null && (state.demand().isPlainSum() || !state.demand().isSum());
+    boolean areNamed = state.demand().isSum() && state.openSum().isPlain();
+    return fill(
+        argument.byRuleAlone() ? "{}, so {} {}{}" : "{}. With the candidates left, {} {}{}",
+        demand.premise(),
+        isWholeRule ? "it holds" : areNamed ? "they hold" : phrases.allOf(state.open()) + " hold",
+        phrases.oneSetOf(argument.choices().stream().map(it -> it.get(0)).toList()),
+        demand.longEnding());
+  }
+
+  /** Gives "{1,2}-4-7": the digits of each group. */
+  private String byGroup(List<Long> choice) {
+    return IntStream.range(0, choice.size())
+        .mapToObj(i -> Bits.isSingle(choice.get(i)) ? phrases.allOf(choice.get(i)) : phrases.set(choice.get(i)))
+        .collect(Collectors.joining("-"));
+  }
+
+  @Override
+  public String visit(SelfEvident argument) {
+    return demand.premise() + demand.shortEnding();
+  }
+
+  @Override
+  public String visit(Fillings argument) {
+    return fill("{}. Here {}{}", demand.premise(), listed(phrases, argument, "can only be"), demand.longEnding());
+  }
+
+  /** Gives "r1c1 and r1c2 can only be 1-2 or 2-4". */
+  static String listed(Phrases phrases, Fillings fillings, String verb) {
+    List<String> ways = new ArrayList<>();
+    for (List<Integer> way : fillings.ways()) {
+      ways.add(String.join("-", way.stream().map(phrases::digit).toList()));
+    }
+    return fill("{} {} {}", Phrases.list(fillings.cells().stream().map(phrases::cell).toList(), "and"), verb, Phrases.list(ways, "or"));
+  }
+
+  @Override
+  public String visit(DigitsLeft argument) {
+    List<String> clauses = new ArrayList<>();
+    for (CandidateSet kept : argument.kept()) {
+      clauses.add(fill("{} in {}", phrases.span(kept.digits()), phrases.allOf(kept.cells())));
+    }
+    return fill(
+        "{}. Every way to meet that with the candidates left has {}{}",
+        demand.premise(),
+        String.join(", and ", clauses),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(NoWayWithout argument) {
+    return fill(
+        "{}. The candidates of {} cannot meet that without {}{}",
+        demand.premise(),
+        phrases.few(argument.cells()),
+        phrases.digit(argument.digit()),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(QuotaUsedUp argument) {
+    QuotaPhrases quotas = new QuotaPhrases(phrases);
+    CellSet holders = argument.holders();
+    return fill(
+        "{}. {} allows {}{}{}",
+        demand.premise(),
+        quotas.subject(state.demand().constraint()),
+        quotas.amount(argument.quota().most(), argument.quota().mask()),
+        holders.isEmpty()
+            ? ""
+            : fill(
+                ", and {} {}",
+                Phrases.agree(holders, "that is", "those are"),
+                phrases.few(holders)),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(StillOwed argument) {
+    QuotaPhrases quotas = new QuotaPhrases(phrases);
+    return fill(
+        "{}. {} needs {}{}, and only {} can supply that{}",
+        demand.premise(),
+        quotas.subject(state.demand().constraint()),
+        quotas.needs(argument.owed()),
+        argument.counted().isEmpty() ? "" : " besides " + phrases.few(argument.counted()),
+        phrases.few(argument.payers()),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(CutOff argument) {
+    return fill(
+        "{}. The area holds {}, and the candidates leave it no path from there to {}{}",
+        demand.premise(),
+        phrases.cell(argument.inside()),
+        phrases.oneOf(argument.cells()),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(Bridge argument) {
+    return fill(
+        "{}. The area holds {} and {}, and every path left between them passes through {}{}",
+        demand.premise(),
+        phrases.cell(argument.from()),
+        phrases.cell(argument.to()),
+        phrases.cell(argument.through()),
+        demand.longEnding());
+  }
+
+  @Override
+  public String visit(OptionsLeft argument) {
+    List<OptionsLeft.Option> options = argument.options();
+    String cells = phrases.allOf(argument.cells());
+    if (options.size() > MOST_OPTIONS_LISTED) {
+      return fill(
+          "{}. With the candidates left, {} {} can hold, and between them they leave {} for {}{}",
+          demand.premise(),
+          Integer.toString(options.size()),
+          isOr() ? "options" : "combinations of digits",
+          phrases.span(options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
+          cells,
+          demand.longEnding());
+    }
+    List<String> clauses = new ArrayList<>();
+    for (OptionsLeft.Option option : options) {
+      String where = clauses.isEmpty() ? " for " + cells : "";
+      clauses.add(
+          fill("{}, which leaves {}{}", option(option.index(), true), phrases.span(option.left()), where));
+    }
+    return fill("{} {}{}", choice(), String.join("; or ", clauses), demand.longEnding());
+  }
+
+  @Override
+  public String visit(OnlyOption argument) {
+    String chosen = fill("{} {}", choice(), option(argument.index(), false));
+    DemandWording part =
+        demand.within(argument.part(), isOr() ? null : chosen);
+    return (isOr() ? chosen + ". " : "") + argument.argument().accept(part);
+  }
+
+  private boolean isOr() {
+    return state.demand().constraint().rule().id().equals("or");
+  }
+
+  /** Introduces the options of a choice that can still hold. */
+  private String choice() {
+    return demand.premise() + ". With the candidates left, that can only be";
+  }
+
+  /** Gives "option 2", perhaps with its rule, or for a choice between counts "one 1 and two 2s". */
+  private String option(int index, boolean withRule) {
+    AnyOf choice = (AnyOf) state.demand().constraint();
+    if (isOr()) {
+      String rule = withRule ? fill(" ({})", Phrases.rule(choice.rule().parts().get(index))) : "";
+      return "option " + (index + 1) + rule;
+    }
+    List<Constraint> parts = choice.options().get(index);
+    String needs = new QuotaPhrases(phrases).needs(((Counts) parts.get(0)).quotas());
+    return parts.size() > 1 ? needs + " in each" : needs;
+  }
+
+}

@@ -1,0 +1,159 @@
+package dev.nonet.logic.wording;
+
+import static dev.nonet.logic.wording.Template.fill;
+
+import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.Consequence;
+import dev.nonet.logic.evidence.Consequence.ByDemand;
+import dev.nonet.logic.evidence.Consequence.ByHiddenSingle;
+import dev.nonet.logic.evidence.Consequence.ByLocked;
+import dev.nonet.logic.evidence.Consequence.ByPeer;
+import dev.nonet.logic.evidence.Consequence.Clash;
+import dev.nonet.logic.evidence.Consequence.Narrowing;
+import dev.nonet.logic.evidence.Consequence.NoPlaceLeft;
+import dev.nonet.logic.evidence.DemandState;
+import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
+import dev.nonet.logic.evidence.SumArgument;
+import dev.nonet.model.Bits;
+import dev.nonet.model.CellSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Sentences for a trial, with a clause for each thing that follows from its supposition. */
+record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
+
+  StepText of(RuleContradiction trial, Conclusion conclusion) {
+    String cell = phrases.cell(trial.cell());
+    String suppose = fill("Suppose that {} is {}.", cell, phrases.span(trial.digits()));
+    String impossible = trial.impossible().accept(this);
+    String concluded = phrases.conclusion(conclusion);
+    if (trial.leadUp().isEmpty()) {
+      return StepText.at(cell, fill("{} Then {}. So {}.", suppose, impossible, concluded));
+    }
+    List<String> proof = new ArrayList<>(List.of(suppose));
+    List<Narrowing> left = new ArrayList<>(trial.leadUp());
+    while (!left.isEmpty()) {
+      Narrowing first = left.get(0);
+      List<Narrowing> alike = left.stream().takeWhile(it -> areAlike(first, it)).toList();
+      left.subList(0, Math.max(1, alike.size())).clear();
+      proof.add(fill("  Then {}.", alike.size() > 1 ? together(alike) : first.accept(this)));
+    }
+    proof.add(fill("  Then {}.", impossible));
+    return StepText.at(cell, fill("{} Then in the end {}. So {}.", suppose, impossible, concluded)).withProof(proof);
+  }
+
+  /** Returns whether two losses have one cause, and neither fills its cell by a peer. */
+  private static boolean areAlike(Narrowing one, Narrowing other) {
+    if (one instanceof ByPeer first && other instanceof ByPeer second) {
+      return first.peer() == second.peer() && Bits.count(first.left()) > 1 && Bits.count(second.left()) > 1;
+    }
+    if (one instanceof ByLocked first && other instanceof ByLocked second) {
+      return first.lost() == second.lost() && first.places().equals(second.places()) && Bits.count(first.left()) > 1 && Bits.count(second.left()) > 1;
+    }
+    return one instanceof ByDemand first && other instanceof ByDemand second && first.clue().demand().equals(second.clue().demand());
+  }
+
+  private String together(List<Narrowing> alike) {
+    String losers = phrases.allOf(CellSet.of(alike.stream().mapToInt(Narrowing::cell).toArray()));
+    if (alike.get(0) instanceof ByLocked first) {
+      return fill("{}, so {} lose it", lock(first), losers);
+    }
+    if (alike.get(0) instanceof ByPeer first) {
+      return fill(
+          "{} see the {} in {} and lose it",
+          losers,
+          phrases.allOf(first.lost()),
+          phrases.cell(first.peer()));
+    }
+    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
+    alike.forEach(it -> byDigits.merge(it.left(), CellSet.of(it.cell()), CellSet::or));
+    List<String> clauses = new ArrayList<>();
+    byDigits.forEach((digits, cells) -> clauses.add(phrases.span(digits) + " for " + phrases.allOf(cells)));
+    return fill("{} leaves only {}", DemandWording.name(phrases, ((ByDemand) alike.get(0)).clue()), String.join("; ", clauses));
+  }
+
+    @Override
+    public String visit(ByPeer narrowing) {
+      long left = narrowing.left();
+      return fill(
+          "{} sees the {} in {} and {}",
+          phrases.cell(narrowing.cell()),
+          phrases.allOf(narrowing.lost()),
+          phrases.cell(narrowing.peer()),
+          left == 0
+              ? "has no digit left"
+              : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
+    }
+
+    @Override
+    public String visit(ByHiddenSingle narrowing) {
+      return fill(
+          "{} is the only place for {} in {}",
+          phrases.cell(narrowing.cell()),
+          phrases.allOf(narrowing.left()),
+          phrases.house(narrowing.house()));
+    }
+
+    @Override
+    public String visit(ByDemand narrowing) {
+      return fill(
+          "{} leaves only {} for {}",
+          DemandWording.name(phrases, narrowing.clue()),
+          phrases.span(narrowing.left()),
+          phrases.cell(narrowing.cell()));
+    }
+
+  @Override
+  public String visit(ByLocked narrowing) {
+    long left = narrowing.left();
+    return fill(
+        "{}, so {} {}",
+        lock(narrowing),
+        phrases.cell(narrowing.cell()),
+        left == 0 ? "has no digit left" : Bits.isSingle(left) ? "is " + phrases.allOf(left) : "loses it");
+  }
+
+  private String lock(ByLocked narrowing) {
+    DemandState clue = narrowing.clue();
+    return fill(
+        "{} needs {} in {}",
+        clue == null ? phrases.house(narrowing.house()) : DemandWording.name(phrases, clue),
+        phrases.allOf(narrowing.lost()),
+        phrases.oneOf(narrowing.places()));
+  }
+
+    @Override
+    public String visit(Clash clash) {
+      DemandState state = clash.clue();
+      SumArgument.Range range = clash.range();
+      String name = DemandWording.name(phrases, state);
+      boolean isFull = LongStream.of(state.digits()).allMatch(Bits::isSingle);
+      String cells = range == null || isFull ? standing(state) : new SumPhrases(phrases).extremes(range.extremes());
+      return state.demand().isSum() && !state.demand().isDerived()
+          ? fill("{} needs {}, but {}", name, new SumPhrases(phrases).equation(state), cells)
+          : fill("{} fails, as {}", name, cells);
+    }
+
+    /** Gives "r1c1 is 3, and r1c2 is 5 or 6". */
+    private String standing(DemandState state) {
+      return Phrases.clauses(
+          IntStream.of(state.open().each())
+              .boxed()
+              .sorted(Comparator.comparingInt(cell -> Bits.count(state.digitsOf(cell))))
+              .limit(Demand.FEW)
+              .map(cell -> phrases.cell(cell) + " is " + phrases.span(state.digitsOf(cell)))
+              .toList());
+    }
+
+    @Override
+    public String visit(NoPlaceLeft house) {
+      return fill(
+          "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
+    }
+}
