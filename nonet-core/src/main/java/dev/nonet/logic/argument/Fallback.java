@@ -4,14 +4,13 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
-import dev.nonet.logic.evidence.GeneralArgument.DigitsLeft;
+import dev.nonet.logic.evidence.GeneralArgument.NoWayWith;
 import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
 import dev.nonet.logic.evidence.SumArgument.OutOfReach;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What is said where the ways to meet a demand are too many to list: what all have in common. */
+/** What is said where the ways to meet a demand are too many to list: that none has a candidate. */
 public final class Fallback {
   /** Finds whatever one constraint rules out, by the plainest argument that there is. */
   public static final Arguer ANY =
@@ -22,27 +21,20 @@ public final class Fallback {
           .or(Listings::byFillings)
           .or(Fallback::cellByCell);
 
-  private static final int MOST_CELLS = 3;
-
   private Fallback() {}
 
-  /** What a few cells lose to a sum, or keep under any other demand. */
+  /** What the first cell loses. */
   private static @Nullable Restriction cellByCell(Board board, DemandState state) {
-    List<CandidateSet> lost = state.losses(board.rules()).stream().distinct().limit(MOST_CELLS).toList();
-    if (lost.isEmpty()) {
+    List<CandidateSet> losses = state.losses(board.rules());
+    if (losses.isEmpty()) {
       return null;
     }
-    List<CandidateSet> kept = new ArrayList<>();
-    Conclusion conclusion = Conclusion.NONE;
-    for (CandidateSet loss : lost) {
-      kept.add(new CandidateSet(loss.cells(), board.candidates(loss.cells()) & ~loss.digits()));
-      conclusion = conclusion.and(Conclusion.removing(board, loss.cells(), loss.digits()));
-    }
+    CandidateSet lost = losses.get(0);
+    Conclusion conclusion = Conclusion.removing(board, lost.cells(), lost.digits());
     if (state.demand().cells().length == 1) {
       return Restriction.removing(conclusion, new SelfEvident());
     }
-    boolean isPlain = state.demand().isSum() && state.openSum().isPlain();
-    return Restriction.removing(conclusion, isPlain ? new OutOfReach(lost) : new DigitsLeft(List.copyOf(kept)));
+    return Restriction.removing(
+        conclusion, state.demand().isSum() && state.openSum().isPlain() ? new OutOfReach(lost) : new NoWayWith(lost));
   }
-
 }

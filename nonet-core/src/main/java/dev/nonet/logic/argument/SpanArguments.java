@@ -146,7 +146,7 @@ public final class SpanArguments {
     for (int i = 0; i < cells.length; i++) {
       conclusion = conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), marksLost(i, cases)));
     }
-    return Restriction.removing(conclusion, new Lengths(lengths, conclusion.cells()));
+    return Restriction.removing(conclusion, new Lengths(lengths));
   }
 
   private @Nullable Restriction byFailingSpans(List<Case> left) {

@@ -102,9 +102,10 @@ public sealed interface Consequence {
   /**
    * The demand, as it then stands, cannot be met, which refutes the supposition.
    *
+   * @param narrowed its cells whose losses that takes
    * @param range for a sum that is too small or too large, its cells at their extremes
    */
-  record Clash(DemandState clue, SumArgument.@Nullable Range range) implements Consequence {
+  record Clash(DemandState clue, CellSet narrowed, SumArgument.@Nullable Range range) implements Consequence {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

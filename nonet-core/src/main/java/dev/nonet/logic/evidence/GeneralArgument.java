@@ -14,7 +14,7 @@ public sealed interface GeneralArgument extends DemandArgument {
 
     R visit(Fillings argument);
 
-    R visit(DigitsLeft argument);
+    R visit(NoWayWith argument);
 
     R visit(NoWayWithout argument);
 
@@ -60,8 +60,8 @@ public sealed interface GeneralArgument extends DemandArgument {
     }
   }
 
-  /** The ways are too many to list, but all keep to these candidates, given cell by cell. */
-  record DigitsLeft(List<CandidateSet> kept) implements GeneralArgument {
+  /** The ways are too many to list, but none has these candidates of a cell. */
+  record NoWayWith(CandidateSet lost) implements GeneralArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.general().visit(this);

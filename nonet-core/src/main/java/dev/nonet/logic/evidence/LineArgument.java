@@ -32,8 +32,8 @@ public sealed interface LineArgument extends DemandArgument {
    */
   record Span(CellSet ends, CellSet cells, int total, List<Long> sets, int least, int greatest) {}
 
-  /** A sandwich or an X-sum has one of these lengths, which do not suit a digit in the cells. */
-  record Lengths(long lengths, CellSet cells) implements LineArgument {
+  /** A sandwich or an X-sum has one of these lengths, and some candidates suit none. */
+  record Lengths(long lengths) implements LineArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.line().visit(this);

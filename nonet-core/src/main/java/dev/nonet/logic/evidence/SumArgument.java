@@ -48,8 +48,8 @@ public sealed interface SumArgument extends DemandArgument {
     }
   }
 
-  /** With any of these candidates, given cell by cell, the other cells cannot make up the sum. */
-  record OutOfReach(List<CandidateSet> lost) implements SumArgument {
+  /** With any of these candidates of a cell, the other cells cannot make up the sum. */
+  record OutOfReach(CandidateSet lost) implements SumArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.sum().visit(this);

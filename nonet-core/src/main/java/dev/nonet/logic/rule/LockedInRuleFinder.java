@@ -92,14 +92,21 @@ public final class LockedInRuleFinder implements Finder {
     boolean isUnlisted = argument instanceof NoWayWithout;
     Peers peers = board.rules().peers();
     long shown = Bits.of(needed.digit());
-    if (argument instanceof DigitSets sets && sets.groups().size() == 1) {
-      shown = sets.choices().stream().mapToLong(it -> it.get(0)).reduce(-1L, (a, b) -> a & b);
+    CellSet group = state.open();
+    // The same sets may show that a group of cells needs further digits.
+    for (int i = 0; argument instanceof DigitSets sets && i < sets.groups().size(); i++) {
+      int index = i;
+      long inAll = sets.choices().stream().mapToLong(it -> it.get(index)).reduce(-1L, (a, b) -> a & b);
+      if (sets.groups().get(i).containsAll(needed.places())) {
+        group = sets.groups().get(i);
+        shown |= inAll;
+      }
     }
     Conclusion cleared = Conclusion.NONE;
     CellSet allPlaces = CellSet.EMPTY;
     Set<Rule> seenBy = new LinkedHashSet<>();
     for (int digit : Bits.each(shown)) {
-      CellSet places = digit == needed.digit() ? needed.places() : board.cellsWith(state.open(), digit);
+      CellSet places = digit == needed.digit() ? needed.places() : board.cellsWith(group, digit);
       Conclusion more = Conclusion.removing(board, peers.seeingAll(places), Bits.of(digit));
       cleared = cleared.and(more);
       allPlaces = more.isEmpty() ? allPlaces : allPlaces.or(places);

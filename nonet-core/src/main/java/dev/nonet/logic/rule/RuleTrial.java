@@ -148,7 +148,7 @@ final class RuleTrial {
     long[] supported = clue.supported(before);
     DemandState state = new DemandState(demand, before, clue.state().open(), board.values());
     if (supported[0] == 0) {
-      impossible = new Clash(state, null);
+      impossible = new Clash(state, state.open(), null);
     }
     long undecided = 0;
     for (int i = 0; i < cells.length; i++) {

@@ -155,7 +155,7 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
   @Override
   public Consequence visit(Clash clash) {
     DemandState state = loosened(clash.clue(), supported -> supported[0] == 0);
-    return new Clash(state, state.demand().isSum() ? SumArguments.outOfRange(board, state) : null);
+    return new Clash(state, state.open().where(it -> state.digitsOf(it) != board.candidates(it)), state.demand().isSum() ? SumArguments.outOfRange(board, state) : null);
   }
 
   /** Gives each cell its candidates back if the demand does as much without their loss. */

@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lead what stands in place of the demand, if that is only part of what its rule asks
  * @param so the conclusion as a clause, such as "r1c1 cannot be 5"
+ * @param isTerse whether a rule is only named, as the sentence is long enough without its meaning
  */
-record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, String so)
+record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, String so, boolean isTerse)
     implements DemandArgument.Visitor<String> {
   private static final int MOST_RULES_NAMED = 2;
   private static final int MOST_CELLS_NAMED = 4;
@@ -58,7 +59,7 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
   /** Returns the lines that spell out a derived sum, if its sentence only counts the rules. */
   List<String> proof() {
     Demand.Derivation from = state.demand().derivation();
-    if (from == null || from.sums().size() <= MOST_RULES_NAMED) {
+    if (from == null || (from.sums().size() <= MOST_RULES_NAMED && !isTerse)) {
       return List.of();
     }
     SumPhrases sums = new SumPhrases(phrases);
@@ -66,7 +67,7 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
   }
 
   DemandWording within(DemandState part, @Nullable String partLead) {
-    return new DemandWording(phrases, part, partLead, so);
+    return new DemandWording(phrases, part, partLead, so, isTerse);
   }
 
   /** Gives ", so r1c1 cannot be 5." */
@@ -108,6 +109,9 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
     }
     if (demand.isPlainSum() && (lead != null || statesItsTotal())) {
       String total = lead != null ? lead : fill("{} sums to {}", Phrases.capital(names(demand.rules())), Integer.toString(((Sum) demand.constraint()).total()));
+      if (isTerse && lead == null && state.hasFilledCells() && state.open().size() > 2) {
+        return fill("{} needs {} more", Phrases.capital(names(demand.rules())), Integer.toString(state.openSum().total()));
+      }
       return state.hasFilledCells()
           ? fill("{}, which leaves {} for {}", total, Integer.toString(state.openSum().total()), openCells())
           : total;
@@ -124,9 +128,10 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
           Phrases.capital(choice.rule().name()),
           Integer.toString(choice.options().size()));
     }
-    return demand.rules().size() == 1
-        ? Phrases.capital(Phrases.rule(demand.rules().get(0)))
-        : fill("Take {} together", briefly(demand.rules()));
+    if (demand.rules().size() > 1) {
+      return fill("Take {} together", briefly(demand.rules()));
+    }
+    return isTerse ? "Take " + names(demand.rules()) : Phrases.capital(Phrases.rule(demand.rules().get(0)));
   }
 
   /** Returns whether all its cells are the rule's, as in a cage or on an X. */
@@ -142,7 +147,7 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
   private String derivation(Demand.Derivation from) {
     String equation = new SumPhrases(phrases).equation(state);
     List<Sum> sums = from.sums();
-    String rules = briefly(state.demand().rules());
+    String rules = isTerse ? Phrases.countedByKind(state.demand().rules()) : briefly(state.demand().rules());
     if (from.houses().isEmpty()) {
       return fill("Together, {} give {}", rules, equation);
     }
@@ -157,6 +162,9 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
           Integer.toString(each * from.houses().size()),
           rules,
           equation);
+    }
+    if (isTerse) {
+      return fill("{} and {} give {}", Phrases.capital(houses), rules, equation);
     }
     String total = fill("{} {} to {}", Phrases.capital(houses), from.houses().size() == 1 ? "sums" : "sum", Integer.toString(each * from.houses().size()));
     return from.added().isEmpty() && sums.stream().allMatch(Sum::isPlain)

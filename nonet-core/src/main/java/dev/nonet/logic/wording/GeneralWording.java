@@ -2,14 +2,13 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument;
 import dev.nonet.logic.evidence.GeneralArgument.Bridge;
 import dev.nonet.logic.evidence.GeneralArgument.CutOff;
 import dev.nonet.logic.evidence.GeneralArgument.DigitSets;
-import dev.nonet.logic.evidence.GeneralArgument.DigitsLeft;
 import dev.nonet.logic.evidence.GeneralArgument.Fillings;
+import dev.nonet.logic.evidence.GeneralArgument.NoWayWith;
 import dev.nonet.logic.evidence.GeneralArgument.NoWayWithout;
 import dev.nonet.logic.evidence.GeneralArgument.OnlyOption;
 import dev.nonet.logic.evidence.GeneralArgument.OptionsLeft;
@@ -78,15 +77,12 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
   }
 
   @Override
-  public String visit(DigitsLeft argument) {
-    List<String> clauses = new ArrayList<>();
-    for (CandidateSet kept : argument.kept()) {
-      clauses.add(fill("{} in {}", phrases.span(kept.digits()), phrases.allOf(kept.cells())));
-    }
+  public String visit(NoWayWith argument) {
     return fill(
-        "{}. Every way to meet that with the candidates left has {}{}",
+        "{}. With {} in {}, the candidates of its other cells cannot meet that{}",
         demand.premise(),
-        String.join(", and ", clauses),
+        phrases.oneOf(argument.lost().digits()),
+        phrases.allOf(argument.lost().cells()),
         demand.longEnding());
   }
 

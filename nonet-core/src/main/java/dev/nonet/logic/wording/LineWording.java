@@ -49,12 +49,11 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
       return fill("{}. Counting the first digit itself, only {} different digits can make that{}", clue(), lengths, demand.shortEnding());
     }
     return fill(
-        "{}, {}. From {}, the other of the two has no place {}{}",
+        "{}, {}. So {}, as the other of the two has no place {}.",
         clue(),
         lengths.equals("0") ? "so those two are neighbours" : fill("which takes {} {}", lengths, lengths.equals("1") ? "cell" : "cells"),
-        phrases.oneOf(argument.cells()),
-        lengths.equals("0") ? "next to it" : "that far away",
-        demand.longEnding());
+        demand.so(),
+        lengths.equals("0") ? "beside it" : "that far away");
   }
 
   @Override

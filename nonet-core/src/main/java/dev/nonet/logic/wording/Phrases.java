@@ -33,6 +33,9 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
   /** A rule of one's own can take pages to state. */
   private static final int LONGEST_RULE = 240;
 
+  /** A longer text is hard to take in, and is cut where that can be done. */
+  static final int LONG_TEXT = 240;
+
   /** Returns the phrases for a puzzle. */
   public static Phrases of(Model model) {
     return new Phrases(model.geometry(), model.values(), model.puzzle().alphabet());

@@ -16,7 +16,6 @@ import java.util.List;
 
 /** Sentences for a chain through rules: whole if they are short, and otherwise line by line. */
 record RuleChainWording(Phrases phrases, Conclusion conclusion) {
-  private static final int LONGEST_TEXT = 240;
 
   StepText of(RuleChain chain) {
     Stage first = chain.stages().get(0);
@@ -39,7 +38,7 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
     String either = fill("If {}, then {}{}.", is(first.off()), concluded, RuleWording.by(chain.fromFirst()));
     String end = concluded + by + RuleWording.by(chain.fromLast());
     String whole = fill("{} If not, {}. So again {}.", either, String.join(". Then ", links), end);
-    if (whole.length() <= LONGEST_TEXT) {
+    if (whole.length() <= Phrases.LONG_TEXT) {
       return StepText.at(place(first.left()), whole);
     }
     List<String> proof = new ArrayList<>(List.of(fill("Suppose that {}.", not(first.off()))));

@@ -63,13 +63,17 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
   @Override
   public StepText visit(LockedInRule locked) {
     DemandState state = locked.state();
-    long digits = locked.digits();
-    boolean isEveryPlace = state.open().where(it -> (state.digitsOf(it) & digits) != 0).equals(locked.places());
-    String losers = losers(locked.places());
+    long digits = locked.digits() & conclusion.digits();
+    CellSet places = locked.places().where(it -> (state.digitsOf(it) & digits) != 0);
+    boolean isEveryPlace = state.open().where(it -> (state.digitsOf(it) & digits) != 0).equals(places);
+    String losers = losers(places);
     String so =
-        Bits.isSingle(digits) && (!isEveryPlace || locked.places().size() <= 2)
-            ? fill("{} is {}, and {}", phrases.oneOf(locked.places()), phrases.allOf(digits), losers)
-            : fill("{} {} there, and {}", phrases.allOf(digits), Bits.isSingle(digits) ? "is" : "are", losers);
+        fill(
+            "{} {} {}, and {}",
+            phrases.allOf(digits),
+            Bits.isSingle(digits) ? "is" : "are",
+            isEveryPlace && places.size() > 2 ? "there" : "in " + (Bits.isSingle(digits) ? phrases.oneOf(places) : phrases.allOf(places)),
+            losers);
     return argued(state, locked.argument(), so + by(locked.seenBy()));
   }
 
@@ -82,11 +86,14 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
     if (cells.size() > MOST_LOSERS_NAMED && inHouses.containsAll(cells)) {
       return fill("the rest of {} cannot be {}", phrases.houses(houses), phrases.oneOf(conclusion.digits()));
     }
-    return phrases.conclusion(conclusion, inHouses.containsAll(cells) || !Bits.isSingle(conclusion.digits()) ? "" : "every place for it");
+    return phrases.conclusion(conclusion, inHouses.containsAll(cells) || !Bits.isSingle(conclusion.digits()) ? "" : Phrases.them(places));
   }
 
   private StepText argued(DemandState state, DemandArgument argument, String so) {
-    DemandWording demand = new DemandWording(phrases, state, null, so);
+    DemandWording demand = new DemandWording(phrases, state, null, so, false);
+    if (argument.accept(demand).length() > Phrases.LONG_TEXT) {
+      demand = new DemandWording(phrases, state, null, so, true);
+    }
     List<String> proof = new ArrayList<>(demand.proof());
     proof.addAll(new LineWording(demand, phrases, state).proof(argument));
     return StepText.at(demand.place(), argument.accept(demand)).withProof(proof);

@@ -13,8 +13,8 @@ import dev.nonet.logic.evidence.SumArgument.Remainder;
 import dev.nonet.logic.evidence.SumArgument.Without;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Sentences for the arguments by arithmetic. */
 record SumWording(DemandWording demand, Phrases phrases, DemandState state) implements SumArgument.Visitor<String> {
@@ -71,14 +71,11 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state) impl
 
   @Override
   public String visit(OutOfReach argument) {
-    List<String> clauses = new ArrayList<>();
-    for (CandidateSet lost : argument.lost()) {
-      List<String> rests = new ArrayList<>();
-      for (int digit : Bits.each(lost.digits())) {
-        rests.add(Integer.toString(state.openSum().total() - phrases.values().value(digit)));
-      }
-      clauses.add(fill("{} beside {} in {}", Phrases.list(rests, "or"), phrases.oneOf(lost.digits()), phrases.allOf(lost.cells())));
-    }
-    return fill("{}. The other cells cannot make {}{}", demand.premise(), String.join(", nor ", clauses), demand.longEnding());
+    CandidateSet lost = argument.lost();
+    List<String> rests =
+        IntStream.of(Bits.each(lost.digits())).mapToObj(it -> Integer.toString(state.openSum().total() - phrases.values().value(it))).toList();
+    return fill(
+        "{}. Beside {} in {}, the other cells cannot make {}{}",
+        demand.premise(), phrases.oneOf(lost.digits()), phrases.allOf(lost.cells()), Phrases.list(rests, "or"), demand.longEnding());
   }
 }

@@ -134,16 +134,16 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
       SumArgument.Range range = clash.range();
       String name = DemandWording.name(phrases, state);
       boolean isFull = LongStream.of(state.digits()).allMatch(Bits::isSingle);
-      String cells = range == null || isFull ? standing(state) : new SumPhrases(phrases).extremes(range.extremes());
+      String cells = range == null || isFull ? standing(state, clash.narrowed().isEmpty() || state.open().size() <= 3 ? state.open() : clash.narrowed()) : new SumPhrases(phrases).extremes(range.extremes());
       return state.demand().isSum() && !state.demand().isDerived()
           ? fill("{} needs {}, but {}", name, new SumPhrases(phrases).equation(state), cells)
           : fill("{} fails, as {}", name, cells);
     }
 
     /** Gives "r1c1 is 3, and r1c2 is 5 or 6". */
-    private String standing(DemandState state) {
+    private String standing(DemandState state, CellSet cells) {
       return Phrases.clauses(
-          IntStream.of(state.open().each())
+          IntStream.of(cells.each())
               .boxed()
               .sorted(Comparator.comparingInt(cell -> Bits.count(state.digitsOf(cell))))
               .limit(Demand.FEW)
