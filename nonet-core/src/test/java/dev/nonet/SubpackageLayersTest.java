@@ -71,7 +71,8 @@ class SubpackageLayersTest {
           Map.entry("logic.fish", evidenceAnd()),
           Map.entry("logic.unique", evidenceAnd()),
           Map.entry("logic.als", evidenceAnd()),
-          Map.entry("logic.rule", evidenceAnd("puzzle.constraint")),
+          Map.entry("logic.argument", evidenceAnd("puzzle.constraint")),
+          Map.entry("logic.rule", evidenceAnd("puzzle.constraint", "logic.argument")),
           Map.entry("logic.chain", evidenceAnd("logic.als")),
           Map.entry("logic.forcing", evidenceAnd("logic.pattern", "logic.chain")),
           Map.entry(
@@ -169,7 +170,7 @@ class SubpackageLayersTest {
         .filteredOn(type -> layer(type).equals("logic.board"))
         .map(JavaClass::getSimpleName)
         .isNotEmpty()
-        .isSubsetOf("Literal", "Demand");
+        .isSubsetOf("Literal", "Demand", "Derivation");
   }
 
   /** Reads and solves a classic puzzle, with whatever class loader has loaded it. */

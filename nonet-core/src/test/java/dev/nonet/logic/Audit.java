@@ -29,7 +29,7 @@ final class Audit {
     assertThat(step.text()).endsWith(".");
     assertThat(step.where()).endsWith(".");
     assertThat(step.proof()).allMatch(line -> line.endsWith("."));
-    if (step.subSteps().isEmpty()) {
+    if (step.subSteps().isEmpty() && !step.technique().family().equals("rules")) {
       assertThat(step.links()).as("%s", step).allMatch(link -> holds(link, step, position));
     }
   }

@@ -24,11 +24,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 
 /** Steps under a setter's rules are sound, and name the rule. */
 class RuleStepsTest {
   private static final Explainer BY_RULES =
       Explainer.create().withTechniques(Technique.named("rules"));
+
+  private static final List<Technique> EASY = Technique.all().stream().filter(it -> it.rating() <= 33 && !it.id().startsWith("direct-")).toList();
 
   /**
    * The judge lists the solutions of the bare grid and checks each directly, without constraints.
@@ -56,6 +60,37 @@ class RuleStepsTest {
       solutions.removeIf(grid -> !Checker.isSolution(puzzle, grid));
       audit(puzzle, solutions);
     }
+  }
+
+  /** Clues that meet, and loose grids with many solutions, give chains and counts room to be wrong. */
+  @Property(seed = "2", tries = 12, shrinking = ShrinkingMode.OFF)
+  void everyStepHoldsInAllSolutionsOfMixedRules(@ForAll long seed) {
+    Random random = new Random(seed);
+    Puzzle puzzle = MixedPuzzles.drawn(Layout.of(6), 10, random);
+    List<Grid> solutions = new ArrayList<>();
+    while (Solver.create().count(puzzle, 100).count() == 100) {
+      Grid solution = Solver.create().solveFirst(puzzle).solution().orElseThrow();
+      int cell = random.nextInt(puzzle.layout().cellCount());
+      puzzle = puzzle.withGivens(puzzle.givens().with(cell, solution.value(cell)));
+    }
+    Solver.create().forEachSolution(puzzle, 100, solutions::add);
+    Explanation path = Explainer.create().explainBriefly(Position.of(puzzle));
+    Position position = path.start();
+    for (int i = 0; i < path.steps().size(); i++) {
+      for (Step step : i % 10 == 0 ? BY_RULES.allHints(position).steps() : path.steps().subList(i, i + 1)) {
+        Audit.assertSound(step, position, solutions);
+      }
+      position = path.steps().get(i).applyTo(position);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "reasons.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void givesTheReasonThatASolverWould(String puzzle, String step) {
+    Explanation path =
+        Explainer.create().withTechniques(EASY).explain(Puzzles.parsePosition(puzzle));
+
+    assertThat(path.steps()).map(Step::toString).contains(step);
   }
 
   private static void audit(Puzzle puzzle, List<Grid> solutions) {

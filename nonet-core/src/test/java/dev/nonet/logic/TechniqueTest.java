@@ -31,7 +31,7 @@ class TechniqueTest {
     Position position = after(path, stepsBefore);
     Explainer alone = Explainer.create().withTechniques(List.of(technique));
     List<Step> found = alone.hint(position).steps();
-    assertThat(found).map(Step::toString).containsExactly(technique.name() + ": " + text);
+    assertThat(found).map(Step::text).containsExactly(text);
     Audit.assertSound(found.get(0), position, Audit.solutions(puzzle));
 
     List<String> outline = new StepOutline(puzzle.layout()).of(found.get(0));

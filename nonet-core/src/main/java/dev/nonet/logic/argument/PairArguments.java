@@ -109,7 +109,7 @@ public final class PairArguments {
     List<Partners> inward =
         narrowing.stream().filter(it -> it.other() == first.other() && missing(board, it) == missing).toList();
     long has = board.possible(first.cell());
-    List<Partners> used = inward.size() > outward.size() && !Bits.isSingle(has) ? inward : outward;
+    List<Partners> used = inward.size() > outward.size() && !Bits.isSingle(has) && missing != 0 ? inward : outward;
     List<CandidateSet> kept = new ArrayList<>();
     CellSet sources = CellSet.EMPTY;
     long lacked = 0;

@@ -33,7 +33,7 @@ public record SharedDigits(
   public void draw(Diagram diagram) {
     CellSet takers = shares.stream().map(Share::cells).reduce(singles, CellSet::or);
     diagram.bases(List.of(house));
-    diagram.highlight(Role.SET, others == 0 ? new CandidateSet(takers, digits) : new CandidateSet(takers.or(rest), others));
+    diagram.highlight(Role.SET, others == 0 ? new CandidateSet(takers, digits) : new CandidateSet(takers.or(rest).or(capped == null ? CellSet.EMPTY : capped.cells()), others));
     if (capped != null) {
       diagram.highlight(Role.PATTERN, CandidateSet.allIn(capped.cells()));
     }

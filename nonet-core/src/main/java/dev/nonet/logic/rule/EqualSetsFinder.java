@@ -119,7 +119,7 @@ public final class EqualSetsFinder {
         isTight
             ? Conclusion.removing(board, undecided, ~digits).and(Conclusion.removing(board, inside.minus(certain), digits))
             : undecided.isEmpty() ? Conclusion.NONE : Conclusion.removingAround(board, undecided, Bits.first(digits));
-    if (conclusion.isEmpty()) {
+    if (conclusion.isEmpty() || inside.isEmpty() || outside.isEmpty()) {
       return;
     }
     int complexity = Bits.count(digits) + houses.size();

@@ -25,23 +25,21 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   StepText of(SharedDigits shared) {
     Share capped = shared.capped();
     String house = phrases.house(shared.house());
-    String counted = shared.others() == 0 ? needed(shared) : possible(shared);
+    boolean isConfined = shared.others() != 0 && shared.shares().isEmpty() && shared.rest().isEmpty();
+    String counted = isConfined ? "" : shared.others() == 0 ? needed(shared) : possible(shared);
     String text = fill("{} So {}.", counted, phrases.conclusion(conclusion));
     if (capped != null) {
-      int count = shared.others() == 0 ? capped.count() : capped.cells().size() - capped.count();
       String left =
           shared.listing() instanceof Fillings ways
               ? GeneralWording.listed(phrases, ways, "are")
-              : phrases.oneSetOf(((DigitSets) Objects.requireNonNull(shared.listing())).choices().stream().map(it -> it.get(0)).toList());
-      text =
-          fill(
-              "{} That leaves {} {} for {}: {}. So {}.",
-              counted,
-              shared.others() == 0 ? "at most" : "at least",
-              QuotaPhrases.number(count),
-              shared.others() == 0 ? name(capped) : "those",
-              left,
-              phrases.conclusion(conclusion));
+              : "they hold " + phrases.oneSetOf(((DigitSets) Objects.requireNonNull(shared.listing())).choices().stream().map(it -> it.get(0)).toList());
+      String share =
+          isConfined
+              ? fill("In {}, {} {} only in {}", house, phrases.allOf(shared.others()), Bits.isSingle(shared.others()) ? "fits" : "fit", name(capped))
+              : shared.others() == 0
+                  ? fill("{} That leaves at most {} for {}", counted, QuotaPhrases.number(capped.count()), name(capped))
+                  : fill("{} That leaves at least {} for those", counted, QuotaPhrases.number(capped.cells().size() - capped.count()));
+      text = fill("{}, so {}. So {}.", share, left, phrases.conclusion(conclusion));
     }
     return StepText.at(house, text)
         .withProof(
@@ -75,7 +73,7 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
         Phrases.capital(phrases.house(shared.house())),
         digits(shared.others()),
         capped == null ? "Here " : fill("Besides {}, ", name(capped)),
-        takers.isEmpty() ? "no cell can take " + (Bits.isSingle(shared.others()) ? "it" : "one") : Phrases.clauses(takers));
+        Phrases.clauses(takers));
   }
 
   private static String atMost(int count) {
@@ -103,36 +101,34 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   StepText of(EqualSets sets) {
     int extra = sets.houses().size() - sets.lessHouses().size();
     boolean isSmall = sets.inside().size() + sets.outside().size() <= 2 * MOST_CELLS_NAMED;
-    String first = isSmall ? phrases.allOf(sets.inside()) : "the rest of the first";
-    String second = isSmall ? phrases.allOf(sets.outside()) : "the rest of the second";
+    String more = extra == 0 ? "" : fill(", but the {} has {} more of each", extra > 0 ? "first" : "second", QuotaPhrases.number(Math.abs(extra)));
     String premise =
         fill(
-            "Set {} against {}. Without the cells they share, {} {} the same digits as {}{}.",
+            "Set {} against {}. Without their common cells, {} {} the same digits{}.",
             phrases.houses(sets.houses()),
             phrases.houses(sets.lessHouses()),
-            first,
-            isSmall ? Phrases.agree(sets.inside(), "holds", "hold") : "holds",
-            second,
-            extra == 0 ? "" : fill(", {} {} of each", extra > 0 ? "plus" : "less", QuotaPhrases.number(Math.abs(extra))));
+            isSmall ? phrases.allOf(sets.inside()) : "both sides",
+            isSmall ? Phrases.agree(sets.inside(), "holds", "hold") : "hold",
+            (isSmall ? " as " + phrases.allOf(sets.outside()) : "") + more);
     String digits = phrases.oneOf(sets.digits());
     String counted;
     if (sets.possible().isEmpty() && extra == 0) {
-      counted = fill("The second have no {}, so {}.", digits, phrases.conclusion(conclusion));
+      counted = fill("The second side has no place for {}, so {}.", digits, phrases.conclusion(conclusion));
     } else if (sets.isTight()) {
       counted =
           fill(
-              "The first have {} in {}, and the second can only in {}. So {}.",
+              "On the first side {} is in {}, and on the second it fits only in {}. So {}.",
               digits, cells(sets.certain()), cells(sets.possible()), phrases.conclusion(conclusion));
     } else {
       counted =
           fill(
-              "The first have {} in {}, so the second need {} in {}. So {}.",
+              "On the first side {} is in {}, so the second needs {} in {}. So {}.",
               digits, cells(sets.certain()), sets.certain().size() - extra == 1 ? "it" : "another", cells(sets.possible()), phrases.conclusion(conclusion));
     }
     List<String> proof = new ArrayList<>();
     if (!isSmall) {
-      proof.add(fill("The first cells are {}.", phrases.allOf(sets.inside())));
-      proof.add(fill("The second are {}.", phrases.allOf(sets.outside())));
+      proof.add(fill("The first side is {}.", phrases.allOf(sets.inside())));
+      proof.add(fill("The second is {}.", phrases.allOf(sets.outside())));
     }
     return StepText.at(phrases.houses(sets.houses()), premise + " " + counted).withProof(proof);
   }

@@ -20,10 +20,12 @@ import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Counts;
+import dev.nonet.puzzle.constraint.ValueSets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Sentences for the arguments that list ways, and for counts, areas and choices. */
 record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) implements GeneralArgument.Visitor<String> {
@@ -42,9 +44,16 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
     }
     boolean isWholeRule = !state.hasFilledCells() && !state.demand().isDerived() && !state.demand().isJoint() && demand.lead() == null && (state.demand().isPlainSum() || !state.demand().isSum());
     boolean areNamed = state.demand().isSum() && state.openSum().isPlain();
+    CellSet filled = CellSet.of(state.demand().cells()).minus(state.open());
+    String because = argument.byRuleAlone() ? ", so" : ". With the candidates left,";
+    if (state.demand().constraint() instanceof ValueSets && !state.demand().isJoint() && !filled.isEmpty()) {
+      String beside = phrases.allOf(LongStream.of(state.digitsOf(filled)).reduce(0, (a, b) -> a | b));
+      because = fill(". Beside its {}{},", beside, argument.byRuleAlone() ? "" : ", and with the candidates left");
+    }
     return fill(
-        argument.byRuleAlone() ? "{}, so {} {}{}" : "{}. With the candidates left, {} {}{}",
+        "{}{} {} {}{}",
         demand.premise(),
+        because,
         isWholeRule ? "it holds" : areNamed ? "they hold" : phrases.allOf(state.open()) + " hold",
         phrases.oneSetOf(argument.choices().stream().map(it -> it.get(0)).toList()),
         demand.longEnding());
