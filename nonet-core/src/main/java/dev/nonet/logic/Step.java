@@ -94,7 +94,10 @@ public final class Step {
     return Technique.of(deduction.technique());
   }
 
-  /** Returns its title: its technique's name or, if it uses one kind of rule, one such as {@code Arrow Range}. */
+  /**
+   * Returns its title: its technique's name or, if it uses one kind of rule, one such as {@code
+   * Arrow Range}.
+   */
   public String name() {
     return RuleNouns.title(deduction);
   }

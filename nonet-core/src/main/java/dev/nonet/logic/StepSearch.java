@@ -47,17 +47,21 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   List<Deduction> easiest(Board board, SearchBudget budget) {
     // Under rules a trial is rated below the long chains, but is still the last resort.
     List<Deduction> found = easiest(board, budget, it -> !board.hasRules() || !isTrial(it));
-    return found.isEmpty() && board.hasRules() ? easiest(board, budget, StepSearch::isTrial) : found;
+    return found.isEmpty() && board.hasRules()
+        ? easiest(board, budget, StepSearch::isTrial)
+        : found;
   }
 
-  private List<Deduction> easiest(Board board, SearchBudget budget, Predicate<TechniqueId> isTried) {
+  private List<Deduction> easiest(
+      Board board, SearchBudget budget, Predicate<TechniqueId> isTried) {
     DeductionCollector collector = DeductionCollector.easiest(budget);
     Deduction easiest = null;
     for (TechniqueId technique : techniques) {
       if (easiest != null && technique.rating() > easiest.rating()) {
         break;
       }
-      Deduction found = isTried.test(technique) ? search(technique, board, collector).first() : null;
+      Deduction found =
+          isTried.test(technique) ? search(technique, board, collector).first() : null;
       if (found != null && (easiest == null || isEasier(found, easiest))) {
         easiest = found;
       }
@@ -144,13 +148,11 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return kept;
   }
 
-  private DeductionCollector search(
-      TechniqueId technique, Board board, DeductionCollector like) {
+  private DeductionCollector search(TechniqueId technique, Board board, DeductionCollector like) {
     return run(technique, board, like.only(technique));
   }
 
-  private DeductionCollector run(
-      TechniqueId technique, Board board, DeductionCollector collector) {
+  private DeductionCollector run(TechniqueId technique, Board board, DeductionCollector collector) {
     // With several solutions every search must fail in the end, and a nested one takes minutes to.
     boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
     if (applies(technique, board) && !isHopeless && collector.mayContinue()) {
@@ -166,7 +168,9 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return collector;
   }
 
-  /** Equal sets need no rules. A classic puzzle gets them on request, as its scale has no such step. */
+  /**
+   * Equal sets need no rules. A classic puzzle gets them on request, as its scale has no such step.
+   */
   private boolean applies(TechniqueId technique, Board board) {
     return technique.family() != Family.RULES
         || board.hasRules()

@@ -22,10 +22,25 @@ final class MixedPuzzles {
   /** A type of rule, and the most cells that it is given. */
   private static final List<String> KINDS =
       List.of(
-          "thermo 4", "whisper 4", "renban 4", "arrow 4", "between 4", "entropic 5", "modular 5", "palindrome 5",
-          "zipper 5", "region-sum 5", "white-dot 2", "black-dot 2", "v 2", "x 2", "cage 4", "greater 2");
+          "thermo 4",
+          "whisper 4",
+          "renban 4",
+          "arrow 4",
+          "between 4",
+          "entropic 5",
+          "modular 5",
+          "palindrome 5",
+          "zipper 5",
+          "region-sum 5",
+          "white-dot 2",
+          "black-dot 2",
+          "v 2",
+          "x 2",
+          "cage 4",
+          "greater 2");
 
-  private static final List<String> UNDRAWN = List.of("sandwich", "x-sum", "skyscraper", "quad", "little-killer", "odd");
+  private static final List<String> UNDRAWN =
+      List.of("sandwich", "x-sum", "skyscraper", "quad", "little-killer", "odd");
 
   private MixedPuzzles() {}
 
@@ -36,7 +51,9 @@ final class MixedPuzzles {
     List<Rule> rules = new ArrayList<>();
     for (int i = 0; i < ruleCount; i++) {
       if (random.nextInt(5) == 0) {
-        rules.add(RandomRules.keptBy(solution, layout, UNDRAWN.get(random.nextInt(UNDRAWN.size())), random));
+        rules.add(
+            RandomRules.keptBy(
+                solution, layout, UNDRAWN.get(random.nextInt(UNDRAWN.size())), random));
         continue;
       }
       String[] kind = KINDS.get(random.nextInt(KINDS.size())).split(" ", 2);
@@ -54,7 +71,8 @@ final class MixedPuzzles {
   }
 
   private static Rule rule(String id, int[] cells, Grid solution) {
-    int[] numbers = id.equals("cage") ? new int[] {IntStream.of(cells).map(solution::value).sum()} : new int[0];
+    int[] numbers =
+        id.equals("cage") ? new int[] {IntStream.of(cells).map(solution::value).sum()} : new int[0];
     return Rule.of(solution.shape(), id, numbers, cells);
   }
 
@@ -63,7 +81,10 @@ final class MixedPuzzles {
     Set<Integer> cells = new LinkedHashSet<>();
     int row = random.nextInt(size);
     int column = random.nextInt(size);
-    while (cells.size() < length && Math.min(row, column) >= 0 && Math.max(row, column) < size && cells.add(row * size + column)) {
+    while (cells.size() < length
+        && Math.min(row, column) >= 0
+        && Math.max(row, column) < size
+        && cells.add(row * size + column)) {
       int step = random.nextBoolean() ? 1 : -1;
       if (random.nextBoolean()) {
         row += step;

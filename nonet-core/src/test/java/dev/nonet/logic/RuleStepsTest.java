@@ -32,7 +32,10 @@ class RuleStepsTest {
   private static final Explainer BY_RULES =
       Explainer.create().withTechniques(Technique.named("rules"));
 
-  private static final List<Technique> EASY = Technique.all().stream().filter(it -> it.rating() <= 33 && !it.id().startsWith("direct-")).toList();
+  private static final List<Technique> EASY =
+      Technique.all().stream()
+          .filter(it -> it.rating() <= 33 && !it.id().startsWith("direct-"))
+          .toList();
 
   /**
    * The judge lists the solutions of the bare grid and checks each directly, without constraints.
@@ -62,7 +65,9 @@ class RuleStepsTest {
     }
   }
 
-  /** Clues that meet, and loose grids with many solutions, give chains and counts room to be wrong. */
+  /**
+   * Clues that meet, and loose grids with many solutions, give chains and counts room to be wrong.
+   */
   @Property(seed = "2", tries = 12, shrinking = ShrinkingMode.OFF)
   void everyStepHoldsInAllSolutionsOfMixedRules(@ForAll long seed) {
     Random random = new Random(seed);
@@ -77,7 +82,8 @@ class RuleStepsTest {
     Explanation path = Explainer.create().explainBriefly(Position.of(puzzle));
     Position position = path.start();
     for (int i = 0; i < path.steps().size(); i++) {
-      for (Step step : i % 10 == 0 ? BY_RULES.allHints(position).steps() : path.steps().subList(i, i + 1)) {
+      for (Step step :
+          i % 10 == 0 ? BY_RULES.allHints(position).steps() : path.steps().subList(i, i + 1)) {
         Audit.assertSound(step, position, solutions);
       }
       position = path.steps().get(i).applyTo(position);

@@ -61,7 +61,9 @@ public final class AlmostLockedSet {
    * puzzles with rules, whose houses are often empty.
    */
   static int mostCells(Board board) {
-    return board.digitCount() <= 9 && !board.hasRules() ? board.digitCount() - 1 : board.digitCount() <= 16 ? 4 : 3;
+    return board.digitCount() <= 9 && !board.hasRules()
+        ? board.digitCount() - 1
+        : board.digitCount() <= 16 ? 4 : 3;
   }
 
   /** Returns its cells. */

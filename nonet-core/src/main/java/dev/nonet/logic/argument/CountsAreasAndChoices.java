@@ -38,7 +38,10 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
   /** Takes a demand of one constraint of any kind. */
   public static @Nullable Restriction argue(Board board, DemandState state) {
     Constraint constraint = state.demand().constraint();
-    boolean applies = constraint instanceof Counts || constraint instanceof Connected || state.demand().hasNamedOptions();
+    boolean applies =
+        constraint instanceof Counts
+            || constraint instanceof Connected
+            || state.demand().hasNamedOptions();
     List<CandidateSet> losses = applies ? state.losses(board.rules()) : List.of();
     if (losses.isEmpty()) {
       return null;
@@ -47,113 +50,110 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     if (constraint instanceof Counts counts) {
       return search.byCounting(new Tally(counts, state.digits()));
     }
-    return constraint instanceof Connected area ? search.byArea(area) : search.byOptions((AnyOf) constraint);
+    return constraint instanceof Connected area
+        ? search.byArea(area)
+        : search.byOptions((AnyOf) constraint);
   }
 
-    private @Nullable Restriction byCounting(Tally tally) {
-      for (Quota quota : tally.counts().quotas()) {
-        CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
-        if (tally.room(quota) == 0 && !others.isEmpty()) {
-          return removing(others, quota.mask(), new QuotaUsedUp(quota, tally.certain(quota)));
-        }
+  private @Nullable Restriction byCounting(Tally tally) {
+    for (Quota quota : tally.counts().quotas()) {
+      CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
+      if (tally.room(quota) == 0 && !others.isEmpty()) {
+        return removing(others, quota.mask(), new QuotaUsedUp(quota, tally.certain(quota)));
       }
-      for (List<Quota> debt : tally.debts()) {
-        CellSet payers = tally.undecided(debt);
-        CellSet narrowed = losing(payers, ~Tally.digitsOf(debt));
-        if (tally.spare(debt) == 0 && !narrowed.isEmpty()) {
-          CellSet counted = debt.stream().map(tally::certain).reduce(CellSet.EMPTY, CellSet::or);
-          List<Quota> owed =
-              debt.stream().map(it -> new Quota(it.mask(), tally.owed(it), it.most())).toList();
-          return removing(narrowed, ~Tally.digitsOf(debt), new StillOwed(owed, counted, payers));
-        }
+    }
+    for (List<Quota> debt : tally.debts()) {
+      CellSet payers = tally.undecided(debt);
+      CellSet narrowed = losing(payers, ~Tally.digitsOf(debt));
+      if (tally.spare(debt) == 0 && !narrowed.isEmpty()) {
+        CellSet counted = debt.stream().map(tally::certain).reduce(CellSet.EMPTY, CellSet::or);
+        List<Quota> owed =
+            debt.stream().map(it -> new Quota(it.mask(), tally.owed(it), it.most())).toList();
+        return removing(narrowed, ~Tally.digitsOf(debt), new StillOwed(owed, counted, payers));
       }
-      return null;
     }
+    return null;
+  }
 
-    private @Nullable Restriction byArea(Connected area) {
-      CellSet inside =
-          CellSet.of(area.cells()).where(it -> (board.possible(it) & ~area.mask()) == 0);
-      CellSet cutOff = losing(state.open(), area.mask());
-      if (!cutOff.isEmpty()) {
-        return removing(cutOff, area.mask(), new CutOff(nearest(inside, cutOff.first()), cutOff));
+  private @Nullable Restriction byArea(Connected area) {
+    CellSet inside = CellSet.of(area.cells()).where(it -> (board.possible(it) & ~area.mask()) == 0);
+    CellSet cutOff = losing(state.open(), area.mask());
+    if (!cutOff.isEmpty()) {
+      return removing(cutOff, area.mask(), new CutOff(nearest(inside, cutOff.first()), cutOff));
+    }
+    // Close the bridge, and see which cells are then cut off from one that is inside.
+    int bridge = losses.get(0).cells().first();
+    int from = nearest(inside, bridge);
+    int[] cells = area.cells();
+    long[] closed = new long[cells.length];
+    Arrays.setAll(closed, i -> state.digits()[i] | ~area.mask());
+    closed[Arrays.binarySearch(cells, bridge)] = ~area.mask();
+    closed[Arrays.binarySearch(cells, from)] = area.mask();
+    long[] reached = board.rules().supported(state.demand(), closed);
+    CellSet beyond =
+        inside.where(it -> (reached[Arrays.binarySearch(cells, it)] & area.mask()) == 0);
+    return removing(
+        CellSet.of(bridge), ~area.mask(), new Bridge(from, bridge, nearest(beyond, bridge)));
+  }
+
+  private int nearest(CellSet among, int cell) {
+    Shape shape = board.geometry().layout().shape();
+    ToIntFunction<Integer> distance =
+        other ->
+            Math.abs(shape.rowOf(other) - shape.rowOf(cell))
+                + Math.abs(shape.columnOf(other) - shape.columnOf(cell));
+    return IntStream.of(among.each()).boxed().min(Comparator.comparingInt(distance)).orElseThrow();
+  }
+
+  private @Nullable Restriction byOptions(AnyOf choice) {
+    long lost = losses.get(0).digits();
+    CellSet cells =
+        first(
+            losses.stream()
+                .filter(loss -> loss.digits() == lost)
+                .map(CandidateSet::cells)
+                .reduce(CellSet.EMPTY, CellSet::or));
+    List<long[]> outcomes = board.rules().byOption(choice, state.digits());
+    List<OptionsLeft.Option> options = new ArrayList<>();
+    for (int option = 0; option < outcomes.size(); option++) {
+      long left = 0;
+      for (int cell : cells.each()) {
+        left |= outcomes.get(option)[Arrays.binarySearch(choice.cells(), cell)];
       }
-      // Close the bridge, and see which cells are then cut off from one that is inside.
-      int bridge = losses.get(0).cells().first();
-      int from = nearest(inside, bridge);
-      int[] cells = area.cells();
-      long[] closed = new long[cells.length];
-      Arrays.setAll(closed, i -> state.digits()[i] | ~area.mask());
-      closed[Arrays.binarySearch(cells, bridge)] = ~area.mask();
-      closed[Arrays.binarySearch(cells, from)] = area.mask();
-      long[] reached = board.rules().supported(state.demand(), closed);
-      CellSet beyond =
-          inside.where(it -> (reached[Arrays.binarySearch(cells, it)] & area.mask()) == 0);
-      return removing(
-          CellSet.of(bridge), ~area.mask(), new Bridge(from, bridge, nearest(beyond, bridge)));
-    }
-
-    private int nearest(CellSet among, int cell) {
-      Shape shape = board.geometry().layout().shape();
-      ToIntFunction<Integer> distance =
-          other ->
-              Math.abs(shape.rowOf(other) - shape.rowOf(cell))
-                  + Math.abs(shape.columnOf(other) - shape.columnOf(cell));
-      return IntStream.of(among.each())
-          .boxed()
-          .min(Comparator.comparingInt(distance))
-          .orElseThrow();
-    }
-
-    private @Nullable Restriction byOptions(AnyOf choice) {
-      long lost = losses.get(0).digits();
-      CellSet cells =
-          first(
-              losses.stream()
-                  .filter(loss -> loss.digits() == lost)
-                  .map(CandidateSet::cells)
-                  .reduce(CellSet.EMPTY, CellSet::or));
-      List<long[]> outcomes = board.rules().byOption(choice, state.digits());
-      List<OptionsLeft.Option> options = new ArrayList<>();
-      for (int option = 0; option < outcomes.size(); option++) {
-        long left = 0;
-        for (int cell : cells.each()) {
-          left |= outcomes.get(option)[Arrays.binarySearch(choice.cells(), cell)];
-        }
-        if (left != 0) {
-          options.add(new OptionsLeft.Option(option, left));
-        }
+      if (left != 0) {
+        options.add(new OptionsLeft.Option(option, left));
       }
-      return options.size() == 1
-          ? withinOption(choice, options.get(0).index())
-          : removing(cells, lost, new OptionsLeft(List.copyOf(options), cells));
     }
+    return options.size() == 1
+        ? withinOption(choice, options.get(0).index())
+        : removing(cells, lost, new OptionsLeft(List.copyOf(options), cells));
+  }
 
-    private @Nullable Restriction withinOption(AnyOf choice, int option) {
-      for (Constraint part : choice.options().get(option)) {
-        DemandState inner = DemandState.of(board, Demand.stated(part));
-        Restriction found = inner.open().isEmpty() ? null : Fallback.ANY.argue(board, inner);
-        if (found != null) {
-          return found.within(argument -> new OnlyOption(option, inner, argument));
-        }
+  private @Nullable Restriction withinOption(AnyOf choice, int option) {
+    for (Constraint part : choice.options().get(option)) {
+      DemandState inner = DemandState.of(board, Demand.stated(part));
+      Restriction found = inner.open().isEmpty() ? null : Fallback.ANY.argue(board, inner);
+      if (found != null) {
+        return found.within(argument -> new OnlyOption(option, inner, argument));
       }
-      return null;
     }
+    return null;
+  }
 
-    /** Returns the first few of the cells from which the demand takes any of these digits. */
-    private CellSet losing(CellSet among, long digits) {
-      return first(
-          losses.stream()
-              .filter(loss -> (loss.digits() & digits) != 0 && among.containsAll(loss.cells()))
-              .map(CandidateSet::cells)
-              .reduce(CellSet.EMPTY, CellSet::or));
-    }
+  /** Returns the first few of the cells from which the demand takes any of these digits. */
+  private CellSet losing(CellSet among, long digits) {
+    return first(
+        losses.stream()
+            .filter(loss -> (loss.digits() & digits) != 0 && among.containsAll(loss.cells()))
+            .map(CandidateSet::cells)
+            .reduce(CellSet.EMPTY, CellSet::or));
+  }
 
-    private CellSet first(CellSet cells) {
-      return CellSet.of(
-          IntStream.of(cells.each()).limit(state.demand().mostCellsNamed()).toArray());
-    }
+  private CellSet first(CellSet cells) {
+    return CellSet.of(IntStream.of(cells.each()).limit(state.demand().mostCellsNamed()).toArray());
+  }
 
-    private @Nullable Restriction removing(CellSet cells, long digits, DemandArgument argument) {
-      return Restriction.removing(Conclusion.removing(board, cells, digits), argument);
-    }
+  private @Nullable Restriction removing(CellSet cells, long digits, DemandArgument argument) {
+    return Restriction.removing(Conclusion.removing(board, cells, digits), argument);
+  }
 }

@@ -17,7 +17,9 @@ public final class Fallback {
       ((Arguer) CountsAreasAndChoices::argue)
           .or(PairArguments::allowed)
           .or(PairArguments::partners)
-          .or((board, state) -> state.demand().isSum() ? SumArguments.ANY.argue(board, state) : null)
+          .or(
+              (board, state) ->
+                  state.demand().isSum() ? SumArguments.ANY.argue(board, state) : null)
           .or(Listings::byFillings)
           .or(Fallback::cellByCell);
 
@@ -35,6 +37,9 @@ public final class Fallback {
       return Restriction.removing(conclusion, new SelfEvident());
     }
     return Restriction.removing(
-        conclusion, state.demand().isSum() && state.openSum().isPlain() ? new OutOfReach(lost) : new NoWayWith(lost));
+        conclusion,
+        state.demand().isSum() && state.openSum().isPlain()
+            ? new OutOfReach(lost)
+            : new NoWayWith(lost));
   }
 }

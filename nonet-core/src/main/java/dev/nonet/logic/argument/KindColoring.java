@@ -44,7 +44,9 @@ public final class KindColoring {
   public static @Nullable Restriction argue(Board board, DemandState state) {
     List<Partners> pairs = PairArguments.pairsOf(board, state.demand());
     int cellCount = state.demand().cells().length;
-    if (cellCount < FEWEST_CELLS || cellCount > 3 * Demand.FEW || pairs.size() != 2 * state.demand().parts().size()) {
+    if (cellCount < FEWEST_CELLS
+        || cellCount > 3 * Demand.FEW
+        || pairs.size() != 2 * state.demand().parts().size()) {
       return null;
     }
     for (DigitKinds kinds : DigitKinds.values()) {
@@ -61,7 +63,8 @@ public final class KindColoring {
     Restriction found = state.demand().rules().size() > 1 ? argue(board, state) : null;
     return found != null
             && (found.conclusion().cells().size() >= FEWEST_CELLS
-                || ((Coloring) found.argument()).lacking().stream().anyMatch(it -> it.cells().size() > 1))
+                || ((Coloring) found.argument())
+                    .lacking().stream().anyMatch(it -> it.cells().size() > 1))
         ? found
         : null;
   }
@@ -69,14 +72,19 @@ public final class KindColoring {
   /** Returns whether the pairs leave one color for each kind. */
   private boolean paint(List<Partners> pairs) {
     Map<Integer, Long> possible = new LinkedHashMap<>();
-    IntStream.of(state.demand().cells()).forEach(cell -> possible.put(cell, Bits.below(masks.length)));
+    IntStream.of(state.demand().cells())
+        .forEach(cell -> possible.put(cell, Bits.below(masks.length)));
     if (!pairs.stream().allMatch(pair -> leads(pair, true) || leads(pair, false))) {
       return false;
     }
     // The colors are interchangeable, so the first cells that must differ may be given theirs.
     for (int color = 0; color < masks.length - 1; color++) {
       long wanted = ~Bits.below(color) & Bits.below(masks.length);
-      Integer first = possible.keySet().stream().filter(it -> possible.get(it) == wanted).findFirst().orElse(null);
+      Integer first =
+          possible.keySet().stream()
+              .filter(it -> possible.get(it) == wanted)
+              .findFirst()
+              .orElse(null);
       if (first == null) {
         return false;
       }
@@ -87,7 +95,8 @@ public final class KindColoring {
       long own = Bits.of(color);
       colors.add(CellSet.of(state.demand().cells()).where(cell -> possible.get(cell) == own));
     }
-    return possible.values().stream().allMatch(Bits::isSingle) && colors.stream().noneMatch(CellSet::isEmpty);
+    return possible.values().stream().allMatch(Bits::isSingle)
+        && colors.stream().noneMatch(CellSet::isEmpty);
   }
 
   private void spread(List<Partners> pairs, Map<Integer, Long> possible) {
@@ -129,7 +138,8 @@ public final class KindColoring {
     }
     return lacking.isEmpty()
         ? null
-        : Restriction.keeping(board, kept, new Coloring(kinds, List.copyOf(colors), List.copyOf(lacking)));
+        : Restriction.keeping(
+            board, kept, new Coloring(kinds, List.copyOf(colors), List.copyOf(lacking)));
   }
 
   /** Returns the surest cell of a color that lacks a kind, or peers for which it has too few. */
@@ -158,7 +168,8 @@ public final class KindColoring {
       CellSet cells = colors.get(color);
       for (int kind = 0; kind < masks.length; kind++) {
         long mask = masks[kind];
-        boolean lacks = lacking.stream().anyMatch(it -> it.digits() == mask && cells.containsAll(it.cells()));
+        boolean lacks =
+            lacking.stream().anyMatch(it -> it.digits() == mask && cells.containsAll(it.cells()));
         allowed[color] |= lacks ? 0 : Bits.of(kind);
       }
     }

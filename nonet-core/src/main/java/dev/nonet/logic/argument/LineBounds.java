@@ -35,7 +35,8 @@ public final class LineBounds {
     return rule.id().equals("skyscraper") ? tooTall(board, cells, rule.numbers()[0]) : null;
   }
 
-  private static @Nullable Restriction betweenEnds(Board board, int first, int last, CellSet inner) {
+  private static @Nullable Restriction betweenEnds(
+      Board board, int first, int last, CellSet inner) {
     long ends = board.possible(first) | board.possible(last);
     long between = Bits.below(Bits.last(ends)) & ~Bits.below(Bits.first(ends) + 1);
     return Restriction.keeping(
@@ -44,12 +45,22 @@ public final class LineBounds {
         new BetweenEnds(Long.lowestOneBit(ends), Long.highestOneBit(ends)));
   }
 
-  private static @Nullable Restriction aroundInner(Board board, int first, int last, CellSet inner) {
+  private static @Nullable Restriction aroundInner(
+      Board board, int first, int last, CellSet inner) {
     List<CandidateSet> each =
-        IntStream.of(inner.each()).mapToObj(it -> new CandidateSet(CellSet.of(it), board.possible(it))).toList();
-    CandidateSet lowest = Collections.min(each, Comparator.comparingInt(it -> Bits.last(it.digits())));
-    CandidateSet highest = Collections.max(each, Comparator.comparingInt(it -> Bits.first(it.digits())));
-    int[] group = board.rules().peers().groups(inner.each(), new int[inner.size()], Checkpoint.unlimited()).get(0);
+        IntStream.of(inner.each())
+            .mapToObj(it -> new CandidateSet(CellSet.of(it), board.possible(it)))
+            .toList();
+    CandidateSet lowest =
+        Collections.min(each, Comparator.comparingInt(it -> Bits.last(it.digits())));
+    CandidateSet highest =
+        Collections.max(each, Comparator.comparingInt(it -> Bits.first(it.digits())));
+    int[] group =
+        board
+            .rules()
+            .peers()
+            .groups(inner.each(), new int[inner.size()], Checkpoint.unlimited())
+            .get(0);
     CellSet differing = CellSet.of(IntStream.of(group).map(i -> inner.each()[i]).toArray());
     long[] kept = new long[2];
     for (int one : Bits.each(board.possible(first))) {
@@ -74,7 +85,8 @@ public final class LineBounds {
   private static @Nullable Restriction tooTall(Board board, int[] cells, int seen) {
     List<CandidateSet> kept = new ArrayList<>();
     for (int i = 0; i < Math.min(seen - 1, cells.length); i++) {
-      kept.add(new CandidateSet(CellSet.of(cells[i]), Bits.below(board.digitCount() - (seen - 1 - i))));
+      kept.add(
+          new CandidateSet(CellSet.of(cells[i]), Bits.below(board.digitCount() - (seen - 1 - i))));
     }
     return Restriction.keeping(board, kept, new TooTall(seen));
   }

@@ -52,7 +52,8 @@ public final class Listings {
       }
       conclusion = conclusion.and(Conclusion.removing(board, sets.groups().get(group), ~held));
     }
-    return Restriction.harder(Restriction.removing(conclusion, sets), sets.groups().size() - 1 + extraRating(sets));
+    return Restriction.harder(
+        Restriction.removing(conclusion, sets), sets.groups().size() - 1 + extraRating(sets));
   }
 
   /** A cell loses the digits that it has in none of the ways. */
@@ -60,7 +61,8 @@ public final class Listings {
     Fillings fillings = fillings(state, ways(board, state));
     return fillings == null
         ? null
-        : Restriction.harder(Restriction.keeping(board, kept(fillings), fillings), 3 + extraRating(fillings));
+        : Restriction.harder(
+            Restriction.keeping(board, kept(fillings), fillings), 3 + extraRating(fillings));
   }
 
   /** Returns by how many tenths a step is harder for the length of its list, if it has one. */
@@ -104,23 +106,32 @@ public final class Listings {
       return null;
     }
     List<Integer> cells =
-        IntStream.of(state.demand().cells()).distinct().filter(state.open()::contains).boxed().toList();
+        IntStream.of(state.demand().cells())
+            .distinct()
+            .filter(state.open()::contains)
+            .boxed()
+            .toList();
     return new Fillings(
         cells,
-        ways.stream().map(way -> cells.stream().map(it -> way[state.indexOf(it)]).toList()).toList());
+        ways.stream()
+            .map(way -> cells.stream().map(it -> way[state.indexOf(it)]).toList())
+            .toList());
   }
 
   /** Returns the sets of digits that the open cells can hold, unless they are too many to list. */
   static @Nullable DigitSets sets(Board board, DemandState state) {
     Peers peers = board.rules().peers();
-    List<CellSet> groups = state.demand().isSum() ? state.openSum().groups(peers) : List.of(state.open());
+    List<CellSet> groups =
+        state.demand().isSum() ? state.openSum().groups(peers) : List.of(state.open());
     if (groups.size() == 1) {
-      List<Long> sets = peers.allDiffer(state.open().each()) ? setsIn(board, state, state.open()) : List.of();
+      List<Long> sets =
+          peers.allDiffer(state.open().each()) ? setsIn(board, state, state.open()) : List.of();
       if (sets.isEmpty() || sets.size() > MOST_LISTED) {
         return null;
       }
       List<Long> anywhere = setsOfRule(state, state.values().all());
-      return new DigitSets(groups, sets.stream().map(List::of).toList(), anywhere.size() == sets.size());
+      return new DigitSets(
+          groups, sets.stream().map(List::of).toList(), anywhere.size() == sets.size());
     }
     if (groups.size() == state.open().size()) {
       return null;
@@ -140,7 +151,8 @@ public final class Listings {
    * if they are too many to find.
    */
   public static List<Long> setsIn(Board board, DemandState state, CellSet cells) {
-    List<Long> sets = cells.equals(state.open()) ? setsOfRule(state, board.candidates(cells)) : List.of();
+    List<Long> sets =
+        cells.equals(state.open()) ? setsOfRule(state, board.candidates(cells)) : List.of();
     if (!sets.isEmpty()) {
       long[] candidates = state.digitsOf(cells);
       return sets.stream().filter(set -> Matching.canFill(candidates, set)).toList();
@@ -161,7 +173,9 @@ public final class Listings {
   private static List<Long> setsOfRule(DemandState state, long among) {
     if (state.demand().isSum()) {
       OpenSum sum = state.openSum();
-      return sum.isPlain() ? setsWithSum(among, sum.cells().length, sum.total(), state.values()) : List.of();
+      return sum.isPlain()
+          ? setsWithSum(among, sum.cells().length, sum.total(), state.values())
+          : List.of();
     }
     if (!state.demand().isJoint() && state.demand().constraint() instanceof ValueSets rule) {
       long filled =
@@ -184,7 +198,8 @@ public final class Listings {
     return sets.size() > MOST_SETS_TRIED ? List.of() : sets;
   }
 
-  private static void addSets(List<Long> sets, long chosen, int[] digits, int from, int count, int total) {
+  private static void addSets(
+      List<Long> sets, long chosen, int[] digits, int from, int count, int total) {
     if (count == 0 && total == 0) {
       sets.add(chosen);
     }

@@ -34,7 +34,8 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
       return ways.stream().allMatch(way -> Bits.has(Listings.digitsIn(way, places, state), digit));
     }
     boolean allDiffer = board.rules().peers().allDiffer(state.open().each());
-    List<Long> sets = allDiffer && isEveryPlace() ? Listings.setsIn(board, state, state.open()) : List.of();
+    List<Long> sets =
+        allDiffer && isEveryPlace() ? Listings.setsIn(board, state, state.open()) : List.of();
     return !sets.isEmpty() && sets.stream().allMatch(set -> Bits.has(set, digit));
   }
 
@@ -49,8 +50,12 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
       return false;
     }
     return constraint instanceof Counts counts
-        ? counts.quotas().stream().anyMatch(it -> it.mask() == Bits.of(digit) && new Tally(counts, state.digits()).owed(it) > 0)
-        : constraint instanceof Distinct && constraint.cells().length == board.digitCount();
+        ? counts.quotas().stream()
+            .anyMatch(
+                it -> it.mask() == Bits.of(digit) && new Tally(counts, state.digits()).owed(it) > 0)
+        : constraint instanceof Distinct
+            && constraint.cells().length == board.digitCount()
+            && IntStream.of(constraint.cells()).noneMatch(cell -> board.digit(cell) == digit);
   }
 
   private @Nullable Range outOfRange() {
@@ -61,7 +66,8 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     for (int cell : places.each()) {
       without[state.indexOf(cell)] &= ~Bits.of(digit);
     }
-    return SumArguments.outOfRange(board, new DemandState(state.demand(), without, state.open(), state.values()));
+    return SumArguments.outOfRange(
+        board, new DemandState(state.demand(), without, state.open(), state.values()));
   }
 
   /** Returns the plainest reason why it {@link #holds}. */
@@ -70,7 +76,8 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
       return new SelfEvident();
     }
     DigitSets sets = Listings.sets(board, state);
-    boolean setsShow = sets != null && sets.choices().stream().allMatch(choice -> shows(sets, choice));
+    boolean setsShow =
+        sets != null && sets.choices().stream().allMatch(choice -> shows(sets, choice));
     Range range = isEveryPlace() ? outOfRange() : null;
     if (sets != null && setsShow && (range == null || sets.choices().size() <= FEW_SETS)) {
       return sets;
@@ -85,6 +92,7 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
   private boolean shows(DigitSets sets, List<Long> choice) {
     CellSet elsewhere = board.cellsWith(state.open(), digit).minus(places);
     return IntStream.range(0, choice.size())
-        .anyMatch(i -> Bits.has(choice.get(i), digit) && !sets.groups().get(i).intersects(elsewhere));
+        .anyMatch(
+            i -> Bits.has(choice.get(i), digit) && !sets.groups().get(i).intersects(elsewhere));
   }
 }

@@ -55,16 +55,27 @@ public final class PairArguments {
     long all = state.values().all();
     for (Partners pair : isStated ? List.<Partners>of() : pairsOf(board, state.demand())) {
       long fitting = pair.goingWith(all);
-      boolean isByRule = IntStream.of(Bits.each(all & ~fitting)).allMatch(it -> pair.table()[it] == 0);
-      if (pair.constraint() instanceof Pair && isByRule && (board.candidates(pair.cell()) & ~fitting) != 0) {
+      boolean isByRule =
+          IntStream.of(Bits.each(all & ~fitting)).allMatch(it -> pair.table()[it] == 0);
+      if (pair.constraint() instanceof Pair
+          && isByRule
+          && (board.candidates(pair.cell()) & ~fitting) != 0) {
         byMask.merge(fitting, CellSet.of(pair.cell()), CellSet::or);
       }
     }
     for (Map.Entry<Long, CellSet> first : byMask.entrySet()) {
-      CellSet cells = CellSet.of(IntStream.of(first.getValue().each()).limit(state.demand().constraint().rule().cells().length > 2 * Demand.FEW ? Demand.FEW : 2 * Demand.FEW).toArray());
+      CellSet cells =
+          CellSet.of(
+              IntStream.of(first.getValue().each())
+                  .limit(
+                      state.demand().constraint().rule().cells().length > 2 * Demand.FEW
+                          ? Demand.FEW
+                          : 2 * Demand.FEW)
+                  .toArray());
       long lost = all & ~first.getKey();
       return isStated
-          ? Restriction.keeping(board, List.of(new CandidateSet(cells, first.getKey())), new SelfEvident())
+          ? Restriction.keeping(
+              board, List.of(new CandidateSet(cells, first.getKey())), new SelfEvident())
           : Restriction.removing(Conclusion.removing(board, cells, lost), new NoPartner(lost));
     }
     return null;
@@ -72,7 +83,8 @@ public final class PairArguments {
 
   /** A digit with only one partner cannot stand between two cells that see each other. */
   public static @Nullable Restriction betweenPeers(Board board, DemandState state) {
-    List<Partners> pairs = state.open().size() > 2 * Demand.FEW ? List.of() : pairsOf(board, state.demand());
+    List<Partners> pairs =
+        state.open().size() > 2 * Demand.FEW ? List.of() : pairsOf(board, state.demand());
     Map<Long, CellSet> byDigits = new LinkedHashMap<>();
     for (Partners one : pairs) {
       for (Partners other : pairs) {
@@ -89,7 +101,11 @@ public final class PairArguments {
     }
     return byDigits.entrySet().stream()
         .findFirst()
-        .map(it -> Restriction.removing(Conclusion.removing(board, it.getValue(), it.getKey()), new OnePartner(it.getKey())))
+        .map(
+            it ->
+                Restriction.removing(
+                    Conclusion.removing(board, it.getValue(), it.getKey()),
+                    new OnePartner(it.getKey())))
         .orElse(null);
   }
 
@@ -107,9 +123,12 @@ public final class PairArguments {
     long missing = missing(board, first);
     List<Partners> outward = narrowing.stream().filter(it -> it.cell() == first.cell()).toList();
     List<Partners> inward =
-        narrowing.stream().filter(it -> it.other() == first.other() && missing(board, it) == missing).toList();
+        narrowing.stream()
+            .filter(it -> it.other() == first.other() && missing(board, it) == missing)
+            .toList();
     long has = board.possible(first.cell());
-    List<Partners> used = inward.size() > outward.size() && !Bits.isSingle(has) && missing != 0 ? inward : outward;
+    List<Partners> used =
+        inward.size() > outward.size() && !Bits.isSingle(has) && missing != 0 ? inward : outward;
     List<CandidateSet> kept = new ArrayList<>();
     CellSet sources = CellSet.EMPTY;
     long lacked = 0;
@@ -118,12 +137,16 @@ public final class PairArguments {
       kept.add(new CandidateSet(CellSet.of(pair.other()), pair.ofAny(board.possible(pair.cell()))));
       sources = sources.or(CellSet.of(pair.cell()));
       lacked |= missing(board, pair);
-      differ |= IntStream.of(Bits.each(lost(board, pair) & board.possible(pair.cell()))).anyMatch(it -> Bits.has(pair.table()[it], it));
+      differ |=
+          IntStream.of(Bits.each(lost(board, pair) & board.possible(pair.cell())))
+              .anyMatch(it -> Bits.has(pair.table()[it], it));
     }
-    if (sources.size() == 1 && (Bits.count(has) <= Math.max(2, Bits.count(lacked)) || lacked == 0)) {
+    if (sources.size() == 1
+        && (Bits.count(has) <= Math.max(2, Bits.count(lacked)) || lacked == 0)) {
       return Restriction.keeping(board, kept, new Beside(sources, has, true, differ));
     }
-    Restriction found = Restriction.keeping(board, kept, new Beside(sources, lacked, false, differ));
+    Restriction found =
+        Restriction.keeping(board, kept, new Beside(sources, lacked, false, differ));
     return found == null ? null : Restriction.removing(found.conclusion(), found.argument());
   }
 
@@ -141,7 +164,9 @@ public final class PairArguments {
   public static @Nullable Restriction rising(Board board, DemandState state) {
     List<Partners> pairs = pairsOf(board, state.demand());
     List<Partners> steps = pairs.stream().filter(Partners::rises).toList();
-    if (steps.isEmpty() || 2 * steps.size() != pairs.size() || state.open().size() > 2 * Demand.FEW) {
+    if (steps.isEmpty()
+        || 2 * steps.size() != pairs.size()
+        || state.open().size() > 2 * Demand.FEW) {
       return null;
     }
     long[] above = state.digits().clone();
@@ -159,10 +184,12 @@ public final class PairArguments {
     for (Partners step : steps) {
       int low = state.indexOf(step.cell());
       int high = state.indexOf(step.other());
-      if (above[low] == state.digits()[low] && (state.digits()[high] & ~step.ofAny(above[low])) != 0) {
+      if (above[low] == state.digits()[low]
+          && (state.digits()[high] & ~step.ofAny(above[low])) != 0) {
         lows.add(new CandidateSet(CellSet.of(step.cell()), above[low]));
       }
-      if (below[high] == state.digits()[high] && (state.digits()[low] & ~step.goingWith(below[high])) != 0) {
+      if (below[high] == state.digits()[high]
+          && (state.digits()[low] & ~step.goingWith(below[high])) != 0) {
         highs.add(new CandidateSet(CellSet.of(step.other()), below[high]));
       }
     }
@@ -171,7 +198,10 @@ public final class PairArguments {
       long left = above[i] & below[i];
       long from = above[i] == state.digits()[i] ? 0 : Bits.below(Bits.first(left));
       long to = below[i] == state.digits()[i] ? -1L : Bits.below(Bits.last(left) + 1);
-      kept.add(new CandidateSet(CellSet.of(state.demand().cells()[i]), Bits.isSingle(left) && left != state.digits()[i] ? left : to & ~from));
+      kept.add(
+          new CandidateSet(
+              CellSet.of(state.demand().cells()[i]),
+              Bits.isSingle(left) && left != state.digits()[i] ? left : to & ~from));
     }
     return Restriction.keeping(board, kept, new Rising(List.copyOf(lows), List.copyOf(highs)));
   }

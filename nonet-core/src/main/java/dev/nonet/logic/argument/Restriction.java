@@ -20,7 +20,8 @@ public record Restriction(
     Conclusion conclusion, List<CandidateSet> kept, DemandArgument argument, int extraRating) {
 
   /** Returns the restriction of cells to some digits, unless they have no others. */
-  static @Nullable Restriction keeping(Board board, List<CandidateSet> kept, DemandArgument argument) {
+  static @Nullable Restriction keeping(
+      Board board, List<CandidateSet> kept, DemandArgument argument) {
     Conclusion conclusion = Conclusion.NONE;
     for (CandidateSet set : kept) {
       conclusion = conclusion.and(Conclusion.removing(board, set.cells(), ~set.digits()));
@@ -30,7 +31,9 @@ public record Restriction(
     }
     CellSet narrowed = conclusion.cells();
     for (CandidateSet set : kept) {
-      if (narrowed.size() == 1 && set.cells().containsAll(narrowed) && Bits.isSingle(set.digits())) {
+      if (narrowed.size() == 1
+          && set.cells().containsAll(narrowed)
+          && Bits.isSingle(set.digits())) {
         conclusion = Conclusion.placing(narrowed.first(), Bits.first(set.digits()));
       }
     }

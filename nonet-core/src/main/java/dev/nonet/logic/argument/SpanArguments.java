@@ -99,7 +99,8 @@ public final class SpanArguments {
 
   private void addXSum(int length, int total) {
     long first = values.mask(length);
-    if (!Listings.setsWithSum(values.all() & ~first, length - 1, total - length, values).isEmpty()) {
+    if (!Listings.setsWithSum(values.all() & ~first, length - 1, total - length, values)
+        .isEmpty()) {
       lengths |= Bits.of(length);
       long[] digits = LongStream.of(state.digits()).map(it -> it & ~first).toArray();
       digits[0] = state.digits()[0] & first;
@@ -144,7 +145,8 @@ public final class SpanArguments {
   private @Nullable Restriction byLengths() {
     Conclusion conclusion = Conclusion.NONE;
     for (int i = 0; i < cells.length; i++) {
-      conclusion = conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), marksLost(i, cases)));
+      conclusion =
+          conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), marksLost(i, cases)));
     }
     return Restriction.removing(conclusion, new Lengths(lengths));
   }
@@ -154,21 +156,26 @@ public final class SpanArguments {
       int index = i;
       long lost = marksLost(i, left);
       long told = isSandwich ? lost : Long.lowestOneBit(lost);
-      List<Span> spans = cases.stream().filter(it -> (it.digits()[index] & told) != 0).map(Case::span).toList();
+      List<Span> spans =
+          cases.stream().filter(it -> (it.digits()[index] & told) != 0).map(Case::span).toList();
       if (lost != 0 && spans.size() <= MOST_SPANS_LISTED) {
         return Restriction.harder(
             Restriction.removing(
-                Conclusion.removing(board, CellSet.of(cells[i]), told), new FailingSpans(cells[i], told, spans)),
+                Conclusion.removing(board, CellSet.of(cells[i]), told),
+                new FailingSpans(cells[i], told, spans)),
             spans.size());
       }
     }
     return null;
   }
 
-  /** If the sets are few enough to list, a span holds only theirs, and the rest not what all use. */
+  /**
+   * If the sets are few enough to list, a span holds only theirs, and the rest not what all use.
+   */
   private @Nullable Restriction bySpansLeft(List<Case> left, List<Span> failing) {
     List<Span> spans = left.stream().map(Case::span).toList();
-    boolean listsSets = spans.stream().mapToInt(it -> it.sets().size()).sum() <= Listings.MOST_LISTED;
+    boolean listsSets =
+        spans.stream().mapToInt(it -> it.sets().size()).sum() <= Listings.MOST_LISTED;
     Conclusion conclusion = Conclusion.NONE;
     for (int i = 0; i < cells.length; i++) {
       long kept = 0;
@@ -181,7 +188,8 @@ public final class SpanArguments {
       conclusion = conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), ~kept));
     }
     return Restriction.harder(
-        Restriction.removing(conclusion, new SpansLeft(spans, failing, listsSets)), 2 * (left.size() - 1));
+        Restriction.removing(conclusion, new SpansLeft(spans, failing, listsSets)),
+        2 * (left.size() - 1));
   }
 
   private @Nullable Restriction withinSpan(Span span, List<Span> failing) {
@@ -193,6 +201,8 @@ public final class SpanArguments {
     Sum sum = new Sum(state.demand().constraint().rule(), span.cells().each(), ones, span.total());
     DemandState inner = DemandState.of(board, Demand.stated(sum));
     Restriction found = SumArguments.ANY.argue(board, inner);
-    return found == null ? null : found.within(argument -> new OnlySpan(span, failing, inner, argument));
+    return found == null
+        ? null
+        : found.within(argument -> new OnlySpan(span, failing, inner, argument));
   }
 }

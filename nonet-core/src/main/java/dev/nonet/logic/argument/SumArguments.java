@@ -70,7 +70,10 @@ public final class SumArguments {
     List<CellSet> groups = state.openSum().groups(board.rules().peers());
     return Stream.of(extremes(state, groups, 1), extremes(state, groups, -1))
         .filter(range -> range.spare() < 0 && groups.size() <= MOST_GROUPS)
-        .filter(range -> range.extremes().stream().allMatch(it -> Bits.count(it.digits()) == it.cells().size()))
+        .filter(
+            range ->
+                range.extremes().stream()
+                    .allMatch(it -> Bits.count(it.digits()) == it.cells().size()))
         .findFirst()
         .orElse(null);
   }
@@ -84,7 +87,8 @@ public final class SumArguments {
       long weight = (long) direction * sum.weightOf(group.first());
       long[] candidates = state.digitsOf(group);
       long all = state.values().all();
-      long digits = weight > 0 ? Matching.least(candidates, all) : Matching.greatest(candidates, all);
+      long digits =
+          weight > 0 ? Matching.least(candidates, all) : Matching.greatest(candidates, all);
       extremes.add(new Extreme(group, digits, weight > 0));
       spare -= weight * sumOf(digits, state.values());
     }
@@ -111,7 +115,8 @@ public final class SumArguments {
       int sign = Integer.signum(sum.weightOf(one.cells().first()));
       boolean isAlone = IntStream.of(sum.weights()).filter(it -> sign * it > 0).count() == 1;
       if (one.cells().size() == 1 && (isAlone || kept.size() == 1)) {
-        List<Extreme> rest = range.extremes().stream().filter(it -> !it.cells().equals(one.cells())).toList();
+        List<Extreme> rest =
+            range.extremes().stream().filter(it -> !it.cells().equals(one.cells())).toList();
         return Restriction.keeping(board, List.of(one), new Range(rest, spare, true));
       }
     }
@@ -125,7 +130,9 @@ public final class SumArguments {
   /** A cell must make up the sum with one of the totals that the others can make. */
   public static @Nullable Restriction remainder(Board board, DemandState state) {
     int others = state.open().size() - 1;
-    if (others == 0 || others > MOST_IN_A_REMAINDER || (others > 2 && board.digitCount() > Short.SIZE)) {
+    if (others == 0
+        || others > MOST_IN_A_REMAINDER
+        || (others > 2 && board.digitCount() > Short.SIZE)) {
       return lastCell(board, state);
     }
     OpenSum sum = state.openSum();
@@ -140,7 +147,8 @@ public final class SumArguments {
       if ((sum.digits()[target] & ~kept) != 0 && kept != 0) {
         int sign = Integer.signum(sum.weights()[target == 0 ? 1 : 0]);
         int cell = sum.cells()[target];
-        Remainder argument = new Remainder(cell, totals.stream().map(it -> sign * it).sorted().toList());
+        Remainder argument =
+            new Remainder(cell, totals.stream().map(it -> sign * it).sorted().toList());
         return Restriction.harder(
             Restriction.keeping(board, List.of(new CandidateSet(CellSet.of(cell), kept)), argument),
             4 * (others - 1));
@@ -150,7 +158,13 @@ public final class SumArguments {
   }
 
   private static void addTotals(
-      Board board, OpenSum sum, int skipped, int term, long[] digits, int total, Set<Integer> totals) {
+      Board board,
+      OpenSum sum,
+      int skipped,
+      int term,
+      long[] digits,
+      int total,
+      Set<Integer> totals) {
     if (term == digits.length) {
       totals.add(total);
     } else if (term == skipped) {

@@ -70,7 +70,8 @@ final class DerivedSums {
   static List<Demand> bySetEquivalence(Model model, Checkpoint checkpoint) {
     DerivedSums derived = new DerivedSums(model, checkpoint);
     if (!derived.sums.isEmpty()) {
-      HouseDifference.rings(model.geometry()).forEach(it -> derived.cancelIn(it.houses(), it.lessHouses()));
+      HouseDifference.rings(model.geometry())
+          .forEach(it -> derived.cancelIn(it.houses(), it.lessHouses()));
       derived.setRowsAgainstColumns();
     }
     derived.found.sort(Comparator.comparingInt(demand -> demand.cells().length));
@@ -79,11 +80,15 @@ final class DerivedSums {
 
   private void setRowsAgainstColumns() {
     int lines = geometry.isRegular() && size <= HouseDifference.LARGEST_GRID ? size : 0;
-    long[] choices = LongStream.range(1, 1L << lines).filter(it -> Bits.count(it) <= MOST_IN_A_SET).toArray();
-    List<List<Integer>> columnSets = LongStream.of(choices).mapToObj(it -> HouseDifference.lines(it, geometry::column)).toList();
+    long[] choices =
+        LongStream.range(1, 1L << lines).filter(it -> Bits.count(it) <= MOST_IN_A_SET).toArray();
+    List<List<Integer>> columnSets =
+        LongStream.of(choices).mapToObj(it -> HouseDifference.lines(it, geometry::column)).toList();
     for (long choice : choices) {
       List<Integer> rows = HouseDifference.lines(choice, geometry::row);
-      columnSets.stream().filter(it -> Math.abs(rows.size() - it.size()) <= 1).forEach(columns -> cancelIn(rows, columns));
+      columnSets.stream()
+          .filter(it -> Math.abs(rows.size() - it.size()) <= 1)
+          .forEach(columns -> cancelIn(rows, columns));
     }
   }
 
@@ -127,7 +132,8 @@ final class DerivedSums {
       CellSet left = cells;
       for (int next = house; next < geometry.houseCount(); next++) {
         CellSet more = geometry.cells(next);
-        if (2 * more.countShared(left) > size && more.countShared(left) == more.countShared(cells)) {
+        if (2 * more.countShared(left) > size
+            && more.countShared(left) == more.countShared(cells)) {
           area.add(next);
           left = left.minus(more);
         }

@@ -19,12 +19,14 @@ import java.util.stream.IntStream;
  * @param inside the cells that only the first houses cover
  * @param outside those that only the second cover
  */
-public record HouseDifference(List<Integer> houses, List<Integer> lessHouses, CellSet inside, CellSet outside) {
+public record HouseDifference(
+    List<Integer> houses, List<Integer> lessHouses, CellSet inside, CellSet outside) {
   /** Beyond this size there are too many choices of lines to try. */
   public static final int LARGEST_GRID = 9;
 
   /** Sets some houses against others. */
-  public static HouseDifference of(List<Integer> houses, List<Integer> lessHouses, Geometry geometry) {
+  public static HouseDifference of(
+      List<Integer> houses, List<Integer> lessHouses, Geometry geometry) {
     CellSet first = cells(houses, geometry);
     CellSet second = cells(lessHouses, geometry);
     return new HouseDifference(houses, lessHouses, first.minus(second), second.minus(first));
@@ -63,7 +65,8 @@ public record HouseDifference(List<Integer> houses, List<Integer> lessHouses, Ce
             .sorted(Comparator.comparingInt(region -> -geometry.cells(region).countShared(cells)))
             .limit(lines.size())
             .sorted()
-            .toList(), geometry);
+            .toList(),
+        geometry);
   }
 
   /**
@@ -73,7 +76,10 @@ public record HouseDifference(List<Integer> houses, List<Integer> lessHouses, Ce
   public static List<HouseDifference> rings(Geometry geometry) {
     List<HouseDifference> found = new ArrayList<>();
     Layout layout = geometry.layout();
-    if (!geometry.isRegular() || !layout.hasBoxes() || layout.size() != LARGEST_GRID || layout.boxWidth() != 3) {
+    if (!geometry.isRegular()
+        || !layout.hasBoxes()
+        || layout.size() != LARGEST_GRID
+        || layout.boxWidth() != 3) {
       return found;
     }
     for (long rows : twoInDifferentThirds()) {

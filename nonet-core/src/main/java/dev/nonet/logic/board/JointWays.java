@@ -16,7 +16,10 @@ final class JointWays {
 
   /** Returns a digit for each cell in each way, or no ways if at any point they are too many. */
   static List<int[]> of(
-      Demand demand, long[] digits, Peers peers, BiFunction<Constraint, long[], List<int[]>> waysOf) {
+      Demand demand,
+      long[] digits,
+      Peers peers,
+      BiFunction<Constraint, long[], List<int[]>> waysOf) {
     IntList cells = new IntList();
     IntStream.of(demand.cells()).forEach(cells::add);
     int[] blank = new int[digits.length];
@@ -24,7 +27,8 @@ final class JointWays {
     List<int[]> ways = List.of(blank);
     for (Constraint part : demand.parts()) {
       int[] indexes = IntStream.of(part.cells()).map(cells::indexOf).toArray();
-      List<int[]> own = waysOf.apply(part, IntStream.of(indexes).mapToLong(i -> digits[i]).toArray());
+      List<int[]> own =
+          waysOf.apply(part, IntStream.of(indexes).mapToLong(i -> digits[i]).toArray());
       List<int[]> joined = new ArrayList<>();
       for (int[] way : ways) {
         long[] allowed = allowedBeside(way, indexes, demand.cells(), peers);

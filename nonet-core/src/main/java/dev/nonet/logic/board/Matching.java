@@ -26,7 +26,9 @@ public final class Matching {
   public static long least(long[] candidates, long digits) {
     Matching matching = new Matching(candidates);
     long placed = 0;
-    for (long rest = digits; rest != 0 && Bits.count(placed) < candidates.length; rest &= rest - 1) {
+    for (long rest = digits;
+        rest != 0 && Bits.count(placed) < candidates.length;
+        rest &= rest - 1) {
       placed |= matching.add(Bits.first(rest));
     }
     return placed;

@@ -51,7 +51,8 @@ public record Partners(Constraint constraint, int cell, int other, long[] table,
     if (constraint instanceof ValueSets sets && sets.cells().length == 2) {
       return Relation.of(
           values,
-          (a, b) -> Arrays.stream(sets.masks()).anyMatch(it -> it == values.mask(new int[] {a, b})));
+          (a, b) ->
+              Arrays.stream(sets.masks()).anyMatch(it -> it == values.mask(new int[] {a, b})));
     }
     return constraint instanceof Pair pair ? pair.relation() : null;
   }

@@ -63,7 +63,8 @@ public final class RuleDemands {
       List<List<Constraint>> inOrder = new ArrayList<>();
       for (Constraint constraint : model.constraints()) {
         if (!(constraint instanceof Distinct)) {
-          List<Constraint> parts = byRule.computeIfAbsent(constraint.rule(), key -> new ArrayList<>());
+          List<Constraint> parts =
+              byRule.computeIfAbsent(constraint.rule(), key -> new ArrayList<>());
           if (parts.isEmpty()) {
             inOrder.add(parts);
           }
@@ -153,7 +154,11 @@ public final class RuleDemands {
       checkpoint.poll();
       found =
           demand.isJoint()
-              ? JointWays.of(demand, digits, peers(), (part, own) -> ways(Objects.requireNonNull(demandOf.get(part)), own))
+              ? JointWays.of(
+                  demand,
+                  digits,
+                  peers(),
+                  (part, own) -> ways(Objects.requireNonNull(demandOf.get(part)), own))
               : new Supports(model).fillings(demand.constraint(), digits, MOST_WAYS);
       makeRoom((found.size() + 1L) * digits.length);
       ways.put(query, found);

@@ -56,7 +56,8 @@ final class SumArithmetic {
   /** Cancels terms with each sum that shortens the equation, or only with those wholly inside. */
   void cancelWith(List<Sum> sums, boolean whollyInside) {
     for (Sum sum : sums) {
-      int sign = rest.cellsSaved(Equation.of(sum), 1) > rest.cellsSaved(Equation.of(sum), -1) ? 1 : -1;
+      int sign =
+          rest.cellsSaved(Equation.of(sum), 1) > rest.cellsSaved(Equation.of(sum), -1) ? 1 : -1;
       int saving = rest.cellsSaved(Equation.of(sum), sign);
       if (saving > 0 && (!whollyInside || saving == sum.cells().length) && !uses(sum)) {
         add(sum, sign);
@@ -74,15 +75,23 @@ final class SumArithmetic {
     return equation == null
         ? null
         : Demand.derived(
-            new Derivation(houses, lessHouses, List.copyOf(added), List.copyOf(taken)), reduced(equation));
+            new Derivation(houses, lessHouses, List.copyOf(added), List.copyOf(taken)),
+            reduced(equation));
   }
 
-  /** Three equal parts of a house give 3a + 3b + 3c = 45, which is better known as a + b + c = 15. */
+  /**
+   * Three equal parts of a house give 3a + 3b + 3c = 45, which is better known as a + b + c = 15.
+   */
   private static Equation reduced(Equation equation) {
     int first = equation.weights()[0];
-    boolean divides = equation.total() % first == 0 && IntStream.of(equation.weights()).allMatch(it -> it % first == 0);
+    boolean divides =
+        equation.total() % first == 0
+            && IntStream.of(equation.weights()).allMatch(it -> it % first == 0);
     return divides
-        ? new Equation(equation.cells(), IntStream.of(equation.weights()).map(it -> it / first).toArray(), equation.total() / first)
+        ? new Equation(
+            equation.cells(),
+            IntStream.of(equation.weights()).map(it -> it / first).toArray(),
+            equation.total() / first)
         : equation;
   }
 }

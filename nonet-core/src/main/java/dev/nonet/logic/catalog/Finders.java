@@ -100,7 +100,10 @@ public final class Finders {
       case DYNAMIC_FORCING_CHAIN -> ForcingChainFinder.DYNAMIC;
       case DYNAMIC_FORCING_CHAIN_PLUS -> ForcingChainFinder.PLUS;
       case NESTED_FORCING_CHAIN -> Finders::findLeastNested;
-      default -> technique.family() == TechniqueId.Family.RULES ? ruleFinder(technique) : chainFinder(technique);
+      default ->
+          technique.family() == TechniqueId.Family.RULES
+              ? ruleFinder(technique)
+              : chainFinder(technique);
     };
   }
 

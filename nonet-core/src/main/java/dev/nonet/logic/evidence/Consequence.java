@@ -78,8 +78,12 @@ public sealed interface Consequence {
     }
   }
 
-  /** A house, or else a clue as it then stands, needs the lost digit in places that the cell sees. */
-  record ByLocked(int cell, long lost, long left, CellSet places, int house, @Nullable DemandState clue) implements Narrowing {
+  /**
+   * A house, or else a clue as it then stands, needs the lost digit in places that the cell sees.
+   */
+  record ByLocked(
+      int cell, long lost, long left, CellSet places, int house, @Nullable DemandState clue)
+      implements Narrowing {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -105,7 +109,8 @@ public sealed interface Consequence {
    * @param narrowed its cells whose losses that takes
    * @param range for a sum that is too small or too large, its cells at their extremes
    */
-  record Clash(DemandState clue, CellSet narrowed, SumArgument.@Nullable Range range) implements Consequence {
+  record Clash(DemandState clue, CellSet narrowed, SumArgument.@Nullable Range range)
+      implements Consequence {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -50,6 +50,9 @@ public interface Diagram {
   /** Draws chains, with an arrow from each cause to its effect. */
   Diagram chains(List<Chain> chains);
 
-  /** Draws an arrow to candidates of which one is then true, or all are false, unless an end is empty. */
+  /**
+   * Draws an arrow to candidates of which one is then true, or all are false, unless an end is
+   * empty.
+   */
   Diagram arrow(List<CandidateSet> from, List<CandidateSet> to, boolean makesTrue);
 }

@@ -14,13 +14,20 @@ import java.util.List;
  * @param isTight whether all those are needed; if not, a digit is in at least one of the open ones
  */
 public record EqualSets(
-    List<Integer> houses, List<Integer> lessHouses, CellSet inside, CellSet outside, long digits,
-    CellSet certain, CellSet possible, boolean isTight) implements RuleEvidence {
+    List<Integer> houses,
+    List<Integer> lessHouses,
+    CellSet inside,
+    CellSet outside,
+    long digits,
+    CellSet certain,
+    CellSet possible,
+    boolean isTight)
+    implements RuleEvidence {
 
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
+  @Override
+  public <R> R accept(Evidence.Visitor<R> visitor) {
+    return visitor.rule().visit(this);
+  }
 
   @Override
   public void draw(Diagram diagram) {

@@ -45,7 +45,8 @@ public sealed interface GeneralArgument extends DemandArgument {
    * @param choices each has a set for each group
    * @param byRuleAlone whether the demand allows no others, whatever the candidates
    */
-  record DigitSets(List<CellSet> groups, List<List<Long>> choices, boolean byRuleAlone) implements GeneralArgument {
+  record DigitSets(List<CellSet> groups, List<List<Long>> choices, boolean byRuleAlone)
+      implements GeneralArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.general().visit(this);

@@ -40,7 +40,9 @@ public sealed interface LineArgument extends DemandArgument {
     }
   }
 
-  /** With one of the digits in the cell, a sandwich or an X-sum could cover only spans that fail. */
+  /**
+   * With one of the digits in the cell, a sandwich or an X-sum could cover only spans that fail.
+   */
   record FailingSpans(int cell, long digits, List<Span> spans) implements LineArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
@@ -49,7 +51,8 @@ public sealed interface LineArgument extends DemandArgument {
   }
 
   /** A sandwich or an X-sum can cover only these spans. */
-  record SpansLeft(List<Span> spans, List<Span> failing, boolean listsSets) implements LineArgument {
+  record SpansLeft(List<Span> spans, List<Span> failing, boolean listsSets)
+      implements LineArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.line().visit(this);
@@ -57,7 +60,8 @@ public sealed interface LineArgument extends DemandArgument {
   }
 
   /** One span is left, and the argument goes on with its sum. */
-  record OnlySpan(Span span, List<Span> failing, DemandState sum, DemandArgument argument) implements LineArgument {
+  record OnlySpan(Span span, List<Span> failing, DemandState sum, DemandArgument argument)
+      implements LineArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.line().visit(this);
@@ -72,8 +76,12 @@ public sealed interface LineArgument extends DemandArgument {
     }
   }
 
-  /** One end of a between line is below a low cell, and one above a high one. Between them is room for cells that differ. */
-  record AroundInner(CandidateSet lowest, CandidateSet highest, CellSet differing) implements LineArgument {
+  /**
+   * One end of a between line is below a low cell, and one above a high one. Between them is room
+   * for cells that differ.
+   */
+  record AroundInner(CandidateSet lowest, CandidateSet highest, CellSet differing)
+      implements LineArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.line().visit(this);

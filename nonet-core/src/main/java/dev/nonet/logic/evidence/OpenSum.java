@@ -41,14 +41,17 @@ public record OpenSum(int[] cells, int[] weights, long[] digits, int total) {
 
   /** Returns the weight of one of its cells. */
   public int weightOf(int cell) {
-    return weights[IntStream.range(0, cells.length).filter(i -> cells[i] == cell).findFirst().orElseThrow()];
+    return weights[
+        IntStream.range(0, cells.length).filter(i -> cells[i] == cell).findFirst().orElseThrow()];
   }
 
   /** Divides the cells into few groups, in each of which they differ and have the same weight. */
   public List<CellSet> groups(Peers peers) {
     return peers.groups(cells, weights, Checkpoint.unlimited()).stream()
         .map(group -> CellSet.of(IntStream.of(group).map(i -> cells[i]).toArray()))
-        .sorted(Comparator.comparingInt((CellSet it) -> -weightOf(it.first())).thenComparingInt(CellSet::first))
+        .sorted(
+            Comparator.comparingInt((CellSet it) -> -weightOf(it.first()))
+                .thenComparingInt(CellSet::first))
         .toList();
   }
 }

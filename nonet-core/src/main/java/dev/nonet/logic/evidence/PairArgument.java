@@ -30,9 +30,11 @@ public sealed interface PairArgument extends DemandArgument {
     }
   }
 
-  /** The cells have only these digits, or lack them, and so their partners lose some.
- *
- * @param differ whether it matters that they see their partners */
+  /**
+   * The cells have only these digits, or lack them, and so their partners lose some.
+   *
+   * @param differ whether it matters that they see their partners
+   */
   record Beside(CellSet cells, long digits, boolean has, boolean differ) implements PairArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
@@ -41,7 +43,8 @@ public sealed interface PairArgument extends DemandArgument {
   }
 
   /** The others see each other, and some digits of the cell each leave them too few partners. */
-  record TooFewPartners(int cell, CellSet others, Map<Integer, Long> partners) implements PairArgument {
+  record TooFewPartners(int cell, CellSet others, Map<Integer, Long> partners)
+      implements PairArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.pair().visit(this);
@@ -56,10 +59,13 @@ public sealed interface PairArgument extends DemandArgument {
     }
   }
 
-  /** The cells of a color hold digits of one kind, and each color has another kind.
- *
- * @param lacking cells that cannot all hold digits of a kind */
-  record Coloring(DigitKinds kinds, List<CellSet> colors, List<CandidateSet> lacking) implements PairArgument {
+  /**
+   * The cells of a color hold digits of one kind, and each color has another kind.
+   *
+   * @param lacking cells that cannot all hold digits of a kind
+   */
+  record Coloring(DigitKinds kinds, List<CellSet> colors, List<CandidateSet> lacking)
+      implements PairArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
       return visitor.pair().visit(this);

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param fromFirst the rules by which the first stage's false candidates would rule them out
  * @param fromLast the rules by which the last stage does
  */
-public record RuleChain(List<Stage> stages, List<CandidateSet> targets, List<Rule> fromFirst, List<Rule> fromLast)
+public record RuleChain(
+    List<Stage> stages, List<CandidateSet> targets, List<Rule> fromFirst, List<Rule> fromLast)
     implements RuleEvidence {
 
   /**
@@ -52,13 +53,14 @@ public record RuleChain(List<Stage> stages, List<CandidateSet> targets, List<Rul
    * @param ways all of them, if they are few
    * @param needed the digits that they all use, and that the chain goes on with
    */
-  public record InClue(DemandState state, List<CandidateSet> candidates, @Nullable Fillings ways, long needed)
+  public record InClue(
+      DemandState state, List<CandidateSet> candidates, @Nullable Fillings ways, long needed)
       implements Options {}
 
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
+  @Override
+  public <R> R accept(Evidence.Visitor<R> visitor) {
+    return visitor.rule().visit(this);
+  }
 
   @Override
   public void draw(Diagram diagram) {

@@ -9,7 +9,15 @@ import java.util.stream.Stream;
 
 /** Evidence for the steps that follow from a setter's rules. */
 public sealed interface RuleEvidence extends Evidence
- permits RuleEvidence.NoRepeat, RuleEvidence.RulePointing, RuleEvidence.RuleRestriction, RuleEvidence.LockedInRule, RuleEvidence.RuleSubset, RuleEvidence.RuleContradiction, SharedDigits, EqualSets, RuleChain {
+    permits RuleEvidence.NoRepeat,
+        RuleEvidence.RulePointing,
+        RuleEvidence.RuleRestriction,
+        RuleEvidence.LockedInRule,
+        RuleEvidence.RuleSubset,
+        RuleEvidence.RuleContradiction,
+        SharedDigits,
+        EqualSets,
+        RuleChain {
   /** An operation with a case for each record. */
   interface Visitor<R> {
     R visit(NoRepeat repeat);
@@ -72,7 +80,9 @@ public sealed interface RuleEvidence extends Evidence
 
     @Override
     public void draw(Diagram diagram) {
-      state.drawHouses(diagram).highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
+      state
+          .drawHouses(diagram)
+          .highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
     }
 
     @Override
@@ -86,7 +96,8 @@ public sealed interface RuleEvidence extends Evidence
    *
    * @param seenBy the rules by which cells that lose the digit see those places
    */
-  record LockedInRule(DemandState state, long digits, CellSet places, DemandArgument argument, List<Rule> seenBy)
+  record LockedInRule(
+      DemandState state, long digits, CellSet places, DemandArgument argument, List<Rule> seenBy)
       implements RuleEvidence {
     @Override
     public <R> R accept(Evidence.Visitor<R> visitor) {
@@ -124,7 +135,12 @@ public sealed interface RuleEvidence extends Evidence
    * @param causes for each of those and then for the end, the indexes of those on which it depends,
    *     where -1 is the supposition
    */
-  record RuleContradiction(int cell, long digits, List<Narrowing> leadUp, Consequence impossible, List<List<Integer>> causes)
+  record RuleContradiction(
+      int cell,
+      long digits,
+      List<Narrowing> leadUp,
+      Consequence impossible,
+      List<List<Integer>> causes)
       implements RuleEvidence {
     @Override
     public <R> R accept(Evidence.Visitor<R> visitor) {
@@ -139,7 +155,10 @@ public sealed interface RuleEvidence extends Evidence
         Consequence effect = i < leadUp.size() ? leadUp.get(i) : impossible;
         for (int cause : causes.get(i)) {
           CandidateSet from = cause < 0 ? supposed : leadUp.get(cause).shown();
-          diagram.arrow(List.of(from), List.of(effect.shown()), i < leadUp.size() && leadUp.get(i).isShownTrue());
+          diagram.arrow(
+              List.of(from),
+              List.of(effect.shown()),
+              i < leadUp.size() && leadUp.get(i).isShownTrue());
         }
       }
     }

@@ -18,22 +18,34 @@ import org.jspecify.annotations.Nullable;
  * @param listing what is left for that clue
  */
 public record SharedDigits(
-    int house, long digits, CellSet singles, List<Share> shares, CellSet rest, long others,
-    @Nullable Share capped, @Nullable DemandArgument listing) implements RuleEvidence {
+    int house,
+    long digits,
+    CellSet singles,
+    List<Share> shares,
+    CellSet rest,
+    long others,
+    @Nullable Share capped,
+    @Nullable DemandArgument listing)
+    implements RuleEvidence {
 
   /** Some cells of a demand hold one of the sets, and so a number of the digits. */
   public record Share(DemandState state, CellSet cells, List<Long> sets, int count) {}
 
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
+  @Override
+  public <R> R accept(Evidence.Visitor<R> visitor) {
+    return visitor.rule().visit(this);
+  }
 
   @Override
   public void draw(Diagram diagram) {
     CellSet takers = shares.stream().map(Share::cells).reduce(singles, CellSet::or);
     diagram.bases(List.of(house));
-    diagram.highlight(Role.SET, others == 0 ? new CandidateSet(takers, digits) : new CandidateSet(takers.or(rest).or(capped == null ? CellSet.EMPTY : capped.cells()), others));
+    diagram.highlight(
+        Role.SET,
+        others == 0
+            ? new CandidateSet(takers, digits)
+            : new CandidateSet(
+                takers.or(rest).or(capped == null ? CellSet.EMPTY : capped.cells()), others));
     if (capped != null) {
       diagram.highlight(Role.PATTERN, CandidateSet.allIn(capped.cells()));
     }

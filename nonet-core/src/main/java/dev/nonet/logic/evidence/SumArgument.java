@@ -30,9 +30,11 @@ public sealed interface SumArgument extends DemandArgument {
     }
   }
 
-  /** With each group of open cells at its extreme, the sum has only so much to spare.
- *
- * @param isAboutTheRest whether one cell is left out, whose bound follows from the rest */
+  /**
+   * With each group of open cells at its extreme, the sum has only so much to spare.
+   *
+   * @param isAboutTheRest whether one cell is left out, whose bound follows from the rest
+   */
   record Range(List<Extreme> extremes, long spare, boolean isAboutTheRest) implements SumArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {
@@ -40,7 +42,9 @@ public sealed interface SumArgument extends DemandArgument {
     }
   }
 
-  /** The other open cells can make only these totals, with the first of them counted as positive. */
+  /**
+   * The other open cells can make only these totals, with the first of them counted as positive.
+   */
   record Remainder(int cell, List<Integer> totals) implements SumArgument {
     @Override
     public <R> R accept(DemandArgument.Visitor<R> visitor) {

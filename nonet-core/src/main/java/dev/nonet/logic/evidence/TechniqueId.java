@@ -87,9 +87,9 @@ public enum TechniqueId {
   X_CHAIN("X-Chain", Family.CHAINS, 66),
   DISCONTINUOUS_X_CYCLE("Discontinuous X-Cycle", Family.CHAINS, 66),
   XY_CHAIN("XY-Chain", Family.CHAINS, 66),
+  RULE_CHAIN("Chain Through a Rule", "Chain", 66),
   MUTANT_FISH("Mutant Fish", Family.COMPLEX_FISH, 67),
   FINNED_MUTANT_FISH("Finned Mutant Fish", Family.COMPLEX_FISH, 68),
-  RULE_CHAIN("Chain Through a Rule", "Chain", 66),
   GROUPED_X_CHAIN("Grouped X-Chain", Family.CHAINS, 68),
   NICE_LOOP("Continuous Nice Loop", Family.CHAINS, 70),
   AIC("Alternating Inference Chain", Family.CHAINS, 70),
@@ -152,7 +152,9 @@ public enum TechniqueId {
     this.wordAfterRule = wordAfterRule;
   }
 
-  /** Returns what follows a rule's name in the title of a step, as in "Arrow Range", if anything. */
+  /**
+   * Returns what follows a rule's name in the title of a step, as in "Arrow Range", if anything.
+   */
   public @Nullable String wordAfterRule() {
     return wordAfterRule;
   }

@@ -31,7 +31,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tries one form of argument on each of some demands. */
-public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Demand>> demands, Arguer arguer)
+public record DemandFinder(
+    TechniqueId technique, Function<RuleDemands, List<Demand>> demands, Arguer arguer)
     implements Finder {
   /** More open cells than this are too many to add up in the head, unless they all differ. */
   private static final int MOST_LOOSE_CELLS = 4;
@@ -42,30 +43,48 @@ public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Dem
   /** Returns the finder of a technique that argues about one demand at a time. */
   public static Finder of(TechniqueId technique) {
     return switch (technique) {
-      case ALLOWED_DIGITS -> new DemandFinder(technique, RuleDemands::wholeRules, ((Arguer) PairArguments::allowed).or(PairArguments::betweenPeers));
-      case LINE_RANGE -> new DemandFinder(technique, RuleDemands::wholeRules, ((Arguer) PairArguments::rising).or(LineBounds::argue));
+      case ALLOWED_DIGITS ->
+          new DemandFinder(
+              technique,
+              RuleDemands::wholeRules,
+              ((Arguer) PairArguments::allowed).or(PairArguments::betweenPeers));
+      case LINE_RANGE ->
+          new DemandFinder(
+              technique,
+              RuleDemands::wholeRules,
+              ((Arguer) PairArguments::rising).or(LineBounds::argue));
       case LINE_COLORING ->
           new DemandFinder(technique, RuleDemands::wholeRules, KindColoring::argue)
               .and(new DemandFinder(technique, RuleDemands::joint, KindColoring::alongARun));
       case PARTNER_DIGITS ->
-          new DemandFinder(technique, RuleDemands::wholeRules, PairArguments::partners).and(new SharedPartnerFinder());
+          new DemandFinder(technique, RuleDemands::wholeRules, PairArguments::partners)
+              .and(new SharedPartnerFinder());
       case CAGE_COMBINATION ->
-          stated(technique, DemandFinder::isCage, ((Arguer) SumArguments::lastCell).or(Listings.ANY));
-      case SUM_RANGE -> stated(technique, (board, state) -> state.demand().isSum(), SumArguments::range);
-      case SUM_REMAINDER -> stated(technique, (board, state) -> state.demand().isSum(), SumArguments::remainder);
+          stated(
+              technique, DemandFinder::isCage, ((Arguer) SumArguments::lastCell).or(Listings.ANY));
+      case SUM_RANGE ->
+          stated(technique, (board, state) -> state.demand().isSum(), SumArguments::range);
+      case SUM_REMAINDER ->
+          stated(technique, (board, state) -> state.demand().isSum(), SumArguments::remainder);
       case RULE_COUNT ->
-          stated(technique, (board, state) -> state.demand().constraint() instanceof Counts, CountsAreasAndChoices::argue);
+          stated(
+              technique,
+              (board, state) -> state.demand().constraint() instanceof Counts,
+              CountsAreasAndChoices::argue);
       case RULE_COMBINATION -> stated(technique, DemandFinder::isListed, Listings.ANY);
       case SUM_SPAN -> new DemandFinder(technique, RuleDemands::stated, SpanArguments::argue);
       case CLUES_TOGETHER -> new DemandFinder(technique, RuleDemands::joint, Listings.ANY);
-      case INNIES_AND_OUTIES -> new DemandFinder(technique, RuleDemands::derived, DemandFinder::byDerivedSum);
-      case SET_EQUIVALENCE -> new DemandFinder(technique, RuleDemands::bySetEquivalence, DemandFinder::byDerivedSum);
+      case INNIES_AND_OUTIES ->
+          new DemandFinder(technique, RuleDemands::derived, DemandFinder::byDerivedSum);
+      case SET_EQUIVALENCE ->
+          new DemandFinder(technique, RuleDemands::bySetEquivalence, DemandFinder::byDerivedSum);
       case RULE_RESTRICTION -> new DemandFinder(technique, RuleDemands::stated, Fallback.ANY);
       default -> throw new IllegalArgumentException("no argument for " + technique);
     };
   }
 
-  private static Finder stated(TechniqueId technique, BiPredicate<Board, DemandState> applies, Arguer arguer) {
+  private static Finder stated(
+      TechniqueId technique, BiPredicate<Board, DemandState> applies, Arguer arguer) {
     return new DemandFinder(technique, RuleDemands::stated, where(applies, arguer));
   }
 
@@ -75,7 +94,9 @@ public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Dem
 
   /** Returns whether the open cells differ and simply add up to a total. */
   private static boolean isCage(Board board, DemandState state) {
-    return state.demand().isSum() && state.openSum().isPlain() && board.rules().peers().allDiffer(state.open().each());
+    return state.demand().isSum()
+        && state.openSum().isPlain()
+        && board.rules().peers().allDiffer(state.open().each());
   }
 
   private static boolean isListed(Board board, DemandState state) {
@@ -85,7 +106,9 @@ public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Dem
 
   /** Returns whether a person could work with the demand: some derived sums are too wide. */
   static boolean isManageable(Board board, DemandState state) {
-    return !state.demand().isDerived() || state.open().size() <= MOST_LOOSE_CELLS || isCage(board, state);
+    return !state.demand().isDerived()
+        || state.open().size() <= MOST_LOOSE_CELLS
+        || isCage(board, state);
   }
 
   private static @Nullable Restriction byDerivedSum(Board board, DemandState state) {
@@ -110,7 +133,9 @@ public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Dem
       DemandState state = DemandState.of(board, demand);
       int rating = technique.rating() + extraRating(demand);
       int size = state.open().size();
-      if (Rank.of(rating, size, 0) >= collector.rankToBeat() || !collector.mayContinue() || !collector.budget().poll()) {
+      if (Rank.of(rating, size, 0) >= collector.rankToBeat()
+          || !collector.mayContinue()
+          || !collector.budget().poll()) {
         continue;
       }
       Restriction found = size == 0 ? null : arguer.argue(board, state);
@@ -118,7 +143,12 @@ public record DemandFinder(TechniqueId technique, Function<RuleDemands, List<Dem
         rules.noteInVain(technique, demand, board);
       } else {
         Evidence evidence = new RuleRestriction(state, found.argument(), found.kept());
-        collector.add(new Deduction(technique, Rank.of(rating + found.extraRating(), size, 0), found.conclusion(), evidence));
+        collector.add(
+            new Deduction(
+                technique,
+                Rank.of(rating + found.extraRating(), size, 0),
+                found.conclusion(),
+                evidence));
       }
     }
   }

@@ -39,17 +39,22 @@ public final class EqualSetsFinder {
     CellSet all = CellSet.of(IntStream.range(0, board.cellCount()).toArray());
     LongStream sets =
         board.digitCount() <= HouseDifference.LARGEST_GRID
-            ? LongStream.range(1, board.values().all()).filter(it -> 2 * Bits.count(it) <= board.digitCount())
+            ? LongStream.range(1, board.values().all())
+                .filter(it -> 2 * Bits.count(it) <= board.digitCount())
             : IntStream.range(0, board.digitCount()).mapToLong(Bits::of);
     for (long digits : sets.toArray()) {
       holdersOfEachSet.add(
-          new Holders(digits, all.where(it -> (board.possible(it) & ~digits) == 0), all.where(it -> (board.possible(it) & digits) != 0)));
+          new Holders(
+              digits,
+              all.where(it -> (board.possible(it) & ~digits) == 0),
+              all.where(it -> (board.possible(it) & digits) != 0)));
     }
   }
 
   /** Searches the leftovers of a jigsaw. */
   public static void findLeftovers(Board board, DeductionCollector collector) {
-    new EqualSetsFinder(board, TechniqueId.LEFTOVERS, collector).search(HouseDifference.leftovers(board.geometry()));
+    new EqualSetsFinder(board, TechniqueId.LEFTOVERS, collector)
+        .search(HouseDifference.leftovers(board.geometry()));
   }
 
   /** Searches the rings, and sets rows against columns. */
@@ -96,7 +101,12 @@ public final class EqualSetsFinder {
         counted += Math.max(ifTaken, ifLeft);
       }
       if (counted == each * Bits.count(rows) && columns != 0) {
-        compare(HouseDifference.of(HouseDifference.lines(rows, geometry::row), HouseDifference.lines(columns, geometry::column), geometry), holders);
+        compare(
+            HouseDifference.of(
+                HouseDifference.lines(rows, geometry::row),
+                HouseDifference.lines(columns, geometry::column),
+                geometry),
+            holders);
       }
     }
   }
@@ -107,9 +117,14 @@ public final class EqualSetsFinder {
     CellSet inside = sides.inside();
     CellSet outside = sides.outside();
     long digits = holders.digits();
-    int needed = inside.countShared(holders.certain()) - (houses.size() - lessHouses.size()) * Bits.count(digits);
+    int needed =
+        inside.countShared(holders.certain())
+            - (houses.size() - lessHouses.size()) * Bits.count(digits);
     boolean isTight = needed == outside.countShared(holders.possible());
-    if (!isTight && (technique != TechniqueId.LEFTOVERS || !Bits.isSingle(digits) || needed <= outside.countShared(holders.certain()))) {
+    if (!isTight
+        && (technique != TechniqueId.LEFTOVERS
+            || !Bits.isSingle(digits)
+            || needed <= outside.countShared(holders.certain()))) {
       return;
     }
     CellSet certain = inside.and(holders.certain());
@@ -117,8 +132,11 @@ public final class EqualSetsFinder {
     CellSet undecided = possible.minus(holders.certain());
     Conclusion conclusion =
         isTight
-            ? Conclusion.removing(board, undecided, ~digits).and(Conclusion.removing(board, inside.minus(certain), digits))
-            : undecided.isEmpty() ? Conclusion.NONE : Conclusion.removingAround(board, undecided, Bits.first(digits));
+            ? Conclusion.removing(board, undecided, ~digits)
+                .and(Conclusion.removing(board, inside.minus(certain), digits))
+            : undecided.isEmpty()
+                ? Conclusion.NONE
+                : Conclusion.removingAround(board, undecided, Bits.first(digits));
     if (conclusion.isEmpty() || inside.isEmpty() || outside.isEmpty()) {
       return;
     }
@@ -128,6 +146,7 @@ public final class EqualSetsFinder {
             technique,
             Rank.of(technique.rating() + 2 * (Bits.count(digits) - 1), complexity, 0),
             conclusion,
-            new EqualSets(houses, lessHouses, inside, outside, digits, certain, possible, isTight)));
+            new EqualSets(
+                houses, lessHouses, inside, outside, digits, certain, possible, isTight)));
   }
 }

@@ -41,10 +41,12 @@ public final class LockedInRuleFinder implements Finder {
     find(board, rules.derived(), EXTRA_RATING, collector);
   }
 
-  private static void find(Board board, List<Demand> demands, int extraRating, DeductionCollector collector) {
+  private static void find(
+      Board board, List<Demand> demands, int extraRating, DeductionCollector collector) {
     for (Demand demand : demands) {
       int rating = TECHNIQUE.rating() + extraRating + DemandFinder.extraRating(demand);
-      if (Rank.of(rating, 0, 0) >= collector.rankToBeat() || board.rules().wasInVain(TECHNIQUE, demand, board)) {
+      if (Rank.of(rating, 0, 0) >= collector.rankToBeat()
+          || board.rules().wasInVain(TECHNIQUE, demand, board)) {
         continue;
       }
       DemandState state = DemandState.of(board, demand);
@@ -68,7 +70,8 @@ public final class LockedInRuleFinder implements Finder {
   }
 
   /** Some of the places may be enough, if the digit is needed twice. */
-  private static void tryDigit(Board board, DemandState state, int digit, int rating, DeductionCollector collector) {
+  private static void tryDigit(
+      Board board, DemandState state, int digit, int rating, DeductionCollector collector) {
     Peers peers = board.rules().peers();
     CellSet all = board.cellsWith(state.open(), digit);
     Set<CellSet> tried = new LinkedHashSet<>(List.of(all));
@@ -79,7 +82,9 @@ public final class LockedInRuleFinder implements Finder {
     }
     for (CellSet places : tried) {
       NeededDigit needed = new NeededDigit(board, state, digit, places);
-      if (places.size() > (state.demand().constraint() instanceof Counts ? 0 : 1) && !board.cellsWith(peers.seeingAll(places), digit).isEmpty() && (places.equals(all) || needed.holds())) {
+      if (places.size() > (state.demand().constraint() instanceof Counts ? 0 : 1)
+          && !board.cellsWith(peers.seeingAll(places), digit).isEmpty()
+          && (places.equals(all) || needed.holds())) {
         add(needed, rating, collector);
       }
     }
@@ -96,7 +101,8 @@ public final class LockedInRuleFinder implements Finder {
     // The same sets may show that a group of cells needs further digits.
     for (int i = 0; argument instanceof DigitSets sets && i < sets.groups().size(); i++) {
       int index = i;
-      long inAll = sets.choices().stream().mapToLong(it -> it.get(index)).reduce(-1L, (a, b) -> a & b);
+      long inAll =
+          sets.choices().stream().mapToLong(it -> it.get(index)).reduce(-1L, (a, b) -> a & b);
       if (sets.groups().get(i).containsAll(needed.places())) {
         group = sets.groups().get(i);
         shown |= inAll;
@@ -118,7 +124,10 @@ public final class LockedInRuleFinder implements Finder {
       collector.add(
           new Deduction(
               TECHNIQUE,
-              Rank.of(rating + (isUnlisted ? 2 * EXTRA_RATING : Listings.extraRating(argument)), state.open().size(), tie),
+              Rank.of(
+                  rating + (isUnlisted ? 2 * EXTRA_RATING : Listings.extraRating(argument)),
+                  state.open().size(),
+                  tie),
               cleared,
               new LockedInRule(state, cleared.digits(), allPlaces, argument, List.copyOf(seenBy))));
     }

@@ -26,18 +26,26 @@ import java.util.stream.IntStream;
  * cell or a house rules out the same candidate. A chain that needs no rule is left to the classic
  * techniques.
  */
-public record RuleChainFinder(TechniqueId technique, int fewestChoices, int mostChoices) implements Finder {
+public record RuleChainFinder(TechniqueId technique, int fewestChoices, int mostChoices)
+    implements Finder {
 
   @Override
   public void find(Board board, DeductionCollector collector) {
     if (board.cellCount() * board.digitCount() > RuleLinks.MOST_CANDIDATES) {
       return;
     }
-    RuleLinks links = mostChoices == 1 ? new RuleLinks(board, false, collector) : board.derived(RuleLinks.class, () -> new RuleLinks(board, true, collector));
+    RuleLinks links =
+        mostChoices == 1
+            ? new RuleLinks(board, false, collector)
+            : board.derived(RuleLinks.class, () -> new RuleLinks(board, true, collector));
     RuleChains chains = new RuleChains(board, links);
     for (Choice choice : links.choices()) {
       if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
-        add(chains.ofOne(choice.node(choice.without(new BitSet()))), 1, choice.options.size(), collector);
+        add(
+            chains.ofOne(choice.node(choice.without(new BitSet()))),
+            1,
+            choice.options.size(),
+            collector);
       }
       boolean isCell = choice.clue == null && choice.house == Geometry.NO_HOUSE;
       for (int option = 0; isCell && mostChoices > 1 && option < choice.options.size(); option++) {
@@ -60,12 +68,16 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
     start.search = search;
     start.previous = null;
     List<Node> level = List.of(start);
-    for (int length = 1; length <= mostChoices && rank(length, length) < collector.rankToBeat(chains.elimination(target)); length++) {
+    for (int length = 1;
+        length <= mostChoices
+            && rank(length, length) < collector.rankToBeat(chains.elimination(target));
+        length++) {
       List<Node> further = new ArrayList<>();
       for (Node node : level) {
         for (Node next : node.next()) {
           DemandState clue = next.choice.clue;
-          if (next.search != search && (length > 1 || clue == null || !clue.open().contains(cell))) {
+          if (next.search != search
+              && (length > 1 || clue == null || !clue.open().contains(cell))) {
             next.search = search;
             next.previous = node;
             further.add(next);
@@ -96,7 +108,8 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
       IntList literals = new IntList();
       for (CandidateSet set : chain.targets()) {
         for (int cell : set.cells().each()) {
-          IntStream.of(Bits.each(set.digits())).forEach(digit -> literals.add(Literal.off(cell, digit)));
+          IntStream.of(Bits.each(set.digits()))
+              .forEach(digit -> literals.add(Literal.off(cell, digit)));
         }
       }
       collector.add(new Deduction(technique, rank(length, effort), Conclusion.of(literals), chain));

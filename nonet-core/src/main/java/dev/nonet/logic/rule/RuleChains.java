@@ -28,7 +28,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 
-/** Turns a path through {@link RuleLinks} into evidence: what each link rules out, and by which rules. */
+/**
+ * Turns a path through {@link RuleLinks} into evidence: what each link rules out, and by which
+ * rules.
+ */
 record RuleChains(Board board, RuleLinks links) {
 
   int elimination(int candidate) {
@@ -38,7 +41,8 @@ record RuleChains(Board board, RuleLinks links) {
   /** Takes the node that has all options of its choice. */
   RuleChain ofOne(Node node) {
     Stage stage = new Stage(List.of(), List.of(), options(node, node.ruledOut));
-    return new RuleChain(List.of(stage), sets(node.ruledOut), List.of(), rules(node, node.ruledOut));
+    return new RuleChain(
+        List.of(stage), sets(node.ruledOut), List.of(), rules(node, node.ruledOut));
   }
 
   /** Takes the nodes that follow from a candidate, the last of which rules that candidate out. */
@@ -57,7 +61,8 @@ record RuleChains(Board board, RuleLinks links) {
       stages.add(new Stage(sets(off.get(i)), rules, options(path.get(i), off.get(i + 1))));
     }
     List<int[]> firstEnds = off.get(0).stream().mapToObj(it -> new int[] {it}).toList();
-    return new RuleChain(List.copyOf(stages), sets(targets), rules(firstEnds, targets), rules(last, targets));
+    return new RuleChain(
+        List.copyOf(stages), sets(targets), rules(firstEnds, targets), rules(last, targets));
   }
 
   /** Returns few of the candidates that one node rules out, and that leave the next its options. */
@@ -77,11 +82,16 @@ record RuleChains(Board board, RuleLinks links) {
     List<CandidateSet> candidates = sets(choice.candidatesIn(node.options));
     DemandState clue = choice.clue;
     if (clue == null) {
-      return choice.house == Geometry.NO_HOUSE ? new InCell(candidates.get(0)) : new InHouse(choice.house, candidates.get(0));
+      return choice.house == Geometry.NO_HOUSE
+          ? new InCell(candidates.get(0))
+          : new InHouse(choice.house, candidates.get(0));
     }
     List<int[]> ways = Listings.ways(board, clue);
     int count = node.options.cardinality();
-    Fillings listed = RuleLinks.isListed(count) ? Listings.fillings(clue, node.options.stream().mapToObj(ways::get).toList()) : null;
+    Fillings listed =
+        RuleLinks.isListed(count)
+            ? Listings.fillings(clue, node.options.stream().mapToObj(ways::get).toList())
+            : null;
     long needed =
         ruledOut.stream()
             .filter(it -> !clue.open().contains(links.cell(it)))
@@ -93,10 +103,13 @@ record RuleChains(Board board, RuleLinks links) {
   /** Returns candidates cell by cell, and cells that have the same digits together. */
   private List<CandidateSet> sets(BitSet candidates) {
     Map<Integer, Long> byCell = new TreeMap<>();
-    candidates.stream().forEach(it -> byCell.merge(links.cell(it), Bits.of(links.digit(it)), (a, b) -> a | b));
+    candidates.stream()
+        .forEach(it -> byCell.merge(links.cell(it), Bits.of(links.digit(it)), (a, b) -> a | b));
     Map<Long, CellSet> byDigits = new LinkedHashMap<>();
     byCell.forEach((cell, digits) -> byDigits.merge(digits, CellSet.of(cell), CellSet::or));
-    return byDigits.entrySet().stream().map(it -> new CandidateSet(it.getValue(), it.getKey())).toList();
+    return byDigits.entrySet().stream()
+        .map(it -> new CandidateSet(it.getValue(), it.getKey()))
+        .toList();
   }
 
   private List<Rule> rules(Node node, BitSet ruledOut) {
@@ -119,12 +132,16 @@ record RuleChains(Board board, RuleLinks links) {
 
   private boolean conflictWithoutRules(int one, int other) {
     return links.cell(one) == links.cell(other)
-        || (links.digit(one) == links.digit(other) && board.peers().sees(links.cell(one), links.cell(other)));
+        || (links.digit(one) == links.digit(other)
+            && board.peers().sees(links.cell(one), links.cell(other)));
   }
 
   private Rule ruleBetween(int one, int other) {
     return board.rules().partners(links.cell(one)).stream()
-        .filter(pair -> pair.other() == links.cell(other) && !Bits.has(pair.table()[links.digit(one)], links.digit(other)))
+        .filter(
+            pair ->
+                pair.other() == links.cell(other)
+                    && !Bits.has(pair.table()[links.digit(one)], links.digit(other)))
         .map(pair -> pair.constraint().rule())
         .findFirst()
         .or(() -> board.rules().peers().ruleBetween(links.cell(one), links.cell(other)))

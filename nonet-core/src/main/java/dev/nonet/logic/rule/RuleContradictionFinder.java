@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A candidate goes if, by singles and the rules, it leads to a cell, a house or a rule that cannot
- * be filled. The shortest such trial wins, counted once for each rival of the candidate, since
- * the fewer those are, the nearer it brings a digit.
+ * be filled. The shortest such trial wins, counted once for each rival of the candidate, since the
+ * fewer those are, the nearer it brings a digit.
  */
 public final class RuleContradictionFinder implements Finder {
   private static final TechniqueId TECHNIQUE = TechniqueId.RULE_CONTRADICTION;
@@ -46,40 +46,60 @@ public final class RuleContradictionFinder implements Finder {
     }
   }
 
-  private static void search(Board board, List<List<WayTable>> cluesOn, int reach, DeductionCollector collector) {
+  private static void search(
+      Board board, List<List<WayTable>> cluesOn, int reach, DeductionCollector collector) {
     for (int cell = 0; cell < board.cellCount(); cell++) {
       int at = cell;
       for (int digit : Bits.each(board.candidates(cell))) {
-        if (!collector.budget().poll() || (collector.isSatisfied() && Rank.complexity(collector.rankToBeat()) <= SHORT)) {
+        if (!collector.budget().poll()
+            || (collector.isSatisfied() && Rank.complexity(collector.rankToBeat()) <= SHORT)) {
           return;
         }
         if (collector.rankToBeat(Literal.off(cell, digit)) > Rank.of(TECHNIQUE.rating(), 0, 0)) {
-          tryDigit(board, cell, digit, digits -> new RuleTrial(board, cluesOn, reach == FAR, collector.budget()).refute(at, digits, reach), collector);
+          tryDigit(
+              board,
+              cell,
+              digit,
+              digits ->
+                  new RuleTrial(board, cluesOn, reach == FAR, collector.budget())
+                      .refute(at, digits, reach),
+              collector);
         }
       }
     }
   }
 
   /** Further digits of the cell join the supposition if they fail much as the first does. */
-  private static void tryDigit(Board board, int cell, int digit, LongFunction<@Nullable RuleContradiction> trial, DeductionCollector collector) {
+  private static void tryDigit(
+      Board board,
+      int cell,
+      int digit,
+      LongFunction<@Nullable RuleContradiction> trial,
+      DeductionCollector collector) {
     RuleContradiction proof = trial.apply(Bits.of(digit));
     if (proof == null) {
       return;
     }
     int length = proof.leadUp().size() + 2;
     long rank = Rank.ofChain(TECHNIQUE.rating(), length * rivals(board, cell, digit), 0);
-    for (int other : Bits.each(rank < collector.rankToBeat() ? board.candidates(cell) & ~Bits.of(digit) : 0)) {
+    for (int other :
+        Bits.each(rank < collector.rankToBeat() ? board.candidates(cell) & ~Bits.of(digit) : 0)) {
       RuleContradiction wider = trial.apply(proof.digits() | Bits.of(other));
       proof = wider != null && wider.leadUp().size() <= length + length / 2 ? wider : proof;
     }
-    collector.add(new Deduction(TECHNIQUE, rank, Conclusion.removing(board, CellSet.of(cell), proof.digits()), proof));
+    collector.add(
+        new Deduction(
+            TECHNIQUE, rank, Conclusion.removing(board, CellSet.of(cell), proof.digits()), proof));
   }
 
   /** Returns how many other options the candidate's cell has or, if fewer, its digit in a house. */
   private static int rivals(Board board, int cell, int digit) {
     int options = board.count(cell);
     for (int house : board.geometry().housesOf(cell)) {
-      options = board.places(house, digit) == 0 ? options : Math.min(options, Bits.count(board.places(house, digit)));
+      options =
+          board.places(house, digit) == 0
+              ? options
+              : Math.min(options, Bits.count(board.places(house, digit)));
     }
     return Math.max(1, options - 1);
   }
@@ -92,8 +112,13 @@ public final class RuleContradictionFinder implements Finder {
     for (List<Demand> demands : List.of(board.rules().stated(), board.rules().derived())) {
       for (Demand demand : demands) {
         DemandState state = DemandState.of(board, demand);
-        WayTable clue = !state.open().isEmpty() && DemandFinder.isManageable(board, state) ? new WayTable(board, state) : null;
-        if (clue != null && (!demand.isDerived() || (clue.hasWays() && state.open().size() <= MOST_CELLS_DERIVED))) {
+        WayTable clue =
+            !state.open().isEmpty() && DemandFinder.isManageable(board, state)
+                ? new WayTable(board, state)
+                : null;
+        if (clue != null
+            && (!demand.isDerived()
+                || (clue.hasWays() && state.open().size() <= MOST_CELLS_DERIVED))) {
           for (int cell : state.open().each()) {
             cluesOn.get(cell).add(clue);
           }

@@ -71,7 +71,9 @@ final class RuleLinks {
       this.house = house;
       this.clue = clue;
       this.options = options;
-      isOrderFree = clue != null && (clue.demand().isPlainSum() || clue.demand().constraint() instanceof ValueSets);
+      isOrderFree =
+          clue != null
+              && (clue.demand().isPlainSum() || clue.demand().constraint() instanceof ValueSets);
       for (int option = 0; option < options.size(); option++) {
         for (int candidate : options.get(option)) {
           optionsWith.computeIfAbsent(candidate, key -> new BitSet()).set(option);
@@ -146,7 +148,10 @@ final class RuleLinks {
       if (clue == null) {
         return house == Geometry.NO_HOUSE || count <= MOST_PLACES;
       }
-      return isListed(count) || (count <= MOST_WAYS_LEFT && !clue.demand().isJoint() && (clue.open().size() <= MOST_CELLS_UNLISTED || isOrderFree));
+      return isListed(count)
+          || (count <= MOST_WAYS_LEFT
+              && !clue.demand().isJoint()
+              && (clue.open().size() <= MOST_CELLS_UNLISTED || isOrderFree));
     }
 
     Node node(BitSet left) {
@@ -198,7 +203,8 @@ final class RuleLinks {
         for (int i = touched.nextSetBit(0); i >= 0; i = touched.nextSetBit(i + 1)) {
           Choice other = choices.get(i);
           other.leave(left, ruledOut);
-          Node node = !left.isEmpty() && other.canFollow(left.cardinality()) ? other.node(left) : this;
+          Node node =
+              !left.isEmpty() && other.canFollow(left.cardinality()) ? other.node(left) : this;
           if (node.addsTo(this)) {
             found.add(node);
           }
@@ -222,7 +228,9 @@ final class RuleLinks {
     int effort() {
       DemandState clue = choice.clue;
       int count = Math.min(options.cardinality(), Listings.MOST_LISTED);
-      return clue == null ? count : count + clue.open().size() + (clue.demand().isDerived() ? Demand.FEW : 0);
+      return clue == null
+          ? count
+          : count + clue.open().size() + (clue.demand().isDerived() ? Demand.FEW : 0);
     }
   }
 
@@ -238,18 +246,29 @@ final class RuleLinks {
     }
     for (int cell = 0; cell < board.cellCount(); cell++) {
       int first = cell * digitCount;
-      add(Geometry.NO_HOUSE, null, IntStream.of(Bits.each(board.candidates(cell))).mapToObj(digit -> new int[] {first + digit}).toList());
+      add(
+          Geometry.NO_HOUSE,
+          null,
+          IntStream.of(Bits.each(board.candidates(cell)))
+              .mapToObj(digit -> new int[] {first + digit})
+              .toList());
     }
     for (int house = 0; house < board.geometry().houseCount(); house++) {
       for (int digit : Bits.each(board.needed(house))) {
-        add(house, null, IntStream.of(board.cellsWith(house, digit).each()).mapToObj(cell -> new int[] {cell * digitCount + digit}).toList());
+        add(
+            house,
+            null,
+            IntStream.of(board.cellsWith(house, digit).each())
+                .mapToObj(cell -> new int[] {cell * digitCount + digit})
+                .toList());
       }
     }
     for (DemandState clue : withClues ? clues(board, collector) : List.<DemandState>of()) {
       int[] open = clue.open().each();
       int[] indexes = IntStream.of(open).map(clue::indexOf).toArray();
       List<int[]> options = new ArrayList<>();
-      for (int[] way : clue.demand().cells().length > 2 ? Listings.ways(board, clue) : List.<int[]>of()) {
+      for (int[] way :
+          clue.demand().cells().length > 2 ? Listings.ways(board, clue) : List.<int[]>of()) {
         int[] option = new int[open.length];
         Arrays.setAll(option, i -> open[i] * digitCount + way[indexes[i]]);
         options.add(option);

@@ -83,14 +83,19 @@ public final class RulePeerFinder {
     extend(board, CellSet.EMPTY, board.cellsWithCount(2, LARGEST_SUBSET), collector);
   }
 
-  private static void extend(Board board, CellSet chosen, CellSet among, DeductionCollector collector) {
+  private static void extend(
+      Board board, CellSet chosen, CellSet among, DeductionCollector collector) {
     for (int cell : among.each()) {
       CellSet cells = chosen.or(CellSet.of(cell));
       long digits = board.candidates(cells);
       if (Bits.count(digits) == cells.size()) {
         trySubset(board, new CandidateSet(cells, digits), collector);
       } else if (Bits.count(digits) <= LARGEST_SUBSET && collector.mayContinue()) {
-        extend(board, cells, among.and(board.rules().peers().of(cell)).where(it -> it > cell), collector);
+        extend(
+            board,
+            cells,
+            among.and(board.rules().peers().of(cell)).where(it -> it > cell),
+            collector);
       }
     }
   }
@@ -108,7 +113,9 @@ public final class RulePeerFinder {
     if (!rules.isEmpty()) {
       int size = set.cells().size();
       long rank = Rank.of(TechniqueId.RULE_SUBSET.rating() + 4 * (size - 2), size, 0);
-      collector.add(new Deduction(TechniqueId.RULE_SUBSET, rank, cleared, new RuleSubset(set, List.copyOf(rules))));
+      collector.add(
+          new Deduction(
+              TechniqueId.RULE_SUBSET, rank, cleared, new RuleSubset(set, List.copyOf(rules))));
     }
   }
 

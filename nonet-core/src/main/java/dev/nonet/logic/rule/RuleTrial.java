@@ -58,7 +58,10 @@ final class RuleTrial {
     Arrays.setAll(digits, board::possible);
   }
 
-  /** Returns how supposing one of some digits in a cell leads to a contradiction within so many consequences, if it does. */
+  /**
+   * Returns how supposing one of some digits in a cell leads to a contradiction within so many
+   * consequences, if it does.
+   */
   @Nullable RuleContradiction refute(int cell, long left, int reach) {
     long lost = lost(cell, left);
     if (lost == 0) {
@@ -81,7 +84,9 @@ final class RuleTrial {
         break;
       }
     }
-    return impossible == null ? null : new TrialProof(board, cluesOn, cell, left, trail).leadingTo(impossible);
+    return impossible == null
+        ? null
+        : new TrialProof(board, cluesOn, cell, left, trail).leadingTo(impossible);
   }
 
   /** Returns what a cell would lose by keeping only some digits; nothing once the trial is over. */
@@ -116,7 +121,9 @@ final class RuleTrial {
       }
     }
     for (int house : geometry.housesOf(narrowed)) {
-      for (long rest = lost & board.needed(house); rest != 0 && impossible == null; rest &= rest - 1) {
+      for (long rest = lost & board.needed(house);
+          rest != 0 && impossible == null;
+          rest &= rest - 1) {
         followPlaces(house, Bits.first(rest));
       }
     }
@@ -171,7 +178,9 @@ final class RuleTrial {
     long digit = Bits.of(lock.digit());
     for (int cell : board.rules().peers().seeingAll(lock.places()).each()) {
       if (lost(cell, ~digit) != 0) {
-        add(new ByLocked(cell, digit, digits[cell] & ~digit, lock.places(), lock.house(), lock.clue()));
+        add(
+            new ByLocked(
+                cell, digit, digits[cell] & ~digit, lock.places(), lock.house(), lock.clue()));
       }
     }
   }

@@ -54,7 +54,9 @@ public final class SharedDigitsFinder {
   /** Searches every house. */
   public static void find(Board board, DeductionCollector collector) {
     List<DemandState> states = RuleLinks.clues(board, collector);
-    for (int house = 0; house < board.geometry().houseCount() && collector.budget().poll(); house++) {
+    for (int house = 0;
+        house < board.geometry().houseCount() && collector.budget().poll();
+        house++) {
       new SharedDigitsFinder(board, house, collector).search(states);
     }
   }
@@ -70,14 +72,23 @@ public final class SharedDigitsFinder {
       if (size > 1 && size < open.size()) {
         CellSet cells = state.open().and(open);
         List<Long> sets = Listings.setsIn(board, state, cells);
-        int most = size <= 3 && !state.demand().isJoint() && state.open().size() <= 4 ? MOST_SETS_OF_FEW_CELLS : Listings.MOST_LISTED;
+        int most =
+            size <= 3 && !state.demand().isJoint() && state.open().size() <= 4
+                ? MOST_SETS_OF_FEW_CELLS
+                : Listings.MOST_LISTED;
         if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
           clues.add(new Share(state, cells, sets, 0));
         }
       }
     }
-    for (long digits = (all - 1) & all; digits != 0 && !clues.isEmpty() && collector.mayContinue(); digits = (digits - 1) & all) {
-      tryDigits(digits, Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size() ? all & ~digits : 0);
+    for (long digits = (all - 1) & all;
+        digits != 0 && !clues.isEmpty() && collector.mayContinue();
+        digits = (digits - 1) & all) {
+      tryDigits(
+          digits,
+          Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size()
+              ? all & ~digits
+              : 0);
     }
   }
 
@@ -101,10 +112,15 @@ public final class SharedDigitsFinder {
       }
     }
     // Those that need the most for their size leave the most room for others.
-    needy.sort(Comparator.comparingDouble(it -> (double) (it.cells().countShared(singles) - it.count()) / it.cells().size()));
+    needy.sort(
+        Comparator.comparingDouble(
+            it -> (double) (it.cells().countShared(singles) - it.count()) / it.cells().size()));
     Takers all = new Takers(singles, needy, CellSet.EMPTY);
     if (all.count == Bits.count(digits) && !all.shares.isEmpty()) {
-      add(Conclusion.removing(board, open.minus(all.cells), digits), all.evidence(digits, others, null, null), size);
+      add(
+          Conclusion.removing(board, open.minus(all.cells), digits),
+          all.evidence(digits, others, null, null),
+          size);
     }
     for (int i = 0; i < most.length; i++) {
       if (most[i] + all.count <= Bits.count(digits)) {
@@ -112,11 +128,15 @@ public final class SharedDigitsFinder {
       }
       int rivalsAtMost = singles.size() - singles.countShared(clues.get(i).cells());
       for (Share share : needy) {
-        rivalsAtMost += share.cells().intersects(clues.get(i).cells()) ? 0 : share.count() - share.cells().countShared(singles);
+        rivalsAtMost +=
+            share.cells().intersects(clues.get(i).cells())
+                ? 0
+                : share.count() - share.cells().countShared(singles);
       }
       if (most[i] + rivalsAtMost > Bits.count(digits)) {
         Takers rivals = new Takers(singles, needy, clues.get(i).cells());
-        if (most[i] + rivals.count > Bits.count(digits) && rank(size, rivals.shares.size()) < collector.rankToBeat()) {
+        if (most[i] + rivals.count > Bits.count(digits)
+            && rank(size, rivals.shares.size()) < collector.rankToBeat()) {
           cap(i, rivals, digits, others);
         }
       }
@@ -145,8 +165,10 @@ public final class SharedDigitsFinder {
       count = needed + singles.size();
     }
 
-    SharedDigits evidence(long digits, long others, @Nullable Share capped, @Nullable DemandArgument listing) {
-      return new SharedDigits(house, digits, singles, List.copyOf(shares), open.minus(cells), others, capped, listing);
+    SharedDigits evidence(
+        long digits, long others, @Nullable Share capped, @Nullable DemandArgument listing) {
+      return new SharedDigits(
+          house, digits, singles, List.copyOf(shares), open.minus(cells), others, capped, listing);
     }
   }
 
@@ -159,15 +181,20 @@ public final class SharedDigitsFinder {
       return;
     }
     DemandState state = clue.state();
-    DemandArgument listing = new DigitSets(List.of(clue.cells()), left.stream().map(List::of).toList(), false);
+    DemandArgument listing =
+        new DigitSets(List.of(clue.cells()), left.stream().map(List::of).toList(), false);
     Conclusion conclusion =
         Conclusion.removing(board, clue.cells(), ~left.stream().reduce(0L, (a, b) -> a | b))
-            .and(Conclusion.removing(board, open.minus(clue.cells()), left.stream().reduce(-1L, (a, b) -> a & b)));
+            .and(
+                Conclusion.removing(
+                    board, open.minus(clue.cells()), left.stream().reduce(-1L, (a, b) -> a & b)));
     if (conclusion.isEmpty()) {
       Fillings fillings =
           Listings.fillings(
               state,
-              Listings.ways(board, state).stream().filter(way -> left.contains(Listings.digitsIn(way, clue.cells(), state))).toList());
+              Listings.ways(board, state).stream()
+                  .filter(way -> left.contains(Listings.digitsIn(way, clue.cells(), state)))
+                  .toList());
       if (fillings != null) {
         listing = fillings;
         for (CandidateSet kept : Listings.kept(fillings)) {
@@ -179,7 +206,10 @@ public final class SharedDigitsFinder {
       triedInVain.add(key);
     }
     Share capped = new Share(state, clue.cells(), clue.sets(), most);
-    add(conclusion, rivals.evidence(digits, others, capped, listing), Bits.count(others == 0 ? digits : others));
+    add(
+        conclusion,
+        rivals.evidence(digits, others, capped, listing),
+        Bits.count(others == 0 ? digits : others));
   }
 
   private void add(Conclusion conclusion, SharedDigits evidence, int size) {
@@ -188,7 +218,16 @@ public final class SharedDigitsFinder {
         Stream.concat(evidence.shares().stream(), Stream.ofNullable(evidence.capped()))
             .filter(share -> share.state().demand().isDerived() || share.state().demand().isJoint())
             .count();
-    collector.add(new Deduction(TECHNIQUE, rank(size, evidence.shares().size() + 2 * (int) derived + (listing == null ? 0 : Listings.extraRating(listing))), conclusion, evidence));
+    collector.add(
+        new Deduction(
+            TECHNIQUE,
+            rank(
+                size,
+                evidence.shares().size()
+                    + 2 * (int) derived
+                    + (listing == null ? 0 : Listings.extraRating(listing))),
+            conclusion,
+            evidence));
   }
 
   private static long rank(int digits, int clues) {

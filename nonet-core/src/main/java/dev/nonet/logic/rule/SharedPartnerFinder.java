@@ -31,14 +31,20 @@ final class SharedPartnerFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
     for (int cell = 0; cell < board.cellCount() && collector.mayContinue(); cell++) {
-      List<Partners> pairs = board.rules().partners(cell).stream().filter(it -> board.isOpen(it.other())).toList();
+      List<Partners> pairs =
+          board.rules().partners(cell).stream().filter(it -> board.isOpen(it.other())).toList();
       if (board.isOpen(cell) && pairs.size() <= MOST_PARTNERS) {
         extend(board, pairs, 0, new ArrayList<>(), collector);
       }
     }
   }
 
-  private static void extend(Board board, List<Partners> pairs, int from, List<Partners> chosen, DeductionCollector collector) {
+  private static void extend(
+      Board board,
+      List<Partners> pairs,
+      int from,
+      List<Partners> chosen,
+      DeductionCollector collector) {
     if (chosen.size() > 1) {
       tryPartners(board, chosen, collector);
     }
@@ -67,7 +73,8 @@ final class SharedPartnerFinder implements Finder {
       }
     }
     if (lost != 0) {
-      DemandState state = DemandState.of(board, Demand.joint(pairs.stream().map(Partners::constraint).toList()));
+      DemandState state =
+          DemandState.of(board, Demand.joint(pairs.stream().map(Partners::constraint).toList()));
       CellSet others = CellSet.of(pairs.stream().mapToInt(Partners::other).toArray());
       TechniqueId technique = TechniqueId.PARTNER_DIGITS;
       collector.add(
@@ -75,7 +82,10 @@ final class SharedPartnerFinder implements Finder {
               technique,
               Rank.of(technique.rating() + EXTRA_RATING, pairs.size(), 0),
               Conclusion.removing(board, CellSet.of(cell), lost),
-              new RuleRestriction(state, new TooFewPartners(cell, others, Collections.unmodifiableMap(tooFew)), List.of())));
+              new RuleRestriction(
+                  state,
+                  new TooFewPartners(cell, others, Collections.unmodifiableMap(tooFew)),
+                  List.of())));
     }
   }
 }

@@ -37,7 +37,8 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
 
   private Map<Integer, Long> causes = new TreeMap<>();
 
-  TrialProof(Board board, List<List<WayTable>> cluesOn, int cell, long supposed, List<Narrowing> trail) {
+  TrialProof(
+      Board board, List<List<WayTable>> cluesOn, int cell, long supposed, List<Narrowing> trail) {
     this.board = board;
     this.cluesOn = cluesOn;
     this.cell = cell;
@@ -63,7 +64,11 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
     for (Map<Integer, Long> losses : allCauses) {
       indexes.add(
           IntStream.range(-1, indexes.size())
-              .filter(i -> i < 0 ? losses.containsKey(cell) : (losses.getOrDefault(kept.get(i).cell(), 0L) & kept.get(i).lost()) != 0)
+              .filter(
+                  i ->
+                      i < 0
+                          ? losses.containsKey(cell)
+                          : (losses.getOrDefault(kept.get(i).cell(), 0L) & kept.get(i).lost()) != 0)
               .boxed()
               .toList());
     }
@@ -109,7 +114,8 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
 
   @Override
   public Consequence visit(ByHiddenSingle narrowing) {
-    for (int other : board.geometry().cells(narrowing.house()).minus(CellSet.of(narrowing.cell())).each()) {
+    for (int other :
+        board.geometry().cells(narrowing.house()).minus(CellSet.of(narrowing.cell())).each()) {
       want(other, narrowing.left());
     }
     return narrowing;
@@ -149,20 +155,27 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
   }
 
   private WayTable tableOf(DemandState clue) {
-    return cluesOn.get(clue.open().first()).stream().filter(it -> it.state().demand().equals(clue.demand())).findFirst().orElseThrow();
+    return cluesOn.get(clue.open().first()).stream()
+        .filter(it -> it.state().demand().equals(clue.demand()))
+        .findFirst()
+        .orElseThrow();
   }
 
   @Override
   public Consequence visit(Clash clash) {
     DemandState state = loosened(clash.clue(), supported -> supported[0] == 0);
-    return new Clash(state, state.open().where(it -> state.digitsOf(it) != board.candidates(it)), state.demand().isSum() ? SumArguments.outOfRange(board, state) : null);
+    return new Clash(
+        state,
+        state.open().where(it -> state.digitsOf(it) != board.candidates(it)),
+        state.demand().isSum() ? SumArguments.outOfRange(board, state) : null);
   }
 
   /** Gives each cell its candidates back if the demand does as much without their loss. */
   private DemandState loosened(DemandState state, Predicate<long[]> stillShows) {
     int[] cells = state.demand().cells();
     long[] digits = state.digits();
-    for (int narrowed : state.open().where(it -> state.digitsOf(it) != board.candidates(it)).each()) {
+    for (int narrowed :
+        state.open().where(it -> state.digitsOf(it) != board.candidates(it)).each()) {
       long[] before = digits;
       long[] looser = new long[cells.length];
       Arrays.setAll(looser, i -> cells[i] == narrowed ? board.candidates(narrowed) : before[i]);

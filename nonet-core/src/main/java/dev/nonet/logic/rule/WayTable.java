@@ -63,7 +63,11 @@ final class WayTable {
   long[] supported(long[] digits) {
     if (!hasWays()) {
       long undecided = LongStream.of(digits).filter(it -> !Bits.isSingle(it)).count();
-      return undecided > digitCount && !(state.demand().constraint() instanceof Counts || state.demand().constraint() instanceof Connected) ? digits : rules.supported(state.demand(), digits);
+      return undecided > digitCount
+              && !(state.demand().constraint() instanceof Counts
+                  || state.demand().constraint() instanceof Connected)
+          ? digits
+          : rules.supported(state.demand(), digits);
     }
     long[] supported = new long[digits.length];
     for (int word = 0; word < words; word++) {
@@ -78,7 +82,8 @@ final class WayTable {
       left[word] = ways;
       for (int index = 0; index < digits.length && ways != 0; index++) {
         for (long rest = digits[index] & ~supported[index]; rest != 0; rest &= rest - 1) {
-          supported[index] |= (with[at(index, Bits.first(rest)) + word] & ways) != 0 ? Long.lowestOneBit(rest) : 0;
+          supported[index] |=
+              (with[at(index, Bits.first(rest)) + word] & ways) != 0 ? Long.lowestOneBit(rest) : 0;
         }
       }
     }

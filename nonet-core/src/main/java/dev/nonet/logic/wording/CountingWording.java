@@ -25,47 +25,99 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   StepText of(SharedDigits shared) {
     Share capped = shared.capped();
     String house = phrases.house(shared.house());
-    boolean isConfined = shared.others() != 0 && shared.shares().isEmpty() && shared.rest().isEmpty();
+    boolean isConfined =
+        shared.others() != 0 && shared.shares().isEmpty() && shared.rest().isEmpty();
     String counted = isConfined ? "" : shared.others() == 0 ? needed(shared) : possible(shared);
     String text = fill("{} So {}.", counted, phrases.conclusion(conclusion));
     if (capped != null) {
       String left =
           shared.listing() instanceof Fillings ways
               ? GeneralWording.listed(phrases, ways, "are")
-              : "they hold " + phrases.oneSetOf(((DigitSets) Objects.requireNonNull(shared.listing())).choices().stream().map(it -> it.get(0)).toList());
+              : "they hold "
+                  + phrases.oneSetOf(
+                      ((DigitSets) Objects.requireNonNull(shared.listing()))
+                          .choices().stream().map(it -> it.get(0)).toList());
       String share =
           isConfined
-              ? fill("In {}, {} {} only in {}", house, phrases.allOf(shared.others()), Bits.isSingle(shared.others()) ? "fits" : "fit", name(capped))
+              ? fill(
+                  "In {}, {} {} only in {}",
+                  house,
+                  phrases.allOf(shared.others()),
+                  Bits.isSingle(shared.others()) ? "fits" : "fit",
+                  name(capped))
               : shared.others() == 0
-                  ? fill("{} That leaves at most {} for {}", counted, QuotaPhrases.number(capped.count()), name(capped))
-                  : fill("{} That leaves at least {} for those", counted, QuotaPhrases.number(capped.cells().size() - capped.count()));
+                  ? fill(
+                      "{} That leaves at most {} for {}",
+                      counted,
+                      QuotaPhrases.number(capped.count()),
+                      name(capped))
+                  : fill(
+                      "{} That leaves at least {} for those",
+                      counted,
+                      QuotaPhrases.number(capped.cells().size() - capped.count()));
       text = fill("{}, so {}. So {}.", share, left, phrases.conclusion(conclusion));
     }
     return StepText.at(house, text)
         .withProof(
             Stream.concat(shared.shares().stream(), Stream.ofNullable(capped))
-                .filter(it -> it.sets().size() <= MOST_SETS_LISTED || it.state().demand().isDerived())
-                .map(it -> fill("With {}, the digits in {} are {}.", DemandWording.name(phrases, it.state()), phrases.allOf(it.cells()), phrases.oneSetOf(it.sets())))
+                .filter(
+                    it -> it.sets().size() <= MOST_SETS_LISTED || it.state().demand().isDerived())
+                .map(
+                    it ->
+                        fill(
+                            "With {}, the digits in {} are {}.",
+                            DemandWording.name(phrases, it.state()),
+                            phrases.allOf(it.cells()),
+                            phrases.oneSetOf(it.sets())))
                 .toList());
   }
 
   private String needed(SharedDigits shared) {
     List<String> takers = new ArrayList<>();
     if (!shared.singles().isEmpty()) {
-      takers.add(fill("{} {} {}", phrases.allOf(shared.singles()), Phrases.agree(shared.singles(), "takes", "take"), QuotaPhrases.number(shared.singles().size())));
+      takers.add(
+          fill(
+              "{} {} {}",
+              phrases.allOf(shared.singles()),
+              Phrases.agree(shared.singles(), "takes", "take"),
+              QuotaPhrases.number(shared.singles().size())));
     }
-    shared.shares().forEach(it -> takers.add(fill("{} {}at least {}", name(it), takers.isEmpty() ? "take " : "", QuotaPhrases.number(it.count()))));
-    return fill("Of {} in {}, {}.", digits(shared.digits()), phrases.house(shared.house()), Phrases.clauses(takers));
+    shared
+        .shares()
+        .forEach(
+            it ->
+                takers.add(
+                    fill(
+                        "{} {}at least {}",
+                        name(it),
+                        takers.isEmpty() ? "take " : "",
+                        QuotaPhrases.number(it.count()))));
+    return fill(
+        "Of {} in {}, {}.",
+        digits(shared.digits()),
+        phrases.house(shared.house()),
+        Phrases.clauses(takers));
   }
 
   /** Counts the other digits instead, by where they can still go. */
   private String possible(SharedDigits shared) {
     List<String> takers = new ArrayList<>();
     if (!shared.rest().isEmpty()) {
-      takers.add(fill("only {} can take {}", phrases.allOf(shared.rest()), Bits.isSingle(shared.others()) ? "it" : "one" + Phrases.agree(shared.rest(), "", " each")));
+      takers.add(
+          fill(
+              "only {} can take {}",
+              phrases.allOf(shared.rest()),
+              Bits.isSingle(shared.others())
+                  ? "it"
+                  : "one" + Phrases.agree(shared.rest(), "", " each")));
     }
     for (Share share : shared.shares()) {
-      takers.add(fill("{} {}{}", name(share), takers.isEmpty() ? "can take " : "", atMost(share.cells().size() - share.count())));
+      takers.add(
+          fill(
+              "{} {}{}",
+              name(share),
+              takers.isEmpty() ? "can take " : "",
+              atMost(share.cells().size() - share.count())));
     }
     Share capped = shared.capped();
     return fill(
@@ -94,14 +146,23 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   /** Gives "r1c1 and r1c2 (white dot)". */
   private String name(Share share) {
     Demand demand = share.state().demand();
-    String kinds = demand.isDerived() ? "a derived sum" : Phrases.list(demand.rules().stream().map(RuleNouns::of).distinct().toList(), "and");
+    String kinds =
+        demand.isDerived()
+            ? "a derived sum"
+            : Phrases.list(demand.rules().stream().map(RuleNouns::of).distinct().toList(), "and");
     return fill("{} ({})", phrases.allOf(share.cells()), kinds);
   }
 
   StepText of(EqualSets sets) {
     int extra = sets.houses().size() - sets.lessHouses().size();
     boolean isSmall = sets.inside().size() + sets.outside().size() <= 2 * MOST_CELLS_NAMED;
-    String more = extra == 0 ? "" : fill(", but the {} has {} more of each", extra > 0 ? "first" : "second", QuotaPhrases.number(Math.abs(extra)));
+    String more =
+        extra == 0
+            ? ""
+            : fill(
+                ", but the {} has {} more of each",
+                extra > 0 ? "first" : "second",
+                QuotaPhrases.number(Math.abs(extra)));
     String premise =
         fill(
             "Set {} against {}. Without their common cells, {} {} the same digits{}.",
@@ -113,17 +174,28 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
     String digits = phrases.oneOf(sets.digits());
     String counted;
     if (sets.possible().isEmpty() && extra == 0) {
-      counted = fill("The second side has no place for {}, so {}.", digits, phrases.conclusion(conclusion));
+      counted =
+          fill(
+              "The second side has no place for {}, so {}.",
+              digits,
+              phrases.conclusion(conclusion));
     } else if (sets.isTight()) {
       counted =
           fill(
               "On the first side {} is in {}, and on the second it fits only in {}. So {}.",
-              digits, cells(sets.certain()), cells(sets.possible()), phrases.conclusion(conclusion));
+              digits,
+              cells(sets.certain()),
+              cells(sets.possible()),
+              phrases.conclusion(conclusion));
     } else {
       counted =
           fill(
               "On the first side {} is in {}, so the second needs {} in {}. So {}.",
-              digits, cells(sets.certain()), sets.certain().size() - extra == 1 ? "it" : "another", cells(sets.possible()), phrases.conclusion(conclusion));
+              digits,
+              cells(sets.certain()),
+              sets.certain().size() - extra == 1 ? "it" : "another",
+              cells(sets.possible()),
+              phrases.conclusion(conclusion));
     }
     List<String> proof = new ArrayList<>();
     if (!isSmall) {
@@ -134,6 +206,8 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   }
 
   private String cells(CellSet cells) {
-    return cells.isEmpty() ? "no cell" : cells.size() <= MOST_CELLS_NAMED / 2 ? phrases.allOf(cells) : cells.size() + " cells";
+    return cells.isEmpty()
+        ? "no cell"
+        : cells.size() <= MOST_CELLS_NAMED / 2 ? phrases.allOf(cells) : cells.size() + " cells";
   }
 }

@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  * @param so the conclusion as a clause, such as "r1c1 cannot be 5"
  * @param isTerse whether a rule is only named, as the sentence is long enough without its meaning
  */
-record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, String so, boolean isTerse)
+record DemandWording(
+    Phrases phrases, DemandState state, @Nullable String lead, String so, boolean isTerse)
     implements DemandArgument.Visitor<String> {
   private static final int MOST_RULES_NAMED = 2;
   private static final int MOST_CELLS_NAMED = 4;
@@ -32,7 +33,8 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
   static String name(Phrases phrases, DemandState state) {
     Demand demand = state.demand();
     return demand.isDerived()
-        ? fill("the sum {} from {}", new SumPhrases(phrases).equation(state), source(phrases, demand))
+        ? fill(
+            "the sum {} from {}", new SumPhrases(phrases).equation(state), source(phrases, demand))
         : names(demand.rules());
   }
 
@@ -42,18 +44,24 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
 
   /** Names two rules, and counts more by their kind. */
   static String briefly(List<Rule> rules) {
-    return rules.size() > MOST_RULES_NAMED || rules.stream().map(Rule::name).distinct().count() < rules.size() ? Phrases.countedByKind(rules) : names(rules);
+    return rules.size() > MOST_RULES_NAMED
+            || rules.stream().map(Rule::name).distinct().count() < rules.size()
+        ? Phrases.countedByKind(rules)
+        : names(rules);
   }
 
   private static String source(Phrases phrases, Demand demand) {
     Demand.Derivation from = demand.derivation();
-    return from == null || from.houses().isEmpty() ? names(demand.rules()) : phrases.houses(from.houses());
+    return from == null || from.houses().isEmpty()
+        ? names(demand.rules())
+        : phrases.houses(from.houses());
   }
 
   /** Returns where to look for the demand. */
   String place() {
     Demand.Derivation from = state.demand().derivation();
-    return (from == null || from.houses().isEmpty() ? "" : "the sums in ") + source(phrases, state.demand());
+    return (from == null || from.houses().isEmpty() ? "" : "the sums in ")
+        + source(phrases, state.demand());
   }
 
   /** Returns the lines that spell out a derived sum, if its sentence only counts the rules. */
@@ -63,7 +71,9 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
       return List.of();
     }
     SumPhrases sums = new SumPhrases(phrases);
-    return from.sums().stream().map(sum -> fill("{} gives {}.", Phrases.capital(sum.origin()), sums.equation(sum))).toList();
+    return from.sums().stream()
+        .map(sum -> fill("{} gives {}.", Phrases.capital(sum.origin()), sums.equation(sum)))
+        .toList();
   }
 
   DemandWording within(DemandState part, @Nullable String partLead) {
@@ -108,19 +118,35 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
       return derivation(from);
     }
     if (demand.isPlainSum() && (lead != null || statesItsTotal())) {
-      String total = lead != null ? lead : fill("{} sums to {}", Phrases.capital(names(demand.rules())), Integer.toString(((Sum) demand.constraint()).total()));
+      String total =
+          lead != null
+              ? lead
+              : fill(
+                  "{} sums to {}",
+                  Phrases.capital(names(demand.rules())),
+                  Integer.toString(((Sum) demand.constraint()).total()));
       if (isTerse && lead == null && state.hasFilledCells() && state.open().size() > 2) {
-        return fill("{} needs {} more", Phrases.capital(names(demand.rules())), Integer.toString(state.openSum().total()));
+        return fill(
+            "{} needs {} more",
+            Phrases.capital(names(demand.rules())),
+            Integer.toString(state.openSum().total()));
       }
       return state.hasFilledCells()
-          ? fill("{}, which leaves {} for {}", total, Integer.toString(state.openSum().total()), openCells())
+          ? fill(
+              "{}, which leaves {} for {}",
+              total,
+              Integer.toString(state.openSum().total()),
+              openCells())
           : total;
     }
     if (lead != null) {
       return lead;
     }
     if (demand.isSum() && state.open().size() <= Demand.FEW) {
-      return fill("{} gives {}", Phrases.capital(names(demand.rules())), new SumPhrases(phrases).equation(state));
+      return fill(
+          "{} gives {}",
+          Phrases.capital(names(demand.rules())),
+          new SumPhrases(phrases).equation(state));
     }
     if (demand.constraint() instanceof AnyOf choice && choice.rule().id().equals("or")) {
       return fill(
@@ -131,13 +157,17 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
     if (demand.rules().size() > 1) {
       return fill("Take {} together", briefly(demand.rules()));
     }
-    return isTerse ? "Take " + names(demand.rules()) : Phrases.capital(Phrases.rule(demand.rules().get(0)));
+    return isTerse
+        ? "Take " + names(demand.rules())
+        : Phrases.capital(Phrases.rule(demand.rules().get(0)));
   }
 
   /** Returns whether all its cells are the rule's, as in a cage or on an X. */
   private boolean statesItsTotal() {
     Rule rule = state.demand().constraint().rule();
-    return rule.definition().isEmpty() && rule.parts().isEmpty() && rule.cells().length == state.demand().cells().length;
+    return rule.definition().isEmpty()
+        && rule.parts().isEmpty()
+        && rule.cells().length == state.demand().cells().length;
   }
 
   String openCells() {
@@ -147,7 +177,8 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
   private String derivation(Demand.Derivation from) {
     String equation = new SumPhrases(phrases).equation(state);
     List<Sum> sums = from.sums();
-    String rules = isTerse ? Phrases.countedByKind(state.demand().rules()) : briefly(state.demand().rules());
+    String rules =
+        isTerse ? Phrases.countedByKind(state.demand().rules()) : briefly(state.demand().rules());
     if (from.houses().isEmpty()) {
       return fill("Together, {} give {}", rules, equation);
     }
@@ -166,9 +197,19 @@ record DemandWording(Phrases phrases, DemandState state, @Nullable String lead, 
     if (isTerse) {
       return fill("{} and {} give {}", Phrases.capital(houses), rules, equation);
     }
-    String total = fill("{} {} to {}", Phrases.capital(houses), from.houses().size() == 1 ? "sums" : "sum", Integer.toString(each * from.houses().size()));
+    String total =
+        fill(
+            "{} {} to {}",
+            Phrases.capital(houses),
+            from.houses().size() == 1 ? "sums" : "sum",
+            Integer.toString(each * from.houses().size()));
     return from.added().isEmpty() && sums.stream().allMatch(Sum::isPlain)
-        ? fill("{}, and {} to {}, which leaves {}", total, rules, Integer.toString(sums.stream().mapToInt(Sum::total).sum()), equation)
+        ? fill(
+            "{}, and {} to {}, which leaves {}",
+            total,
+            rules,
+            Integer.toString(sums.stream().mapToInt(Sum::total).sum()),
+            equation)
         : fill("{}. With {}, that gives {}", total, rules, equation);
   }
 }

@@ -28,7 +28,8 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Sentences for the arguments that list ways, and for counts, areas and choices. */
-record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) implements GeneralArgument.Visitor<String> {
+record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
+    implements GeneralArgument.Visitor<String> {
   private static final int MOST_OPTIONS_LISTED = 4;
 
   @Override
@@ -42,13 +43,25 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
           Phrases.list(choices, "or"),
           demand.longEnding());
     }
-    boolean isWholeRule = !state.hasFilledCells() && !state.demand().isDerived() && !state.demand().isJoint() && demand.lead() == null && (state.demand().isPlainSum() || !state.demand().isSum());
+    boolean isWholeRule =
+        !state.hasFilledCells()
+            && !state.demand().isDerived()
+            && !state.demand().isJoint()
+            && demand.lead() == null
+            && (state.demand().isPlainSum() || !state.demand().isSum());
     boolean areNamed = state.demand().isSum() && state.openSum().isPlain();
     CellSet filled = CellSet.of(state.demand().cells()).minus(state.open());
     String because = argument.byRuleAlone() ? ", so" : ". With the candidates left,";
-    if (state.demand().constraint() instanceof ValueSets && !state.demand().isJoint() && !filled.isEmpty()) {
-      String beside = phrases.allOf(LongStream.of(state.digitsOf(filled)).reduce(0, (a, b) -> a | b));
-      because = fill(". Beside its {}{},", beside, argument.byRuleAlone() ? "" : ", and with the candidates left");
+    if (state.demand().constraint() instanceof ValueSets
+        && !state.demand().isJoint()
+        && !filled.isEmpty()) {
+      String beside =
+          phrases.allOf(LongStream.of(state.digitsOf(filled)).reduce(0, (a, b) -> a | b));
+      because =
+          fill(
+              ". Beside its {}{},",
+              beside,
+              argument.byRuleAlone() ? "" : ", and with the candidates left");
     }
     return fill(
         "{}{} {} {}{}",
@@ -62,7 +75,11 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
   /** Gives "{1,2}-4-7": the digits of each group. */
   private String byGroup(List<Long> choice) {
     return IntStream.range(0, choice.size())
-        .mapToObj(i -> Bits.isSingle(choice.get(i)) ? phrases.allOf(choice.get(i)) : phrases.set(choice.get(i)))
+        .mapToObj(
+            i ->
+                Bits.isSingle(choice.get(i))
+                    ? phrases.allOf(choice.get(i))
+                    : phrases.set(choice.get(i)))
         .collect(Collectors.joining("-"));
   }
 
@@ -73,7 +90,11 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
 
   @Override
   public String visit(Fillings argument) {
-    return fill("{}. Here {}{}", demand.premise(), listed(phrases, argument, "can only be"), demand.longEnding());
+    return fill(
+        "{}. Here {}{}",
+        demand.premise(),
+        listed(phrases, argument, "can only be"),
+        demand.longEnding());
   }
 
   /** Gives "r1c1 and r1c2 can only be 1-2 or 2-4". */
@@ -82,7 +103,11 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
     for (List<Integer> way : fillings.ways()) {
       ways.add(String.join("-", way.stream().map(phrases::digit).toList()));
     }
-    return fill("{} {} {}", Phrases.list(fillings.cells().stream().map(phrases::cell).toList(), "and"), verb, Phrases.list(ways, "or"));
+    return fill(
+        "{} {} {}",
+        Phrases.list(fillings.cells().stream().map(phrases::cell).toList(), "and"),
+        verb,
+        Phrases.list(ways, "or"));
   }
 
   @Override
@@ -167,7 +192,8 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
           demand.premise(),
           Integer.toString(options.size()),
           isOr() ? "options" : "combinations of digits",
-          phrases.span(options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
+          phrases.span(
+              options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
           cells,
           demand.longEnding());
     }
@@ -175,7 +201,11 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
     for (OptionsLeft.Option option : options) {
       String where = clauses.isEmpty() ? " for " + cells : "";
       clauses.add(
-          fill("{}, which leaves {}{}", option(option.index(), true), phrases.span(option.left()), where));
+          fill(
+              "{}, which leaves {}{}",
+              option(option.index(), true),
+              phrases.span(option.left()),
+              where));
     }
     return fill("{} {}{}", choice(), String.join("; or ", clauses), demand.longEnding());
   }
@@ -183,8 +213,7 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
   @Override
   public String visit(OnlyOption argument) {
     String chosen = fill("{} {}", choice(), option(argument.index(), false));
-    DemandWording part =
-        demand.within(argument.part(), isOr() ? null : chosen);
+    DemandWording part = demand.within(argument.part(), isOr() ? null : chosen);
     return (isOr() ? chosen + ". " : "") + argument.argument().accept(part);
   }
 
@@ -208,5 +237,4 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
     String needs = new QuotaPhrases(phrases).needs(((Counts) parts.get(0)).quotas());
     return parts.size() > 1 ? needs + " in each" : needs;
   }
-
 }

@@ -29,14 +29,18 @@ record KeptDigits(Phrases phrases, @Nullable DigitKinds kinds) {
       }
     }
     List<String> clauses = new ArrayList<>();
-    byDigits.forEach((digits, cells) -> clauses.add(phrases.allOf(cells) + " " + limit(digits, Phrases.agree(cells, "is ", "are "))));
+    byDigits.forEach(
+        (digits, cells) ->
+            clauses.add(
+                phrases.allOf(cells) + " " + limit(digits, Phrases.agree(cells, "is ", "are "))));
     String told = Phrases.clauses(clauses);
     String plain = phrases.conclusion(conclusion);
     return 3 * plain.length() < 2 * told.length() ? plain : told;
   }
 
   private static boolean loses(int cell, long digits, Conclusion conclusion) {
-    return IntStream.of(conclusion.literals()).anyMatch(it -> Literal.cell(it) == cell && Bits.has(digits, Literal.digit(it)));
+    return IntStream.of(conclusion.literals())
+        .anyMatch(it -> Literal.cell(it) == cell && Bits.has(digits, Literal.digit(it)));
   }
 
   private String limit(long digits, String is) {
@@ -52,6 +56,8 @@ record KeptDigits(Phrases phrases, @Nullable DigitKinds kinds) {
     }
     String kept = phrases.span(digits);
     String lost = phrases.span(all & ~digits);
-    return kept.length() <= lost.length() || kept.contains(" to ") ? is + kept : "cannot be " + lost;
+    return kept.length() <= lost.length() || kept.contains(" to ")
+        ? is + kept
+        : "cannot be " + lost;
   }
 }

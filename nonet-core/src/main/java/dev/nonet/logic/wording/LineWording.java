@@ -21,7 +21,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for sandwiches, X-sums, between lines and skyscrapers. */
-record LineWording(DemandWording demand, Phrases phrases, DemandState state) implements LineArgument.Visitor<String> {
+record LineWording(DemandWording demand, Phrases phrases, DemandState state)
+    implements LineArgument.Visitor<String> {
 
   private boolean isSandwich() {
     return state.demand().constraint().rule().id().equals("sandwich");
@@ -32,7 +33,10 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
     return phrases.allOf(Bits.of(0) | Bits.of(phrases.values().count() - 1));
   }
 
-  /** Gives "In row 1, the digits between 1 and 9 sum to 10", which is shorter than the rule's own words. */
+  /**
+   * Gives "In row 1, the digits between 1 and 9 sum to 10", which is shorter than the rule's own
+   * words.
+   */
   private String clue() {
     Rule rule = state.demand().constraint().rule();
     String total = Integer.toString(rule.numbers()[0]);
@@ -46,12 +50,18 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
   public String visit(Lengths argument) {
     String lengths = SumPhrases.oneOf(IntStream.of(Bits.each(argument.lengths())).boxed().toList());
     if (!isSandwich()) {
-      return fill("{}. Counting the first digit itself, only {} different digits can make that{}", clue(), lengths, demand.shortEnding());
+      return fill(
+          "{}. Counting the first digit itself, only {} different digits can make that{}",
+          clue(),
+          lengths,
+          demand.shortEnding());
     }
     return fill(
         "{}, {}. So {}, as the other of the two has no place {}.",
         clue(),
-        lengths.equals("0") ? "so those two are neighbours" : fill("which takes {} {}", lengths, lengths.equals("1") ? "cell" : "cells"),
+        lengths.equals("0")
+            ? "so those two are neighbours"
+            : fill("which takes {} {}", lengths, lengths.equals("1") ? "cell" : "cells"),
         demand.so(),
         lengths.equals("0") ? "beside it" : "that far away");
   }
@@ -64,14 +74,25 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
         phrases.oneOf(argument.digits()),
         phrases.cell(argument.cell()),
         isSandwich()
-            ? "they would be in " + String.join(", or in ", argument.spans().stream().map(it -> cells(it) + ", which " + failure(it)).toList())
-            : fill("{} would be left for {}, which {}", Integer.toString(argument.spans().get(0).total()), cells(argument.spans().get(0)), failure(argument.spans().get(0))),
+            ? "they would be in "
+                + String.join(
+                    ", or in ",
+                    argument.spans().stream()
+                        .map(it -> cells(it) + ", which " + failure(it))
+                        .toList())
+            : fill(
+                "{} would be left for {}, which {}",
+                Integer.toString(argument.spans().get(0).total()),
+                cells(argument.spans().get(0)),
+                failure(argument.spans().get(0))),
         demand.longEnding());
   }
 
   private String cells(Span span) {
     int[] cells = span.cells().each();
-    return cells.length > 2 ? phrases.cell(cells[0]) + " to " + phrases.cell(cells[cells.length - 1]) : phrases.allOf(span.cells());
+    return cells.length > 2
+        ? phrases.cell(cells[0]) + " to " + phrases.cell(cells[cells.length - 1])
+        : phrases.allOf(span.cells());
   }
 
   private static String failure(Span span) {
@@ -79,25 +100,42 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
     if (span.least() > span.total()) {
       return make + " at least " + span.least();
     }
-    return span.greatest() < span.total() ? make + " at most " + span.greatest() : Phrases.agree(span.cells(), "cannot be ", "cannot make ") + span.total();
+    return span.greatest() < span.total()
+        ? make + " at most " + span.greatest()
+        : Phrases.agree(span.cells(), "cannot be ", "cannot make ") + span.total();
   }
 
   /** Gives "1 and 9 can only be in r1c1 and r1c4", or "r1c1 can only be 3". */
   private String ends(List<Span> spans, boolean withSets) {
     List<String> cases = new ArrayList<>();
     for (Span span : spans) {
-      String end = isSandwich() ? phrases.allOf(span.ends()) : Integer.toString(span.cells().size() + 1);
+      String end =
+          isSandwich() ? phrases.allOf(span.ends()) : Integer.toString(span.cells().size() + 1);
       List<String> sets = span.sets().stream().map(new SumPhrases(phrases)::added).toList();
-      cases.add(withSets && !span.cells().isEmpty() ? fill("{}, {} {}", end, isSandwich() ? "around" : "followed by", Phrases.list(sets, "or")) : end);
+      cases.add(
+          withSets && !span.cells().isEmpty()
+              ? fill(
+                  "{}, {} {}",
+                  end,
+                  isSandwich() ? "around" : "followed by",
+                  Phrases.list(sets, "or"))
+              : end);
     }
     return isSandwich()
-        ? fill("{} can only be in {}", crusts(), String.join(withSets ? "; or in " : ", or in ", cases))
-        : fill("{} can only be {}", phrases.allOf(spans.get(0).ends()), withSets ? String.join("; or ", cases) : Phrases.list(cases, "or"));
+        ? fill(
+            "{} can only be in {}",
+            crusts(),
+            String.join(withSets ? "; or in " : ", or in ", cases))
+        : fill(
+            "{} can only be {}",
+            phrases.allOf(spans.get(0).ends()),
+            withSets ? String.join("; or ", cases) : Phrases.list(cases, "or"));
   }
 
   @Override
   public String visit(SpansLeft argument) {
-    return fill("{}. Here {}{}", clue(), ends(argument.spans(), argument.listsSets()), demand.longEnding());
+    return fill(
+        "{}. Here {}{}", clue(), ends(argument.spans(), argument.listsSets()), demand.longEnding());
   }
 
   @Override
@@ -106,20 +144,39 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) imp
     String lead =
         isSandwich()
             ? fill("{}. They are in {}", clue(), cells(span))
-            : fill("{}. As {} is {}, {} {} {}", clue(), phrases.allOf(span.ends()), Integer.toString(span.cells().size() + 1), cells(span), Phrases.agree(span.cells(), "is", "make"), Integer.toString(span.total()));
+            : fill(
+                "{}. As {} is {}, {} {} {}",
+                clue(),
+                phrases.allOf(span.ends()),
+                Integer.toString(span.cells().size() + 1),
+                cells(span),
+                Phrases.agree(span.cells(), "is", "make"),
+                Integer.toString(span.total()));
     return argument.argument().accept(demand.within(argument.sum(), lead));
   }
 
-  /** Returns a line for each span that an argument passes over because its cells cannot make the sum. */
+  /**
+   * Returns a line for each span that an argument passes over because its cells cannot make the
+   * sum.
+   */
   List<String> proof(DemandArgument argument) {
-    List<Span> failing = argument instanceof SpansLeft left ? left.failing() : argument instanceof OnlySpan only ? only.failing() : List.of();
-    return failing.stream().map(it -> fill("The sum is not in {}, which {}.", cells(it), failure(it))).toList();
+    List<Span> failing =
+        argument instanceof SpansLeft left
+            ? left.failing()
+            : argument instanceof OnlySpan only ? only.failing() : List.of();
+    return failing.stream()
+        .map(it -> fill("The sum is not in {}, which {}.", cells(it), failure(it)))
+        .toList();
   }
 
   @Override
   public String visit(BetweenEnds argument) {
     return fill(
-        "{}. No end is below {} or above {}{}", demand.premise(), phrases.allOf(argument.least()), phrases.allOf(argument.greatest()), demand.shortEnding());
+        "{}. No end is below {} or above {}{}",
+        demand.premise(),
+        phrases.allOf(argument.least()),
+        phrases.allOf(argument.greatest()),
+        demand.shortEnding());
   }
 
   @Override

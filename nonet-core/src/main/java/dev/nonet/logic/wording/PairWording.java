@@ -20,11 +20,16 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 
 /** Sentences for the arguments from pairs of cells. */
-record PairWording(DemandWording demand, Phrases phrases, DemandState state) implements PairArgument.Visitor<String> {
+record PairWording(DemandWording demand, Phrases phrases, DemandState state)
+    implements PairArgument.Visitor<String> {
 
   @Override
   public String visit(NoPartner argument) {
-    return fill("{}. No digit goes with {}{}", demand.premise(), phrases.oneOf(argument.digits()), demand.shortEnding());
+    return fill(
+        "{}. No digit goes with {}{}",
+        demand.premise(),
+        phrases.oneOf(argument.digits()),
+        demand.shortEnding());
   }
 
   @Override
@@ -51,9 +56,24 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) imp
   @Override
   public String visit(TooFewPartners argument) {
     List<String> cases = new ArrayList<>();
-    argument.partners().forEach((digit, left) -> cases.add(fill("{} {}only {}", phrases.digit(digit), cases.isEmpty() ? "in " + phrases.cell(argument.cell()) + " would leave them " : "", phrases.allOf(left))));
+    argument
+        .partners()
+        .forEach(
+            (digit, left) ->
+                cases.add(
+                    fill(
+                        "{} {}only {}",
+                        phrases.digit(digit),
+                        cases.isEmpty()
+                            ? "in " + phrases.cell(argument.cell()) + " would leave them "
+                            : "",
+                        phrases.allOf(left))));
     return fill(
-        "{}. Here {} see each other, but {}{}", demand.premise(), phrases.allOf(argument.others()), Phrases.clauses(cases), demand.longEnding());
+        "{}. Here {} see each other, but {}{}",
+        demand.premise(),
+        phrases.allOf(argument.others()),
+        Phrases.clauses(cases),
+        demand.longEnding());
   }
 
   @Override
@@ -65,12 +85,20 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) imp
     if (!argument.highs().isEmpty()) {
       counts.add("down from " + starts(argument.highs(), Long::highestOneBit));
     }
-    return fill("{}. Counting {}, {}.", demand.premise(), String.join(" and ", counts), demand.so());
+    return fill(
+        "{}. Counting {}, {}.", demand.premise(), String.join(" and ", counts), demand.so());
   }
 
   private String starts(List<CandidateSet> cells, LongUnaryOperator end) {
     return Phrases.few(
-        cells.stream().map(it -> phrases.allOf(end.applyAsLong(it.digits())) + " in " + phrases.allOf(it.cells())).toList(), "more");
+        cells.stream()
+            .map(
+                it ->
+                    phrases.allOf(end.applyAsLong(it.digits()))
+                        + " in "
+                        + phrases.allOf(it.cells()))
+            .toList(),
+        "more");
   }
 
   @Override
@@ -87,16 +115,23 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) imp
           });
     }
     String pattern =
-        state.demand().rules().size() == 1 && state.demand().constraint().rule().groups().length == 1
-            ? fill("Along {}, digits are {} in turn{}", DemandWording.names(state.demand().rules()), Phrases.list(kinds, "and"), masks.length > 2 ? ", in some order" : "")
+        state.demand().rules().size() == 1
+                && state.demand().constraint().rule().groups().length == 1
+            ? fill(
+                "Along {}, digits are {} in turn{}",
+                DemandWording.names(state.demand().rules()),
+                Phrases.list(kinds, "and"),
+                masks.length > 2 ? ", in some order" : "")
             : fill(
                 "Through {}: either {} {} and {} {}, or the reverse",
                 DemandWording.names(state.demand().rules()),
-                phrases.allOf(argument.colors().get(0)) + Phrases.agree(argument.colors().get(0), " is", " are"),
+                phrases.allOf(argument.colors().get(0))
+                    + Phrases.agree(argument.colors().get(0), " is", " are"),
                 kinds.get(0),
                 phrases.allOf(argument.colors().get(1)),
                 kinds.get(1));
-    return fill("{}. Here {}{}", pattern, Phrases.clauses(witnesses(argument, masks)), demand.longEnding());
+    return fill(
+        "{}. Here {}{}", pattern, Phrases.clauses(witnesses(argument, masks)), demand.longEnding());
   }
 
   private List<String> witnesses(Coloring argument, long[] masks) {
@@ -109,10 +144,17 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) imp
           String left = phrases.kindOf(ofAKind & ~digits, argument.kinds());
           clauses.add(
               cells.size() > 1
-                  ? fill("{} see each other and cannot {} be {}", phrases.allOf(cells), cells.size() == 2 ? "both" : "all", phrases.kindOf(digits, argument.kinds()))
+                  ? fill(
+                      "{} see each other and cannot {} be {}",
+                      phrases.allOf(cells),
+                      cells.size() == 2 ? "both" : "all",
+                      phrases.kindOf(digits, argument.kinds()))
                   : LongStream.of(masks).anyMatch(it -> it == (ofAKind & ~digits))
                       ? fill("{} is {}", phrases.allOf(cells), left)
-                      : fill("{} is not {}", phrases.allOf(cells), phrases.kindOf(digits, argument.kinds())));
+                      : fill(
+                          "{} is not {}",
+                          phrases.allOf(cells),
+                          phrases.kindOf(digits, argument.kinds())));
         });
     return clauses;
   }

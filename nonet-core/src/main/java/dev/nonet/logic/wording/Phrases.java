@@ -187,13 +187,19 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
 
   /** Gives "1 and 3" for one set, and "{1,4} or {2,3}" for several. */
   String oneSetOf(List<Long> sets) {
-    return sets.size() == 1 ? allOf(sets.get(0)) : list(sets.stream().map(this::set).toList(), "or");
+    return sets.size() == 1
+        ? allOf(sets.get(0))
+        : list(sets.stream().map(this::set).toList(), "or");
   }
 
   /** Gives "odd", "low or middle", or "1, 4 or 7" for digits that make up whole kinds. */
   String kindOf(long digits, DigitKinds kinds) {
     long[] masks = kinds.masks(values);
-    List<String> names = IntStream.range(0, masks.length).filter(it -> (masks[it] & digits) != 0).mapToObj(kinds.names()::get).toList();
+    List<String> names =
+        IntStream.range(0, masks.length)
+            .filter(it -> (masks[it] & digits) != 0)
+            .mapToObj(kinds.names()::get)
+            .toList();
     return kinds == DigitKinds.REMAINDERS ? oneOf(digits) : list(names, "or");
   }
 
@@ -202,7 +208,15 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     rules.forEach(rule -> counts.merge(RuleNouns.of(rule), 1, Integer::sum));
     List<String> items = new ArrayList<>();
-    counts.forEach((noun, count) -> items.add(count == 1 ? "the " + noun : QuotaPhrases.number(count) + " " + noun + (noun.length() == 1 ? " clues" : "s")));
+    counts.forEach(
+        (noun, count) ->
+            items.add(
+                count == 1
+                    ? "the " + noun
+                    : QuotaPhrases.number(count)
+                        + " "
+                        + noun
+                        + (noun.length() == 1 ? " clues" : "s")));
     return list(items, "and");
   }
 
@@ -218,7 +232,8 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
 
   /** Gives the same as a clause, without the "So". */
   String oneOfIs(CellSet holders, int digit, Conclusion conclusion) {
-    return fill("{} is {}, and {}", oneOf(holders), digit(digit), conclusion(conclusion, them(holders)));
+    return fill(
+        "{} is {}, and {}", oneOf(holders), digit(digit), conclusion(conclusion, them(holders)));
   }
 
   /** Gives "it", "both" or "them all". */

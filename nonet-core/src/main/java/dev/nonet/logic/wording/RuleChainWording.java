@@ -21,21 +21,35 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
     Stage first = chain.stages().get(0);
     String concluded = phrases.conclusion(conclusion);
     if (first.off().isEmpty()) {
-      String text = fill("{}. {}, {}{}.", options(first.left()), first.left().candidates().stream().mapToInt(it -> it.cells().size() * Bits.count(it.digits())).sum() == 2 ? "Either way" : "In each case", concluded, RuleWording.by(chain.fromLast()));
-      return StepText.at(place(first.left()), first.left() instanceof InCell ? text : Phrases.capital(text));
+      String text =
+          fill(
+              "{}. {}, {}{}.",
+              options(first.left()),
+              first.left().candidates().stream()
+                          .mapToInt(it -> it.cells().size() * Bits.count(it.digits()))
+                          .sum()
+                      == 2
+                  ? "Either way"
+                  : "In each case",
+              concluded,
+              RuleWording.by(chain.fromLast()));
+      return StepText.at(
+          place(first.left()), first.left() instanceof InCell ? text : Phrases.capital(text));
     }
     List<String> links = new ArrayList<>();
     String by = "";
     for (Stage stage : chain.stages()) {
       String off = stage.equals(first) ? "" : not(stage.off()) + by + RuleWording.by(stage.rules());
       // A clue with many ways left is told only by what it rules out next.
-      boolean isTold = !(stage.left() instanceof InClue clue) || clue.ways() != null || clue.needed() != 0;
+      boolean isTold =
+          !(stage.left() instanceof InClue clue) || clue.ways() != null || clue.needed() != 0;
       by = isTold ? "" : fill(" (by {})", place(stage.left()));
       if (isTold || !off.isEmpty()) {
         links.add(!isTold ? off : (off.isEmpty() ? "" : off + ", so ") + options(stage.left()));
       }
     }
-    String either = fill("If {}, then {}{}.", is(first.off()), concluded, RuleWording.by(chain.fromFirst()));
+    String either =
+        fill("If {}, then {}{}.", is(first.off()), concluded, RuleWording.by(chain.fromFirst()));
     String end = concluded + by + RuleWording.by(chain.fromLast());
     String whole = fill("{} If not, {}. So again {}.", either, String.join(". Then ", links), end);
     if (whole.length() <= Phrases.LONG_TEXT) {
@@ -44,34 +58,58 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
     List<String> proof = new ArrayList<>(List.of(fill("Suppose that {}.", not(first.off()))));
     links.forEach(link -> proof.add(fill("  Then {}.", link)));
     proof.add(fill("  Then {}.", end));
-    String text = fill("{} If not, a chain through {} leads to the same.", either, Phrases.countedByKind(chain.rules().stream().distinct().toList()));
+    String text =
+        fill(
+            "{} If not, a chain through {} leads to the same.",
+            either,
+            Phrases.countedByKind(chain.rules().stream().distinct().toList()));
     return StepText.at(place(first.left()), text).withProof(proof);
   }
 
   private String is(List<CandidateSet> sets) {
-    return String.join(" or ", sets.stream().map(it -> phrases.oneOf(it.cells()) + " is " + phrases.span(it.digits())).toList());
+    return String.join(
+        " or ",
+        sets.stream()
+            .map(it -> phrases.oneOf(it.cells()) + " is " + phrases.span(it.digits()))
+            .toList());
   }
 
   private String not(List<CandidateSet> sets) {
     return Phrases.clauses(
-        sets.stream().map(it -> phrases.allOf(it.cells()) + Phrases.agree(it.cells(), " is not ", " are not ") + phrases.span(it.digits())).toList());
+        sets.stream()
+            .map(
+                it ->
+                    phrases.allOf(it.cells())
+                        + Phrases.agree(it.cells(), " is not ", " are not ")
+                        + phrases.span(it.digits()))
+            .toList());
   }
 
   private String place(Options options) {
     if (options instanceof InClue clue) {
       return DemandWording.name(phrases, clue.state());
     }
-    return options instanceof InHouse in ? phrases.house(in.house()) : phrases.allOf(options.candidates().get(0).cells());
+    return options instanceof InHouse in
+        ? phrases.house(in.house())
+        : phrases.allOf(options.candidates().get(0).cells());
   }
 
   private String options(Options options) {
     if (options instanceof InClue clue) {
       return clue.ways() != null
-          ? fill("{} ({})", GeneralWording.listed(phrases, clue.ways(), clue.ways().cells().size() == 1 ? "is" : "are"), "by " + place(clue))
+          ? fill(
+              "{} ({})",
+              GeneralWording.listed(
+                  phrases, clue.ways(), clue.ways().cells().size() == 1 ? "is" : "are"),
+              "by " + place(clue))
           : fill("{} needs {}", place(clue), phrases.allOf(clue.needed()));
     }
     return options instanceof InHouse in
-        ? fill("{} has its {} in {}", place(in), phrases.allOf(in.places().digits()), phrases.oneOf(in.places().cells()))
+        ? fill(
+            "{} has its {} in {}",
+            place(in),
+            phrases.allOf(in.places().digits()),
+            phrases.oneOf(in.places().cells()))
         : is(options.candidates());
   }
 }

@@ -19,7 +19,10 @@ public final class RuleNouns {
   /** Gives "Arrow Range", or the technique's own title unless the rules are of one kind. */
   public static String title(Deduction deduction) {
     String last = deduction.technique().wordAfterRule();
-    List<String> nouns = last == null ? List.of() : deduction.evidence().rules().stream().map(RuleNouns::of).distinct().toList();
+    List<String> nouns =
+        last == null
+            ? List.of()
+            : deduction.evidence().rules().stream().map(RuleNouns::of).distinct().toList();
     if (nouns.size() != 1) {
       return deduction.technique().title();
     }

@@ -29,6 +29,7 @@ import java.util.stream.IntStream;
 record RuleWording(Phrases phrases, Conclusion conclusion)
     implements RuleEvidence.Visitor<StepText> {
   private static final int MOST_LOSERS_NAMED = 3;
+
   @Override
   public StepText visit(NoRepeat repeat) {
     String cell = phrases.cell(repeat.cell());
@@ -56,8 +57,12 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
 
   @Override
   public StepText visit(RuleRestriction restriction) {
-    DigitKinds kinds = restriction.argument() instanceof PairArgument.Coloring coloring ? coloring.kinds() : null;
-    return argued(restriction.state(), restriction.argument(), new KeptDigits(phrases, kinds).of(restriction.kept(), conclusion));
+    DigitKinds kinds =
+        restriction.argument() instanceof PairArgument.Coloring coloring ? coloring.kinds() : null;
+    return argued(
+        restriction.state(),
+        restriction.argument(),
+        new KeptDigits(phrases, kinds).of(restriction.kept(), conclusion));
   }
 
   @Override
@@ -65,14 +70,17 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
     DemandState state = locked.state();
     long digits = locked.digits() & conclusion.digits();
     CellSet places = locked.places().where(it -> (state.digitsOf(it) & digits) != 0);
-    boolean isEveryPlace = state.open().where(it -> (state.digitsOf(it) & digits) != 0).equals(places);
+    boolean isEveryPlace =
+        state.open().where(it -> (state.digitsOf(it) & digits) != 0).equals(places);
     String losers = losers(places);
     String so =
         fill(
             "{} {} {}, and {}",
             phrases.allOf(digits),
             Bits.isSingle(digits) ? "is" : "are",
-            isEveryPlace && places.size() > 2 ? "there" : "in " + (Bits.isSingle(digits) ? phrases.oneOf(places) : phrases.allOf(places)),
+            isEveryPlace && places.size() > 2
+                ? "there"
+                : "in " + (Bits.isSingle(digits) ? phrases.oneOf(places) : phrases.allOf(places)),
             losers);
     return argued(state, locked.argument(), so + by(locked.seenBy()));
   }
@@ -81,12 +89,23 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
   private String losers(CellSet places) {
     CellSet cells = conclusion.cells();
     List<Integer> houses =
-        IntStream.of(phrases.geometry().housesHolding(places)).filter(it -> phrases.geometry().cells(it).intersects(cells)).boxed().toList();
-    CellSet inHouses = houses.stream().map(phrases.geometry()::cells).reduce(CellSet.EMPTY, CellSet::or);
+        IntStream.of(phrases.geometry().housesHolding(places))
+            .filter(it -> phrases.geometry().cells(it).intersects(cells))
+            .boxed()
+            .toList();
+    CellSet inHouses =
+        houses.stream().map(phrases.geometry()::cells).reduce(CellSet.EMPTY, CellSet::or);
     if (cells.size() > MOST_LOSERS_NAMED && inHouses.containsAll(cells)) {
-      return fill("the rest of {} cannot be {}", phrases.houses(houses), phrases.oneOf(conclusion.digits()));
+      return fill(
+          "the rest of {} cannot be {}",
+          phrases.houses(houses),
+          phrases.oneOf(conclusion.digits()));
     }
-    return phrases.conclusion(conclusion, inHouses.containsAll(cells) || !Bits.isSingle(conclusion.digits()) ? "" : Phrases.them(places));
+    return phrases.conclusion(
+        conclusion,
+        inHouses.containsAll(cells) || !Bits.isSingle(conclusion.digits())
+            ? ""
+            : Phrases.them(places));
   }
 
   private StepText argued(DemandState state, DemandArgument argument, String so) {

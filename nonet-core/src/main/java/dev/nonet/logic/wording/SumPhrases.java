@@ -30,7 +30,10 @@ record SumPhrases(Phrases phrases) {
     }
     return equation(
         sum,
-        i -> state.open().contains(sum.cells()[i]) ? phrases.cell(sum.cells()[i]) : Integer.toString(state.values().firstValue(state.digits()[i])));
+        i ->
+            state.open().contains(sum.cells()[i])
+                ? phrases.cell(sum.cells()[i])
+                : Integer.toString(state.values().firstValue(state.digits()[i])));
   }
 
   /** The side with more terms comes first, and no number is negative. */
@@ -64,7 +67,10 @@ record SumPhrases(Phrases phrases) {
     for (SumArgument.Extreme extreme : extremes) {
       String verb = clauses.isEmpty() ? Phrases.agree(extreme.cells(), " is", " are") : "";
       clauses.add(
-          phrases.allOf(extreme.cells()) + verb + (extreme.isLeast() ? " at least " : " at most ") + added(extreme.digits()));
+          phrases.allOf(extreme.cells())
+              + verb
+              + (extreme.isLeast() ? " at least " : " at most ")
+              + added(extreme.digits()));
     }
     return Phrases.clauses(clauses);
   }

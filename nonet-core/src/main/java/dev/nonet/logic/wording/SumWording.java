@@ -17,13 +17,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for the arguments by arithmetic. */
-record SumWording(DemandWording demand, Phrases phrases, DemandState state) implements SumArgument.Visitor<String> {
+record SumWording(DemandWording demand, Phrases phrases, DemandState state)
+    implements SumArgument.Visitor<String> {
 
   @Override
   public String visit(LastCell argument) {
     String premise = demand.premise();
     String cell = phrases.allOf(state.open());
-    boolean saysItAll = premise.endsWith(" for " + cell) || premise.endsWith(" " + cell + " = " + state.openSum().total()) && state.demand().cells().length == 1;
+    boolean saysItAll =
+        premise.endsWith(" for " + cell)
+            || premise.endsWith(" " + cell + " = " + state.openSum().total())
+                && state.demand().cells().length == 1;
     return premise + (saysItAll ? "." : demand.shortEnding());
   }
 
@@ -55,7 +59,12 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state) impl
     OpenSum sum = state.openSum();
     CellSet others = state.open().minus(CellSet.of(argument.cell()));
     if (others.size() == 1) {
-      return fill("{}. Here {} is {}{}", demand.premise(), phrases.allOf(others), phrases.span(state.digitsOf(others.first())), demand.shortEnding());
+      return fill(
+          "{}. Here {} is {}{}",
+          demand.premise(),
+          phrases.allOf(others),
+          phrases.span(state.digitsOf(others.first())),
+          demand.shortEnding());
     }
     StringBuilder terms = new StringBuilder();
     int sign = 0;
@@ -66,16 +75,27 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state) impl
         sign = sign == 0 ? Integer.signum(sum.weights()[i]) : sign;
       }
     }
-    return fill("{}. Here {} can only make {}{}", demand.premise(), terms.toString(), SumPhrases.oneOf(argument.totals()), demand.shortEnding());
+    return fill(
+        "{}. Here {} can only make {}{}",
+        demand.premise(),
+        terms.toString(),
+        SumPhrases.oneOf(argument.totals()),
+        demand.shortEnding());
   }
 
   @Override
   public String visit(OutOfReach argument) {
     CandidateSet lost = argument.lost();
     List<String> rests =
-        IntStream.of(Bits.each(lost.digits())).mapToObj(it -> Integer.toString(state.openSum().total() - phrases.values().value(it))).toList();
+        IntStream.of(Bits.each(lost.digits()))
+            .mapToObj(it -> Integer.toString(state.openSum().total() - phrases.values().value(it)))
+            .toList();
     return fill(
         "{}. Beside {} in {}, the other cells cannot make {}{}",
-        demand.premise(), phrases.oneOf(lost.digits()), phrases.allOf(lost.cells()), Phrases.list(rests, "or"), demand.longEnding());
+        demand.premise(),
+        phrases.oneOf(lost.digits()),
+        phrases.allOf(lost.cells()),
+        Phrases.list(rests, "or"),
+        demand.longEnding());
   }
 }

@@ -45,18 +45,26 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
       proof.add(fill("  Then {}.", alike.size() > 1 ? together(alike) : first.accept(this)));
     }
     proof.add(fill("  Then {}.", impossible));
-    return StepText.at(cell, fill("{} Then in the end {}. So {}.", suppose, impossible, concluded)).withProof(proof);
+    return StepText.at(cell, fill("{} Then in the end {}. So {}.", suppose, impossible, concluded))
+        .withProof(proof);
   }
 
   /** Returns whether two losses have one cause, and neither fills its cell by a peer. */
   private static boolean areAlike(Narrowing one, Narrowing other) {
     if (one instanceof ByPeer first && other instanceof ByPeer second) {
-      return first.peer() == second.peer() && Bits.count(first.left()) > 1 && Bits.count(second.left()) > 1;
+      return first.peer() == second.peer()
+          && Bits.count(first.left()) > 1
+          && Bits.count(second.left()) > 1;
     }
     if (one instanceof ByLocked first && other instanceof ByLocked second) {
-      return first.lost() == second.lost() && first.places().equals(second.places()) && Bits.count(first.left()) > 1 && Bits.count(second.left()) > 1;
+      return first.lost() == second.lost()
+          && first.places().equals(second.places())
+          && Bits.count(first.left()) > 1
+          && Bits.count(second.left()) > 1;
     }
-    return one instanceof ByDemand first && other instanceof ByDemand second && first.clue().demand().equals(second.clue().demand());
+    return one instanceof ByDemand first
+        && other instanceof ByDemand second
+        && first.clue().demand().equals(second.clue().demand());
   }
 
   private String together(List<Narrowing> alike) {
@@ -74,40 +82,44 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
     Map<Long, CellSet> byDigits = new LinkedHashMap<>();
     alike.forEach(it -> byDigits.merge(it.left(), CellSet.of(it.cell()), CellSet::or));
     List<String> clauses = new ArrayList<>();
-    byDigits.forEach((digits, cells) -> clauses.add(phrases.span(digits) + " for " + phrases.allOf(cells)));
-    return fill("{} leaves only {}", DemandWording.name(phrases, ((ByDemand) alike.get(0)).clue()), String.join("; ", clauses));
+    byDigits.forEach(
+        (digits, cells) -> clauses.add(phrases.span(digits) + " for " + phrases.allOf(cells)));
+    return fill(
+        "{} leaves only {}",
+        DemandWording.name(phrases, ((ByDemand) alike.get(0)).clue()),
+        String.join("; ", clauses));
   }
 
-    @Override
-    public String visit(ByPeer narrowing) {
-      long left = narrowing.left();
-      return fill(
-          "{} sees the {} in {} and {}",
-          phrases.cell(narrowing.cell()),
-          phrases.allOf(narrowing.lost()),
-          phrases.cell(narrowing.peer()),
-          left == 0
-              ? "has no digit left"
-              : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
-    }
+  @Override
+  public String visit(ByPeer narrowing) {
+    long left = narrowing.left();
+    return fill(
+        "{} sees the {} in {} and {}",
+        phrases.cell(narrowing.cell()),
+        phrases.allOf(narrowing.lost()),
+        phrases.cell(narrowing.peer()),
+        left == 0
+            ? "has no digit left"
+            : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
+  }
 
-    @Override
-    public String visit(ByHiddenSingle narrowing) {
-      return fill(
-          "{} is the only place for {} in {}",
-          phrases.cell(narrowing.cell()),
-          phrases.allOf(narrowing.left()),
-          phrases.house(narrowing.house()));
-    }
+  @Override
+  public String visit(ByHiddenSingle narrowing) {
+    return fill(
+        "{} is the only place for {} in {}",
+        phrases.cell(narrowing.cell()),
+        phrases.allOf(narrowing.left()),
+        phrases.house(narrowing.house()));
+  }
 
-    @Override
-    public String visit(ByDemand narrowing) {
-      return fill(
-          "{} leaves only {} for {}",
-          DemandWording.name(phrases, narrowing.clue()),
-          phrases.span(narrowing.left()),
-          phrases.cell(narrowing.cell()));
-    }
+  @Override
+  public String visit(ByDemand narrowing) {
+    return fill(
+        "{} leaves only {} for {}",
+        DemandWording.name(phrases, narrowing.clue()),
+        phrases.span(narrowing.left()),
+        phrases.cell(narrowing.cell()));
+  }
 
   @Override
   public String visit(ByLocked narrowing) {
@@ -116,7 +128,9 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
         "{}, so {} {}",
         lock(narrowing),
         phrases.cell(narrowing.cell()),
-        left == 0 ? "has no digit left" : Bits.isSingle(left) ? "is " + phrases.allOf(left) : "loses it");
+        left == 0
+            ? "has no digit left"
+            : Bits.isSingle(left) ? "is " + phrases.allOf(left) : "loses it");
   }
 
   private String lock(ByLocked narrowing) {
@@ -128,32 +142,39 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
         phrases.oneOf(narrowing.places()));
   }
 
-    @Override
-    public String visit(Clash clash) {
-      DemandState state = clash.clue();
-      SumArgument.Range range = clash.range();
-      String name = DemandWording.name(phrases, state);
-      boolean isFull = LongStream.of(state.digits()).allMatch(Bits::isSingle);
-      String cells = range == null || isFull ? standing(state, clash.narrowed().isEmpty() || state.open().size() <= 3 ? state.open() : clash.narrowed()) : new SumPhrases(phrases).extremes(range.extremes());
-      return state.demand().isSum() && !state.demand().isDerived()
-          ? fill("{} needs {}, but {}", name, new SumPhrases(phrases).equation(state), cells)
-          : fill("{} fails, as {}", name, cells);
-    }
+  @Override
+  public String visit(Clash clash) {
+    DemandState state = clash.clue();
+    SumArgument.Range range = clash.range();
+    String name = DemandWording.name(phrases, state);
+    boolean isFull = LongStream.of(state.digits()).allMatch(Bits::isSingle);
+    String cells =
+        range == null || isFull
+            ? standing(
+                state,
+                clash.narrowed().isEmpty() || state.open().size() <= 3
+                    ? state.open()
+                    : clash.narrowed())
+            : new SumPhrases(phrases).extremes(range.extremes());
+    return state.demand().isSum() && !state.demand().isDerived()
+        ? fill("{} needs {}, but {}", name, new SumPhrases(phrases).equation(state), cells)
+        : fill("{} fails, as {}", name, cells);
+  }
 
-    /** Gives "r1c1 is 3, and r1c2 is 5 or 6". */
-    private String standing(DemandState state, CellSet cells) {
-      return Phrases.clauses(
-          IntStream.of(cells.each())
-              .boxed()
-              .sorted(Comparator.comparingInt(cell -> Bits.count(state.digitsOf(cell))))
-              .limit(Demand.FEW)
-              .map(cell -> phrases.cell(cell) + " is " + phrases.span(state.digitsOf(cell)))
-              .toList());
-    }
+  /** Gives "r1c1 is 3, and r1c2 is 5 or 6". */
+  private String standing(DemandState state, CellSet cells) {
+    return Phrases.clauses(
+        IntStream.of(cells.each())
+            .boxed()
+            .sorted(Comparator.comparingInt(cell -> Bits.count(state.digitsOf(cell))))
+            .limit(Demand.FEW)
+            .map(cell -> phrases.cell(cell) + " is " + phrases.span(state.digitsOf(cell)))
+            .toList());
+  }
 
-    @Override
-    public String visit(NoPlaceLeft house) {
-      return fill(
-          "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
-    }
+  @Override
+  public String visit(NoPlaceLeft house) {
+    return fill(
+        "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
+  }
 }
