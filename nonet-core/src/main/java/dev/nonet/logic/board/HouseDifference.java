@@ -106,7 +106,7 @@ public record HouseDifference(
   }
 
   private static long thirdsAround(long two) {
-    return 7L << Bits.first(two) / 3 * 3 | 7L << Bits.last(two) / 3 * 3;
+    return (7L << (Bits.first(two) / 3 * 3)) | (7L << (Bits.last(two) / 3 * 3));
   }
 
   /** Returns the houses of some indexes. */

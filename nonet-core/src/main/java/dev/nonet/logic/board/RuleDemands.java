@@ -31,7 +31,7 @@ public final class RuleDemands {
   private final List<Demand> stated;
   private final Map<Query, long[]> supports = new HashMap<>();
   private final Map<Query, List<int[]>> ways = new HashMap<>();
-  private final Map<Constraint, Demand> demandOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Constraint, Demand> demandOf = new IdentityHashMap<>();
   private final Map<Enum<?>, Map<Demand, long[]>> inVain = new HashMap<>();
   private long cached;
   private @Nullable List<Demand> wholeRules;
@@ -59,7 +59,7 @@ public final class RuleDemands {
   /** Returns for each rule all that it states, apart from which cells differ. */
   public List<Demand> wholeRules() {
     if (wholeRules == null) {
-      Map<Rule, List<Constraint>> byRule = new IdentityHashMap<>();
+      IdentityHashMap<Rule, List<Constraint>> byRule = new IdentityHashMap<>();
       List<List<Constraint>> inOrder = new ArrayList<>();
       for (Constraint constraint : model.constraints()) {
         if (!(constraint instanceof Distinct)) {
