@@ -82,7 +82,7 @@ public final class KindColoring {
       long wanted = ~Bits.below(color) & Bits.below(masks.length);
       Integer first =
           possible.keySet().stream()
-              .filter(it -> possible.get(it) == wanted)
+              .filter(it -> possible.getOrDefault(it, 0L) == wanted)
               .findFirst()
               .orElse(null);
       if (first == null) {
@@ -93,7 +93,8 @@ public final class KindColoring {
     }
     for (int color = 0; color < masks.length; color++) {
       long own = Bits.of(color);
-      colors.add(CellSet.of(state.demand().cells()).where(cell -> possible.get(cell) == own));
+      colors.add(
+          CellSet.of(state.demand().cells()).where(cell -> possible.getOrDefault(cell, 0L) == own));
     }
     return possible.values().stream().allMatch(Bits::isSingle)
         && colors.stream().noneMatch(CellSet::isEmpty);

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds up houses and the rules' sums, and remembers which it took. */
@@ -66,7 +65,7 @@ final class SumArithmetic {
   }
 
   boolean uses(Sum sum) {
-    return Stream.concat(added.stream(), taken.stream()).anyMatch(used -> used == sum);
+    return added.contains(sum) || taken.contains(sum);
   }
 
   /** Returns what is left, unless it uses no rule, is too long or says nothing. */

@@ -118,26 +118,7 @@ record DemandWording(
       return derivation(from);
     }
     if (demand.isPlainSum() && (lead != null || statesItsTotal())) {
-      String total =
-          lead != null
-              ? lead
-              : fill(
-                  "{} sums to {}",
-                  Phrases.capital(names(demand.rules())),
-                  Integer.toString(((Sum) demand.constraint()).total()));
-      if (isTerse && lead == null && state.hasFilledCells() && state.open().size() > 2) {
-        return fill(
-            "{} needs {} more",
-            Phrases.capital(names(demand.rules())),
-            Integer.toString(state.openSum().total()));
-      }
-      return state.hasFilledCells()
-          ? fill(
-              "{}, which leaves {} for {}",
-              total,
-              Integer.toString(state.openSum().total()),
-              openCells())
-          : total;
+      return plainSum();
     }
     if (lead != null) {
       return lead;
@@ -160,6 +141,19 @@ record DemandWording(
     return isTerse
         ? "Take " + names(demand.rules())
         : Phrases.capital(Phrases.rule(demand.rules().get(0)));
+  }
+
+  private String plainSum() {
+    String name = Phrases.capital(names(state.demand().rules()));
+    String left = Integer.toString(state.openSum().total());
+    if (isTerse && lead == null && state.hasFilledCells() && state.open().size() > 2) {
+      return fill("{} needs {} more", name, left);
+    }
+    int total = ((Sum) state.demand().constraint()).total();
+    String stated = lead != null ? lead : fill("{} sums to {}", name, Integer.toString(total));
+    return state.hasFilledCells()
+        ? fill("{}, which leaves {} for {}", stated, left, openCells())
+        : stated;
   }
 
   /** Returns whether all its cells are the rule's, as in a cage or on an X. */

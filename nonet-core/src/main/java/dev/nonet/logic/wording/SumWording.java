@@ -24,10 +24,9 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state)
   public String visit(LastCell argument) {
     String premise = demand.premise();
     String cell = phrases.allOf(state.open());
-    boolean saysItAll =
-        premise.endsWith(" for " + cell)
-            || premise.endsWith(" " + cell + " = " + state.openSum().total())
-                && state.demand().cells().length == 1;
+    String ending =
+        state.demand().cells().length == 1 ? cell + " = " + state.openSum().total() : "for " + cell;
+    boolean saysItAll = premise.endsWith(" " + ending);
     return premise + (saysItAll ? "." : demand.shortEnding());
   }
 
