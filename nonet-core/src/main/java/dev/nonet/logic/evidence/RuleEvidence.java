@@ -80,9 +80,18 @@ public sealed interface RuleEvidence extends Evidence
 
     @Override
     public void draw(Diagram diagram) {
-      state
-          .drawHouses(diagram)
-          .highlight(Role.PATTERN, CandidateSet.allIn(CellSet.of(state.demand().cells())));
+      List<CellSet> colors =
+          argument instanceof PairArgument.Coloring coloring
+              ? coloring.colors()
+              : List.of(CellSet.of(state.demand().cells()));
+      List<Role> roles =
+          colors.size() == 1
+              ? List.of(Role.PATTERN)
+              : List.of(Role.COLOR, Role.OPPOSITE_COLOR, Role.PIVOT);
+      state.drawHouses(diagram);
+      for (int i = 0; i < colors.size(); i++) {
+        diagram.highlight(roles.get(i), CandidateSet.allIn(colors.get(i)));
+      }
     }
 
     @Override
