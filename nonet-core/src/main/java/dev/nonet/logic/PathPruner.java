@@ -6,6 +6,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -26,7 +27,7 @@ import java.util.stream.Stream;
  */
 final class PathPruner {
   /** The work that one step may spend on doing without changes. Then it keeps all that are left. */
-  private static final long WORK_PER_STEP = 20_000;
+  private static final long WORK_PER_STEP = 100_000;
 
   private final Board start;
   private final List<Deduction> path;
@@ -50,17 +51,19 @@ final class PathPruner {
    */
   private static final class Change {
     final int step;
+    final int cell;
     final Conclusion conclusion;
     boolean isKept;
 
-    Change(int step, Conclusion conclusion) {
+    Change(int step, int cell, Conclusion conclusion) {
       this.step = step;
+      this.cell = cell;
       this.conclusion = conclusion;
     }
 
     boolean alters(Board board) {
       return Arrays.stream(conclusion.literals())
-          .anyMatch(literal -> board.has(Literal.cell(literal), Literal.digit(literal)));
+          .anyMatch(literal -> board.has(cell, Literal.digit(literal)));
     }
   }
 
@@ -76,8 +79,8 @@ final class PathPruner {
       for (int literal : path.get(step).conclusion().literals()) {
         byCell.computeIfAbsent(Literal.cell(literal), cell -> new IntList()).add(literal);
       }
-      for (IntList literals : byCell.values()) {
-        changes.add(new Change(step, Conclusion.of(literals)));
+      for (Map.Entry<Integer, IntList> inCell : byCell.entrySet()) {
+        changes.add(new Change(step, inCell.getKey(), Conclusion.of(inCell.getValue())));
       }
     }
   }
@@ -128,17 +131,27 @@ final class PathPruner {
     Deduction original = path.get(step);
     Deduction proof = spare.isEmpty() ? original : search.again(original, goal, board, budget);
     if (proof == null) {
-      // A change is cheapest if its step is told anyway, and then if that step is easy.
-      spare.sort(
-          Comparator.comparing((Change change) -> !keptSteps.get(change.step))
-              .thenComparingInt(change -> path.get(change.step).rating()));
+      List<Change> ordered = spare.stream().sorted(mostWelcomeFirst(original, board)).toList();
       workLeft = WORK_PER_STEP;
-      keep(needed(board, spare, trial -> isFound(original, goal, trial)));
+      keep(needed(board, ordered, trial -> isFound(original, goal, trial)));
       return false;
     }
     proofs[step] = new Deduction(proof.technique(), proof.rank(), goal, proof.evidence());
     keptWhenProved[step] = keptCount;
     return true;
+  }
+
+  /**
+   * A step mostly rests on the cells that it draws. Apart from that, a change costs the reader
+   * least if its step is told anyway, and then if that step is easy.
+   */
+  private Comparator<Change> mostWelcomeFirst(Deduction original, Board board) {
+    StepDiagram diagram = new StepDiagram(board);
+    original.evidence().draw(diagram);
+    CellSet drawn = diagram.cells();
+    return Comparator.comparing((Change change) -> !drawn.contains(change.cell))
+        .thenComparing(change -> !keptSteps.get(change.step))
+        .thenComparingInt(change -> path.get(change.step).rating());
   }
 
   private boolean isFound(Deduction original, Conclusion goal, Board board) {
@@ -176,7 +189,7 @@ final class PathPruner {
   }
 
   private List<Change> where(Predicate<Change> test) {
-    return new ArrayList<>(changes.stream().filter(test).toList());
+    return changes.stream().filter(test).toList();
   }
 
   private static Board with(Board board, List<Change> changes) {

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Collects what evidence draws, as the public values of a {@link Step}. */
 final class StepDiagram implements Diagram {
@@ -46,6 +47,17 @@ final class StepDiagram implements Diagram {
 
   List<Link> links() {
     return List.copyOf(links);
+  }
+
+  /** Returns the cells of its highlights and its base houses. */
+  CellSet cells() {
+    return CellSet.of(
+        IntStream.concat(
+                highlights.stream()
+                    .flatMap(it -> it.candidates().stream())
+                    .mapToInt(Candidate::cell),
+                bases.stream().flatMapToInt(house -> IntStream.of(house.cells())))
+            .toArray());
   }
 
   @Override

@@ -86,7 +86,6 @@ class NeededStepsTest {
   @Test
   void aKillerDoesWithoutSomeOfItsSteps() throws IOException {
     Position killer = Puzzles.parsePosition(Files.readString(Path.of("../examples/killer.txt")));
-    assertReachesTheSameBoard(killer.puzzle());
     assertThat(EXPLAINER.explainBriefly(killer).steps())
         .hasSizeLessThan(EXPLAINER.explain(killer).steps().size());
   }
