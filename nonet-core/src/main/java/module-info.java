@@ -3,6 +3,7 @@ module dev.nonet {
   requires java.xml;
   requires static org.jspecify;
 
+  exports dev.nonet.diagnose;
   exports dev.nonet.engine to
       dev.nonet.print;
   exports dev.nonet.format;

@@ -29,10 +29,12 @@ class ArchitectureTest {
           "engine.sliced",
           "transform",
           "solve",
+          "solve.clues",
           "format",
           "logic",
           "rate",
-          "generate");
+          "generate",
+          "diagnose");
 
   private static final JavaClasses CORE =
       new ClassFileImporter()

@@ -48,7 +48,7 @@ public final class VerdictWording {
   }
 
   /** Where the text left the shape of the boxes open, the other shape may have been meant. */
-  private static Optional<String> tallReading(InputRecord item, Solver solver) {
+  static Optional<String> tallReading(InputRecord item, Solver solver) {
     Entry entry = item.entry();
     Layout wide = item.puzzle().layout();
     if (entry == null || !entry.boxesAssumed() || wide.boxHeight() == wide.boxWidth()) {

@@ -27,6 +27,7 @@ public final class TrainingRun {
           List.of("solve --timeout 0.5 --format grid", GRID),
           List.of("check --format csv", "id,puzzle\n1," + LINE),
           List.of("count --format jsonl", "empty 4x4\ncage 3 r1c1 r1c2\n"),
+          List.of("diagnose", LINE),
           List.of("hint", LINE),
           List.of("explain", LINE),
           List.of("rate", LINE),

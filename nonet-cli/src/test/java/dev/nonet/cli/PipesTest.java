@@ -51,6 +51,7 @@ class PipesTest {
           "solve",
           "solve --true-candidates",
           "check",
+          "diagnose",
           "count --limit 9",
           "hint",
           "explain",

@@ -16,7 +16,8 @@ public final class Checker {
 
   /**
    * Returns the first place where the clues contradict each other outright, if there is one. A
-   * puzzle may have none and still have no solution.
+   * puzzle may have none and still have no solution. A rule is judged only by cells that are all
+   * filled; {@code Diagnoser.checkEntries} also sees a 9 in a cage of 3, and lists every violation.
    */
   public static Optional<Violation> checkGivens(Puzzle puzzle) {
     Optional<Violation> repeat = findRepeat(puzzle, puzzle.givens(), " is given twice in ");

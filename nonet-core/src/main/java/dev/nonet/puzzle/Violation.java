@@ -10,6 +10,11 @@ public final class Violation {
     this.cells = cells;
   }
 
+  /** Returns the violation with this cause at these cells. */
+  public static Violation of(String message, int... cells) {
+    return new Violation(message, cells.clone());
+  }
+
   /** Returns the cause in words, such as {@code 9 is given twice in row 1: r1c2 and r1c8}. */
   public String message() {
     return message;

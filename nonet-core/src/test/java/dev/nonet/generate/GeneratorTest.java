@@ -83,6 +83,8 @@ class GeneratorTest {
                 case "rotate90" -> column * 9 + 8 - row;
                 case "mirror" -> row * 9 + 8 - column;
                 case "diagonal" -> column * 9 + row;
+                case "flip" -> (8 - row) * 9 + column;
+                case "antidiagonal" -> 80 - (column * 9 + row);
                 default -> cell;
               };
           assertThat(puzzle.givens().value(partner) == 0)

@@ -54,6 +54,14 @@ class ApiTest {
   }
 
   @Test
+  void diagnoses() {
+    assertThat(ask("diagnose", "empty 4x4; cage 3 r1c1 r1c2; cage 4 r1c3 r1c4").body())
+        .contains(
+            "\"conflict\":{\"givens\":[],\"rules\":[\"cage 3 r1c1 r1c2\",\"cage 4 r1c3 r1c4\"]}");
+    assertThat(ask("diagnose", UNIQUE).text("symmetry")).isEqualTo("rotate180");
+  }
+
+  @Test
   void hintsExplainsAndRates() {
     assertThat(ask("hint", UNIQUE).text("hint")).endsWith("the only place for 1 is r2c1.");
     assertThat(CLIENT.post("/api/hint", Map.of("puzzle", UNIQUE, "degree", 1)).text("hint"))

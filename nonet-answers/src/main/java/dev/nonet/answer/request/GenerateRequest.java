@@ -26,7 +26,7 @@ public record GenerateRequest(
   private static final Option SIZE = Option.value("size", "N", "Cells in a row: 9 by default.");
   private static final Option VARIANT = Option.ids("variant", "jigsaw, killer.");
   private static final Option SYMMETRY =
-      Option.value("symmetry", "ID", "none, rotate180, rotate90, mirror or diagonal.");
+      Option.value("symmetry", "ID", "rotate180, rotate90, mirror, flip, [anti]diagonal.");
   private static final Option LEVEL =
       Option.value("level", "ID", "easy, medium, hard, expert, extreme.");
   private static final Option RATING =

@@ -23,6 +23,6 @@ final class CheckCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    return new CheckJob(new Presenter(form, CheckAnswers.KEYS), limits);
+    return new CheckJob(new Presenter(form, CheckAnswers.KEYS).withAdvice(), limits);
   }
 }

@@ -10,6 +10,7 @@ public final class Commands {
       List.of(
           "solve",
           "check",
+          "diagnose",
           "count",
           "hint",
           "explain",
@@ -26,6 +27,7 @@ public final class Commands {
     return switch (name) {
       case "solve" -> new SolveCommand();
       case "check" -> new CheckCommand();
+      case "diagnose" -> new DiagnoseCommand();
       case "count" -> new CountCommand();
       case "hint" -> new HintCommand();
       case "explain" -> new ExplainCommand();

@@ -32,6 +32,6 @@ final class HintCommand extends PuzzleCommand {
     HintRequest request = HintRequest.read(given);
     request.requireTheMoveFor(StepOptions.GRIDS, given);
     HintAnswers hints = request.hints(limits, StepOptions.narrator(given, form, streams));
-    return new RecordJob(new Presenter(form, hints.keys()), hints::answer);
+    return new RecordJob(new Presenter(form, hints.keys()).withAdvice(), hints::answer);
   }
 }

@@ -44,7 +44,9 @@ final class SolveCommand extends PuzzleCommand {
           new TrueCandidatesAnswers(form, solver)::answer);
     }
     SolveAnswers solutions = new SolveAnswers(form, solver, request.strategy(), request.stats());
-    SolveJob job = new SolveJob(new Presenter(form, solutions.keys()), limits, request, solutions);
+    SolveJob job =
+        new SolveJob(
+            new Presenter(form, solutions.keys()).withAdvice(), limits, request, solutions);
     return given.isOn(ALL) ? new AllSolutionsJob(job, CountRequest.read(given).limit()) : job;
   }
 }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConvertJob extends SingleRecordJob {
   private final ReadOptions stated;
   private final boolean givensOnly;
+  private final @Nullable MinimizeOptions minimizing;
   private final EquivalenceOptions equivalents;
   private final StringBuilder text = new StringBuilder();
   private @Nullable Format format;
@@ -34,10 +35,12 @@ public final class ConvertJob extends SingleRecordJob {
       @Nullable Format format,
       ReadOptions stated,
       boolean givensOnly,
+      @Nullable MinimizeOptions minimizing,
       EquivalenceOptions equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
+    this.minimizing = minimizing;
     this.equivalents = equivalents;
   }
 
@@ -62,10 +65,12 @@ public final class ConvertJob extends SingleRecordJob {
       format = formatFor(item);
     }
     try {
-      if (equivalents.areWanted()) {
-        writeEquivalents(item, writer(format), page);
-      } else {
-        write(item, writer(format));
+      Position position = position(item);
+      if (minimizing != null) {
+        position = minimizing.apply(item, position, page);
+      }
+      if (equivalents.admits(position.puzzle())) {
+        writeChanged(item, position, writer(format), page);
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
@@ -103,25 +108,26 @@ public final class ConvertJob extends SingleRecordJob {
     return writer;
   }
 
-  private void writeEquivalents(InputRecord item, PuzzleWriter to, OutputPage page)
+  private void writeChanged(InputRecord item, Position position, PuzzleWriter to, OutputPage page)
       throws IOException, EquivalenceOptions.TransformException {
-    if (!equivalents.admits(item.puzzle())) {
-      return;
-    }
-    if (!equivalents.changesPuzzles()) {
+    boolean hasFewerClues = !position.puzzle().equals(item.puzzle());
+    if (!equivalents.changesPuzzles() && !hasFewerClues) {
       write(item, to);
       return;
     }
     Entry entry = item.entry();
     Optional<Grid> solution = entry == null ? Optional.empty() : entry.statedSolution();
+    StaleFields stale =
+        new StaleFields(item.puzzle().layout().size(), equivalents.changesPuzzles(), hasFewerClues);
     List<Field> fields =
-        entry == null
-            ? List.of()
-            : StaleFields.emptied(
-                entry, item.puzzle().layout().size(), text -> page.warning(item.locate(text)));
+        entry == null ? List.of() : stale.emptied(entry, text -> page.warning(item.locate(text)));
+    if (!equivalents.changesPuzzles()) {
+      to.write(position, solution.orElse(null), fields);
+      return;
+    }
     for (long copy = 0; copy < equivalents.copies(); copy++) {
-      Transformation change = equivalents.next(item.puzzle());
-      to.write(change.apply(position(item)), solution.map(change::apply).orElse(null), fields);
+      Transformation change = equivalents.next(position.puzzle());
+      to.write(change.apply(position), solution.map(change::apply).orElse(null), fields);
       drainTo(page);
       page.sendIfLong();
     }

@@ -48,10 +48,6 @@ public final class EquivalenceOptions {
     this.limits = limits;
   }
 
-  boolean areWanted() {
-    return distinct || changesPuzzles();
-  }
-
   boolean changesPuzzles() {
     return canonical || shuffles > 0;
   }

@@ -2,6 +2,7 @@ package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.DiagnoseAnswers;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.RecordWriter;
 import dev.nonet.cli.pipeline.OutputPage;
@@ -17,11 +18,28 @@ public final class Presenter {
   /** Only the thread that has the first record reads and writes this. */
   private boolean isOpen;
 
+  private boolean givesAdvice;
+  private volatile @Nullable InputRecord unsolvableFirst;
+
   /** Takes the keys that the command's answers can have, in order, for the header of a CSV. */
   public Presenter(AnswerFormat form, List<String> columns) {
     this.form = form;
     this.records =
         form.writesRecords() ? new RecordWriter(columns, form.wasAskedFor(Format.CSV)) : null;
+  }
+
+  /** Makes it point to {@code diagnose} if the only puzzle has no solution, and returns it. */
+  public Presenter withAdvice() {
+    givesAdvice = true;
+    return this;
+  }
+
+  /** Gives that advice. The run must have had only one record. */
+  void advise(OutputPage page) {
+    InputRecord item = unsolvableFirst;
+    if (givesAdvice && item != null) {
+      page.warning(item.locate(DiagnoseAnswers.ADVICE));
+    }
   }
 
   /** Writes the only answer to a record. */
@@ -35,6 +53,7 @@ public final class Presenter {
     boolean opensOutput = item.isFirst() && !isOpen;
     if (opensOutput) {
       isOpen = true;
+      unsolvableFirst = "none".equals(answer.keys().get("status")) ? item : null;
     }
     if (records != null) {
       page.write(records.record(item, firstOfRun, answer, opensOutput, page::warning));

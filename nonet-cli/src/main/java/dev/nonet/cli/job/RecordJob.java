@@ -17,6 +17,11 @@ public final class RecordJob extends SingleRecordJob {
   }
 
   @Override
+  public void afterOnlyRecord(OutputPage page) {
+    presenter.advise(page);
+  }
+
+  @Override
   public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     String problem = item.problem();
     Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);

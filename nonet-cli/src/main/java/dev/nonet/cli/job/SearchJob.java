@@ -63,6 +63,11 @@ public abstract class SearchJob implements Job {
   }
 
   @Override
+  public void afterOnlyRecord(OutputPage page) {
+    presenter.advise(page);
+  }
+
+  @Override
   public final Worker newWorker() {
     return new BatchWorker();
   }

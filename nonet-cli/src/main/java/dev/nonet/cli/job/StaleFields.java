@@ -9,22 +9,30 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Finds what a record carries that would be false beside an equivalent puzzle. */
-final class StaleFields {
+/** Finds what a record carries that would be false beside its puzzle once that is changed. */
+record StaleFields(int size, boolean cellsMove, boolean cluesGo) {
   /** A cell or a house by its number, or nested lists such as those of candidates. */
   private static final Pattern PLACES =
       Pattern.compile("\\br\\d+c\\d|\\b(row|column|box) \\d|^\\[\\s*\\[", Pattern.CASE_INSENSITIVE);
 
-  private StaleFields() {}
+  /** The keys of Nonet's answers, and the columns of collections, that describe the clues. */
+  private static final Pattern OF_CLUES =
+      Pattern.compile(
+          "clues|level|difficulty|rating|e[rpd]|techniques|hint|steps"
+              + "|reason|redundant|minimal|symmetry|singles|backdoors",
+          Pattern.CASE_INSENSITIVE);
 
   /** Returns the fields with the stale ones emptied, which keeps their columns in a table. */
-  static List<Field> emptied(Entry entry, int size, Consumer<String> warnings) {
+  List<Field> emptied(Entry entry, Consumer<String> warnings) {
     entry.statedSolutionProblem().ifPresent(cause -> warnings.accept(cause + "; it is left out"));
     List<Field> fields = new ArrayList<>();
     for (Field field : entry.fields()) {
-      if (PLACES.matcher(field.value()).find() || isGrid(field.value(), size)) {
+      boolean isOfCells =
+          cellsMove && (PLACES.matcher(field.value()).find() || isGrid(field.value()));
+      if (isOfCells || (cluesGo && OF_CLUES.matcher(field.name()).matches())) {
+        String about = isOfCells ? "cells" : "clues";
         warnings.accept(
-            "'" + field.name() + "' is left out, as it is about the cells as they were");
+            "'" + field.name() + "' is left out, as it is about the " + about + " as they were");
         fields.add(
             field.isJson() ? Field.ofJson(field.name(), "null") : Field.ofText(field.name(), ""));
       } else {
@@ -34,7 +42,7 @@ final class StaleFields {
     return fields;
   }
 
-  private static boolean isGrid(String text, int size) {
+  private boolean isGrid(String text) {
     try {
       return text.length() >= size * size && Puzzles.parse(text).layout().size() == size;
     } catch (PuzzleFormatException other) {

@@ -17,6 +17,9 @@ public interface Job {
     return false;
   }
 
+  /** Adds what is worth saying to a person with one puzzle, but not for each of a batch. */
+  default void afterOnlyRecord(OutputPage page) {}
+
   /** Writes whatever follows the last answer. */
   default void finish(OutputPage page) {}
 

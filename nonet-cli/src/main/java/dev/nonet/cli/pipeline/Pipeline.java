@@ -58,6 +58,9 @@ public final class Pipeline {
       watch(pool, bytes, job.takesBatches());
       if (pool.failure() == null) {
         OutputPage last = output.lastPage();
+        if (output.recordsWritten() == 1 && !messages.isQuiet()) {
+          job.afterOnlyRecord(last);
+        }
         job.finish(last);
         output.submit(last);
       }

@@ -28,7 +28,17 @@ import org.jspecify.annotations.Nullable;
 public record Leftovers(Registry registry) {
   /** Their values use the words of rules for other things. */
   private static final List<String> HARMLESS =
-      List.of("author", "symmetry", "error", "steps", "mistakes");
+      List.of(
+          "author",
+          "symmetry",
+          "error",
+          "steps",
+          "mistakes",
+          "violations",
+          "conflict",
+          "suspects",
+          "repairs",
+          "redundant");
 
   /** The answers of commands that speak of cells. */
   private static final List<String> ABOUT_CELLS = List.of("hint", "reason");

@@ -4,6 +4,7 @@ import dev.nonet.answer.Answer;
 import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.CheckAnswers;
 import dev.nonet.answer.CountAnswers;
+import dev.nonet.answer.DiagnoseAnswers;
 import dev.nonet.answer.ExplainAnswers;
 import dev.nonet.answer.HintAnswers;
 import dev.nonet.answer.InputRecord;
@@ -36,6 +37,7 @@ public final class PuzzleRoutes {
       Map.of(
           "solve", PuzzleRoutes::solve,
           "check", PuzzleRoutes::check,
+          "diagnose", PuzzleRoutes::diagnose,
           "count", PuzzleRoutes::count,
           "hint", PuzzleRoutes::hint,
           "explain", PuzzleRoutes::explain,
@@ -73,6 +75,12 @@ public final class PuzzleRoutes {
         item,
         CheckAnswers.KEYS,
         new CheckAnswers(solver).answer(item, solver.solve(item.puzzle())));
+  }
+
+  private static Reply diagnose(RequestBody body, RequestWork work) throws IOException {
+    InputRecord item = RequestPuzzles.one(body, work);
+    return reply(
+        item, DiagnoseAnswers.KEYS, new DiagnoseAnswers(RECORDS, work.limits()).answer(item));
   }
 
   private static Reply count(RequestBody body, RequestWork work) throws IOException {

@@ -32,6 +32,11 @@ public final class Extremum extends PairRuleType {
   }
 
   @Override
+  public Rule selfContained(Rule rule, RuleContext context) {
+    return withListedPairs(rule, context);
+  }
+
+  @Override
   protected List<int[]> pairs(Rule rule, RuleContext context) {
     Shape grid = rule.shape();
     List<int[]> pairs = new ArrayList<>();

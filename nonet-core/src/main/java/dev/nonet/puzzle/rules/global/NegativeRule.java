@@ -50,6 +50,11 @@ public final class NegativeRule extends PairRuleType {
   }
 
   @Override
+  public Rule selfContained(Rule rule, RuleContext context) {
+    return marks.isEmpty() ? rule : withListedPairs(rule, context);
+  }
+
+  @Override
   protected List<int[]> pairs(Rule rule, RuleContext context) {
     List<int[]> pairs = Moves.ADJACENT.pairs(rule.shape());
     for (String mark : marks) {

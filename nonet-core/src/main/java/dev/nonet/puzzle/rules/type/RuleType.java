@@ -74,6 +74,23 @@ public abstract class RuleType {
     return List.of();
   }
 
+  /**
+   * Returns a rule that asks the same whatever other rules stand beside it. Most do so already, but
+   * a negative rule, for one, spares the cells that have a dot.
+   */
+  public Rule selfContained(Rule rule, RuleContext context) {
+    List<Rule> conjuncts = conjuncts(rule);
+    List<Rule> within = conjuncts.isEmpty() ? rule.parts() : conjuncts;
+    List<Rule> contained =
+        within.stream().map(part -> context.typeOf(part).selfContained(part, context)).toList();
+    if (contained.equals(within)) {
+      return rule;
+    }
+    return conjuncts.isEmpty()
+        ? Rule.anyOf(rule.shape(), contained)
+        : Rule.allOf(rule.shape(), contained);
+  }
+
   /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */
   protected abstract String wording(Rule rule);
 

@@ -1,0 +1,55 @@
+package dev.nonet.cli.job;
+
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
+import dev.nonet.cli.job.EquivalenceOptions.TransformException;
+import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.diagnose.Diagnoser;
+import dev.nonet.diagnose.Minimized;
+import dev.nonet.generate.Symmetry;
+import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
+
+/** How {@code convert} removes redundant clues. */
+public record MinimizeOptions(Symmetry symmetry, Limits limits) {
+  /** Returns a record's position with fewer clues. If time runs out, it keeps what was done. */
+  Position apply(InputRecord item, Position played, OutputPage page) throws TransformException {
+    Minimized minimized;
+    try {
+      minimized = Diagnoser.create().withLimits(limits).minimize(item.puzzle(), symmetry);
+    } catch (IllegalArgumentException unfit) {
+      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
+    }
+    switch (minimized.verdict()) {
+      case NONE -> throw notUnique("no solution");
+      case SEVERAL -> throw notUnique("several solutions");
+      case SOLVABLE, UNKNOWN ->
+          throw new TransformException(VerdictWording.OUT_OF_TIME, ExitStatus.OUT_OF_TIME);
+      case UNIQUE -> {}
+    }
+    if (minimized.stop().isCutShort()) {
+      page.error(item.locate("it is unique but may not be minimal: " + VerdictWording.OUT_OF_TIME));
+      page.worsen(ExitStatus.OUT_OF_TIME);
+    }
+    Position position = Position.of(minimized.puzzle()).withEntries(played.entries());
+    return played.marks().map(all -> position.withMarks(ofOpenCells(all, item))).orElse(position);
+  }
+
+  /** Marks on a given meant nothing, and must not come to mean something once it has gone. */
+  private static Candidates ofOpenCells(Candidates marks, InputRecord item) {
+    Grid givens = item.puzzle().givens();
+    return Candidates.of(
+        marks.shape(), (cell, value) -> givens.value(cell) == 0 && marks.contains(cell, value));
+  }
+
+  private static TransformException notUnique(String solutions) {
+    return new TransformException(
+        "only a unique puzzle can be minimized, and this has "
+            + solutions
+            + "; 'nonet diagnose' tells more",
+        ExitStatus.UNSOLVED);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.nonet.diagnose;
+
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Stop;
+import dev.nonet.solve.Verdict;
+
+/** A puzzle without its redundant clues. Immutable. */
+public final class Minimized {
+  private final Puzzle puzzle;
+  private final Verdict verdict;
+  private final Stop stop;
+
+  Minimized(Puzzle puzzle, Verdict verdict, Stop stop) {
+    this.puzzle = puzzle;
+    this.verdict = verdict;
+    this.stop = stop;
+  }
+
+  /**
+   * Returns the puzzle that is left. Clues are removed only if the verdict is that it is unique.
+   */
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  /** Returns what is known about the number of its solutions, which is as it was before. */
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  /** Returns why work ended. Unless that is {@link Stop#FINISHED}, more clues might go. */
+  public Stop stop() {
+    return stop;
+  }
+
+  @Override
+  public String toString() {
+    return puzzle + " (" + verdict + ", " + stop + ")";
+  }
+}
