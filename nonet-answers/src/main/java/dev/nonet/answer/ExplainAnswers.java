@@ -64,6 +64,10 @@ public record ExplainAnswers(
     if (explanation.isSolved() && result.verdict() == Verdict.SEVERAL) {
       answer.warning(FailureAnswers.several(item, result));
     }
+    if (explanation.isSolved() && detail.isBrief(item.position()) && !explanation.isBrief()) {
+      answer.warning(
+          "time ran out while unused steps were being left out, so all are told and numbered");
+    }
     StepRecords records = new StepRecords(item.puzzle().layout());
     advice.addTo(answer, explanation.reveal(), explanation.mistakes(), records);
     if (narrator == null) {

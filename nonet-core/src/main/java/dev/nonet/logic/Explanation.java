@@ -16,9 +16,16 @@ public final class Explanation {
   private final PositionReview review;
   private final List<Step> steps;
   private final Stop stop;
+  private final boolean isBrief;
   private final @Nullable Reveal reveal;
 
-  Explanation(PositionReview review, List<Step> steps, Stop stop, @Nullable Reveal reveal) {
+  Explanation(
+      PositionReview review,
+      List<Step> steps,
+      Stop stop,
+      @Nullable Reveal reveal,
+      boolean isBrief) {
+    this.isBrief = isBrief;
     this.review = review;
     this.steps = List.copyOf(steps);
     this.stop = stop;
@@ -33,6 +40,14 @@ public final class Explanation {
   /** Returns why the steps end: {@link Stop#STUCK} if none of the techniques applies. */
   public Stop stop() {
     return stop;
+  }
+
+  /**
+   * Returns whether unused eliminations were left out: that was asked for, and no limit was
+   * reached.
+   */
+  public boolean isBrief() {
+    return isBrief;
   }
 
   /** Returns what the solver found. A puzzle without a solution gets no steps. */

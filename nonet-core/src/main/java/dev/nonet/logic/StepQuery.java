@@ -95,11 +95,12 @@ final class StepQuery {
 
   Explanation explain(boolean briefly) {
     if (!review.canGoOn()) {
-      return new Explanation(review, List.of(), review.stop(), null);
+      return new Explanation(review, List.of(), review.stop(), null, false);
     }
     Stop stop = advanceUntil(board::isFull) ? Stop.FINISHED : stop(false);
     List<Deduction> told = briefly ? pruner().toSameBoard() : path;
-    return new Explanation(review, steps(told), stop, reveal(allCells()));
+    boolean isBrief = briefly && budget.stop() == null;
+    return new Explanation(review, steps(told), stop, reveal(allCells()), isBrief);
   }
 
   private boolean wantsSteps() {

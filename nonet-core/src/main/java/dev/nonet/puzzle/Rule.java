@@ -2,6 +2,8 @@ package dev.nonet.puzzle;
 
 import dev.nonet.puzzle.rules.RuleSyntax;
 import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.custom.Definition;
+import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.RuleValidator;
 import dev.nonet.puzzle.rules.type.Signature;
@@ -238,15 +240,18 @@ public final class Rule {
   /** Returns its name as it stands in a sentence: {@code the cage at r1c1}. */
   public String name() {
     int[] cells = groups.length > 0 ? groups[0] : RuleType.cellsWithin(this);
-    if (cells.length == 0) {
-      return "the " + type.noun();
+    boolean isOwnLine = type.shape() == RuleShape.DEFINED_LINES;
+    String own = isOwnLine ? Definition.of(this).name() : "";
+    // A rule on several lines is at none of them more than at the others.
+    if (cells.length == 0 || (isOwnLine && groups.length > 1)) {
+      return "the " + (own.isEmpty() ? type.noun() : own + " rule");
     }
     String first = shape.cellName(cells[0]);
     if (type.shape().isOutside() && cells.length > 1) {
       String last = shape.cellName(cells[cells.length - 1]);
       return "the " + type.noun() + " from " + first + " to " + last;
     }
-    return "the " + type.noun() + " at " + first;
+    return "the " + (own.isEmpty() ? type.noun() : own + " line") + " at " + first;
   }
 
   /** Returns it in words: {@code the cage at r1c1 asks that its values differ and sum to 15}. */

@@ -154,7 +154,14 @@ public final class Symbols {
     String place = " at " + shape.cellName(cell);
     String shown = Characters.excerpt(token);
     if (Characters.isNumber(token) && alphabet.equals(Alphabet.numbers(shape))) {
-      throw new PuzzleFormatException(shown + place + " is outside " + range());
+      boolean mayBeMarks =
+          token.length() > 1 && alphabet.size() == 9 && token.matches("1?2?3?4?5?6?7?8?9?");
+      throw new PuzzleFormatException(
+          shown
+              + place
+              + " is outside "
+              + range()
+              + (mayBeMarks ? "; the format sdx reads it as pencil marks" : ""));
     }
     if (isWellFormed(token)) {
 

@@ -1,12 +1,18 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.NoWayWith;
 import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
 import dev.nonet.logic.evidence.SumArgument.OutOfReach;
+import dev.nonet.model.CellSet;
+import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Line;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +30,26 @@ public final class Fallback {
           .or(Fallback::cellByCell);
 
   private Fallback() {}
+
+  /** Some digits do not suit a place on a line, whatever the other cells hold. */
+  public static @Nullable Restriction byPlace(Board board, DemandState state) {
+    Constraint constraint = state.demand().constraint();
+    boolean hasOwnArguments =
+        List.of("sandwich", "x-sum", "skyscraper", "between").contains(constraint.rule().id());
+    if (!(constraint instanceof Line)
+        || hasOwnArguments
+        || constraint.cells().length > Demand.FEW) {
+      return null;
+    }
+    long[] any = new long[constraint.cells().length];
+    Arrays.fill(any, state.values().all());
+    long[] supported = board.rules().supported(state.demand(), any);
+    List<CandidateSet> kept = new ArrayList<>();
+    for (int i = 0; i < any.length; i++) {
+      kept.add(new CandidateSet(CellSet.of(constraint.cells()[i]), supported[i]));
+    }
+    return Restriction.keeping(board, kept, new SelfEvident());
+  }
 
   /** What the first cell loses. */
   private static @Nullable Restriction cellByCell(Board board, DemandState state) {

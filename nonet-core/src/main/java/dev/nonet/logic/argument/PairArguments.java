@@ -129,6 +129,13 @@ public final class PairArguments {
     long has = board.possible(first.cell());
     List<Partners> used =
         inward.size() > outward.size() && !Bits.isSingle(has) && missing != 0 ? inward : outward;
+    // A cell that is settled outright is a step of its own.
+    used =
+        used.stream()
+            .filter(it -> Bits.isSingle(it.ofAny(has)) && it.cell() == first.cell())
+            .findFirst()
+            .map(List::of)
+            .orElse(used);
     List<CandidateSet> kept = new ArrayList<>();
     CellSet sources = CellSet.EMPTY;
     long lacked = 0;

@@ -3,8 +3,10 @@ package dev.nonet.logic.board;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Model;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -22,6 +24,7 @@ final class JointDemands {
 
   private final Model model;
   private final List<Constraint> clues = new ArrayList<>();
+  private final IdentityHashMap<Rule, List<Constraint>> partsOf = new IdentityHashMap<>();
   private final Set<List<Constraint>> found = new LinkedHashSet<>();
 
   private JointDemands(Model model) {
@@ -41,6 +44,7 @@ final class JointDemands {
   }
 
   private void addRule(Demand rule) {
+    partsOf.put(rule.constraint().rule(), rule.parts());
     // A rule that reaches beyond the cells that it lists, as an indexer does, is no drawn clue.
     if (rule.cells().length <= rule.constraint().rule().cells().length) {
       rule.parts().stream().filter(it -> it.cells().length > 1).forEach(clues::add);
@@ -59,7 +63,7 @@ final class JointDemands {
       checkpoint.poll();
       for (int i = 0; i < met.size() && met.size() <= MOST_CLUES_ON_A_CELL; i++) {
         for (int j = 0; j < i; j++) {
-          add(List.of(met.get(j), met.get(i)), MOST_CELLS_OF_A_RULE);
+          add(completed(List.of(met.get(j), met.get(i))), MOST_CELLS_OF_A_RULE);
         }
       }
     }
@@ -77,6 +81,18 @@ final class JointDemands {
       }
       add(run, MOST_CELLS_OF_A_RUN);
     }
+  }
+
+  /** A list of ways would be wrong if it left out what the same rules ask of the same cells. */
+  private List<Constraint> completed(List<Constraint> parts) {
+    CellSet cells = CellSet.of(Demand.joint(parts).cells());
+    Set<Constraint> all = new LinkedHashSet<>(parts);
+    for (Constraint part : parts) {
+      partsOf.getOrDefault(part.rule(), List.of()).stream()
+          .filter(it -> cells.containsAll(CellSet.of(it.cells())))
+          .forEach(all::add);
+    }
+    return List.copyOf(all);
   }
 
   private void add(List<Constraint> parts, int mostCells) {

@@ -45,9 +45,10 @@ public record DemandFinder(
     return switch (technique) {
       case ALLOWED_DIGITS ->
           new DemandFinder(
-              technique,
-              RuleDemands::wholeRules,
-              ((Arguer) PairArguments::allowed).or(PairArguments::betweenPeers));
+                  technique,
+                  RuleDemands::wholeRules,
+                  ((Arguer) PairArguments::allowed).or(PairArguments::betweenPeers))
+              .and(new DemandFinder(technique, RuleDemands::stated, Fallback::byPlace));
       case LINE_RANGE ->
           new DemandFinder(
               technique,

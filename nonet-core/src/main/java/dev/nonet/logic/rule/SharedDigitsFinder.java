@@ -16,6 +16,7 @@ import dev.nonet.logic.evidence.SharedDigits.Share;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
+import dev.nonet.puzzle.constraint.ValueSets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -36,6 +37,8 @@ public final class SharedDigitsFinder {
 
   /** What two or three cells need can be seen without listing all their sets. */
   private static final int MOST_SETS_OF_FEW_CELLS = 40;
+
+  private static final int MOST_CELLS_OF_A_LINE = 6;
 
   private final Board board;
   private final DeductionCollector collector;
@@ -69,7 +72,12 @@ public final class SharedDigitsFinder {
     Set<List<Object>> known = new HashSet<>();
     for (DemandState state : states) {
       int size = state.open().countShared(open);
-      if (size > 1 && size < open.size()) {
+      // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
+      boolean isPlain =
+          state.open().size() <= MOST_CELLS_OF_A_LINE
+              || state.demand().isSum()
+              || state.demand().constraint() instanceof ValueSets;
+      if (size > 1 && size < open.size() && isPlain) {
         CellSet cells = state.open().and(open);
         List<Long> sets = Listings.setsIn(board, state, cells);
         int most =

@@ -4,6 +4,7 @@ import static dev.nonet.logic.wording.Template.fill;
 
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DigitKinds;
 import dev.nonet.logic.evidence.EqualSets;
 import dev.nonet.logic.evidence.GeneralArgument.DigitSets;
@@ -25,38 +26,17 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
   StepText of(SharedDigits shared) {
     Share capped = shared.capped();
     String house = phrases.house(shared.house());
-    boolean isConfined =
-        shared.others() != 0 && shared.shares().isEmpty() && shared.rest().isEmpty();
-    String counted = isConfined ? "" : shared.others() == 0 ? needed(shared) : possible(shared);
-    String text = fill("{} So {}.", counted, phrases.conclusion(conclusion));
+    String counted = shared.others() == 0 ? needed(shared) : possible(shared);
     if (capped != null) {
-      String left =
-          shared.listing() instanceof Fillings ways
-              ? GeneralWording.listed(phrases, ways, "are")
-              : "they hold "
+      DemandArgument listing = Objects.requireNonNull(shared.listing());
+      counted +=
+          listing instanceof Fillings ways
+              ? ", so " + GeneralWording.listed(phrases, ways, "are")
+              : ", so they hold "
                   + phrases.oneSetOf(
-                      ((DigitSets) Objects.requireNonNull(shared.listing()))
-                          .choices().stream().map(it -> it.get(0)).toList());
-      String share =
-          isConfined
-              ? fill(
-                  "In {}, {} {} only in {}",
-                  house,
-                  phrases.allOf(shared.others()),
-                  Bits.isSingle(shared.others()) ? "fits" : "fit",
-                  name(capped))
-              : shared.others() == 0
-                  ? fill(
-                      "{} That leaves at most {} for {}",
-                      counted,
-                      QuotaPhrases.number(capped.count()),
-                      name(capped))
-                  : fill(
-                      "{} That leaves at least {} for those",
-                      counted,
-                      QuotaPhrases.number(capped.cells().size() - capped.count()));
-      text = fill("{}, so {}. So {}.", share, left, phrases.conclusion(conclusion));
+                      ((DigitSets) listing).choices().stream().map(it -> it.get(0)).toList());
     }
+    String text = fill("{}. So {}.", counted, phrases.conclusion(conclusion));
     return StepText.at(house, text)
         .withProof(
             Stream.concat(shared.shares().stream(), Stream.ofNullable(capped))
@@ -72,60 +52,86 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
                 .toList());
   }
 
+  /** Counts the digits by who must hold them. */
   private String needed(SharedDigits shared) {
-    List<String> takers = new ArrayList<>();
-    if (!shared.singles().isEmpty()) {
-      takers.add(
+    String house = phrases.house(shared.house());
+    Share capped = shared.capped();
+    if (Bits.isSingle(shared.digits()) && shared.shares().size() == 1) {
+      String must =
           fill(
-              "{} {} {}",
-              phrases.allOf(shared.singles()),
-              Phrases.agree(shared.singles(), "takes", "take"),
-              QuotaPhrases.number(shared.singles().size())));
+              "In {}, {} must hold the {}",
+              house,
+              name(shared.shares().get(0)),
+              phrases.allOf(shared.digits()));
+      return capped == null ? must : fill("{}. Then {} cannot", must, name(capped));
     }
-    shared
-        .shares()
-        .forEach(
-            it ->
-                takers.add(
-                    fill(
-                        "{} {}at least {}",
-                        name(it),
-                        takers.isEmpty() ? "take " : "",
-                        QuotaPhrases.number(it.count()))));
-    return fill(
-        "Of {} in {}, {}.",
-        digits(shared.digits()),
-        phrases.house(shared.house()),
-        Phrases.clauses(takers));
+    List<String> holders = new ArrayList<>();
+    if (!shared.singles().isEmpty()) {
+      holders.add(
+          phrases.allOf(shared.singles())
+              + " must hold "
+              + QuotaPhrases.number(shared.singles().size()));
+    }
+    for (Share share : shared.shares()) {
+      holders.add(
+          fill(
+              "{} {}at least {}",
+              name(share),
+              holders.isEmpty() ? "must hold " : "",
+              QuotaPhrases.number(share.count())));
+    }
+    String counted =
+        fill("Count {} in {}: {}", digits(shared.digits()), house, Phrases.clauses(holders));
+    return capped == null
+        ? counted + ". That is all of them"
+        : fill("{}. That leaves {} for {}", counted, atMost(capped.count()), name(capped));
   }
 
   /** Counts the other digits instead, by where they can still go. */
   private String possible(SharedDigits shared) {
-    List<String> takers = new ArrayList<>();
-    if (!shared.rest().isEmpty()) {
-      takers.add(
-          fill(
-              "only {} can take {}",
-              phrases.allOf(shared.rest()),
-              Bits.isSingle(shared.others())
-                  ? "it"
-                  : "one" + Phrases.agree(shared.rest(), "", " each")));
+    String house = phrases.house(shared.house());
+    Share capped = shared.capped();
+    boolean isOne = Bits.isSingle(shared.others());
+    if (capped != null && shared.shares().isEmpty() && shared.rest().isEmpty()) {
+      return fill(
+          "In {}, {} {} only in {}",
+          house,
+          phrases.allOf(shared.others()),
+          isOne ? "fits" : "fit",
+          name(capped));
     }
+    List<String> holders = new ArrayList<>();
     for (Share share : shared.shares()) {
-      takers.add(
+      String most = atMost(share.cells().size() - share.count());
+      holders.add(
+          fill(
+              "{} {}",
+              name(share),
+              isOne ? "cannot hold it" : (holders.isEmpty() ? "can hold " : "") + most));
+    }
+    if (capped != null && !shared.rest().isEmpty()) {
+      holders.add(
           fill(
               "{} {}{}",
-              name(share),
-              takers.isEmpty() ? "can take " : "",
-              atMost(share.cells().size() - share.count())));
+              phrases.allOf(shared.rest()),
+              holders.isEmpty() ? "can hold " : "",
+              Phrases.agree(shared.rest(), "one", "one each")));
     }
-    Share capped = shared.capped();
+    String last =
+        capped == null
+            ? phrases.allOf(shared.rest())
+            : fill(
+                "{}, which must hold {}",
+                name(capped),
+                isOne
+                    ? "it"
+                    : "at least " + QuotaPhrases.number(capped.cells().size() - capped.count()));
     return fill(
-        "{} needs {}. {}{}.",
-        Phrases.capital(phrases.house(shared.house())),
+        "{} needs {}, and {}. That leaves only {}",
+        Phrases.capital(house),
         digits(shared.others()),
-        capped == null ? "Here " : fill("Besides {}, ", name(capped)),
-        Phrases.clauses(takers));
+        Phrases.clauses(holders),
+        last);
   }
 
   private static String atMost(int count) {

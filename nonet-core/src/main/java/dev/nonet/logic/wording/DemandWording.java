@@ -34,8 +34,15 @@ record DemandWording(
     Demand demand = state.demand();
     return demand.isDerived()
         ? fill(
-            "the sum {} from {}", new SumPhrases(phrases).equation(state), source(phrases, demand))
+            "the sum {} from {}",
+            new SumPhrases(phrases).equation(state),
+            source(phrases, demand) + withRules(demand))
         : names(demand.rules());
+  }
+
+  private static String withRules(Demand demand) {
+    Demand.Derivation from = demand.derivation();
+    return from == null || from.houses().isEmpty() ? "" : " and " + briefly(demand.rules());
   }
 
   static String names(List<Rule> rules) {

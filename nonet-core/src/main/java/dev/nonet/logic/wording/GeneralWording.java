@@ -48,6 +48,7 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
             && !state.demand().isDerived()
             && !state.demand().isJoint()
             && demand.lead() == null
+            && state.demand().cells().length == state.demand().constraint().rule().cells().length
             && (state.demand().isPlainSum() || !state.demand().isSum());
     boolean areNamed = state.demand().isSum() && state.openSum().isPlain();
     CellSet filled = CellSet.of(state.demand().cells()).minus(state.open());

@@ -3,6 +3,7 @@ package dev.nonet.logic.wording;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.DigitKinds;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
@@ -14,11 +15,11 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a conclusion by what cells keep: "r1c1 is at least 7, and r1c2 and r1c3 are at most 4". */
-record KeptDigits(Phrases phrases, @Nullable DigitKinds kinds) {
+record KeptDigits(Phrases phrases, DemandState state, @Nullable DigitKinds kinds) {
 
   /** Names only the cells that the conclusion changes. */
   String of(List<CandidateSet> kept, Conclusion conclusion) {
-    if (kept.isEmpty() || conclusion.isPlacement()) {
+    if (kept.isEmpty() || conclusion.isPlacement() || !isAllTold(kept, conclusion)) {
       return phrases.conclusion(conclusion);
     }
     Map<Long, CellSet> byDigits = new LinkedHashMap<>();
@@ -36,6 +37,20 @@ record KeptDigits(Phrases phrases, @Nullable DigitKinds kinds) {
     String told = Phrases.clauses(clauses);
     String plain = phrases.conclusion(conclusion);
     return 3 * plain.length() < 2 * told.length() ? plain : told;
+  }
+
+  /** A step may leave a cell some digits that it could rule out, since nothing later needs that. */
+  private boolean isAllTold(List<CandidateSet> kept, Conclusion conclusion) {
+    for (CandidateSet set : kept) {
+      for (int cell : set.cells().and(conclusion.cells()).each()) {
+        for (int digit : Bits.each(state.digitsOf(cell) & ~set.digits())) {
+          if (!loses(cell, Bits.of(digit), conclusion)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
   }
 
   private static boolean loses(int cell, long digits, Conclusion conclusion) {

@@ -56,14 +56,27 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
           lengths,
           demand.shortEnding());
     }
+    long crusts = Bits.of(0) | Bits.of(phrases.values().count() - 1);
+    CellSet placed =
+        CellSet.of(state.demand().cells())
+            .minus(state.open())
+            .where(it -> (state.digitsOf(it) & crusts) != 0);
+    String why =
+        placed.isEmpty()
+            ? "as the other of the two would have no place "
+                + (lengths.equals("0") ? "beside it" : "that far away")
+            : fill(
+                "counting from the {} in {}",
+                phrases.allOf(state.digitsOf(placed.first())),
+                phrases.cell(placed.first()));
     return fill(
-        "{}, {}. So {}, as the other of the two has no place {}.",
+        "{}, {}. So {}, {}.",
         clue(),
         lengths.equals("0")
             ? "so those two are neighbours"
             : fill("which takes {} {}", lengths, lengths.equals("1") ? "cell" : "cells"),
         demand.so(),
-        lengths.equals("0") ? "beside it" : "that far away");
+        why);
   }
 
   @Override

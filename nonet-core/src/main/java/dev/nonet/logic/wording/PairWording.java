@@ -35,7 +35,7 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state)
   @Override
   public String visit(OnePartner argument) {
     return fill(
-        "{}. Only one digit goes with {}, so that cannot stand between two cells that see each other{}",
+        "{}. Only one digit can stand beside {}, and two neighbours that see each other cannot both hold it{}",
         demand.premise(),
         phrases.oneOf(argument.digits()),
         demand.longEnding());

@@ -48,8 +48,10 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
         links.add(!isTold ? off : (off.isEmpty() ? "" : off + ", so ") + options(stage.left()));
       }
     }
-    String either =
-        fill("If {}, then {}{}.", is(first.off()), concluded, RuleWording.by(chain.fromFirst()));
+    boolean isSameCell = CandidateSet.cellsOf(first.off()).or(conclusion.cells()).size() == 1;
+    String then =
+        isSameCell ? "it is not " + phrases.oneOf(conclusion.digits()) : "then " + concluded;
+    String either = fill("If {}, {}{}.", is(first.off()), then, RuleWording.by(chain.fromFirst()));
     String end = concluded + by + RuleWording.by(chain.fromLast());
     String whole = fill("{} If not, {}. So again {}.", either, String.join(". Then ", links), end);
     if (whole.length() <= Phrases.LONG_TEXT) {

@@ -2,6 +2,7 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
+import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandArgument;
@@ -61,8 +62,29 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
         restriction.argument() instanceof PairArgument.Coloring coloring ? coloring.kinds() : null;
     return argued(
         restriction.state(),
-        restriction.argument(),
-        new KeptDigits(phrases, kinds).of(restriction.kept(), conclusion));
+        restriction.argument() instanceof PairArgument.Rising rising
+            ? used(rising, restriction.kept())
+            : restriction.argument(),
+        new KeptDigits(phrases, restriction.state(), kinds).of(restriction.kept(), conclusion));
+  }
+
+  /** Leaves out a direction of counting whose eliminations the step does not make. */
+  private DemandArgument used(PairArgument.Rising rising, List<CandidateSet> kept) {
+    boolean countsUp = conclusion.isPlacement();
+    boolean countsDown = conclusion.isPlacement();
+    for (int literal : conclusion.literals()) {
+      for (CandidateSet set : kept) {
+        countsUp |=
+            set.cells().contains(Literal.cell(literal))
+                && Literal.digit(literal) < Bits.first(set.digits());
+        countsDown |=
+            set.cells().contains(Literal.cell(literal))
+                && Literal.digit(literal) > Bits.last(set.digits());
+      }
+    }
+    return new PairArgument.Rising(
+        countsUp || rising.highs().isEmpty() ? rising.lows() : List.of(),
+        countsDown || rising.lows().isEmpty() || !countsUp ? rising.highs() : List.of());
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.nonet.logic.wording;
 
+import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.OpenSum;
 import dev.nonet.logic.evidence.SumArgument;
@@ -24,7 +25,8 @@ record SumPhrases(Phrases phrases) {
   /** Likewise with the values of filled cells, which are added up if they are many. */
   String equation(DemandState state) {
     Sum sum = (Sum) state.demand().constraint();
-    if (sum.cells().length - state.open().size() > MOST_FILLED_SHOWN) {
+    if (sum.cells().length - state.open().size()
+        > (state.demand().isDerived() ? MOST_FILLED_SHOWN : Demand.FEW)) {
       OpenSum rest = state.openSum();
       return equation(new Sum(sum.rule(), rest.cells(), rest.weights(), rest.total()));
     }
