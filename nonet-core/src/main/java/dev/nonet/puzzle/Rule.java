@@ -2,7 +2,6 @@ package dev.nonet.puzzle;
 
 import dev.nonet.puzzle.rules.RuleSyntax;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.custom.Definition;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.RuleValidator;
@@ -241,7 +240,7 @@ public final class Rule {
   public String name() {
     int[] cells = groups.length > 0 ? groups[0] : RuleType.cellsWithin(this);
     boolean isOwnLine = type.shape() == RuleShape.DEFINED_LINES;
-    String own = isOwnLine ? Definition.of(this).name() : "";
+    String own = type.ownName(this);
     // A rule on several lines is at none of them more than at the others.
     if (cells.length == 0 || (isOwnLine && groups.length > 1)) {
       return "the " + (own.isEmpty() ? type.noun() : own + " rule");

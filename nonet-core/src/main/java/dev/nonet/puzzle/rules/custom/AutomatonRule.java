@@ -60,4 +60,9 @@ public final class AutomatonRule extends RuleType {
       out.line(line, table.along(line.length));
     }
   }
+
+  @Override
+  public String ownName(Rule rule) {
+    return Definition.of(rule).name();
+  }
 }

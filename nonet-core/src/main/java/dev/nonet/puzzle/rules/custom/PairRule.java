@@ -120,4 +120,9 @@ public final class PairRule extends RuleType {
       out.pairs(line, 1, reach(line), relation);
     }
   }
+
+  @Override
+  public String ownName(Rule rule) {
+    return Definition.of(rule).name();
+  }
 }

@@ -168,4 +168,9 @@ public abstract class RuleType {
 
   /** Adds constraints that, with the houses, allow exactly the grids that keep the rule. */
   public abstract void compile(Rule rule, ConstraintBuilder out);
+
+  /** Returns the name that a setter has given to a line of their own, or nothing. */
+  public String ownName(Rule rule) {
+    return "";
+  }
 }
