@@ -1,10 +1,14 @@
 package dev.nonet.print.draw;
 
+import dev.nonet.logic.Candidate;
+import dev.nonet.logic.Link;
 import dev.nonet.logic.Step;
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The drawing of a puzzle without its values, for a page that writes those as they are typed. All
@@ -51,6 +55,13 @@ public final class Backdrop {
   public Scene marks(Step step, Position before) {
     Scene marks = new Scene(scene);
     new StepMarks(marks, new ValuePainter(scene, before), step).draw();
+    return marks;
+  }
+
+  /** Returns some of those marks: a few links, and the highlights of some candidates. */
+  public Scene part(Step step, Position before, List<Link> links, Predicate<Candidate> isShown) {
+    Scene marks = new Scene(scene);
+    new StepMarks(marks, new ValuePainter(scene, before), step).draw(links, isShown);
     return marks;
   }
 }

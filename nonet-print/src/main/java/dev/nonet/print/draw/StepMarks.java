@@ -12,6 +12,7 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The evidence of a step: its houses, its candidates and links, and what it concludes. */
 record StepMarks(Scene scene, ValuePainter values, Step step) {
@@ -26,18 +27,22 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
       Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0.05);
       scene.add(Layer.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
     }
+    draw(step.links(), candidate -> true);
+    scene.lead(step.toString());
+  }
+
+  void draw(List<Link> links, Predicate<Candidate> isShown) {
     for (Highlight highlight : step.highlights()) {
-      for (Candidate candidate : highlight.candidates()) {
+      for (Candidate candidate : highlight.candidates().stream().filter(isShown).toList()) {
         Shape disc = BasicShapes.circle(place(candidate), values.radius(candidate.cell()));
         Colour colour = colour(highlight.role());
         scene.add(
             Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, colour));
       }
     }
-    step.links().forEach(this::addLink);
+    links.stream().distinct().forEach(this::addLink);
     step.placements().forEach(this::addPlacement);
     step.eliminations().forEach(this::addElimination);
-    scene.lead(step.toString());
   }
 
   private static Colour colour(String role) {

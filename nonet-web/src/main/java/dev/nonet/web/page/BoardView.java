@@ -38,12 +38,14 @@ final class BoardView {
         IntStream.range(0, layout.cellCount())
             .mapToObj(cell -> spokenName(layout.shape(), cell))
             .toList());
+    keys.put("ids", IntStream.range(0, layout.cellCount()).mapToObj(layout::cellName).toList());
     keys.put("symbols", puzzle.alphabet().symbols());
     keys.put("givens", GameState.list(puzzle.givens().values()));
     keys.put(
         "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
     keys.put("apart", apartByRules(puzzle));
     keys.put("rules", backdrop.scene().rules().stream().map(BoardView::rule).toList());
+    keys.putAll(SettingView.of(puzzle));
     puzzle.candidates().ifPresent(allowed -> keys.put("allowed", lists(allowed)));
     keys.put("drawing", drawing(backdrop, layout));
     return keys;

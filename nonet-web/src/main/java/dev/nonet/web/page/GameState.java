@@ -64,6 +64,11 @@ final class GameState {
         .strip();
   }
 
+  /** Likewise as a grid, with a rule on each line. */
+  static String forSetters(Puzzle puzzle) {
+    return written(puzzle, Format.RULES).orElseGet(() -> text(puzzle));
+  }
+
   private static Optional<String> written(Puzzle puzzle, Format format) {
     try {
       return Optional.of(Puzzles.write(puzzle, format));

@@ -2,13 +2,18 @@ package dev.nonet.web.page;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
+import dev.nonet.generate.Variant;
+import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Position;
 import dev.nonet.web.http.Reply;
 import dev.nonet.web.http.RequestBody;
 import dev.nonet.web.http.RequestWork;
 import dev.nonet.web.http.Route;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -22,19 +27,54 @@ public final class PageRoutes {
           "text", PageRoutes::text,
           "verdict", VerdictView::answer,
           "hint", StepViews::hint,
-          "walk", StepViews::walk);
+          "walk", StepViews::walk,
+          "edit", SettingView::edit,
+          "candidates", AnalysisViews::candidates,
+          "diagnose", AnalysisViews::diagnose,
+          "catalog", PageRoutes::catalog);
 
   private PageRoutes() {}
 
-  /** Writes down a puzzle whose givens were edited, with a title for print. */
+  /** Writes down a puzzle as it now stands, with its title, its author and its setter's words. */
   private static Reply text(RequestBody body, RequestWork work) throws IOException {
-    String title = body.take("title", "");
-    Position position = GameState.read(body).position();
-    StringBuilder record = new StringBuilder();
-    try (PuzzleWriter writer = PuzzleWriter.open(record, Format.JSONL)) {
-      writer.write(
-          position, null, title.isEmpty() ? List.of() : List.of(Field.ofText("title", title)));
+    List<Field> fields = new ArrayList<>();
+    for (String key : List.of("title", "author", "prose")) {
+      fields.add(Field.ofText(key.equals("prose") ? PuzzleList.PROSE : key, body.take(key, "")));
     }
-    return Reply.of(Map.of("text", GameState.text(position.puzzle()), "record", record));
+    fields.removeIf(field -> field.value().isEmpty());
+    boolean isShared = body.takeFlag("shared");
+    Position position = GameState.read(body).position();
+    Map<String, Object> keys = new HashMap<>();
+    keys.put("text", GameState.text(position.puzzle()));
+    keys.put("rules", GameState.forSetters(position.puzzle()));
+    keys.put("record", written(position, Format.JSONL, fields));
+    try {
+      keys.put("sudokupad", isShared ? written(Position.of(position.puzzle()), Format.SUDOKUPAD, fields) : "");
+    } catch (PuzzleFormatException cannotHoldIt) {
+      keys.put("problem", String.valueOf(cannotHoldIt.getMessage()));
+    }
+    return Reply.of(keys);
+  }
+
+  private static String written(Position position, Format format, List<Field> fields) throws IOException {
+    StringBuilder text = new StringBuilder();
+    try (PuzzleWriter writer = PuzzleWriter.open(text, format)) {
+      writer.write(position, null, fields);
+    }
+    return text.toString().strip();
+  }
+
+  /** Lists what can be generated: the variants, and the techniques that a classic puzzle may need. */
+  private static Reply catalog(RequestBody body, RequestWork work) {
+    body.end();
+    return Reply.of(
+        Map.of(
+            "variants",
+            Variant.all().stream().map(Variant::id).toList(),
+            "techniques",
+            Technique.all().stream()
+                .filter(it -> !it.id().startsWith("direct-") && !List.of("rules", "complex-fish").contains(it.family()))
+                .map(it -> Map.of("id", it.id(), "name", it.name()))
+                .toList()));
   }
 }

@@ -19,6 +19,9 @@ import java.util.Map;
  * its encoding.
  */
 final class PuzzleList {
+  /** The field in which readers and writers keep a setter's words. */
+  static final String PROSE = "ruleset";
+
   private static final int MOST_PUZZLES = 200;
 
   private PuzzleList() {}
@@ -55,7 +58,10 @@ final class PuzzleList {
     Map<String, Object> keys = new HashMap<>(GameState.keys(item.position()));
     keys.put("line", item.line());
     keys.put("title", item.title());
-    keys.put("warnings", item.warnings());
+    keys.put("author", item.field("author"));
+    keys.put("prose", item.field(PROSE));
+    // The page shows the prose, and says beneath it that it is not applied.
+    keys.put("warnings", item.warnings().stream().filter(it -> item.field(PROSE).isEmpty() || !it.contains("in prose")).toList());
     keys.put("puzzle", GameState.text(item.puzzle()));
     keys.put("name", BoardView.name(item.puzzle().layout()));
     keys.put("clues", item.puzzle().givens().filledCount());

@@ -6,21 +6,25 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
+import dev.nonet.logic.Highlight;
 import dev.nonet.logic.Hint;
 import dev.nonet.logic.Mistake;
 import dev.nonet.logic.Reveal;
 import dev.nonet.logic.Step;
 import dev.nonet.model.Geometry;
 import dev.nonet.print.draw.Backdrop;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.rate.Rating;
+import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.Reply;
 import dev.nonet.web.http.RequestBody;
 import dev.nonet.web.http.RequestWork;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,11 +36,27 @@ final class StepViews {
   private StepViews() {}
 
   static Reply hint(RequestBody body, RequestWork work) {
+    List<String> oldestFirst = body.takeList("oldest");
     InputRecord item = GameState.read(body);
     work.expect(item.puzzle().layout());
     Explainer explainer = Explainer.create().withLimits(work.limits());
     Hint hint = explainer.hint(item.position());
+    List<Integer> wrong =
+        hint.mistakes().stream()
+            .filter(Mistake::isEntry)
+            .map(it -> it.candidate().cell())
+            .sorted(Comparator.comparingInt(cell -> oldestFirst.indexOf(cell.toString())))
+            .toList();
+    if (!wrong.isEmpty() && hint.mistakes().size() > 1) {
+      // The later mistakes may only follow from the oldest, so it is shown without them.
+      Grid entries = item.position().entries();
+      for (int cell : wrong.subList(1, wrong.size())) {
+        entries = entries.with(cell, 0);
+      }
+      hint = explainer.hint(Position.of(item.puzzle()).withEntries(entries));
+    }
     Map<String, Object> keys = new HashMap<>();
+    keys.put("wrongEntries", wrong.size());
     keys.put("texts", IntStream.rangeClosed(1, HintAnswers.THE_MOVE).mapToObj(hint::text).toList());
     if (!hint.mistakes().isEmpty()) {
       keys.put("mistake", mistake(hint.mistakes().get(0), item.puzzle().layout()));
@@ -53,15 +73,32 @@ final class StepViews {
     return Reply.of(keys);
   }
 
+  /** Takes the whole explanation or, if a cell is named, the steps that lead to it. */
   static Reply walk(RequestBody body, RequestWork work) {
+    String cell = body.take("cell");
     InputRecord item = GameState.read(body);
     work.expect(item.puzzle().layout());
     Explainer explainer = Explainer.create().withLimits(work.limits());
-    Explanation explanation = ExplanationDetail.USUAL.explain(explainer, item.position());
-    Backdrop backdrop = new Backdrop(item.puzzle());
+    if (cell == null) {
+      Explanation all = ExplanationDetail.USUAL.explain(explainer, item.position());
+      return walk(all.start(), all.mistakes(), all.steps(), end(all));
+    }
+    if (!cell.matches("\\d{1,5}") || Integer.parseInt(cell) >= item.puzzle().layout().cellCount()) {
+      throw Refusal.badInput("the puzzle has no cell " + cell);
+    }
+    Hint path = explainer.hint(item.position(), Integer.parseInt(cell));
+    String end =
+        !path.mistakes().isEmpty()
+            ? "There is a mistake, which a hint finds. Put that right first."
+            : path.steps().isEmpty() ? path.text(HintAnswers.THE_MOVE) : "That gives the cell.";
+    return walk(path.start(), List.of(), path.steps(), end);
+  }
+
+  private static Reply walk(Position start, List<Mistake> mistakes, List<Step> path, String end) {
+    Backdrop backdrop = new Backdrop(start.puzzle());
     List<Map<String, Object>> steps = new ArrayList<>();
-    Position before = explanation.start();
-    for (Step step : explanation.steps()) {
+    Position before = start;
+    for (Step step : path) {
       steps.add(step(step, before, backdrop));
       // Marks do not change where a step is drawn, and the page keeps track of them.
       for (Candidate placed : step.placements()) {
@@ -70,10 +107,10 @@ final class StepViews {
     }
     return Reply.of(
         Map.of(
-            "start", GameState.keys(explanation.start()),
-            "mistakes", explanation.mistakes().stream().map(Mistake::text).toList(),
+            "start", GameState.keys(start),
+            "mistakes", mistakes.stream().map(Mistake::text).toList(),
             "steps", steps,
-            "end", end(explanation)));
+            "end", end));
   }
 
   private static String end(Explanation explanation) {
@@ -110,7 +147,9 @@ final class StepViews {
         "text",
         step.text(),
         "proof",
-        step.proof(),
+        ProofLines.of(step, before, backdrop),
+        "roles",
+        roles(step),
         "svg",
         BoardView.svg(backdrop.marks(step, before)::paint),
         "isSingle",
@@ -119,6 +158,13 @@ final class StepViews {
         flat(step.placements()),
         "eliminated",
         flat(step.eliminations()));
+  }
+
+  /** Returns what the step's drawing has, for the key to it. */
+  private static List<String> roles(Step step) {
+    Stream<String> ends = Stream.of(step.placements().isEmpty() ? "eliminated" : "placed");
+    Stream<String> links = step.links().stream().map(link -> link.isStrong() ? "strong" : "weak");
+    return Stream.of(step.highlights().stream().map(Highlight::role), links, ends).flatMap(it -> it).distinct().toList();
   }
 
   private static boolean isSingle(Step step) {

@@ -3,9 +3,18 @@
 const BUSY = 503;
 const TRIES = 3;
 
+/** @param {number} milliseconds */
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
 
-/** Returns the response, or throws an error whose message is meant for the player. */
+/** @param {unknown} failure */
+export const causeOf = (failure) => (failure instanceof Error ? failure.message : String(failure));
+
+/**
+ * Returns the response, or throws an error whose message is meant for the player.
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ */
 export async function post(path, body, signal) {
   for (let attempt = 1; ; attempt++) {
     const request = { method: "POST", body: JSON.stringify(body), signal };
@@ -22,6 +31,14 @@ export async function post(path, body, signal) {
   }
 }
 
+/**
+ * Returns the JSON of the answer, whose type the caller states.
+ * @template Answer
+ * @param {string} path
+ * @param {object} body
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Answer>}
+ */
 export async function ask(path, body, signal) {
   const answer = await (await post(path, body, signal)).json();
   signal?.throwIfAborted();
@@ -30,11 +47,15 @@ export async function ask(path, body, signal) {
 
 /** Work of which only the latest is wanted. Cancelling hangs up, which stops the server too. */
 export class Errand {
+  /** @type {AbortController | null} */
   #controller = null;
   #sign;
   #onFailure;
 
-  /** Takes the element that shows the waiting, and what to do with the cause of a failure. */
+  /**
+   * @param {Element} sign shows the waiting
+   * @param {(cause: string) => void} onFailure
+   */
   constructor(sign, onFailure) {
     this.#sign = sign;
     this.#onFailure = onFailure;
@@ -44,6 +65,7 @@ export class Errand {
     return this.#controller !== null;
   }
 
+  /** @param {(signal: AbortSignal) => Promise<void>} work */
   async run(work) {
     this.cancel();
     this.#controller = new AbortController();
@@ -53,7 +75,7 @@ export class Errand {
       await work(signal);
     } catch (failure) {
       if (!signal.aborted) {
-        this.#onFailure(failure.message);
+        this.#onFailure(causeOf(failure));
       }
     }
     if (!signal.aborted) {

@@ -1,95 +1,136 @@
 // Draws the grid. The lines, the rules and the marks of a step come from the server, which draws
 // them as it does for print; the values are written here, so that typing waits for nothing.
-//
-// An overlay may have: `values` and `marks` to show in place of the game's, a step's
-// `shapes`, cells to `look` at, and a `wrong` cell.
 
-import { app, isWalking, on } from "./app.js";
-import { cellShapes, cellWords } from "./cell.js";
-import { byId, drawn, html, svg } from "./dom.js";
+import { app, isSetting, isWalking, on } from "./app.js";
+import { COLOURS, cellShapes, cellWords } from "./cell.js";
+import { byId, drawn, element, html, svg } from "./dom.js";
+
+/** @import { Look } from "./cell.js" */
+/** @import { Drawing } from "./types.js" */
 
 const MARGIN = 0.15;
+const MOST_VALUES_WITH_PLACES = 9;
 
-/** For each cell, its `box` in the table, its `group` in the drawing, and what they `show`. */
+/** @type {{box: HTMLElement, group: Element, shown: string}[]} */
 let cells = [];
-let shownShapes = null;
 
+/** @type {Element[] | undefined} */
+let shownShapes;
+
+/** @param {number} cell */
 export const boxOf = (cell) => cells[cell].box;
 
+/** @param {string} id */
+const layer = (id) => element(id, SVGElement);
+
 /**
- * Sets the part of the drawing that is seen, and returns it: left, top, width and height in cells.
- * @param {{ bounds: number[], unit: number }} drawing
- * @returns {number[]}
+ * Returns the part of a drawing that is seen: left, top, width and height in cells.
+ * @param {Drawing} drawing
  */
-function frame({ bounds: [x, y, width, height], unit }) {
-  const box = [x - MARGIN / 2, y - MARGIN, width + 2.5 * MARGIN, height + 3 * MARGIN];
-  byId("drawing").setAttribute("viewBox", box.map((length) => length * unit).join(" "));
-  document.body.style.setProperty("--width-in-cells", box[2]);
-  document.body.style.setProperty("--height-in-cells", box[3]);
-  return box;
-}
+export const frameOf = ({ bounds: [x, y, width, height] }) => [
+  x - MARGIN / 2,
+  y - MARGIN,
+  width + 2.5 * MARGIN,
+  height + 3 * MARGIN,
+];
 
 /** Lays each cell of the table exactly under its place in the drawing. */
 function build() {
   const { puzzle } = app.game;
   const { drawing } = puzzle;
-  const [left, top] = frame(drawing);
+  const frame = frameOf(drawing);
+  const hadFocus = byId("cells").contains(document.activeElement);
+  layer("drawing").setAttribute("viewBox", frame.map((length) => length * drawing.unit).join(" "));
+  document.body.style.setProperty("--width-in-cells", String(frame[2]));
+  document.body.style.setProperty("--height-in-cells", String(frame[3]));
   cells = drawing.centres.map(([x, y], cell) => {
-    const box = html("td", { role: "gridcell", "data-cell": cell });
-    box.style.setProperty("--left", x - 0.5 - left);
-    box.style.setProperty("--top", y - 0.5 - top);
+    const box = html("td", { role: "gridcell", "data-cell": cell, tabindex: -1 });
+    box.style.setProperty("--left", String(x - 0.5 - frame[0]));
+    box.style.setProperty("--top", String(y - 0.5 - frame[1]));
     const transform = `translate(${x * drawing.unit},${y * drawing.unit})`;
-    return { box, group: svg("g", { transform }) };
+    return { box, group: svg("g", { transform }), shown: "" };
   });
   const lines = puzzle.rows().map((row) => html("tr", { role: "row" }, ...row.map(boxOf)));
   byId("cells").role = "grid";
+  byId("cells").ariaMultiSelectable = "true";
   byId("cells").replaceChildren(html("tbody", {}, ...lines));
-  byId("values").replaceChildren(...cells.map(({ group }) => group));
-  byId("backdrop").replaceChildren(...drawn(drawing.svg));
+  layer("values").replaceChildren(...cells.map(({ group }) => group));
+  layer("backdrop").replaceChildren(...drawn(drawing.svg));
   byId("notes").replaceChildren(...drawing.notes.map((note) => noteItem(note, drawing.unit)));
+  if (hadFocus) {
+    boxOf(app.view.cursor).focus({ preventScroll: true });
+  }
 }
 
+/** @type {(note: Drawing["notes"][0], unit: number) => Element} */
 function noteItem(note, unit) {
   const viewBox = [-1.4, -0.5, 2.8, 1].map((length) => length * unit).join(" ");
   const sample = note.svg ? [svg("svg", { viewBox, "aria-hidden": true }, ...drawn(note.svg))] : [];
   return html("li", {}, ...sample, note.text);
 }
 
+/** @param {Element[] | undefined} shapes */
 function drawStep(shapes) {
   if (shapes !== shownShapes) {
     shownShapes = shapes;
+    /** @param {Element} shape */
     const layerOf = (shape) =>
       shape.matches(".house") ? "under" : shape.matches(".link, .elimination") ? "over" : "marks";
-    for (const layer of ["under", "marks", "over"]) {
-      byId(layer).replaceChildren(...(shapes ?? []).filter((shape) => layerOf(shape) === layer));
+    for (const id of ["under", "marks", "over"]) {
+      layer(id).replaceChildren(...(shapes ?? []).filter((shape) => layerOf(shape) === id));
     }
   }
 }
 
-/** Returns a function that says how a cell looks. */
+/** Shows the order of the cells while a rule is drawn. */
+function drawPath() {
+  const { centres, unit } = app.game.puzzle.drawing;
+  const tool = app.game.puzzle.board.tools.find(({ id }) => id === app.view.tool);
+  const isLine = isSetting() && (tool?.shape === "line" || tool?.shape === "outside");
+  const points = isLine ? app.view.cells.flatMap((cell) => centres[cell]) : [];
+  layer("path").setAttribute("points", points.map((length) => length * unit).join(" "));
+}
+
+/** @returns {(cell: number) => Look} */
 function looks() {
   const { game, view, verdict, overlay } = app;
-  const { values = game.values, marks = game.marks, wrong } = overlay ?? {};
-  const cursor = isWalking() ? -1 : view.cell;
-  const peers = new Set(overlay ? [] : game.puzzle.peers(view.cell));
-  const clashing = new Set([...game.puzzle.clashes(values), ...(verdict?.clashing ?? [])]);
-  const loose = new Set(overlay ? [] : verdict?.loose);
-  const look = new Set(overlay?.look);
-  return (cell) => ({
-    value: values[cell],
-    isGiven: game.givens[cell] !== 0,
-    marks: marks[cell],
-    isFocus: cell === view.cell,
-    isCursor: cell === cursor,
-    signs: Object.entries({
-      peer: peers.has(cell),
-      twin: !overlay && values[cell] && values[cell] === values[view.cell],
-      look: look.has(cell),
-      loose: loose.has(cell) && !values[cell],
-      clash: clashing.has(cell),
-      wrong: cell === wrong,
-    }).flatMap(([sign, isSet]) => (isSet ? [sign] : [])),
-  });
+  const { puzzle, state } = game;
+  const isPlayed = !isSetting();
+  const values = overlay?.values ?? (isPlayed ? game.values : game.givens);
+  const marks = overlay?.marks ?? (isPlayed ? game.marks : []);
+  const selected = isWalking() ? [] : view.cells;
+  const isOne = selected.length === 1 && !overlay;
+  const highlighted = isOne ? values[selected[0]] : overlay || selected.length > 0 ? 0 : view.digit;
+  const isRedrawn = !isPlayed && view.tool === "regions";
+  const regions = !isRedrawn ? [] : state.regions.length > 0 ? state.regions : puzzle.board.regions;
+  const signs = Object.entries({
+    peer: isOne && isPlayed ? puzzle.peers(selected[0]) : [],
+    twin: puzzle.cells.filter((cell) => highlighted && values[cell] === highlighted),
+    selected,
+    look: overlay?.look,
+    loose: overlay ? [] : verdict?.loose.filter((cell) => !values[cell]),
+    doubtful: state.doubtful,
+    spare: overlay?.spare,
+    clash: [...puzzle.clashes(values), ...(verdict?.clashing ?? [])],
+    wrong: overlay?.wrong,
+  }).map(([sign, signed]) => ({ sign, cells: new Set(signed) }));
+  const isAutomatic = state.automatic && puzzle.values.length <= MOST_VALUES_WITH_PLACES;
+  return (cell) => {
+    const corner = isPlayed && !overlay?.marks ? game.corners[cell] : [];
+    const own = isPlayed && !overlay ? state.cells[cell].colour : 0;
+    return {
+      value: values[cell],
+      isGiven: game.givens[cell] !== 0,
+      marks: values[cell] ? [] : (marks[cell] ?? []),
+      marksHavePlaces: overlay?.marks ? Boolean(overlay.shapes) || puzzle.values.length <= MOST_VALUES_WITH_PLACES : isAutomatic && corner.length === 0,
+      corner,
+      colour: regions[cell] ? 1 + ((regions[cell] - 1) % COLOURS.length) : own,
+      region: regions[cell] ?? 0,
+      highlighted: [...(marks[cell] ?? []), ...corner].includes(highlighted) ? highlighted : 0,
+      isCursor: cell === view.cursor,
+      signs: signs.filter((it) => it.cells.has(cell)).map((it) => it.sign),
+    };
+  };
 }
 
 function draw() {
@@ -97,19 +138,18 @@ function draw() {
   const lookOf = looks();
   cells.forEach((parts, cell) => {
     const look = lookOf(cell);
-    const show = JSON.stringify(look);
-    if (show !== parts.show) {
-      parts.show = show;
-      parts.box.className = look.signs.join(" ");
-      parts.box.tabIndex = look.isFocus ? 0 : -1;
-      parts.box.ariaSelected = look.isCursor;
+    const shown = JSON.stringify(look);
+    if (shown !== parts.shown) {
+      parts.shown = shown;
+      parts.box.className = [...look.signs, COLOURS[look.colour - 1] ?? ""].join(" ");
+      parts.box.tabIndex = look.isCursor ? 0 : -1;
+      parts.box.ariaSelected = String(look.signs.includes("selected"));
       parts.box.ariaLabel = cellWords(puzzle, cell, look);
       parts.group.replaceChildren(...cellShapes(puzzle, look));
     }
   });
   drawStep(app.overlay?.shapes);
-  byId("viewport").classList.toggle("zoomed", app.view.zoom > 0);
-  byId("board").style.setProperty("--zoom", `${app.view.zoom}px`);
+  drawPath();
 }
 
 on("puzzle", build);

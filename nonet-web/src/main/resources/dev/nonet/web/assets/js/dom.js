@@ -2,50 +2,128 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 
-export const byId = (id) => document.getElementById(id);
+/** @typedef {Record<string, string | number | boolean>} Attributes */
 
+/**
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ * @returns {Kind}
+ */
+export function element(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) {
+    throw new Error(`the page lacks #${id}`);
+  }
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => element(id, HTMLElement);
+
+/**
+ * @template {Element} Kind
+ * @param {Kind} node
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
 function filled(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    node.setAttribute(name, value);
+    node.setAttribute(name, String(value));
   }
   node.append(...children);
   return node;
 }
 
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
 export const html = (tag, attributes = {}, ...children) =>
   filled(document.createElement(tag), attributes, children);
 
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
 export const svg = (tag, attributes = {}, ...children) =>
   filled(document.createElementNS(SVG, tag), attributes, children);
 
-/** Returns the elements of a drawing that the server made. */
+/**
+ * @param {Node | string} label
+ * @param {() => void} action
+ * @param {Attributes} attributes
+ */
+export function button(label, action, attributes = {}) {
+  const made = html("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * Returns the elements of a drawing that the server made.
+ * @param {string} elements
+ */
 export function drawn(elements) {
   const source = `<svg xmlns="${SVG}">${elements}</svg>`;
   return [...new DOMParser().parseFromString(source, "image/svg+xml").documentElement.children];
 }
 
-/** Leaves equal text alone, which a screen reader would announce again. */
+/**
+ * Leaves equal text alone, which a screen reader would announce again.
+ * @param {string} id
+ * @param {string} text
+ */
 export function setText(id, text) {
   if (byId(id).textContent !== text) {
     byId(id).textContent = text;
   }
 }
 
-export function enable(id, isEnabled) {
-  byId(id).setAttribute("aria-disabled", !isEnabled);
+/**
+ * Leaves a field alone while someone is typing in it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
+export function setValue(field, value) {
+  if (field.value !== value && (document.activeElement !== field || !document.hasFocus())) {
+    field.value = value;
+  }
 }
 
+/** @type {(id: string, isEnabled: boolean) => void} */
+export const enable = (id, isEnabled) => byId(id).setAttribute("aria-disabled", String(!isEnabled));
+
+/** @type {(id: string, isPressed: boolean) => void} */
+export const press = (id, isPressed) => byId(id).setAttribute("aria-pressed", String(isPressed));
+
+/** @type {(id: string, isShown: boolean) => void} */
+export const show = (id, isShown) => {
+  byId(id).hidden = !isShown;
+};
+
+/** @type {(id: string, action: (event: MouseEvent) => void) => void} */
 export function onClick(id, action) {
-  const button = byId(id);
-  button.addEventListener("click", () => button.ariaDisabled !== "true" && action());
+  const target = byId(id);
+  target.addEventListener("click", (event) => target.ariaDisabled !== "true" && action(event));
 }
 
-/** Fills a `details` element with a step's proof, or hides it. */
-export function showProof(id, lines = []) {
-  byId(id).hidden = lines.length === 0;
-  byId(id).querySelector("pre").textContent = lines.join("\n");
+/** @type {(blob: Blob, name: string) => void} */
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-export const sentence = (text) => capitalised(text) + (/[.?]$/.test(text) ? "" : ".");
+/** @param {string} text */
+export const sentence = (text) =>
+  (/^r\d/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? "" : ".");
+
+/** @type {(count: number, one: string, many?: string) => string} */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

@@ -1,44 +1,62 @@
 // The end of a game: solving it outright, and noticing that the player has.
 
 import { ask, Errand } from "./api.js";
-import { app, on } from "./app.js";
-import { byId, onClick } from "./dom.js";
+import { app, isSetting, on } from "./app.js";
+import { byId, onClick, setText, show } from "./dom.js";
 import { inform, warn } from "./notice.js";
+
+/** @import { Verdict } from "./types.js" */
 
 const solving = new Errand(byId("solve"), warn);
 const judging = new Errand(byId("title"), warn);
 
+/** @param {AbortSignal} signal */
 async function solve(signal) {
   const { game } = app;
-  const verdict = app.verdict?.solution
-    ? app.verdict
-    : await ask("/page/verdict", game.setting, signal);
+  /** @type {Verdict} */
+  const verdict = app.verdict?.solution ? app.verdict : await ask("/page/verdict", game.setting, signal);
   if (!verdict.solution) {
     throw new Error(`there is no solution to show: ${verdict.reason}`);
   }
+  const last = game.state.done.at(-1);
   game.fill(verdict.solution);
-  judging.cancel();
-  const text = verdict.status === "several" ? "This is one of several solutions." : "Solved.";
-  inform(text, { label: "Undo", action: () => game.undo() });
+  if (last !== game.state.done.at(-1)) {
+    judging.cancel();
+    game.note({ finished: "shown" });
+    const text = verdict.status === "several" ? "This is one of several solutions." : "This is the solution.";
+    inform(text, { label: "Undo", action: () => game.undo() });
+  }
 }
 
-/** A full grid is right if it stands as a puzzle of its own, whichever solution it is. */
+/**
+ * A full grid is right if it stands as a puzzle of its own, whichever solution it is.
+ * @param {AbortSignal} signal
+ */
 async function judge(signal) {
-  const { state, values } = app.game;
-  const { status } = await ask("/page/verdict", { puzzle: state.text, givens: values }, signal);
-  inform(
-    status === "unique"
-      ? "Solved. Well done!"
-      : "The grid is full, but has a mistake. A hint finds it.",
-  );
+  const { game } = app;
+  /** @type {Verdict} */
+  const { status } = await ask("/page/verdict", { puzzle: game.state.text, givens: game.values }, signal);
+  if (status === "unique") {
+    game.note({ finished: "solved" });
+    inform("Solved. Well done!");
+  } else {
+    warn("The grid is full, but has a mistake. A hint finds it.");
+  }
 }
 
-onClick("solve", () => (solving.isRunning ? solving.cancel() : solving.run(solve)));
+onClick("solve", () => solving.isRunning || solving.run(solve));
 
 on("givens", () => solving.cancel());
-on("move", (cause) => {
+on("move", () => {
+  const { values, entered, state } = app.game;
   judging.cancel();
-  if (cause === "move" && app.game.values.every(Boolean)) {
+  if (values.every(Boolean) && entered.length > 0 && !state.finished && !isSetting()) {
     judging.run(judge);
   }
+});
+on("draw", () => {
+  const { finished } = app.game.state;
+  show("finished", Boolean(finished));
+  setText("finished", finished === "solved" ? "✓ Solved" : "Solution shown");
+  byId("viewport").classList.toggle("solved", finished === "solved" && !isSetting());
 });

@@ -1,65 +1,97 @@
 // A puzzle in play: what stands in each cell, and the history of that. It knows no document.
 
+import { after } from "./positions.js";
 import { byCell } from "./puzzle.js";
+import { areEqual, BLANK, emptyState } from "./state.js";
+
+/** @import { Position } from "./positions.js" */
+/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Cell, Details, Edit, Fields, State } from "./state.js" */
+/** @import { Found } from "./types.js" */
+/** @typedef {"entry" | "corner" | "centre" | "colour" | "given"} Mode */
+/** @typedef {[number, Partial<Cell>][]} Edits */
 
 const LONGEST_HISTORY = 1000;
 
-/**
- * A cell, which is replaced and never changed. `marks` are the player's own. With automatic
- * candidates on, those show instead, less the ones that the player has `struck` out.
- */
-const BLANK = { given: 0, entry: 0, marks: [], struck: [] };
+/** @type {(values: number[], value: number) => number[]} */
+const without = (values, value) => values.filter((other) => other !== value);
 
-const toggled = (values, value) =>
-  values.includes(value)
-    ? values.filter((other) => other !== value)
-    : [...values, value].sort((a, b) => a - b);
+/** @type {(values: number[], value: number, isIn?: boolean) => number[]} */
+const having = (values, value, isIn = true) =>
+  isIn ? [...without(values, value), value].sort((a, b) => a - b) : without(values, value);
 
 export class Game {
+  /** @type {number[]} */
+  givens = [];
+  /** @type {number[]} */
+  values = [];
+  /** @type {number[][]} the candidates that are shown */
+  marks = [];
+  /** @type {number[][]} the corner notes that are shown */
+  corners = [];
+
+  /** Is called before any change, which another tab may have come before. */
+  catchUp = () => {};
+  /** @type {(what: "givens" | "move" | "draw") => void} */
+  onChange = () => {};
+
   /**
-   * Takes a puzzle and the state that is saved: its `text` and `title`, its `cells`, whether
-   * candidates are `automatic`, and the changes that are `done` and `undone`.
+   * @param {Puzzle} puzzle
+   * @param {State} state
    */
   constructor(puzzle, state) {
     this.puzzle = puzzle;
     this.state = state;
-    this.onChange = () => {};
-    this.#derive();
+    this.derive();
   }
 
-  /** Starts a game, with the entries and marks that came with the puzzle. */
-  static begin(puzzle, { puzzle: text, title = "", entries = [], marks = [] }) {
+  /**
+   * Starts a game, with the entries and marks that came with the puzzle.
+   * @param {Puzzle} puzzle
+   * @param {Found} found
+   */
+  static begin(puzzle, found) {
+    const { title = "", author = "", prose = "", entries = [], marks = [], doubtful = [] } = found;
     const marksOf = byCell(marks, puzzle.cells.length);
-    const cells = puzzle.givens.map((given, cell) => ({
+    const cells = puzzle.board.givens.map((given, cell) => ({
       ...BLANK,
       given,
       entry: entries[cell] ?? 0,
       marks: marksOf[cell],
     }));
-    return new Game(puzzle, {
-      text,
-      title,
-      cells,
-      automatic: false,
-      done: [],
-      undone: [],
-    });
+    const text = found.puzzle;
+    return new Game(puzzle, { ...emptyState(), text, title, author, prose, doubtful, cells });
   }
 
-  #derive() {
+  /** Works out what is shown. It must follow any change of the puzzle or the state. */
+  derive() {
+    const { puzzle } = this;
     const { cells, automatic } = this.state;
     this.givens = cells.map((cell) => cell.given);
     this.values = cells.map((cell) => cell.given || cell.entry);
+    /** @type {(cell: number, values: number[]) => number[]} */
+    const shown = (cell, values) =>
+      this.values[cell] ? [] : values.filter((value) => !this.#isCovered(cell, value));
+    this.corners = cells.map(({ corner }, cell) => shown(cell, corner));
     this.marks = automatic
-      ? this.puzzle
+      ? puzzle
           .candidates(this.values)
           .map((values, cell) => values.filter((value) => !cells[cell].struck.includes(value)))
-      : cells.map(({ marks }, cell) => (this.values[cell] ? [] : this.#ownMarks(cell, marks)));
+      : puzzle.cells.map((cell) => shown(cell, this.#ownMarks(cell)));
   }
 
-  /** Where the setter's candidates are the clues, they stand in for marks not yet made. */
-  #ownMarks(cell, marks) {
-    const allowed = this.puzzle.allowed?.[cell] ?? this.puzzle.values;
+  /** @type {(cell: number, value: number) => boolean} */
+  #isCovered = (cell, value) =>
+    this.state.cells[cell].covered.includes(value) &&
+    this.puzzle.peers(cell).some((peer) => this.values[peer] === value);
+
+  /**
+   * Where the setter's candidates are the clues, they stand in for marks not yet made.
+   * @param {number} cell
+   */
+  #ownMarks(cell) {
+    const { marks } = this.state.cells[cell];
+    const allowed = this.puzzle.allowed(cell);
     return marks.length > 0 || allowed.length === this.puzzle.values.length ? marks : allowed;
   }
 
@@ -68,115 +100,255 @@ export class Game {
     return { puzzle: this.state.text, givens: this.givens };
   }
 
-  /** Returns the puzzle and the player's work. */
+  /** Returns the puzzle and the player's work. Corner notes are no part of that. */
   get position() {
     const { cells, automatic } = this.state;
-    // The server works out by itself what the houses leave.
-    const goesWithoutSaying = (cell) =>
-      automatic && cells[cell].struck.length === 0 && !this.puzzle.apart[cell]?.length;
-    const marks = this.marks.flatMap((values, cell) =>
-      goesWithoutSaying(cell) ? [] : values.flatMap((value) => [cell, value]),
-    );
+    const marks = cells.flatMap(({ struck }, cell) => {
+      const own = automatic ? [] : this.marks[cell].length > 0 ? this.#ownMarks(cell) : [];
+      const hasPeersByRule = automatic && this.puzzle.board.apart[cell]?.length > 0;
+      // The server works out by itself what the houses leave.
+      if (this.values[cell] || (own.length === 0 && struck.length === 0 && !hasPeersByRule)) {
+        return [];
+      }
+      const left = this.puzzle.allowed(cell).filter((value) => !struck.includes(value));
+      const values = own.length > 0 ? own : automatic ? this.marks[cell] : left;
+      return values.flatMap((value) => [cell, value]);
+    });
     return { ...this.setting, entries: cells.map((cell) => cell.entry), marks };
   }
 
-  /** Writes a value as an "entry", a "mark" or a "given", or takes it out if it is there. */
-  write(cell, value, mode) {
-    const now = this.state.cells[cell];
-    if (mode === "given") {
-      this.#change([[cell, { given: now.given === value ? 0 : value, entry: 0 }]]);
-    } else if (mode === "entry" && !now.given) {
-      this.#change(now.entry === value ? [[cell, { entry: 0 }]] : this.#placing(cell, value));
-    } else if (mode === "mark" && !this.values[cell]) {
-      this.#change([[cell, this.#marking(cell, value)]]);
-    }
-  }
-
-  /** An entry rubs its value out of its peers' marks, as a player would. */
-  #placing(cell, value) {
+  /** Returns the cells that have entries, the oldest first. */
+  get entered() {
     const { cells } = this.state;
-    const marked = this.puzzle.peers(cell).filter((peer) => cells[peer].marks.includes(value));
-    const rubbed = marked.map((peer) => [peer, { marks: toggled(cells[peer].marks, value) }]);
-    return [[cell, { entry: value }], ...rubbed];
+    return this.puzzle.cells
+      .filter((cell) => cells[cell].entry)
+      .sort((one, other) => cells[one].order - cells[other].order);
   }
 
-  #marking(cell, value) {
-    const { struck } = this.state.cells[cell];
-    if (!this.state.automatic) {
-      return { marks: toggled(this.marks[cell], value) };
-    }
-    const isCandidate = this.marks[cell].includes(value) || struck.includes(value);
-    return isCandidate ? { struck: toggled(struck, value) } : {};
+  /**
+   * Returns what a cell shows of the values that a mode writes.
+   * @param {number} cell
+   * @param {Mode} mode
+   */
+  written(cell, mode) {
+    const { given, entry, colour } = this.state.cells[cell];
+    const single = { given: [given], entry: [entry], colour: [colour] };
+    return { ...single, corner: this.corners[cell], centre: this.marks[cell] }[mode];
   }
 
-  erase(cell, mode) {
-    const { given, entry } = this.state.cells[cell];
-    if (!given) {
-      this.#change([[cell, entry ? { entry: 0 } : BLANK]]);
-    } else if (mode === "given") {
-      this.#change([[cell, BLANK]]);
+  /**
+   * Writes a value in those of the cells that can take it, or takes it out if all have it.
+   * @param {number[]} cells
+   * @param {number} value
+   * @param {Mode} mode
+   */
+  write(cells, value, mode) {
+    this.catchUp();
+    const blocking = { entry: this.givens, corner: this.values, centre: this.values };
+    const free = mode === "given" || mode === "colour" ? cells : cells.filter((cell) => !blocking[mode][cell]);
+    const isIn = !free.every((cell) => this.written(cell, mode).includes(value));
+    /** @type {Edits} */
+    const edits = free.map((cell) => [cell, this.#writing(cell, value, mode, isIn)]);
+    const covers = mode === "entry" && isIn ? this.#covering(free, value) : [];
+    this.#change([...edits, ...covers]);
+  }
+
+  /** @type {(cell: number, value: number, mode: Mode, isIn: boolean) => Partial<Cell>} */
+  #writing = (cell, value, mode, isIn) => {
+    const { cells, automatic } = this.state;
+    const now = cells[cell];
+    const covered = without(now.covered, value);
+    const single = isIn ? value : 0;
+    switch (mode) {
+      case "given":
+        return { given: single, entry: 0 };
+      case "entry":
+        return { entry: single, order: isIn ? 1 + Math.max(...cells.map((it) => it.order)) : 0 };
+      case "colour":
+        return { colour: single };
+      case "corner":
+        return { corner: having(now.corner, value, isIn), covered };
+      default:
+        return automatic
+          ? { struck: having(now.struck, value, !isIn) }
+          : { marks: having(this.#ownMarks(cell), value, isIn), struck: without(now.struck, value), covered };
     }
+  };
+
+  /**
+   * An entry hides its value in its peers' marks, where a player would rub it out. So they come
+   * back if the entry goes.
+   * @type {(cells: number[], value: number) => Edits}
+   */
+  #covering = (cells, value) =>
+    [...new Set(cells.flatMap(this.puzzle.peers))].flatMap((peer) => {
+      const { marks, corner, covered } = this.state.cells[peer];
+      const isMarked = [...marks, ...corner].includes(value) && !cells.includes(peer);
+      return isMarked ? [[peer, { covered: having(covered, value) }]] : [];
+    });
+
+  /**
+   * Erases the topmost of what the cells show: values, or else marks, or else colours. Marks that
+   * are not shown stay.
+   * @param {number[]} cells
+   * @param {Mode} mode
+   */
+  erase(cells, mode) {
+    this.catchUp();
+    const { automatic } = this.state;
+    /** @type {Partial<Cell>} */
+    const centre = automatic ? { struck: [] } : { marks: [], struck: [] };
+    const open = cells.filter((cell) => !this.values[cell]);
+    /** @type {(some: number[], parts: Partial<Cell>) => Edits} */
+    const layer = (some, parts) => some.map((cell) => [cell, parts]);
+    const layers = {
+      given: layer(cells, { given: 0 }),
+      entry: layer(cells, { entry: 0, order: 0 }),
+      corner: layer(open, { corner: [] }),
+      centre: layer(open, centre),
+      colour: layer(cells, { colour: 0 }),
+    };
+    const usual = [layers.entry, layer(open, { corner: [], ...centre }), layers.colour];
+    const tried = mode === "given" ? [layers.given] : [layers[mode], ...usual];
+    this.#change(tried.find((edits) => this.#altered(edits).length > 0) ?? []);
   }
 
   restart() {
+    this.catchUp();
     this.#change(this.givens.map((given, cell) => [cell, { ...BLANK, given }]));
   }
 
-  setAutomatic(automatic) {
-    this.#change([], automatic);
-  }
-
-  /** Enters a value in each cell that has none given. */
+  /**
+   * Enters a value in each cell that has none given.
+   * @param {number[]} values
+   */
   fill(values) {
+    this.catchUp();
     this.#change(values.map((value, cell) => [cell, { entry: this.givens[cell] ? 0 : value }]));
   }
 
-  /** Takes over these values, and exactly these candidates. */
-  adopt(values, marks) {
-    const candidates = this.puzzle.candidates(values);
-    const edits = values.map((value, cell) => {
-      const struck = candidates[cell].filter((candidate) => !marks[cell].includes(candidate));
-      return [cell, { entry: this.givens[cell] ? 0 : value, struck }];
-    });
-    this.#change(edits, true);
+  /**
+   * Puts back a candidate that was wrongly ruled out.
+   * @param {number} cell
+   * @param {number} value
+   */
+  restore(cell, value) {
+    this.catchUp();
+    const { marks, struck } = this.state.cells[cell];
+    const own = marks.length > 0 ? having(marks, value) : marks;
+    this.#change([[cell, { marks: own, struck: without(struck, value) }]]);
   }
 
-  #change(edits, automatic = this.state.automatic) {
-    const { cells, done } = this.state;
-    const changed = edits
-      .map(([cell, parts]) => [cell, { ...cells[cell], ...parts }])
-      .filter(([cell, next]) => JSON.stringify(next) !== JSON.stringify(cells[cell]));
-    if (changed.length > 0 || automatic !== this.state.automatic) {
-      this.state.undone = [];
-      done.splice(0, done.length + 1 - LONGEST_HISTORY);
-      this.#swap({ cells: changed, automatic }, done);
+  /**
+   * Takes over what some steps have done. What they rule out stays out, whether or not candidates
+   * are automatic, and a cell that loses any shows what is left.
+   * @param {Position} position
+   * @param {Position} before where the steps began
+   */
+  adopt({ values, marks }, before) {
+    this.catchUp();
+    const candidates = this.puzzle.candidates(values);
+    const byHouses = after(this.puzzle, before, [{ placed: values.flatMap((value, cell) => (value && !before.values[cell] ? [cell, value] : [])), eliminated: [] }]);
+    const order = 1 + Math.max(...this.state.cells.map((cell) => cell.order));
+    this.#change(
+      this.state.cells.map((now, cell) => {
+        if (values[cell]) {
+          return [cell, now.given || now.entry === values[cell] ? {} : { entry: values[cell], order }];
+        }
+        const lost = byHouses.marks[cell].filter((value) => !marks[cell].includes(value));
+        /** @param {number[]} own */
+        const left = (own) => own.filter((value) => !lost.includes(value));
+        const isBare = now.marks.length === 0 && lost.length > 0 && !this.state.automatic;
+        // The steps may have begun by putting a mistake right.
+        const restored = before.marks[cell].filter((value) => !now.marks.includes(value));
+        const own = isBare ? marks[cell] : now.marks.length > 0 && !this.state.automatic ? [...now.marks, ...restored].sort((a, b) => a - b) : now.marks;
+        const struck = [...now.struck.filter((value) => !before.marks[cell].includes(value)), ...lost];
+        const covered = [...new Set([...own, ...now.corner])].filter((value) => !candidates[cell].includes(value));
+        return [cell, { entry: 0, marks: left(own), corner: left(now.corner), struck, covered }];
+      }),
+    );
+  }
+
+  /**
+   * Changes the rules or a setting, and with them perhaps the givens.
+   * @param {Partial<Fields>} fields
+   * @param {number[]} [givens]
+   */
+  set(fields, givens = []) {
+    this.catchUp();
+    this.#change(
+      givens.map((given, cell) => [cell, given ? { given, entry: 0 } : { given }]),
+      fields,
+    );
+  }
+
+  /**
+   * Changes what undo leaves alone.
+   * @param {Partial<Details>} details
+   */
+  note(details) {
+    this.catchUp();
+    if (!areEqual(this.state, { ...this.state, ...details })) {
+      Object.assign(this.state, details);
+      this.onChange("draw");
     }
   }
 
+  /** @type {(edits: Edits) => [number, Cell][]} */
+  #altered = (edits) =>
+    edits.flatMap(([cell, parts]) => {
+      const next = { ...this.state.cells[cell], ...parts };
+      return areEqual(next, this.state.cells[cell]) ? [] : [[cell, next]];
+    });
+
+  /** @type {(edits: Edits, fields?: Partial<Fields>) => void} */
+  #change = (edits, fields = {}) => {
+    const { state } = this;
+    const cells = this.#altered(edits);
+    const before = this.#present(fields);
+    if (cells.length > 0 || !areEqual(before, fields)) {
+      state.undone = [];
+      state.done.splice(0, state.done.length + 1 - LONGEST_HISTORY);
+      this.#swap({ ...fields, cells }, state.done);
+    }
+  };
+
+  /** @type {(fields: Partial<Fields>) => Partial<Fields>} */
+  #present = (fields) =>
+    Object.fromEntries(Object.keys(fields).map((key) => [key, Reflect.get(this.state, key)]));
+
   undo() {
+    this.catchUp();
     this.#swap(this.state.done.pop(), this.state.undone);
   }
 
   redo() {
+    this.catchUp();
     this.#swap(this.state.undone.pop(), this.state.done);
   }
 
-  /** Makes a change, if there is one, and adds the change that takes it back to a history. */
-  #swap(change, history) {
-    if (!change) {
+  /**
+   * Makes an edit, if there is one, and adds the edit that takes it back to a history.
+   * @param {Edit | undefined} edit
+   * @param {Edit[]} history
+   */
+  #swap(edit, history) {
+    if (!edit) {
       return;
     }
-    const { cells, automatic } = this.state;
-    history.push({
-      cells: change.cells.map(([cell]) => [cell, cells[cell]]),
-      automatic,
-    });
-    const hasOtherGivens = change.cells.some(([cell, next]) => next.given !== cells[cell].given);
-    for (const [cell, next] of change.cells) {
+    const { cells: changed, ...fields } = edit;
+    const { cells } = this.state;
+    history.push({ ...this.#present(fields), cells: changed.map(([cell]) => [cell, cells[cell]]) });
+    const hasOtherGivens = changed.some(([cell, next]) => next.given !== cells[cell].given);
+    const { values } = this;
+    for (const [cell, next] of changed) {
       cells[cell] = next;
     }
-    this.state.automatic = change.automatic;
-    this.#derive();
-    this.onChange(hasOtherGivens);
+    Object.assign(this.state, fields);
+    this.derive();
+    if (!areEqual(values, this.values) || "text" in fields) {
+      this.state.finished = "";
+    }
+    this.onChange(hasOtherGivens ? "givens" : "move");
   }
 }

@@ -2,73 +2,69 @@
 
 import { ask, Errand } from "./api.js";
 import { app, isWalking, look, on } from "./app.js";
-import { byId, drawn, onClick, setText, showProof } from "./dom.js";
-import { positionForHelp } from "./marks.js";
+import { byId, drawn, onClick, setText, show } from "./dom.js";
 import { warn } from "./notice.js";
 import { after, startOf } from "./positions.js";
+import { hideStep, showStep } from "./step.js";
+
+/** @import { Hint } from "./types.js" */
 
 const DEGREES = ["Where to look", "What to look for", "The move"];
 
-/** The parts of a step's drawing that each degree shows. */
-const SHAPES = [".house", ".house, .cover", "*"];
+/** The parts of a step's drawing that the first degrees show. */
+const SHAPES = [".house", ".house, .cover"];
 
 const errand = new Errand(byId("hint"), warn);
 
-/** The answer of /page/hint for the present position, if it has come. */
+/** @type {Hint | null} the hint for the present position, if it has come */
 let hint = null;
+
+export const isHinting = () => hint !== null || errand.isRunning;
 
 const hasMore = () => Boolean(hint?.step || hint?.mistake) && app.view.hintDegree < DEGREES.length;
 
-function overlay(degree) {
-  const { mistake, step } = hint;
+/** @type {(shown: Hint, degree: number) => void} */
+function showDegree({ mistake, step, focus = [], start }, degree) {
+  const isMove = degree === DEGREES.length;
   if (mistake) {
-    return degree < DEGREES.length ? { look: mistake.area } : { wrong: mistake.cell };
+    app.overlay = isMove ? { wrong: [mistake.cell], focus: mistake.cell } : { look: mistake.area, focus: mistake.area[0] };
+  } else if (step && !isMove) {
+    const shapes = drawn(step.svg).filter((shape) => shape.matches(SHAPES[degree - 1]));
+    app.overlay = { shapes, look: focus, focus: focus[0] };
+  } else if (step) {
+    // A lone placement needs no other candidates, and a player who shows none wants none.
+    const { marks } = startOf(start, app.game.givens);
+    const [cell] = step.placed;
+    showStep(step, { marks: step.isSingle ? app.game.marks.with(cell, marks[cell]) : marks }, "hint-step");
   }
-  if (!step) {
-    return null;
-  }
-  const shapes = drawn(step.svg).filter((shape) => shape.matches(SHAPES[degree - 1]));
-  if (degree < DEGREES.length) {
-    return { shapes, look: hint.focus };
-  }
-  // A lone placement needs no other candidates, and a player who shows none wants none.
-  const { marks } = startOf(hint.start, app.game);
-  const [cell] = step.placed;
-  return {
-    shapes,
-    marks: step.isSingle ? app.game.marks.with(cell, marks[cell]) : marks,
-  };
-}
-
-function show(degree) {
-  app.overlay = overlay(degree);
   look({ hintDegree: degree });
-  byId("hint-card").scrollIntoView({ block: "nearest" });
 }
 
+/** @param {number} degree */
 function request(degree) {
   errand.run(async (signal) => {
-    hint = await ask("/page/hint", positionForHelp(), signal);
-    show(degree);
+    /** @type {Hint} */
+    const answer = await ask("/page/hint", { ...app.game.position, oldest: app.game.entered }, signal);
+    hint = answer;
+    showDegree(answer, degree);
   });
 }
 
 export function moreHint() {
-  if (errand.isRunning) {
-    errand.cancel();
-  } else if (hint) {
-    show(app.view.hintDegree + (hasMore() ? 1 : 0));
-  } else {
+  if (hint) {
+    showDegree(hint, app.view.hintDegree + (hasMore() ? 1 : 0));
+  } else if (!errand.isRunning) {
     request(1);
   }
 }
 
 function forgetHint() {
   errand.cancel();
-  hint = null;
-  if (!isWalking()) {
+  if (hint && !isWalking()) {
     app.overlay = null;
+    hideStep();
   }
+  hint = null;
   app.view.hintDegree = 0;
 }
 
@@ -77,51 +73,48 @@ export function closeHint() {
   look();
 }
 
-function apply() {
+/** @param {Hint} applied */
+function apply({ mistake, step, start, reveal }) {
   const { game } = app;
-  const { mistake, step, start, reveal } = hint;
   if (reveal) {
-    game.write(reveal.cell, reveal.value, "entry");
-    look({ cell: reveal.cell });
+    game.write([reveal.cell], reveal.value, "entry");
+    look({ cursor: reveal.cell, cells: [reveal.cell] });
+  } else if (mistake?.isEntry) {
+    game.write([mistake.cell], mistake.value, "entry");
   } else if (mistake) {
-    game.write(mistake.cell, mistake.value, mistake.isEntry ? "entry" : "mark");
-  } else if (step.placed.length === 2) {
-    game.write(...step.placed, "entry");
-  } else {
-    const { values, marks } = after(game.puzzle, startOf(start, game), [step]);
-    game.adopt(values, marks);
+    game.restore(mistake.cell, mistake.value);
+  } else if (step?.placed.length === 2) {
+    game.write([step.placed[0]], step.placed[1], "entry");
+  } else if (step) {
+    const before = startOf(start, game.givens);
+    game.adopt(after(game.puzzle, before, [step]), before);
   }
 }
 
 function draw() {
   const degree = app.view.hintDegree;
-  const isMove = degree === DEGREES.length;
-  byId("hint-card").hidden = !hint;
-  setText("hint", hint && hasMore() ? "Tell me more" : "Hint");
+  show("hint-card", hint !== null);
+  setText("hint", hasMore() ? "Tell me more" : "Hint");
   if (hint) {
     const isAboutNothing = !hint.step && !hint.mistake;
+    const count = hint.wrongEntries > 1 ? `${hint.wrongEntries} entries are wrong, and this is the oldest. ` : "";
     setText("hint-degree", isAboutNothing ? "" : `${degree} of 3 · ${DEGREES[degree - 1]}`);
     setText("hint-rating", hint.step && degree > 1 ? `Difficulty ${hint.step.rating}` : "");
-    setText("hint-text", hint.texts[degree - 1]);
+    setText("hint-text", count + hint.texts[degree - 1]);
     setText("hint-apply", hint.reveal ? "Reveal a cell" : hint.mistake ? "Put it right" : "Apply");
-    byId("hint-apply").hidden = isAboutNothing ? !hint.reveal : !isMove;
-    showProof("hint-proof", isMove ? hint.step?.proof : []);
+    show("hint-apply", isAboutNothing ? Boolean(hint.reveal) : !hasMore());
+    show("hint-more", hasMore());
   }
 }
 
-onClick("hint", moreHint);
-for (const [id, action] of [
-  ["hint-apply", apply],
-  ["hint-close", closeHint],
-]) {
-  onClick(id, () => {
-    action();
-    byId("hint").focus();
-  });
-}
+// The second click of a double click would give away more than was asked for.
+onClick("hint", ({ detail }) => (detail !== 2 || !isHinting()) && moreHint());
+onClick("hint-more", moreHint);
+onClick("hint-close", closeHint);
+onClick("hint-apply", () => hint && apply(hint));
 
 on("move", (cause) => {
-  const degree = cause === "puzzle" ? app.view.hintDegree : 0;
+  const degree = cause === "game" ? app.view.hintDegree : 0;
   forgetHint();
   if (degree > 0) {
     request(degree);

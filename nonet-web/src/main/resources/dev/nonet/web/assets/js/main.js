@@ -1,36 +1,62 @@
 // Loads the parts of the page, which find each other through app.js, and starts a game.
 
 import "./board.js";
+import "./about.js";
+import "./analysis.js";
 import "./finish.js";
 import "./keyboard.js";
+import "./rule-text.js";
+import "./share.js";
 import "./theme.js";
 import "./verdict.js";
+import { causeOf } from "./api.js";
 import { app } from "./app.js";
 import { generate } from "./create.js";
 import { warn } from "./notice.js";
-import { resume } from "./session.js";
-import { followLink } from "./share.js";
+import { openLink } from "./open.js";
+import { resumeLast } from "./session.js";
 
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("submit", (event) => event.preventDefault());
-  dialog.querySelector(".cancel").addEventListener("click", () => {
+  dialog.querySelector(".cancel")?.addEventListener("click", () => {
     dialog.dispatchEvent(new Event("cancel")); // as Escape does
     dialog.close();
   });
 }
 
-const failures = [];
-const note = (failure) => failures.push(failure.message);
+// A click may put other buttons under the pointer, and its double must not press one of those.
+/** @type {Element | null | undefined} */
+let clicked;
+document.addEventListener(
+  "click",
+  (event) => {
+    const pressed = event.target instanceof Element ? event.target.closest("button") : null;
+    if (event.detail === 2 && pressed && pressed !== clicked) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+    clicked = pressed;
+  },
+  true,
+);
 
-await resume().catch(note);
-const isSavedGameAtRisk = failures.length > 0;
-await followLink().catch(note);
-// A saved game that the server could not draw just now is not to be written over.
-if (!app.game && !isSavedGameAtRisk) {
-  await generate({ level: "medium", symmetry: "rotate180" }).catch(note);
-}
-if (failures.length > 0) {
-  warn(...failures);
+/** @param {unknown} failure */
+const report = (failure) => warn(causeOf(failure));
+
+/** The address loses its link, so that a reload brings back the game and does not start it afresh. */
+async function followLink() {
+  if (await openLink(location.hash)) {
+    history.replaceState(null, "", location.pathname);
+  }
 }
 
-addEventListener("hashchange", () => followLink().catch((failure) => warn(failure.message)));
+const hadGame = await resumeLast();
+const link = await followLink().catch((failure) => failure);
+if (!app.hasGame && !hadGame) {
+  await generate({ level: "medium", symmetry: "rotate180" }).catch(report);
+}
+if (link) {
+  report(link);
+}
+
+addEventListener("hashchange", () => followLink().catch(report));

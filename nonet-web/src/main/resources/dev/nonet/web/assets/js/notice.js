@@ -1,38 +1,49 @@
-// The one message at the foot of the page.
+// The one message. It has a place of its own, and lasts until the next move makes it stale.
 
-import { byId, onClick, sentence } from "./dom.js";
+import { on } from "./app.js";
+import { byId, onClick, sentence, setText, show } from "./dom.js";
 
-const MILLISECONDS_FOR_NEWS = 8000;
+/** @typedef {{label: string, action: () => void}} Offer */
 
-let action = null;
+const MILLISECONDS_FOR_NEWS = 10_000;
+
+/** @type {Offer | undefined} */
+let offered;
 let timer = 0;
 
-function show(text, offer) {
+/** @type {(text: string, offer?: Offer) => void} */
+function tell(text, offer) {
   clearTimeout(timer);
-  action = offer?.action;
-  byId("notice").hidden = false;
-  byId("notice-text").textContent = text;
-  byId("notice-action").hidden = !offer;
-  byId("notice-action").textContent = offer?.label ?? "";
+  offered = offer;
+  show("notice", true);
+  setText("notice-text", text);
+  show("notice-action", Boolean(offer));
+  setText("notice-action", offer?.label ?? "");
 }
 
 export function dismiss() {
   byId("notice").hidden = true;
 }
 
-/** Says something that goes away by itself. An offer is a `label` and an `action`. */
+/**
+ * Says something that also goes away by itself.
+ * @type {(text: string, offer?: Offer) => void}
+ */
 export function inform(text, offer) {
-  show(text, offer);
+  tell(text, offer);
   timer = setTimeout(dismiss, MILLISECONDS_FOR_NEWS);
 }
 
-/** Says something that stays until it is dismissed. */
-export function warn(...causes) {
-  show(causes.map(sentence).join("\n"));
+/** @type {(causes: string[] | string, offer?: Offer) => void} */
+export function warn(causes, offer) {
+  tell([causes].flat().map(sentence).join("\n"), offer);
 }
 
 onClick("notice-close", dismiss);
 onClick("notice-action", () => {
   dismiss();
-  action();
+  offered?.action();
 });
+
+// So an offer to undo can only ever undo the move that made it.
+on("move", dismiss);

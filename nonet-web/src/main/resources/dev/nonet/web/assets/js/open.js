@@ -1,18 +1,29 @@
-// Opens puzzles: from the dialog, from a file, and by pasting or dropping anywhere.
+// Opens puzzles: from the dialog, from a file or a link, and by pasting or dropping anywhere.
 
 import { ask, Errand } from "./api.js";
-import { app } from "./app.js";
-import { byId, html, onClick, sentence, setText } from "./dom.js";
-import { begin, writeDown } from "./session.js";
+import { button, byId, element, html, onClick, sentence, setText } from "./dom.js";
+import { reduced } from "./photo.js";
+import { begin } from "./session.js";
+import { isExport } from "./shelf.js";
+import { importShelf } from "./shelf-dialog.js";
+
+/** @import { Found } from "./types.js" */
 
 /** As Base64, this fits the server's limit for a request. */
 const MOST_BYTES = 1_500_000;
+const MOST_BYTES_SHOWN = 200_000;
 
-const dialog = byId("open-dialog");
-const form = dialog.querySelector("form");
+const dialog = element("open-dialog", HTMLDialogElement);
+const form = element("open-form", HTMLFormElement);
+const field = element("open-text", HTMLTextAreaElement);
+const chooser = element("open-file", HTMLInputElement);
 
 const errand = new Errand(byId("open-submit"), (cause) => report(sentence(cause)));
 
+/** @type {Blob | null} the file that the dialog is about, until its text is changed */
+let file = null;
+
+/** @type {(problem: string, choices?: Element[]) => void} */
 function report(problem, choices = []) {
   setText("open-problem", problem);
   byId("open-list").replaceChildren(...choices);
@@ -21,35 +32,65 @@ function report(problem, choices = []) {
   }
 }
 
-function toBase64(blob) {
-  return new Promise((resolve, reject) => {
+/** @type {(blob: Blob) => Promise<string>} */
+const toBase64 = (blob) =>
+  new Promise((resolve, reject) => {
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(new Error("the file cannot be read"));
     reader.readAsDataURL(blob);
   });
-}
 
-/** Returns the `records` of a text or a file, and whether it has `more`. */
-export async function read(blob, options, signal) {
+/**
+ * Returns the puzzles of a text or a file, and whether it has more.
+ * @type {(blob: Blob, options?: object, signal?: AbortSignal) => Promise<{records: Found[], more: boolean}>}
+ */
+export async function read(blob, options = {}, signal = undefined) {
   const base64 = await toBase64(blob.slice(0, MOST_BYTES));
   return ask("/page/open", { ...options, base64, cut: blob.size > MOST_BYTES }, signal);
 }
 
-async function start(record, signal) {
-  await begin(record, signal);
+/**
+ * Opens a link of this page's own, from whichever address. Returns whether the text is one.
+ * @type {(text: string, signal?: AbortSignal) => Promise<boolean>}
+ */
+export async function openLink(text, signal) {
+  const keys = new URLSearchParams(/^(?:https?:\/\/[^\s#]*)?#(\S*)$/.exec(text.trim())?.[1]);
+  const puzzle = keys.get("puzzle");
+  if (puzzle === null) {
+    return false;
+  }
+  const [found] = (await read(new Blob([puzzle]), {}, signal)).records;
+  if (found.problem) {
+    throw new Error(`the link holds no puzzle: ${found.problem}`);
+  }
+  const details = ["title", "author", "prose"].flatMap((key) => (keys.has(key) ? [[key, keys.get(key)]] : []));
+  await begin({ ...found, ...Object.fromEntries(details) }, signal);
+  return true;
+}
+
+/** @type {(found: Found, source: Blob, signal: AbortSignal) => Promise<void>} */
+async function start(found, source, signal) {
+  const photo = source.type.startsWith("image/") ? await reduced(source) : "";
+  await begin(found, signal, photo ? { photo, isDraft: true } : {});
   dialog.close();
 }
 
-function choice(record) {
-  const { line, problem, title, name: shape, clues } = record;
+/** @type {(found: Found, source: Blob) => Element} */
+function choice(found, source) {
+  const { line, problem, title, name, clues } = found;
   if (problem) {
     return html("li", { class: "problem" }, `Line ${line}: ${problem}`);
   }
-  const name = `Line ${line}: ${title ? `${title}, ` : ""}${shape}, ${clues} givens`;
-  const button = html("button", { type: "button" }, name);
-  button.addEventListener("click", () => errand.run((signal) => start(record, signal)));
-  return html("li", {}, button);
+  const text = `Line ${line}: ${title ? `${title}, ` : ""}${name}, ${clues} givens`;
+  const made = button(text, () => errand.run((signal) => start(found, source, signal)));
+  // The dialog's own button opens the one that was chosen last.
+  made.addEventListener("focus", () => {
+    for (const other of byId("open-list").querySelectorAll("button")) {
+      other.ariaCurrent = String(other === made);
+    }
+  });
+  return html("li", {}, made);
 }
 
 /** What the dialog states counts only while it is open, where the player can see it. */
@@ -58,57 +99,85 @@ function statedOptions() {
   return Object.fromEntries(stated.map(([name, value]) => [name, name === "x" || value]));
 }
 
+/** @param {Blob} blob */
 function open(blob) {
   errand.run(async (signal) => {
+    const text = await blob.slice(0, MOST_BYTES_SHOWN).text();
+    if (isExport(text.slice(0, 40))) {
+      dialog.close();
+      await importShelf(blob);
+      return;
+    }
+    if (file) {
+      field.value = text.includes("\uFFFD") || text.includes("\0") ? "" : text;
+    }
+    if (await openLink(text, signal)) {
+      dialog.close();
+      return;
+    }
     const { records, more } = await read(blob, statedOptions(), signal);
     if (records.length === 1 && !more && !records[0].problem) {
-      await start(records[0], signal);
+      await start(records[0], blob, signal);
     } else {
-      const rest = html(
-        "li",
-        { class: "soft" },
-        "The text goes on. The command line reads all of it.",
-      );
-      report("", [...records.map(choice), ...(more ? [rest] : [])]);
+      const rest = html("li", { class: "soft" }, "The text goes on. The command line reads all of it.");
+      report("", [...records.map((found) => choice(found, blob)), ...(more ? [rest] : [])]);
       byId("open-list").querySelector("button")?.focus();
     }
   });
 }
 
-function openText(text) {
-  byId("open-text").value = text;
-  open(new Blob([text]));
+/** @param {File | string} source */
+function take(source) {
+  file = source instanceof File ? source : null;
+  field.value = source instanceof File ? "" : source;
+  setText("open-source", source instanceof File ? `From ${source.name}` : "");
+  open(file ?? new Blob([source]));
 }
 
-/** The present puzzle is there to be edited, and selected, so that pasting replaces it. */
-async function show() {
+onClick("open", () => {
   form.reset();
+  file = null;
+  setText("open-source", "");
   report("");
-  const written = app.game && (await writeDown().catch(() => null));
-  if (written && byId("open-text").value === "") {
-    byId("open-text").value = written.text;
-    byId("open-text").select();
-  }
-}
-
-onClick("open", show);
-onClick("open-choose", () => byId("open-file").click());
+});
+onClick("open-choose", () => chooser.click());
 dialog.addEventListener("cancel", () => errand.cancel());
-form.addEventListener("submit", () => openText(byId("open-text").value));
-byId("open-file").addEventListener("change", ({ target }) => {
-  open(target.files[0]);
-  target.value = "";
+form.addEventListener("input", ({ target }) => {
+  if (target !== chooser) {
+    byId("open-list").replaceChildren();
+  }
+  if (target === field) {
+    file = null;
+    setText("open-source", "");
+  }
+});
+form.addEventListener("submit", () => {
+  const chosen = byId("open-list").querySelector("[aria-current=true]");
+  if (chosen instanceof HTMLElement) {
+    chosen.click();
+  } else {
+    open(file ?? new Blob([field.value]));
+  }
+});
+chooser.addEventListener("change", () => {
+  const chosen = chooser.files?.[0];
+  chooser.value = "";
+  if (chosen) {
+    take(chosen);
+  }
 });
 
+/** @type {(event: Event, data: DataTransfer | null) => void} */
 function receive(event, data) {
-  const text = data.getData("text/plain");
-  if (data.files.length > 0 && (event.type === "drop" || !text)) {
+  const text = data?.getData("text/plain");
+  const isForAField = event.target instanceof Element && event.target.matches("input, textarea");
+  if (data?.files.length && (event.type === "drop" || !text)) {
     event.preventDefault();
-    open(data.files[0]);
-  } else if (text && !document.querySelector("dialog[open]")) {
+    take(data.files[0]);
+  } else if (text && !isForAField && !document.querySelector("dialog[open]")) {
     event.preventDefault();
     form.reset();
-    openText(text);
+    take(text);
   }
 }
 

@@ -1,23 +1,36 @@
-// The positions along an explanation: `values` and `marks` for each cell.
+// The positions along an explanation.
 
 import { byCell } from "./puzzle.js";
 
-/** Takes the key `start` of a hint or an explanation. */
-export function startOf({ entries, marks }, game) {
+/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Start, Step } from "./types.js" */
+/** @typedef {{values: number[], marks: number[][]}} Position */
+
+/**
+ * @param {Start} start
+ * @param {number[]} givens
+ * @returns {Position}
+ */
+export function startOf({ entries, marks }, givens) {
   return {
-    values: game.givens.map((given, cell) => given || entries[cell]),
+    values: givens.map((given, cell) => given || entries[cell]),
     marks: byCell(marks, entries.length),
   };
 }
 
-/** Returns the position after some steps. What a rule takes away is a step of its own. */
+/**
+ * Returns the position after some steps. What a rule takes away is a step of its own.
+ * @param {Puzzle} puzzle
+ * @param {Position} position
+ * @param {Pick<Step, "placed" | "eliminated">[]} steps
+ * @returns {Position}
+ */
 export function after(puzzle, position, steps) {
   const values = [...position.values];
   const marks = [...position.marks];
+  /** @type {(cell: number, value: number) => void} */
   const remove = (cell, value) => {
-    if (marks[cell].includes(value)) {
-      marks[cell] = marks[cell].filter((mark) => mark !== value);
-    }
+    marks[cell] = marks[cell].filter((mark) => mark !== value);
   };
   for (const { placed, eliminated } of steps) {
     for (let i = 0; i < placed.length; i += 2) {

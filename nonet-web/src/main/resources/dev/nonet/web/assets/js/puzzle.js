@@ -1,9 +1,17 @@
 // What the server says about a puzzle, and what follows from that for any values in its cells.
 
+/** @import { Board } from "./types.js" */
+
+/** @param {number} count */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);
 
-/** Turns the server's flat list (cell, value, cell, value) into a list of values for each cell. */
+/**
+ * Turns a flat list (cell, value, cell, value) into a list of values for each cell.
+ * @param {number[]} flat
+ * @param {number} cellCount
+ */
 export function byCell(flat, cellCount) {
+  /** @type {number[][]} */
   const lists = range(cellCount).map(() => []);
   for (let i = 0; i < flat.length; i += 2) {
     lists[flat[i]].push(flat[i + 1]);
@@ -15,28 +23,26 @@ export class Puzzle {
   #housesOf;
   #rulesOf;
 
-  /** Takes the answer of /page/board. */
+  /** @param {Board} board */
   constructor(board) {
-    Object.assign(this, board);
-    this.cells = range(this.givens.length);
-    /** Values go by their ranks, from 1, so that 0 is a blank even where a symbol is "0". */
-    this.values = this.symbols.map((_, index) => index + 1);
-    /** The width or the height of all its cells, whichever is greater. */
-    this.extent = Math.ceil(Math.max(...this.drawing.centres.flat()));
-    this.#housesOf = this.#holding(this.houses);
-    this.#rulesOf = this.#holding(this.rules.map((rule) => rule.cells));
+    this.board = board;
+    this.drawing = board.drawing;
+    this.cells = range(board.givens.length);
+    this.values = board.symbols.map((_, index) => index + 1);
+    this.#housesOf = this.#holding(board.houses);
+    this.#rulesOf = this.#holding(board.rules.map((rule) => rule.cells));
   }
 
-  /** Returns, for each cell, the indexes of the groups that hold it. */
+  /**
+   * Returns, for each cell, the indexes of the groups that hold it.
+   * @param {number[][]} groups
+   */
   #holding(groups) {
     const flat = groups.flatMap((cells, index) => cells.flatMap((cell) => [cell, index]));
     return byCell(flat, this.cells.length);
   }
 
-  /**
-   * Returns the cells that lie side by side, across gaps and layers, from the top down.
-   * @returns {number[][]}
-   */
+  /** Returns the cells that lie side by side, across gaps and layers, from the top down. */
   rows() {
     const { centres } = this.drawing;
     const rows = [...Map.groupBy(this.cells, (cell) => centres[cell][1])];
@@ -44,11 +50,17 @@ export class Puzzle {
   }
 
   /**
+   * Returns the cell whose centre lies at a place, or -1.
+   * @param {number} x
+   * @param {number} y
+   */
+  cellAt = (x, y) => this.drawing.centres.findIndex((at) => Math.hypot(at[0] - x, at[1] - y) < 0.1);
+
+  /**
    * Returns where an arrow key leads: to the cell ahead that is most nearly in line and then the
    * nearest, or else round to the other side.
    * @param {number} from
-   * @param {[number, number]} way a step to the right and a step down
-   * @returns {number}
+   * @param {number[]} way a step to the right and a step down
    */
   next(from, [right, down]) {
     const { centres } = this.drawing;
@@ -61,51 +73,60 @@ export class Puzzle {
     return choices.sort((one, other) => one.aside - other.aside || one.ahead - other.ahead)[0].cell;
   }
 
-  symbol = (value) => this.symbols[value - 1];
+  /** @param {number} value */
+  symbol = (value) => this.board.symbols[value - 1];
 
-  /** Returns the rules that name a cell, in words. */
-  rulesAt = (cell) => this.#rulesOf[cell].map((index) => this.rules[index].text);
+  /**
+   * Returns the rules that name a cell, in words.
+   * @param {number} cell
+   */
+  rulesAt = (cell) => this.#rulesOf[cell].map((index) => this.board.rules[index].text);
 
-  /** Returns the other cells of a cell's houses. */
+  /**
+   * Returns the other cells of a cell's houses.
+   * @param {number} cell
+   */
   housemates(cell) {
-    const all = new Set(this.#housesOf[cell].flatMap((house) => this.houses[house]));
+    const all = new Set(this.#housesOf[cell].flatMap((house) => this.board.houses[house]));
     return [...all].filter((other) => other !== cell);
   }
 
-  /** Returns the cells that must differ from this one, by a house or a rule. */
-  peers = (cell) => [...this.housemates(cell), ...(this.apart[cell] ?? [])];
+  /**
+   * Returns the cells that must differ from this one, by a house or a rule.
+   * @param {number} cell
+   */
+  peers = (cell) => [...this.housemates(cell), ...(this.board.apart[cell] ?? [])];
 
-  /** Returns, for each open cell, the values that the setter allows and no peer holds. */
+  /** @param {number} cell */
+  allowed = (cell) => this.board.allowed?.[cell] ?? this.values;
+
+  /**
+   * Returns, for each open cell, the values that the setter allows and no peer holds.
+   * @param {number[]} values
+   */
   candidates(values) {
-    const held = this.houses.map((house) => new Set(house.map((cell) => values[cell])));
+    const held = this.board.houses.map((house) => new Set(house.map((cell) => values[cell])));
     return this.cells.map((cell) => {
-      const near = new Set(this.apart[cell]?.map((other) => values[other]));
+      const near = new Set(this.board.apart[cell]?.map((other) => values[other]));
       const taken = [near, ...this.#housesOf[cell].map((house) => held[house])];
-      const allowed = values[cell] ? [] : (this.allowed?.[cell] ?? this.values);
+      const allowed = values[cell] ? [] : this.allowed(cell);
       return allowed.filter((value) => !taken.some((set) => set.has(value)));
     });
   }
 
-  /** Returns the cells whose value a peer holds too. */
+  /**
+   * Returns the cells whose value a peer holds too.
+   * @param {number[]} values
+   */
   clashes(values) {
-    const clashing = new Set();
-    const compare = (cell, other) => {
-      if (values[cell] && values[cell] === values[other]) {
-        clashing.add(cell).add(other);
-      }
-    };
-    for (const house of this.houses) {
-      const holders = new Map();
-      for (const cell of house) {
-        compare(cell, holders.get(values[cell]));
-        holders.set(values[cell], cell);
-      }
-    }
-    this.apart.forEach((others, cell) => {
-      for (const other of others) {
-        compare(cell, other);
-      }
-    });
-    return clashing;
+    const repeated = this.board.houses.flatMap((house) =>
+      [...Map.groupBy(house, (cell) => values[cell])].flatMap(([value, cells]) =>
+        value && cells.length > 1 ? cells : [],
+      ),
+    );
+    const byRules = this.board.apart.flatMap((others, cell) =>
+      values[cell] && others.some((other) => values[other] === values[cell]) ? [cell] : [],
+    );
+    return new Set([...repeated, ...byRules]);
   }
 }

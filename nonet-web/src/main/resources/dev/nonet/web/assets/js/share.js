@@ -2,62 +2,63 @@
 
 import { Errand, post } from "./api.js";
 import { app } from "./app.js";
-import { byId, html, onClick } from "./dom.js";
-import { inform, warn } from "./notice.js";
-import { read } from "./open.js";
-import { begin, writeDown } from "./session.js";
+import { byId, counted, download, element, onClick, sentence, setText, show } from "./dom.js";
+import { writeDown } from "./session.js";
 
-const printing = new Errand(byId("pdf"), (cause) =>
-  warn(`no PDF: ${cause.replace(/^line 1: /, "")}`),
-);
-const linking = new Errand(byId("link"), warn);
+const dialog = element("share-dialog", HTMLDialogElement);
+const withWork = element("share-work", HTMLInputElement);
 
-async function download(signal) {
+/** @param {string} text */
+const report = (text) => setText("share-state", text && sentence(text));
+
+const printing = new Errand(byId("pdf"), (cause) => report(`no PDF: ${cause.replace(/^line 1: /, "")}`));
+const linking = new Errand(byId("share-heading"), report);
+
+/** @param {AbortSignal} signal */
+async function print(signal) {
   const response = await post("/api/print", { puzzle: (await writeDown(signal)).record }, signal);
-  const href = URL.createObjectURL(await response.blob());
-  html("a", { href, download: "sudoku.pdf" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  const warnings = response.headers.get("Nonet-Warning");
-  if (warnings) {
-    warn(...warnings.split(", ").map(decodeURIComponent));
-  }
+  download(await response.blob(), "sudoku.pdf");
+  report(response.headers.get("Nonet-Warning")?.split(", ").map(decodeURIComponent).join("; ") ?? "");
 }
 
-async function copyLink(signal) {
-  const { title } = app.game.state;
-  const keys = {
-    puzzle: (await writeDown(signal)).text,
-    ...(title && { title }),
-  };
-  const link = `${location.origin}/#${new URLSearchParams(keys)}`;
-  try {
-    await navigator.clipboard.writeText(link);
-    inform("The link is copied.");
-  } catch {
+/**
+ * Both links are made before they are asked for, since Safari copies only within the click.
+ * @param {AbortSignal} signal
+ */
+async function makeLinks(signal) {
+  const [own, pad] = ["link-text", "pad-text"].map((id) => element(id, HTMLInputElement));
+  own.value = "";
+  pad.value = "";
+  const { title, author, prose } = app.game.state;
+  const written = await writeDown(signal, { withWork: withWork.checked, shared: true });
+  const puzzle = withWork.checked ? written.record : written.text;
+  const keys = Object.entries(withWork.checked ? { puzzle } : { puzzle, title, author, prose }).filter(([, value]) => value);
+  own.value = `${location.origin}/#${new URLSearchParams(keys)}`;
+  pad.value = written.sudokupad ?? "";
+  pad.placeholder = written.problem ?? "";
+}
+
+for (const name of ["link", "pad"]) {
+  onClick(`${name}-copy`, () => {
+    const field = element(`${name}-text`, HTMLInputElement);
+    field.select();
     // Browsers keep the clipboard from a page that another machine serves without HTTPS.
-    byId("link-text").value = link;
-    byId("link-dialog").showModal();
-    byId("link-text").select();
-  }
+    const copying = field.value ? navigator.clipboard?.writeText(field.value) : undefined;
+    (copying ?? Promise.reject()).then(
+      () => report("the link is copied"),
+      () => report(field.value ? "the link is selected: copy it from the field" : "there is no such link"),
+    );
+  });
 }
 
-/** Opens the puzzle in the page's address, if there is one, and unless it is in play already. */
-export async function followLink() {
-  const keys = new URLSearchParams(location.hash.slice(1));
-  if (!keys.has("puzzle")) {
-    return;
-  }
-  // From here on, a reload must bring back the game and not start it afresh.
-  history.replaceState(null, "", location.pathname);
-  const [record] = (await read(new Blob([keys.get("puzzle")]))).records;
-  if (record.problem) {
-    throw new Error(`the link holds no puzzle: ${record.problem}`);
-  }
-  const hasWork = record.entries.some(Boolean) || record.marks.length > 0;
-  if (hasWork || !app.game || record.puzzle !== (await writeDown()).text) {
-    await begin({ ...record, title: keys.get("title") ?? record.title });
-  }
-}
-
-onClick("pdf", () => printing.run(download));
-onClick("link", () => linking.run(copyLink));
+onClick("share", () => {
+  const entries = app.game.entered.length;
+  withWork.checked = false;
+  show("share-work-label", entries > 0 || app.game.position.marks.length > 0);
+  setText("share-work-text", `With my ${counted(entries, "entry", "entries")} and candidates`);
+  report("");
+  dialog.showModal();
+  linking.run(makeLinks);
+});
+withWork.addEventListener("change", () => linking.run(makeLinks));
+onClick("pdf", () => printing.run(print));

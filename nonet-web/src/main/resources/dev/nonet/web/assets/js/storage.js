@@ -1,40 +1,58 @@
-// Keeps the game across reloads. Each tab has its own, and a new tab starts with the latest of all.
+// The browser's storage, which it may forbid, and which may be full.
 
-const VERSION = 1;
+/** @typedef {"localStorage" | "sessionStorage"} Store */
 
-function stores() {
+/** @type {(key: string, store?: Store) => string | null} */
+export function read(key, store = "localStorage") {
   try {
-    return [sessionStorage, localStorage];
+    return window[store].getItem(`nonet.${key}`);
   } catch {
-    return []; // The browser forbids storage.
+    return null;
   }
 }
 
-/** Returns what was saved under a name, or null. */
-export function load(name) {
-  for (const store of stores()) {
-    try {
-      const saved = JSON.parse(store.getItem(`nonet.${name}`));
-      if (saved?.version === VERSION) {
-        return saved;
-      }
-    } catch {
-      // Damaged: the other store may have it whole.
+/**
+ * Stores a text, or with null removes it. Returns whether that could be done.
+ * @type {(key: string, text: string | null, store?: Store) => boolean}
+ */
+export function write(key, text, store = "localStorage") {
+  try {
+    if (text === null) {
+      window[store].removeItem(`nonet.${key}`);
+    } else {
+      window[store].setItem(`nonet.${key}`, text);
     }
+    return true;
+  } catch {
+    return false;
   }
-  return null;
 }
 
-/** Returns whether it could be saved anywhere. */
-export function save(name, content) {
-  const text = JSON.stringify({ ...content, version: VERSION });
-  const saved = stores().filter((store) => {
-    try {
-      store.setItem(`nonet.${name}`, text);
-      return true;
-    } catch {
-      return false;
-    }
-  });
-  return saved.length > 0;
+/**
+ * Returns what follows a prefix in the keys that have it.
+ * @param {string} prefix
+ */
+export function keysAfter(prefix) {
+  const whole = `nonet.${prefix}`;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(whole) ? [key.slice(whole.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Returns a stored object, with the usual values for whatever it lacks.
+ * @template {object} Value
+ * @param {string} key
+ * @param {Value} usual
+ * @param {Store} [store]
+ * @returns {Value}
+ */
+export function readObject(key, usual, store) {
+  try {
+    return { ...usual, ...JSON.parse(read(key, store) ?? "{}") };
+  } catch {
+    return usual;
+  }
 }

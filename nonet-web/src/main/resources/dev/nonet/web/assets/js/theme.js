@@ -1,23 +1,23 @@
 // Light or dark: as the system has it, until the player chooses.
 
-import { byId, onClick } from "./dom.js";
-import { load, save } from "./storage.js";
+import { onClick, press } from "./dom.js";
+import { readObject, write } from "./storage.js";
 
 const system = matchMedia("(prefers-color-scheme: dark)");
 
-let chosen = load("theme")?.name ?? null;
+let chosen = readObject("theme", { name: /** @type {string | null} */ (null) }).name;
 
 const isDark = () => (chosen ? chosen === "dark" : system.matches);
 
 function draw() {
   document.documentElement.dataset.theme = chosen ?? "system";
-  byId("theme").ariaPressed = isDark();
+  press("theme", isDark());
 }
 
 onClick("theme", () => {
   // To choose what the system has is to follow the system again.
   chosen = isDark() === system.matches ? (isDark() ? "light" : "dark") : null;
-  save("theme", { name: chosen });
+  write("theme", JSON.stringify({ name: chosen }));
   draw();
 });
 

@@ -1,61 +1,110 @@
-// The keypad and the other controls for writing, and the pointer on the grid.
+// The keypad and the other controls for writing.
 
-import { app, isWalking, look, on } from "./app.js";
-import { byId, enable, html, onClick } from "./dom.js";
+import { announce, app, isSetting, isWalking, look, on } from "./app.js";
+import { COLOURS } from "./cell.js";
+import { button, byId, enable, onClick, press, setText, show } from "./dom.js";
+import { inform } from "./notice.js";
+import { paintRegion } from "./regions.js";
+
+/** @import { Mode } from "./game.js" */
 
 const MOST_KEYS_IN_A_ROW = 9;
 
-export function write(value) {
+/** @type {Mode[]} */
+const MODES = ["entry", "corner", "centre", "colour"];
+
+let shownKeys = "";
+
+/** @returns {Mode} */
+export const mode = () => (isSetting() ? "given" : app.view.mode);
+
+/** Returns what is written on each key. */
+export const keyLabels = () =>
+  mode() === "colour" ? COLOURS.map((_, index) => String(index + 1)) : app.game.puzzle.board.symbols;
+
+/**
+ * With nothing selected, a value is highlighted instead.
+ * @param {number} value
+ * @param {Mode} how
+ */
+export function write(value, how = mode()) {
   const { game, view } = app;
-  game.write(view.cell, value, view.mode);
+  if (view.cells.length === 0) {
+    look({ digit: view.digit === value ? 0 : value });
+  } else if (isSetting() && view.tool === "regions") {
+    paintRegion(value);
+  } else {
+    game.write(view.cells, value, how);
+  }
 }
 
-export function erase() {
-  app.game.erase(app.view.cell, app.view.mode);
+export const erase = () => app.game.erase(app.view.cells, mode());
+
+export function nextMode() {
+  if (!isSetting()) {
+    look({ mode: MODES[(MODES.indexOf(app.view.mode) + 1) % MODES.length] });
+    setText("spoken", byId(`mode-${app.view.mode}`).textContent ?? "");
+  }
 }
 
-function build() {
-  const { extent, values, symbol } = app.game.puzzle;
-  const keys = values.map((value) => {
-    const key = html("button", { type: "button" }, symbol(value));
-    key.addEventListener("click", () => write(value));
-    return key;
-  });
-  const rows = Math.ceil(values.length / MOST_KEYS_IN_A_ROW);
-  byId("keypad").style.setProperty("--columns", Math.ceil(values.length / rows));
-  byId("keypad").classList.toggle("many", rows > 2);
+function buildKeypad() {
+  const labels = keyLabels();
+  const isColour = mode() === "colour";
+  const keys = labels.map((text, index) =>
+    button(text, () => write(index + 1), isColour ? { class: COLOURS[index], "aria-label": `${text}, ${COLOURS[index]}` } : {}),
+  );
+  const rows = Math.ceil(labels.length / MOST_KEYS_IN_A_ROW);
+  byId("keypad").style.setProperty("--columns", String(Math.ceil(labels.length / rows)));
+  byId("keypad").classList.toggle("many", rows > 1);
   byId("keypad").replaceChildren(...keys);
-  byId("zoom-label").hidden = Math.max(extent, values.length) <= MOST_KEYS_IN_A_ROW;
 }
 
 function draw() {
   const { game, view } = app;
-  const written = view.mode === "mark" ? game.marks[view.cell] : [game.values[view.cell]];
+  if (shownKeys !== String([mode() === "colour", keyLabels()])) {
+    shownKeys = String([mode() === "colour", keyLabels()]);
+    buildKeypad();
+  }
   [...byId("keypad").children].forEach((key, index) => {
-    key.ariaPressed = written.includes(index + 1);
+    const isWritten = view.cells.every((cell) => game.written(cell, mode()).includes(index + 1));
+    key.ariaPressed = String(view.cells.length > 0 ? isWritten : view.digit === index + 1);
   });
-  byId("keypad").dataset.mode = view.mode;
-  byId("modes").querySelector(`[value="${view.mode}"]`).checked = true;
-  byId("auto").checked = game.state.automatic;
-  byId("zoom").value = view.zoom;
+  byId("keypad").dataset.mode = mode();
+  for (const each of MODES) {
+    press(`mode-${each}`, each === view.mode);
+  }
+  press("auto", game.state.automatic);
+  press("several", view.addsToSelection);
+  press("play", !isSetting());
+  press("set", isSetting());
   enable("undo", game.state.done.length > 0);
   enable("redo", game.state.undone.length > 0);
-  for (const id of ["tools", "help", "auto-label", "partial-label"]) {
-    byId(id).hidden = isWalking();
-  }
+  show("tools", !isWalking());
+  show("keypad", !isSetting() || ["given", "regions"].includes(view.tool));
+  document.body.dataset.doing = isSetting() ? "set" : isWalking() ? "walk" : "play";
 }
 
-// A click, a tap and a screen reader's cursor all move the focus.
-byId("cells").addEventListener("focusin", ({ target }) => {
-  look({ cell: Number(target.dataset.cell) });
-});
-byId("modes").addEventListener("change", ({ target }) => look({ mode: target.value }));
-byId("auto").addEventListener("change", ({ target }) => app.game.setAutomatic(target.checked));
-byId("zoom").addEventListener("input", ({ target }) => look({ zoom: Number(target.value) }));
+for (const each of MODES) {
+  onClick(`mode-${each}`, () => look({ mode: each }));
+}
+for (const id of ["play", "set"]) {
+  onClick(id, () => {
+    app.game.note({ isDraft: id === "set" });
+    announce("move");
+  });
+}
+onClick("auto", () => app.game.set({ automatic: !app.game.state.automatic }));
+onClick("several", () => look({ addsToSelection: !app.view.addsToSelection }));
 onClick("undo", () => app.game.undo());
 onClick("redo", () => app.game.redo());
 onClick("erase", erase);
-onClick("restart", () => app.game.restart());
+onClick("restart", () => {
+  const { game } = app;
+  const last = game.state.done.at(-1);
+  game.restart();
+  if (last !== game.state.done.at(-1)) {
+    inform("The grid is cleared.", { label: "Undo", action: () => game.undo() });
+  }
+});
 
-on("puzzle", build);
 on("draw", draw);

@@ -1,47 +1,69 @@
-// Steps through the whole explanation. The game stays as it is, unless the player takes a step over.
+// Steps through an explanation: the whole, or the way to one cell. The game stays as it is, unless
+// the player takes a position over.
 
 import { ask, Errand } from "./api.js";
 import { app, isWalking, look, on } from "./app.js";
-import { byId, drawn, enable, html, onClick, setText, showProof } from "./dom.js";
+import { byId, element, enable, html, onClick, setText, show } from "./dom.js";
 import { closeHint } from "./hint.js";
-import { positionForHelp } from "./marks.js";
 import { warn } from "./notice.js";
 import { after, startOf } from "./positions.js";
+import { hideStep, showStep } from "./step.js";
+
+/** @import { Walk } from "./types.js" */
 
 const errand = new Errand(byId("explain"), warn);
+const list = element("walk-list", HTMLSelectElement);
 
-/** The answer of /page/walk, while it is shown. The place after its last step is the end. */
+/** @type {Walk | null} while it is shown; the place after its last step is the end */
 let walk = null;
 
+/** @type {(shown: Walk, index: number) => import("./positions.js").Position} */
+const positionAt = ({ start, steps }, index) =>
+  after(app.game.puzzle, startOf(start, app.game.givens), steps.slice(0, index));
+
+/** @param {number} wanted */
 function goTo(wanted) {
-  const index = Math.max(0, Math.min(wanted, walk.steps.length));
-  const { game } = app;
-  const position = after(game.puzzle, startOf(walk.start, game), walk.steps.slice(0, index));
-  app.overlay = { ...position, shapes: drawn(walk.steps[index]?.svg ?? "") };
-  look({ step: index });
+  if (walk) {
+    const index = Math.max(0, Math.min(wanted, walk.steps.length));
+    const position = positionAt(walk, index);
+    if (index < walk.steps.length) {
+      showStep(walk.steps[index], position, "walk-step");
+    } else {
+      hideStep();
+      app.overlay = position;
+    }
+    look({ step: index });
+  }
 }
 
-export const walkBy = (count) => goTo(app.view.step + count);
+/** @param {number} count */
+export const walkBy = (count) => goTo((app.view.step ?? 0) + count);
 
-function open(index) {
+/** @type {(index: number, goal: number | null) => void} */
+function open(index, goal) {
   errand.run(async (signal) => {
-    walk = await ask("/page/walk", positionForHelp(), signal);
-    const names = walk.steps.map((step, i) => `${i + 1}. ${step.name} (${step.rating})`);
-    byId("walk-list").replaceChildren(...[...names, "End"].map((name) => html("option", {}, name)));
-    byId("walk-slider").max = walk.steps.length;
+    /** @type {Walk} */
+    const answer = await ask("/page/walk", { ...app.game.position, cell: goal }, signal);
+    const names = answer.steps.map((step, i) => `${i + 1}. ${step.name} (${step.rating})`);
+    list.replaceChildren(...[...names, "End"].map((name) => html("option", {}, name)));
     closeHint();
+    walk = answer;
+    app.view.goal = goal;
     goTo(index);
     byId("walk-next").focus({ preventScroll: true });
-    if (walk.mistakes.length > 0) {
-      warn(...walk.mistakes, "the explanation starts with that put right");
+    if (answer.mistakes.length > 0) {
+      warn([...answer.mistakes, "the explanation starts with that put right"]);
     }
   });
 }
 
 function forget() {
   errand.cancel();
+  if (walk) {
+    app.overlay = null;
+    hideStep();
+  }
   walk = null;
-  app.overlay = null;
   app.view.step = null;
 }
 
@@ -51,45 +73,43 @@ export function closeWalk() {
   byId("explain").focus();
 }
 
-function adopt() {
-  const { values, marks } = app.overlay;
+/** @param {Walk} shown */
+function adopt(shown) {
+  const [before, position] = [positionAt(shown, 0), positionAt(shown, app.view.step ?? 0)];
   closeWalk();
-  app.game.adopt(values, marks);
+  app.game.adopt(position, before);
 }
 
 function draw() {
-  byId("walk").hidden = !isWalking();
-  if (isWalking()) {
-    const index = app.view.step;
-    const step = walk.steps[index];
-    const place = step ? `Step ${index + 1} of ${walk.steps.length}` : "";
-    setText("walk-place", place);
+  const { game, view } = app;
+  show("walk", isWalking());
+  enable("hint-cell", view.cells.length === 1 && !game.values[view.cells[0]]);
+  if (walk && view.step !== null) {
+    const step = walk.steps[view.step];
+    setText("walk-place", step ? `Step ${view.step + 1} of ${walk.steps.length}` : "");
     setText("walk-rating", step ? `Difficulty ${step.rating}` : "");
     setText("walk-name", step?.name ?? "End");
     setText("walk-text", step?.text ?? walk.end);
     setText("walk-definition", step?.definition ?? "");
-    showProof("walk-proof", step?.proof);
-    byId("walk-slider").value = index;
-    byId("walk-slider").ariaValueText = place || "End";
-    byId("walk-list").selectedIndex = index;
-    enable("walk-back", index > 0);
+    list.selectedIndex = view.step;
+    enable("walk-back", view.step > 0);
     enable("walk-next", Boolean(step));
   }
 }
 
-onClick("explain", () => (errand.isRunning ? errand.cancel() : open(0)));
+onClick("explain", () => errand.isRunning || open(0, null));
+onClick("hint-cell", () => errand.isRunning || open(0, app.view.cells[0]));
 onClick("walk-back", () => walkBy(-1));
 onClick("walk-next", () => walkBy(1));
-onClick("walk-adopt", adopt);
+onClick("walk-adopt", () => walk && adopt(walk));
 onClick("walk-close", closeWalk);
-byId("walk-slider").addEventListener("input", ({ target }) => goTo(Number(target.value)));
-byId("walk-list").addEventListener("change", ({ target }) => goTo(target.selectedIndex));
+list.addEventListener("change", () => goTo(list.selectedIndex));
 
 on("move", (cause) => {
-  const index = cause === "puzzle" ? app.view.step : null;
+  const index = cause === "game" ? app.view.step : null;
   forget();
   if (index !== null) {
-    open(index);
+    open(index, app.view.goal);
   }
 });
 on("draw", draw);

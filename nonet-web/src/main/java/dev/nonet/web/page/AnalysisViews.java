@@ -1,0 +1,72 @@
+package dev.nonet.web.page;
+
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.TrueCandidates;
+import dev.nonet.web.http.Reply;
+import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** A setter's true candidates and diagnosis, by cells and lines that the page can mark. */
+final class AnalysisViews {
+  private static final int MOST_REPAIRS = 20;
+
+  private AnalysisViews() {}
+
+  static Reply candidates(RequestBody body, RequestWork work) {
+    Puzzle puzzle = GameState.read(body).puzzle();
+    work.expect(puzzle.layout());
+    TrueCandidates found = Solver.create().withLimits(work.limits()).trueCandidates(puzzle);
+    return Reply.of(Map.of("marks", GameState.flat(found.confirmed(), puzzle.givens()), "isComplete", !found.stop().isCutShort()));
+  }
+
+  static Reply diagnose(RequestBody body, RequestWork work) {
+    Puzzle puzzle = GameState.read(body).puzzle();
+    work.expect(puzzle.layout());
+    Diagnosis diagnosis = Diagnoser.create().withLimits(work.limits()).diagnose(puzzle);
+    List<Map<String, Object>> repairs = new ArrayList<>();
+    for (Repair repair : diagnosis.repairs().stream().limit(MOST_REPAIRS).toList()) {
+      repairs.add(repair(repair.description(), repair.rule().map(Rule::cells).orElse(repair.cells()), repair.puzzle()));
+    }
+    diagnosis.additions().filter(it -> repairs.isEmpty()).ifPresent(it -> repairs.add(additions(puzzle, it)));
+    return Reply.of(
+        Map.of(
+            "sentences", DiagnosisText.summary(puzzle, diagnosis),
+            "conflict", cells(diagnosis.conflict()),
+            "redundant", cells(diagnosis.redundant()),
+            "conflictRules", diagnosis.conflict().rules().stream().map(Rule::toString).toList(),
+            "redundantRules", diagnosis.redundant().rules().stream().map(Rule::toString).toList(),
+            "repairs", repairs));
+  }
+
+  private static Map<String, Object> additions(Puzzle puzzle, Grid more) {
+    int[] cells = filled(more).toArray();
+    Grid givens = puzzle.givens();
+    for (int cell : cells) {
+      givens = givens.with(cell, more.value(cell));
+    }
+    return repair("add " + cells.length + " givens", cells, puzzle.withGivens(givens));
+  }
+
+  private static Map<String, Object> repair(String text, int[] cells, Puzzle repaired) {
+    return Map.of(
+        "text", text,
+        "cells", GameState.list(cells),
+        "puzzle", GameState.text(repaired),
+        "givens", GameState.list(repaired.givens().values()));
+  }
+
+  private static List<Integer> cells(Clues clues) {
+    return IntStream.concat(filled(clues.givens()), IntStream.of(clues.candidateCells())).boxed().toList();
+  }
+
+  private static IntStream filled(Grid grid) {
+    return IntStream.range(0, grid.shape().cellCount()).filter(cell -> grid.value(cell) != 0);
+  }
+}
