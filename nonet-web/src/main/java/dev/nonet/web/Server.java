@@ -1,5 +1,7 @@
 package dev.nonet.web;
 
+import org.eclipse.jetty.server.handler.EagerContentHandler;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import dev.nonet.answer.option.Suggestions;
 import dev.nonet.web.api.PuzzleRoutes;
 import dev.nonet.web.http.Capacity;
@@ -29,7 +31,9 @@ import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** A running server. */
 public final class Server implements AutoCloseable {
-  /** Each thread may hold one request's body, so this also bounds the memory for those. */
+  /** Each may hold one request's body, so this also bounds the memory for those. */
+  private static final int MOST_CONNECTIONS = 500;
+
   private static final int MOST_THREADS = 96;
 
   private static final Duration LONGEST_SILENCE = Duration.ofSeconds(15);
@@ -47,20 +51,27 @@ public final class Server implements AutoCloseable {
    *
    * @param host a name or an address of this machine
    * @param port 0 for any that is free
+   * @param allowed further names of hosts, or origins of proxies, by which the page is reached
    * @throws IOException with words for the user, if it cannot listen there
    */
-  public static Server start(String host, int port, Capacity capacity) throws IOException {
+  public static Server start(String host, int port, Capacity capacity, List<String> allowed) throws IOException {
     InetAddress address;
     try {
       address = InetAddress.getByName(host);
     } catch (UnknownHostException unknown) {
       throw new IOException("no host is named " + host, unknown);
     }
+    OriginGuard guard;
+    try {
+      guard = new OriginGuard(host, address, allowed);
+    } catch (IllegalArgumentException wrong) {
+      throw new IOException(wrong.getMessage(), wrong);
+    }
     Javalin javalin =
         Javalin.create(
             config -> {
               listen(config, new InetSocketAddress(address, port));
-              route(config, new OriginGuard(host, address), new Dispatcher(capacity));
+              route(config, guard, new Dispatcher(capacity));
             });
     try {
       return new Server(javalin.start(), address);
@@ -76,6 +87,13 @@ public final class Server implements AutoCloseable {
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.http.prefer405over404 = true;
     config.jetty.threadPool = new QueuedThreadPool(MOST_THREADS, 4);
+    config.jetty.modifyServer(
+        jetty -> {
+          jetty.setErrorHandler(new JsonErrors());
+          // A body is gathered before a thread is spent on it, so a stalled upload holds up no other.
+          jetty.setHandler(new EagerContentHandler(new EagerContentHandler.RetainedContentLoaderFactory(Dispatcher.MOST_BYTES + 1L, 0, false)));
+          jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
+        });
     config.jetty.addConnector(
         (jetty, http) -> {
           ServerConnector connector =

@@ -42,9 +42,9 @@ final class Client implements AutoCloseable {
     }
   }
 
-  Client(int jobs, Duration time) {
+  Client(int jobs, Duration time, String... allowed) {
     try {
-      server = Server.start("127.0.0.1", 0, new Capacity(jobs, time));
+      server = Server.start("127.0.0.1", 0, new Capacity(jobs, time), List.of(allowed));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }

@@ -38,11 +38,16 @@ class LimitsTest {
     "192.0.2.1, , 403",
     "localhost:1, http://other.example, 403",
     "localhost:1, http://localhost:2, 403",
-    "localhost:1, null, 403"
+    "localhost:1, null, 403",
+    "den.example:1, http://den.example:1, 200",
+    "den.example:1, https://den.example:1, 403",
+    "proxy.example, https://proxy.example, 200",
+    "localhost:1, https://proxy.example, 200",
+    "localhost:1, https://proxy.example:2, 403"
   })
   void refusesForeignHostsAndOrigins(String host, String origin, int code) throws IOException {
     String other = origin == null ? "Accept: */*" : "Origin: " + origin;
-    try (Client client = new Client(1, Duration.ZERO);
+    try (Client client = new Client(1, Duration.ZERO, "Den.example", "https://proxy.example:443/");
         Socket socket =
             client.begin("/api/solve", Map.of("puzzle", UNIQUE), "Host: " + host, other)) {
       assertThat(statusLine(socket)).startsWith("HTTP/1.1 " + code);
@@ -56,6 +61,47 @@ class LimitsTest {
         assertThat(client.get(path).header("Content-Security-Policy"))
             .startsWith("default-src 'none'");
         assertThat(client.get(path).header("Cache-Control")).contains("no-store");
+      }
+    }
+  }
+
+  @Test
+  void answersAClientThatHasClosedOnlyItsOwnHalf() throws IOException {
+    Map<String, Object> slow = Map.of("puzzle", "empty 9x9", "limit", 3_000_000);
+    try (Client client = new Client(1, Duration.ZERO);
+        Socket socket = client.begin("/api/count", slow, "Host: localhost")) {
+      socket.shutdownOutput();
+
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).contains("HTTP/1.1 200", "\"count\":3000000").doesNotContain("timeout");
+    }
+  }
+
+  @Test
+  void givesJettysOwnErrorsAsJson() throws IOException {
+    try (Client client = new Client(1, Duration.ZERO);
+        Socket socket = client.begin("/api/solve", Map.of(), "Host: localhost", "Cookie: " + "a".repeat(20_000))) {
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 431")
+          .endsWith("{\"status\":\"invalid\",\"error\":\"request header fields too large\"}\n");
+    }
+  }
+
+  /** Had the stalled ones kept the threads, the answer would come only after they had been refused. */
+  @Test
+  void answersWhileManyUploadsStall() throws IOException {
+    List<Socket> stalled = new ArrayList<>();
+    try (Client client = new Client(1, Duration.ZERO)) {
+      while (stalled.size() < 120) {
+        Socket socket = new Socket(client.server.address().getHost(), client.server.address().getPort());
+        stalled.add(socket);
+        socket.getOutputStream().write("POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{".getBytes(UTF_8));
+      }
+
+      assertThat(client.post("/api/solve", Map.of("puzzle", UNIQUE)).code()).isEqualTo(200);
+      assertThat(stalled.get(0).getInputStream().available()).isZero();
+    } finally {
+      for (Socket socket : stalled) {
+        socket.close();
       }
     }
   }
@@ -105,7 +151,7 @@ class LimitsTest {
   void saysThatAPortIsInUse() {
     try (Client client = new Client(1, Duration.ZERO)) {
       int port = client.server.address().getPort();
-      assertThatThrownBy(() -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO)))
+      assertThatThrownBy(() -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO), List.of()))
           .hasMessageContaining("port " + port + ": the port is in use");
     }
   }

@@ -19,6 +19,8 @@ final class ServeCommand implements Command {
       Option.value("port", "N", "8181 by default, 0 for any free port.");
   private static final Option HOST =
       Option.value("host", "ADDRESS", "Listen here, and not on this machine alone.");
+  private static final Option ALLOW =
+ Option.ids("allow", "Also answer to these names, or proxies such as https://example.org.");
   private static final Option TIMEOUT =
       WorkOptions.timeout("Time for each request: 60 by default, 0 for no limit.");
   private static final Option JOBS =
@@ -27,7 +29,7 @@ final class ServeCommand implements Command {
   @Override
   public Syntax syntax() {
     return Syntax.describedAs("Serve a page on which to play and get hints, and a JSON API.")
-        .with(PORT, HOST, TIMEOUT, JOBS)
+        .with(PORT, HOST, ALLOW, TIMEOUT, JOBS)
         .withExamples("nonet serve", "nonet serve --port 0 --timeout 5");
   }
 
@@ -38,7 +40,7 @@ final class ServeCommand implements Command {
     int jobs = (int) given.whole(JOBS, 1, Capacity.MOST_JOBS, Capacity.usualJobs());
     Capacity capacity = new Capacity(jobs, given.seconds(TIMEOUT, WorkOptions.USUAL_SECONDS));
     Messages messages = new Messages(streams.err(), false);
-    try (Server server = Server.start(host, port, capacity)) {
+    try (Server server = Server.start(host, port, capacity, given.ids(ALLOW))) {
       streams.out().write((server.address() + "\n").getBytes(UTF_8));
       streams.out().flush();
       if (server.isPublic()) {

@@ -11,7 +11,7 @@ import java.time.Duration;
 
 /** Runs routes within the server's capacity, and turns whatever goes wrong into a refusal. */
 public final class Dispatcher {
-  private static final int MOST_BYTES = 2 << 20;
+  public static final int MOST_BYTES = 2 << 20;
   private static final Duration TIME_TO_SEND = Duration.ofSeconds(15);
 
   private final Capacity capacity;

@@ -27,7 +27,8 @@ final class AnalysisViews {
   }
 
   static Reply diagnose(RequestBody body, RequestWork work) {
-    Puzzle puzzle = GameState.read(body).puzzle();
+    InputRecord item = GameState.read(body);
+    Puzzle puzzle = item.puzzle();
     work.expect(puzzle.layout());
     Diagnosis diagnosis = Diagnoser.create().withLimits(work.limits()).diagnose(puzzle);
     List<Map<String, Object>> repairs = new ArrayList<>();
@@ -37,7 +38,7 @@ final class AnalysisViews {
     diagnosis.additions().filter(it -> repairs.isEmpty()).ifPresent(it -> repairs.add(additions(puzzle, it)));
     return Reply.of(
         Map.of(
-            "sentences", DiagnosisText.summary(puzzle, diagnosis),
+            "sentences", new DiagnoseAnswers(new AnswerFormat(null), work.limits()).sentences(item, diagnosis),
             "conflict", cells(diagnosis.conflict()),
             "redundant", cells(diagnosis.redundant()),
             "conflictRules", diagnosis.conflict().rules().stream().map(Rule::toString).toList(),
