@@ -35,5 +35,18 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Only for its copy of the script axe.min.js. -->
+      <groupId>com.deque.html.axe-core</groupId>
+      <artifactId>selenium</artifactId>
+      <version>4.10.1</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -1,11 +1,10 @@
 package dev.nonet.web;
 
-import org.eclipse.jetty.server.handler.EagerContentHandler;
-import org.eclipse.jetty.server.NetworkConnectionLimit;
 import dev.nonet.answer.option.Suggestions;
 import dev.nonet.web.api.PuzzleRoutes;
 import dev.nonet.web.http.Capacity;
 import dev.nonet.web.http.Dispatcher;
+import dev.nonet.web.http.JsonErrors;
 import dev.nonet.web.http.OriginGuard;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.page.PageRoutes;
@@ -26,7 +25,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.EagerContentHandler;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** A running server. */
@@ -44,6 +45,11 @@ public final class Server implements AutoCloseable {
   private Server(Javalin javalin, InetAddress address) {
     this.javalin = javalin;
     this.address = address;
+  }
+
+  /** Starts to listen, for its own names alone. */
+  public static Server start(String host, int port, Capacity capacity) throws IOException {
+    return start(host, port, capacity, List.of());
   }
 
   /**

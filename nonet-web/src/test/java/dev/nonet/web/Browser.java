@@ -77,6 +77,7 @@ final class Browser implements AutoCloseable {
 
   /** Loads the page as someone who has never been there. */
   void visit(String fragment) {
+    resize(1280, 900);
     driver.get(client.server.address() + "icon.svg");
     driver.executeScript("localStorage.clear(); sessionStorage.clear()");
     driver.get(client.server.address() + fragment);
@@ -87,13 +88,51 @@ final class Browser implements AutoCloseable {
     visit("#puzzle=" + URLEncoder.encode(text, UTF_8));
   }
 
+  /** Opens the dialog for sharing, and returns the link in one of its fields. */
+  String link(String field) {
+    if (!find("#share-dialog").isDisplayed()) {
+      click("#share");
+    }
+    await("a link", () -> !value(field).isEmpty());
+    return value(field);
+  }
+
   /** Takes the link to the puzzle in play, and visits it. */
   void followOwnLink() {
-    driver.executeScript("navigator.clipboard.writeText = () => Promise.reject()");
-    click("#link");
-    await("a link", () -> find("#link-text").isDisplayed());
-    String link = find("#link-text").getDomProperty("value");
+    String link = link("#link-text");
     visit(link.substring(link.indexOf('#')));
+  }
+
+  String value(String selector) {
+    return find(selector).getDomProperty("value");
+  }
+
+  void choose(String list, String option) {
+    click(list + " [value='" + option + "']");
+  }
+
+  void drag(int... cells) {
+    Actions mouse = new Actions(driver).clickAndHold(find("[data-cell='" + cells[0] + "']"));
+    for (int i = 1; i < cells.length; i++) {
+      mouse.moveToElement(find("[data-cell='" + cells[i] + "']"));
+    }
+    mouse.release().perform();
+  }
+
+  /** Opens the shelf, and then the game on it whose description has these words. */
+  void takeFromShelf(String words) {
+    click("#shelf");
+    driver.findElements(By.cssSelector("#shelf-list .game")).stream()
+        .filter(game -> game.getText().contains(words))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(words + " is not in " + text("#shelf-list")))
+        .click();
+    await("the game", () -> !find("#shelf-dialog").isDisplayed());
+  }
+
+  void resize(int width, int height) {
+    driver.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   void reload() {
@@ -101,8 +140,8 @@ final class Browser implements AutoCloseable {
     awaitVerdict();
   }
 
-  private void awaitVerdict() {
-    await("a verdict", () -> text("#verdict").matches("(One|Several|No) solutions?"));
+  void awaitVerdict() {
+    await("a verdict", () -> find("#verdict").getDomProperty("textContent").matches("(One|Several|No) solutions?"));
   }
 
   void paste(String text) {
@@ -128,6 +167,7 @@ final class Browser implements AutoCloseable {
   }
 
   void click(String selector) {
+    driver.executeScript("arguments[0].scrollIntoView({ block: 'nearest' })", find(selector));
     find(selector).click();
   }
 

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.net.Socket;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -151,7 +152,7 @@ class LimitsTest {
   void saysThatAPortIsInUse() {
     try (Client client = new Client(1, Duration.ZERO)) {
       int port = client.server.address().getPort();
-      assertThatThrownBy(() -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO), List.of()))
+      assertThatThrownBy(() -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO)))
           .hasMessageContaining("port " + port + ": the port is in use");
     }
   }

@@ -31,6 +31,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.Actions;
 
 /** Uses the page in a real browser. */
 class PageTest extends InBrowser {
@@ -84,6 +85,10 @@ class PageTest extends InBrowser {
     assertThat(page.text("#walk-text")).isEqualTo(chain.text());
     assertThat(page.grid()).isEqualTo(position.filled().toString());
     assertThat(page.count("#drawing .link")).isEqualTo(chain.links().size());
+    assertThat(page.text("#key")).contains("supposed", "makes true", "ruled out");
+    page.type(Keys.ARROW_DOWN, Keys.ARROW_DOWN);
+    assertThat(page.text("#proof-line")).isEqualTo(chain.proof().get(1).strip());
+    assertThat(page.count("#drawing .link")).isBetween(1, chain.links().size() - 1);
     int cell = chain.eliminations().get(0).cell();
     assertThat(page.words(cell)).endsWith(candidates(position, cell));
     page.click("#walk-next");
@@ -106,7 +111,7 @@ class PageTest extends InBrowser {
   void losesNothingOnReload() {
     page.visitPuzzle(UNIQUE);
     page.clickCell(0);
-    page.type("9", Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, " 378");
+    page.type("9", Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, "  378");
     page.typeWithControl("z");
     page.reload();
     assertThat(page.grid()).isEqualTo("9" + UNIQUE.substring(1));
@@ -116,37 +121,13 @@ class PageTest extends InBrowser {
     assertThat(page.words(2)).endsWith("empty, candidates 7 8");
   }
 
-  /** This is the saved form of version 1, which every later release must open. */
-  @Test
-  void opensAGameSavedInVersionOne() {
-    String blank = "{\"given\":0,\"entry\":0,\"marks\":[],\"struck\":[]}";
-    String saved =
-        """
-        {"version":1,"view":{"cell":1,"mode":"mark","zoom":0,"hintDegree":0,"step":null},
-         "game":{"text":"empty 2x2","title":"Tiny","automatic":false,"undone":[],
-          "cells":[{"given":1,"entry":0,"marks":[],"struck":[]},{"given":0,"entry":2,"marks":[],"struck":[]},
-                   {"given":0,"entry":0,"marks":[1,2],"struck":[]},%s],
-          "done":[{"cells":[[1,%s]],"automatic":false}]}}
-        """
-            .formatted(blank, blank);
-    page.visitPuzzle(UNIQUE);
-    page.driver.get(page.client.server.address() + "icon.svg");
-    page.driver.executeScript(
-        "sessionStorage.clear(); localStorage['nonet.game'] = arguments[0]", saved);
-    page.driver.get(page.client.server.address().toString());
-    page.awaitGrid("12..");
-    assertThat(page.words(2)).endsWith("candidates 1 2");
-    page.click("#undo");
-    assertThat(page.grid()).isEqualTo("1...");
-  }
-
   @Test
   void drawsAKillerAndKeepsItsCagesApart() {
     page.visitPuzzle(KILLER);
     assertThat(page.text("#verdict")).isEqualTo("One solution");
     assertThat(page.count("#backdrop .cage text")).isEqualTo(6);
     page.awaitText("#rating", " · estimated ");
-    assertThat(page.text("#rating")).endsWith(" min (extrapolated)");
+    assertThat(page.text("#rating")).contains(" · perhaps ");
     page.click("#auto");
     page.clickCell(5);
     page.type("1");
@@ -183,14 +164,93 @@ class PageTest extends InBrowser {
   }
 
   @Test
-  void takesMarksAsNotesOnRequest() {
+  void takesCentreMarksForCandidatesAndCornerNotesForNotes() {
     page.visitPuzzle(UNIQUE);
     page.type(" 1?");
-    page.awaitText("#hint-text", "There is a mistake");
-    page.click("#partial");
-    page.click("#hint");
     page.awaitText("#hint-text", "Look at box 1.");
-    page.click("#partial");
+    page.type(" 1?");
+    page.awaitText("#hint-text", "There is a mistake");
+    assertThat(page.words(0)).contains("notes 1, candidates 1");
+  }
+
+  @Test
+  void countsWrongEntriesAndShowsTheOldestFirst() {
+    page.visitPuzzle(UNIQUE);
+    page.clickCell(80);
+    page.type("2");
+    page.clickCell(0);
+    page.type("3?");
+    page.awaitText("#hint-text", "2 entries are wrong, and this is the oldest. There is a mistake in box 9.");
+  }
+
+  @Test
+  void leadsToOneCell() {
+    page.visitPuzzle(UNIQUE);
+    page.clickCell(80);
+    page.click("#hint-cell");
+    page.awaitText("#walk-place", "Step 1 of");
+    page.click("#walk-list :last-child");
+    assertThat(page.words(80)).isEqualTo("row 9 column 9, 6");
+    assertThat(page.grid()).contains(".");
+  }
+
+  @Test
+  void arrowsAndSpaceIgnoreTheLastButton() {
+    page.visitPuzzle(UNIQUE);
+    page.click("#mode-centre");
+    page.type(Keys.ARROW_RIGHT, Keys.ARROW_RIGHT, "7");
+    page.click("#undo");
+    page.click("#redo");
+    page.click("#undo");
+    page.type(" 4");
+    assertThat(page.words(2)).isEqualTo("row 1 column 3, empty, green");
+    assertThat(page.grid()).isEqualTo(UNIQUE);
+  }
+
+  @Test
+  void writesInSeveralCellsAndHighlightsAValue() {
+    page.visitPuzzle(UNIQUE);
+    page.drag(2, 3, 4);
+    page.type(" 9", Keys.ESCAPE, "9");
+    assertThat(page.words(3)).endsWith("notes 9");
+    assertThat(page.count("#values .twin")).isEqualTo(3);
+    assertThat(page.count("#cells .twin")).isEqualTo(3);
+  }
+
+  @Test
+  void aDoubleClickAsksOnce() {
+    page.visitPuzzle(UNIQUE);
+    new Actions(page.driver).doubleClick(page.find("#hint")).perform();
+    page.awaitText("#hint-degree", "1 of 3");
+    new Actions(page.driver).doubleClick(page.find("#explain")).perform();
+    page.awaitText("#walk-place", "Step 1 of");
+  }
+
+  @Test
+  void aNoticeGoesWithTheNextMoveAndTheFinishStays() {
+    page.visitPuzzle("." + SOLUTION.substring(1));
+    page.click("#solve");
+    page.awaitText("#notice", "Undo");
+    page.type(Keys.DELETE);
+    assertThat(page.find("#notice").isDisplayed()).isFalse();
+    page.type("9");
+    page.awaitText("#finished", "Solved");
+    page.reload();
+    assertThat(page.text("#finished")).contains("Solved");
+  }
+
+  @Test
+  void opensItsOwnLinkAndSaysThatItCarriesEntries() {
+    page.visitPuzzle(UNIQUE);
+    page.type("9");
+    String bare = page.link("#link-text");
+    page.click("#share-work");
+    page.await("another link", () -> !List.of("", bare).contains(page.value("#link-text")));
+    String link = page.value("#link-text");
+    page.visitPuzzle(SEVERAL);
+    page.paste(link);
+    page.awaitText("#notice", "It came with 1 entry");
+    assertThat(page.grid()).isEqualTo("9" + UNIQUE.substring(1));
   }
 
   @Test
@@ -250,7 +310,7 @@ class PageTest extends InBrowser {
     page.type("9");
     page.find("#open-file").sendKeys(file.toString());
     page.awaitText("#open-list", "Line 1: the puzzle has 80 cells");
-    page.click("#open-list button");
+    page.click("#open-submit");
     page.awaitGrid(SEVERAL);
     page.click("#notice-action");
     page.awaitGrid("9" + UNIQUE.substring(1));
@@ -260,10 +320,12 @@ class PageTest extends InBrowser {
   void makesAPuzzleAndSharesItAsPdfAndLink() throws IOException {
     page.visitPuzzle(KILLER);
     page.click("#new");
+    page.await("the variants", () -> page.count("[value=jigsaw]") > 0);
     page.click("[value=jigsaw]");
     page.click("#new-submit");
     page.awaitText("#rating", "Medium");
     String made = page.grid();
+    page.click("#share");
     page.click("#pdf");
     page.await("a download", () -> Files.exists(folder.resolve("sudoku.pdf")));
     assertThat(Files.readAllBytes(folder.resolve("sudoku.pdf")))

@@ -95,7 +95,7 @@ class ShapesPageTest extends InBrowser {
     assertThat(page.text("#title")).isEqualTo("6×9 Sudoku");
     assertThat(page.text("#keypad :first-child")).isEqualTo("0");
     page.clickCell(zero);
-    page.type(" 08 ");
+    page.type("  08  ");
     assertThat(page.words(zero)).contains("empty, candidates 0 8");
     page.type("0");
     page.reload();
@@ -138,7 +138,7 @@ class ShapesPageTest extends InBrowser {
   void laysEachCellUnderItsValue() {
     page.visitPuzzle(WITH_EXTRA_CELLS);
     page.click("#solve");
-    page.awaitText("#notice", "Solved.");
+    page.awaitText("#finished", "Solution shown");
     for (int cell : List.of(0, 15, 19, 20)) {
       Rectangle box = page.find("[data-cell='" + cell + "']").getRect();
       Rectangle value = page.find("#values > :nth-child(" + (cell + 1) + ") text").getRect();
@@ -150,10 +150,11 @@ class ShapesPageTest extends InBrowser {
   @Test
   void sharesExtraCellsAsPdfAndLink() throws IOException {
     page.visitPuzzle(WITH_EXTRA_CELLS);
-    page.click("[value=given]");
+    page.click("#set");
     page.clickCell(20);
     page.type("3");
     String set = page.grid();
+    page.click("#share");
     page.click("#pdf");
     page.await("a download", () -> Files.exists(folder.resolve("sudoku.pdf")));
     assertThat(Files.readAllBytes(folder.resolve("sudoku.pdf")))

@@ -40,7 +40,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
             Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, colour));
       }
     }
-    links.stream().distinct().forEach(this::addLink);
+    links.forEach(this::addLink);
     step.placements().forEach(this::addPlacement);
     step.eliminations().forEach(this::addElimination);
   }

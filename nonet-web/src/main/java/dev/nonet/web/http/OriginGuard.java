@@ -2,9 +2,13 @@ package dev.nonet.web.http;
 
 import io.javalin.http.Context;
 import java.net.InetAddress;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Keeps other sites from using the server through a visitor's browser, or showing its page. */

@@ -1,5 +1,11 @@
 package dev.nonet.web.page;
 
+import dev.nonet.answer.DiagnoseAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.diagnose.Clues;
+import dev.nonet.diagnose.Diagnoser;
+import dev.nonet.diagnose.Diagnosis;
+import dev.nonet.diagnose.Repair;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
@@ -38,7 +44,7 @@ final class AnalysisViews {
     diagnosis.additions().filter(it -> repairs.isEmpty()).ifPresent(it -> repairs.add(additions(puzzle, it)));
     return Reply.of(
         Map.of(
-            "sentences", new DiagnoseAnswers(new AnswerFormat(null), work.limits()).sentences(item, diagnosis),
+            "sentences", DiagnoseAnswers.sentences(item, diagnosis, work.limits()),
             "conflict", cells(diagnosis.conflict()),
             "redundant", cells(diagnosis.redundant()),
             "conflictRules", diagnosis.conflict().rules().stream().map(Rule::toString).toList(),

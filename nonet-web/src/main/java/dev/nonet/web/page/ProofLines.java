@@ -11,6 +11,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -29,13 +30,23 @@ final class ProofLines {
   static List<Map<String, Object>> of(Step step, Position before, Backdrop backdrop) {
     ProofLines names = new ProofLines(before.puzzle());
     List<Map<String, Object>> lines = new ArrayList<>();
+    List<Link> links = withInner(step).flatMap(it -> it.links().stream()).toList();
     List<String> earlier = List.of();
     for (String text : step.proof()) {
       List<String> words = List.of(text.split("[\\s,;:(){}-]+|\\.$"));
-      List<Link> into = withInner(step).flatMap(it -> it.links().stream()).filter(it -> names.has(words, it.to())).toList();
-      List<String> near = Stream.concat(earlier.stream(), words.stream()).toList();
-      List<Link> nearby = into.stream().filter(it -> names.has(near, it.from())).toList();
-      Scene part = backdrop.part(step, before, nearby.isEmpty() ? into : nearby, it -> names.has(words, List.of(it)));
+      // The same arrow recurs in many branches. It starts in this line if it can, or in the last.
+      Map<List<Object>, Link> into = new LinkedHashMap<>();
+      for (Link link : links) {
+        if (names.has(words, link.to())) {
+          into.putIfAbsent(List.of(link.from(), link.to(), link.isStrong()), link);
+        }
+      }
+      List<Link> shown = new ArrayList<>();
+      for (List<String> source : List.of(words, earlier)) {
+        List<List<Candidate>> reached = shown.stream().map(Link::to).toList();
+        into.values().stream().filter(it -> names.has(source, it.from()) && !reached.contains(it.to())).forEach(shown::add);
+      }
+      Scene part = backdrop.part(step, before, shown, it -> names.has(words, List.of(it)));
       lines.add(Map.of("text", text, "cells", names.cells(words), "svg", BoardView.svg(part::paint)));
       earlier = words;
     }

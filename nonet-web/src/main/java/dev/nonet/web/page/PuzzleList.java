@@ -57,7 +57,7 @@ final class PuzzleList {
     }
     Map<String, Object> keys = new HashMap<>(GameState.keys(item.position()));
     keys.put("line", item.line());
-    keys.put("title", item.title());
+    keys.put("title", item.field("author").isEmpty() ? item.title() : item.field("title"));
     keys.put("author", item.field("author"));
     keys.put("prose", item.field(PROSE));
     // The page shows the prose, and says beneath it that it is not applied.

@@ -32,7 +32,11 @@ function overlay(more) {
 /** @param {AbortSignal} signal */
 async function findCandidates(signal) {
   /** @type {{marks: number[], isComplete: boolean}} */
-  const { marks, isComplete } = await ask("/page/candidates", { ...app.game.setting, timeout: SECONDS }, signal);
+  const { marks, isComplete } = await ask(
+    "/page/candidates",
+    { ...app.game.setting, timeout: SECONDS },
+    signal,
+  );
   overlay({ marks: byCell(marks, app.game.givens.length) });
   if (!isComplete) {
     warn("time ran out, so some true candidates may be missing");
@@ -41,7 +45,8 @@ async function findCandidates(signal) {
 
 /** @param {Repair} repair */
 function repairItem({ text, cells, puzzle, givens }) {
-  const accept = () => changePuzzle({ text: puzzle }, givens).catch((failure) => warn(causeOf(failure)));
+  const accept = () =>
+    changePuzzle({ text: puzzle }, givens).catch((failure) => warn(causeOf(failure)));
   const choice = button(sentence(text), accept, { class: "line" });
   for (const event of ["pointerenter", "focus"]) {
     choice.addEventListener(event, () => overlay({ look: cells, focus: cells[0] }));
@@ -67,7 +72,11 @@ async function diagnose(signal) {
   markRules(answer.conflictRules, "conflict");
   markRules(answer.redundantRules, "redundant");
   show("diagnosis", true);
-  overlay({ wrong: answer.conflict, spare: answer.redundant, look: lines.flatMap((line) => line.groups.flat()) });
+  overlay({
+    wrong: answer.conflict,
+    spare: answer.redundant,
+    look: lines.flatMap((line) => line.groups.flat()),
+  });
 }
 
 function refresh() {
@@ -78,7 +87,10 @@ function refresh() {
   show("diagnosis", false);
   markRules([], "conflict");
   markRules([], "redundant");
-  for (const [name, work] of /** @type {const} */ ([["candidates", findCandidates], ["diagnose", diagnose]])) {
+  for (const [name, work] of /** @type {const} */ ([
+    ["candidates", findCandidates],
+    ["diagnose", diagnose],
+  ])) {
     press(name, isOn[name]);
     errands[name].cancel();
     if (isOn[name] && isSetting()) {

@@ -122,7 +122,9 @@ function looks() {
       value: values[cell],
       isGiven: game.givens[cell] !== 0,
       marks: values[cell] ? [] : (marks[cell] ?? []),
-      marksHavePlaces: overlay?.marks ? Boolean(overlay.shapes) || puzzle.values.length <= MOST_VALUES_WITH_PLACES : isAutomatic && corner.length === 0,
+      marksHavePlaces: overlay?.marks
+        ? Boolean(overlay.shapes) || puzzle.values.length <= MOST_VALUES_WITH_PLACES
+        : isAutomatic && corner.length === 0,
       corner,
       colour: regions[cell] ? 1 + ((regions[cell] - 1) % COLOURS.length) : own,
       region: regions[cell] ?? 0,

@@ -34,7 +34,12 @@ async function offerChoices() {
   /** @type {{variants: string[], techniques: {id: string, name: string}[]}} */
   const { variants, techniques } = await ask("/page/catalog", {});
   const ticks = variants.map((id) =>
-    html("label", {}, html("input", { type: "checkbox", name: "variant", value: id }), id === "xv" ? "XV" : capitalised(id.replaceAll("-", " "))),
+    html(
+      "label",
+      {},
+      html("input", { type: "checkbox", name: "variant", value: id }),
+      id === "xv" ? "XV" : capitalised(id.replaceAll("-", " ")),
+    ),
   );
   byId("new-variants").append(...ticks);
   technique.append(...techniques.map(({ id, name }) => html("option", { value: id }, name)));
@@ -46,15 +51,21 @@ function make(chosen, signal) {
   const size = variant.includes("samurai") ? null : Number(chosen.get("size"));
   const keys = { size, x: chosen.has("x"), variant };
   return technique.value
-    ? generate({ ...keys, technique: technique.value, drill: true }, signal, { title: `Find the ${technique.selectedOptions[0].text}` })
+    ? generate({ ...keys, technique: technique.value, drill: true }, signal, {
+        title: `Find the ${technique.selectedOptions[0].text}`,
+      })
     : generate({ ...keys, level: chosen.get("level") || null }, signal);
 }
 
 /** @type {(chosen: FormData, signal: AbortSignal) => Promise<void>} */
 function startDraft(chosen, signal) {
   const size = chosen.get("size");
-  const grid = chosen.getAll("variant").includes("samurai") ? `samurai\n${".".repeat(369)}` : `empty ${size}x${size}`;
-  return begin({ puzzle: grid + (chosen.has("x") ? "\ndiagonals" : "") }, signal, { isDraft: true });
+  const grid = chosen.getAll("variant").includes("samurai")
+    ? `samurai\n${".".repeat(369)}`
+    : `empty ${size}x${size}`;
+  return begin({ puzzle: grid + (chosen.has("x") ? "\ndiagonals" : "") }, signal, {
+    isDraft: true,
+  });
 }
 
 form.addEventListener("submit", ({ submitter }) => {

@@ -14,7 +14,9 @@ const judging = new Errand(byId("title"), warn);
 async function solve(signal) {
   const { game } = app;
   /** @type {Verdict} */
-  const verdict = app.verdict?.solution ? app.verdict : await ask("/page/verdict", game.setting, signal);
+  const verdict = app.verdict?.solution
+    ? app.verdict
+    : await ask("/page/verdict", game.setting, signal);
   if (!verdict.solution) {
     throw new Error(`there is no solution to show: ${verdict.reason}`);
   }
@@ -23,7 +25,8 @@ async function solve(signal) {
   if (last !== game.state.done.at(-1)) {
     judging.cancel();
     game.note({ finished: "shown" });
-    const text = verdict.status === "several" ? "This is one of several solutions." : "This is the solution.";
+    const text =
+      verdict.status === "several" ? "This is one of several solutions." : "This is the solution.";
     inform(text, { label: "Undo", action: () => game.undo() });
   }
 }
@@ -35,7 +38,11 @@ async function solve(signal) {
 async function judge(signal) {
   const { game } = app;
   /** @type {Verdict} */
-  const { status } = await ask("/page/verdict", { puzzle: game.state.text, givens: game.values }, signal);
+  const { status } = await ask(
+    "/page/verdict",
+    { puzzle: game.state.text, givens: game.values },
+    signal,
+  );
   if (status === "unique") {
     game.note({ finished: "solved" });
     inform("Solved. Well done!");

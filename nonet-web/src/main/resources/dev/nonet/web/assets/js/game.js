@@ -145,7 +145,8 @@ export class Game {
   write(cells, value, mode) {
     this.catchUp();
     const blocking = { entry: this.givens, corner: this.values, centre: this.values };
-    const free = mode === "given" || mode === "colour" ? cells : cells.filter((cell) => !blocking[mode][cell]);
+    const free =
+      mode === "given" || mode === "colour" ? cells : cells.filter((cell) => !blocking[mode][cell]);
     const isIn = !free.every((cell) => this.written(cell, mode).includes(value));
     /** @type {Edits} */
     const edits = free.map((cell) => [cell, this.#writing(cell, value, mode, isIn)]);
@@ -171,7 +172,11 @@ export class Game {
       default:
         return automatic
           ? { struck: having(now.struck, value, !isIn) }
-          : { marks: having(this.#ownMarks(cell), value, isIn), struck: without(now.struck, value), covered };
+          : {
+              marks: having(this.#ownMarks(cell), value, isIn),
+              struck: without(now.struck, value),
+              covered,
+            };
     }
   };
 
@@ -248,12 +253,22 @@ export class Game {
   adopt({ values, marks }, before) {
     this.catchUp();
     const candidates = this.puzzle.candidates(values);
-    const byHouses = after(this.puzzle, before, [{ placed: values.flatMap((value, cell) => (value && !before.values[cell] ? [cell, value] : [])), eliminated: [] }]);
+    const byHouses = after(this.puzzle, before, [
+      {
+        placed: values.flatMap((value, cell) =>
+          value && !before.values[cell] ? [cell, value] : [],
+        ),
+        eliminated: [],
+      },
+    ]);
     const order = 1 + Math.max(...this.state.cells.map((cell) => cell.order));
     this.#change(
       this.state.cells.map((now, cell) => {
         if (values[cell]) {
-          return [cell, now.given || now.entry === values[cell] ? {} : { entry: values[cell], order }];
+          return [
+            cell,
+            now.given || now.entry === values[cell] ? {} : { entry: values[cell], order },
+          ];
         }
         const lost = byHouses.marks[cell].filter((value) => !marks[cell].includes(value));
         /** @param {number[]} own */
@@ -261,9 +276,18 @@ export class Game {
         const isBare = now.marks.length === 0 && lost.length > 0 && !this.state.automatic;
         // The steps may have begun by putting a mistake right.
         const restored = before.marks[cell].filter((value) => !now.marks.includes(value));
-        const own = isBare ? marks[cell] : now.marks.length > 0 && !this.state.automatic ? [...now.marks, ...restored].sort((a, b) => a - b) : now.marks;
-        const struck = [...now.struck.filter((value) => !before.marks[cell].includes(value)), ...lost];
-        const covered = [...new Set([...own, ...now.corner])].filter((value) => !candidates[cell].includes(value));
+        const own = isBare
+          ? marks[cell]
+          : now.marks.length > 0 && !this.state.automatic
+            ? [...now.marks, ...restored].sort((a, b) => a - b)
+            : now.marks;
+        const struck = [
+          ...now.struck.filter((value) => !before.marks[cell].includes(value)),
+          ...lost,
+        ];
+        const covered = [...new Set([...own, ...now.corner])].filter(
+          (value) => !candidates[cell].includes(value),
+        );
         return [cell, { entry: 0, marks: left(own), corner: left(now.corner), struck, covered }];
       }),
     );

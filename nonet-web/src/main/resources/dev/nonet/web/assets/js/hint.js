@@ -27,7 +27,9 @@ const hasMore = () => Boolean(hint?.step || hint?.mistake) && app.view.hintDegre
 function showDegree({ mistake, step, focus = [], start }, degree) {
   const isMove = degree === DEGREES.length;
   if (mistake) {
-    app.overlay = isMove ? { wrong: [mistake.cell], focus: mistake.cell } : { look: mistake.area, focus: mistake.area[0] };
+    app.overlay = isMove
+      ? { wrong: [mistake.cell], focus: mistake.cell }
+      : { look: mistake.area, focus: mistake.area[0] };
   } else if (step && !isMove) {
     const shapes = drawn(step.svg).filter((shape) => shape.matches(SHAPES[degree - 1]));
     app.overlay = { shapes, look: focus, focus: focus[0] };
@@ -35,16 +37,25 @@ function showDegree({ mistake, step, focus = [], start }, degree) {
     // A lone placement needs no other candidates, and a player who shows none wants none.
     const { marks } = startOf(start, app.game.givens);
     const [cell] = step.placed;
-    showStep(step, { marks: step.isSingle ? app.game.marks.with(cell, marks[cell]) : marks }, "hint-step");
+    showStep(
+      step,
+      { marks: step.isSingle ? app.game.marks.with(cell, marks[cell]) : marks },
+      "hint-step",
+    );
   }
   look({ hintDegree: degree });
+  byId("hint-card").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} degree */
 function request(degree) {
   errand.run(async (signal) => {
     /** @type {Hint} */
-    const answer = await ask("/page/hint", { ...app.game.position, oldest: app.game.entered }, signal);
+    const answer = await ask(
+      "/page/hint",
+      { ...app.game.position, oldest: app.game.entered },
+      signal,
+    );
     hint = answer;
     showDegree(answer, degree);
   });
@@ -97,7 +108,10 @@ function draw() {
   setText("hint", hasMore() ? "Tell me more" : "Hint");
   if (hint) {
     const isAboutNothing = !hint.step && !hint.mistake;
-    const count = hint.wrongEntries > 1 ? `${hint.wrongEntries} entries are wrong, and this is the oldest. ` : "";
+    const count =
+      hint.wrongEntries > 1
+        ? `${hint.wrongEntries} entries are wrong, and this is the oldest. `
+        : "";
     setText("hint-degree", isAboutNothing ? "" : `${degree} of 3 · ${DEGREES[degree - 1]}`);
     setText("hint-rating", hint.step && degree > 1 ? `Difficulty ${hint.step.rating}` : "");
     setText("hint-text", count + hint.texts[degree - 1]);

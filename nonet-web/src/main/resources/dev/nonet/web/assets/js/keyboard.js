@@ -31,11 +31,15 @@ let typed = { text: "", time: 0, cells: [] };
  */
 function valueSpelt(text) {
   const exact = keyLabels().indexOf(text);
-  return 1 + (exact >= 0 ? exact : keyLabels().findIndex((it) => it.toLowerCase() === text.toLowerCase()));
+  return (
+    1 +
+    (exact >= 0 ? exact : keyLabels().findIndex((it) => it.toLowerCase() === text.toLowerCase()))
+  );
 }
 
 /** @param {string} text */
-const begins = (text) => keyLabels().some((symbol) => symbol.toLowerCase().startsWith(text.toLowerCase()));
+const begins = (text) =>
+  keyLabels().some((symbol) => symbol.toLowerCase().startsWith(text.toLowerCase()));
 
 /**
  * Writes the symbol that ends with this key, and returns whether there is or may yet be one.
@@ -66,7 +70,8 @@ function type(key, time, how) {
  * @param {KeyboardEvent} event
  */
 function typeCharacter({ key, code, shiftKey, timeStamp }) {
-  const shifted = shiftKey && !begins(key) && mode() !== "given" ? /^Digit(\d)$/.exec(code)?.[1] : undefined;
+  const shifted =
+    shiftKey && !begins(key) && mode() !== "given" ? /^Digit(\d)$/.exec(code)?.[1] : undefined;
   if (type(shifted ?? key, timeStamp, shifted ? "corner" : mode())) {
     return true;
   }
@@ -85,7 +90,8 @@ function actionsInPlay({ key, shiftKey }) {
   const isPassing = app.view.addsToSelection && cells.length > 0;
   return {
     // While cells are picked one by one, the cursor passes over others, and Insert picks.
-    [key in ARROWS ? key : ""]: () => (isPassing && !shiftKey ? passTo(next()) : select(next(), shiftKey)),
+    [key in ARROWS ? key : ""]: () =>
+      isPassing && !shiftKey ? passTo(next()) : select(next(), shiftKey),
     Insert: () => select(cursor, true),
     Home: () => select(Number(row[0].dataset.cell), false),
     End: () => select(Number(row[row.length - 1].dataset.cell), false),
@@ -139,7 +145,10 @@ function take(event) {
     ? actionsWithControl(event)[key.toLowerCase()]
     : { ...zoom, ...(isWalking() ? ACTIONS_IN_A_WALK : actionsInPlay(event)) }[key];
   action?.();
-  return Boolean(action) || (!hasControl && !isWalking() && [...key].length === 1 && typeCharacter(event));
+  return (
+    Boolean(action) ||
+    (!hasControl && !isWalking() && [...key].length === 1 && typeCharacter(event))
+  );
 }
 
 /** @param {KeyboardEvent} event */

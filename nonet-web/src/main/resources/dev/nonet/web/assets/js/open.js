@@ -64,7 +64,9 @@ export async function openLink(text, signal) {
   if (found.problem) {
     throw new Error(`the link holds no puzzle: ${found.problem}`);
   }
-  const details = ["title", "author", "prose"].flatMap((key) => (keys.has(key) ? [[key, keys.get(key)]] : []));
+  const details = ["title", "author", "prose"].flatMap((key) =>
+    keys.has(key) ? [[key, keys.get(key)]] : [],
+  );
   await begin({ ...found, ...Object.fromEntries(details) }, signal);
   return true;
 }
@@ -119,7 +121,11 @@ function open(blob) {
     if (records.length === 1 && !more && !records[0].problem) {
       await start(records[0], blob, signal);
     } else {
-      const rest = html("li", { class: "soft" }, "The text goes on. The command line reads all of it.");
+      const rest = html(
+        "li",
+        { class: "soft" },
+        "The text goes on. The command line reads all of it.",
+      );
       report("", [...records.map((found) => choice(found, blob)), ...(more ? [rest] : [])]);
       byId("open-list").querySelector("button")?.focus();
     }

@@ -18,7 +18,10 @@ export async function reduced(picture, longestSide = LONGEST_SIDE) {
     const bitmap = await createImageBitmap(picture);
     const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
     const canvas = document.createElement("canvas");
-    [canvas.width, canvas.height] = [Math.round(bitmap.width * scale), Math.round(bitmap.height * scale)];
+    [canvas.width, canvas.height] = [
+      Math.round(bitmap.width * scale),
+      Math.round(bitmap.height * scale),
+    ];
     canvas.getContext("2d")?.drawImage(bitmap, 0, 0, canvas.width, canvas.height);
     return canvas.toDataURL("image/jpeg", 0.6);
   } catch {
@@ -38,5 +41,8 @@ on("draw", () => {
     image.src = photo;
   }
   const doubts = `${counted(doubtful.length, "cell has", "cells have")} a dashed frame, and may be misread. `;
-  setText("photo-text", `${doubtful.length > 0 ? doubts : ""}Compare the grid with the picture, and correct any digit.`);
+  setText(
+    "photo-text",
+    `${doubtful.length > 0 ? doubts : ""}Compare the grid with the picture, and correct any digit.`,
+  );
 });

@@ -28,9 +28,14 @@ export function paintRegion(region) {
     game.set({ regions });
     return;
   }
-  const rows = puzzle.rows().map((row) => row.map((cell) => String.fromCharCode(64 + regions[cell])).join(""));
+  const rows = puzzle
+    .rows()
+    .map((row) => row.map((cell) => String.fromCharCode(64 + regions[cell])).join(""));
   changeRules(
-    (lines) => [`regions ${rows.join(" ")}`, ...lines.filter((line) => !/^(regions|boxes|no-boxes)\b/.test(line))],
+    (lines) => [
+      `regions ${rows.join(" ")}`,
+      ...lines.filter((line) => !/^(regions|boxes|no-boxes)\b/.test(line)),
+    ],
     { regions: [] },
   ).catch((failure) => warn(causeOf(failure)));
 }
@@ -38,5 +43,10 @@ export function paintRegion(region) {
 on("draw", () => {
   const { state, puzzle } = app.game;
   const wrong = state.regions.length > 0 ? misfits(state.regions) : [];
-  setText("regions-state", wrong.length > 0 ? `The new regions count once each has ${puzzle.values.length} cells: ${wrong.join(", ")}.` : "");
+  setText(
+    "regions-state",
+    wrong.length > 0
+      ? `The new regions count once each has ${puzzle.values.length} cells: ${wrong.join(", ")}.`
+      : "",
+  );
 });

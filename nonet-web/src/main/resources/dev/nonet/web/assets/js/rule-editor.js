@@ -15,9 +15,15 @@ const SHAPES = {
   line: { heading: "Lines", how: "Drag along it, from its start." },
   edge: { heading: "Between two cells", how: "Drag from one cell to its neighbour." },
   corner: { heading: "On a corner", how: "Drag over the cells around the corner." },
-  outside: { heading: "Outside clues", how: "Drag from the cell beside the clue to the next one inwards." },
+  outside: {
+    heading: "Outside clues",
+    how: "Drag from the cell beside the clue to the next one inwards.",
+  },
   cells: { heading: "Marks in cells", how: "Select the cells." },
-  groups: { heading: "Groups of cells", how: "Select one group, press Next group, and select another." },
+  groups: {
+    heading: "Groups of cells",
+    how: "Select one group, press Next group, and select another.",
+  },
   global: { heading: "The whole grid", how: "It needs no cells." },
 };
 
@@ -41,13 +47,25 @@ const tool = () => app.game.puzzle.board.tools.find(({ id }) => id === app.view.
 function ray([first, second]) {
   const { drawing, cellAt } = app.game.puzzle;
   const [x, y] = drawing.centres[first];
-  const inwards = [[1, 0], [-1, 0], [0, 1], [0, -1]].filter(([dx, dy]) => cellAt(x - dx, y - dy) < 0);
+  const inwards = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ].filter(([dx, dy]) => cellAt(x - dx, y - dy) < 0);
   if (second === undefined && inwards.length !== 1) {
     throw new Error("drag from the cell beside the clue to the next one inwards");
   }
-  const [dx, dy] = second === undefined ? inwards[0] : [drawing.centres[second][0] - x, drawing.centres[second][1] - y].map(Math.sign);
+  const [dx, dy] =
+    second === undefined
+      ? inwards[0]
+      : [drawing.centres[second][0] - x, drawing.centres[second][1] - y].map(Math.sign);
   const run = [first];
-  for (let next = cellAt(x + dx, y + dy); next >= 0; next = cellAt(x + dx * run.length, y + dy * run.length)) {
+  for (
+    let next = cellAt(x + dx, y + dy);
+    next >= 0;
+    next = cellAt(x + dx * run.length, y + dy * run.length)
+  ) {
     run.push(next);
   }
   return run;
@@ -59,8 +77,15 @@ function lineOf(used) {
   if (used.shape !== "global" && cells.length === 0) {
     throw new Error("no cell is selected");
   }
-  const groups = used.shape === "global" ? [] : used.shape === "outside" ? [ray(cells)] : [...earlierGroups, cells];
-  const named = groups.map((group) => group.map((cell) => app.game.puzzle.board.ids[cell]).join(" "));
+  const groups =
+    used.shape === "global"
+      ? []
+      : used.shape === "outside"
+        ? [ray(cells)]
+        : [...earlierGroups, cells];
+  const named = groups.map((group) =>
+    group.map((cell) => app.game.puzzle.board.ids[cell]).join(" "),
+  );
   return [used.id, used.numbers && numbers.value, named.join(" / ")].filter(Boolean).join(" ");
 }
 
@@ -93,13 +118,17 @@ function add() {
   if (used) {
     change(() => {
       const line = lineOf(used);
-      return (lines) => (old !== null && lines.includes(old) ? lines.with(lines.indexOf(old), line) : [...lines, line]);
+      return (lines) =>
+        old !== null && lines.includes(old)
+          ? lines.with(lines.indexOf(old), line)
+          : [...lines, line];
     });
   }
 }
 
 /** @param {string | null} text */
-const remove = (text) => change(() => (lines) => lines.filter((_, index) => index !== lines.indexOf(text ?? "")));
+const remove = (text) =>
+  change(() => (lines) => lines.filter((_, index) => index !== lines.indexOf(text ?? "")));
 
 /** @param {RuleLine} line */
 function edit(line) {
@@ -140,7 +169,10 @@ const item = (line) =>
     "li",
     { "data-rule": line.text },
     button(line.text, () => edit(line), { class: "quiet line" }),
-    button("×", () => remove(line.text), { class: "quiet icon", "aria-label": `Delete ${line.text}` }),
+    button("×", () => remove(line.text), {
+      class: "quiet icon",
+      "aria-label": `Delete ${line.text}`,
+    }),
   );
 
 function build() {
@@ -148,9 +180,17 @@ function build() {
   /** @type {(id: string, name: string) => Element} */
   const option = (id, name) => html("option", { value: id }, name);
   const groups = Object.entries(SHAPES).map(([shape, { heading }]) =>
-    html("optgroup", { label: heading }, ...tools.filter((it) => it.shape === shape).map((it) => option(it.id, it.name))),
+    html(
+      "optgroup",
+      { label: heading },
+      ...tools.filter((it) => it.shape === shape).map((it) => option(it.id, it.name)),
+    ),
   );
-  palette.replaceChildren(option("given", "Givens"), ...(regions.length > 0 ? [option("regions", "Regions")] : []), ...groups);
+  palette.replaceChildren(
+    option("given", "Givens"),
+    ...(regions.length > 0 ? [option("regions", "Regions")] : []),
+    ...groups,
+  );
   byId("rule-list").replaceChildren(...lines.map(item));
   shownHere = "";
   if (!lines.some((line) => line.text === edited)) {
@@ -161,7 +201,8 @@ function build() {
 function draw() {
   const { view, game } = app;
   const used = tool();
-  const usual = view.tool === "regions" ? "Select cells, and press the number of their region." : "";
+  const usual =
+    view.tool === "regions" ? "Select cells, and press the number of their region." : "";
   palette.value = view.tool;
   show("rule-form", Boolean(used));
   show("rule-numbers", Boolean(used?.numbers));
@@ -170,11 +211,18 @@ function draw() {
   enable("rule-group", view.cells.length > 0);
   numbers.placeholder = used?.numbers ?? "";
   setText("rule-add", edited === null ? "Add" : "Change");
-  setText("rule-how", used ? `${SHAPES[used.shape].how}${used.needsNumber ? " Type its number, and press Enter." : ""}` : usual);
+  setText(
+    "rule-how",
+    used
+      ? `${SHAPES[used.shape].how}${used.needsNumber ? " Type its number, and press Enter." : ""}`
+      : usual,
+  );
   const cell = view.cells.length === 1 && edited === null ? view.cursor : -1;
   if (isSetting() && shownHere !== String(cell)) {
     shownHere = String(cell);
-    const here = game.puzzle.board.lines.filter((line) => line.groups.some((group) => group.includes(cell)));
+    const here = game.puzzle.board.lines.filter((line) =>
+      line.groups.some((group) => group.includes(cell)),
+    );
     byId("rules-here").replaceChildren(...here.map(item));
   }
 }

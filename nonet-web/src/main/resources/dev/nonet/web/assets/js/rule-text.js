@@ -31,10 +31,16 @@ async function apply(signal) {
   const { records } = await read(new Blob([typed]), {}, signal);
   const problem = records.find((record) => record.problem);
   if (problem || records.length > 1) {
-    throw new Error(problem ? `line ${problem.line}: ${problem.problem}` : `line ${records[1].line}: another puzzle begins`);
+    throw new Error(
+      problem
+        ? `line ${problem.line}: ${problem.problem}`
+        : `line ${records[1].line}: another puzzle begins`,
+    );
   }
   const { board } = await fetchPuzzle(records[0].puzzle, signal);
-  const fits = areEqual(board.names, game.puzzle.board.names) && board.symbols.length === game.puzzle.values.length;
+  const fits =
+    areEqual(board.names, game.puzzle.board.names) &&
+    board.symbols.length === game.puzzle.values.length;
   other = fits ? null : records[0];
   show("text-new", !fits);
   report(fits ? (records[0].warnings ?? []).join("; ") : "this grid has another size");

@@ -27,7 +27,8 @@ export function onDragged(listener) {
  */
 export function select(cell, adds) {
   const { cells } = app.view;
-  const more = cells.at(-2) === cell ? cells.slice(0, -1) : cells.includes(cell) ? cells : [...cells, cell];
+  const more =
+    cells.at(-2) === cell ? cells.slice(0, -1) : cells.includes(cell) ? cells : [...cells, cell];
   look({ cursor: cell, cells: adds ? more : [cell], digit: 0 });
   boxOf(cell).focus({ preventScroll: true });
 }
@@ -35,7 +36,8 @@ export function select(cell, adds) {
 export const selectAll = () => look({ cells: app.game.puzzle.cells });
 
 /** @param {EventTarget | null} target */
-const cellOf = (target) => (target instanceof HTMLTableCellElement ? Number(target.dataset.cell) : -1);
+const cellOf = (target) =>
+  target instanceof HTMLTableCellElement ? Number(target.dataset.cell) : -1;
 
 grid.addEventListener("pointerdown", (event) => {
   const cell = cellOf(event.target);

@@ -26,7 +26,9 @@ export const idInPlay = () => open.id;
 
 /** @type {(text: string, signal?: AbortSignal) => Promise<Puzzle>} */
 export async function fetchPuzzle(text, signal) {
-  const puzzle = puzzles.get(text) ?? new Puzzle(/** @type {Board} */ (await ask("/page/board", { puzzle: text }, signal)));
+  const puzzle =
+    puzzles.get(text) ??
+    new Puzzle(/** @type {Board} */ (await ask("/page/board", { puzzle: text }, signal)));
   if (puzzles.size > MOST_PUZZLES_REMEMBERED) {
     puzzles.clear();
   }
@@ -58,7 +60,10 @@ async function tell(change) {
       announce("puzzle");
     }
   } catch (failure) {
-    warn([`the rules cannot be drawn: ${causeOf(failure)}`], { label: "Try again", action: () => tell(change) });
+    warn([`the rules cannot be drawn: ${causeOf(failure)}`], {
+      label: "Try again",
+      action: () => tell(change),
+    });
   }
 }
 
@@ -73,7 +78,10 @@ function catchUp() {
   open.stored = stored;
   game.state = decode(stored).state;
   game.derive();
-  const hasMoved = !areEqual([before.cells, before.automatic, before.isDraft], [game.state.cells, game.state.automatic, game.state.isDraft]);
+  const hasMoved = !areEqual(
+    [before.cells, before.automatic, before.isDraft],
+    [game.state.cells, game.state.automatic, game.state.isDraft],
+  );
   tell(!areEqual(givens, game.givens) ? "givens" : hasMoved ? "move" : "draw");
 }
 
@@ -125,7 +133,14 @@ export async function begin(found, signal, details = {}) {
   Object.assign(game.state, details);
   const entries = game.entered.length;
   const isBare = entries === 0 && !found.marks?.length && !game.state.isDraft;
-  const same = shelf.all().find(({ state }) => state.text === found.puzzle && areEqual(state.cells.map((cell) => cell.given), game.givens));
+  const same = shelf.all().find(
+    ({ state }) =>
+      state.text === found.puzzle &&
+      areEqual(
+        state.cells.map((cell) => cell.given),
+        game.givens,
+      ),
+  );
   const before = open.id;
   if (isBare && same) {
     await resume(same.id, {}, signal);
@@ -135,21 +150,31 @@ export async function begin(found, signal, details = {}) {
     play(id, game, freshView());
   }
   const news = [
-    ...(entries > 0 ? [`it came with ${counted(entries, "entry", "entries")}; Restart clears them`] : []),
-    ...(isBare && same?.state.done.length ? ["you had begun this puzzle, and go on where you left it"] : []),
+    ...(entries > 0
+      ? [`it came with ${counted(entries, "entry", "entries")}; Restart clears them`]
+      : []),
+    ...(isBare && same?.state.done.length
+      ? ["you had begun this puzzle, and go on where you left it"]
+      : []),
     ...(found.warnings ?? []),
   ];
   if (news.length > 0) {
     warn(news);
   } else if (before !== open.id && shelf.get(before)?.state.done.length) {
-    inform("Your last game is on the shelf.", { label: "Back to it", action: () => resumeOrWarn(before) });
+    inform("Your last game is on the shelf.", {
+      label: "Back to it",
+      action: () => resumeOrWarn(before),
+    });
   }
 }
 
 /** @type {(id: string, view?: Partial<View>) => Promise<void>} */
 const resumeOrWarn = (id, view) =>
   resume(id, view).catch((failure) =>
-    warn([`your game is on the shelf, but ${causeOf(failure)}`], { label: "Try again", action: () => resumeOrWarn(id, view) }),
+    warn([`your game is on the shelf, but ${causeOf(failure)}`], {
+      label: "Try again",
+      action: () => resumeOrWarn(id, view),
+    }),
   );
 
 /** Opens this tab's game, or else the latest of any tab. Returns whether there is one. */
@@ -159,8 +184,14 @@ export async function resumeLast() {
   const id = old?.id ?? (shelf.get(tab.id) ? tab.id : shelf.all()[0]?.id);
   /** @type {Partial<View>} */
   const view = old
-    ? { cursor: old.view.cell, cells: [old.view.cell], mode: old.view.mode === "mark" ? "centre" : "entry" }
-    : id === tab.id ? tab.view : {};
+    ? {
+        cursor: old.view.cell,
+        cells: [old.view.cell],
+        mode: old.view.mode === "mark" ? "centre" : "entry",
+      }
+    : id === tab.id
+      ? tab.view
+      : {};
   if (id) {
     await resumeOrWarn(id, view);
   }
@@ -177,7 +208,11 @@ export async function resumeLast() {
 export function writeDown(signal, { withWork = false, shared = false } = {}) {
   const { position, setting, state } = app.game;
   const { title, author, prose } = state;
-  return ask("/page/text", { ...(withWork ? position : setting), title, author, prose, shared }, signal);
+  return ask(
+    "/page/text",
+    { ...(withWork ? position : setting), title, author, prose, shared },
+    signal,
+  );
 }
 
 on("draw", () => {

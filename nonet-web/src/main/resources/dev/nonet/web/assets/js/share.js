@@ -11,14 +11,18 @@ const withWork = element("share-work", HTMLInputElement);
 /** @param {string} text */
 const report = (text) => setText("share-state", text && sentence(text));
 
-const printing = new Errand(byId("pdf"), (cause) => report(`no PDF: ${cause.replace(/^line 1: /, "")}`));
+const printing = new Errand(byId("pdf"), (cause) =>
+  report(`no PDF: ${cause.replace(/^line 1: /, "")}`),
+);
 const linking = new Errand(byId("share-heading"), report);
 
 /** @param {AbortSignal} signal */
 async function print(signal) {
   const response = await post("/api/print", { puzzle: (await writeDown(signal)).record }, signal);
   download(await response.blob(), "sudoku.pdf");
-  report(response.headers.get("Nonet-Warning")?.split(", ").map(decodeURIComponent).join("; ") ?? "");
+  report(
+    response.headers.get("Nonet-Warning")?.split(", ").map(decodeURIComponent).join("; ") ?? "",
+  );
 }
 
 /**
@@ -32,7 +36,9 @@ async function makeLinks(signal) {
   const { title, author, prose } = app.game.state;
   const written = await writeDown(signal, { withWork: withWork.checked, shared: true });
   const puzzle = withWork.checked ? written.record : written.text;
-  const keys = Object.entries(withWork.checked ? { puzzle } : { puzzle, title, author, prose }).filter(([, value]) => value);
+  const keys = Object.entries(
+    withWork.checked ? { puzzle } : { puzzle, title, author, prose },
+  ).filter(([, value]) => value);
   own.value = `${location.origin}/#${new URLSearchParams(keys)}`;
   pad.value = written.sudokupad ?? "";
   pad.placeholder = written.problem ?? "";
@@ -46,7 +52,10 @@ for (const name of ["link", "pad"]) {
     const copying = field.value ? navigator.clipboard?.writeText(field.value) : undefined;
     (copying ?? Promise.reject()).then(
       () => report("the link is copied"),
-      () => report(field.value ? "the link is selected: copy it from the field" : "there is no such link"),
+      () =>
+        report(
+          field.value ? "the link is selected: copy it from the field" : "there is no such link",
+        ),
     );
   });
 }

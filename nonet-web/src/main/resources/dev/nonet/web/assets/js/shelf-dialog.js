@@ -4,7 +4,20 @@ import { causeOf, Errand } from "./api.js";
 import { app, look } from "./app.js";
 import { frameOf } from "./board.js";
 import { label } from "./cell.js";
-import { button, byId, counted, download, drawn, element, html, onClick, sentence, setText, show, svg } from "./dom.js";
+import {
+  button,
+  byId,
+  counted,
+  download,
+  drawn,
+  element,
+  html,
+  onClick,
+  sentence,
+  setText,
+  show,
+  svg,
+} from "./dom.js";
 import { fetchPuzzle, idInPlay, resume } from "./session.js";
 import * as shelf from "./shelf.js";
 import { clock } from "./timer.js";
@@ -33,9 +46,24 @@ async function drawPicture(picture, title, state) {
   const puzzle = await fetchPuzzle(state.text);
   const { unit, centres, valueSize } = puzzle.drawing;
   const values = state.cells.flatMap(({ given, entry }, cell) =>
-    given || entry ? [label(puzzle, puzzle.symbol(given || entry), given ? "given" : "entry", valueSize, centres[cell])] : [],
+    given || entry
+      ? [
+          label(
+            puzzle,
+            puzzle.symbol(given || entry),
+            given ? "given" : "entry",
+            valueSize,
+            centres[cell],
+          ),
+        ]
+      : [],
   );
-  picture.setAttribute("viewBox", frameOf(puzzle.drawing).map((length) => length * unit).join(" "));
+  picture.setAttribute(
+    "viewBox",
+    frameOf(puzzle.drawing)
+      .map((length) => length * unit)
+      .join(" "),
+  );
   picture.replaceChildren(...drawn(puzzle.drawing.svg), svg("g", { class: "values" }, ...values));
   title.textContent = state.title || `${puzzle.board.name} Sudoku`;
 }
@@ -46,7 +74,8 @@ function progress({ id, state }) {
   const entered = open.filter((cell) => cell.entry).length;
   const stage = state.isDraft
     ? `Draft, ${counted(state.cells.length - open.length, "given")}`
-    : ({ solved: "✓ Solved", shown: "Solution shown" }[state.finished] ?? `${entered} of ${open.length} filled`);
+    : ({ solved: "✓ Solved", shown: "Solution shown" }[state.finished] ??
+      `${entered} of ${open.length} filled`);
   const seconds = shelf.secondsOf(id);
   return [state.level, stage, seconds > 0 && clock(seconds)].filter(Boolean).join(" · ");
 }
@@ -56,20 +85,37 @@ function item(saved) {
   const { id, state, updated } = saved;
   const picture = svg("svg", { "aria-hidden": true });
   const title = html("strong", {}, state.title || "Sudoku");
-  const when = id === idInPlay() ? "Open now" : new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const words = html("span", {}, title, html("span", { class: "soft" }, progress(saved)), html("span", { class: "soft" }, when));
-  const open = button(picture, () =>
-    opening.run(async (signal) => {
-      await resume(id, {}, signal);
-      dialog.close();
-    }), { class: "game" });
+  const when =
+    id === idInPlay()
+      ? "Open now"
+      : new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const words = html(
+    "span",
+    {},
+    title,
+    html("span", { class: "soft" }, progress(saved)),
+    html("span", { class: "soft" }, when),
+  );
+  const open = button(
+    picture,
+    () =>
+      opening.run(async (signal) => {
+        await resume(id, {}, signal);
+        dialog.close();
+      }),
+    { class: "game" },
+  );
   open.append(words);
-  const remove = button("×", () => {
-    deleted.push({ ...saved, seconds: shelf.secondsOf(id) });
-    shelf.remove(id);
-    list(`${title.textContent} is deleted`);
-    byId("shelf-undo").focus();
-  }, { class: "quiet icon delete", "aria-label": `Delete ${state.title || "this game"}` });
+  const remove = button(
+    "×",
+    () => {
+      deleted.push({ ...saved, seconds: shelf.secondsOf(id) });
+      shelf.remove(id);
+      list(`${title.textContent} is deleted`);
+      byId("shelf-undo").focus();
+    },
+    { class: "quiet icon delete", "aria-label": `Delete ${state.title || "this game"}` },
+  );
   drawing = drawing.then(() => drawPicture(picture, title, state)).catch(() => {});
   return html("li", {}, open, remove);
 }
@@ -92,7 +138,11 @@ function list(news = "") {
 export async function importShelf(file) {
   try {
     const { added, known, damaged } = shelf.addExported(await file.text());
-    const counts = [`${counted(added, "game")} added`, known > 0 && `${known} here already`, damaged > 0 && `${damaged} damaged and left out`];
+    const counts = [
+      `${counted(added, "game")} added`,
+      known > 0 && `${known} here already`,
+      damaged > 0 && `${damaged} damaged and left out`,
+    ];
     list(counts.filter(Boolean).join(", "));
   } catch (failure) {
     list(causeOf(failure));
@@ -101,7 +151,9 @@ export async function importShelf(file) {
 
 onClick("shelf", () => list());
 onClick("unsaved-shelf", () => list());
-onClick("shelf-export", () => download(new Blob([shelf.exported()], { type: "application/json" }), "nonet-shelf.json"));
+onClick("shelf-export", () =>
+  download(new Blob([shelf.exported()], { type: "application/json" }), "nonet-shelf.json"),
+);
 onClick("shelf-import", () => chooser.click());
 onClick("shelf-undo", () => {
   const last = deleted.pop();

@@ -148,7 +148,8 @@ export function migrate(text) {
   const state = { ...stateOf(game), isDraft: view.mode === "given" };
   state.cells = state.cells.map((cell, index) => {
     /** @type {(edit: Edit) => boolean} */
-    const enters = (edit) => edit.cells.some(([at, was]) => at === index && was.entry !== cell.entry);
+    const enters = (edit) =>
+      edit.cells.some(([at, was]) => at === index && was.entry !== cell.entry);
     return cell.entry ? { ...cell, order: 1 + state.done.findLastIndex(enters) } : cell;
   });
   let hash = 0;

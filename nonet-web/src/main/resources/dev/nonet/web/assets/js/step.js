@@ -38,8 +38,15 @@ function goTo(wanted) {
     const { step, whole } = shown;
     shown.line = Math.max(-1, Math.min(wanted, step.proof.length - 1));
     const line = step.proof[shown.line];
-    app.overlay = line ? { ...whole, shapes: drawn(line.svg), look: line.cells, focus: line.cells.at(-1) } : whole;
-    setText("proof-place", line ? `Line ${shown.line + 1} of ${step.proof.length}` : `A proof of ${step.proof.length} lines`);
+    app.overlay = line
+      ? { ...whole, shapes: drawn(line.svg), look: line.cells, focus: line.cells.at(-1) }
+      : whole;
+    setText(
+      "proof-place",
+      line
+        ? `Line ${shown.line + 1} of ${step.proof.length}`
+        : `A proof of ${step.proof.length} lines`,
+    );
     setText("proof-line", line?.text.trim() ?? "");
     byId("proof-line").style.setProperty("--depth", String(line ? line.text.search(/\S/) / 2 : 0));
     enable("proof-back", shown.line >= 0);
@@ -61,7 +68,9 @@ export function showStep(step, beneath, card) {
   show("proof", step.proof.length > 0);
   byId("proof-all").textContent = step.proof.map((line) => line.text).join("\n");
   byId("key").replaceChildren(
-    ...step.roles.flatMap((role) => (KEY[role] ? [html("li", { class: KEY[role][0] }, KEY[role][1])] : [])),
+    ...step.roles.flatMap((role) =>
+      KEY[role] ? [html("li", { class: KEY[role][0] }, KEY[role][1])] : [],
+    ),
   );
   goTo(step.proof.length > MOST_LINES_AT_ONCE ? 0 : -1);
 }
@@ -75,6 +84,7 @@ export function hideStep() {
 export function proofBy(count) {
   goTo((shown?.line ?? 0) + count);
   look();
+  byId("proof-line").scrollIntoView({ block: "nearest" });
 }
 
 onClick("proof-back", () => proofBy(-1));

@@ -35,7 +35,9 @@ export function write(key, text, store = "localStorage") {
 export function keysAfter(prefix) {
   const whole = `nonet.${prefix}`;
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(whole) ? [key.slice(whole.length)] : []));
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(whole) ? [key.slice(whole.length)] : [],
+    );
   } catch {
     return [];
   }

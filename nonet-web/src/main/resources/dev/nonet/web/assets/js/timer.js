@@ -14,7 +14,10 @@ let isHidden = read("timer") === "hidden";
  */
 export function clock(seconds) {
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(part).padStart(2, "0")).join(":").replace(/^(00:)?0?/, "");
+  return parts
+    .map((part) => String(part).padStart(2, "0"))
+    .join(":")
+    .replace(/^(00:)?0?/, "");
 }
 
 function draw() {
@@ -25,7 +28,8 @@ function draw() {
 }
 
 setInterval(() => {
-  const isWatched = document.hasFocus() && !document.hidden && !document.querySelector("dialog[open]");
+  const isWatched =
+    document.hasFocus() && !document.hidden && !document.querySelector("dialog[open]");
   if (app.hasGame && isWatched && !isSetting() && !app.game.state.finished) {
     addSeconds(idInPlay(), 1);
     draw();

@@ -20,7 +20,9 @@ export const mode = () => (isSetting() ? "given" : app.view.mode);
 
 /** Returns what is written on each key. */
 export const keyLabels = () =>
-  mode() === "colour" ? COLOURS.map((_, index) => String(index + 1)) : app.game.puzzle.board.symbols;
+  mode() === "colour"
+    ? COLOURS.map((_, index) => String(index + 1))
+    : app.game.puzzle.board.symbols;
 
 /**
  * With nothing selected, a value is highlighted instead.
@@ -51,7 +53,11 @@ function buildKeypad() {
   const labels = keyLabels();
   const isColour = mode() === "colour";
   const keys = labels.map((text, index) =>
-    button(text, () => write(index + 1), isColour ? { class: COLOURS[index], "aria-label": `${text}, ${COLOURS[index]}` } : {}),
+    button(
+      text,
+      () => write(index + 1),
+      isColour ? { class: COLOURS[index], "aria-label": `${text}, ${COLOURS[index]}` } : {},
+    ),
   );
   const rows = Math.ceil(labels.length / MOST_KEYS_IN_A_ROW);
   byId("keypad").style.setProperty("--columns", String(Math.ceil(labels.length / rows)));
@@ -81,7 +87,11 @@ function draw() {
   enable("redo", game.state.undone.length > 0);
   show("tools", !isWalking());
   show("keypad", !isSetting() || ["given", "regions"].includes(view.tool));
-  document.body.dataset.doing = isSetting() ? "set" : isWalking() ? "walk" : "play";
+  const doing = isSetting() ? "set" : isWalking() ? "walk" : "play";
+  if (document.body.dataset.doing !== doing) {
+    document.body.dataset.doing = doing;
+    byId("panel").scrollTop = 0;
+  }
 }
 
 for (const each of MODES) {

@@ -48,7 +48,8 @@ async function rate(signal) {
   }
   const name = capitalised(level) + (atLeast && level !== "extreme" ? " or harder" : "");
   const number = `${estimated || atLeast ? "estimated" : "SE"} ${er.toFixed(1)}${atLeast ? "+" : ""}`;
-  const time = minutes && `${extrapolated ? "perhaps" : "about"} ${Math.max(1, Math.round(minutes))} min`;
+  const time =
+    minutes && `${extrapolated ? "perhaps" : "about"} ${Math.max(1, Math.round(minutes))} min`;
   setText("rating", [name, number, time].filter(Boolean).join(" · "));
   app.game.note({ level: name });
 }
