@@ -41,8 +41,7 @@ public record DiagnoseAnswers(AnswerFormat form, Limits limits) {
 
   public Answer answer(InputRecord item) {
     Diagnosis found = Diagnoser.create().withLimits(limits).diagnose(item.puzzle());
-    List<String> sentences =
-        sentences(item, found, limits);
+    List<String> sentences = sentences(item, found, limits);
     String word = VerdictWording.word(found.result());
     String text = String.join(form.wasAskedFor(Format.LINE) ? " " : "\n", sentences);
     ExitStatus finished = word.equals("unique") ? ExitStatus.ANSWERED : ExitStatus.UNSOLVED;
@@ -60,7 +59,8 @@ public record DiagnoseAnswers(AnswerFormat form, Limits limits) {
 
   /** Puts a diagnosis into words. */
   public static List<String> sentences(InputRecord item, Diagnosis found, Limits limits) {
-    return new DiagnosisWording(item, found).sentences(Solver.create().withLimits(limits.withTime(TIME_FOR_OTHER_BOXES)));
+    return new DiagnosisWording(item, found)
+        .sentences(Solver.create().withLimits(limits.withTime(TIME_FOR_OTHER_BOXES)));
   }
 
   private static void addParts(Answer answer, Puzzle puzzle, Diagnosis found) {

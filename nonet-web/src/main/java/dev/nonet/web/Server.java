@@ -60,7 +60,8 @@ public final class Server implements AutoCloseable {
    * @param allowed further names of hosts, or origins of proxies, by which the page is reached
    * @throws IOException with words for the user, if it cannot listen there
    */
-  public static Server start(String host, int port, Capacity capacity, List<String> allowed) throws IOException {
+  public static Server start(String host, int port, Capacity capacity, List<String> allowed)
+      throws IOException {
     InetAddress address;
     try {
       address = InetAddress.getByName(host);
@@ -96,8 +97,12 @@ public final class Server implements AutoCloseable {
     config.jetty.modifyServer(
         jetty -> {
           jetty.setErrorHandler(new JsonErrors());
-          // A body is gathered before a thread is spent on it, so a stalled upload holds up no other.
-          jetty.setHandler(new EagerContentHandler(new EagerContentHandler.RetainedContentLoaderFactory(Dispatcher.MOST_BYTES + 1L, 0, false)));
+          // A body is gathered before a thread is spent on it, so a stalled upload holds up no
+          // other.
+          jetty.setHandler(
+              new EagerContentHandler(
+                  new EagerContentHandler.RetainedContentLoaderFactory(
+                      Dispatcher.MOST_BYTES + 1L, 0, false)));
           jetty.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, jetty));
         });
     config.jetty.addConnector(

@@ -20,11 +20,14 @@ class AppearanceTest extends InBrowser {
 
   private static void assertInView(String selector, int width, int height) {
     Rectangle box = page.find(selector).getRect();
-    assertThat(new java.awt.Rectangle(width, height).contains(box.x, box.y, box.width, box.height)).as(selector).isTrue();
+    assertThat(new java.awt.Rectangle(width, height).contains(box.x, box.y, box.width, box.height))
+        .as(selector)
+        .isTrue();
     assertThat(
             page.driver.executeScript(
                 "const at = document.elementFromPoint(arguments[0], arguments[1]); return at.closest('#notice') === null",
-                box.x + box.width / 2, box.y + 2))
+                box.x + box.width / 2,
+                box.y + 2))
         .isEqualTo(true);
   }
 
@@ -59,7 +62,19 @@ class AppearanceTest extends InBrowser {
     try (InputStream axe = AppearanceTest.class.getResourceAsStream(AXE)) {
       page.driver.executeScript(new String(axe.readAllBytes(), StandardCharsets.UTF_8));
     }
-    List<String> clicks = List.of("#mode-colour", "#hint", "#explain", "#theme", "#walk-close", "#set", "#diagnose", "#new", "#open", "#shelf", "#share");
+    List<String> clicks =
+        List.of(
+            "#mode-colour",
+            "#hint",
+            "#explain",
+            "#theme",
+            "#walk-close",
+            "#set",
+            "#diagnose",
+            "#new",
+            "#open",
+            "#shelf",
+            "#share");
     for (String button : clicks) {
       page.click(button);
       page.await("an end of waiting", () -> page.count(".waiting") == 0);

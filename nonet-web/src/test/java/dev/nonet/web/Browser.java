@@ -132,7 +132,8 @@ final class Browser implements AutoCloseable {
 
   void resize(int width, int height) {
     driver.executeCdpCommand(
-        "Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
   }
 
   void reload() {
@@ -141,7 +142,10 @@ final class Browser implements AutoCloseable {
   }
 
   void awaitVerdict() {
-    await("a verdict", () -> find("#verdict").getDomProperty("textContent").matches("(One|Several|No) solutions?"));
+    await(
+        "a verdict",
+        () ->
+            find("#verdict").getDomProperty("textContent").matches("(One|Several|No) solutions?"));
   }
 
   void paste(String text) {

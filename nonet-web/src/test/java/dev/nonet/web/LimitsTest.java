@@ -73,29 +73,40 @@ class LimitsTest {
         Socket socket = client.begin("/api/count", slow, "Host: localhost")) {
       socket.shutdownOutput();
 
-      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8)).contains("HTTP/1.1 200", "\"count\":3000000").doesNotContain("timeout");
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .contains("HTTP/1.1 200", "\"count\":3000000")
+          .doesNotContain("timeout");
     }
   }
 
   @Test
   void givesJettysOwnErrorsAsJson() throws IOException {
     try (Client client = new Client(1, Duration.ZERO);
-        Socket socket = client.begin("/api/solve", Map.of(), "Host: localhost", "Cookie: " + "a".repeat(20_000))) {
+        Socket socket =
+            client.begin(
+                "/api/solve", Map.of(), "Host: localhost", "Cookie: " + "a".repeat(20_000))) {
       assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
           .startsWith("HTTP/1.1 431")
           .endsWith("{\"status\":\"invalid\",\"error\":\"request header fields too large\"}\n");
     }
   }
 
-  /** Had the stalled ones kept the threads, the answer would come only after they had been refused. */
+  /**
+   * Had the stalled ones kept the threads, the answer would come only after they had been refused.
+   */
   @Test
   void answersWhileManyUploadsStall() throws IOException {
     List<Socket> stalled = new ArrayList<>();
     try (Client client = new Client(1, Duration.ZERO)) {
       while (stalled.size() < 120) {
-        Socket socket = new Socket(client.server.address().getHost(), client.server.address().getPort());
+        Socket socket =
+            new Socket(client.server.address().getHost(), client.server.address().getPort());
         stalled.add(socket);
-        socket.getOutputStream().write("POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{".getBytes(UTF_8));
+        socket
+            .getOutputStream()
+            .write(
+                "POST /api/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
+                    .getBytes(UTF_8));
       }
 
       assertThat(client.post("/api/solve", Map.of("puzzle", UNIQUE)).code()).isEqualTo(200);

@@ -180,7 +180,8 @@ class PageTest extends InBrowser {
     page.type("2");
     page.clickCell(0);
     page.type("3?");
-    page.awaitText("#hint-text", "2 entries are wrong, and this is the oldest. There is a mistake in box 9.");
+    page.awaitText(
+        "#hint-text", "2 entries are wrong, and this is the oldest. There is a mistake in box 9.");
   }
 
   @Test
@@ -323,6 +324,7 @@ class PageTest extends InBrowser {
     page.await("the variants", () -> page.count("[value=jigsaw]") > 0);
     page.click("[value=jigsaw]");
     page.click("#new-submit");
+    page.awaitText("#title", "9×9");
     page.awaitText("#rating", "Medium");
     String made = page.grid();
     page.click("#share");

@@ -16,8 +16,11 @@ class SettingPageTest extends InBrowser {
   }
 
   private static void awaitRules(String... lines) {
-    String script = "return [...document.querySelectorAll('#rule-list li')].map((it) => it.dataset.rule)";
-    page.await("the rules " + List.of(lines), () -> List.of(lines).equals(page.driver.executeScript(script)));
+    String script =
+        "return [...document.querySelectorAll('#rule-list li')].map((it) => it.dataset.rule)";
+    page.await(
+        "the rules " + List.of(lines),
+        () -> List.of(lines).equals(page.driver.executeScript(script)));
   }
 
   @Test
@@ -52,7 +55,7 @@ class SettingPageTest extends InBrowser {
     page.choose("#tool", "white-dot");
     page.clickCell(0);
     page.type(Keys.ENTER);
-    page.awaitText("#rule-problem", "2 cells");
+    page.awaitText("#rule-problem", "takes two cells");
     page.find("[data-cell='0']").sendKeys(Keys.chord(Keys.SHIFT, Keys.ARROW_DOWN), Keys.ENTER);
     page.choose("#tool", "diagonals");
     page.click("#rule-add");

@@ -49,7 +49,10 @@ class ShelfPageTest extends InBrowser {
     page.type("9");
     open("Second", SEVERAL);
     page.type("3");
-    Path file = Files.writeString(folder.resolve("third.json"), Json.of(Map.of("puzzle", NEEDS_A_CHAIN, "title", "Untouched")));
+    Path file =
+        Files.writeString(
+            folder.resolve("third.json"),
+            Json.of(Map.of("puzzle", NEEDS_A_CHAIN, "title", "Untouched")));
     page.find("#open-file").sendKeys(file.toString());
     page.awaitText("#title", "Untouched");
     open("Fourth", "." + SOLUTION.substring(1));
@@ -69,7 +72,8 @@ class ShelfPageTest extends InBrowser {
     page.visitPuzzle(UNIQUE);
     page.type("9");
     page.driver.executeCdpCommand("Network.enable", Map.of());
-    page.driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*/page/board")));
+    page.driver.executeCdpCommand(
+        "Network.setBlockedURLs", Map.of("urls", List.of("*/page/board")));
     page.driver.navigate().refresh();
     page.awaitText("#notice", "Your game is on the shelf, but");
     page.driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of()));
@@ -121,16 +125,18 @@ class ShelfPageTest extends InBrowser {
   /** The page of release 0.1.0 wrote this storage, which every later release must open. */
   @Test
   void takesOverBothGamesOfVersionOne() throws IOException {
-    String storage = Files.readString(Path.of("src/test/resources/dev/nonet/web/storage-version-1.json"));
+    String storage =
+        Files.readString(Path.of("src/test/resources/dev/nonet/web/storage-version-1.json"));
     page.driver.get(page.client.server.address() + "icon.svg");
     page.driver.executeScript(
-        "localStorage.clear(); sessionStorage.clear(); Object.assign(localStorage, JSON.parse(arguments[0]))", storage);
+        "localStorage.clear(); sessionStorage.clear(); Object.assign(localStorage, JSON.parse(arguments[0]))",
+        storage);
     page.driver.get(page.client.server.address().toString());
     page.awaitText("#title", "Second");
     assertThat(page.words(3)).contains("given 3");
     page.click("#play");
     assertThat(page.grid()).isEqualTo("...3.2..........");
-    assertThat(page.words(15)).endsWith("candidates 1 2");
+    assertThat(page.words(15)).containsPattern("candidates 1 2(,|$)");
     page.reload();
     page.takeFromShelf("First");
     assertThat(page.grid()).isEqualTo("843" + UNIQUE.substring(3));

@@ -20,7 +20,7 @@ final class ServeCommand implements Command {
   private static final Option HOST =
       Option.value("host", "ADDRESS", "Listen here, and not on this machine alone.");
   private static final Option ALLOW =
- Option.value("allow", "NAME,...", "Also answer to these hosts, or https:// proxies.");
+      Option.value("allow", "NAME,...", "Also answer to these hosts, or https:// proxies.");
   private static final Option TIMEOUT =
       WorkOptions.timeout("Time for each request: 60 by default, 0 for no limit.");
   private static final Option JOBS =

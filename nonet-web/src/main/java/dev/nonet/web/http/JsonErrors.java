@@ -8,7 +8,9 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** Answers in JSON where Jetty itself refuses a request, as it does one whose headers are too large. */
+/**
+ * Answers in JSON where Jetty itself refuses a request, as it does one whose headers are too large.
+ */
 public final class JsonErrors implements Request.Handler {
   @Override
   public boolean handle(Request request, Response response, Callback callback) {

@@ -32,15 +32,16 @@ public final class OriginGuard {
   private static final Pattern LOOPBACK =
       Pattern.compile("127(\\.[0-9]{1,3}){3}|\\[(::|(0:){7})1]");
 
-  private static final Pattern NAME_OR_ORIGIN = Pattern.compile("(https?://)?([a-z0-9._-]+|\\[[0-9a-f:.]+])(:[0-9]{1,5})?/?");
+  private static final Pattern NAME_OR_ORIGIN =
+      Pattern.compile("(https?://)?([a-z0-9._-]+|\\[[0-9a-f:.]+])(:[0-9]{1,5})?/?");
 
   private final Set<String> ownNames = new HashSet<>(Set.of("localhost"));
   private final Set<String> otherOrigins = new HashSet<>();
   private final Pattern ownAddresses;
 
   /**
-   * Takes the host as the user named it, its address, and further names or origins by which the page
-   * is reached.
+   * Takes the host as the user named it, its address, and further names or origins by which the
+   * page is reached.
    *
    * @throws IllegalArgumentException if one of those is neither
    */
@@ -49,12 +50,17 @@ public final class OriginGuard {
     for (String one : allowed) {
       Matcher parts = NAME_OR_ORIGIN.matcher(one.toLowerCase(Locale.ROOT));
       if (!parts.matches()) {
-        throw new IllegalArgumentException("'" + one + "' is neither a host's name nor an origin such as https://example.org");
+        throw new IllegalArgumentException(
+            "'" + one + "' is neither a host's name nor an origin such as https://example.org");
       }
       ownNames.add(parts.group(2));
       if (parts.group(1) != null) {
         // A browser leaves out the port that goes without saying.
-        otherOrigins.add(parts.group().replaceFirst("/$", "").replaceFirst("^(https://.*):443$|^(http://.*):80$", "$1$2"));
+        otherOrigins.add(
+            parts
+                .group()
+                .replaceFirst("/$", "")
+                .replaceFirst("^(https://.*):443$|^(http://.*):80$", "$1$2"));
       }
     }
     ownAddresses = address.isLoopbackAddress() ? LOOPBACK : ADDRESS;
@@ -69,14 +75,17 @@ public final class OriginGuard {
     String host = Objects.requireNonNullElse(http.header("Host"), "").toLowerCase(Locale.ROOT);
     // Against DNS rebinding: a site can point its own name at this machine, but not an address.
     String name = host.replaceFirst(":[0-9]*$", "");
-    if (!ownNames.contains(name)
-        && !ownAddresses.matcher(name).matches()) {
+    if (!ownNames.contains(name) && !ownAddresses.matcher(name).matches()) {
       throw new Refusal(
           Refusal.FOREIGN, "the Host '" + host + "' is not this server; --allow admits it");
     }
     String origin = http.header("Origin");
-    if (origin != null && !origin.equalsIgnoreCase("http://" + host) && !otherOrigins.contains(origin.toLowerCase(Locale.ROOT))) {
-      throw new Refusal(Refusal.FOREIGN, "the Origin '" + origin + "' is not this server's page; --allow admits it");
+    if (origin != null
+        && !origin.equalsIgnoreCase("http://" + host)
+        && !otherOrigins.contains(origin.toLowerCase(Locale.ROOT))) {
+      throw new Refusal(
+          Refusal.FOREIGN,
+          "the Origin '" + origin + "' is not this server's page; --allow admits it");
     }
   }
 }

@@ -29,7 +29,12 @@ final class AnalysisViews {
     Puzzle puzzle = GameState.read(body).puzzle();
     work.expect(puzzle.layout());
     TrueCandidates found = Solver.create().withLimits(work.limits()).trueCandidates(puzzle);
-    return Reply.of(Map.of("marks", GameState.flat(found.confirmed(), puzzle.givens()), "isComplete", !found.stop().isCutShort()));
+    return Reply.of(
+        Map.of(
+            "marks",
+            GameState.flat(found.confirmed(), puzzle.givens()),
+            "isComplete",
+            !found.stop().isCutShort()));
   }
 
   static Reply diagnose(RequestBody body, RequestWork work) {
@@ -39,9 +44,16 @@ final class AnalysisViews {
     Diagnosis diagnosis = Diagnoser.create().withLimits(work.limits()).diagnose(puzzle);
     List<Map<String, Object>> repairs = new ArrayList<>();
     for (Repair repair : diagnosis.repairs().stream().limit(MOST_REPAIRS).toList()) {
-      repairs.add(repair(repair.description(), repair.rule().map(Rule::cells).orElse(repair.cells()), repair.puzzle()));
+      repairs.add(
+          repair(
+              repair.description(),
+              repair.rule().map(Rule::cells).orElse(repair.cells()),
+              repair.puzzle()));
     }
-    diagnosis.additions().filter(it -> repairs.isEmpty()).ifPresent(it -> repairs.add(additions(puzzle, it)));
+    diagnosis
+        .additions()
+        .filter(it -> repairs.isEmpty())
+        .ifPresent(it -> repairs.add(additions(puzzle, it)));
     return Reply.of(
         Map.of(
             "sentences", DiagnoseAnswers.sentences(item, diagnosis, work.limits()),
@@ -70,7 +82,9 @@ final class AnalysisViews {
   }
 
   private static List<Integer> cells(Clues clues) {
-    return IntStream.concat(filled(clues.givens()), IntStream.of(clues.candidateCells())).boxed().toList();
+    return IntStream.concat(filled(clues.givens()), IntStream.of(clues.candidateCells()))
+        .boxed()
+        .toList();
   }
 
   private static IntStream filled(Grid grid) {

@@ -49,14 +49,17 @@ public final class PageRoutes {
     keys.put("rules", GameState.forSetters(position.puzzle()));
     keys.put("record", written(position, Format.JSONL, fields));
     try {
-      keys.put("sudokupad", isShared ? written(Position.of(position.puzzle()), Format.SUDOKUPAD, fields) : "");
+      keys.put(
+          "sudokupad",
+          isShared ? written(Position.of(position.puzzle()), Format.SUDOKUPAD, fields) : "");
     } catch (PuzzleFormatException cannotHoldIt) {
       keys.put("problem", String.valueOf(cannotHoldIt.getMessage()));
     }
     return Reply.of(keys);
   }
 
-  private static String written(Position position, Format format, List<Field> fields) throws IOException {
+  private static String written(Position position, Format format, List<Field> fields)
+      throws IOException {
     StringBuilder text = new StringBuilder();
     try (PuzzleWriter writer = PuzzleWriter.open(text, format)) {
       writer.write(position, null, fields);
@@ -64,7 +67,9 @@ public final class PageRoutes {
     return text.toString().strip();
   }
 
-  /** Lists what can be generated: the variants, and the techniques that a classic puzzle may need. */
+  /**
+   * Lists what can be generated: the variants, and the techniques that a classic puzzle may need.
+   */
   private static Reply catalog(RequestBody body, RequestWork work) {
     body.end();
     return Reply.of(
@@ -73,7 +78,10 @@ public final class PageRoutes {
             Variant.all().stream().map(Variant::id).toList(),
             "techniques",
             Technique.all().stream()
-                .filter(it -> !it.id().startsWith("direct-") && !List.of("rules", "complex-fish").contains(it.family()))
+                .filter(
+                    it ->
+                        !it.id().startsWith("direct-")
+                            && !List.of("rules", "complex-fish").contains(it.family()))
                 .map(it -> Map.of("id", it.id(), "name", it.name()))
                 .toList()));
   }

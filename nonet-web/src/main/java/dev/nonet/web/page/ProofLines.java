@@ -44,10 +44,13 @@ final class ProofLines {
       List<Link> shown = new ArrayList<>();
       for (List<String> source : List.of(words, earlier)) {
         List<List<Candidate>> reached = shown.stream().map(Link::to).toList();
-        into.values().stream().filter(it -> names.has(source, it.from()) && !reached.contains(it.to())).forEach(shown::add);
+        into.values().stream()
+            .filter(it -> names.has(source, it.from()) && !reached.contains(it.to()))
+            .forEach(shown::add);
       }
       Scene part = backdrop.part(step, before, shown, it -> names.has(words, List.of(it)));
-      lines.add(Map.of("text", text, "cells", names.cells(words), "svg", BoardView.svg(part::paint)));
+      lines.add(
+          Map.of("text", text, "cells", names.cells(words), "svg", BoardView.svg(part::paint)));
       earlier = words;
     }
     return lines;
@@ -59,7 +62,11 @@ final class ProofLines {
 
   /** Returns whether some words name the cell and the value of any of the candidates. */
   private boolean has(List<String> words, List<Candidate> candidates) {
-    return candidates.stream().anyMatch(it -> words.contains(layout.cellName(it.cell())) && words.contains(alphabet.symbol(it.value())));
+    return candidates.stream()
+        .anyMatch(
+            it ->
+                words.contains(layout.cellName(it.cell()))
+                    && words.contains(alphabet.symbol(it.value())));
   }
 
   private List<Integer> cells(List<String> words) {

@@ -61,7 +61,11 @@ final class PuzzleList {
     keys.put("author", item.field("author"));
     keys.put("prose", item.field(PROSE));
     // The page shows the prose, and says beneath it that it is not applied.
-    keys.put("warnings", item.warnings().stream().filter(it -> item.field(PROSE).isEmpty() || !it.contains("in prose")).toList());
+    keys.put(
+        "warnings",
+        item.warnings().stream()
+            .filter(it -> item.field(PROSE).isEmpty() || !it.contains("in prose"))
+            .toList());
     keys.put("puzzle", GameState.text(item.puzzle()));
     keys.put("name", BoardView.name(item.puzzle().layout()));
     keys.put("clues", item.puzzle().givens().filledCount());

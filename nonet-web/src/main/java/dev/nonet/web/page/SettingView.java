@@ -27,7 +27,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a setter can change: the puzzle's rules as lines, and the types of rule that can be drawn. */
+/**
+ * What a setter can change: the puzzle's rules as lines, and the types of rule that can be drawn.
+ */
 final class SettingView {
   /** Regions are written with a letter for each. */
   private static final int MOST_REGIONS = 26;
@@ -52,12 +54,20 @@ final class SettingView {
       }
     }
     for (String id : layout.shape().isUsual() ? HOUSES : List.<String>of()) {
-      tools.add(tool(id, Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '), "global", NumberRange.NONE));
+      tools.add(
+          tool(
+              id,
+              Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '),
+              "global",
+              NumberRange.NONE));
     }
     tools.add(tool("extra-house", "Extra house", "cage", NumberRange.NONE));
     tools.sort(Comparator.comparing(tool -> String.valueOf(tool.get("name"))));
     return Map.of(
-        "lines", Puzzles.ruleLines(puzzle).stream().map(text -> line(text, byText.get(text), layout)).toList(),
+        "lines",
+            Puzzles.ruleLines(puzzle).stream()
+                .map(text -> line(text, byText.get(text), layout))
+                .toList(),
         "tools", tools,
         "regions", regions(layout));
   }
@@ -72,9 +82,20 @@ final class SettingView {
     };
   }
 
-  private static Map<String, Object> tool(String id, String name, String shape, NumberRange numbers) {
+  private static Map<String, Object> tool(
+      String id, String name, String shape, NumberRange numbers) {
     boolean needsNumber = numbers.leastCount() > 0 && numbers.defaults().isEmpty();
-    return Map.of("id", id, "name", name, "shape", shape, "numbers", numbers.meaning(), "needsNumber", needsNumber);
+    return Map.of(
+        "id",
+        id,
+        "name",
+        name,
+        "shape",
+        shape,
+        "numbers",
+        numbers.meaning(),
+        "needsNumber",
+        needsNumber);
   }
 
   private static Map<String, Object> line(String text, @Nullable Rule rule, Layout layout) {
@@ -82,12 +103,19 @@ final class SettingView {
     Stream<int[]> groups =
         rule != null
             ? Stream.of(rule.groups())
-            : Stream.of(IntStream.range(0, layout.cellCount()).filter(cell -> words.contains(layout.cellName(cell))).toArray());
+            : Stream.of(
+                IntStream.range(0, layout.cellCount())
+                    .filter(cell -> words.contains(layout.cellName(cell)))
+                    .toArray());
     return Map.of(
-        "text", text,
-        "id", words.get(0),
-        "numbers", rule == null ? List.of() : GameState.list(rule.numbers()),
-        "groups", groups.map(GameState::list).toList());
+        "text",
+        text,
+        "id",
+        words.get(0),
+        "numbers",
+        rule == null ? List.of() : GameState.list(rule.numbers()),
+        "groups",
+        groups.map(GameState::list).toList());
   }
 
   private static List<Integer> regions(Layout layout) {
@@ -96,7 +124,13 @@ final class SettingView {
     }
     Geometry geometry = Geometry.of(layout);
     return IntStream.range(0, layout.cellCount())
-        .mapToObj(cell -> 1 + IntStream.of(geometry.housesOf(cell)).filter(geometry::isBox).findFirst().orElse(geometry.rowOf(cell)))
+        .mapToObj(
+            cell ->
+                1
+                    + IntStream.of(geometry.housesOf(cell))
+                        .filter(geometry::isBox)
+                        .findFirst()
+                        .orElse(geometry.rowOf(cell)))
         .toList();
   }
 
@@ -106,7 +140,10 @@ final class SettingView {
     Puzzle puzzle = GameState.read(body).puzzle();
     List<Field> record = new ArrayList<>(Json.parseWhole(Puzzles.write(puzzle, Format.JSONL)));
     boolean hasRegions = lines.stream().anyMatch(line -> line.startsWith("regions "));
-    record.removeIf(it -> List.of("rules", "diagonals").contains(it.name()) || (hasRegions && it.name().equals("box")));
+    record.removeIf(
+        it ->
+            List.of("rules", "diagonals").contains(it.name())
+                || (hasRegions && it.name().equals("box")));
     // In a record, rules that cannot be read may pass for prose. Alone, they give their cause.
     for (String line : lines) {
       if (Rule.ids().contains(line.split(" ", 2)[0])) {

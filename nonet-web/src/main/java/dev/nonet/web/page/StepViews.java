@@ -107,10 +107,14 @@ final class StepViews {
     }
     return Reply.of(
         Map.of(
-            "start", GameState.keys(start),
-            "mistakes", mistakes.stream().map(Mistake::text).toList(),
-            "steps", steps,
-            "end", end));
+            "start",
+            GameState.keys(start),
+            "mistakes",
+            mistakes.stream().map(Mistake::text).toList(),
+            "steps",
+            steps,
+            "end",
+            end));
   }
 
   private static String end(Explanation explanation) {
@@ -164,7 +168,10 @@ final class StepViews {
   private static List<String> roles(Step step) {
     Stream<String> ends = Stream.of(step.placements().isEmpty() ? "eliminated" : "placed");
     Stream<String> links = step.links().stream().map(link -> link.isStrong() ? "strong" : "weak");
-    return Stream.of(step.highlights().stream().map(Highlight::role), links, ends).flatMap(it -> it).distinct().toList();
+    return Stream.of(step.highlights().stream().map(Highlight::role), links, ends)
+        .flatMap(it -> it)
+        .distinct()
+        .toList();
   }
 
   private static boolean isSingle(Step step) {
