@@ -71,6 +71,20 @@ public final class SharedDigitsFinder {
     }
     Set<List<Object>> known = new HashSet<>();
     for (DemandState state : states) {
+      addClue(state, known);
+    }
+    for (long digits = (all - 1) & all;
+        digits != 0 && !clues.isEmpty() && collector.mayContinue();
+        digits = (digits - 1) & all) {
+      tryDigits(
+          digits,
+          Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size()
+              ? all & ~digits
+              : 0);
+    }
+  }
+
+  private void addClue(DemandState state, Set<List<Object>> known) {
       int size = state.open().countShared(open);
       // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
       boolean isPlain =
@@ -89,16 +103,6 @@ public final class SharedDigitsFinder {
         }
       }
     }
-    for (long digits = (all - 1) & all;
-        digits != 0 && !clues.isEmpty() && collector.mayContinue();
-        digits = (digits - 1) & all) {
-      tryDigits(
-          digits,
-          Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size()
-              ? all & ~digits
-              : 0);
-    }
-  }
 
   private void tryDigits(long digits, long others) {
     int size = Bits.count(others == 0 ? digits : others);
