@@ -85,24 +85,24 @@ public final class SharedDigitsFinder {
   }
 
   private void addClue(DemandState state, Set<List<Object>> known) {
-      int size = state.open().countShared(open);
-      // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
-      boolean isPlain =
-          state.open().size() <= MOST_CELLS_OF_A_LINE
-              || state.demand().isSum()
-              || state.demand().constraint() instanceof ValueSets;
-      if (size > 1 && size < open.size() && isPlain) {
-        CellSet cells = state.open().and(open);
-        List<Long> sets = Listings.setsIn(board, state, cells);
-        int most =
-            size <= 3 && !state.demand().isJoint() && state.open().size() <= 4
-                ? MOST_SETS_OF_FEW_CELLS
-                : Listings.MOST_LISTED;
-        if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
-          clues.add(new Share(state, cells, sets, 0));
-        }
+    int size = state.open().countShared(open);
+    // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
+    boolean isPlain =
+        state.open().size() <= MOST_CELLS_OF_A_LINE
+            || state.demand().isSum()
+            || state.demand().constraint() instanceof ValueSets;
+    if (size > 1 && size < open.size() && isPlain) {
+      CellSet cells = state.open().and(open);
+      List<Long> sets = Listings.setsIn(board, state, cells);
+      int most =
+          size <= 3 && !state.demand().isJoint() && state.open().size() <= 4
+              ? MOST_SETS_OF_FEW_CELLS
+              : Listings.MOST_LISTED;
+      if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
+        clues.add(new Share(state, cells, sets, 0));
       }
     }
+  }
 
   private void tryDigits(long digits, long others) {
     int size = Bits.count(others == 0 ? digits : others);
