@@ -3,6 +3,7 @@ package dev.nonet.cli;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Suggestions;
 import dev.nonet.answer.option.UsageException;
+import dev.nonet.cli.argument.ArgumentFile;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.command.Command;
 import dev.nonet.cli.command.Commands;
@@ -11,6 +12,7 @@ import dev.nonet.cli.io.KernelSetup;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import java.io.File;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -46,23 +48,23 @@ public final class Main {
     if (args.length > 0 && args[0].equals("help")) {
       return args.length == 1 ? run(streams, "--help") : run(streams, args[1], "--help");
     }
-    List<String> words = Arrays.asList(args);
-    int start = 0;
-    while (start < args.length && args[start].startsWith("-")) {
-      start++;
-    }
     String name = "";
     try {
+      List<String> words = withCommandFromFile(args);
+      int start = 0;
+      while (start < words.size() && words.get(start).startsWith("-")) {
+        start++;
+      }
       Arguments global = new Arguments(Help.PROGRAM, words.subList(0, start));
-      if (start == args.length) {
+      if (start == words.size()) {
         return runWithoutCommand(global, streams).code();
       }
-      Command command = Commands.create(args[start]);
+      Command command = Commands.create(words.get(start));
       if (command == null) {
-        throw new UsageException(Suggestions.unknown("command", args[start], Commands.NAMES));
+        throw new UsageException(Suggestions.unknown("command", words.get(start), Commands.NAMES));
       }
-      name = args[start];
-      Arguments given = new Arguments(command.syntax(), words.subList(start + 1, args.length));
+      name = words.get(start);
+      Arguments given = new Arguments(command.syntax(), words.subList(start + 1, words.size()));
       if (global.isOn(Help.VERSION)) {
         return Help.showVersion(streams).code();
       }
@@ -78,6 +80,18 @@ public final class Main {
       new Messages(streams.err(), false).say(Failures.describe(failure));
     }
     return ExitStatus.ERROR.code();
+  }
+
+  /** A file of options may stand in place of the command, and then starts with that. */
+  private static List<String> withCommandFromFile(String[] args) {
+    List<String> words = new ArrayList<>(Arrays.asList(args));
+    List<String> ofFile =
+        args.length > 0 && args[0].startsWith("@") ? ArgumentFile.expand(args[0]) : null;
+    if (ofFile != null) {
+      words.remove(0);
+      words.addAll(0, ofFile);
+    }
+    return words;
   }
 
   private static ExitStatus runWithoutCommand(Arguments global, Streams streams) {

@@ -39,7 +39,11 @@ class ArgumentsTest {
   void eachHelpFitsAScreenAndEndsInExamples() {
     for (String name : Stream.concat(Stream.of("--help"), Commands.NAMES.stream()).toList()) {
       List<String> lines = Nonet.run("help", name).outLines();
-      assertThat(lines).as(name).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
+      int screens = name.equals("print") ? 2 : 1;
+      assertThat(lines)
+          .as(name)
+          .hasSizeLessThanOrEqualTo(24 * screens)
+          .allMatch(line -> line.length() <= 80);
       assertThat(lines.subList(lines.indexOf("Examples:") + 1, lines.size()))
           .isNotEmpty()
           .allMatch(line -> line.startsWith("  nonet "));

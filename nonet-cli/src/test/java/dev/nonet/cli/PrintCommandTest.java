@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -129,11 +130,104 @@ class PrintCommandTest {
     assertThat(run.err()).contains("line 2: its level is left out", "U+96BE");
   }
 
+  @Test
+  void printsTheEditionOfTheExamples() throws IOException {
+    Nonet run =
+        Nonet.run(
+            "print",
+            "@../examples/edition.args",
+            "--paper",
+            "170 x 240 MM",
+            "--first-number",
+            "7",
+            "-o",
+            file("a.pdf"),
+            Nonet.UNIQUE,
+            KILLER);
+    assertThat(run).isEqualTo(new Nonet(0, "", ""));
+    assertThat(textOf("a.pdf"))
+        .containsSubsequence(
+            "The Sudoku Sampler",
+            "Contents",
+            "How to play",
+            "7 · Classic",
+            "8 · Killer",
+            "Hints",
+            "the only place",
+            "Answers");
+    try (PDDocument document = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
+      assertThat(document.getPage(0).getMediaBox().getWidth()).isBetween(481.8f, 482f);
+    }
+  }
+
+  @Test
+  void writesAFileForEachPuzzleAndAnswer() throws IOException {
+    Nonet run =
+        Nonet.run(
+            "print",
+            "--each",
+            "--answers",
+            "-f",
+            "svg",
+            "--first-number",
+            "99",
+            "--width",
+            "8cm",
+            "--heading",
+            "No. {number}: {variant} $1",
+            "-o",
+            file("new/feed"),
+            Nonet.UNIQUE,
+            Nonet.SEVERAL,
+            KILLER);
+    assertThat(run.status()).isEqualTo(1);
+    Path feed = folder.resolve("new/feed");
+    assertThat(feed.toFile().list())
+        .containsOnly("puzzle-099.svg", "answer-099.svg", "puzzle-100.svg", "answer-100.svg");
+    assertThat(Files.readString(feed.resolve("puzzle-100.svg")))
+        .contains("width=\"80mm\"", ">No. 100: Killer $1<")
+        .doesNotContain("class=\"entry");
+    assertThat(Files.readString(feed.resolve("answer-100.svg"))).contains("class=\"entry r9c9");
+  }
+
+  @Test
+  void aPngStoresItsResolution() throws IOException {
+    Nonet.run(
+        "print", "--each", "--width", "2in", "--dpi", "254", "-o", file("feed"), Nonet.UNIQUE);
+    Path png = folder.resolve("feed/puzzle-001.png");
+    assertThat(ImageIO.read(png.toFile()).getWidth()).isEqualTo(508);
+    assertThat(HexFormat.of().formatHex(Files.readAllBytes(png)))
+        .contains("70485973" + "00002710".repeat(2) + "01");
+  }
+
+  @Test
+  void aPdfOfOnePuzzleIsAsWideAsItsPicture() throws IOException {
+    Nonet.run("print", "--each", "-f", "pdf", "--width", "3in", "-o", file("feed"), KILLER);
+    try (PDDocument document = Loader.loadPDF(folder.resolve("feed/puzzle-001.pdf").toFile())) {
+      assertThat(document.getPage(0).getMediaBox().getWidth()).isEqualTo(216);
+    }
+    assertThat(textOf("feed/puzzle-001.pdf")).startsWith("1 · Killer");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
         "a.pdf --per-page 3",
-        "a.pdf --paper a5",
+        "a.pdf --paper 6x9",
+        "a.pdf --paper 1x9in",
+        "a.pdf --margin 12,5mm",
+        "a.pdf --margin 10cm",
+        "a.pdf --gutter 5",
+        "a.pdf --title-page",
+        "a.pdf --chapters size",
+        "a.pdf --font nowhere.ttf",
+        "a.pdf --font pom.xml",
+        "a.pdf --width 80mm",
+        "a.pdf --each",
+        "a --each --contents",
+        "a --each --width 1mm",
+        "a --each --heading {date}",
+        "a.svg --dpi 300",
         "a.pdf --title 数",
         "a.png --title 数",
         "a.pdf --format svg",

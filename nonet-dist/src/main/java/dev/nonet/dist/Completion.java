@@ -43,6 +43,7 @@ final class Completion {
       case "--symmetry" -> Ids.of(Symmetry.all());
       case "--variant" -> Ids.of(Variant.all());
       case "--paper" -> Ids.of(Paper.all());
+      case "--chapters" -> List.of("level", "variant");
       case "--color" -> List.of("auto", "always", "never");
       case "--technique" -> Ids.ofTechniques();
       default -> List.of();

@@ -12,10 +12,14 @@ final class HeadingText {
 
   /** Returns the text on one line, with accents joined to their letters. */
   static String tidy(String text) {
+    return tidy(text, MOST_CHARACTERS);
+  }
+
+  static String tidy(String text, int mostCharacters) {
     String line =
         Normalizer.normalize(text, Normalizer.Form.NFC).replaceAll("(?U)\\s+", " ").strip();
-    if (line.codePointCount(0, line.length()) > MOST_CHARACTERS) {
-      throw new IllegalArgumentException("it has more than " + MOST_CHARACTERS + " characters");
+    if (line.codePointCount(0, line.length()) > mostCharacters) {
+      throw new IllegalArgumentException("it has more than " + mostCharacters + " characters");
     }
     for (int character : line.codePoints().toArray()) {
       int type = Character.getType(character);

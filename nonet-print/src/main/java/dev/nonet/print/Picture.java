@@ -3,23 +3,16 @@ package dev.nonet.print;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.Step;
 import dev.nonet.model.Checkpoint;
-import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Colour;
-import dev.nonet.print.canvas.Png;
-import dev.nonet.print.canvas.Point;
-import dev.nonet.print.canvas.Svg;
+import dev.nonet.print.book.BookPuzzle;
+import dev.nonet.print.book.Variants;
 import dev.nonet.print.canvas.Typeface;
-import dev.nonet.print.draw.DrawingContent;
-import dev.nonet.print.draw.Scene;
-import dev.nonet.print.page.Figure;
-import dev.nonet.print.page.TitledDrawing;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.Shape;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,47 +27,38 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Picture {
-  private static final double SVG_CELL = 60;
-  private static final double SVG_NARROWEST = 360;
-  private static final double PIXELS_FOR_A_UNIT = 2;
-  private static final double MOST_PIXELS = 4096;
-  private static final double FEWEST_PIXELS_OF_TYPE = 8;
+  private static final int MOST_CHARACTERS_OF_A_HINT = 5000;
 
-  private final DrawingContent drawing;
-  private final String title;
-  private final String level;
-  private final @Nullable Position answer;
+  private final PictureSettings settings;
 
-  private Picture(DrawingContent drawing, String title, String level, @Nullable Position answer) {
-    this.drawing = drawing;
-    this.title = title;
-    this.level = level;
-    this.answer = answer;
+  private Picture(PictureSettings settings) {
+    this.settings = settings;
+  }
+
+  private Picture with(Consumer<PictureSettings> change) {
+    PictureSettings changed = settings.copy();
+    change.accept(changed);
+    return new Picture(changed);
   }
 
   /** Returns the picture of a puzzle with the player's entries and marks. */
   public static Picture of(Position position) {
-    return new Picture(
-        new DrawingContent(Objects.requireNonNull(position), Colour.ENTRY, false, null),
-        "",
-        "",
-        null);
+    return new Picture(new PictureSettings(Objects.requireNonNull(position)));
   }
 
   /** Returns this picture with the values that its houses allow in each cell without marks. */
   public Picture withCandidates() {
-    return new Picture(
-        new DrawingContent(drawing.position(), Colour.ENTRY, true, drawing.step()),
-        title,
-        level,
-        answer);
+    return with(it -> it.withCandidates = true);
   }
 
   /** Returns this picture with a step marked and explained. It must be a step from its position. */
   public Picture withStep(Step step) {
-    DrawingContent marked =
-        new DrawingContent(drawing.position(), Colour.ENTRY, true, Objects.requireNonNull(step));
-    return new Picture(marked, title, level, answer);
+    return with(it -> it.step = Objects.requireNonNull(step));
+  }
+
+  /** Returns this picture with its cages in pale colours, in which neighbours differ. */
+  public Picture withTintedCages() {
+    return with(it -> it.tintsCages = true);
   }
 
   /**
@@ -83,7 +67,7 @@ public final class Picture {
    * @throws IllegalArgumentException if it has over 300 characters, or one that is not text
    */
   public Picture withTitle(String title) {
-    return new Picture(drawing, HeadingText.tidy(title), level, answer);
+    return with(it -> it.title = HeadingText.tidy(title));
   }
 
   /**
@@ -92,7 +76,26 @@ public final class Picture {
    * @throws IllegalArgumentException as for a title
    */
   public Picture withLevel(String level) {
-    return new Picture(drawing, title, HeadingText.tidy(level), answer);
+    return with(it -> it.level = HeadingText.tidy(level));
+  }
+
+  /**
+   * Returns this picture with a font for its title and level. In a {@link Book}, the book's counts.
+   */
+  public Picture withFont(TitleFont font) {
+    return with(it -> it.font = font.face);
+  }
+
+  /**
+   * Returns this picture with a hint, which a {@link Book} prints before the answers.
+   *
+   * @throws IllegalArgumentException if it has over 5,000 characters, or one that the built-in font
+   *     lacks
+   */
+  public Picture withHint(String hint) {
+    String line = HeadingText.tidy(hint, MOST_CHARACTERS_OF_A_HINT);
+    HeadingText.requireNo(Typeface.problemWith(line, null));
+    return with(it -> it.hint = line);
   }
 
   /**
@@ -101,21 +104,88 @@ public final class Picture {
    * @throws IllegalArgumentException unless the grid is full and keeps the givens
    */
   public Picture withAnswer(Grid solution) {
-    Puzzle puzzle = drawing.position().puzzle();
+    Puzzle puzzle = settings.position.puzzle();
     int[] givens = puzzle.givens().values();
-    int[] entries = solution.values();
     if (!solution.isFull() || !solution.shape().equals(puzzle.layout().shape())) {
       throw new IllegalArgumentException("an answer is a full grid of the puzzle's size");
     }
     for (int cell = 0; cell < givens.length; cell++) {
-      if (givens[cell] != 0 && givens[cell] != entries[cell]) {
+      if (givens[cell] != 0 && givens[cell] != solution.value(cell)) {
         throw new IllegalArgumentException(
             "the answer differs from the given at " + puzzle.layout().cellName(cell));
       }
-      entries[cell] -= givens[cell];
     }
-    return new Picture(
-        drawing, title, level, Position.of(puzzle).withEntries(Grid.of(solution.shape(), entries)));
+    return with(it -> it.solution = solution);
+  }
+
+  /**
+   * Returns the picture of its answer, if it has one: alike, but filled in and without a caption.
+   */
+  public Optional<Picture> answer() {
+    return Optional.ofNullable(settings.solution).map(full -> with(it -> it.showsSolution = true));
+  }
+
+  /**
+   * Returns this picture at a width in points, of which an inch has 72. A {@link Book} ignores it.
+   *
+   * @throws IllegalArgumentException unless that is from 1 to 200 inches
+   */
+  public Picture withWidth(double points) {
+    if (!(points >= 72 && points <= 14_400)) {
+      throw new IllegalArgumentException("a picture is from 1 to 200 inches wide");
+    }
+    return withWidth(points, false);
+  }
+
+  private Picture withWidth(double width, boolean isInPixels) {
+    return with(
+        it -> {
+          it.width = width;
+          it.isInPixels = isInPixels;
+        });
+  }
+
+  /**
+   * Returns this picture at a width in pixels. A {@link Book} ignores it.
+   *
+   * @throws IllegalArgumentException unless that is from 64 to 8192
+   */
+  public Picture withWidthInPixels(int pixels) {
+    if (pixels < 64 || pixels > 8192) {
+      throw new IllegalArgumentException("a picture is from 64 to 8192 pixels wide");
+    }
+    return withWidth(pixels, true);
+  }
+
+  /**
+   * Returns this picture with so many pixels to an inch, which a PNG stores. Otherwise a width in
+   * points gets 300.
+   *
+   * @throws IllegalArgumentException unless that is from 36 to 4800
+   */
+  public Picture withResolution(int dpi) {
+    if (dpi < 36 || dpi > 4800) {
+      throw new IllegalArgumentException("a resolution is from 36 to 4800, not " + dpi);
+    }
+    return with(it -> it.dpi = dpi);
+  }
+
+  /** Returns its title, which may be empty. */
+  public String title() {
+    return settings.title;
+  }
+
+  /** Returns the word for its difficulty, which may be empty. */
+  public String level() {
+    return settings.level;
+  }
+
+  /**
+   * Returns what a reader calls such a puzzle: "Classic", "6x6 Killer", "Thermo + Arrow". Later
+   * releases may word it otherwise.
+   */
+  public String variantName() {
+    return Variants.nameOf(settings.position.puzzle());
   }
 
   /**
@@ -123,109 +193,74 @@ public final class Picture {
    * viewer takes what the font lacks from another.
    */
   public Optional<String> fontProblem() {
+    return fontProblem(settings.font);
+  }
+
+  Optional<String> fontProblem(@Nullable Typeface font) {
     return Stream.concat(
-            Stream.of(title, level), drawing.position().puzzle().alphabet().symbols().stream())
-        .flatMap(text -> Typeface.problemWith(text).stream())
+            Stream.of(settings.title, settings.level).map(text -> Typeface.problemWith(text, font)),
+            settings.position.puzzle().alphabet().symbols().stream()
+                .map(text -> Typeface.problemWith(text, null)))
+        .flatMap(Optional::stream)
         .findFirst();
   }
 
   /** Returns an SVG document, which can also stand within HTML. */
   public String svg() {
-    return svg(Checkpoint.unlimited());
+    return new PictureFile(settings, Checkpoint.unlimited()).svg();
   }
 
   /** Returns the {@link #svg()}, or nothing if time runs out or the work is cancelled. */
   public Optional<String> svg(Limits limits) {
-    return within(limits, this::svg);
-  }
-
-  private String svg(Checkpoint checkpoint) {
-    FigureWithMargin padded = withMargin(checkpoint);
-    Shape shape = drawing.position().puzzle().layout().shape();
-    String name =
-        title.isEmpty() ? shape.rowCount() + "x" + shape.columnCount() + " Sudoku" : title;
-    return Svg.of(padded.width(), padded.height(), name, padded::paint);
+    return within(limits, PictureFile::svg);
   }
 
   /**
-   * Returns a PNG file: about 120 pixels to a cell, and at most 4096 to a side.
+   * Returns a PNG file. Unless a width is set, it has about 120 pixels to a cell, and at most 4096
+   * to a side.
    *
-   * @throws IllegalArgumentException if there is a {@link #fontProblem}, or the caption is too long
-   *     to be read at that size
+   * @throws IllegalArgumentException if there is a {@link #fontProblem}, if the caption is too long
+   *     to be read at that size, or if a width makes a side longer than 8192 pixels
    */
   public byte[] png() {
-    return png(Checkpoint.unlimited());
+    HeadingText.requireNo(fontProblem());
+    return new PictureFile(settings, Checkpoint.unlimited()).png();
   }
 
   /** Returns the {@link #png()}, or nothing if time runs out or the work is cancelled. */
   public Optional<byte[]> png(Limits limits) {
-    return within(limits, this::png);
-  }
-
-  private byte[] png(Checkpoint checkpoint) {
     HeadingText.requireNo(fontProblem());
-    FigureWithMargin padded = withMargin(checkpoint);
-    double scale =
-        Math.min(PIXELS_FOR_A_UNIT, MOST_PIXELS / Math.max(padded.width(), padded.height()));
-    if (padded.figure().captionSize() * scale < FEWEST_PIXELS_OF_TYPE) {
-      throw new IllegalArgumentException(
-          "the rules are too long to be read in a PNG; an SVG or a PDF holds them all");
-    }
-    return Png.of(
-        (int) Math.round(padded.width() * scale),
-        (int) Math.round(padded.height() * scale),
-        canvas -> padded.paint(canvas.zoom(new Point(0, 0), scale)),
-        checkpoint);
+    return within(limits, PictureFile::png);
   }
 
-  private static <T> Optional<T> within(Limits limits, Function<Checkpoint, T> drawing) {
+  /**
+   * Returns a PDF of one page that is just as large as the picture, or nothing if time runs out or
+   * the work is cancelled.
+   *
+   * @throws IllegalArgumentException if there is a {@link #fontProblem}
+   */
+  public Optional<byte[]> pdf(Limits limits) {
+    HeadingText.requireNo(fontProblem());
+    return within(limits, PictureFile::pdf);
+  }
+
+  private <T> Optional<T> within(Limits limits, Function<PictureFile, T> format) {
     try {
-      return Optional.of(drawing.apply(new Checkpoint(new SearchBudget(limits)::poll)));
+      Checkpoint checkpoint = new Checkpoint(new SearchBudget(limits)::poll);
+      return Optional.of(format.apply(new PictureFile(settings, checkpoint)));
     } catch (Checkpoint.LimitReached reached) {
       return Optional.empty();
     }
   }
 
-  private FigureWithMargin withMargin(Checkpoint checkpoint) {
-    Scene scene = drawing.scene(checkpoint);
-    double width = Math.max(SVG_NARROWEST, scene.bounds().getWidth() * SVG_CELL);
-    double size = Math.max(18, width / 30);
-    Figure figure =
-        new Figure(
-            new TitledDrawing(drawing, title, level, checkpoint),
-            scene,
-            scene.notes(),
-            width,
-            size,
-            width,
-            Double.POSITIVE_INFINITY);
-    return new FigureWithMargin(figure, width + 2 * size, size);
-  }
-
-  /** A figure with a margin all round. */
-  private record FigureWithMargin(Figure figure, double width, double margin) {
-    double height() {
-      return figure.height() + 2 * margin;
-    }
-
-    void paint(Canvas canvas) {
-      figure.paint(canvas, new Point(margin, margin));
-    }
-  }
-
-  TitledDrawing asPuzzle(int number, Checkpoint checkpoint) {
-    return new TitledDrawing(
-        drawing, number + (title.isEmpty() ? "" : " · " + title), level, checkpoint);
-  }
-
-  Optional<TitledDrawing> asAnswer(int number, Checkpoint checkpoint) {
-    return Optional.ofNullable(answer)
-        .map(
-            full ->
-                new TitledDrawing(
-                    new DrawingContent(full, Colour.ANSWER, false, null),
-                    Integer.toString(number),
-                    "",
-                    checkpoint));
+  BookPuzzle inBook(Checkpoint checkpoint) {
+    return new BookPuzzle(
+        settings.drawing(),
+        settings.title,
+        settings.level,
+        variantName(),
+        settings.hint,
+        settings.solution,
+        checkpoint);
   }
 }

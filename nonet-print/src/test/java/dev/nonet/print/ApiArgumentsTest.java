@@ -108,7 +108,7 @@ class ApiArgumentsTest {
   }
 
   private static List<Executable> api() throws ClassNotFoundException {
-    List<Class<?>> types = new ArrayList<>(List.of(Picture.class, Book.class));
+    List<Class<?>> types = new ArrayList<>(List.of(Picture.class, Book.class, TitleFont.class));
     for (String name : PACKAGES) {
       for (String file : Objects.requireNonNull(new File(CORE + name).list())) {
         if (file.matches("[A-Z]\\w*\\.java")) {
@@ -212,6 +212,7 @@ class ApiArgumentsTest {
         Generator.create(1).withLayout(Layout.of(4)),
         Transformation.random(CLASSIC, 1, 1),
         SamplePictures.picture(CLASSIC),
+        SamplePictures.FONT,
         Book.create());
   }
 

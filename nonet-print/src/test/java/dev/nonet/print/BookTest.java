@@ -1,5 +1,7 @@
 package dev.nonet.print;
 
+import static dev.nonet.print.PdfText.pages;
+import static dev.nonet.print.PdfText.text;
 import static dev.nonet.print.SamplePictures.pdf;
 import static dev.nonet.print.SamplePictures.picture;
 import static dev.nonet.print.SamplePictures.withRules;
@@ -8,16 +10,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.nonet.puzzle.Grid;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.apache.pdfbox.Loader;
-import org.apache.pdfbox.pdmodel.PDDocument;
-import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,30 +22,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BookTest {
   private static final Picture PUZZLE =
       picture(SamplePictures.CLASSIC).withLevel("Hard").withAnswer(SamplePictures.SOLUTION);
-
-  /** Returns the characters of each page, in the order in which they were drawn. */
-  private static List<List<TextPosition>> pages(byte[] pdf) throws IOException {
-    List<List<TextPosition>> pages = new ArrayList<>();
-    try (PDDocument document = Loader.loadPDF(pdf)) {
-      new PDFTextStripper() {
-        @Override
-        protected void startPage(PDPage page) {
-          pages.add(new ArrayList<>());
-        }
-
-        @Override
-        protected void processTextPosition(TextPosition text) {
-          assertThat(text.getFont().isEmbedded()).isTrue();
-          pages.get(pages.size() - 1).add(text);
-        }
-      }.getText(document);
-    }
-    return pages;
-  }
-
-  private static String text(Stream<TextPosition> characters) {
-    return characters.map(TextPosition::getUnicode).collect(Collectors.joining());
-  }
 
   private static String digits(Grid grid) {
     return Arrays.stream(grid.values())

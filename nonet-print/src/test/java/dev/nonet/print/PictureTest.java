@@ -81,7 +81,7 @@ class PictureTest {
       assertThat(count(svg, "step elimination")).isEqualTo(step.eliminations().size());
       assertThat(count(svg, "step placement")).isEqualTo(step.placements().size());
       assertThat(count(svg, "step house")).isEqualTo(step.houses().size());
-      assertThat(Typeface.problemWith(step.toString())).isEmpty();
+      assertThat(Typeface.problemWith(step.toString(), null)).isEmpty();
       links += count(svg, "step link");
       position = step.applyTo(position);
     }

@@ -72,7 +72,7 @@ class RuleDrawingTest {
   @Test
   void everyPictureReachesPngAndPdf() throws IOException {
     Picture all = withRules(examples().keySet().toArray(String[]::new));
-    assertThat(Typeface.problemWith(caption(all))).isEmpty();
+    assertThat(Typeface.problemWith(caption(all), null)).isEmpty();
     assertThat(all.png()).startsWith(0x89, 'P', 'N', 'G');
     assertThat(pdf(Book.create().withPerPage(6), List.of(all))).startsWith('%', 'P', 'D', 'F');
   }

@@ -1,6 +1,7 @@
 package dev.nonet.print;
 
 import dev.nonet.format.Puzzles;
+import dev.nonet.print.canvas.Typeface;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -10,7 +11,9 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.solve.Solver;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,7 +31,21 @@ final class SamplePictures {
           ".4.....51.2...4...56...13.....6.5..87...2...54..9.8.....14...97...8...4.89.....3.");
   static final Grid SOLUTION = Solver.create().solve(CLASSIC).solution().orElseThrow();
 
+  /** The regular built-in font, as a user's. */
+  static final TitleFont FONT = regularFont();
+
+  /** The regular built-in font has this letter, but the bold one does not. */
+  static final String RARE_LETTER = "\uD835\uDDA0";
+
   private SamplePictures() {}
+
+  private static TitleFont regularFont() {
+    try (InputStream in = Typeface.class.getResourceAsStream("DejaVuSansCondensed.ttf")) {
+      return TitleFont.read(in);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
 
   static Picture picture(Puzzle puzzle) {
     return Picture.of(Position.of(puzzle));

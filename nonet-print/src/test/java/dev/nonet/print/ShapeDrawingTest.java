@@ -45,7 +45,10 @@ class ShapeDrawingTest {
     assertThat(image.getRGB(width - 3 * side / 2, side / 2, side, side, null, 0, side))
         .containsOnly(-1);
     assertThat(image.getRGB(side, side / 2, side, side, null, 0, side)).contains(0xff000000);
-    assertThat(caption(picture)).contains("grid 2 starts at r7c7");
+    assertThat(caption(picture)).contains("Each 9x9 grid is a Sudoku of its own.");
+    assertThat(texts(picture, "coordinates")).isEmpty();
+    assertThat(caption(withRules(Layout.of(TWODOKU), "r1c1 < r2c2")))
+        .contains("grid 2 starts at r7c7");
   }
 
   @Test

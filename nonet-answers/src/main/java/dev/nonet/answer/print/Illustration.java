@@ -10,19 +10,27 @@ import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;
 import dev.nonet.logic.Step;
 import dev.nonet.print.Picture;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the picture of one record for {@code print}, and reports what is wrong with the record. */
 public record Illustration(InputRecord item, Report report, PrintRequest request, Limits limits) {
+  /** A page of hints gives a longer argument only by its place. */
+  private static final int LONGEST_HINT = 160;
+
   /** Hears what is wrong with a record. */
   public interface Report {
     void warning(String message);
@@ -44,22 +52,67 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
     item.warnings().forEach(report::warning);
     Result result = Solver.create().withLimits(limits).solve(item.puzzle());
     boolean isUnique = judge(result);
-    if (!isUnique && (request.printer().isBook() || step > 0)) {
+    if (!isUnique && (request.printer().takesMany() || step > 0)) {
       return null;
     }
     Picture picture = step == 0 ? Picture.of(item.position()) : marked(step);
     if (picture == null || !hasPrintableSymbols(picture)) {
       return null;
     }
+    picture = request.printer().files().style().apply(picture);
     picture = withWords(picture, "title", item.title(), Picture::withTitle);
-    String level = item.field("level");
-    boolean isOnTheScale = item.puzzle().rules().isEmpty() && item.puzzle().layout().isRegular();
-    if (level.isEmpty() && request.printer().isBook() && isOnTheScale) {
-      level = ratedLevel();
-    }
-    picture = withWords(picture, "level", capitalised(level), Picture::withLevel);
+    picture = withWords(picture, "level", capitalised(level()), Picture::withLevel);
     picture = request.candidates() ? picture.withCandidates() : picture;
-    return request.answers() ? picture.withAnswer(result.solution().orElseThrow()) : picture;
+    picture = request.tintsCages() ? picture.withTintedCages() : picture;
+    picture = request.answers() ? picture.withAnswer(result.solution().orElseThrow()) : picture;
+    if (request.hintPages()) {
+      picture =
+          withWords(picture, "hint", firstHint(result.solution().orElseThrow()), Picture::withHint);
+    }
+    return fitsTheBook(picture) ? picture : null;
+  }
+
+  private boolean fitsTheBook(Picture picture) {
+    Optional<String> problem =
+        Optional.ofNullable(request.printer().book())
+            .flatMap(it -> it.problemWith(picture, limits));
+    problem.ifPresent(cause -> report.failure(ExitStatus.ERROR, cause));
+    return problem.isEmpty();
+  }
+
+  /** Returns where to start, and the first value that follows. If none does, one is given away. */
+  private String firstHint(Grid solution) {
+    Puzzle puzzle = item.puzzle();
+    Explainer explainer = Explainer.create().withLimits(limits).withPartialMarks(true);
+    List<Step> steps = explainer.hint(item.position()).steps();
+    IntFunction<String> value =
+        cell ->
+            puzzle.layout().cellName(cell)
+                + " is "
+                + puzzle.alphabet().symbol(solution.value(cell))
+                + ".";
+    if (steps.isEmpty()) {
+      return IntStream.range(0, puzzle.layout().cellCount())
+          .filter(cell -> item.position().filled().value(cell) == 0)
+          .mapToObj(cell -> "To get you started: " + value.apply(cell))
+          .findFirst()
+          .orElse("");
+    }
+    Step first = steps.get(0);
+    if (steps.size() == 1 && first.text().length() <= LONGEST_HINT) {
+      return first.text();
+    }
+    int cell = steps.get(steps.size() - 1).placements().get(0).cell();
+    return (first.text().length() <= LONGEST_HINT ? first.text() : first.where())
+        + (steps.size() == 1 ? " It follows that " : " Further steps show that ")
+        + value.apply(cell);
+  }
+
+  private String level() {
+    String stated = item.field("level");
+    boolean isOnTheScale = item.puzzle().rules().isEmpty() && item.puzzle().layout().isRegular();
+    boolean rates = request.estimatesLevels() || (isOnTheScale && request.printer().takesMany());
+    return stated.isEmpty() && rates ? ratedLevel() : stated;
   }
 
   /** Returns whether there is exactly one solution, and says so if there is not. */
@@ -142,7 +195,10 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
         : Character.toUpperCase(level.charAt(0)) + level.substring(1);
   }
 
-  /** A title or level that cannot be printed is dropped with a warning, and the puzzle is kept. */
+  /**
+   * A title, level or hint that cannot be printed is dropped with a warning, and the puzzle is
+   * kept.
+   */
   private Picture withWords(
       Picture picture, String name, String words, BiFunction<Picture, String, Picture> add) {
     try {

@@ -4,73 +4,100 @@ import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
 import dev.nonet.print.Book;
-import dev.nonet.print.Paper;
 import dev.nonet.print.Picture;
-import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Position;
-import dev.nonet.puzzle.Puzzle;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What {@code print} is asked for.
  *
- * @param format one of {@link Printer#FORMATS}
  * @param step the step to mark, counted from 1, or 0 for none
  * @param hint whether that is the next step, even if the explanation does without it
+ * @param estimatesLevels whether even a puzzle that the scale cannot rate needs a level
  */
 public record PrintRequest(
-    String format, Printer printer, boolean answers, boolean candidates, int step, boolean hint) {
+    Printer printer,
+    boolean answers,
+    boolean hintPages,
+    boolean candidates,
+    boolean tintsCages,
+    int step,
+    boolean hint,
+    boolean estimatesLevels) {
   public static final Option FORMAT =
       Option.value("format", "FORMAT", "pdf, svg or png, where no file name tells it.")
           .withAlias("-f");
-  private static final Option TITLE = Option.value("title", "TEXT", "Head each page with this.");
-  private static final Option PAPER = Option.value("paper", "SIZE", "a4 (the default) or letter.");
-  private static final Option PER_PAGE =
-      Option.value("per-page", "N", "1 (the default), 2, 4 or 6.");
-  private static final Option ANSWERS = Option.flag("answers", "Add the solutions at the back.");
+  static final Option TITLE = Option.value("title", "TEXT", "Head each page with this.");
+  private static final Option FIRST_NUMBER =
+      Option.value("first-number", "N", "Number the puzzles from N.");
+  private static final Option ANSWERS = Option.flag("answers", "Add the solutions.");
+  private static final Option TINT_CAGES =
+      Option.flag("tint-cages", "Give the cages pale colours.");
   private static final Option CANDIDATES = Option.flag("candidates", "Fill in the candidates.");
   private static final Option STEP = Option.value("step", "N", "Mark step N of the explanation.");
   private static final Option HINT = Option.flag("hint", "Mark the next step.");
 
   public static final List<Option> OPTIONS =
-      List.of(FORMAT, TITLE, PAPER, PER_PAGE, ANSWERS, CANDIDATES, STEP, HINT);
+      Stream.concat(
+              Stream.of(FORMAT, TITLE, FIRST_NUMBER, ANSWERS, TINT_CAGES, CANDIDATES, STEP, HINT),
+              BookOptions.OPTIONS.stream())
+          .toList();
 
-  /** Takes the format to use if none is named. */
-  public static PrintRequest read(OptionValues given, String usualFormat) {
-    String format = Ids.oneOf("format", given.text(FORMAT, usualFormat), Printer.FORMATS);
+  /** Returns the format that is named, or else the usual one. */
+  public static String format(OptionValues given, String usual) {
+    return Ids.oneOf("format", given.text(FORMAT, usual), Printer.FORMATS);
+  }
+
+  public static PrintRequest read(OptionValues given, String format, FileOptions files) {
     given.requireNotBoth(STEP, HINT);
     int step = (int) given.whole(STEP, 1, Integer.MAX_VALUE, given.isOn(HINT) ? 1 : 0);
-    try {
-      Printer printer = format.equals("pdf") ? book(given) : picture(given, format);
-      return new PrintRequest(
-          format, printer, given.isOn(ANSWERS), given.isOn(CANDIDATES), step, given.isOn(HINT));
-    } catch (IllegalArgumentException unprintable) {
-      throw given.wrong(TITLE, ": " + unprintable.getMessage());
+    int first = (int) given.whole(FIRST_NUMBER, 0, 999_999_999, 1);
+    Book book = null;
+    if (format.equals("pdf") && !files.each()) {
+      Book plain = Book.create().withFirstNumber(first);
+      book = BookOptions.read(given, files.font() == null ? plain : plain.withFont(files.font()));
     }
+    Printer printer = new Printer(format, book, files, given.text(TITLE, ""), first);
+    if (book == null) {
+      checkForPictures(given, printer);
+    }
+    return new PrintRequest(
+        printer,
+        given.isOn(ANSWERS),
+        given.isOn(BookOptions.HINT_PAGES),
+        given.isOn(CANDIDATES),
+        given.isOn(TINT_CAGES),
+        step,
+        given.isOn(HINT),
+        given.has(BookOptions.CHAPTERS) || printer.asksForLevel());
   }
 
-  private static Printer book(OptionValues given) {
-    String perPage = given.text(PER_PAGE, "1");
-    if (!perPage.matches("[1246]")) {
-      throw given.wrong(PER_PAGE, " takes 1, 2, 4 or 6, not '" + perPage + "'");
-    }
-    Book book =
-        Book.create()
-            .withPaper(Ids.oneOf("paper", given.text(PAPER, "a4"), Paper.all()))
-            .withPerPage(Integer.parseInt(perPage))
-            .withTitle(given.text(TITLE, ""));
-    return new Printer(book, false, "");
-  }
-
-  private static Printer picture(OptionValues given, String format) {
-    for (Option forBooks : List.of(PAPER, PER_PAGE, ANSWERS)) {
+  private static void checkForPictures(OptionValues given, Printer printer) {
+    boolean each = printer.files().each();
+    for (Option forBooks : BookOptions.OPTIONS) {
       if (given.has(forBooks)) {
-        throw given.wrong(forBooks, " is for a PDF, not for " + format);
+        throw given.wrong(
+            forBooks,
+            each
+                ? " is for a book, not for a file of each puzzle"
+                : " is for a PDF, not for " + printer.format());
       }
     }
-    String title = given.text(TITLE, "");
-    Printer printer = new Printer(null, format.equals("png"), title);
-    printer.requirePrintable(Picture.of(Position.of(Puzzle.of(Grid.empty(1)))).withTitle(title));
-    return printer;
+    if (given.has(ANSWERS) && !each) {
+      throw given.wrong(
+          ANSWERS, " is for a PDF or a file of each puzzle, not for one " + printer.format());
+    }
+    requirePrintable(given, TITLE, printer, () -> Printer.blank().withTitle(printer.title()));
+    requirePrintable(given, FileOptions.HEADING, printer, () -> printer.headed(Printer.blank(), 0));
+  }
+
+  private static void requirePrintable(
+      OptionValues given, Option option, Printer printer, Supplier<Picture> picture) {
+    try {
+      printer.requirePrintable(printer.files().style().apply(picture.get()));
+    } catch (IllegalArgumentException unprintable) {
+      throw given.wrong(option, ": " + unprintable.getMessage());
+    }
   }
 }

@@ -5,33 +5,102 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.option.UsageException;
 import dev.nonet.print.Book;
 import dev.nonet.print.Picture;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The file that {@code print} makes: a book, or else one picture.
+ * What {@code print} makes: a book, one picture, or a picture of each puzzle.
  *
+ * @param format one of {@link #FORMATS}
  * @param title for a picture, what stands in place of the puzzle's own title, unless it is empty
  */
-public record Printer(@Nullable Book book, boolean isPng, String title) {
+public record Printer(
+    String format, @Nullable Book book, FileOptions files, String title, int firstNumber) {
   public static final List<String> FORMATS = List.of("pdf", "svg", "png");
   public static final String OUT_OF_TIME = "time ran out while the puzzle was being drawn";
 
-  public boolean isBook() {
-    return book != null;
+  private static final Pattern FIELD = Pattern.compile("\\{(\\w+)}");
+
+  /** Returns a picture on which to try options. */
+  static Picture blank() {
+    return Picture.of(Position.of(Puzzle.of(Grid.empty(1))));
+  }
+
+  /**
+   * Returns whether it prints any number of puzzles, each with one solution, or one of any kind.
+   */
+  public boolean takesMany() {
+    return book != null || files.each();
+  }
+
+  boolean asksForLevel() {
+    String heading = files.heading();
+    return heading == null ? files.each() : heading.contains("{level}");
   }
 
   /** Returns the picture, or throws an {@link IllegalArgumentException} that says what it lacks. */
   Picture requirePrintable(Picture picture) {
-    Optional<String> problem = isBook() || isPng ? picture.fontProblem() : Optional.empty();
+    Optional<String> problem = format.equals("svg") ? Optional.empty() : picture.fontProblem();
     if (problem.isPresent()) {
       throw new IllegalArgumentException(problem.get());
     }
     return picture;
+  }
+
+  /**
+   * Returns a picture under the heading that is asked for.
+   *
+   * @param index how many pictures come before it
+   * @throws IllegalArgumentException if that has an unknown field, or is too long
+   */
+  public Picture headed(Picture picture, int index) {
+    String heading = files.heading();
+    String name = title.isEmpty() ? picture.title() : title;
+    String number = Long.toString((long) firstNumber + index);
+    if (heading != null) {
+      Map<String, String> fields =
+          Map.of(
+              "number",
+              number,
+              "title",
+              name,
+              "variant",
+              picture.variantName(),
+              "level",
+              picture.level());
+      String text =
+          FIELD
+              .matcher(heading)
+              .replaceAll(
+                  field -> {
+                    String value = fields.get(field.group(1));
+                    if (value == null) {
+                      throw new IllegalArgumentException(
+                          field.group() + " is none of {number}, {title}, {variant} and {level}");
+                    }
+                    return Matcher.quoteReplacement(value);
+                  });
+      return picture.withTitle(text).withLevel("");
+    }
+    if (!files.each()) {
+      return picture.withTitle(name);
+    }
+    return name.isEmpty()
+        ? picture.withTitle(number + " · " + picture.variantName())
+        : picture
+            .withTitle(number + " · " + name)
+            .withLevel(
+                picture.variantName() + (picture.level().isEmpty() ? "" : " · " + picture.level()));
   }
 
   /**
@@ -43,18 +112,25 @@ public record Printer(@Nullable Book book, boolean isPng, String title) {
     if (book != null) {
       return book.write(pictures, out, limits);
     }
-    Picture picture = title.isEmpty() ? pictures.get(0) : pictures.get(0).withTitle(title);
-    Optional<byte[]> file =
-        isPng ? png(picture, limits) : picture.svg(limits).map(svg -> svg.getBytes(UTF_8));
-    out.write(file.orElse(new byte[0]));
-    return file.isPresent() ? List.of() : pictures;
+    try {
+      Optional<byte[]> file = file(headed(pictures.get(0), 0), limits);
+      out.write(file.orElse(new byte[0]));
+      return file.isPresent() ? List.of() : pictures;
+    } catch (IllegalArgumentException tooLarge) {
+      throw new UsageException(String.valueOf(tooLarge.getMessage()));
+    }
   }
 
-  private static Optional<byte[]> png(Picture picture, Limits limits) {
-    try {
-      return picture.png(limits);
-    } catch (IllegalArgumentException tooLong) {
-      throw new UsageException(String.valueOf(tooLong.getMessage()));
-    }
+  /**
+   * Returns the file of one picture, or nothing if drawing it outlasts the limits.
+   *
+   * @throws IllegalArgumentException if the format cannot hold it
+   */
+  public Optional<byte[]> file(Picture picture, Limits limits) {
+    return switch (format) {
+      case "png" -> picture.png(limits);
+      case "pdf" -> picture.pdf(limits);
+      default -> picture.svg(limits).map(svg -> svg.getBytes(UTF_8));
+    };
   }
 }

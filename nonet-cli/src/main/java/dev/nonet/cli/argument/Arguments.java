@@ -19,18 +19,20 @@ import org.jspecify.annotations.Nullable;
  * The options and inputs of one command, parsed in the way of GNU programs.
  *
  * <pre>
- *   --format line   --format=line   -f line   -fline   -qf line   --quiet=false   -- -input
+ *   --format line   --format=line   -f line   -fline   -qf line   --quiet=false   -- -input   @file
  * </pre>
  */
 public final class Arguments extends OptionValues {
   public static final Option HELP = Option.flag("help", "").withAlias("-h");
 
   private static final String END_OF_OPTIONS = "--";
+  private static final int MOST_FILES = 100;
 
   private final Map<String, Option> optionsByFlag = new LinkedHashMap<>();
   private final Map<String, List<String>> valuesByName = new HashMap<>();
   private final List<String> inputs = new ArrayList<>();
   private final Deque<String> unread;
+  private int filesRead;
 
   /** Throws a {@link UsageException} if the words do not fit the syntax. */
   public Arguments(Syntax syntax, List<String> words) {
@@ -48,12 +50,29 @@ public final class Arguments extends OptionValues {
       if (word.equals(END_OF_OPTIONS)) {
         inputs.addAll(unread);
         unread.clear();
+      } else if (word.startsWith("@")) {
+        takeFile(word);
       } else if (!takeOption(word) && !takeShortOptions(word)) {
         takeInput(word);
       }
     }
     if (!syntax.takesInputs() && !inputs.isEmpty()) {
       throw new UsageException("'" + inputs.get(0) + "' is no option, and no input is taken here");
+    }
+  }
+
+  private void takeFile(String word) {
+    List<String> words = ArgumentFile.expand(word);
+    if (words == null) {
+      inputs.add(word);
+      return;
+    }
+    if (++filesRead > MOST_FILES) {
+      throw new UsageException(
+          "over " + MOST_FILES + " files of options are read; does " + word + " name itself?");
+    }
+    for (int i = words.size() - 1; i >= 0; i--) {
+      unread.push(words.get(i));
     }
   }
 

@@ -72,6 +72,19 @@ public final class Destination {
     return new Destination(streams, new FileOutputStream(draft.toFile()), real, draft);
   }
 
+  /** Writes a whole file at once. */
+  public static void replace(Path file, byte[] content, Streams streams, Messages messages)
+      throws IOException {
+    Destination destination = open(file, streams);
+    try (OutputStream out = destination.out) {
+      out.write(content);
+      if (destination.file != null && destination.draft != null) {
+        destination.moveIntoPlace(
+            destination.file, destination.draft, ExitStatus.ANSWERED, List.of(), messages);
+      }
+    }
+  }
+
   /** Keeps a copy of an input that the results replace, unless they hold all of its text. */
   public void backUpInput() {
     backsUpInput = true;

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -48,8 +49,13 @@ public final class PrintJob extends SingleRecordJob {
   /** Writes the pictures, names each that is left out, and returns how many those are. */
   public int draw(OutputStream out, Messages messages) throws IOException {
     List<Picture> leftOut = request.printer().write(pictures(), out, limits);
-    leftOut.forEach(picture -> messages.say(places.get(picture) + ": " + Printer.OUT_OF_TIME));
+    leftOut.forEach(picture -> messages.say(placeOf(picture) + ": " + Printer.OUT_OF_TIME));
     return leftOut.size();
+  }
+
+  /** Returns where the record of a picture stands in the input. */
+  String placeOf(Picture picture) {
+    return Objects.requireNonNull(places.get(picture));
   }
 
   /** Returns the pictures after a run, or none if it broke off. */
@@ -60,7 +66,7 @@ public final class PrintJob extends SingleRecordJob {
   @Override
   public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
     Picture picture =
-        request.printer().isBook() || item.isFirst()
+        request.printer().takesMany() || item.isFirst()
             ? new Illustration(item, new PageReport(item, page), request, limits).picture()
             : null;
     String key = Long.toString(records.incrementAndGet());
@@ -73,10 +79,12 @@ public final class PrintJob extends SingleRecordJob {
 
   @Override
   public void finish(OutputPage page) {
-    isComplete = request.printer().isBook() || records.get() <= 1;
+    isComplete = request.printer().takesMany() || records.get() <= 1;
     if (!isComplete) {
       page.error(
-          "a picture shows one puzzle, and the input has " + records + "; a PDF holds them all");
+          "a picture shows one puzzle, and the input has "
+              + records
+              + "; a PDF holds them all, and --each writes a file for each");
       page.worsen(ExitStatus.ERROR);
     }
   }

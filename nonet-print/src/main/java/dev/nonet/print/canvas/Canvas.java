@@ -22,6 +22,16 @@ public interface Canvas {
     text(text, centre.plus(0, style.capHeight() / 2), Anchor.MIDDLE, style);
   }
 
+  /** Returns the size, in this canvas's unit, that its readers need type to have. */
+  default double leastType() {
+    return 0;
+  }
+
+  /** Returns a style that is enlarged to the {@link #leastType}, but not beyond a size. */
+  default TextStyle legible(TextStyle style, double most) {
+    return style.times(Math.max(1, Math.min(leastType(), most) / style.size()));
+  }
+
   /** Returns a view of this canvas with another origin and unit. */
   default Canvas zoom(Point origin, double scale) {
     return new Zoom(this, origin, scale);

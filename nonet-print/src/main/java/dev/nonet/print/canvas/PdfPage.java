@@ -9,8 +9,13 @@ import org.apache.pdfbox.pdmodel.PDPageContentStream;
 
 /** A page of a PDF as a canvas. PDF's y axis points up, so this turns it over. */
 record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements Canvas {
-  /** A press may lose a thinner line. */
-  private static final double THINNEST_LINE = 0.25;
+  /** A digital press breaks up a thinner line, above all a grey one. */
+  private static final double THINNEST_LINE = 0.5;
+
+  @Override
+  public double leastType() {
+    return pdf.leastType();
+  }
 
   @Override
   public void fill(Shape shape, Colour colour) {
@@ -54,12 +59,14 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
   private void setColour(Colour colour, boolean strokes) throws IOException {
     float[] rgb = colour.toAwt().getRGBColorComponents(null);
     boolean isGrey = rgb[0] == rgb[1] && rgb[1] == rgb[2];
+    float grey = isGrey ? rgb[0] : 0.3f * rgb[0] + 0.59f * rgb[1] + 0.11f * rgb[2];
+    isGrey |= pdf.isGreyscale();
     if (strokes && isGrey) {
-      content.setStrokingColor(rgb[0]);
+      content.setStrokingColor(grey);
     } else if (strokes) {
       content.setStrokingColor(rgb[0], rgb[1], rgb[2]);
     } else if (isGrey) {
-      content.setNonStrokingColor(rgb[0]);
+      content.setNonStrokingColor(grey);
     } else {
       content.setNonStrokingColor(rgb[0], rgb[1], rgb[2]);
     }

@@ -14,7 +14,12 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -22,6 +27,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 public final class Png implements Canvas {
   private static final float MITER_LIMIT = 4;
   private static final int BYTES_OF_PIXEL = 3;
+  private static final double METRES_IN_AN_INCH = 0.0254;
 
   /** A text starts at one of so many places across a pixel, and as many down it. */
   private static final int PHASES = 4;
@@ -37,8 +43,13 @@ public final class Png implements Canvas {
     pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
   }
 
-  /** Returns the file for a drawing whose unit is a pixel, unless the checkpoint throws. */
-  public static byte[] of(int width, int height, Consumer<Canvas> drawing, Checkpoint checkpoint) {
+  /**
+   * Returns the file for a drawing whose unit is a pixel, unless the checkpoint throws.
+   *
+   * @param dpi the resolution to store, or 0 for none
+   */
+  public static byte[] of(
+      int width, int height, int dpi, Consumer<Canvas> drawing, Checkpoint checkpoint) {
     Png png = new Png(width, height);
     png.fill(new Rectangle2D.Double(0, 0, width, height), Colour.PAPER);
     drawing.accept(png);
@@ -51,11 +62,28 @@ public final class Png implements Canvas {
             super.write(data, offset, length);
           }
         }) {
-      ImageIO.write(png.image, "png", out);
+      png.write(out, dpi);
     } catch (IOException inMemory) {
       throw new UncheckedIOException(inMemory);
     }
     return bytes.toByteArray();
+  }
+
+  private void write(ImageOutputStream out, int dpi) throws IOException {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+    if (dpi > 0) {
+      String perMetre = Long.toString(Math.round(dpi / METRES_IN_AN_INCH));
+      IIOMetadataNode resolution = new IIOMetadataNode("pHYs");
+      resolution.setAttribute("pixelsPerUnitXAxis", perMetre);
+      resolution.setAttribute("pixelsPerUnitYAxis", perMetre);
+      resolution.setAttribute("unitSpecifier", "meter");
+      IIOMetadataNode root = new IIOMetadataNode(metadata.getNativeMetadataFormatName());
+      root.appendChild(resolution);
+      metadata.mergeTree(root.getNodeName(), root);
+    }
+    writer.setOutput(out);
+    writer.write(new IIOImage(image, null, metadata));
   }
 
   @Override

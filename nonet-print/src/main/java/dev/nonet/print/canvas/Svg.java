@@ -20,19 +20,32 @@ import java.util.stream.Collectors;
 public final class Svg implements Canvas {
   private static final String FAMILY = "Nonet Sans";
 
+  private static final String USERS_FAMILY = "Nonet Title";
+
   private final StringBuilder body = new StringBuilder();
   private final Map<Typeface, Set<Integer>> characters = new LinkedHashMap<>();
 
   private Svg() {}
 
-  /** Returns the document for a drawing, with a name for those who cannot see it. */
-  public static String of(double width, double height, String name, Consumer<Canvas> drawing) {
+  /**
+   * Returns the document for a drawing, with a name for those who cannot see it.
+   *
+   * @param scale the length of the drawing's unit when it is shown
+   * @param unit that of the scale, as CSS spells it, or nothing for pixels
+   */
+  public static String of(
+      double width,
+      double height,
+      double scale,
+      String unit,
+      String name,
+      Consumer<Canvas> drawing) {
     Svg svg = new Svg();
     svg.fill(new Rectangle2D.Double(0, 0, width, height), Colour.PAPER);
     drawing.accept(svg);
     return "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"nonet\" role=\"img\""
-        + attribute("width", number(width))
-        + attribute("height", number(height))
+        + attribute("width", number(width * scale) + unit)
+        + attribute("height", number(height * scale) + unit)
         + attribute("viewBox", "0 0 " + number(width) + " " + number(height))
         + attribute("font-family", "'" + FAMILY + "', 'DejaVu Sans Condensed', Arial, sans-serif")
         + (">\n<title>" + escape(name) + "</title>\n")
@@ -53,7 +66,9 @@ public final class Svg implements Canvas {
     characters.forEach(
         (face, used) ->
             rules
-                .append("@font-face{font-family:'" + FAMILY + "';font-weight:")
+                .append("@font-face{font-family:'")
+                .append(face.isBuiltIn() ? FAMILY : USERS_FAMILY)
+                .append("';font-weight:")
                 .append(face.weight())
                 .append(";src:url(data:font/ttf;base64,")
                 .append(Base64.getEncoder().encodeToString(face.subset(used)))
@@ -87,6 +102,7 @@ public final class Svg implements Canvas {
         .append(paint("fill", style.colour()))
         .append(attribute("x", number(at.x())))
         .append(attribute("y", number(at.y())))
+        .append(style.face().isBuiltIn() ? "" : attribute("font-family", "'" + USERS_FAMILY + "'"))
         .append(attribute("font-size", number(style.size())))
         .append(attribute("font-weight", Integer.toString(style.face().weight())))
         .append(attribute("text-anchor", anchor.name().toLowerCase(Locale.ROOT)))

@@ -26,6 +26,11 @@ record Zoom(Canvas target, Point origin, double scale) implements Canvas {
     target.group(classes, inner -> marks.accept(inner.zoom(origin, scale)));
   }
 
+  @Override
+  public double leastType() {
+    return target.leastType() / scale;
+  }
+
   private Shape moved(Shape shape) {
     return new AffineTransform(scale, 0, 0, scale, origin.x(), origin.y())
         .createTransformedShape(shape);

@@ -1,5 +1,6 @@
 package dev.nonet.print.draw;
 
+import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
@@ -34,6 +35,9 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
   private static final Pen DASHED = Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06);
   private static final Pen DOTTED = Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08);
   private static final TextStyle CLUE = TextStyle.bold(0.27, Colour.CLUE);
+
+  /** A larger clue would leave no room for the value of its cell. */
+  private static final double LARGEST_CLUE = 0.45;
 
   /** A cage whose values differ. */
   static RulePainter dashed(String sign, String picture) {
@@ -98,6 +102,9 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
     for (Piece piece : pieces) {
       String part = isSplit && hasGroups ? Integer.toString(piece.group() + 1) : "";
       add(rule, scene, piece, 0.11 + 0.08 * depth, text + letter + part);
+      if (depth == 0) {
+        scene.tints().add(piece.cells());
+      }
     }
     scene.note(RulePainter.legend(picture + (text.isEmpty() ? " without a number" : ""), rule));
     if (isSplit) {
@@ -112,18 +119,29 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
     if (!clue.isEmpty()) {
       scene.claim(CORNER);
       scene.claim(CORNER, piece.corner());
-      TextStyle style = CLUE.fitting(clue, 0.85 - inset);
-      double width = style.width(clue) + 0.05;
-      Point centre =
-          scene.cells().centre(piece.corner()).plus(inset - 0.56 + width / 2, inset - 0.43);
+      Point corner = scene.cells().centre(piece.corner()).plus(inset - 0.56, inset - 0.555);
       scene.add(
           Layer.CLUES,
           rule,
           canvas -> {
-            canvas.fill(BasicShapes.box(centre, width, 0.25), Colour.PAPER);
+            TextStyle style = clueType(canvas).fitting(clue, 0.85 - inset);
+            double width = style.width(clue) + 0.05;
+            double height = 0.25 + growth(canvas);
+            Point centre = corner.plus(width / 2, height / 2);
+            canvas.fill(
+                BasicShapes.box(centre, width, height), scene.tints().under(piece.corner()));
             canvas.label(clue, centre, style);
           });
     }
+  }
+
+  private static TextStyle clueType(Canvas canvas) {
+    return canvas.legible(CLUE, LARGEST_CLUE);
+  }
+
+  /** Returns by how much a clue is taller than usual on a canvas. */
+  static double growth(Canvas canvas) {
+    return clueType(canvas).capHeight() - CLUE.capHeight();
   }
 
   private static int freeDepth(int[] cells, Scene scene) {

@@ -158,8 +158,14 @@ final class CellMarks {
     for (int i = 0; i < text.length(); i++) {
       scene.claim(FOOT, cell);
     }
-    Point end = scene.cells().centre(cell).plus(0.41 - 0.18 * before, 0.41);
+    Point foot = scene.cells().centre(cell).plus(0.41, 0.41);
     TextStyle style = TextStyle.bold(0.23, Colour.SOFT_TEXT);
-    scene.add(Layer.CLUES, classes, canvas -> canvas.text(text, end, Anchor.END, style));
+    scene.add(
+        Layer.CLUES,
+        classes,
+        canvas -> {
+          TextStyle type = canvas.legible(style, text.length() == 1 ? 0.44 : 0.33);
+          canvas.text(text, foot.plus(-0.78 * type.size() * before, 0), Anchor.END, type);
+        });
   }
 }

@@ -16,6 +16,7 @@ final class Coordinates {
   private Coordinates() {}
 
   static void draw(Scene scene) {
+    GridPainter.nameGrids(scene);
     Rectangle2D bounds = scene.bounds();
     Shape grid = scene.grid();
     number(scene, "c", grid.columnCount(), i -> new Point(i + 0.5, bounds.getY() - 0.25));
@@ -37,7 +38,10 @@ final class Coordinates {
       String text = prefix + (i + 1);
       Point at = place.apply(i);
       scene.include(at, prefix.equals("r") ? 0.22 : 0.15);
-      scene.add(Layer.VALUES, "coordinates", canvas -> canvas.label(text, at, NUMBER));
+      scene.add(
+          Layer.VALUES,
+          "coordinates",
+          canvas -> canvas.label(text, at, canvas.legible(NUMBER, 0.42)));
     }
   }
 }

@@ -72,7 +72,7 @@ final class DefinedLines {
   /** A name is no part of the rule, and so is left out if it cannot be set. */
   private static String name(Rule rule) {
     String name = Definition.of(rule).name();
-    return name.isEmpty() || Typeface.problemWith(name).isPresent() ? "" : " (" + name + ")";
+    return name.isEmpty() || Typeface.problemWith(name, null).isPresent() ? "" : " (" + name + ")";
   }
 
   private String meaning(Rule rule, String letter) {

@@ -35,9 +35,10 @@ final class EdgeMarks {
           scene,
           RulePainter.legend(picture + (isUsual ? "" : " with " + number), rule),
           (canvas, at) -> {
-            paintDisc(canvas, at, isUsual ? 0.11 : 0.15, colour);
+            TextStyle type = canvas.legible(style, 1.45 * style.size());
+            paintDisc(canvas, at, isUsual ? 0.11 : 0.15 * type.size() / style.size(), colour);
             if (!isUsual) {
-              canvas.label(number, at, style);
+              canvas.label(number, at, type);
             }
           });
     };
@@ -109,10 +110,12 @@ final class EdgeMarks {
         Layer.CLUES,
         rule,
         canvas -> {
-          paintDisc(canvas, corner, 0.29, Colour.PAPER);
-          canvas.label(upper, corner.plus(0, lower.isEmpty() ? 0 : -0.1), style);
+          double scale = canvas.legible(style, 1.4 * style.size()).size() / style.size();
+          Canvas disc = canvas.zoom(corner, scale);
+          paintDisc(disc, new Point(0, 0), 0.29, Colour.PAPER);
+          disc.label(upper, new Point(0, lower.isEmpty() ? 0 : -0.1), style);
           if (!lower.isEmpty()) {
-            canvas.label(lower, corner.plus(0, 0.1), style);
+            disc.label(lower, new Point(0, 0.1), style);
           }
         });
     scene.note(RulePainter.legend("A circle on the corner of four cells", rule));
@@ -126,7 +129,7 @@ final class EdgeMarks {
 
   /** Writes a short text on a patch of paper that hides the lines under it. */
   static void paintOnPaper(Canvas canvas, String text, Point at, double size) {
-    TextStyle style = TextStyle.bold(size, Colour.CLUE);
+    TextStyle style = canvas.legible(TextStyle.bold(size, Colour.CLUE), 0.48);
     canvas.fill(
         BasicShapes.box(at, style.width(text) + 0.04, style.capHeight() + 0.08), Colour.PAPER);
     canvas.label(text, at, style);

@@ -47,7 +47,7 @@ final class GridPainter {
         "grid",
         canvas -> {
           canvas.stroke(thin, Pen.sharp(Colour.CELL_LINE, Math.min(0.016, weight / 4)));
-          canvas.stroke(thick, Pen.sharp(Colour.BORDER, (hasSeveral ? 0.6 : 1) * weight));
+          canvas.stroke(thick, Pen.sharp(Colour.BORDER, (hasSeveral ? 0.85 : 1) * weight));
           canvas.stroke(outlines, Pen.sharp(Colour.BORDER, 1.25 * weight));
         });
     if (hasSeveral) {
@@ -95,19 +95,27 @@ final class GridPainter {
     List<Rectangle2D> squares = grids.stream().map(it -> outline(it, scene).getBounds2D()).toList();
     boolean needsFrames =
         squares.stream().anyMatch(one -> squares.stream().anyMatch(it -> runTogether(one, it)));
+    scene.note("Each %1$sx%1$s grid is a Sudoku of its own.".formatted(grids.get(0).rowCount()));
+    if (!needsFrames) {
+      return;
+    }
+    nameGrids(scene);
     for (int i = 0; i < grids.size(); i++) {
-      Shape.Area area = grids.get(i);
+      Point centre = new Point(squares.get(i).getCenterX(), squares.get(i).getCenterY());
+      double radius = grids.get(i).rowCount() / 2.0 + 0.11 + 0.05 * (i % FRAMES.size());
+      Pen pen = Pen.round(FRAMES.get(i % FRAMES.size()), 0.05);
+      scene.include(centre, radius);
+      scene.add(
+          Layer.THIN_LINES, "frame", on -> on.stroke(BasicShapes.rounded(centre, radius), pen));
+    }
+  }
+
+  /** Says where each grid starts, if there are several. */
+  static void nameGrids(Scene scene) {
+    List<Shape.Area> grids = scene.grid().grids();
+    for (Shape.Area area : grids.size() > 1 ? grids : List.<Shape.Area>of()) {
       scene.list(
-          "Each %1$sx%1$s grid is a Sudoku of its own: ".formatted(area.rowCount()),
-          area.name() + " starts at " + scene.grid().cellName(area.cellAt(0, 0)));
-      if (needsFrames) {
-        Point centre = new Point(squares.get(i).getCenterX(), squares.get(i).getCenterY());
-        double radius = area.rowCount() / 2.0 + 0.11 + 0.05 * (i % FRAMES.size());
-        Pen pen = Pen.round(FRAMES.get(i % FRAMES.size()), 0.05);
-        scene.include(centre, radius);
-        scene.add(
-            Layer.THIN_LINES, "frame", on -> on.stroke(BasicShapes.rounded(centre, radius), pen));
-      }
+          "The grids: ", area.name() + " starts at " + scene.grid().cellName(area.cellAt(0, 0)));
     }
   }
 

@@ -2,6 +2,7 @@ package dev.nonet.print.draw;
 
 /** The order of drawing, from the bottom up. */
 enum Layer {
+  TINTS,
   STEP_HOUSES,
   SHADING,
   CELL_SHAPES,

@@ -41,10 +41,12 @@ final class OutsideClues {
           rule,
           canvas -> {
             if (frame == null) {
-              canvas.label(number, at, NUMBER.fitting(number, 0.7));
+              canvas.label(number, at, canvas.legible(NUMBER, 0.6).fitting(number, 0.8));
             } else {
-              canvas.stroke(frame.around(at, radius), PEN);
-              canvas.label(number, at, NUMBER.times(0.85).fitting(number, 0.5));
+              TextStyle style = NUMBER.times(0.85).fitting(number, 0.5);
+              double scale = canvas.legible(style, 1.4 * style.size()).size() / style.size();
+              canvas.stroke(frame.around(at, scale * radius), PEN);
+              canvas.label(number, at, style.times(scale));
             }
           });
       scene.note(RulePainter.legend(picture, rule));
@@ -89,12 +91,22 @@ final class OutsideClues {
     canvas.stroke(BasicShapes.chevron(tip, place.directionTo(tip), 0.1, 0.08), PEN);
     String number = RulePainter.number(rule);
     if (scene.claims(DIAGONAL, place) == 1) {
-      canvas.label(number, place, NUMBER.times(0.9).fitting(number, 0.6));
+      TextStyle usual = NUMBER.times(0.9);
+      TextStyle style = canvas.legible(usual, 0.55).fitting(number, 0.7);
+      // A larger number backs away from its arrow.
+      double back = Math.max(0, style.size() - usual.size()) / 2;
+      canvas.label(number, place.minus(way.times(back)), style);
     } else {
       boolean isAboveOrBelow = place.y() < 0 || place.y() > scene.grid().rowCount();
+      TextStyle usual = NUMBER.times(0.7);
+      boolean isHemmedIn = isAboveOrBelow && scene.claims(DIAGONAL, place.plus(way.x(), 0)) > 1;
+      TextStyle style = canvas.legible(usual, 0.5).fitting(number, isHemmedIn ? 0.44 : 0.64);
+      double growth = Math.max(0, style.size() - usual.size());
       Point lean =
-          isAboveOrBelow ? new Point(way.x(), 0) : new Point(-way.x() * 0.2, way.y() * 0.8);
-      canvas.label(number, place.plus(lean.times(0.24)), NUMBER.times(0.7).fitting(number, 0.38));
+          isAboveOrBelow
+              ? new Point(way.x() * (0.24 + 0.6 * growth), -way.y() * growth / 2)
+              : new Point(-way.x() * (0.05 + growth), way.y() * (0.19 + growth / 4));
+      canvas.label(number, place.plus(lean), style);
     }
   }
 }

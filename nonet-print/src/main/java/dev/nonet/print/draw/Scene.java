@@ -35,6 +35,7 @@ public final class Scene {
   private final List<Note> trailing = new ArrayList<>();
   private final Map<String, Set<String>> lists = new LinkedHashMap<>();
   private final Map<List<Object>, Integer> claims = new HashMap<>();
+  private final CageTints tints = new CageTints();
   private final Rectangle2D bounds;
 
   Scene(Puzzle puzzle, Checkpoint checkpoint) {
@@ -72,6 +73,10 @@ public final class Scene {
 
   Shape grid() {
     return cells.grid();
+  }
+
+  CageTints tints() {
+    return tints;
   }
 
   CellPlaces cells() {
@@ -123,7 +128,7 @@ public final class Scene {
   }
 
   /** Returns whether the caption spells out a rule. */
-  boolean namesCells() {
+  public boolean namesCells() {
     return !lists.isEmpty();
   }
 

@@ -25,6 +25,9 @@ final class ValuePainter {
   private final Rectangle2D room;
   private final boolean hasCorners;
 
+  /** The size of type at which a value fills its cell. */
+  private final double largest;
+
   /** Takes a scene that already has its rules, whose clues the candidates keep clear of. */
   ValuePainter(Scene scene, Position position) {
     this.scene = scene;
@@ -36,6 +39,8 @@ final class ValuePainter {
     rows = (valueCount + columns - 1) / columns;
     hasCorners = scene.claims(CagePainter.CORNER) > 0;
     double side = position.puzzle().rules().isEmpty() ? 0.07 : 0.14;
+    double free = position.puzzle().rules().isEmpty() ? 1 : 0.8;
+    largest = forAllSymbols(TextStyle.bold(hasCorners ? 0.6 : free, Colour.GIVEN), 0.9).size();
     double top = hasCorners ? 0.3 : side;
     double bottom = scene.claims(CellMarks.FOOT) > 0 ? 0.26 : side;
     room = new Rectangle2D.Double(side - 0.5, top - 0.5, 1 - 2 * side, 1 - top - bottom);
@@ -107,8 +112,11 @@ final class ValuePainter {
           Layer.VALUES,
           kind + " " + position.puzzle().layout().cellName(cell),
           canvas -> {
+            boolean isFilled = filled.value(cell) != 0;
+            double aside = isFilled && hasCorners ? CagePainter.growth(canvas) : 0;
+            TextStyle type = canvas.legible(style, isFilled ? largest : 1.15 * style.size());
             for (int value : values) {
-              canvas.label(alphabet.symbol(value), place(cell, value), style);
+              canvas.label(alphabet.symbol(value), place(cell, value).plus(0, aside), type);
             }
           });
     }

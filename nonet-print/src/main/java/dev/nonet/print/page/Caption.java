@@ -45,11 +45,16 @@ record Caption(List<Line> lines, TextStyle style) {
     return new Caption(lines, style);
   }
 
-  /** Sets notes at the given size, or as much smaller as it takes to fit a box. */
+  /** Sets notes at the given size, or as much smaller as it takes and may be to fit a box. */
   static Caption fitting(
-      List<Note> notes, double size, double width, double height, Checkpoint checkpoint) {
-    Caption caption = of(notes, size, width, checkpoint);
-    while (caption.height() > height) {
+      List<Note> notes,
+      double size,
+      double least,
+      double width,
+      double height,
+      Checkpoint checkpoint) {
+    Caption caption = of(notes, Math.max(least, size), width, checkpoint);
+    while (caption.height() > height && caption.style.size() * 0.95 >= least) {
       caption = of(notes, caption.style.size() * 0.95, width, checkpoint);
     }
     return caption;
@@ -68,7 +73,7 @@ record Caption(List<Line> lines, TextStyle style) {
 
   /** Returns it in parts of at most this height. */
   List<Caption> split(double height) {
-    int most = (int) ((height - gap()) / leading());
+    int most = Math.max(1, (int) ((height - gap()) / leading()));
     List<Caption> parts = new ArrayList<>();
     for (int first = 0; first < lines.size(); first += most) {
       parts.add(new Caption(lines.subList(first, Math.min(lines.size(), first + most)), style));

@@ -2,9 +2,9 @@ package dev.nonet.print.page;
 
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
-import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
+import dev.nonet.print.canvas.TypeGauge;
 import dev.nonet.print.draw.Note;
 import dev.nonet.print.draw.Scene;
 import java.awt.geom.Rectangle2D;
@@ -12,43 +12,45 @@ import java.util.List;
 
 /** A drawing set to a width, with its heading above and its caption below. */
 public final class Figure {
-  private static final double CAPTION_SIZE = 0.68;
+  /** The size of a caption's type, in sizes of the heading's. */
+  public static final double CAPTION_SIZE = 0.68;
 
   private final Scene scene;
   private final double width;
   private final double headingHeight;
+  private final double baseline;
   private final Paragraph title;
   private final Paragraph level;
   private final Caption caption;
 
   /**
-   * Sets a drawing.
-   *
-   * @param notes those of its notes that stand below it
-   * @param size the size of the heading's type, which that of the caption follows
-   * @param captionWidth the most width for the caption, which is centred if wider than the drawing
-   * @param captionRoom the most height for the caption
+   * The notes below a drawing, and the most room for them. They are centred if wider than the
+   * drawing.
    */
+  public record Below(List<Note> notes, double width, double height) {
+    public static final Below NOTHING = new Below(List.of(), 0, 0);
+  }
+
+  /** Sets a drawing. The size is that of the heading's type, which that of the caption follows. */
   public Figure(
-      TitledDrawing titled,
-      Scene scene,
-      List<Note> notes,
-      double width,
-      double size,
-      double captionWidth,
-      double captionRoom) {
+      TitledDrawing titled, Scene scene, double width, double size, Typography type, Below below) {
     this.scene = scene;
     this.width = width;
-    double room = size * Paragraph.LEADING * 1.25;
-    level =
-        Paragraph.fitting(
-            titled.level(), TextStyle.regular(size * 0.9, Colour.SOFT_TEXT), width * 0.4, room);
-    title =
-        Paragraph.fitting(
-            titled.title(), TextStyle.bold(size, Colour.TEXT), width - level.width() - size, room);
-    headingHeight = title.height() + level.height() == 0 ? 0 : room + 0.3 * size;
+    TextStyle bold = type.title(size);
+    double room = bold.size() * Paragraph.LEADING * 1.25;
+    level = type.fitting(titled.level(), type.subtitle(size * 0.9), width * 0.4, room);
+    title = type.fitting(titled.title(), bold, width - level.width() - size, room);
+    double tallest = Math.max(title.height(), level.height());
+    headingHeight = tallest == 0 ? 0 : Math.max(room, tallest) + 0.3 * bold.size();
+    baseline = headingHeight - 0.54 * bold.size();
     caption =
-        Caption.fitting(notes, size * CAPTION_SIZE, captionWidth, captionRoom, titled.checkpoint());
+        Caption.fitting(
+            below.notes,
+            size * CAPTION_SIZE,
+            type.least(),
+            below.width,
+            below.height,
+            titled.checkpoint());
   }
 
   /** Returns the size of the caption's type, or infinity if there is no caption. */
@@ -56,7 +58,7 @@ public final class Figure {
     return caption.height() == 0 ? Double.POSITIVE_INFINITY : caption.style().size();
   }
 
-  private double cell() {
+  double cell() {
     return width / scene.bounds().getWidth();
   }
 
@@ -64,12 +66,17 @@ public final class Figure {
     return scene.bounds().getHeight() * cell();
   }
 
-  double width() {
+  public double width() {
     return width;
   }
 
   public double height() {
     return headingHeight + drawingHeight() + caption.height();
+  }
+
+  /** Returns whether no type is too small, if the print is large. */
+  public boolean keepsTo(Typography type) {
+    return !type.isLarge() || TypeGauge.keepsTo(type.least(), it -> paint(it, new Point(0, 0)));
   }
 
   public void paint(Canvas canvas, Point topLeft) {
@@ -93,6 +100,6 @@ public final class Figure {
 
   /** Returns the space above a part of the heading that puts its last line on their baseline. */
   private double above(Paragraph part) {
-    return 0.72 * headingHeight - part.height() + (Paragraph.LEADING - 1) * part.style().size();
+    return baseline - part.height() + (Paragraph.LEADING - 1) * part.style().size();
   }
 }

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A text broken into lines. */
-record Paragraph(List<String> lines, TextStyle style) {
+public record Paragraph(List<String> lines, TextStyle style) {
   static final double LEADING = 1.3;
 
   /** Breaks a text at spaces, and within a word only if that is wider than a whole line. */
-  static Paragraph of(String text, TextStyle style, double width) {
+  public static Paragraph of(String text, TextStyle style, double width) {
     List<String> lines = new ArrayList<>();
     int start = 0;
     while (start < text.length()) {
@@ -34,16 +34,16 @@ record Paragraph(List<String> lines, TextStyle style) {
     return new Paragraph(lines, style);
   }
 
-  /** Sets a text in the given type, or as much smaller as it takes to fit a box. */
-  static Paragraph fitting(String text, TextStyle style, double width, double height) {
-    Paragraph paragraph = of(text, style, width);
-    while (paragraph.height() > height) {
-      paragraph = of(text, paragraph.style.times(0.95), width);
-    }
-    return paragraph;
+  /** Sets as much of a text as one line holds. */
+  static Paragraph oneLine(String text, TextStyle style, double width) {
+    Paragraph whole = of(text, style, width);
+    return whole.lines.size() <= 1
+        ? whole
+        : new Paragraph(
+            List.of(of(text, style, width - style.width("…")).lines.get(0) + "…"), style);
   }
 
-  double height() {
+  public double height() {
     return lines.size() * style.size() * LEADING;
   }
 
@@ -51,9 +51,9 @@ record Paragraph(List<String> lines, TextStyle style) {
     return lines.stream().mapToDouble(style::width).max().orElse(0);
   }
 
-  void paint(Canvas canvas, Point top, Anchor anchor) {
+  public void paint(Canvas canvas, Point top, Anchor anchor) {
     for (int i = 0; i < lines.size(); i++) {
-      canvas.text(lines.get(i), top.plus(0, style.size() * (1 + i * LEADING)), anchor, style);
+      style.write(canvas, lines.get(i), top.plus(0, style.size() * (1 + i * LEADING)), anchor);
     }
   }
 }

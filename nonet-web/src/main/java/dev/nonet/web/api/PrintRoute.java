@@ -2,6 +2,7 @@ package dev.nonet.web.api;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.print.FileOptions;
 import dev.nonet.answer.print.Illustration;
 import dev.nonet.answer.print.PrintRequest;
 import dev.nonet.answer.print.Printer;
@@ -26,12 +27,14 @@ final class PrintRoute {
   private PrintRoute() {}
 
   static Reply answer(RequestBody body, RequestWork work) throws IOException {
-    PrintRequest request = PrintRequest.read(body, "pdf");
+    PrintRequest request =
+        PrintRequest.read(body, PrintRequest.format(body, "pdf"), FileOptions.NONE);
     Printer printer = request.printer();
     List<Picture> pictures = new ArrayList<>();
     List<String> warnings = new ArrayList<>();
-    for (InputRecord item : RequestPuzzles.some(body, work, printer.isBook() ? MOST_PUZZLES : 1)) {
-      Faults faults = new Faults(item, warnings, printer.isBook() || request.step() > 0);
+    for (InputRecord item :
+        RequestPuzzles.some(body, work, printer.takesMany() ? MOST_PUZZLES : 1)) {
+      Faults faults = new Faults(item, warnings, printer.takesMany() || request.step() > 0);
       pictures.add(
           Objects.requireNonNull(new Illustration(item, faults, request, work.limits()).picture()));
     }
@@ -39,7 +42,7 @@ final class PrintRoute {
     if (!printer.write(pictures, file, work.limits()).isEmpty()) {
       throw new Refusal(Refusal.UNSUITABLE, "timeout", Printer.OUT_OF_TIME);
     }
-    return new Reply(Objects.requireNonNull(TYPES.get(request.format())), file.toByteArray())
+    return new Reply(Objects.requireNonNull(TYPES.get(printer.format())), file.toByteArray())
         .withWarnings(warnings);
   }
 

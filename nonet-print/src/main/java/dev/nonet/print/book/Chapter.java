@@ -1,0 +1,59 @@
+package dev.nonet.print.book;
+
+import dev.nonet.rate.Level;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Puzzles with successive numbers.
+ *
+ * @param name the empty string in a book that has no chapters
+ * @param first the number of its first puzzle
+ */
+record Chapter(String name, long first, List<BookPuzzle> puzzles) {
+  /**
+   * Sorts puzzles into chapters. Levels run from easy to extreme, also within a variant. All else
+   * keeps the order in which it first appears.
+   */
+  static List<Chapter> of(List<BookPuzzle> puzzles, BookSettings settings) {
+    if (settings.chapters == BookSettings.Chapters.NONE) {
+      return List.of(new Chapter("", settings.firstNumber, puzzles));
+    }
+    boolean byLevel = settings.chapters == BookSettings.Chapters.BY_LEVEL;
+    Function<BookPuzzle, String> key =
+        it -> (byLevel ? it.level() : it.variant()).toLowerCase(Locale.ROOT);
+    Map<String, List<BookPuzzle>> groups = new LinkedHashMap<>();
+    for (BookPuzzle puzzle : byLevel ? easiestFirst(puzzles) : puzzles) {
+      groups.computeIfAbsent(key.apply(puzzle), it -> new ArrayList<>()).add(puzzle);
+    }
+    List<Chapter> chapters = new ArrayList<>();
+    long first = settings.firstNumber;
+    for (List<BookPuzzle> group : groups.values()) {
+      String name = byLevel ? group.get(0).level() : group.get(0).variant();
+      chapters.add(new Chapter(name.isEmpty() ? "More puzzles" : name, first, easiestFirst(group)));
+      first += group.size();
+    }
+    return chapters;
+  }
+
+  private static List<BookPuzzle> easiestFirst(List<BookPuzzle> puzzles) {
+    return puzzles.stream().sorted(Comparator.comparingInt(it -> rank(it.level()))).toList();
+  }
+
+  /** A setter's own levels follow those of the scale, and no level comes last. */
+  private static int rank(String level) {
+    return Level.byId(level.toLowerCase(Locale.ROOT))
+        .map(Level.all()::indexOf)
+        .orElse(Level.all().size() + (level.isEmpty() ? 1 : 0));
+  }
+
+  /** Gives "21–40". */
+  String numbers() {
+    return first + (puzzles.size() == 1 ? "" : "–" + (first + puzzles.size() - 1));
+  }
+}
