@@ -10,6 +10,7 @@ import dev.nonet.format.PuzzleReader;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generator;
+import dev.nonet.generate.Symmetry;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Hint;
 import dev.nonet.logic.Technique;
@@ -209,6 +210,7 @@ class ApiArgumentsTest {
         Technique.all().get(0),
         Rater.create(),
         Level.EASY,
+        Symmetry.all().get(0),
         Generator.create(1).withLayout(Layout.of(4)),
         Transformation.random(CLASSIC, 1, 1),
         SamplePictures.picture(CLASSIC),
