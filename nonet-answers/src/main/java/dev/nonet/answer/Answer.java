@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a command says about one record, both as text and as the keys of a CSV or JSON record. */
 public final class Answer {
   private final ExitStatus status;
-  private final String text;
+  private String text;
   private final Map<String, Object> keys = new LinkedHashMap<>();
   private final List<String> warnings = new ArrayList<>();
   private boolean standsApart;
@@ -68,6 +68,12 @@ public final class Answer {
 
   void note(String remark) {
     note = remark;
+  }
+
+  /** Adds words to the last line of its text. */
+  Answer endingWith(String words) {
+    text = text.substring(0, text.length() - 1) + words + "\n";
+    return this;
   }
 
   void standApart() {

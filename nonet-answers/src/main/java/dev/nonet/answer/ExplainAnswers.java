@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The answers of {@code explain}.
  *
  * @param narrator null if the steps are wanted as records
+ * @param compact whether the steps are given as one line of moves
  */
 public record ExplainAnswers(
     Explainer explainer,
@@ -23,12 +24,14 @@ public record ExplainAnswers(
     @Nullable Narrator narrator,
     AnswerFormat form,
     ExplanationDetail detail,
-    PlayerAdvice advice) {
+    PlayerAdvice advice,
+    boolean compact) {
   private static final List<String> KEYS =
       List.of("status", "solution", ExtraCells.KEY, "techniques", "mistakes", "steps", "error");
 
   public List<String> keys() {
-    return advice.keys(KEYS);
+    return advice.keys(
+ KEYS.stream().map(key -> compact && key.equals("steps") ? MoveText.KEY : key).toList());
   }
 
   public Answer answer(InputRecord item) {
@@ -37,15 +40,16 @@ public record ExplainAnswers(
     if (result.verdict() == Verdict.NONE) {
       return FailureAnswers.noSolution(item, result, limits);
     }
-    String text =
-        narrator == null ? "" : narrator.tell(explanation) + advice.line(explanation.reveal());
+    String moves = compact ? MoveText.write(explanation.steps(), item.puzzle()) : "";
+    String text = compact ? moves + (moves.isEmpty() ? "" : "; ") : told(explanation);
     Answer answer;
     if (explanation.isSolved()) {
       Grid solution = end(explanation);
       Format shape = narrator == null ? Format.LINE : form.shape(item);
       String shown = Puzzles.display(item.puzzle(), solution, shape);
       String whole = new AnswerFormat(Format.GRID).withRules(item, solution, shown);
-      answer = new Answer(ExitStatus.ANSWERED, VerdictWording.word(result), text + "\n" + whole);
+      String word = VerdictWording.word(result);
+      answer = new Answer(ExitStatus.ANSWERED, word, compact ? moves : text + "\n" + whole);
       ExtraCells.withSolution(answer.key("solution", shown.strip()), item.puzzle(), solution);
     } else if (explanation.stop().isCutShort()) {
       answer = FailureAnswers.outOfTime(text);
@@ -68,13 +72,23 @@ public record ExplainAnswers(
       answer.warning(
           "time ran out while unused steps were being left out, so all are told and numbered");
     }
+    return withSteps(answer, item, explanation, moves);
+  }
+
+  private String told(Explanation explanation) {
+    return narrator == null ? "" : narrator.tell(explanation) + advice.line(explanation.reveal());
+  }
+
+  private Answer withSteps(Answer answer, InputRecord item, Explanation explanation, String moves) {
     StepRecords records = new StepRecords(item.puzzle().layout());
     advice.addTo(answer, explanation.reveal(), explanation.mistakes(), records);
     if (narrator == null) {
       answer
           .key("techniques", StepRecords.uses(explanation.techniques()))
           .key("mistakes", records.mistakes(explanation.mistakes()))
-          .key("steps", records.steps(explanation.steps()));
+          .key(compact ? MoveText.KEY : "steps", compact ? moves : records.steps(explanation.steps()));
+    } else if (compact) {
+      explanation.mistakes().forEach(mistake -> answer.warning(mistake.text()));
     }
     return answer;
   }

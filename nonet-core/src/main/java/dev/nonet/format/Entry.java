@@ -47,7 +47,12 @@ public final class Entry {
     return Optional.ofNullable(reading.solution());
   }
 
-  /** Returns why a stated solution cannot be read. That does not spoil the puzzle. */
+  /** Returns the grid that the input calls the solution, even if some of its cells are blank. */
+  public Optional<Grid> statedGrid() {
+    return Optional.ofNullable(reading.statedGrid());
+  }
+
+  /** Returns why a stated solution is incomplete or cannot be read. That does not spoil the puzzle. */
   public Optional<String> statedSolutionProblem() {
     return Optional.ofNullable(reading.solutionProblem());
   }

@@ -1,5 +1,7 @@
 package dev.nonet.logic;
 
+import dev.nonet.puzzle.Puzzle;
+import java.util.List;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import java.util.Collection;
@@ -95,6 +97,17 @@ public final class Explainer {
    */
   public Explanation explainBriefly(Position position) {
     return query(position).explain(true);
+  }
+
+  /**
+   * Returns a grade for each move, on the position that the givens and the right moves before it
+   * leave. A wrong move is not made. The limits count for all moves together.
+   *
+   * @throws IndexOutOfBoundsException if the puzzle lacks a move's cell or value
+   */
+  public List<MoveGrade> grade(Puzzle puzzle, List<Move> moves) {
+    MoveGrader grader = new MoveGrader(puzzle, search, limits);
+    return moves.stream().map(grader::grade).toList();
   }
 
   private StepQuery query(Position position) {

@@ -125,6 +125,42 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return run(technique, board, new GoalCollector(technique, part, tooHard, budget)).first();
   }
 
+  /** Returns the easiest deduction below the chains that eliminates, or fills this cell. */
+  @Nullable Deduction easiestPattern(int cell, Board board, SearchBudget budget) {
+    for (TechniqueId technique : techniques) {
+      if (isPattern(technique)) {
+        Deduction found = run(technique, board, new CellCollector(technique, cell, budget)).first();
+        if (found != null) {
+          return found;
+        }
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Looks for a chain that shows a goal, if the easiest step was no pattern either. It may be a
+   * trial only if that step's technique is as hard.
+   */
+  @Nullable Deduction like(Deduction easiest, Conclusion goal, Board board, SearchBudget budget) {
+    for (TechniqueId technique : isPattern(easiest.technique()) ? Set.<TechniqueId>of() : techniques) {
+      boolean isAllowed =
+          !isTrial(technique) || (isTrial(easiest.technique()) && technique.rating() <= easiest.rating());
+      if (isAllowed && !isPattern(technique)) {
+        Deduction found =
+            run(technique, board, new GoalCollector(technique, goal, Rank.WORST, budget)).first();
+        if (found != null) {
+          return found;
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean isPattern(TechniqueId technique) {
+    return !isTrial(technique) && technique.rating() < TechniqueId.ALIGNED_PAIR_EXCLUSION.rating();
+  }
+
   private static boolean isTrial(TechniqueId technique) {
     return technique.family() == Family.FORCING || technique == TechniqueId.RULE_CONTRADICTION;
   }

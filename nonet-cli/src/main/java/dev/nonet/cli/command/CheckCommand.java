@@ -16,7 +16,7 @@ final class CheckCommand extends PuzzleCommand {
     return answering(
             "Say whether each puzzle has exactly one solution.",
             "Each line starts with unique, several, none, invalid or timeout. A solution that the"
-                + " input states is verified too.")
+                + " input states is verified and graded, as is a column of moves.")
         .withExamples(
             "nonet check examples/mixed.txt", "nonet check puzzles.csv | grep -vn ^unique");
   }

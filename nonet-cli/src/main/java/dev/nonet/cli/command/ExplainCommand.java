@@ -28,6 +28,7 @@ final class ExplainCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
+    given.requireNotBoth(ExplainRequest.COMPACT, StepOptions.GRIDS);
     Narrator narrator = StepOptions.narrator(given, form, streams);
     ExplainAnswers explanations = ExplainRequest.read(given).explanations(limits, narrator, form);
     return new RecordJob(new Presenter(form, explanations.keys()), explanations::answer);

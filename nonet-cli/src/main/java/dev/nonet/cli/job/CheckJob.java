@@ -1,5 +1,6 @@
 package dev.nonet.cli.job;
 
+import dev.nonet.answer.Grading;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.nonet.answer.Answer;
@@ -62,6 +63,8 @@ public final class CheckJob extends SearchJob {
   @Override
   Answer answer(InputRecord item, Result result) {
     boolean lacksSolutions = result.verdict() == Verdict.SEVERAL && result.solution().isEmpty();
-    return new CheckAnswers(solver).answer(item, lacksSolutions ? search(item.puzzle()) : result);
+    Result whole = lacksSolutions ? search(item.puzzle()) : result;
+    Answer answer = new CheckAnswers(solver).answer(item, whole);
+    return item.entry() == null ? answer : new Grading(limits).addTo(answer, item, whole);
   }
 }

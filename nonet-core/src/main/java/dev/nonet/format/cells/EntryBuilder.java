@@ -206,6 +206,11 @@ public final class EntryBuilder {
   }
 
   public @Nullable Grid solution() {
+    return solutionProblem == null ? solution : null;
+  }
+
+  /** Returns the stated solution even if it has blanks, which is a problem. */
+  public @Nullable Grid statedGrid() {
     return solution;
   }
 

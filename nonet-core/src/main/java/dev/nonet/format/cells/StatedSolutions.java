@@ -29,16 +29,33 @@ public final class StatedSolutions {
       return;
     }
     try {
-      Grid grid = values("it", text.strip(), position.puzzle());
+      Grid grid = valuesOrInProse(text.strip(), position.puzzle());
       int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
       if (cell >= 0 && cell < grid.shape().gridCellCount()) {
         String blank = grid.shape().cellName(cell) + " is blank";
-        throw new PuzzleFormatException(
-            CountText.isRounded(text) ? "it " + CountText.ROUNDED : blank);
+        if (CountText.isRounded(text)) {
+          throw new PuzzleFormatException("it " + CountText.ROUNDED);
+        }
+        record.stateSolution(text, grid, "the stated solution is incomplete: " + blank);
+      } else {
+        record.stateSolution(text, grid, null);
       }
-      record.stateSolution(text, grid, null);
     } catch (PuzzleFormatException problem) {
       record.stateSolution(text, null, UNREADABLE + problem.getMessage());
+    }
+  }
+
+  private static Grid valuesOrInProse(String text, Puzzle puzzle) {
+    try {
+      return values("it", text, puzzle);
+    } catch (PuzzleFormatException notBare) {
+      List<Grid> grids = GridsInProse.find(text, puzzle);
+      if (grids.size() == 1) {
+        return grids.get(0);
+      }
+      throw grids.isEmpty()
+          ? notBare
+          : new PuzzleFormatException("it holds " + grids.size() + " different grids");
     }
   }
 

@@ -32,7 +32,7 @@ public record Leftovers(Registry registry) {
           "author",
           "symmetry",
           "error",
-          "steps",
+          "steps", "moves", "move_grades",
           "mistakes",
           "violations",
           "conflict",

@@ -1,5 +1,6 @@
 package dev.nonet.web.api;
 
+import dev.nonet.answer.Grading;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.CheckAnswers;
@@ -71,10 +72,9 @@ public final class PuzzleRoutes {
   private static Reply check(RequestBody body, RequestWork work) throws IOException {
     InputRecord item = RequestPuzzles.one(body, work);
     Solver solver = solver(work);
-    return reply(
-        item,
-        CheckAnswers.KEYS,
-        new CheckAnswers(solver).answer(item, solver.solve(item.puzzle())));
+    Result result = solver.solve(item.puzzle());
+    Answer answer = new CheckAnswers(solver).answer(item, result);
+    return reply(item, CheckAnswers.KEYS, new Grading(work.limits()).addTo(answer, item, result));
   }
 
   private static Reply diagnose(RequestBody body, RequestWork work) throws IOException {
