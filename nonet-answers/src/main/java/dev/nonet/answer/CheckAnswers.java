@@ -13,7 +13,8 @@ import java.util.Optional;
 
 /** The answers of {@code check}. */
 public record CheckAnswers(Solver solver) {
-  public static final List<String> KEYS = List.of("status", "reason", "error", "stated", "right_cells", "move_grades");
+  public static final List<String> KEYS =
+      List.of("status", "reason", "error", "stated", "right_cells", "move_grades");
   public static final String ONE_SOLUTION = "exactly one solution";
 
   /** Words the result of a search for two solutions. */

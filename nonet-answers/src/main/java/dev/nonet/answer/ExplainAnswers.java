@@ -31,7 +31,7 @@ public record ExplainAnswers(
 
   public List<String> keys() {
     return advice.keys(
- KEYS.stream().map(key -> compact && key.equals("steps") ? MoveText.KEY : key).toList());
+        KEYS.stream().map(key -> compact && key.equals("steps") ? MoveText.KEY : key).toList());
   }
 
   public Answer answer(InputRecord item) {
@@ -86,7 +86,9 @@ public record ExplainAnswers(
       answer
           .key("techniques", StepRecords.uses(explanation.techniques()))
           .key("mistakes", records.mistakes(explanation.mistakes()))
-          .key(compact ? MoveText.KEY : "steps", compact ? moves : records.steps(explanation.steps()));
+          .key(
+              compact ? MoveText.KEY : "steps",
+              compact ? moves : records.steps(explanation.steps()));
     } else if (compact) {
       explanation.mistakes().forEach(mistake -> answer.warning(mistake.text()));
     }

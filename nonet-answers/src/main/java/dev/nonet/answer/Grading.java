@@ -57,7 +57,8 @@ public record Grading(Limits limits) {
       keepsGivens &= given == 0 || values[cell] == 0 || values[cell] == given;
       values[cell] = given == 0 ? values[cell] : given;
     }
-    Verdict verdict = keepsGivens ? completion(puzzle, Grid.of(stated.shape(), values)) : Verdict.NONE;
+    Verdict verdict =
+        keepsGivens ? completion(puzzle, Grid.of(stated.shape(), values)) : Verdict.NONE;
     if (verdict == Verdict.NONE) {
       answer.key(STATED, "wrong");
       countAgainstNearest(answer, puzzle, stated, result);
@@ -88,7 +89,8 @@ public record Grading(Limits limits) {
               .forEachSolution(
                   puzzle,
                   MOST_SOLUTIONS,
-                  solution -> most.accumulateAndGet(agreement(puzzle, stated, solution), Math::max));
+                  solution ->
+                      most.accumulateAndGet(agreement(puzzle, stated, solution), Math::max));
     }
     if (search.stop().isCutShort()) {
       answer.warning("time ran out before the right cells were counted");
@@ -102,7 +104,8 @@ public record Grading(Limits limits) {
     int count = 0;
     for (int cell = 0; cell < stated.shape().gridCellCount(); cell++) {
       int value = stated.value(cell);
-      count += puzzle.givens().value(cell) == 0 && value != 0 && value == solution.value(cell) ? 1 : 0;
+      count +=
+          puzzle.givens().value(cell) == 0 && value != 0 && value == solution.value(cell) ? 1 : 0;
     }
     return count;
   }
@@ -110,7 +113,8 @@ public record Grading(Limits limits) {
   private Answer gradeMoves(Answer answer, Puzzle puzzle, String text) {
     List<MoveText.Word> words = MoveText.read(text, puzzle);
     List<Move> moves = words.stream().map(MoveText.Word::move).filter(Objects::nonNull).toList();
-    Iterator<MoveGrade> grades = Explainer.create().withLimits(limits).grade(puzzle, moves).iterator();
+    Iterator<MoveGrade> grades =
+        Explainer.create().withLimits(limits).grade(puzzle, moves).iterator();
     List<Map<String, Object>> records = new ArrayList<>();
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (MoveText.Word word : words) {

@@ -22,8 +22,7 @@ final class MoveText {
 
   private static final Pattern SIGN = Pattern.compile("\\s?(=|<>|!=|≠)\\s?");
   private static final Pattern WORD = Pattern.compile("[^\\s,;\"'\\[\\]]+");
-  private static final Pattern MOVE =
-      Pattern.compile("([\\w.]+)(=|<>|!=|≠)([\\p{L}\\p{N}*]+)\\.?");
+  private static final Pattern MOVE = Pattern.compile("([\\w.]+)(=|<>|!=|≠)([\\p{L}\\p{N}*]+)\\.?");
 
   /** A word of the text, with the move that it spells, if any. */
   record Word(String text, @Nullable Move move) {}
@@ -64,14 +63,16 @@ final class MoveText {
     return words;
   }
 
-  private static @Nullable Move move(String word, Map<String, Integer> cells, List<String> symbols) {
+  private static @Nullable Move move(
+      String word, Map<String, Integer> cells, List<String> symbols) {
     Matcher parts = MOVE.matcher(word);
     if (!parts.matches()) {
       return null;
     }
     Integer cell = cells.get(parts.group(1).toLowerCase(Locale.ROOT));
     String symbol = parts.group(3);
-    int value = symbols.indexOf(symbols.contains(symbol) ? symbol : symbol.toUpperCase(Locale.ROOT)) + 1;
+    int value =
+        symbols.indexOf(symbols.contains(symbol) ? symbol : symbol.toUpperCase(Locale.ROOT)) + 1;
     if (cell == null || value == 0) {
       return null;
     }

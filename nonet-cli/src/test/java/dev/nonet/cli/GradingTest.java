@@ -72,7 +72,8 @@ class GradingTest {
   void theRulesCount() {
     assertGrade("................; diagonals", "1234341243212144", "wrong", 15);
     assertGrade("................; diagonals", "1234341243212143", "right", 16);
-    assertThat(check("................; diagonals", "answer", "\"1234341221434321\"").out()).contains("\"stated\":\"wrong\"");
+    assertThat(check("................; diagonals", "answer", "\"1234341221434321\"").out())
+        .contains("\"stated\":\"wrong\"");
   }
 
   @ParameterizedTest
@@ -124,7 +125,8 @@ class GradingTest {
             "unreadable",
             "unreadable");
     assertThat(check(SMALL, "moves", "[\"r1c1=1\"]").out())
-        .contains("[{\"move\":\"r1c1=1\",\"grade\":\"forced\",\"technique\":\"full-house\",\"rating\":1.0}]");
+        .contains(
+            "[{\"move\":\"r1c1=1\",\"grade\":\"forced\",\"technique\":\"full-house\",\"rating\":1.0}]");
     assertThat(Nonet.pipe(Nonet.lines("puzzle,moves", SMALL + ",r1c1=1 r4c4=2"), "check").out())
         .endsWith("; moves: 1 forced, 1 wrong\n");
   }

@@ -10,8 +10,15 @@ import java.util.Optional;
 public final class Entry {
   private final EntryBuilder reading;
 
+  private final List<Field> fields;
+
   Entry(EntryBuilder reading) {
+    this(reading, reading.fields());
+  }
+
+  private Entry(EntryBuilder reading, List<Field> fields) {
     this.reading = reading;
+    this.fields = fields;
   }
 
   /** Returns the number of the record's first line, counted from 1. */
@@ -52,7 +59,9 @@ public final class Entry {
     return Optional.ofNullable(reading.statedGrid());
   }
 
-  /** Returns why a stated solution is incomplete or cannot be read. That does not spoil the puzzle. */
+  /**
+   * Returns why a stated solution is incomplete or cannot be read. That does not spoil the puzzle.
+   */
   public Optional<String> statedSolutionProblem() {
     return Optional.ofNullable(reading.solutionProblem());
   }
@@ -72,7 +81,12 @@ public final class Entry {
 
   /** Returns the other columns, keys or metadata, in the order of the input. */
   public List<Field> fields() {
-    return List.copyOf(reading.fields());
+    return List.copyOf(fields);
+  }
+
+  /** Returns this record with other fields, to be written with a column more or less. */
+  public Entry withFields(List<Field> fields) {
+    return new Entry(reading, List.copyOf(fields));
   }
 
   @Override

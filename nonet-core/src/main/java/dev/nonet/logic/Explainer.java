@@ -1,10 +1,10 @@
 package dev.nonet.logic;
 
-import dev.nonet.puzzle.Puzzle;
-import java.util.List;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 
 /**

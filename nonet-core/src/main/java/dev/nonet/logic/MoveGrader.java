@@ -1,11 +1,11 @@
 package dev.nonet.logic;
 
-import dev.nonet.model.Checkpoint;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.model.Checkpoint;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;

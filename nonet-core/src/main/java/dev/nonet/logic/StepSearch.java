@@ -143,9 +143,11 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
    * trial only if that step's technique is as hard.
    */
   @Nullable Deduction like(Deduction easiest, Conclusion goal, Board board, SearchBudget budget) {
-    for (TechniqueId technique : isPattern(easiest.technique()) ? Set.<TechniqueId>of() : techniques) {
+    for (TechniqueId technique :
+        isPattern(easiest.technique()) ? Set.<TechniqueId>of() : techniques) {
       boolean isAllowed =
-          !isTrial(technique) || (isTrial(easiest.technique()) && technique.rating() <= easiest.rating());
+          !isTrial(technique)
+              || (isTrial(easiest.technique()) && technique.rating() <= easiest.rating());
       if (isAllowed && !isPattern(technique)) {
         Deduction found =
             run(technique, board, new GoalCollector(technique, goal, Rank.WORST, budget)).first();

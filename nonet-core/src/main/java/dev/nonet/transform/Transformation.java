@@ -2,19 +2,20 @@ package dev.nonet.transform;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
-import dev.nonet.model.Model;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.transform.Symmetries.Renaming;
 import java.util.Optional;
 
 /**
  * A symmetry of Sudoku: it renames values, reorders bands, stacks and the lines within them, and
  * may swap rows for columns if the boxes are square. It turns a puzzle into an equivalent one, and
- * each solution into a solution. Immutable.
+ * each solution into a solution. A variant has only the symmetries that keep its houses and rules.
+ * Immutable.
  *
  * <pre>{@code
  * Puzzle copy = Transformation.random(puzzle, 42, 0).apply(puzzle);
@@ -30,36 +31,43 @@ public final class Transformation {
   /** For each value, and for 0, its new name. */
   private final int[] names;
 
-  /** Takes the rows and columns in their new order, counted after any transposition. */
-  Transformation(boolean transposed, int[] rows, int[] columns, int[] names) {
-    this.size = rows.length;
-    this.names = names.clone();
-    this.sources = new int[size * size];
-    for (int cell = 0; cell < sources.length; cell++) {
-      int row = rows[cell / size];
-      int column = columns[cell % size];
-      sources[cell] = transposed ? column * size + row : row * size + column;
-    }
+  /** Those of the puzzle for which it was made. */
+  private final Symmetries symmetries;
+
+  private Transformation(Arrangement arrangement, Symmetries symmetries) {
+    this.size = arrangement.rows().length;
+    this.sources = arrangement.sources();
+    this.names = arrangement.names();
+    this.symmetries = symmetries;
   }
 
   /**
-   * Returns a random symmetry for a puzzle, which depends only on its layout, a seed and a number.
+   * Returns a random symmetry for a puzzle, which depends only on its layout, the kinds of its
+   * rules, a seed and a number.
    *
-   * @throws IllegalArgumentException if it has diagonals, regions or rules, which this would break
+   * @throws IllegalArgumentException if its shape is not the usual one, or a rule cannot be turned
    */
   public static Transformation random(Puzzle puzzle, long seed, long number) {
-    Layout layout = plainLayout(puzzle);
+    Symmetries symmetries = Symmetries.of(puzzle);
+    Layout layout = puzzle.layout();
     SeededRandom random = new SeededRandom(seed, number);
     int[] names = new int[layout.size() + 1];
     int[] order = random.permutation(layout.size());
     for (int value = 1; value < names.length; value++) {
-      names[value] = order[value - 1] + 1;
+      names[value] = symmetries.renaming() == Renaming.ANY ? order[value - 1] + 1 : value;
     }
-    return new Transformation(
-        random.below(2) == 1 && mayTranspose(layout),
-        shuffledLines(layout.boxWidth(), layout.boxHeight(), random),
-        shuffledLines(layout.boxHeight(), layout.boxWidth(), random),
-        names);
+    if (symmetries.renaming() == Renaming.REVERSAL && random.below(2) == 1) {
+      names = VariantSearch.fromTheTop(layout.size());
+    }
+    Arrangement arrangement =
+        symmetries.isPlain()
+            ? new Arrangement(
+                random.below(2) == 1 && Symmetries.mayTranspose(layout),
+                shuffledLines(layout.boxWidth(), layout.boxHeight(), random),
+                shuffledLines(layout.boxHeight(), layout.boxWidth(), random),
+                names)
+            : new VariantArrangements(layout, symmetries).random(random).withNames(names);
+    return new Transformation(arrangement, symmetries);
   }
 
   private static int[] shuffledLines(int groups, int length, SeededRandom random) {
@@ -78,34 +86,19 @@ public final class Transformation {
    * first in lexicographic order, with a blank before every value. Returns nothing if a limit is
    * reached, as it will be for a crowded grid above 12x12.
    *
-   * @throws IllegalArgumentException if the puzzle has diagonals, regions, rules or candidates
+   * @throws IllegalArgumentException if the puzzle has candidates, or as for {@link #random}
    */
   public static Optional<Transformation> toCanonical(Puzzle puzzle, Limits limits) {
-    plainLayout(puzzle);
+    Symmetries symmetries = Symmetries.of(puzzle);
     if (puzzle.candidates().isPresent()) {
       throw new IllegalArgumentException("a puzzle of candidates has no canonical form here");
     }
-    MinlexSearch search = new MinlexSearch(Model.of(puzzle), new SearchBudget(limits));
-    return Optional.ofNullable(search.find(puzzle.givens()));
-  }
-
-  static boolean mayTranspose(Layout layout) {
-    return layout.boxHeight() == layout.boxWidth() || !layout.hasBoxes();
-  }
-
-  private static Layout plainLayout(Puzzle puzzle) {
-    Layout layout = puzzle.layout();
-    if (!layout.shape().isUsual()) {
-      throw new IllegalArgumentException(
-          "Sudoku's symmetries are not those of a " + layout.shape());
-    }
-    if (layout.houses().size() > (layout.hasBoxes() ? 3 : 2) * layout.size()
-        || !layout.isRegular()
-        || !puzzle.rules().isEmpty()) {
-      throw new IllegalArgumentException(
-          "Sudoku's symmetries would break this puzzle's diagonals, regions or rules");
-    }
-    return layout;
+    SearchBudget budget = new SearchBudget(limits);
+    Arrangement least =
+        symmetries.isPlain()
+            ? new MinlexSearch(puzzle.layout(), budget).find(puzzle.givens())
+            : new VariantSearch(puzzle, symmetries).find(budget);
+    return least == null ? Optional.empty() : Optional.of(new Transformation(least, symmetries));
   }
 
   /**
@@ -124,10 +117,17 @@ public final class Transformation {
     return Grid.of(values);
   }
 
-  /** Returns the image of a puzzle that has the layout for which this was made. */
+  /**
+   * Returns the image of a puzzle that has the layout and the kinds of rules for which this was
+   * made. Its rules are moved and sorted.
+   */
   public Puzzle apply(Puzzle puzzle) {
-    plainLayout(puzzle);
-    Puzzle image = puzzle.withGivens(apply(puzzle.givens()));
+    if (!symmetries.equals(Symmetries.of(puzzle))) {
+      throw new IllegalArgumentException(
+          "this symmetry was made for a puzzle with other diagonals, regions or rules");
+    }
+    Puzzle filled = puzzle.withGivens(apply(puzzle.givens()));
+    Puzzle image = symmetries.isRigid() ? new RuleImages(sources).of(filled) : filled;
     return puzzle.candidates().map(this::apply).map(image::withCandidates).orElse(image);
   }
 

@@ -10,6 +10,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,6 +60,19 @@ class TransformationTest {
     assertThat(canonical(puzzle).values()).isEqualTo(least);
   }
 
+  /** A 6x6 has 3,456 arrangements, and its stacks may be blank in several rows. */
+  @Property(tries = 10, seed = "4")
+  void soItIsWithThreeStacks(@ForAll long seed) {
+    Puzzle puzzle = RandomPuzzles.solvable(Layout.ofBoxes(3, 2), 9, new Random(seed));
+    int[] least =
+        LongStream.range(0, 40_000)
+            .mapToObj(i -> Transformation.random(puzzle, seed, i).apply(puzzle.givens()))
+            .map(TransformationTest::namedInOrder)
+            .min(Arrays::compare)
+            .orElseThrow();
+    assertThat(canonical(puzzle).values()).isEqualTo(least);
+  }
+
   private static int[] namedInOrder(Grid grid) {
     List<Integer> seen = new ArrayList<>(List.of(0));
     Arrays.stream(grid.values()).distinct().filter(value -> value != 0).forEach(seen::add);
@@ -89,6 +103,9 @@ class TransformationTest {
   @Test
   void refusesWhatItWouldBreak() {
     Puzzle diagonal = Puzzle.of(Layout.CLASSIC.withDiagonals(), Grid.empty(9));
-    assertThatIllegalArgumentException().isThrownBy(() -> Transformation.random(diagonal, 1, 1));
+    Transformation classic = Transformation.random(Puzzle.of(Grid.empty(9)), 1, 1);
+    assertThatIllegalArgumentException().isThrownBy(() -> classic.apply(diagonal));
+    Puzzle indexed = diagonal.withRule(Rule.parse(9, "row-indexer r1c1"));
+    assertThatIllegalArgumentException().isThrownBy(() -> Transformation.random(indexed, 1, 1));
   }
 }

@@ -1,19 +1,25 @@
 package dev.nonet.cli.command;
 
+import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
+import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.InputSource;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.ConvertJob;
 import dev.nonet.cli.job.EquivalenceOptions;
 import dev.nonet.cli.job.MinimizeOptions;
 import dev.nonet.cli.pipeline.Job;
+import dev.nonet.cli.pipeline.Pipeline;
+import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Symmetry;
+import java.util.List;
 
 final class ConvertCommand extends StreamingCommand {
   private static final Option FORMAT =
@@ -32,22 +38,23 @@ final class ConvertCommand extends StreamingCommand {
   private static final Option SYMMETRY = Option.value("symmetry", "ID", "");
 
   private static final Option CANONICAL =
-      Option.flag("canonical", "Write the least of all equivalent puzzles.");
+      Option.flag("canonical", "Write the least equivalent; --add-canonical adds it.");
+  private static final Option ADD_CANONICAL = Option.flag("add-canonical", "");
   private static final Option DISTINCT =
       Option.flag("distinct", "Leave out puzzles equivalent to an earlier one.");
+  private static final Option EXCLUDE =
+      Option.value("exclude", "FILE,...", "Leave out puzzles equivalent to one in these.");
   private static final Option SHUFFLE =
-      Option.value("shuffle", "N", "Write N random equivalent copies.");
-  private static final Option SEED =
-      Option.value("seed", "S", "The same seed gives the same copies.");
-
-  /** Ignored, but taken so that a script can pass the same options to every command. */
+      Option.value("shuffle", "N", "Write N random equivalent copies; --seed=S fixes them.");
+  private static final Option SEED = Option.value("seed", "S", "");
   private static final Option THREADS = Option.value("threads", "N", "");
 
   @Override
   public Syntax syntax() {
     return streaming("Write each puzzle in another format, if that can hold all of it.")
-        .with(FORMAT, GIVENS, BARE, MINIMIZE, SYMMETRY, CANONICAL, DISTINCT, SHUFFLE, SEED, THREADS)
-        .with(WorkOptions.timeout("Time for each puzzle: 60 by default."))
+        .with(FORMAT, GIVENS, BARE, MINIMIZE, SYMMETRY, CANONICAL, ADD_CANONICAL)
+        .with(DISTINCT, EXCLUDE, SHUFFLE, SEED, THREADS)
+        .with(WorkOptions.timeout("For each puzzle: 60 by default. See also --threads."))
         .withExamples("nonet convert --output puzzles.csv puzzles.opensudoku");
   }
 
@@ -64,13 +71,29 @@ final class ConvertCommand extends StreamingCommand {
             : null;
     long copies = given.whole(SHUFFLE, 1, Long.MAX_VALUE, 0);
     long seed = copies == 0 ? 0 : SharedOptions.seed(given);
+    Format format = OutputOptions.read(given).puzzleFormat(given, FORMAT);
+    if (given.isOn(ADD_CANONICAL)
+        && format != null
+        && !List.of(Format.CSV, Format.JSONL, Format.JSON).contains(format)) {
+      throw given.wrong(ADD_CANONICAL, " needs a format with columns: csv, jsonl or json");
+    }
+    EquivalenceOptions equivalents =
+        new EquivalenceOptions(
+            given.isOn(CANONICAL),
+            given.isOn(ADD_CANONICAL),
+            given.isOn(DISTINCT),
+            copies,
+            seed,
+            WorkOptions.limits(given));
+    if (given.has(EXCLUDE)) {
+      exclude(given, equivalents.excluding(), streams);
+    }
     return new ConvertJob(
-        OutputOptions.read(given).puzzleFormat(given, FORMAT),
+        format,
         given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT,
         given.isOn(GIVENS),
         minimizing,
-        new EquivalenceOptions(
-            given.isOn(CANONICAL), given.isOn(DISTINCT), copies, seed, WorkOptions.limits(given)));
+        equivalents);
   }
 
   @Override
@@ -78,9 +101,26 @@ final class ConvertCommand extends StreamingCommand {
     return true;
   }
 
-  /** A writer keeps the state of its document, so it serves one thread. */
+  /** Writing takes turns, so more threads gain only where there is more to do than that. */
   @Override
   int threads(Arguments given) {
-    return 1;
+    boolean hasWork =
+        given.has(CANONICAL)
+            || given.has(ADD_CANONICAL)
+            || given.has(DISTINCT)
+            || given.has(EXCLUDE)
+            || given.has(MINIMIZE);
+    return hasWork ? WorkOptions.threads(given) : 1;
+  }
+
+  /** A set that only seems clean is worse than none, so every puzzle of the files must count. */
+  private void exclude(Arguments given, Job job, Streams streams) {
+    List<InputSource> files = InputSource.of(given.ids(EXCLUDE), streams);
+    Messages messages = new Messages(streams.err(), given.isOn(OutputOptions.QUIET));
+    Destination nowhere = Destination.standard(streams);
+    Pipeline reading = new Pipeline(files, nowhere, streams, messages);
+    if (reading.run(job, ReadRequest.read(given), threads(given)) != ExitStatus.ANSWERED) {
+      throw given.wrong(EXCLUDE, " needs the canonical form of every puzzle in its files");
+    }
   }
 }

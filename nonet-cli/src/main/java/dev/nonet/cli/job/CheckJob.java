@@ -1,10 +1,10 @@
 package dev.nonet.cli.job;
 
-import dev.nonet.answer.Grading;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.CheckAnswers;
+import dev.nonet.answer.Grading;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.puzzle.Limits;

@@ -3,8 +3,12 @@ package dev.nonet.cli.job;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.io.Failures;
+import dev.nonet.cli.job.EquivalenceOptions.Canonical;
+import dev.nonet.cli.job.EquivalenceOptions.TransformException;
+import dev.nonet.cli.pipeline.Chunk;
+import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
-import dev.nonet.cli.pipeline.SingleRecordJob;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
@@ -16,12 +20,17 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.transform.Transformation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The work of {@code convert}. For one thread only. */
-public final class ConvertJob extends SingleRecordJob {
+/**
+ * The work of {@code convert}. Threads prepare their chunks side by side. The writer keeps the
+ * state of its document, so they take turns at that.
+ */
+public final class ConvertJob implements Job {
   private final ReadOptions stated;
   private final boolean givensOnly;
   private final @Nullable MinimizeOptions minimizing;
@@ -44,18 +53,65 @@ public final class ConvertJob extends SingleRecordJob {
     this.equivalents = equivalents;
   }
 
+  /** A record with what could be worked out before its turn. */
+  private record Prepared(
+      InputRecord item,
+      @Nullable Position position,
+      @Nullable Canonical canonical,
+      @Nullable TransformException refusal) {}
+
   @Override
-  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    page.warnOf(item);
-    try {
-      convert(item, page);
-    } catch (IOException impossible) {
-      throw new UncheckedIOException(impossible);
-    }
-    drainTo(page);
+  public Worker newWorker() {
+    return new Worker() {
+      private final List<Prepared> prepared = new ArrayList<>();
+
+      @Override
+      public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+        page.warnOf(item);
+        prepared.add(prepare(item, page));
+      }
+
+      @Override
+      public void answer(Chunk chunk, OutputPage page) {
+        Worker.super.answer(chunk, page);
+        page.awaitTurn();
+        for (Prepared next : prepared) {
+          try {
+            convertWithinHeap(next, page);
+          } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+          }
+          drainTo(page);
+        }
+        prepared.clear();
+      }
+    };
   }
 
-  private void convert(InputRecord item, OutputPage page) throws IOException {
+  private Prepared prepare(InputRecord item, OutputPage page) {
+    if (item.problem() != null) {
+      return new Prepared(item, null, null, null);
+    }
+    try {
+      Position position =
+          minimizing == null ? position(item) : minimizing.apply(item, position(item), page);
+      Canonical canonical = equivalents.needsForms() ? equivalents.find(position.puzzle()) : null;
+      return new Prepared(item, position, canonical, null);
+    } catch (TransformException refusal) {
+      return new Prepared(item, null, null, refusal);
+    }
+  }
+
+  private void convertWithinHeap(Prepared prepared, OutputPage page) throws IOException {
+    try {
+      convert(prepared, page);
+    } catch (OutOfMemoryError tooLarge) {
+      refuse(prepared.item(), Failures.describe(tooLarge), ExitStatus.ERROR, page);
+    }
+  }
+
+  private void convert(Prepared prepared, OutputPage page) throws IOException {
+    InputRecord item = prepared.item();
     String problem = item.problem();
     if (problem != null) {
       refuse(item, problem, ExitStatus.ERROR, page);
@@ -65,22 +121,24 @@ public final class ConvertJob extends SingleRecordJob {
       format = formatFor(item);
     }
     try {
-      Position position = position(item);
-      if (minimizing != null) {
-        position = minimizing.apply(item, position, page);
+      if (prepared.refusal() != null) {
+        throw prepared.refusal();
       }
-      if (equivalents.admits(position.puzzle())) {
-        writeChanged(item, position, writer(format), page);
+      if (equivalents.admits(prepared.canonical())) {
+        writeChanged(prepared, writer(format), page);
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
-    } catch (EquivalenceOptions.TransformException refusal) {
+    } catch (TransformException refusal) {
       refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
     }
   }
 
   /** Returns the plainest format that holds the record, in its own shape if possible. */
   private Format formatFor(InputRecord item) throws IOException {
+    if (equivalents.addsColumn()) {
+      return Format.JSONL;
+    }
     Format plain = item.format().isOneLine() ? Format.LINE : Format.GRID;
     // In a setter's format, later puzzles are likely to have rules even if the first has none.
     boolean ofSetter =
@@ -108,29 +166,52 @@ public final class ConvertJob extends SingleRecordJob {
     return writer;
   }
 
-  private void writeChanged(InputRecord item, Position position, PuzzleWriter to, OutputPage page)
-      throws IOException, EquivalenceOptions.TransformException {
+  private void writeChanged(Prepared prepared, PuzzleWriter to, OutputPage page)
+      throws IOException, TransformException {
+    InputRecord item = prepared.item();
+    Position position = Objects.requireNonNull(prepared.position());
+    Entry entry = item.entry();
     boolean hasFewerClues = !position.puzzle().equals(item.puzzle());
     if (!equivalents.changesPuzzles() && !hasFewerClues) {
-      write(item, to);
+      if (!equivalents.addsColumn()) {
+        write(item, to);
+      } else if (entry == null) {
+        to.write(position, null, withColumn(List.of(), prepared.canonical()));
+      } else {
+        to.write(entry.withFields(withColumn(entry.fields(), prepared.canonical())), position);
+      }
       return;
     }
-    Entry entry = item.entry();
     Optional<Grid> solution = entry == null ? Optional.empty() : entry.statedSolution();
     StaleFields stale =
         new StaleFields(item.puzzle().layout().size(), equivalents.changesPuzzles(), hasFewerClues);
     List<Field> fields =
-        entry == null ? List.of() : stale.emptied(entry, text -> page.warning(item.locate(text)));
+        withColumn(
+            entry == null
+                ? List.of()
+                : stale.emptied(entry, text -> page.warning(item.locate(text))),
+            prepared.canonical());
     if (!equivalents.changesPuzzles()) {
       to.write(position, solution.orElse(null), fields);
       return;
     }
     for (long copy = 0; copy < equivalents.copies(); copy++) {
-      Transformation change = equivalents.next(position.puzzle());
+      Transformation change = equivalents.next(position.puzzle(), prepared.canonical());
       to.write(change.apply(position), solution.map(change::apply).orElse(null), fields);
       drainTo(page);
       page.sendIfLong();
     }
+  }
+
+  /** The canonical form replaces an earlier column of its name. */
+  private List<Field> withColumn(List<Field> fields, @Nullable Canonical canonical) {
+    if (!equivalents.addsColumn()) {
+      return fields;
+    }
+    List<Field> all = new ArrayList<>(fields);
+    all.removeIf(field -> field.name().equalsIgnoreCase(EquivalenceOptions.CANONICAL));
+    all.add(Field.ofText(EquivalenceOptions.CANONICAL, canonical == null ? "" : canonical.form()));
+    return all;
   }
 
   private void write(InputRecord item, PuzzleWriter to) throws IOException {
@@ -157,7 +238,7 @@ public final class ConvertJob extends SingleRecordJob {
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
       text.append(status == ExitStatus.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
     } else if (format != null && entry != null) {
-      writer(format).writeProblem(entry, cause);
+      writer(format).writeProblem(entry.withFields(withColumn(entry.fields(), null)), cause);
     }
     page.error(item.locate(cause));
     page.worsen(status);

@@ -19,7 +19,7 @@ record StaleFields(int size, boolean cellsMove, boolean cluesGo) {
   private static final Pattern OF_CLUES =
       Pattern.compile(
           "clues|level|difficulty|rating|e[rpd]|techniques|hint|steps"
-              + "|reason|redundant|minimal|symmetry|singles|backdoors",
+              + "|reason|redundant|minimal|symmetry|singles|backdoors|canonical",
           Pattern.CASE_INSENSITIVE);
 
   /** Returns the fields with the stale ones emptied, which keeps their columns in a table. */
@@ -27,8 +27,11 @@ record StaleFields(int size, boolean cellsMove, boolean cluesGo) {
     entry.statedSolutionProblem().ifPresent(cause -> warnings.accept(cause + "; it is left out"));
     List<Field> fields = new ArrayList<>();
     for (Field field : entry.fields()) {
+      // A canonical form is a grid, but the same for every equivalent puzzle.
       boolean isOfCells =
-          cellsMove && (PLACES.matcher(field.value()).find() || isGrid(field.value()));
+          cellsMove
+              && !field.name().equalsIgnoreCase(EquivalenceOptions.CANONICAL)
+              && (PLACES.matcher(field.value()).find() || isGrid(field.value()));
       if (isOfCells || (cluesGo && OF_CLUES.matcher(field.name()).matches())) {
         String about = isOfCells ? "cells" : "clues";
         warnings.accept(

@@ -61,10 +61,14 @@ final class OrderedOutput {
     notifyAll();
   }
 
-  synchronized void sendEarly(OutputPage page) {
+  synchronized void awaitTurn(OutputPage page) {
     while (page.ticket != turn) {
       await();
     }
+  }
+
+  synchronized void sendEarly(OutputPage page) {
+    awaitTurn(page);
     write(page);
   }
 

@@ -75,6 +75,11 @@ public final class OutputPage {
     }
   }
 
+  /** Waits until all earlier pages are written. Until it is handed in, no other has its turn. */
+  public void awaitTurn() {
+    output.awaitTurn(this);
+  }
+
   public void error(String message) {
     if (errors.size() < Messages.MOST_SHOWN) {
       errors.add(message);

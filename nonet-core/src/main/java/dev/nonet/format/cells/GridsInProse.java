@@ -66,7 +66,8 @@ final class GridsInProse {
         && (firstDot == cells.size() - 1 || cells.size() > wanted)) {
       cells.remove(cells.size() - 1);
     }
-    if (cells.size() > wanted && cells.stream().filter(it -> !Symbols.isBlank(it)).count() == wanted) {
+    if (cells.size() > wanted
+        && cells.stream().filter(it -> !Symbols.isBlank(it)).count() == wanted) {
       cells.removeIf(Symbols::isBlank);
     }
     if (cells.size() == wanted) {

@@ -32,7 +32,9 @@ public record Leftovers(Registry registry) {
           "author",
           "symmetry",
           "error",
-          "steps", "moves", "move_grades",
+          "steps",
+          "moves",
+          "move_grades",
           "mistakes",
           "violations",
           "conflict",
@@ -78,6 +80,9 @@ public record Leftovers(Registry registry) {
     String name = leftover.name();
     String value = leftover.text().strip();
     String text = name.isEmpty() ? value : name + ": " + value;
+    if (name.equalsIgnoreCase("canonical")) {
+      return null; // the record's own puzzle in another form, as convert adds it
+    }
     if (holdsPuzzle(puzzle, name) || holdsPuzzle(puzzle, value)) {
       return " holds another puzzle, which is not read";
     }

@@ -1,12 +1,12 @@
 package dev.nonet.web.api;
 
-import dev.nonet.answer.Grading;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.CheckAnswers;
 import dev.nonet.answer.CountAnswers;
 import dev.nonet.answer.DiagnoseAnswers;
 import dev.nonet.answer.ExplainAnswers;
+import dev.nonet.answer.Grading;
 import dev.nonet.answer.HintAnswers;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.RateAnswers;

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 public final class RequestPuzzles {
   /** Beside {@code puzzle}, the keys with which a body is itself a record of {@code jsonl}. */
   private static final List<String> RECORD_KEYS =
-      List.of("rules", "entries", "marks", "solution", "id");
+      List.of("rules", "entries", "marks", "solution", "moves", "id");
 
   private RequestPuzzles() {}
 
