@@ -144,7 +144,8 @@ final class MinlexSearch {
       if (place + 1 == size) {
         keepIfImproved(slots, places, fixed);
       } else {
-        for (long rest = rows.choices(place + 1); rest != 0; rest &= rest - 1) {
+        long next = latestToStart(rows.choices(place + 1), slots, places, fixed);
+        for (long rest = next; rest != 0; rest &= rest - 1) {
           tryRow(place + 1, Bits.first(rest), slots, places, fixed);
         }
       }
@@ -152,6 +153,49 @@ final class MinlexSearch {
     while (named > namedBefore) {
       names[valueNamed[named--]] = 0;
     }
+  }
+
+  /** Returns those of some rows that can start with the most blanks. No other can be the least. */
+  private long latestToStart(long choices, long slots, long places, long fixed) {
+    if (Bits.isSingle(choices)) {
+      return choices;
+    }
+    long latest = 0;
+    int most = 0;
+    for (long rest = choices; rest != 0; rest &= rest - 1) {
+      int blanks = leadingBlanks(givensInRow[Bits.first(rest)], slots, places, fixed);
+      latest = blanks > most ? 0 : latest;
+      most = Math.max(most, blanks);
+      latest |= blanks == most ? Long.lowestOneBit(rest) : 0;
+    }
+    return latest;
+  }
+
+  private int leadingBlanks(long givens, long slots, long places, long fixed) {
+    int blanks = 0;
+    int fewest = UNKNOWN;
+    for (int stack = 0; stack < stackCount; stack++) {
+      if ((fixed & columnsOf(stack)) == 0) {
+        int count = Bits.count(givens & columnsOf(stack));
+        blanks += count == 0 ? width : 0;
+        fewest = count == 0 ? fewest : Math.min(fewest, count);
+      }
+    }
+    if (fewest != UNKNOWN) {
+      return blanks + width - fewest;
+    }
+    for (long rest = slots; rest != 0; rest &= rest - 1) {
+      int slot = Bits.first(rest);
+      long own = givens & columnsOf(stacks[slot]);
+      if (own != 0) {
+        int at = Bits.first(places & columnsOf(slot)) - Bits.count(own & ~fixed);
+        while ((own & ~fixed) == 0 && !Bits.has(own, columns[at])) {
+          at++;
+        }
+        return at;
+      }
+    }
+    return size;
   }
 
   /** Returns false if the row is worse than the least, or if it branched and so is dealt with. */
