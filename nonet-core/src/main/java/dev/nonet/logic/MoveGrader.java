@@ -33,6 +33,12 @@ final class MoveGrader {
   /** A solution that agrees with every move made so far. */
   private @Nullable Grid solution;
 
+  /**
+   * The board before the last hard move, until a cell is filled. A chain may eliminate several
+   * candidates, and the first of them may leave an easier step than that chain.
+   */
+  private @Nullable Board beforeHardMove;
+
   MoveGrader(Puzzle puzzle, StepSearch search, Limits limits) {
     this.puzzle = puzzle;
     this.search = search;
@@ -58,7 +64,13 @@ final class MoveGrader {
     if (!made.add(literal) || !board.isOpen(cell)) {
       return MoveGrade.REPEATED;
     }
-    MoveGrade grade = derive(literal);
+    MoveGrade grade = derive(literal, board);
+    if (grade.equals(MoveGrade.LUCKY) && beforeHardMove != null) {
+      grade = derive(literal, beforeHardMove);
+    } else if (grade.technique().filter(it -> !StepSearch.isPattern(it.row())).isPresent()) {
+      beforeHardMove = board.copy();
+    }
+    beforeHardMove = move.isPlacement() ? null : beforeHardMove;
     board.apply(literal);
     return grade;
   }
@@ -95,9 +107,9 @@ final class MoveGrader {
    * Takes steps that fill no other cell, easiest first, so that the hardest of them was needed.
    * Some long chain proves almost any move, so those count only while no cell can be filled.
    */
-  private MoveGrade derive(int literal) {
+  private MoveGrade derive(int literal, Board from) {
     int cell = Literal.cell(literal);
-    Board trial = board.copy();
+    Board trial = from.copy();
     Deduction hardest = null;
     Deduction lastResort = null;
     while (Literal.isOn(literal) ? trial.isOpen(cell) : trial.has(cell, Literal.digit(literal))) {

@@ -34,6 +34,7 @@ public record Leftovers(Registry registry) {
           "error",
           "steps",
           "moves",
+          "techniques",
           "move_grades",
           "mistakes",
           "violations",
