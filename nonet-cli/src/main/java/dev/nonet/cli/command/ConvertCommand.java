@@ -41,9 +41,9 @@ final class ConvertCommand extends StreamingCommand {
       Option.flag("canonical", "Write the least equivalent; --add-canonical adds it.");
   private static final Option ADD_CANONICAL = Option.flag("add-canonical", "");
   private static final Option DISTINCT =
-      Option.flag("distinct", "Leave out puzzles equivalent to an earlier one.");
+      Option.flag("distinct", "Drop equivalents; --exclude=FILE drops those of FILE.");
   private static final Option EXCLUDE =
-      Option.value("exclude", "FILE,...", "Leave out puzzles equivalent to one in these.");
+      Option.value("exclude", "FILE,...", "");
   private static final Option SHUFFLE =
       Option.value("shuffle", "N", "Write N random equivalent copies; --seed=S fixes them.");
   private static final Option SEED = Option.value("seed", "S", "");
