@@ -144,12 +144,14 @@ class GradingTest {
     assertThat(grades(UNIQUE, steps[steps.length - 1])).containsExactly("lucky");
   }
 
-  /** A chain's first elimination often leaves a single, which must not make its others lucky. */
+  /** A step's first elimination changes the board, which must not make its others lucky. */
   @Test
-  void allEliminationsOfAChainAreForced() {
-    String puzzles = Nonet.run("generate", "--rating", "6.5-7.5", "--seed", "1", "--count", "12").out();
+  void allEliminationsOfAStepAreForced() {
+    String puzzles =
+        Nonet.run("generate", "--rating", "6.5-7.5", "--seed", "1", "--count", "12").out();
     String compact = Nonet.pipe(puzzles, "explain", "--compact", "-f", "jsonl").out();
-    assertThat(values("grade", Nonet.pipe(compact, "check", "-f", "jsonl").out())).containsOnly("forced");
+    assertThat(values("grade", Nonet.pipe(compact, "check", "-f", "jsonl").out()))
+        .containsOnly("forced");
   }
 
   @ParameterizedTest

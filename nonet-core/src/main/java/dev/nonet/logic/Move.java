@@ -6,6 +6,9 @@ public final class Move {
   private final boolean isPlacement;
 
   private Move(int cell, int value, boolean isPlacement) {
+    if (cell < 0 || value < 1) {
+      throw new IllegalArgumentException("there is no cell " + cell + " with a value " + value);
+    }
     this.candidate = new Candidate(cell, value);
     this.isPlacement = isPlacement;
   }

@@ -34,10 +34,10 @@ final class MoveGrader {
   private @Nullable Grid solution;
 
   /**
-   * The board before the last hard move, until a cell is filled. A chain may eliminate several
-   * candidates, and the first of them may leave an easier step than that chain.
+   * The board before the last elimination that was forced, until a cell is filled. A step may
+   * eliminate several candidates, and the first may spoil its pattern or leave an easier step.
    */
-  private @Nullable Board beforeHardMove;
+  private @Nullable Board earlier;
 
   MoveGrader(Puzzle puzzle, StepSearch search, Limits limits) {
     this.puzzle = puzzle;
@@ -65,12 +65,12 @@ final class MoveGrader {
       return MoveGrade.REPEATED;
     }
     MoveGrade grade = derive(literal, board);
-    if (grade.equals(MoveGrade.LUCKY) && beforeHardMove != null) {
-      grade = derive(literal, beforeHardMove);
-    } else if (grade.technique().filter(it -> !StepSearch.isPattern(it.row())).isPresent()) {
-      beforeHardMove = board.copy();
+    if (grade.equals(MoveGrade.LUCKY) && earlier != null) {
+      grade = derive(literal, earlier);
+    } else if (grade.technique().isPresent()) {
+      earlier = board.copy();
     }
-    beforeHardMove = move.isPlacement() ? null : beforeHardMove;
+    earlier = move.isPlacement() ? null : earlier;
     board.apply(literal);
     return grade;
   }

@@ -159,7 +159,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     return null;
   }
 
-  static boolean isPattern(TechniqueId technique) {
+  private static boolean isPattern(TechniqueId technique) {
     return !isTrial(technique) && technique.rating() < TechniqueId.ALIGNED_PAIR_EXCLUSION.rating();
   }
 

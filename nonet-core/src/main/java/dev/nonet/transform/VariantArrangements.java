@@ -51,18 +51,20 @@ final class VariantArrangements {
           rows -> eitherWay(inOrder, sequence, columns -> offer(rows, columns, sequence, accepts)));
     }
     Supplier<int[]> lines = () -> sequence.of(size);
-    LineOrders columnOrders =
-        new LineOrders(size, partitions(layout.boxWidth(), cell -> cell % size));
+    PartitionOrders columnOrders =
+        new PartitionOrders(size, partitions(layout.boxWidth(), cell -> cell % size));
     List<int[]> ofRows = partitions(layout.boxHeight(), cell -> cell / size);
     if (symmetries.hasDiagonals()) {
       // A line stays opposite its mirror image, and the columns follow the rows, from either end.
       ofRows.add(
           perLine(
               line ->
-                  2 * line + 1 == size ? LineOrders.NO_CLASS : Math.min(line, size - 1 - line)));
+                  2 * line + 1 == size
+                      ? PartitionOrders.NO_CLASS
+                      : Math.min(line, size - 1 - line)));
       ofRows.add(perLine(line -> line / layout.boxWidth()));
     }
-    return new LineOrders(size, ofRows)
+    return new PartitionOrders(size, ofRows)
         .anyMatch(
             lines,
             rows -> {
@@ -91,7 +93,7 @@ final class VariantArrangements {
       partitions.add(perLine(line -> line % boxSide));
     }
     if (symmetries.hasWindows()) {
-      int[] classes = perLine(line -> LineOrders.NO_CLASS);
+      int[] classes = perLine(line -> PartitionOrders.NO_CLASS);
       Layout windoku = Layout.ofBoxes(layout.boxHeight(), layout.boxWidth()).withWindows();
       for (House window : windoku.houses(House.Kind.EXTRA)) {
         for (int cell : window.cells()) {

@@ -42,8 +42,7 @@ final class ConvertCommand extends StreamingCommand {
   private static final Option ADD_CANONICAL = Option.flag("add-canonical", "");
   private static final Option DISTINCT =
       Option.flag("distinct", "Drop equivalents; --exclude=FILE drops those of FILE.");
-  private static final Option EXCLUDE =
-      Option.value("exclude", "FILE,...", "");
+  private static final Option EXCLUDE = Option.value("exclude", "FILE,...", "");
   private static final Option SHUFFLE =
       Option.value("shuffle", "N", "Write N random equivalent copies; --seed=S fixes them.");
   private static final Option SEED = Option.value("seed", "S", "");

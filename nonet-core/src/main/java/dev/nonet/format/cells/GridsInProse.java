@@ -43,6 +43,11 @@ final class GridsInProse {
     return List.copyOf(search.found);
   }
 
+  /** Returns the text without its long runs of digits, blanks and borders. */
+  static String withoutGrids(String prose) {
+    return prose.replaceAll("\\b\\d[\\d\\s._,|+-]{15,}\\b", " ");
+  }
+
   /** Returns no cells for a word of the prose. */
   private List<String> cellsOf(String word) {
     List<String> alphabet = puzzle.alphabet().symbols();

@@ -29,7 +29,7 @@ public final class StatedSolutions {
       return;
     }
     try {
-      Grid grid = valuesOrInProse(text.strip(), position.puzzle());
+      Grid grid = valuesOrInProse(record, text.strip(), position.puzzle());
       int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
       if (cell >= 0 && cell < grid.shape().gridCellCount()) {
         String blank = grid.shape().cellName(cell) + " is blank";
@@ -45,12 +45,14 @@ public final class StatedSolutions {
     }
   }
 
-  private static Grid valuesOrInProse(String text, Puzzle puzzle) {
+  private static Grid valuesOrInProse(EntryBuilder record, String text, Puzzle puzzle) {
     try {
       return values("it", text, puzzle);
     } catch (PuzzleFormatException notBare) {
       List<Grid> grids = GridsInProse.find(text, puzzle);
       if (grids.size() == 1) {
+        // The words around the grid may state a rule.
+        record.note("solution", GridsInProse.withoutGrids(text));
         return grids.get(0);
       }
       throw grids.isEmpty()

@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The orders of the rows, or of the columns, that keep some partitions of them, such as bands. */
-final class LineOrders {
+final class PartitionOrders {
   /** The class of the lines that are in none, and must stay so. */
   static final int NO_CLASS = -1;
 
@@ -14,7 +14,7 @@ final class LineOrders {
   /** Each has the class of every line. */
   private final List<int[]> partitions;
 
-  LineOrders(int size, List<int[]> partitions) {
+  PartitionOrders(int size, List<int[]> partitions) {
     this.size = size;
     this.partitions = partitions;
   }
