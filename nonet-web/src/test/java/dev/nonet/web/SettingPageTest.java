@@ -63,6 +63,50 @@ class SettingPageTest extends InBrowser {
   }
 
   @Test
+  void goingOnToOtherCellsNeitherLosesNorReplacesARule() {
+    startSetting("empty 6x6");
+    page.choose("#tool", "cage");
+    page.drag(0, 1);
+    page.type("9");
+    page.drag(6, 7);
+    awaitRules("cage 9 r1c1 r1c2");
+    page.type("11", Keys.ENTER);
+    awaitRules("cage 9 r1c1 r1c2", "cage 11 r2c1 r2c2");
+    page.click("#rule-list li:first-child .line");
+    page.drag(20, 21);
+    page.type("7", Keys.ENTER);
+    awaitRules("cage 9 r1c1 r1c2", "cage 11 r2c1 r2c2", "cage 7 r4c3 r4c4");
+    page.click("#rule-list li:first-child .line");
+    page.type("8", Keys.ENTER);
+    awaitRules("cage 8 r1c1 r1c2", "cage 11 r2c1 r2c2", "cage 7 r4c3 r4c4");
+  }
+
+  @Test
+  void warnsOfWhatASetterCannotSee() {
+    page.visitPuzzle("empty 4x4");
+    page.type("2");
+    page.click("#set");
+    page.click("#undo");
+    page.awaitText("#notice-text", "your entry in r1c1");
+    page.click("#text-heading");
+    page.await("the text", () -> page.value("#rule-text").contains("4x4"));
+    page.find("#rule-text").sendKeys("\nthermo r4c1 r4");
+    page.awaitText("#text-problem", "r4");
+    page.clickCell(5);
+    page.type("3");
+    page.awaitText("#notice-text", "will replace what you draw");
+  }
+
+  @Test
+  void aHintLeadsFromABrokenPuzzleToItsDiagnosis() {
+    page.visitPuzzle(KILLER.replace("cage 5 ", "cage 6 "));
+    page.click("#hint");
+    page.awaitText("#hint-apply", "Find the slip");
+    page.click("#hint-apply");
+    page.awaitText("#diagnosis-text", "no solution");
+  }
+
+  @Test
   void redrawsRegions() {
     startSetting("empty 4x4");
     page.choose("#tool", "regions");

@@ -1,7 +1,7 @@
 // What a setter can have drawn on the grid: the true candidates, and the diagnosis with its repairs.
 
 import { ask, causeOf, Errand } from "./api.js";
-import { app, isSetting, look, on } from "./app.js";
+import { announce, app, isSetting, look, on } from "./app.js";
 import { button, byId, html, onClick, press, sentence, setText, show } from "./dom.js";
 import { warn } from "./notice.js";
 import { byCell } from "./puzzle.js";
@@ -21,6 +21,9 @@ const errands = {
 
 /** @type {Overlay} */
 let found = {};
+
+/** The panel scrolls to a diagnosis that was asked for, and not to one that follows a change. */
+let isAwaited = false;
 
 /** @param {Overlay} more */
 function overlay(more) {
@@ -72,6 +75,10 @@ async function diagnose(signal) {
   markRules(answer.conflictRules, "conflict");
   markRules(answer.redundantRules, "redundant");
   show("diagnosis", true);
+  if (isAwaited) {
+    isAwaited = false;
+    byId("diagnosis").scrollIntoView({ block: "nearest" });
+  }
   overlay({
     wrong: answer.conflict,
     spare: answer.redundant,
@@ -102,9 +109,18 @@ function refresh() {
 for (const name of /** @type {const} */ (["candidates", "diagnose"])) {
   onClick(name, () => {
     isOn[name] = !isOn[name];
+    isAwaited = name === "diagnose";
     refresh();
     look();
   });
+}
+
+/** Takes a player whose puzzle has no solution to where it can be mended. */
+export function startDiagnosis() {
+  isOn.diagnose = true;
+  isAwaited = true;
+  app.game.note({ isDraft: true });
+  announce("move");
 }
 
 on("move", refresh);

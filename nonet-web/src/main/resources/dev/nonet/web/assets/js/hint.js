@@ -1,5 +1,6 @@
 // Hints in three degrees: where to look, what to look for, and the move.
 
+import { startDiagnosis } from "./analysis.js";
 import { ask, Errand } from "./api.js";
 import { app, isWalking, look, on } from "./app.js";
 import { byId, drawn, onClick, setText, show } from "./dom.js";
@@ -20,6 +21,8 @@ const errand = new Errand(byId("hint"), warn);
 let hint = null;
 
 export const isHinting = () => hint !== null || errand.isRunning;
+
+const isBroken = () => app.verdict?.status === "none";
 
 const hasMore = () => Boolean(hint?.step || hint?.mistake) && app.view.hintDegree < DEGREES.length;
 
@@ -87,7 +90,9 @@ export function closeHint() {
 /** @param {Hint} applied */
 function apply({ mistake, step, start, reveal }) {
   const { game } = app;
-  if (reveal) {
+  if (isBroken()) {
+    startDiagnosis();
+  } else if (reveal) {
     game.write([reveal.cell], reveal.value, "entry");
     look({ cursor: reveal.cell, cells: [reveal.cell] });
   } else if (mistake?.isEntry) {
@@ -115,8 +120,9 @@ function draw() {
     setText("hint-degree", isAboutNothing ? "" : `${degree} of 3 · ${DEGREES[degree - 1]}`);
     setText("hint-rating", hint.step && degree > 1 ? `Difficulty ${hint.step.rating}` : "");
     setText("hint-text", count + hint.texts[degree - 1]);
-    setText("hint-apply", hint.reveal ? "Reveal a cell" : hint.mistake ? "Put it right" : "Apply");
-    show("hint-apply", isAboutNothing ? Boolean(hint.reveal) : !hasMore());
+    const action = hint.reveal ? "Reveal a cell" : hint.mistake ? "Put it right" : "Apply";
+    setText("hint-apply", isBroken() ? "Find the slip" : action);
+    show("hint-apply", isAboutNothing ? Boolean(hint.reveal) || isBroken() : !hasMore());
     show("hint-more", hasMore());
   }
 }

@@ -5,7 +5,7 @@ import { app, isSetting, look, on } from "./app.js";
 import { boxOf } from "./board.js";
 import { button, byId, element, enable, html, onClick, sentence, setText, show } from "./dom.js";
 import { changeRules } from "./rules.js";
-import { onDragged } from "./selection.js";
+import { onDragged, onSelectingAnew } from "./selection.js";
 
 /** @import { RuleLine, Tool } from "./types.js" */
 
@@ -35,6 +35,9 @@ let earlierGroups = [];
 
 /** @type {string | null} the line that is being changed */
 let edited = null;
+
+/** Whether the number stood there before the selection, so that a digit takes its place. */
+let isNumberOld = false;
 
 let shownHere = "";
 
@@ -139,6 +142,11 @@ function edit(line) {
   const cells = line.groups.at(-1) ?? [];
   const isDrawn = app.game.puzzle.board.tools.some(({ id }) => id === line.id);
   look({ tool: isDrawn ? line.id : "given", cells, cursor: cells.at(-1) ?? app.view.cursor });
+  byId("rule-form").scrollIntoView({ block: "nearest" });
+  if (line.numbers.length > 0) {
+    numbers.focus();
+    numbers.select();
+  }
 }
 
 /**
@@ -156,7 +164,9 @@ export function keyInEditor({ key, target }) {
   } else if (used && key === "Enter" && !isOnControl) {
     add();
   } else if (used && /^([\d ,]|Backspace)$/.test(key)) {
-    numbers.value = key === "Backspace" ? numbers.value.slice(0, -1) : numbers.value + key;
+    const before = isNumberOld ? "" : numbers.value;
+    numbers.value = key === "Backspace" ? before.slice(0, -1) : before + key;
+    isNumberOld = false;
   } else {
     return Boolean(used) && (key === "Delete" || /^[\p{L}.]$/u.test(key));
   }
@@ -227,6 +237,18 @@ function draw() {
   }
 }
 
+// To go on to other cells finishes a rule that has its number, and leaves one that was looked at.
+onSelectingAnew((cell) => {
+  const line = app.game.puzzle.board.lines.find(({ text }) => text === edited);
+  const isReady = isSetting() && numbers.value && !isNumberOld && app.view.cells.length > 1;
+  if (line && !line.groups.flat().includes(cell)) {
+    reset();
+  } else if (!line && isReady && tool()?.shape !== "groups") {
+    add();
+  }
+  isNumberOld = true;
+});
+
 // A rule that takes no number is done when the drag ends.
 onDragged(() => {
   const used = isSetting() ? tool() : undefined;
@@ -237,8 +259,9 @@ onDragged(() => {
 });
 
 palette.addEventListener("change", () => {
-  const keepsCells = edited !== null;
-  earlierGroups = keepsCells ? earlierGroups : [];
+  if (edited === null) {
+    reset();
+  }
   setText("rule-problem", "");
   look({ tool: palette.value });
 });
@@ -248,6 +271,7 @@ palette.addEventListener("keydown", (event) => {
   }
 });
 numbers.addEventListener("keydown", ({ key }) => {
+  isNumberOld = false;
   if (key === "Enter") {
     add();
     boxOf(app.view.cursor).focus();

@@ -3,6 +3,7 @@
 import { Errand } from "./api.js";
 import { app, isSetting, on } from "./app.js";
 import { byId, element, onClick, sentence, setText, setValue, show } from "./dom.js";
+import { dismiss, warn } from "./notice.js";
 import { read } from "./open.js";
 import { changePuzzle } from "./rules.js";
 import { begin, fetchPuzzle, writeDown } from "./session.js";
@@ -23,6 +24,7 @@ const writing = new Errand(byId("text-heading"), report);
 /** @type {Found | null} a puzzle of another size, which cannot take the place of this one */
 let other = null;
 let timer = 0;
+let isApplying = false;
 
 /** @param {AbortSignal} signal */
 async function apply(signal) {
@@ -31,11 +33,8 @@ async function apply(signal) {
   const { records } = await read(new Blob([typed]), {}, signal);
   const problem = records.find((record) => record.problem);
   if (problem || records.length > 1) {
-    throw new Error(
-      problem
-        ? `line ${problem.line}: ${problem.problem}`
-        : `line ${records[1].line}: another puzzle begins`,
-    );
+    const { line, problem: cause = "another puzzle begins" } = problem ?? records[1];
+    throw new Error(/\bline \d/.test(cause) ? cause : `line ${line}: ${cause}`);
   }
   const { board } = await fetchPuzzle(records[0].puzzle, signal);
   const fits =
@@ -43,9 +42,15 @@ async function apply(signal) {
     board.symbols.length === game.puzzle.values.length;
   other = fits ? null : records[0];
   show("text-new", !fits);
-  report(fits ? (records[0].warnings ?? []).join("; ") : "this grid has another size");
+  const remarks = /^\s*#/m.test(typed) ? ["lines that start with # are not kept"] : [];
+  const warnings = [...(records[0].warnings ?? []), ...remarks];
+  report(fits ? warnings.join("; ") : "this grid has another size");
   if (fits && typed === game.state.typed) {
-    await changePuzzle({ text: records[0].puzzle }, board.givens);
+    isApplying = true;
+    await changePuzzle({ text: records[0].puzzle }, board.givens).finally(() => {
+      isApplying = false;
+    });
+    dismiss();
     game.note({ typed: typed === game.state.typed ? "" : game.state.typed });
   }
 }
@@ -71,12 +76,23 @@ field.addEventListener("input", () => {
 });
 field.addEventListener("blur", follow);
 
-onClick("text-discard", () => {
+function discard() {
   app.game.note({ typed: "" });
   report("");
   show("text-new", false);
   follow();
-});
+}
+
+function warnOfPendingText() {
+  if (app.game.state.typed && isSetting() && !isApplying) {
+    warn("your text is not applied yet, and will replace what you draw now", {
+      label: "Discard the text",
+      action: discard,
+    });
+  }
+}
+
+onClick("text-discard", discard);
 onClick("text-new", () =>
   reading.run(async (signal) => {
     const { game } = app;
@@ -96,4 +112,5 @@ on("game", () => {
   field.blur();
 });
 on("move", follow);
+on("move", warnOfPendingText);
 on("draw", () => show("text-discard", Boolean(app.game.state.typed)));

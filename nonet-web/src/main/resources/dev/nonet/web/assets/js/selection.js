@@ -12,7 +12,15 @@ const grid = byId("cells");
 /** @type {(() => void)[]} */
 const dragListeners = [];
 
+/** @type {((cell: number) => void)[]} */
+const startListeners = [];
+
 let isDragging = false;
+
+/** @param {(cell: number) => void} listener is called before a selection starts anew in a cell */
+export function onSelectingAnew(listener) {
+  startListeners.push(listener);
+}
 
 /** @param {() => void} listener is called when a drag has selected several cells */
 export function onDragged(listener) {
@@ -26,6 +34,9 @@ export function onDragged(listener) {
  * @param {boolean} adds
  */
 export function select(cell, adds) {
+  for (const listener of adds ? [] : startListeners) {
+    listener(cell);
+  }
   const { cells } = app.view;
   const more =
     cells.at(-2) === cell ? cells.slice(0, -1) : cells.includes(cell) ? cells : [...cells, cell];

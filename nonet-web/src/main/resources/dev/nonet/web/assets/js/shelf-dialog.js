@@ -32,8 +32,8 @@ const report = (text) => setText("shelf-state", text && sentence(text));
 
 const opening = new Errand(byId("shelf-heading"), report);
 
-/** @type {(Saved & {seconds: number})[]} what was deleted since the dialog opened, the latest last */
-let deleted = [];
+/** @type {(Saved & {seconds: number})[]} what was deleted since the page was loaded, the latest last */
+const deleted = [];
 
 /** Pictures are drawn one after another, so that a long shelf does not crowd the server. */
 let drawing = Promise.resolve();
@@ -111,7 +111,8 @@ function item(saved) {
     () => {
       deleted.push({ ...saved, seconds: shelf.secondsOf(id) });
       shelf.remove(id);
-      list(`${title.textContent} is deleted`);
+      const isOpen = id === idInPlay();
+      list(`${title.textContent} is deleted${isOpen ? "; a move in it would bring it back" : ""}`);
       byId("shelf-undo").focus();
     },
     { class: "quiet icon delete", "aria-label": `Delete ${state.title || "this game"}` },
@@ -122,7 +123,6 @@ function item(saved) {
 
 function list(news = "") {
   if (!dialog.open) {
-    deleted = [];
     dialog.showModal();
   }
   const games = shelf.all();
@@ -157,7 +157,7 @@ onClick("shelf-export", () =>
 onClick("shelf-import", () => chooser.click());
 onClick("shelf-undo", () => {
   const last = deleted.pop();
-  if (last) {
+  if (last && !shelf.stored(last.id)) {
     const { seconds, ...saved } = last;
     shelf.put(saved);
     shelf.addSeconds(saved.id, seconds);

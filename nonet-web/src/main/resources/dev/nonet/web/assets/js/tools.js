@@ -117,4 +117,17 @@ onClick("restart", () => {
   }
 });
 
+/** @type {number[]} */
+let entered = [];
+
+// A setter does not see the player's entries, so the loss of one is told.
+on("move", (cause) => {
+  const { game } = app;
+  const lost = entered.filter((cell) => !game.state.cells[cell]?.entry);
+  if (cause !== "game" && isSetting() && lost.length > 0) {
+    const cells = lost.length > 1 ? `${lost.length} cells` : game.puzzle.board.ids[lost[0]];
+    inform(`That took away your entry in ${cells}.`);
+  }
+  entered = game.entered;
+});
 on("draw", draw);
