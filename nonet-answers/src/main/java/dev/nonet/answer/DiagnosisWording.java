@@ -127,6 +127,7 @@ final class DiagnosisWording {
     if (!others.isEmpty()) {
       say("Or else: " + String.join("; ", atMost(MOST_OTHERS_NAMED, others)));
     }
+    say("If it was copied, compare it with its source: the slip may be a larger one");
   }
 
   private void sayUnique() {

@@ -1,5 +1,7 @@
 package dev.nonet.puzzle;
 
+import java.util.Objects;
+
 /** A place where a grid breaks the rules of a puzzle. */
 public final class Violation {
   private final String message;
@@ -12,7 +14,7 @@ public final class Violation {
 
   /** Returns the violation with this cause at these cells. */
   public static Violation of(String message, int... cells) {
-    return new Violation(message, cells.clone());
+    return new Violation(Objects.requireNonNull(message), cells.clone());
   }
 
   /** Returns the cause in words, such as {@code 9 is given twice in row 1: r1c2 and r1c8}. */

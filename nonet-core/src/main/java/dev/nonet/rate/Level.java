@@ -49,6 +49,9 @@ public final class Level {
 
   /** Returns the level of a rating in tenths. */
   public static Level of(int tenths) {
+    if (tenths < 0) {
+      throw new IllegalArgumentException("a rating cannot be negative: " + tenths);
+    }
     int index = 0;
     while (tenths > ALL.get(index).highest) {
       index++;

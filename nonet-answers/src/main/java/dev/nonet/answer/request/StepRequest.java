@@ -16,15 +16,10 @@ import java.util.List;
  */
 public record StepRequest(List<Technique> techniques, boolean partialMarks, PlayerAdvice advice) {
   private static final Option TECHNIQUE =
-      Option.ids(
-              "technique",
-              "Keep to these, such as x-wing, singles, subsets, fish, wings, uniqueness, chains,"
-                  + " als or forcing.")
-          .withAlias("-t");
+      Option.ids("technique", "Keep to these: x-wing, subsets, fish, chains, ...").withAlias("-t");
 
   private static final Option MARKS =
-      Option.value(
-          "marks", "KIND", "full (default): all that a cell can hold; partial: only notes.");
+      Option.value("marks", "KIND", "full (default), or partial if marks are notes.");
   static final Option REVEAL = Option.flag("reveal", "If no step is found, give away one cell.");
 
   public static final List<Option> OPTIONS = List.of(TECHNIQUE, MARKS, REVEAL);

@@ -20,10 +20,7 @@ final class ExplainCommand extends PuzzleCommand {
         .with(StepRequest.OPTIONS)
         .with(ExplainRequest.OPTIONS)
         .with(StepOptions.GRIDS, StepOptions.COLOR)
-        .withExamples(
-            "nonet explain examples/progress.sdx",
-            "nonet explain --grids --color always examples/progress.sdx | less -R",
-            "nonet explain --technique singles,subsets examples/progress.sdx");
+        .withExamples("nonet explain --grids --color always examples/progress.sdx | less -R");
   }
 
   @Override

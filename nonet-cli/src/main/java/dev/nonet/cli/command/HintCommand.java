@@ -15,16 +15,11 @@ import dev.nonet.puzzle.Limits;
 final class HintCommand extends PuzzleCommand {
   @Override
   public Syntax syntax() {
-    return answering(
-            "Point out a mistake, or else give the easiest next step.",
-            "Formats such as sdx, sdk and hodoku hold a player's entries and marks.")
+    return answering("Point out a mistake in a player's entries or marks, or give the next step.")
         .with(StepRequest.OPTIONS)
         .with(StepOptions.GRIDS, StepOptions.COLOR)
         .with(HintRequest.OPTIONS)
-        .withExamples(
-            "nonet hint --degree 1 examples/progress.sdx",
-            "nonet hint --marks partial --cell r2c4 examples/progress.sdx",
-            "nonet hint --all --technique fish,wings examples/progress.sdx");
+        .withExamples("nonet hint --marks partial --cell r2c4 examples/progress.sdx");
   }
 
   @Override
