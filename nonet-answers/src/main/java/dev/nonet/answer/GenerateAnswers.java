@@ -3,8 +3,10 @@ package dev.nonet.answer;
 import dev.nonet.format.Field;
 import dev.nonet.generate.Generated;
 import dev.nonet.rate.Rating;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /** The answers of {@code generate}. */
 public final class GenerateAnswers {
@@ -20,6 +22,11 @@ public final class GenerateAnswers {
     next.rating().ifPresent(rating -> fields.add(Field.ofJson("er", Rating.format(rating.er()))));
     if (next.rating().filter(Rating::isEstimated).isPresent()) {
       fields.add(Field.ofJson("estimated", "true"));
+    }
+    OptionalDouble minutes = next.rating().map(Rating::minutes).orElse(OptionalDouble.empty());
+    if (minutes.isPresent()) {
+      long tenths = Math.round(10 * minutes.getAsDouble());
+      fields.add(Field.ofJson("minutes", BigDecimal.valueOf(tenths, 1).toString()));
     }
     return fields;
   }

@@ -12,7 +12,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GenerateCommandTest {
   @ParameterizedTest
   @ValueSource(
-      strings = {"--size=4", "--x", "--box=3x2", "--variant=jigsaw", "--variant=killer", "-f=csv"})
+      strings = {
+        "--size=4",
+        "--x",
+        "--box=3x2",
+        "--variant=jigsaw",
+        "--variant=killer",
+        "--variant=windoku,odd-even",
+        "--variant=twodoku",
+        "--symbols=WORDPLAYS",
+        "-f=csv"
+      })
   void theNextCommandKnowsTheRules(String option) {
     Nonet made = Nonet.run("generate", "--count", "3", "--seed", "1", option);
     assertThat(made).returns(0, Nonet::status).returns("", Nonet::err);
@@ -35,6 +45,54 @@ class GenerateCommandTest {
     assertThat(Nonet.pipe(made, "check", "-f", "jsonl").outLines())
         .hasSize(2)
         .allMatch(line -> line.contains("\"level\":\"medium\"") && line.contains("unique"));
+  }
+
+  @Test
+  void patternIsTextOrAnInputAndGivesTheSize() {
+    String typed = Nonet.run("generate", "--seed=1", "--pattern", "x..x.xx.....x...").out();
+    assertThat(typed.replaceAll("[1-4]", "x")).startsWith("x..x.xx.....x...");
+    String rows = lines("X . | . X", ". X | X .", "----+----", ". . | . .", "X . | . .");
+    assertThat(Nonet.pipe(rows, "generate", "--seed=1", "--pattern", "-").out()).isEqualTo(typed);
+    assertThat(Nonet.pipe("x..o", "generate", "--pattern", "-").err()).contains("has 'o'");
+  }
+
+  @Test
+  void completesADraftAndNamesTheFaultOfABadOne() {
+    String draft = lines("empty 6x6", "thermo r1c1-r1c4");
+    String made = Nonet.pipe(draft, "generate", "--seed=1", "--complete", "-").out();
+    assertThat(made).contains("thermo r1c1");
+    assertThat(Nonet.pipe(made, "check").out()).startsWith("unique");
+    Nonet bad = Nonet.pipe(lines("empty 6x6", "thermo r1c1-r1c9"), "generate", "--complete", "-");
+    assertThat(bad.status()).isEqualTo(2);
+    assertThat(bad.err()).contains("--complete, line").contains("r1c9");
+  }
+
+  @Test
+  void theHintForADrillIsItsTechnique() {
+    String drill = Nonet.run("generate", "--seed=1", "--technique=xy-wing", "--drill").out();
+    assertThat(Nonet.pipe(drill, "hint").out()).contains("XY-Wing");
+    assertThat(Nonet.run("generate", "--drill").err()).contains("--drill goes with --technique");
+  }
+
+  @Test
+  void reportsTheMinutesThatRateGives() {
+    String made = Nonet.run("generate", "--seed=1", "--minutes=8", "-f", "jsonl").out();
+    assertThat(made).containsPattern("\"minutes\":(7\\.[6-9]|8\\.[0-4])");
+    assertThat(Nonet.pipe(made, "rate", "--minutes").out()).contains("about 8 min");
+    assertThat(Nonet.run("generate", "--minutes=9-3").err()).contains("--minutes takes a range");
+  }
+
+  @Test
+  void relabelsThereAndBack() {
+    String letters = Nonet.run("convert", "--relabel=WORDPLAYS", "-f", "line", UNIQUE).out();
+    assertThat(letters).matches("[WORDPLAYS.]{81}\n");
+    assertThat(Nonet.pipe(letters, "convert", "--symbols=WORDPLAYS", "--relabel=1-9").out())
+        .isEqualTo(Nonet.run("convert", UNIQUE).out());
+    String table = lines("puzzle,solution", UNIQUE + "," + SOLUTION);
+    String relabelled = Nonet.pipe(table, "convert", "--relabel=WORDPLAYS", "-f", "csv").out();
+    assertThat(relabelled).containsPattern("[WORDPLAYS]{81}");
+    assertThat(Nonet.pipe(relabelled, "check").status()).isZero();
+    assertThat(Nonet.run("convert", "--relabel=WORD", UNIQUE).err()).contains("9 symbols, not 4");
   }
 
   @Test

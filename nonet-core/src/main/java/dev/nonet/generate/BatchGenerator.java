@@ -2,6 +2,7 @@ package dev.nonet.generate;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.puzzle.packed.PackedPuzzles;
@@ -9,6 +10,8 @@ import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.ResultBatch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +31,13 @@ final class BatchGenerator {
   BatchGenerator(GeneratorSettings settings) {
     this.settings = settings;
     this.seed = settings.ownSeed();
-    this.orbits = settings.symmetry.orbits(settings.layout.size());
+    Puzzle draft = settings.draft;
+    // The givens of a draft stay, and with them their images.
+    this.orbits =
+        Stream.of(settings.symmetry.orbits(settings.layout.shape()))
+            .filter(
+                it -> draft == null || IntStream.of(it).allMatch(c -> draft.givens().value(c) == 0))
+            .toArray(int[][]::new);
     this.solutions = new SolutionFactory(settings);
   }
 
@@ -38,9 +47,10 @@ final class BatchGenerator {
     List<ClueSet> drafts = new ArrayList<>();
     for (int i = 0; i < size; i++) {
       randoms.add(new SeededRandom(seed, first + i));
-      if (settings.isClassic()) {
+      if (settings.takesAnyClassicGrid() && settings.pattern == null) {
+        SolvedLayout solved = solutions.classic(randoms.get(i));
         drafts.add(
-            new ClueSet(solutions.classic(randoms.get(i)), orbits, settings, randoms.get(i)));
+            new ClueSet(solved, orbits, settings, GeneratorSettings.NO_BOUND, randoms.get(i)));
       }
     }
     digTogether(drafts);
@@ -49,7 +59,7 @@ final class BatchGenerator {
     for (int i = 0; i < size && stop == null; i++) {
       SearchBudget budget = new SearchBudget(settings.limits);
       HillClimber climber = new HillClimber(settings, orbits, solutions, randoms.get(i), budget);
-      Generated made = climber.finish(settings.isClassic() ? drafts.get(i) : null);
+      Generated made = climber.finish(drafts.isEmpty() ? null : drafts.get(i), first + i);
       if (made == null) {
         stop = budget.stop();
       } else {

@@ -102,7 +102,8 @@ final class BatchScheduler {
     long fitting = size * NANOS_PER_BATCH / Math.max(1, batch.nanos());
     batchSize = (int) Math.max(1, Math.min(Math.min(fitting, 4L * batchSize), LARGEST_BATCH));
     for (Generated made : batch.puzzles()) {
-      if (settings.layout.size() > LARGEST_SIZE_THAT_REPEATS || seen.add(made.puzzle())) {
+      if ((settings.layout.size() > LARGEST_SIZE_THAT_REPEATS && settings.draft == null)
+          || seen.add(made.puzzle())) {
         action.accept(made);
         missing--;
         sinceLastNew = null;

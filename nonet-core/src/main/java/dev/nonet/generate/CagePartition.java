@@ -1,13 +1,13 @@
 package dev.nonet.generate;
 
 import dev.nonet.engine.SeededRandom;
-import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
-import java.util.ArrayList;
-import java.util.Comparator;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Covers a solution with killer cages. Each cell starts as a cage, and neighbours merge. */
 final class CagePartition {
@@ -17,68 +17,89 @@ final class CagePartition {
   /** A cell that is left alone may still join a cage up to this size. */
   private static final int LARGEST = 5;
 
-  private final Geometry geometry;
+  private final Shape grid;
   private final Grid solution;
+  private final Symmetry symmetry;
   private final SeededRandom random;
-  private final List<List<Integer>> cageOf = new ArrayList<>();
 
-  private CagePartition(Grid solution, SeededRandom random) {
-    this.geometry = Geometry.of(Layout.of(solution.size()));
+  /** For each cell, a label that the cells of its cage share. */
+  private int[] cageOf;
+
+  private CagePartition(Grid solution, Symmetry symmetry, SeededRandom random) {
+    this.grid = solution.shape();
     this.solution = solution;
+    this.symmetry = symmetry;
     this.random = random;
-    for (int cell = 0; cell < geometry.cellCount(); cell++) {
-      cageOf.add(new ArrayList<>(List.of(cell)));
-    }
+    this.cageOf = IntStream.range(0, grid.gridCellCount()).toArray();
   }
 
-  static List<Rule> invent(Grid solution, SeededRandom random) {
-    CagePartition cages = new CagePartition(solution, random);
-    int[] cells = random.permutation(cages.cageOf.size());
+  static List<Rule> invent(Grid solution, Symmetry symmetry, SeededRandom random) {
+    CagePartition cages = new CagePartition(solution, symmetry, random);
+    int[] cells = random.permutation(cages.cageOf.length);
     for (int cell : cells) {
       if (cages.isAlone(cell)) {
-        cages.grow(cages.cageOf.get(cell), SIZES[random.below(SIZES.length)]);
+        cages.grow(cell, SIZES[random.below(SIZES.length)]);
       }
     }
     for (int cell : cells) {
-      for (int side : random.permutation(Geometry.SIDES)) {
-        int next = cages.geometry.neighbour(cell, side);
-        if (next != Geometry.NO_CELL && cages.cageOf.get(next).size() < LARGEST) {
-          cages.join(cell, cages.cageOf.get(next));
-        }
+      int[] neighbours = Runs.neighbours(cages.grid, cell);
+      for (int side : random.permutation(neighbours.length)) {
+        cages.join(cell, neighbours[side]);
       }
     }
-    return cages.cageOf.stream()
-        .distinct()
-        .map(cages::rule)
-        .sorted(Comparator.comparingInt(rule -> rule.cells()[0]))
+    return IntStream.of(cells)
+        .filter(cell -> cages.cageAround(cell)[0] == cell)
+        .mapToObj(cell -> cages.rule(cages.cageAround(cell)))
         .toList();
   }
 
-  private boolean isAlone(int cell) {
-    return cageOf.get(cell).size() == 1;
+  private int[] cageAround(int cell) {
+    return IntStream.range(0, cageOf.length).filter(it -> cageOf[it] == cageOf[cell]).toArray();
   }
 
-  private void grow(List<Integer> cage, int wanted) {
-    for (int tries = 0; tries < 8 * wanted && cage.size() < wanted; tries++) {
-      int next =
-          geometry.neighbour(cage.get(random.below(cage.size())), random.below(Geometry.SIDES));
-      if (next != Geometry.NO_CELL) {
-        join(next, cage);
+  private boolean isAlone(int cell) {
+    return cageAround(cell).length == 1;
+  }
+
+  private void grow(int start, int wanted) {
+    int[] cage = {start};
+    for (int tries = 0; tries < 8 * wanted && cage.length < wanted; tries++) {
+      int member = cage[random.below(cage.length)];
+      int[] neighbours = Runs.neighbours(grid, member);
+      if (neighbours.length > 0) {
+        join(neighbours[random.below(neighbours.length)], member);
+        cage = cageAround(start);
       }
     }
   }
 
-  /** Moves a cell that is alone into a cage that lacks its value. */
-  private void join(int cell, List<Integer> cage) {
-    if (isAlone(cell) && cage.stream().noneMatch(c -> solution.value(c) == solution.value(cell))) {
-      cage.add(cell);
-      cageOf.set(cell, cage);
+  /**
+   * Merges a cell that is alone, and its images, unless a cage would repeat a value or be large.
+   */
+  private void join(int cell, int member) {
+    if (!isAlone(cell)) {
+      return;
+    }
+    int[] before = cageOf.clone();
+    List<Figure> edges =
+        new Figure(RuleShape.EDGE, new int[] {cell, member}).withImages(symmetry, grid);
+    for (Figure edge : edges) {
+      for (int moved : cageAround(edge.cells[0])) {
+        cageOf[moved] = cageOf[edge.cells[1]];
+      }
+    }
+    for (Figure edge : edges) {
+      int[] cage = cageAround(edge.cells[0]);
+      if (cage.length > LARGEST
+          || IntStream.of(cage).map(solution::value).distinct().count() < cage.length) {
+        cageOf = before;
+        return;
+      }
     }
   }
 
-  private Rule rule(List<Integer> cage) {
-    int[] cells = cage.stream().mapToInt(Integer::intValue).sorted().toArray();
-    int sum = cage.stream().mapToInt(solution::value).sum();
-    return Rule.of(solution.size(), "cage", new int[] {sum}, cells);
+  private Rule rule(int[] cells) {
+    int sum = IntStream.of(cells).map(solution::value).sum();
+    return Rule.of(grid, "cage", new int[] {sum}, cells);
   }
 }

@@ -7,6 +7,9 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /**
  * The clues chosen from a solution so far. To dig it, which is to remove all clues that can go,
@@ -18,6 +21,10 @@ final class ClueSet {
   private static final int LAST_IN_BOX = 12;
   private static final int LAST_IN_LINE = 15;
   private static final int LAST_IN_CELL = 23;
+
+  // The givens of an easy 9x9. Other grids have the same share of their cells.
+  private static final int FEWEST_FOR_EASY = 34;
+  private static final int MOST_FOR_EASY = 38;
 
   final SolvedLayout solved;
 
@@ -40,6 +47,7 @@ final class ClueSet {
   private final int ceiling;
 
   private final int fewestClues;
+  private final boolean leavesNoHouseEmpty;
   private int clueCount;
 
   /** The orbits to try, and how many have been. */
@@ -48,12 +56,17 @@ final class ClueSet {
   private int tried;
 
   /** Starts with every cell given. */
-  ClueSet(SolvedLayout solved, int[][] orbits, GeneratorSettings settings, SeededRandom random) {
+  ClueSet(
+      SolvedLayout solved,
+      int[][] orbits,
+      GeneratorSettings settings,
+      int ceiling,
+      SeededRandom random) {
     this.solved = solved;
     this.orbits = orbits;
     Model model = Model.of(solved.blank());
     geometry = model.geometry();
-    range = model.values();
+    range = model.ranks();
     solution = new byte[model.cellCount()];
     for (int cell = 0; cell < solution.length; cell++) {
       solution[cell] = (byte) solved.solution().value(cell);
@@ -61,22 +74,49 @@ final class ClueSet {
     clues = solution.clone();
     clueCount = clues.length;
     givenIn = new long[geometry.houseCount()];
-    Arrays.fill(givenIn, range.all());
+    for (int cell = 0; cell < solution.length; cell++) {
+      for (int house : geometry.housesOf(cell)) {
+        givenIn[house] |= range.mask(solution[cell]);
+      }
+    }
     hasBoxes = settings.layout.hasBoxes() || settings.has(Variant.JIGSAW);
-    ceiling =
-        settings.isClassic() || settings.minimal
-            ? GeneratorSettings.NO_BOUND
-            : settings.highestRating;
+    this.ceiling = ceiling;
+    fewestClues = fewestClues(settings, random);
+    leavesNoHouseEmpty = settings.wantsManyGivens();
+    order = shuffledOrbits(random);
+  }
+
+  private static int fewestClues(GeneratorSettings settings, SeededRandom random) {
+    int cells = settings.layout.cellCount();
+    if (settings.wantsManyGivens()) {
+      int of81 = FEWEST_FOR_EASY + random.below(MOST_FOR_EASY - FEWEST_FOR_EASY + 1);
+      return (of81 * cells + 80) / 81;
+    }
     // Where nothing else asks for few clues, a range of them is covered evenly.
     boolean spreads =
-        settings.boundsClues() && !settings.minimal && settings.lowestRating <= LAST_IN_LINE;
-    int most = Math.min(settings.mostClues, clues.length - 1);
-    fewestClues =
-        settings.fewestClues
-            + (spreads && settings.techniques.isEmpty()
-                ? random.below(most - settings.fewestClues + 1)
-                : 0);
-    order = random.permutation(orbits.length);
+        settings.boundsClues()
+            && !settings.minimal
+            && settings.draft == null
+            && settings.ratings.lowest() <= LAST_IN_LINE
+            && settings.techniques.isEmpty();
+    int most = Math.min(settings.mostClues, settings.inventsRules() ? cells / 2 : cells - 1);
+    return settings.fewestClues
+        + (spreads ? random.below(Math.max(0, most - settings.fewestClues) + 1) : 0);
+  }
+
+  private int[] shuffledOrbits(SeededRandom random) {
+    int[] shuffled = random.permutation(orbits.length);
+    if (solved.blankFirst().isEmpty()) {
+      return shuffled;
+    }
+    return IntStream.concat(
+            IntStream.of(shuffled).filter(this::isBlankFirst),
+            IntStream.of(shuffled).filter(orbit -> !isBlankFirst(orbit)))
+        .toArray();
+  }
+
+  private boolean isBlankFirst(int orbit) {
+    return IntStream.of(orbits[orbit]).anyMatch(solved.blankFirst()::get);
   }
 
   ClueSet(ClueSet other) {
@@ -90,6 +130,7 @@ final class ClueSet {
     hasBoxes = other.hasBoxes;
     ceiling = other.ceiling;
     fewestClues = other.fewestClues;
+    leavesNoHouseEmpty = other.leavesNoHouseEmpty;
     clueCount = other.clueCount;
     order = other.order;
     tried = other.tried;
@@ -110,7 +151,9 @@ final class ClueSet {
           areSingles =
               areSingles && (isNakedSingle(cell) || (!isApprovalCheap && isHiddenSingle(cell)));
         }
-        if (!areSingles) {
+        if (leavesNoHouseEmpty && LongStream.of(givenIn).anyMatch(given -> given == 0)) {
+          putBack();
+        } else if (!areSingles) {
           return true;
         }
       }
@@ -129,21 +172,24 @@ final class ClueSet {
     }
   }
 
-  /** Gives the cells of a random blank orbit, if there is one. */
-  void giveMore(SeededRandom random) {
-    for (int index : random.permutation(orbits.length)) {
-      if (clues[orbits[index][0]] == 0) {
-        for (int cell : orbits[index]) {
+  /** Gives a random blank orbit with a cell that passes a test, and returns its cells, if any. */
+  int[] giveMore(SeededRandom random, IntPredicate isWanted) {
+    int[] shuffled = shuffledOrbits(random);
+    for (int i = shuffled.length - 1; i >= 0; i--) {
+      int[] orbit = orbits[shuffled[i]];
+      if (clues[orbit[0]] == 0 && IntStream.of(orbit).anyMatch(isWanted)) {
+        for (int cell : orbit) {
           toggle(cell);
         }
-        return;
+        return orbit;
       }
     }
+    return new int[0];
   }
 
   /** Lets the digging begin again, in a new order. */
   void reopen(SeededRandom random) {
-    order = random.permutation(orbits.length);
+    order = shuffledOrbits(random);
     tried = 0;
   }
 
@@ -162,7 +208,12 @@ final class ClueSet {
 
   /** One in a row or a column is too rare to be worth the look. */
   private boolean isHiddenSingle(int cell) {
-    return hasBoxes && ceiling >= LAST_IN_BOX && isOnlyPlace(cell, geometry.houseAround(cell));
+    int box = geometry.houseAround(cell);
+    return hasBoxes
+        && ceiling >= LAST_IN_BOX
+        && box != Geometry.NO_HOUSE
+        && geometry.isComplete(box)
+        && isOnlyPlace(cell, box);
   }
 
   private boolean isOnlyPlace(int cell, int house) {
@@ -187,10 +238,15 @@ final class ClueSet {
     return clueCount;
   }
 
+  /** Returns whether it has clues beside those of a setter's draft. */
+  boolean hasAddedClues() {
+    return clueCount > solved.blank().givens().filledCount();
+  }
+
   Puzzle puzzle() {
     int[] values = new int[clues.length];
     Arrays.setAll(values, cell -> clues[cell]);
-    return solved.blank().withGivens(Grid.of(values));
+    return solved.blank().withGivens(Grid.of(solved.solution().shape(), values));
   }
 
   boolean hasSameCluesAs(ClueSet other) {

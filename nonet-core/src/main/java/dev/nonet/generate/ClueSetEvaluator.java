@@ -1,18 +1,20 @@
 package dev.nonet.generate;
 
-import dev.nonet.logic.Explainer;
-import dev.nonet.logic.Explanation;
-import dev.nonet.logic.Step;
-import dev.nonet.logic.Technique;
+import dev.nonet.engine.bands.BandSearch;
 import dev.nonet.puzzle.Candidates;
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
+import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +26,11 @@ final class ClueSetEvaluator {
    *
    * @param distance 0 if it will do
    * @param isTooHard whether another clue might mend it
+   * @param made the finished puzzle, if it will do
    */
-  record Evaluation(int distance, boolean isTooHard, @Nullable Rating rating) {}
+  record Evaluation(int distance, boolean isTooHard, @Nullable Generated made) {}
 
-  /** A wrong number of clues outweighs any rating. */
+  /** A wrong number of clues, or a variant that is not needed, outweighs any rating. */
   private static final int DISTANCE_OF_A_CLUE = 1000;
 
   /**
@@ -38,134 +41,184 @@ final class ClueSetEvaluator {
   private static final Evaluation TOO_HARD = new Evaluation(1, true, null);
 
   private final GeneratorSettings settings;
+  final RatingBand band;
   private final Limits limits;
   private final Solver solver;
+  private final BandSearch bands;
+  private @Nullable Puzzle lastRated;
+  private @Nullable Rating lastRating;
 
-  ClueSetEvaluator(GeneratorSettings settings, Limits limits) {
+  ClueSetEvaluator(GeneratorSettings settings, RatingBand band, BandSearch bands, Limits limits) {
     this.settings = settings;
+    this.band = band;
+    this.bands = bands;
     this.limits = limits;
     boolean isThorough = settings.minimal || settings.isClassic();
     this.solver =
         Solver.create().withLimits(isThorough ? limits : limits.withWork(WORK_FOR_A_PROOF));
   }
 
-  /** Returns whether the draft may stay without the clues that were last taken. */
-  boolean approves(ClueSet draft) {
-    Puzzle puzzle = draft.puzzle();
-    if (!staysUnique(puzzle, draft.solved, draft.lastTaken())) {
-      return false;
-    }
-    // With all spare clues removed, a large grid or a killer is nearly always far harder than any
-    // level.
-    boolean checksLevel =
-        !settings.isClassic()
-            && !settings.minimal
-            && settings.highestRating != GeneratorSettings.NO_BOUND;
-    return !checksLevel || rate(puzzle, settings.highestRating).isRated();
+  /**
+   * Returns the rating above which digging must not go. With all spare clues removed, a large grid
+   * or a killer is nearly always far harder than any level.
+   */
+  int digCeiling() {
+    return settings.isClassic() || settings.minimal ? GeneratorSettings.NO_BOUND : band.highest();
   }
 
-  private Rating rate(Puzzle puzzle, int ceiling) {
-    return Rater.create().withLimits(limits).withCeiling(ceiling).rate(puzzle);
+  /** Returns whether the draft is still unique without the clues that were last taken. */
+  boolean staysUnique(ClueSet draft) {
+    // The solver would prepare a new search for each of these many questions.
+    if (settings.isClassic() && bands.search(draft.clues, 2, null)) {
+      return bands.count() == 1;
+    }
+    return staysUnique(draft.puzzle(), draft.solved.solution(), draft.lastTaken());
+  }
+
+  /** It was unique with these cells given, so any other solution must differ in one of them. */
+  private boolean staysUnique(Puzzle puzzle, Grid solution, int... taken) {
+    if (settings.isClassic() || taken.length > 1 || puzzle.candidates().isPresent()) {
+      return isUnique(puzzle);
+    }
+    int was = solution.value(taken[0]);
+    Candidates others =
+        Candidates.of(solution.shape(), (cell, value) -> cell != taken[0] || value != was);
+    return solver.count(puzzle.withCandidates(others), 1).verdict() == Verdict.NONE;
   }
 
   boolean isUnique(Puzzle puzzle) {
     return solver.count(puzzle, 2).verdict() == Verdict.UNIQUE;
   }
 
-  /** It was unique with these cells given, so any other solution must differ in one of them. */
-  private boolean staysUnique(Puzzle puzzle, SolvedLayout solved, int... taken) {
-    if (settings.isClassic() || taken.length > 1) {
-      return isUnique(puzzle);
+  /** Counts solutions up to a limit, which it also returns if the count takes too much work. */
+  long count(Puzzle puzzle, long limit) {
+    Result result = solver.count(puzzle, limit);
+    return result.stop().isCutShort() ? limit : result.count();
+  }
+
+  @Nullable Grid anySolution(Puzzle puzzle) {
+    return solver.solveFirst(puzzle).solution().orElse(null);
+  }
+
+  /** Rates a puzzle up to a ceiling. The last that a dig accepts need not be rated again. */
+  Rating rate(Puzzle puzzle, int ceiling) {
+    if (lastRating != null && lastRating.er() <= ceiling && puzzle.equals(lastRated)) {
+      return lastRating;
     }
-    int was = solved.solution().value(taken[0]);
-    Candidates others =
-        Candidates.of(puzzle.layout().size(), (cell, value) -> cell != taken[0] || value != was);
-    return solver.count(puzzle.withCandidates(others), 1).verdict() == Verdict.NONE;
+    Rating rating = Rater.create().withLimits(limits).withCeiling(ceiling).rate(puzzle);
+    if (rating.isRated()) {
+      lastRated = puzzle;
+      lastRating = rating;
+    }
+    return rating;
   }
 
   Evaluation evaluate(ClueSet draft) {
-    int surplus = draft.clueCount() - Math.min(settings.mostClues, settings.layout.cellCount() - 1);
-    if (surplus <= 0 && settings.minimal) {
-      surplus = spareClues(draft);
+    // Digging leaves no spare clue, unless a symmetry or a least number of clues held it back.
+    boolean isMinimal =
+        settings.symmetry == Symmetry.NONE && draft.clueCount() > settings.fewestClues;
+    return evaluate(withoutIdleRules(draft.puzzle()), draft.solved.solution(), isMinimal);
+  }
+
+  /** Evaluates a unique puzzle. */
+  Evaluation evaluate(Puzzle puzzle, Grid solution, boolean isKnownToBeMinimal) {
+    int most = Math.min(settings.mostClues, settings.layout.cellCount() - 1);
+    int surplus = puzzle.givens().filledCount() - most;
+    if (surplus <= 0 && settings.minimal && !isKnownToBeMinimal) {
+      surplus = spareClues(puzzle, solution);
+    }
+    if (surplus <= 0) {
+      surplus = new VariantNeed(settings, limits).spareParts(puzzle);
     }
     if (surplus > 0) {
       return new Evaluation(DISTANCE_OF_A_CLUE * surplus, false, null);
     }
-    Evaluation evaluation =
-        settings.boundsRating() ? evaluateRating(draft.puzzle()) : new Evaluation(0, false, null);
-    return evaluation.distance() > 0 || settings.techniques.isEmpty()
-        ? evaluation
-        : evaluateTechniques(draft.puzzle(), evaluation.rating());
+    if (hidesASymbol(puzzle)) {
+      return TOO_HARD;
+    }
+    Rating rating = null;
+    if (!band.equals(RatingBand.ANY) || settings.boundsMinutes()) {
+      rating = rateAsAsked(puzzle);
+      Evaluation miss = miss(rating);
+      if (miss != null) {
+        return miss;
+      }
+    }
+    if (settings.techniques.isEmpty()) {
+      return new Evaluation(0, false, new Generated(puzzle, solution, rating, null));
+    }
+    TechniqueNeed.Outcome need = new TechniqueNeed(settings, limits).test(puzzle);
+    Generated made =
+        need.distance() > 0 ? null : new Generated(puzzle, solution, rating, need.position());
+    return new Evaluation(need.distance(), need.isTooHard(), made);
   }
 
-  /** Digging leaves none, unless a symmetry or a least number of clues held it back. */
-  private int spareClues(ClueSet draft) {
-    if (settings.symmetry == Symmetry.NONE && draft.clueCount() > settings.fewestClues) {
-      return 0;
+  /**
+   * A rule all of whose cells are given is mere decoration, unless a pattern or a rule needs it.
+   */
+  private Puzzle withoutIdleRules(Puzzle puzzle) {
+    if (!settings.drawsRules()
+        || settings.has(Variant.KILLER)
+        || settings.symmetry != Symmetry.NONE
+        || puzzle.rules().stream().anyMatch(rule -> rule.cells().length == 0)) {
+      return puzzle;
     }
-    Puzzle puzzle = draft.puzzle();
+    List<Rule> rules = new ArrayList<>(puzzle.rules());
+    rules.removeIf(
+        rule ->
+            RuleTypes.of(rule) instanceof LocalRuleType
+                && IntStream.of(rule.cells()).allMatch(cell -> puzzle.givens().value(cell) != 0));
+    return puzzle.withRules(rules);
+  }
+
+  private int spareClues(Puzzle puzzle, Grid solution) {
+    Grid givens = puzzle.givens();
+    Puzzle draft = settings.draft;
     return (int)
         IntStream.range(0, settings.layout.cellCount())
-            .filter(cell -> puzzle.givens().value(cell) != 0)
-            .filter(
-                cell ->
-                    staysUnique(
-                        puzzle.withGivens(puzzle.givens().with(cell, 0)), draft.solved, cell))
+            .filter(cell -> givens.value(cell) != 0)
+            .filter(cell -> draft == null || draft.givens().value(cell) == 0)
+            .filter(cell -> staysUnique(puzzle.withGivens(givens.with(cell, 0)), solution, cell))
             .count();
   }
 
-  private Evaluation evaluateRating(Puzzle puzzle) {
-    // How extreme a puzzle is takes far longer to learn than that it is.
-    boolean anyHarderWillDo =
-        settings.highestRating == GeneratorSettings.NO_BOUND
-            && settings.lowestRating >= Level.EXTREME.lowest();
-    Rating rating =
-        rate(puzzle, anyHarderWillDo ? settings.lowestRating - 1 : settings.highestRating);
-    if (!rating.isRated() && !anyHarderWillDo) {
+  /** A reader can guess a missing digit, but not a missing letter. Rules may stand for givens. */
+  private boolean hidesASymbol(Puzzle puzzle) {
+    return settings.symbols != null
+        && !settings.hasRules()
+        && settings.mostClues >= puzzle.layout().size()
+        && IntStream.of(puzzle.givens().values()).filter(it -> it != 0).distinct().count()
+            < puzzle.layout().size();
+  }
+
+  /** How extreme a puzzle is takes far longer to learn than that it is. */
+  private boolean anyHarderWillDo() {
+    return !band.hasCeiling()
+        && band.lowest() >= Level.EXTREME.lowest()
+        && !settings.boundsMinutes();
+  }
+
+  private Rating rateAsAsked(Puzzle puzzle) {
+    if (settings.boundsMinutes()) {
+      return Rater.create()
+          .withLimits(limits)
+          .withCeiling(band.highest())
+          .withMinutes()
+          .rate(puzzle);
+    }
+    return rate(puzzle, anyHarderWillDo() ? band.lowest() - 1 : band.highest());
+  }
+
+  /** Returns how far a rating is off, or null if it will do. */
+  private @Nullable Evaluation miss(Rating rating) {
+    // Minutes are compared as they are reported, to a tenth.
+    double minutes = Math.round(10 * rating.minutes().orElse(settings.fewestMinutes)) / 10.0;
+    if ((!rating.isRated() && !anyHarderWillDo()) || minutes > settings.mostMinutes) {
       return TOO_HARD;
     }
-    return new Evaluation(
-        2 * Math.max(0, settings.lowestRating - rating.erAtLeast()), false, rating);
-  }
-
-  private Evaluation evaluateTechniques(Puzzle puzzle, @Nullable Rating rating) {
-    List<Technique> wanted = settings.techniques;
-    int hardest = wanted.stream().mapToInt(Technique::rating).max().orElseThrow();
-    List<Technique> more =
-        wanted.stream().noneMatch(ClueSetEvaluator::isUsual) ? wanted : List.of();
-    int ceiling = settings.boundsRating() ? GeneratorSettings.NO_BOUND : hardest;
-    Explanation path = explain(puzzle, ceiling, more);
-    if (!path.isSolved()) {
-      return TOO_HARD;
-    }
-    // With every technique at hand, a harder pattern may take the place of a long chain.
-    if (usesOne(path)
-        && (ceiling == GeneratorSettings.NO_BOUND
-            || usesOne(explain(puzzle, GeneratorSettings.NO_BOUND, more)))) {
-      return new Evaluation(0, false, rating);
-    }
-    int hardestUsed = path.steps().stream().mapToInt(Step::rating).max().orElse(0);
-    return new Evaluation(2 + Math.max(0, hardest - hardestUsed) / 10, false, rating);
-  }
-
-  /** Explains with the usual techniques up to a rating, and with some more. */
-  private Explanation explain(Puzzle puzzle, int ceiling, List<Technique> more) {
-    List<Technique> allowed =
-        Technique.all().stream()
-            .filter(it -> (it.rating() <= ceiling && isUsual(it)) || more.contains(it))
-            .toList();
-    return Explainer.create()
-        .withLimits(limits)
-        .withTechniques(allowed)
-        .explain(Position.of(puzzle));
-  }
-
-  /** An explainer uses the direct techniques and complex fish only if it is asked for them. */
-  private static boolean isUsual(Technique technique) {
-    return !technique.id().startsWith("direct-") && !technique.family().equals("complex-fish");
-  }
-
-  private boolean usesOne(Explanation path) {
-    return settings.techniques.stream().anyMatch(path.techniques()::containsKey);
+    int tooEasy = Math.max(0, band.lowest() - rating.erAtLeast());
+    int tooQuick =
+        (int) Math.ceil(Math.min(100, Math.max(0, settings.fewestMinutes - minutes)) * 4);
+    return tooEasy + tooQuick == 0 ? null : new Evaluation(2 * (tooEasy + tooQuick), false, null);
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.generate;
 
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
 import dev.nonet.rate.Rating;
@@ -12,11 +13,13 @@ public final class Generated {
   private final Puzzle puzzle;
   private final Grid solution;
   private final @Nullable Rating rating;
+  private final @Nullable Position drill;
 
-  Generated(Puzzle puzzle, Grid solution, @Nullable Rating rating) {
+  Generated(Puzzle puzzle, Grid solution, @Nullable Rating rating, @Nullable Position drill) {
     this.puzzle = puzzle;
     this.solution = solution;
     this.rating = rating;
+    this.drill = drill;
   }
 
   /** Returns the puzzle. */
@@ -34,9 +37,17 @@ public final class Generated {
     return Optional.ofNullable(rating).filter(Rating::isRated);
   }
 
-  /** Returns its level, if a level or ratings were asked for. */
+  /** Returns its level, if the generator had to work that out. */
   public Optional<Level> level() {
     return Optional.ofNullable(rating).map(known -> Level.of(known.erAtLeast()));
+  }
+
+  /**
+   * Returns the position at which a technique is needed, if techniques were asked for. It has the
+   * entries and the candidates that all simpler steps leave.
+   */
+  public Optional<Position> drill() {
+    return Optional.ofNullable(drill);
   }
 
   @Override

@@ -1,11 +1,15 @@
 package dev.nonet.generate;
 
 import dev.nonet.logic.Technique;
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.Level;
+import dev.nonet.rate.Rating;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -43,22 +47,31 @@ public final class Generator {
 
   /** Returns this generator for another size, other boxes, or diagonals. */
   public Generator withLayout(Layout layout) {
-    return with(it -> it.layout = Objects.requireNonNull(layout));
+    return with(it -> it.plainLayout = Objects.requireNonNull(layout));
   }
 
-  /** Returns this generator inventing these for each puzzle: regions, cages, or both. */
+  /**
+   * Returns this generator adding all of these to each puzzle. Without any one of them, the puzzle
+   * would not be unique.
+   */
   public Generator withVariants(Collection<Variant> variants) {
-    return with(it -> it.variants = List.copyOf(variants));
+    List<Variant> inOrder =
+        variants.stream().distinct().sorted(Comparator.comparing(Variant::id)).toList();
+    return with(it -> it.variants = List.copyOf(inOrder));
   }
 
-  /** Returns this generator keeping the givens in a pattern. */
+  /** Returns this generator keeping the givens, and what it draws on the grid, symmetric. */
   public Generator withSymmetry(Symmetry symmetry) {
     return with(it -> it.symmetry = Objects.requireNonNull(symmetry));
   }
 
-  /** Returns this generator keeping to a level, in place of any ratings. */
+  /**
+   * Returns this generator keeping to a level, in place of any ratings. It spreads medium and hard
+   * puzzles over their ratings. An easy one has 34 of each 81 cells given, or more, and no empty
+   * house, unless it is a killer, mixes three variants, or another setting decides the givens.
+   */
   public Generator withLevel(Level level) {
-    return withRatings(level.lowest(), level.highest());
+    return withRatings(level.lowest(), level.highest()).with(it -> it.level = level);
   }
 
   /**
@@ -68,15 +81,60 @@ public final class Generator {
    */
   public Generator withRatings(int lowest, int highest) {
     requireRange(lowest, highest);
-    return with(it -> it.lowestRating = lowest).with(it -> it.highestRating = highest);
+    return with(it -> it.ratings = new RatingBand(lowest, highest)).with(it -> it.level = null);
   }
 
   /**
-   * Returns this generator keeping to puzzles whose explanation uses one of these techniques.
-   * Unless a level or ratings are set too, it uses none that is harder than all of them.
+   * Returns this generator keeping {@linkplain Rating#minutes a typical player's time} within
+   * bounds. The upper one may be infinite.
+   *
+   * @throws IllegalArgumentException if the range is empty or negative
+   */
+  public Generator withMinutes(double fewest, double most) {
+    if (!(fewest >= 0 && most >= fewest && Double.isFinite(fewest))) {
+      throw new IllegalArgumentException("there is no range from " + fewest + " up to " + most);
+    }
+    return with(it -> it.fewestMinutes = fewest).with(it -> it.mostMinutes = most);
+  }
+
+  /**
+   * Returns this generator keeping to puzzles that need one of these techniques: easier ones do not
+   * finish the puzzle, even with the singles, intersections and subsets of other families. Unless a
+   * level or ratings are set too, it needs none that is harder than all of them.
    */
   public Generator withTechniques(Collection<Technique> techniques) {
     return with(it -> it.techniques = List.copyOf(techniques));
+  }
+
+  /**
+   * Returns this generator putting the givens exactly where a text has an {@code x}. It has a
+   * {@code .} for each other cell, in reading order. Spaces, lines and borders do not count.
+   */
+  public Generator withPattern(String pattern) {
+    return with(it -> it.pattern = Objects.requireNonNull(pattern));
+  }
+
+  /**
+   * Returns this generator completing a setter's draft, in place of any layout. Each puzzle has the
+   * draft's houses, rules and givens, and few givens more.
+   */
+  public Generator withDraft(Puzzle draft) {
+    return with(it -> it.draft = Objects.requireNonNull(draft));
+  }
+
+  /** Returns this generator writing in these symbols. Without rules, the givens show them all. */
+  public Generator withAlphabet(Alphabet alphabet) {
+    return with(it -> it.symbols = Objects.requireNonNull(alphabet));
+  }
+
+  /** Returns this generator making some row of each solution spell the alphabet in its order. */
+  public Generator withWordInRow() {
+    return with(it -> it.word = GeneratorSettings.WordPlace.ROW);
+  }
+
+  /** Likewise for the diagonal that falls from the top left, in place of a row. */
+  public Generator withWordInDiagonal() {
+    return with(it -> it.word = GeneratorSettings.WordPlace.DIAGONAL);
   }
 
   /**
@@ -131,8 +189,8 @@ public final class Generator {
     if (count < 0) {
       throw new IllegalArgumentException("a number of puzzles cannot be negative: " + count);
     }
-    settings.requirePossible();
-    SolutionFactory.requireFillable(settings);
-    return new BatchScheduler(settings, count, action).run();
+    GeneratorSettings resolved = settings.resolved();
+    Feasibility.require(resolved);
+    return new BatchScheduler(resolved, count, action).run();
   }
 }

@@ -1,65 +1,110 @@
 package dev.nonet.generate;
 
 import dev.nonet.logic.Technique;
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
-import java.util.BitSet;
+import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.rules.type.RuleType;
+import dev.nonet.rate.Level;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The settings of a generator. Changed only while a new generator is being made from a copy. */
 final class GeneratorSettings {
   static final int NO_BOUND = Integer.MAX_VALUE;
 
-  /** All unique 4x4 puzzles fall to singles, the hardest of which has this rating. */
-  private static final int HARDEST_4X4 = 23;
-
-  /** No puzzle is known to be rated higher. */
-  private static final int HARDEST_KNOWN = 119;
-
-  private static final int EASIEST_STEP = 10;
-  private static final int HARDEST_HIDDEN_SINGLE = 15;
+  /** Where a solution spells its symbols in order. */
+  enum WordPlace {
+    NOWHERE,
+    ROW,
+    DIAGONAL
+  }
 
   long seed;
-  Layout layout = Layout.CLASSIC;
+
+  /** The layout that was asked for, before any variant changes it. */
+  Layout plainLayout = Layout.CLASSIC;
+
   List<Variant> variants = List.of();
   Symmetry symmetry = Symmetry.NONE;
-  int lowestRating;
-  int highestRating = NO_BOUND;
+  RatingBand ratings = RatingBand.ANY;
+
+  /** The level whose ratings those are, if they were asked for by its name. */
+  @Nullable Level level;
+
+  double fewestMinutes;
+  double mostMinutes = Double.POSITIVE_INFINITY;
   List<Technique> techniques = List.of();
   int fewestClues;
   int mostClues = NO_BOUND;
   boolean minimal;
+  @Nullable String pattern;
+  @Nullable Puzzle draft;
+  @Nullable Alphabet symbols;
+  WordPlace word = WordPlace.NOWHERE;
   Limits limits = Limits.NONE;
   int threads = 1;
+
+  /** That of the puzzles, apart from invented regions. It is known once {@link #resolved}. */
+  Layout layout = Layout.CLASSIC;
+
+  private boolean isClassic;
 
   GeneratorSettings copy() {
     GeneratorSettings copy = new GeneratorSettings();
     copy.seed = seed;
-    copy.layout = layout;
+    copy.plainLayout = plainLayout;
     copy.variants = variants;
     copy.symmetry = symmetry;
-    copy.lowestRating = lowestRating;
-    copy.highestRating = highestRating;
+    copy.ratings = ratings;
+    copy.level = level;
+    copy.fewestMinutes = fewestMinutes;
+    copy.mostMinutes = mostMinutes;
     copy.techniques = techniques;
     copy.fewestClues = fewestClues;
     copy.mostClues = mostClues;
     copy.minimal = minimal;
+    copy.pattern = pattern;
+    copy.draft = draft;
+    copy.symbols = symbols;
+    copy.word = word;
     copy.limits = limits;
     copy.threads = threads;
+    return copy;
+  }
+
+  /** Returns these settings with what follows from several of them worked out. */
+  GeneratorSettings resolved() {
+    GeneratorSettings copy = copy();
+    copy.layout = draft != null ? draft.layout() : Variant.applyAll(variants, plainLayout);
+    copy.isClassic =
+        draft != null
+            ? draft.isClassic()
+            : variants.isEmpty() && plainLayout.equals(Layout.CLASSIC);
     return copy;
   }
 
   /** Keeps one seed from giving the same solutions at every level, as in the chapters of a book. */
   long ownSeed() {
     List<Object> settings =
-        List.of(
-            lowestRating,
-            highestRating,
-            fewestClues,
-            mostClues,
-            minimal,
-            symmetry.id(),
-            techniques.stream().map(Technique::id).sorted().distinct().toList());
+        new ArrayList<>(
+            List.of(
+                ratings.lowest(),
+                ratings.highest(),
+                fewestClues,
+                mostClues,
+                minimal,
+                symmetry.id(),
+                techniques.stream().map(Technique::id).sorted().distinct().toList()));
+    variants.forEach(variant -> settings.add(variant.id()));
+    if (boundsMinutes()) {
+      settings.add(List.of(fewestMinutes, mostMinutes));
+    }
+    if (symbols != null) {
+      settings.add(symbols.symbols());
+    }
     return seed ^ ((long) settings.hashCode() << Integer.SIZE);
   }
 
@@ -67,78 +112,54 @@ final class GeneratorSettings {
     return variants.contains(variant);
   }
 
+  List<RuleType> ruleTypes() {
+    return variants.stream().flatMap(variant -> variant.types().stream()).distinct().toList();
+  }
+
+  boolean inventsRules() {
+    return variants.stream().anyMatch(Variant::hasRules);
+  }
+
+  /** Returns whether there are rules other than a killer's cages. */
+  boolean drawsRules() {
+    return variants.stream().anyMatch(it -> it.hasRules() && it != Variant.KILLER);
+  }
+
+  boolean hasRules() {
+    return inventsRules() || (draft != null && !draft.rules().isEmpty());
+  }
+
   boolean isClassic() {
-    return variants.isEmpty() && layout.equals(Layout.CLASSIC);
+    return isClassic;
+  }
+
+  /** Returns whether any classic grid will do as a solution. */
+  boolean takesAnyClassicGrid() {
+    return isClassic && draft == null && word == WordPlace.NOWHERE;
   }
 
   boolean boundsRating() {
-    return lowestRating > 0 || highestRating != NO_BOUND;
+    return !ratings.equals(RatingBand.ANY);
+  }
+
+  boolean boundsMinutes() {
+    return fewestMinutes > 0 || mostMinutes != Double.POSITIVE_INFINITY;
   }
 
   boolean boundsClues() {
     return fewestClues > 0 || mostClues != NO_BOUND;
   }
 
-  /** Throws an IllegalArgumentException with the cause if no puzzle is known to be possible. */
-  void requirePossible() {
-    int size = layout.size();
-    String grid = "a " + size + "x" + size;
-    if (mostClues < cluesNeeded()) {
-      refuse(grid + " needs at least " + cluesNeeded() + " clues to have one solution");
-    }
-    if (fewestClues >= layout.cellCount()) {
-      refuse(grid + " has only " + layout.cellCount() + " cells, and a puzzle needs a blank");
-    }
-    int reachable = clueCounts().nextSetBit(Math.max(fewestClues, cluesNeeded()));
-    if (reachable < 0 || reachable > mostClues || reachable == layout.cellCount()) {
-      refuse(grid + " with the symmetry " + symmetry + " cannot have such a number of clues");
-    }
-    requirePossibleDifficulty();
+  /** Returns whether a puzzle can be too hard for no other reason than its rating. */
+  boolean isOnlyRatingBounded() {
+    return techniques.isEmpty() && !minimal && !boundsMinutes() && !boundsClues();
   }
 
-  private void requirePossibleDifficulty() {
-    if (highestRating < EASIEST_STEP || lowestRating > HARDEST_KNOWN) {
-      refuse("ratings run from 1.0 to 11.9");
-    }
-    int needed = techniques.stream().mapToInt(Technique::rating).min().orElse(0);
-    if (highestRating <= HARDEST_HIDDEN_SINGLE && needed > highestRating) {
-      refuse("a puzzle that easy needs no such technique");
-    }
-    if (layout.size() <= 4 && isPlain() && Math.max(lowestRating, needed) > HARDEST_4X4) {
-      refuse("a grid this small never needs more than singles");
-    }
-  }
-
-  private static void refuse(String cause) {
-    throw new IllegalArgumentException(cause);
-  }
-
-  private boolean isPlain() {
-    return variants.isEmpty() && layout.equals(Layout.of(layout.size()));
-  }
-
-  /** Two values without a clue could change places. For three sizes the true bound is proved. */
-  private int cluesNeeded() {
-    if (has(Variant.KILLER)) {
-      return 0;
-    }
-    return switch (isPlain() ? layout.size() : 0) {
-      case 4 -> 4;
-      case 6 -> 8;
-      case 9 -> 17;
-      default -> layout.size() - 1;
-    };
-  }
-
-  /** Returns the numbers of cells that some of the symmetry's orbits have together. */
-  private BitSet clueCounts() {
-    BitSet counts = new BitSet();
-    counts.set(0);
-    for (int[] orbit : symmetry.orbits(layout.size())) {
-      for (int n = counts.length() - 1; n >= 0; n = counts.previousSetBit(n - 1)) {
-        counts.set(n + orbit.length);
-      }
-    }
-    return counts;
+  /** Returns whether the givens are to be as many and as even as in a newspaper's easy puzzle. */
+  boolean wantsManyGivens() {
+    boolean isToldOtherwise = boundsClues() || minimal || boundsMinutes() || draft != null;
+    // So many givens would hardly ever leave work for each of three variants.
+    boolean needsFewer = has(Variant.KILLER) || variants.size() > 2;
+    return level == Level.EASY && !isToldOtherwise && !needsFewer;
   }
 }

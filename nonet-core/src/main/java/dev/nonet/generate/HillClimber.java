@@ -3,6 +3,7 @@ package dev.nonet.generate;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.Limits;
+import dev.nonet.rate.Level;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,11 +15,17 @@ import org.jspecify.annotations.Nullable;
 final class HillClimber {
   private static final int CHANGES_WITHOUT_GAIN = 150;
 
+  /** Other rules change more than other givens do, and cost no more than a dig. */
+  private static final int CHANGES_WITHOUT_GAIN_UNDER_NEW_RULES = 2;
+
   /** New classic drafts are cheap, and sooner hit a common level than a climb reaches it. */
   private static final int DRAFTS_BEFORE_CLIMBING = 60;
 
-  /** Up to this size, killer cages alone make a puzzle unique often enough to wait for it. */
-  private static final int LARGEST_KILLER_WITHOUT_GIVENS = 9;
+  /** After so many drafts that are not classic, any of the ratings that were asked for will do. */
+  private static final int DRAFTS_FOR_THE_PREFERRED_RATINGS = 3;
+
+  /** Up to so many cells, killer cages alone make a puzzle unique often enough to wait for it. */
+  private static final int LARGEST_KILLER_WITHOUT_GIVENS = 81;
 
   private final GeneratorSettings settings;
   private final int[][] orbits;
@@ -26,7 +33,7 @@ final class HillClimber {
   private final SeededRandom random;
   private final SearchBudget budget;
   private final Limits withinBudget;
-  private final ClueSetEvaluator evaluator;
+  private ClueSetEvaluator evaluator;
 
   HillClimber(
       GeneratorSettings settings,
@@ -40,7 +47,11 @@ final class HillClimber {
     this.random = random;
     this.budget = budget;
     this.withinBudget = Limits.NONE.withCancellation(() -> !budget.poll());
-    this.evaluator = new ClueSetEvaluator(settings, withinBudget);
+    this.evaluator = evaluatorFor(RatingBand.preferred(settings, random));
+  }
+
+  private ClueSetEvaluator evaluatorFor(RatingBand band) {
+    return new ClueSetEvaluator(settings, band, solutions.bands, withinBudget);
   }
 
   /**
@@ -48,21 +59,38 @@ final class HillClimber {
    * wrongly, so nothing is returned after one.
    *
    * @param dug a draft to begin with, if there is one
+   * @param number that of the puzzle, from 0
    */
-  @Nullable Generated finish(@Nullable ClueSet dug) {
+  @Nullable Generated finish(@Nullable ClueSet dug, long number) {
+    int patience = settings.isClassic() ? DRAFTS_BEFORE_CLIMBING : DRAFTS_FOR_THE_PREFERRED_RATINGS;
     int drafts = 0;
-    for (ClueSet draft = dug; budget.spend(1) && budget.poll(); draft = null) {
-      draft = draft == null ? newDraft() : draft;
-      boolean climbs = !settings.isClassic() || ++drafts > DRAFTS_BEFORE_CLIMBING;
-      Generated made = draft == null ? null : revise(draft, climbs);
+    while (budget.spend(1) && budget.poll()) {
+      SolvedLayout solved = drafts == 0 && dug != null ? dug.solved : newSolution(drafts, number);
+      if (solved == null) {
+        continue;
+      }
+      boolean climbs = !settings.isClassic() || drafts >= DRAFTS_BEFORE_CLIMBING;
+      Generated made;
+      if (settings.pattern != null) {
+        made =
+            new PatternSearch(settings, settings.pattern, evaluator, random, budget).search(solved);
+      } else {
+        made = revise(drafts == 0 && dug != null ? dug : newDraft(solved), climbs);
+      }
       if (made != null && budget.stop() == null) {
         return made;
+      }
+      if (++drafts == patience) {
+        evaluator = evaluatorFor(settings.ratings);
       }
     }
     return null;
   }
 
-  private @Nullable ClueSet newDraft() {
+  private @Nullable SolvedLayout newSolution(int drafts, long number) {
+    if (settings.draft != null && drafts == 0 && settings.symmetry == Symmetry.NONE) {
+      return solutions.withFewAdditions(number > 0, random, withinBudget);
+    }
     SolvedLayout solved = solutions.next(random, withinBudget);
     if (solved == null) {
       return null;
@@ -70,37 +98,57 @@ final class HillClimber {
     boolean wantsNoGivens =
         settings.has(Variant.KILLER)
             && settings.fewestClues == 0
-            && (settings.mostClues == 0 || settings.layout.size() <= LARGEST_KILLER_WITHOUT_GIVENS);
-    if (wantsNoGivens && !evaluator.isUnique(solved.blank())) {
-      return null;
-    }
-    return dig(new ClueSet(solved, orbits, settings, random));
+            && settings.pattern == null
+            && (settings.mostClues == 0
+                || settings.layout.cellCount() <= LARGEST_KILLER_WITHOUT_GIVENS);
+    boolean isHopeless =
+        (wantsNoGivens && !evaluator.isUnique(solved.blank()))
+            || new VariantNeed(settings, withinBudget).spareParts(solved.blank()) > 0;
+    return isHopeless ? null : solved;
+  }
+
+  private ClueSet newDraft(SolvedLayout solved) {
+    return dig(new ClueSet(solved, orbits, settings, evaluator.digCeiling(), random));
   }
 
   private ClueSet dig(ClueSet draft) {
-    while (budget.stop() == null && draft.takeMore(/* isApprovalCheap= */ false)) {
-      if (!evaluator.approves(draft)) {
-        draft.putBack();
-      }
-    }
-    return draft;
+    return new Digger(settings, evaluator, budget).dig(draft);
   }
 
   /** Returns null if this solution seems to lead nowhere. */
-  private @Nullable Generated revise(ClueSet first, boolean climbs) {
+  private @Nullable Generated revise(ClueSet draft, boolean climbs) {
+    // Harder steps take too long to be searched for both in the easer and in the rating.
+    if (climbs
+        || evaluator.band.highest() > Level.HARD.highest()
+        || !settings.isOnlyRatingBounded()) {
+      return climb(draft, climbs);
+    }
+    ClueSet fitted = new Easer(evaluator.band, random, withinBudget).fit(draft);
+    return fitted == null ? null : climb(fitted, false);
+  }
+
+  private boolean mayTakeAClue(ClueSet draft) {
+    return !settings.minimal && draft.clueCount() < settings.mostClues;
+  }
+
+  /** Unless it climbs, it only eases a draft that is too hard. */
+  private @Nullable Generated climb(ClueSet first, boolean climbs) {
+    int patience =
+        settings.inventsRules() ? CHANGES_WITHOUT_GAIN_UNDER_NEW_RULES : CHANGES_WITHOUT_GAIN;
     ClueSet draft = first;
     ClueSetEvaluator.Evaluation evaluation = evaluator.evaluate(draft);
     int nearest = evaluation.distance();
-    for (int changesWithoutGain = 0; evaluation.distance() > 0; changesWithoutGain++) {
-      boolean eases =
-          evaluation.isTooHard() && !settings.minimal && draft.clueCount() < settings.mostClues;
-      boolean mayChange = eases || (climbs && draft.clueCount() > 0);
-      if (changesWithoutGain == CHANGES_WITHOUT_GAIN || !mayChange || !budget.spend(1)) {
+    int changesWithoutGain = 0;
+    while (evaluation.distance() > 0) {
+      boolean eases = evaluation.isTooHard() && mayTakeAClue(draft);
+      boolean mayChange = eases || (climbs && draft.hasAddedClues());
+      if (changesWithoutGain == patience || !mayChange || !budget.spend(1)) {
         return null;
       }
       ClueSet changed = change(draft, eases);
-      ClueSetEvaluator.Evaluation next =
-          changed.hasSameCluesAs(draft) ? evaluation : evaluator.evaluate(changed);
+      boolean isSame = changed.hasSameCluesAs(draft);
+      ClueSetEvaluator.Evaluation next = isSame ? evaluation : evaluator.evaluate(changed);
+      changesWithoutGain += eases && !isSame && settings.hasRules() ? 0 : 1;
       if (eases || next.distance() <= evaluation.distance()) {
         draft = changed;
         evaluation = next;
@@ -110,16 +158,16 @@ final class HillClimber {
         changesWithoutGain = 0;
       }
     }
-    return new Generated(draft.puzzle(), draft.solved.solution(), evaluation.rating());
+    return evaluation.made();
   }
 
   private ClueSet change(ClueSet draft, boolean eases) {
     ClueSet changed = new ClueSet(draft);
-    changed.giveMore(random);
+    changed.giveMore(random, cell -> true);
     if (eases) {
       return changed;
     }
-    changed.giveMore(random);
+    changed.giveMore(random, cell -> true);
     changed.reopen(random);
     return dig(changed);
   }

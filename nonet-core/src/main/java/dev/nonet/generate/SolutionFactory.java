@@ -2,48 +2,84 @@ package dev.nonet.generate;
 
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.engine.bands.BandSearch;
-import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.solve.Solver;
-import dev.nonet.solve.Verdict;
+import dev.nonet.solve.clues.AdditionSearch;
+import dev.nonet.solve.clues.Prober;
 import dev.nonet.transform.Transformation;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Invents full grids, with regions and cages if those are wanted. Not thread-safe. */
+/** Invents full grids, with regions and rules if those are wanted. Not thread-safe. */
 final class SolutionFactory {
-  /**
-   * The solver tries low values first. Removing one candidate in so many, at random, varies its
-   * grids.
-   */
-  private static final int CANDIDATES_FOR_ONE_TAKEN = 6;
-
-  private static final int WORK_FOR_A_CELL = 400;
+  /** Its thread's other classic searches borrow it. */
+  final BandSearch bands = BandSearch.hasty();
 
   private final GeneratorSettings settings;
   private final Puzzle blank;
-
-  private final BandSearch bands = BandSearch.hasty();
   private final byte[] start = new byte[81];
 
   SolutionFactory(GeneratorSettings settings) {
     this.settings = settings;
-    this.blank = blank(settings.layout);
+    this.blank =
+        inSymbols(settings, settings.draft != null ? settings.draft : empty(settings.layout));
   }
 
-  private static Puzzle blank(Layout layout) {
-    return Puzzle.of(layout, Grid.empty(layout.size()));
+  private static Puzzle empty(Layout layout) {
+    return Puzzle.of(layout, Grid.empty(layout.shape()));
   }
 
-  /** Refuses a layout that is quickly seen to have no solution, such as a 3x3 with diagonals. */
-  static void requireFillable(GeneratorSettings settings) {
-    Solver brief = Solver.create().withLimits(Limits.NONE.withWork(WORK_FOR_A_CELL));
-    if (!settings.isClassic() && brief.count(blank(settings.layout), 1).verdict() == Verdict.NONE) {
-      throw new IllegalArgumentException("no grid keeps all the houses of this layout");
+  private static Puzzle inSymbols(GeneratorSettings settings, Puzzle puzzle) {
+    return settings.symbols == null ? puzzle : puzzle.withAlphabet(settings.symbols);
+  }
+
+  /**
+   * Returns what a solution must keep from the start: the houses, the rules of the whole grid, and
+   * as givens any word.
+   */
+  static Puzzle start(GeneratorSettings settings, Layout layout, int wordRow) {
+    List<Rule> global =
+        settings.ruleTypes().stream()
+            .filter(
+                type -> type.shape() == RuleShape.GLOBAL && RuleInventor.marksOf(type).isEmpty())
+            .map(type -> Rule.of(layout.shape(), type.id(), new int[0]))
+            .toList();
+    int[] values = new int[layout.cellCount()];
+    int[] word = wordCells(settings, wordRow);
+    for (int i = 0; i < word.length; i++) {
+      values[word[i]] = i + 1;
     }
+    return inSymbols(
+        settings, Puzzle.of(layout, Grid.of(layout.shape(), values)).withRules(global));
+  }
+
+  private static int[] wordCells(GeneratorSettings settings, int row) {
+    int size = settings.layout.size();
+    return switch (settings.word) {
+      case NOWHERE -> new int[0];
+      case ROW -> IntStream.range(0, size).map(column -> row * size + column).toArray();
+      case DIAGONAL -> IntStream.range(0, size).map(i -> i * size + i).toArray();
+    };
+  }
+
+  /** Returns the cells in which a solution has the word. Its row is the one that starts with it. */
+  static int[] wordCells(GeneratorSettings settings, Grid solution) {
+    int size = solution.size();
+    return wordCells(
+        settings,
+        IntStream.range(0, size)
+            .filter(row -> solution.value(row * size) == 1)
+            .findFirst()
+            .orElse(0));
   }
 
   /**
@@ -64,33 +100,81 @@ final class SolutionFactory {
     Transformation shuffle =
         Transformation.random(
             blank, random.below(Integer.MAX_VALUE), random.below(Integer.MAX_VALUE));
-    return new SolvedLayout(blank, shuffle.apply(Grid.of(values)));
+    return new SolvedLayout(blank, shuffle.apply(Grid.of(values)), new BitSet(0));
   }
 
   /** Returns null if this attempt came to nothing, as it may for regions that cannot be filled. */
   @Nullable SolvedLayout next(SeededRandom random, Limits limits) {
-    if (settings.isClassic()) {
+    if (settings.takesAnyClassicGrid()) {
       return classic(random);
     }
-    boolean isJigsaw = settings.has(Variant.JIGSAW);
-    Layout layout = isJigsaw ? RegionPartition.invent(settings.layout, random) : settings.layout;
-    Candidates most =
-        Candidates.of(layout.size(), (cell, value) -> random.below(CANDIDATES_FOR_ONE_TAKEN) > 0);
-    Grid filled =
-        Solver.create()
-            .withLimits(limits.withWork((long) WORK_FOR_A_CELL * layout.cellCount()))
-            .solveFirst(blank(layout).withCandidates(most))
-            .solution()
-            .orElse(null);
+    GridFiller filler = new GridFiller(random, limits);
+    if (settings.draft != null) {
+      Grid solution = filler.fill(blank);
+      return solution == null ? null : new SolvedLayout(blank, solution, new BitSet());
+    }
+    Puzzle regular = start(settings, settings.layout, random.below(settings.layout.size()));
+    Layout layout =
+        settings.has(Variant.JIGSAW) ? regions(regular, filler, random) : settings.layout;
+    Puzzle begun = regular.withLayout(layout);
+    Grid filled = filler.fill(begun);
     if (filled == null) {
       return null;
     }
-    int[] names = random.permutation(layout.size());
-    Grid solution = Grid.of(Arrays.stream(filled.values()).map(v -> names[v - 1] + 1).toArray());
-    Puzzle puzzle = blank(layout);
-    if (settings.has(Variant.KILLER)) {
-      puzzle = puzzle.withRules(CagePartition.invent(solution, random));
+    SolvedLayout solved =
+        settings.inventsRules()
+            ? new RuleInventor(settings, begun, filled, filler, random).invent()
+            : new SolvedLayout(begun, filled, new BitSet());
+    IntStream.range(0, layout.cellCount())
+        .filter(cell -> begun.givens().value(cell) != 0)
+        .forEach(solved.blankFirst()::set);
+    return new SolvedLayout(
+        solved.blank().withGivens(Grid.empty(layout.shape())),
+        solved.solution(),
+        solved.blankFirst());
+  }
+
+  private Layout regions(Puzzle regular, GridFiller filler, SeededRandom random) {
+    if (regular.rules().isEmpty() || !settings.layout.hasBoxes()) {
+      return RegionPartition.invent(settings.layout, settings.symmetry, random);
     }
-    return new SolvedLayout(puzzle, solution);
+    // Where the rules allow a first row in order, it spares the solver every renaming of a failure.
+    int[] firstRow = new int[settings.layout.cellCount()];
+    Arrays.setAll(firstRow, cell -> cell < settings.layout.size() ? cell + 1 : 0);
+    Puzzle ordered = regular.withGivens(Grid.of(firstRow));
+    Puzzle probe = filler.canFill(ordered) ? ordered : regular;
+    return RegionPartition.inventFillable(
+        settings.layout, settings.symmetry, random, it -> filler.canFill(probe.withLayout(it)));
+  }
+
+  /**
+   * Returns a solution of the draft that few givens single out, with those to be dug last.
+   *
+   * @param varies whether to start from a random given, since the search alone tends to one result
+   */
+  @Nullable SolvedLayout withFewAdditions(boolean varies, SeededRandom random, Limits limits) {
+    Grid any = new GridFiller(random, limits).fill(blank);
+    if (any == null) {
+      return null;
+    }
+    int cell = random.below(settings.layout.cellCount());
+    Puzzle begun = varies ? blank.withGivens(blank.givens().with(cell, any.value(cell))) : blank;
+    Prober prober = new Prober(limits);
+    AdditionSearch search =
+        new AdditionSearch(begun, any, prober, new Random(random.below(Integer.MAX_VALUE)));
+    prober.run(List.of(search));
+    Puzzle unique = search.puzzle().orElse(null);
+    Grid solution =
+        unique == null
+            ? null
+            : Solver.create().withLimits(limits).solveFirst(unique).solution().orElse(null);
+    if (unique == null || solution == null) {
+      return null;
+    }
+    BitSet others = new BitSet();
+    IntStream.range(0, settings.layout.cellCount())
+        .filter(it -> unique.givens().value(it) == 0)
+        .forEach(others::set);
+    return new SolvedLayout(blank, solution, others);
   }
 }

@@ -114,8 +114,10 @@ public final class Symmetry {
   }
 
   /** Returns the groups of cells that are given or blank together. */
-  int[][] orbits(int size) {
-    Shape shape = Shape.of(size, size);
+  int[][] orbits(Shape shape) {
+    if (IntStream.range(0, shape.cellCount()).anyMatch(it -> image(shape, it) == Shape.NO_CELL)) {
+      throw new IllegalArgumentException("the grid itself lacks the symmetry " + id);
+    }
     List<int[]> orbits = new ArrayList<>();
     for (int first = 0; first < shape.cellCount(); first++) {
       int[] orbit =

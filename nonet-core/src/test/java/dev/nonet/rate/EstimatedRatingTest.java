@@ -18,6 +18,7 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.RandomPuzzles;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.rate.scale.ScaleSolver;
@@ -47,7 +48,7 @@ class EstimatedRatingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"easy", "medium", "hard"})
+  @ValueSource(strings = {"medium", "hard"})
   void aKillerHasItsGeneratedLevelAndTheRatingOfItsHardestStep(String id) {
     Level level = Level.byId(id).orElseThrow();
     assertThat(killers(level, 3))
@@ -62,6 +63,18 @@ class EstimatedRatingTest {
               assertThat(path.steps().stream().mapToInt(Step::rating).max()).hasValue(rating.er());
               assertThat(rating.techniques()).containsExactlyEntriesOf(path.techniques());
             });
+  }
+
+  @Test
+  void plainReadingsOfTheRulesAreEasy() {
+    // The 1s and 2s of the first two columns could change places, but for the rule.
+    Puzzle open = Puzzles.parse("..343412..434321");
+    for (String rule : List.of("odd r1c1", "thermo r1c1 r1c2", "cage 4 r1c1 r2c1")) {
+      Rating rating = RATER.rate(open.withRule(Rule.parse(4, rule)));
+      assertThat(rating.er()).as(rule).isEqualTo(14);
+      assertThat(rating.level()).isEqualTo(Level.EASY);
+    }
+    assertThat(killers(Level.EASY, 3)).allMatch(it -> RATER.rate(it.puzzle()).er() == 14);
   }
 
   @Test

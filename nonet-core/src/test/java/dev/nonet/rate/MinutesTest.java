@@ -77,7 +77,7 @@ class MinutesTest {
                 meanMinutes(easy),
                 meanMinutes(easy.withLevel(Level.HARD))))
         .isSorted();
-    assertThat(meanMinutes(easy)).isBetween(4.0, 8.0);
+    assertThat(meanMinutes(easy.withClues(23, 33))).isBetween(4.0, 8.0);
   }
 
   @Test

@@ -126,6 +126,22 @@ class ApiTest {
   }
 
   @Test
+  void generatesVariantsDraftsPatternsAndDrills() {
+    assertThat(generated(Map.of("variant", List.of("thermo"), "size", 6))).contains("thermo r");
+    assertThat(generated(Map.of("complete", "empty 4x4\nodd r1c1"))).contains("odd r1c1");
+    assertThat(generated(Map.of("pattern", "x..x.xx.....x...", "symbols", "WORD")))
+        .containsPattern("\"puzzle\":\"\\w\\.\\.\\w\\.\\w\\w\\.{5}\\w\\.{3}\"");
+    assertThat(generated(Map.of("technique", List.of("pointing"), "drill", true)))
+        .contains("\"marks\":");
+  }
+
+  private static String generated(Map<String, Object> keys) {
+    Map<String, Object> seeded = new HashMap<>(keys);
+    seeded.put("seed", 1);
+    return CLIENT.post("/api/generate", seeded).body();
+  }
+
+  @Test
   void printsFilesInWhichATitleIsText() {
     assertThat(ask("print", UNIQUE + "\n" + NEEDS_A_CHAIN).body()).startsWith("%PDF-");
     Client.Said svg =

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a user says about the input of any operation. */
 public final class ReadRequest {
@@ -28,21 +29,27 @@ public final class ReadRequest {
   private ReadRequest() {}
 
   public static ReadOptions read(OptionValues given) {
+    Format from = Ids.format(given, FROM, Format.all());
+    ReadOptions options = from == null ? shape(given) : shape(given).withFormat(from);
+    Alphabet symbols = alphabet(given, SYMBOLS);
+    return symbols == null ? options : options.withAlphabet(symbols);
+  }
+
+  /** Reads only what is said of diagonals and boxes. */
+  public static ReadOptions shape(OptionValues given) {
     ReadOptions options =
         given.isOn(DIAGONALS) ? ReadOptions.DEFAULT.withDiagonals() : ReadOptions.DEFAULT;
-    Format from = Ids.format(given, FROM, Format.all());
-    if (from != null) {
-      options = options.withFormat(from);
-    }
     Layout boxes = SharedOptions.boxes(given);
-    if (boxes != null) {
-      options = options.withBoxes(boxes.boxHeight(), boxes.boxWidth());
-    }
-    String symbols = given.text(SYMBOLS);
+    return boxes == null ? options : options.withBoxes(boxes.boxHeight(), boxes.boxWidth());
+  }
+
+  /** Returns the symbols that an option lists, or null if it was not given. */
+  public static @Nullable Alphabet alphabet(OptionValues given, Option option) {
+    String symbols = given.text(option);
     try {
-      return symbols == null ? options : options.withAlphabet(Alphabet.of(expand(symbols.strip())));
+      return symbols == null ? null : Alphabet.of(expand(symbols.strip()));
     } catch (IllegalArgumentException wrong) {
-      throw given.wrong(SYMBOLS, ": " + wrong.getMessage());
+      throw given.wrong(option, ": " + wrong.getMessage());
     }
   }
 

@@ -19,6 +19,7 @@ import dev.nonet.cli.pipeline.Pipeline;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Symmetry;
+import dev.nonet.puzzle.Alphabet;
 import java.util.List;
 
 final class ConvertCommand extends StreamingCommand {
@@ -28,15 +29,16 @@ final class ConvertCommand extends StreamingCommand {
               + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange, sudokuwiki, rules,"
               + " fpuzzles, iss or sudokupad.");
   private static final Option GIVENS =
-      Option.flag("givens", "Leave out a player's entries and marks.");
-  private static final Option BARE =
-      Option.flag("bare", "Leave out what --x, --box and --symbols state.");
+      Option.flag("givens", "Drop entries and marks; --bare drops stated options.");
+  private static final Option BARE = Option.flag("bare", "");
   private static final Option MINIMIZE =
       Option.flag("minimize", "Remove redundant clues; --symmetry=ID keeps that one.");
 
   /** The line above describes it, since the help has no line to spare. */
   private static final Option SYMMETRY = Option.value("symmetry", "ID", "");
 
+  private static final Option RELABEL =
+      Option.value("relabel", "LIST", "Write in other symbols, such as 1-9 or WORDPLAYS.");
   private static final Option CANONICAL =
       Option.flag("canonical", "Write the least equivalent; --add-canonical adds it.");
   private static final Option ADD_CANONICAL = Option.flag("add-canonical", "");
@@ -51,7 +53,7 @@ final class ConvertCommand extends StreamingCommand {
   @Override
   public Syntax syntax() {
     return streaming("Write each puzzle in another format, if that can hold all of it.")
-        .with(FORMAT, GIVENS, BARE, MINIMIZE, SYMMETRY, CANONICAL, ADD_CANONICAL)
+        .with(FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY, CANONICAL, ADD_CANONICAL)
         .with(DISTINCT, EXCLUDE, SHUFFLE, SEED, THREADS)
         .with(WorkOptions.timeout("For each puzzle: 60 by default. See also --threads."))
         .withExamples("nonet convert --output puzzles.csv puzzles.opensudoku");
@@ -87,10 +89,13 @@ final class ConvertCommand extends StreamingCommand {
     if (given.has(EXCLUDE)) {
       exclude(given, equivalents.excluding(), streams);
     }
+    Alphabet symbols = ReadRequest.alphabet(given, RELABEL);
+    ReadOptions stated = given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT;
     return new ConvertJob(
         format,
-        given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT,
+        OutputOptions.knowing(symbols, format, stated),
         given.isOn(GIVENS),
+        symbols,
         minimizing,
         equivalents);
   }

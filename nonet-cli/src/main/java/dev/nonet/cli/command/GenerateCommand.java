@@ -1,23 +1,31 @@
 package dev.nonet.cli.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.GenerateRequest;
-import dev.nonet.answer.request.SharedOptions;
+import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Destination;
+import dev.nonet.cli.io.Failures;
+import dev.nonet.cli.io.InputSource;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.GenerateRun;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generator;
-import dev.nonet.puzzle.Layout;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
 
 final class GenerateCommand implements Command {
   private static final Option FORMAT =
       OutputOptions.format("As for convert. csv and jsonl add solution and seed.");
+
+  private static final int LONGEST_INPUT = 16_000_000;
 
   @Override
   public Syntax syntax() {
@@ -25,16 +33,14 @@ final class GenerateCommand implements Command {
         .with(GenerateRequest.OPTIONS)
         .with(FORMAT, OutputOptions.OUTPUT, OutputOptions.QUIET)
         .with(WorkOptions.OPTIONS)
-        .withExamples(
-            "nonet generate --level hard --symmetry rotate180 --format grid",
-            "nonet generate --count 1e6 --seed 7 --output puzzles.csv",
-            "nonet generate --count 4 --variant killer | nonet print --output killers.pdf");
+        .withExamples("nonet generate --variant thermo --level hard | nonet print -o thermo.pdf");
   }
 
   @Override
   public ExitStatus run(Arguments given, Streams streams) {
-    GenerateRequest request = GenerateRequest.read(given, 0, Long.MAX_VALUE);
-    Layout layout = request.layout();
+    GenerateRequest request =
+        GenerateRequest.read(
+            given, 0, Long.MAX_VALUE, (option, value) -> read(given, option, value, streams));
     Generator generator =
         request
             .generator()
@@ -42,28 +48,38 @@ final class GenerateCommand implements Command {
             .withThreads(WorkOptions.threads(given));
     OutputOptions output = OutputOptions.read(given);
     Format named = output.puzzleFormat(given, FORMAT);
-    boolean isPlain = request.variants().isEmpty() && layout.equals(Layout.of(layout.size()));
     Messages messages = new Messages(streams.err(), output.quiet());
     Destination destination = output.open(streams, messages);
     if (destination == null) {
       return ExitStatus.ERROR;
     }
     // Unasked, the format is one that holds the rules, so that the next command knows them.
-    Format chosen = named != null ? named : isPlain ? Format.LINE : Format.RULES;
+    // Whoever asks for lines with diagonals knows of those, and need not be told in each line.
     ReadOptions stated =
-        named == null || named == Format.RULES ? ReadOptions.DEFAULT : stated(given, layout);
-    return new GenerateRun(streams, destination, messages, chosen, stated, request.seed())
-        .run(generator, request.count());
+        named == null || named == Format.RULES ? ReadOptions.DEFAULT : ReadRequest.shape(given);
+    return new GenerateRun(
+            streams,
+            destination,
+            messages,
+            named == null ? request.usualFormat() : named,
+            OutputOptions.knowing(request.symbols(), named, stated),
+            request)
+        .run(generator);
   }
 
-  /** Whoever asks for lines with diagonals knows of those, and need not be told in each line. */
-  private static ReadOptions stated(Arguments given, Layout layout) {
-    ReadOptions options =
-        given.isOn(SharedOptions.DIAGONALS)
-            ? ReadOptions.DEFAULT.withDiagonals()
-            : ReadOptions.DEFAULT;
-    return given.has(SharedOptions.BOX)
-        ? options.withBoxes(layout.boxHeight(), layout.boxWidth())
-        : options;
+  /** As with any input, the value is a file, - for standard input, or the text itself. */
+  private static byte[] read(Arguments given, Option option, String value, Streams streams) {
+    if (value.matches("[xX.\\s|+-]{4,}")) {
+      return value.getBytes(UTF_8);
+    }
+    try (InputStream in = InputSource.of(List.of(value), streams).get(0).open()) {
+      byte[] bytes = in.readNBytes(LONGEST_INPUT + 1);
+      if (bytes.length > LONGEST_INPUT) {
+        throw given.wrong(option, " takes at most 16 MB");
+      }
+      return bytes;
+    } catch (IOException failure) {
+      throw given.wrong(option, ": cannot read " + value + ": " + Failures.describe(failure));
+    }
   }
 }

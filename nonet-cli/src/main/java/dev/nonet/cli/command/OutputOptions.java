@@ -8,6 +8,8 @@ import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.format.Format;
+import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Alphabet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +48,19 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
     }
     Format implied = Format.byId(extension()).orElse(null);
     return writable.contains(implied) ? implied : null;
+  }
+
+  /**
+   * Lets symbols go without saying for a user who has named both them and a format with no room for
+   * them. Their order matters only to rules, so the format for those is held to it.
+   */
+  static ReadOptions knowing(
+      @Nullable Alphabet symbols, @Nullable Format named, ReadOptions stated) {
+    return symbols == null
+            || named == null
+            || List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(named)
+        ? stated
+        : stated.withAlphabet(symbols);
   }
 
   /** Returns what follows the last dot of the file's name, or the empty string. */

@@ -15,6 +15,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.transform.Transformation;
@@ -33,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConvertJob implements Job {
   private final ReadOptions stated;
   private final boolean givensOnly;
+  private final @Nullable Alphabet symbols;
   private final @Nullable MinimizeOptions minimizing;
   private final EquivalenceOptions equivalents;
   private final StringBuilder text = new StringBuilder();
@@ -44,11 +46,13 @@ public final class ConvertJob implements Job {
       @Nullable Format format,
       ReadOptions stated,
       boolean givensOnly,
+      @Nullable Alphabet symbols,
       @Nullable MinimizeOptions minimizing,
       EquivalenceOptions equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
+    this.symbols = symbols;
     this.minimizing = minimizing;
     this.equivalents = equivalents;
   }
@@ -89,7 +93,7 @@ public final class ConvertJob implements Job {
   }
 
   private Prepared prepare(InputRecord item, OutputPage page) {
-    if (item.problem() != null) {
+    if (problemOf(item) != null) {
       return new Prepared(item, null, null, null);
     }
     try {
@@ -102,6 +106,16 @@ public final class ConvertJob implements Job {
     }
   }
 
+  private @Nullable String problemOf(InputRecord item) {
+    if (item.problem() != null || symbols == null) {
+      return item.problem();
+    }
+    int size = item.puzzle().layout().size();
+    return size == symbols.size()
+        ? null
+        : "the puzzle takes " + size + " symbols, not " + symbols.size();
+  }
+
   private void convertWithinHeap(Prepared prepared, OutputPage page) throws IOException {
     try {
       convert(prepared, page);
@@ -112,7 +126,7 @@ public final class ConvertJob implements Job {
 
   private void convert(Prepared prepared, OutputPage page) throws IOException {
     InputRecord item = prepared.item();
-    String problem = item.problem();
+    String problem = problemOf(item);
     if (problem != null) {
       refuse(item, problem, ExitStatus.ERROR, page);
       return;
@@ -171,8 +185,8 @@ public final class ConvertJob implements Job {
     InputRecord item = prepared.item();
     Position position = Objects.requireNonNull(prepared.position());
     Entry entry = item.entry();
-    boolean hasFewerClues = !position.puzzle().equals(item.puzzle());
-    if (!equivalents.changesPuzzles() && !hasFewerClues) {
+    boolean hasFewerClues = !position.puzzle().equals(position(item).puzzle());
+    if (!equivalents.changesPuzzles() && !hasFewerClues && symbols == null) {
       if (!equivalents.addsColumn()) {
         write(item, to);
       } else if (entry == null) {
@@ -224,7 +238,13 @@ public final class ConvertJob implements Job {
   }
 
   private Position position(InputRecord item) {
-    return givensOnly ? Position.of(item.puzzle()) : item.position();
+    Position read = givensOnly ? Position.of(item.puzzle()) : item.position();
+    if (symbols == null) {
+      return read;
+    }
+    Position relabelled =
+        Position.of(read.puzzle().withAlphabet(symbols)).withEntries(read.entries());
+    return read.marks().map(relabelled::withMarks).orElse(relabelled);
   }
 
   private String advice(InputRecord item) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.GenerateAnswers;
+import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.KernelSetup;
 import dev.nonet.cli.io.Messages;
@@ -14,7 +15,6 @@ import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generated;
 import dev.nonet.generate.Generator;
-import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -40,7 +40,7 @@ public final class GenerateRun {
   private final Writer out;
   private final PuzzleWriter writer;
   private final boolean hasFields;
-  private final long seed;
+  private final GenerateRequest request;
   private long made;
 
   /** What went wrong when the timer flushed the output. */
@@ -52,17 +52,18 @@ public final class GenerateRun {
       Messages messages,
       Format format,
       ReadOptions stated,
-      long seed) {
+      GenerateRequest request) {
     this.streams = streams;
     this.destination = destination;
     this.messages = messages;
     this.out = new BufferedWriter(new OutputStreamWriter(destination.stream(), UTF_8), 1 << 16);
     this.writer = PuzzleWriter.open(out, format, stated);
     this.hasFields = List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(format);
-    this.seed = seed;
+    this.request = request;
   }
 
-  public ExitStatus run(Generator generator, long count) {
+  public ExitStatus run(Generator generator) {
+    long count = request.count();
     if (count >= COUNT_WORTH_VECTORS) {
       KernelSetup.prepareForLongJob();
     }
@@ -105,11 +106,11 @@ public final class GenerateRun {
       }
       if (hasFields) {
         writer.write(
-            Position.of(next.puzzle()),
+            request.position(next),
             next.solution(),
-            GenerateAnswers.fields(next, seed, made + 1));
+            GenerateAnswers.fields(next, request.seed(), made + 1));
       } else {
-        writer.write(Position.of(next.puzzle()));
+        writer.write(request.position(next));
       }
       made++;
     } catch (IOException unwritable) {

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** The scale has no steps for rules, so a puzzle with rules goes by those of its explanation. */
+/**
+ * The scale has no steps for rules, so a puzzle with rules goes by those of its explanation, unless
+ * the {@link PlainRulePath} solves it.
+ */
 public final class ExtendedScale {
   private ExtendedScale() {}
 
@@ -28,6 +31,11 @@ public final class ExtendedScale {
    */
   public static Stop solve(
       Puzzle puzzle, int ceiling, Limits limits, SearchBudget budget, PathRating path) {
+    List<PathStep> plain = ceiling < PlainRulePath.RATING ? null : PlainRulePath.of(puzzle, budget);
+    if (plain != null) {
+      plain.forEach(path::add);
+      return Stop.FINISHED;
+    }
     Explanation explanation =
         Explainer.create()
             .withLimits(limits.withCancellation(() -> !budget.poll()))

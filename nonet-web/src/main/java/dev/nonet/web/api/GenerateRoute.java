@@ -7,7 +7,6 @@ import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.generate.Generated;
-import dev.nonet.puzzle.Position;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.Reply;
 import dev.nonet.web.http.RequestBody;
@@ -23,7 +22,8 @@ final class GenerateRoute {
   private GenerateRoute() {}
 
   static Reply answer(RequestBody body, RequestWork work) throws IOException {
-    GenerateRequest request = GenerateRequest.read(body, 1, MOST_PUZZLES);
+    GenerateRequest request =
+        GenerateRequest.read(body, 1, MOST_PUZZLES, (option, text) -> text.getBytes(UTF_8));
     long count = request.count();
     body.end();
     work.expect(request.layout());
@@ -38,7 +38,7 @@ final class GenerateRoute {
       for (int i = 0; i < made.size(); i++) {
         Generated next = made.get(i);
         writer.write(
-            Position.of(next.puzzle()),
+            request.position(next),
             next.solution(),
             GenerateAnswers.fields(next, request.seed(), i + 1));
       }

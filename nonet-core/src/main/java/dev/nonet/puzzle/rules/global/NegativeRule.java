@@ -8,7 +8,6 @@ import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.List;
-import java.util.Set;
 
 /** Adjacent cells lack a relation, unless one of certain marks stands between them. */
 public final class NegativeRule extends PairRuleType {
@@ -21,11 +20,16 @@ public final class NegativeRule extends PairRuleType {
   public static final NegativeRule XV =
       new NegativeRule("negative-xv", "negative XV rule", "x", "v");
 
-  private final Set<String> marks;
+  private final List<String> marks;
 
   private NegativeRule(String id, String noun, String... marks) {
     super(id, noun);
-    this.marks = Set.of(marks);
+    this.marks = List.of(marks);
+  }
+
+  /** Returns the ids of the marks that exempt an edge. */
+  public List<String> marks() {
+    return marks;
   }
 
   @Override
