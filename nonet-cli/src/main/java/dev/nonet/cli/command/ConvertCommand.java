@@ -29,8 +29,9 @@ final class ConvertCommand extends StreamingCommand {
               + " hodoku, solo, lists, spreadsheet, opensudoku, sudokuexchange, sudokuwiki, rules,"
               + " fpuzzles, iss or sudokupad.");
   private static final Option GIVENS =
-      Option.flag("givens", "Drop entries and marks; --bare drops stated options.");
-  private static final Option BARE = Option.flag("bare", "");
+      Option.flag("givens", "Leave out a player's entries and marks.");
+  private static final Option BARE =
+      Option.flag("bare", "Leave out what --x, --box and --symbols state.");
   private static final Option MINIMIZE =
       Option.flag("minimize", "Remove redundant clues; --symmetry=ID keeps that one.");
 
