@@ -73,7 +73,7 @@ class RuleTest {
       column-indexer r2c1 | column-indexer r3c1 | a marked value is the column in which its row holds its column's number
       row-indexer r4c2 r1c1 | row-indexer r2c1 | a marked value is the row in which its column holds its row's number
       box-indexer r1c4 r1c2 | box-indexer r3c1 | a marked value is the place in its box that holds its own place's number
-      sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6 | the values between 1 and 6 sum to 14
+      sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6 | the values that stand between 1 and 6 sum to 14
       x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1 | its first X values, X being the first, sum to 16
       skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1 | 4 values are larger than all before
       | anti-knight | values a knight's move apart differ

@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
@@ -192,6 +193,20 @@ class EditionTest {
             "Samurai",
             "Little Killer + Kropki + Anti-Knight",
             "Mixed");
+  }
+
+  @Test
+  void aSamuraiTakesALargerPlaceThanWasAskedFor() throws IOException {
+    List<Picture> four = List.of(PLAIN, PLAIN, PLAIN, withRules(SAMURAI));
+    assertThat(texts(pdf(PAPERBACK.withPerPage(4), four))).hasSize(2);
+  }
+
+  @Test
+  void aWordokuIsNamedAndKeepsItsWordToItself() throws IOException {
+    Picture wordoku = picture(CLASSIC.withAlphabet(Alphabet.of(List.of("WORDPLAYS".split("")))));
+    assertThat(wordoku.variantName()).isEqualTo("Wordoku");
+    assertThat(String.join("", texts(pdf(PAPERBACK.withRulesPages(), List.of(wordoku)))))
+        .contains("with the letters listed", "Symbols: A D L O P R S W Y");
   }
 
   @Test

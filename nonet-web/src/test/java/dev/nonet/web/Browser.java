@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -111,12 +112,24 @@ final class Browser implements AutoCloseable {
     click(list + " [value='" + option + "']");
   }
 
+  /** Goes by points, since the cells are made anew whenever a rule arrives. */
   void drag(int... cells) {
-    Actions mouse = new Actions(driver).clickAndHold(find("[data-cell='" + cells[0] + "']"));
+    Actions mouse = moveTo(cells[0], new Actions(driver)).clickAndHold();
     for (int i = 1; i < cells.length; i++) {
-      mouse.moveToElement(find("[data-cell='" + cells[i] + "']"));
+      moveTo(cells[i], mouse);
     }
     mouse.release().perform();
+  }
+
+  private Actions moveTo(int cell, Actions mouse) {
+    String script =
+        """
+        const box = document.querySelector(`[data-cell="${arguments[0]}"]`).getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+        """;
+    List<?> centre = (List<?>) Objects.requireNonNull(driver.executeScript(script, cell));
+    return mouse.moveToLocation(
+        ((Number) centre.get(0)).intValue(), ((Number) centre.get(1)).intValue());
   }
 
   /** Opens the shelf, and then the game on it whose description has these words. */

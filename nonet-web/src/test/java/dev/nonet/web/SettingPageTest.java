@@ -57,6 +57,7 @@ class SettingPageTest extends InBrowser {
     page.type(Keys.ENTER);
     page.awaitText("#rule-problem", "takes two cells");
     page.find("[data-cell='0']").sendKeys(Keys.chord(Keys.SHIFT, Keys.ARROW_DOWN), Keys.ENTER);
+    awaitRules("sandwich 5 r1c2-r4c2", "white-dot r1c1 r2c1");
     page.choose("#tool", "diagonals");
     page.click("#rule-add");
     awaitRules("diagonals", "sandwich 5 r1c2-r4c2", "white-dot r1c1 r2c1");

@@ -15,7 +15,7 @@ import dev.nonet.puzzle.Limits;
 final class HintCommand extends PuzzleCommand {
   @Override
   public Syntax syntax() {
-    return answering("Point out a mistake in a player's entries or marks, or give the next step.")
+    return answering("Point out a player's mistake, or else give the easiest next step.")
         .with(StepRequest.OPTIONS)
         .with(StepOptions.GRIDS, StepOptions.COLOR)
         .with(HintRequest.OPTIONS)

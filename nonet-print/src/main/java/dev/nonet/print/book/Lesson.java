@@ -72,6 +72,12 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
           null,
           List.of());
     }
+    if (name.equals(Variants.WORDOKU)) {
+      return new Lesson(
+          List.of(paragraph("The usual rules apply, with the letters listed below each puzzle.")),
+          null,
+          List.of());
+    }
     return ofRules(name, puzzles);
   }
 

@@ -21,6 +21,7 @@ public final class Variants {
   static final String CUSTOM = "Custom";
 
   static final String SUKAKU = "Sukaku";
+  static final String WORDOKU = "Wordoku";
 
   private static final int MOST_NAMED = 3;
 
@@ -64,10 +65,18 @@ public final class Variants {
     return Stream.of(
             HouseVariant.of(puzzle.layout()).stream().map(HouseVariant::title),
             puzzle.candidates().map(it -> SUKAKU).stream(),
+            Stream.of(WORDOKU).filter(it -> spellsAWord(puzzle)),
             RuleTypes.ids().stream().filter(ids::contains).map(Variants::nameOfRule))
         .flatMap(Function.identity())
         .distinct()
         .toList();
+  }
+
+  /** Letters out of their order are taken for a word. */
+  private static boolean spellsAWord(Puzzle puzzle) {
+    List<String> symbols = puzzle.alphabet().symbols();
+    return symbols.stream().allMatch(it -> it.matches("\\p{L}"))
+        && !symbols.equals(symbols.stream().sorted().toList());
   }
 
   /** Returns the rules, with the parts of an {@code and} or a {@code repeat} in its place. */

@@ -11,6 +11,7 @@ import dev.nonet.puzzle.dimensions.ValueRange;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Givens, a player's entries, and candidates, each of which has a fixed place in its cell. */
@@ -94,7 +95,11 @@ final class ValuePainter {
       ValueRange values = ValueRange.of(scene.grid());
       String worth = ", worth " + values.lowest() + " to " + values.highest() + " in this order";
       String name = "Symbols" + (counts ? worth : "");
-      scene.note(name + ": " + String.join(" ", alphabet.symbols()));
+      // The order of a Wordoku's letters would give its word away.
+      boolean isSorted = !counts && String.join("", alphabet.symbols()).matches("\\p{L}+");
+      List<String> symbols =
+          isSorted ? alphabet.symbols().stream().sorted().toList() : alphabet.symbols();
+      scene.note(name + ": " + String.join(" ", symbols));
     }
   }
 

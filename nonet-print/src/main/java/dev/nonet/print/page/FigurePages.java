@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 
 /** Deals puzzles or answers out to pages, as many to each as are asked for and can be read. */
 public final class FigurePages {
-  /** The side of a cell, in points, below which an answer takes a larger place. */
-  private static final double SMALLEST_ANSWER_CELL = 12;
+  /** The side of a cell, in points, below which an answer or a large grid takes a larger place. */
+  private static final double SMALLEST_CELL = 12;
 
   private static final double RUN_ON_SIZE = 8;
   private static final String RUN_ON_HEADING = "More rules";
@@ -62,7 +62,9 @@ public final class FigurePages {
 
   private boolean suits(FigurePlaces places, TitledDrawing titled, Scene scene) {
     if (!areAnswers && !style.type().isLarge()) {
-      return true;
+      return scene.grid().columnCount() <= 9
+          || places.count() == 1
+          || places.alone(place(places, titled, scene)).cell() >= SMALLEST_CELL;
     }
     if (places.areTooSmall() || (places.count() > 6 && !scene.rules().isEmpty())) {
       return false;
@@ -70,7 +72,7 @@ public final class FigurePages {
     Placed placed = place(places, titled, scene);
     Figure figure = places.alone(placed);
     // Only a drawing that cannot get more room may have digits that fill its cells.
-    boolean isRoomy = figure.cell() >= Math.max(SMALLEST_ANSWER_CELL, 1.25 * style.type().least());
+    boolean isRoomy = figure.cell() >= Math.max(SMALLEST_CELL, 1.25 * style.type().least());
     return (places.count() == 1 || (isRoomy && placed.after().isEmpty())) && places.holds(figure);
   }
 

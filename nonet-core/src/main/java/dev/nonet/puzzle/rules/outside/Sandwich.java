@@ -47,7 +47,11 @@ public final class Sandwich extends OutsideClue {
     }
     return rule.cells().length < range.count()
         ? "the values that stand between its lowest and its highest sum to #"
-        : "the values between " + range.lowest() + " and " + range.highest() + " sum to #";
+        : "the values that stand between "
+            + range.lowest()
+            + " and "
+            + range.highest()
+            + " sum to #";
   }
 
   @Override
