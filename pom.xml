@@ -21,6 +21,7 @@
     <module>nonet-data</module>
     <module>nonet-xlsx</module>
     <module>nonet-print</module>
+    <module>nonet-photo</module>
     <module>nonet-answers</module>
     <module>nonet-web</module>
     <module>nonet-cli</module>

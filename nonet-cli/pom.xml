@@ -29,6 +29,11 @@
     </dependency>
     <dependency>
       <groupId>dev.nonet</groupId>
+      <artifactId>nonet-photo</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.nonet</groupId>
       <artifactId>nonet-print</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -67,6 +72,27 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/nonet.jar</outputFile>
+              <!-- BoofCV needs only the containers of these, and each entry of the jar slows the start. -->
+              <filters combine.children="append">
+                <filter>
+                  <artifact>org.ddogleg:ddogleg</artifact>
+                  <includes>
+                    <include>org/ddogleg/struct/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.ejml:ejml-core</artifact>
+                  <includes>
+                    <include>pabeles/**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.georegression:georegression</artifact>
+                  <includes>
+                    <include>georegression/struct/**</include>
+                  </includes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>META-INF/LICENSE</resource>

@@ -30,6 +30,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>dev.nonet</groupId>
+      <artifactId>nonet-photo</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>

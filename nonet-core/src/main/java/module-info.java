@@ -9,6 +9,7 @@ module dev.nonet {
   exports dev.nonet.format;
   exports dev.nonet.format.spi to
       dev.nonet.data,
+      dev.nonet.photo,
       dev.nonet.xlsx;
   exports dev.nonet.generate;
   exports dev.nonet.logic;
@@ -32,5 +33,6 @@ module dev.nonet {
   exports dev.nonet.transform;
 
   uses dev.nonet.format.spi.DataSyntax;
+  uses dev.nonet.format.spi.PictureReader;
   uses dev.nonet.format.spi.WorkbookReader;
 }

@@ -159,7 +159,8 @@ class BadInputTest {
         .containsExactly("no puzzle was found in the text");
     byte[] picture = {(byte) 0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n', '1', '\n'};
     assertThat(outcomes(read(new ByteArrayInputStream(picture), ReadOptions.DEFAULT)))
-        .containsExactly("the input is binary (an image), not text");
+        .containsExactly(
+            "the input is binary (an image); a picture needs the module nonet-photo, which is missing");
   }
 
   @Test

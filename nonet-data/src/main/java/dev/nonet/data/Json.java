@@ -183,7 +183,9 @@ public final class Json {
         });
   }
 
-  /** Returns the JSON for a list or map of strings, numbers, booleans, lists and maps. */
+  /**
+   * Returns the JSON for a list or map of strings, numbers, booleans, JSON fields, lists and maps.
+   */
   public static String of(Object value) {
     return text(out -> write(out, value));
   }
@@ -202,6 +204,8 @@ public final class Json {
         write(out, item);
       }
       out.writeEndArray();
+    } else if (value instanceof Field field && field.isJson()) {
+      out.writeRawValue(field.value());
     } else if (value instanceof CharSequence string) {
       out.writeString(string.toString());
     } else {

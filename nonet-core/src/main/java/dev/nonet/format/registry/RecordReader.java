@@ -116,12 +116,16 @@ public final class RecordReader implements RecordSource {
     return new EntryBuilder(line, Format.LINE).fail(problem);
   }
 
-  /** Returns the reader of a workbook, or null for text. Throws for any other file. */
+  /** Returns the reader of a workbook or a picture, or null for text. Throws for any other file. */
   private @Nullable RecordSource binaryFile() throws IOException {
     String head = context.input().head();
     if (head.startsWith(Signatures.ZIP) && !embedded) {
       freeForm.noteDocument();
       return WorkbookRecords.open(context.input().takeRest(), context.options());
+    }
+    if ((head.startsWith(Signatures.PNG) || head.startsWith(Signatures.JPEG)) && !embedded) {
+      freeForm.noteDocument();
+      return PictureRecords.open(context.input().takeRest(), context.options());
     }
     String problem = Signatures.problem(head);
     if (problem != null) {

@@ -1,6 +1,6 @@
 /**
  * What the core shares with the modules that bring parsers: {@code nonet-data} for CSV and JSON,
- * and {@code nonet-xlsx} for workbooks. Not API.
+ * {@code nonet-xlsx} for workbooks, and {@code nonet-photo} for pictures. Not API.
  */
 @NullMarked
 package dev.nonet.format.spi;

@@ -5,12 +5,12 @@ import org.jspecify.annotations.Nullable;
 /** Knows by their first bytes the files that no reader of text should try. */
 public final class Signatures {
   public static final String ZIP = "PK\u0003\u0004";
+  public static final String PNG = "\u0089PNG";
+  public static final String JPEG = "\u00FF\u00D8\u00FF";
 
   private static final String[][] BINARY = {
-    {"\u0089PNG", "an image"},
-    {"\u00FF\u00D8\u00FF", "an image"},
-    {"GIF87a", "an image"},
-    {"GIF89a", "an image"},
+    {PNG, "an image"},
+    {JPEG, "an image"},
     {"%PDF-", "a PDF document"},
     {ZIP, "a zip archive or an office document"},
     {"\u00D0\u00CF\u0011\u00E0", "an old or encrypted office document; save it as .xlsx or CSV"},
@@ -23,6 +23,18 @@ public final class Signatures {
     {"PAR1\u0015", "a Parquet table"},
   };
 
+  /** The images that are not read: the format, the offset of its mark, and the mark. */
+  private static final String[][] OTHER_IMAGES = {
+    {"HEIC", "4", "ftyphei"},
+    {"HEIC", "4", "ftypmif1"},
+    {"AVIF", "4", "ftypavif"},
+    {"WebP", "8", "WEBPVP8"},
+    {"GIF", "0", "GIF87a"},
+    {"GIF", "0", "GIF89a"},
+    {"TIFF", "0", "II*\0"},
+    {"TIFF", "0", "MM\0*"},
+  };
+
   private static final int TAR_MARK = 257;
 
   private Signatures() {}
@@ -32,6 +44,11 @@ public final class Signatures {
     for (String[] signature : BINARY) {
       if (head.startsWith(signature[0])) {
         return "the input is binary (" + signature[1] + "), not text";
+      }
+    }
+    for (String[] image : OTHER_IMAGES) {
+      if (head.startsWith(image[2], Integer.parseInt(image[1]))) {
+        return "the input is an image in the format " + image[0] + "; save it as JPEG or PNG";
       }
     }
     if (head.startsWith("ustar", TAR_MARK) && head.indexOf(0) >= 0) {

@@ -1,6 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.InputRecord;
+import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.web.api.RequestPuzzles;
 import dev.nonet.web.http.Refusal;
@@ -13,6 +14,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Lists the puzzles in a pasted text or a file, which comes as bytes since only the reader knows
@@ -24,6 +26,9 @@ final class PuzzleList {
 
   private static final int MOST_PUZZLES = 200;
 
+  /** Where a grid lies in a picture, and which of its cells may be misread. */
+  private static final List<String> KEYS_OF_PICTURES = List.of("corners", "doubtful");
+
   private PuzzleList() {}
 
   static Reply answer(RequestBody body, RequestWork work) throws IOException {
@@ -32,7 +37,9 @@ final class PuzzleList {
     boolean isCut = body.takeFlag("cut");
     body.end();
     List<InputRecord> items = RequestPuzzles.read(decode(bytes), options, MOST_PUZZLES + 1);
-    boolean hasMore = isCut || items.size() > MOST_PUZZLES;
+    // A picture or a workbook that was cut has only its problem to tell.
+    boolean isRefused = items.size() == 1 && items.get(0).problem() != null;
+    boolean hasMore = (isCut && !isRefused) || items.size() > MOST_PUZZLES;
     List<Map<String, Object>> records = new ArrayList<>();
     // The last record of a file that was cut may have lost cells or rules.
     for (InputRecord item : items.subList(0, items.size() - (hasMore ? 1 : 0))) {
@@ -69,6 +76,11 @@ final class PuzzleList {
     keys.put("puzzle", GameState.text(item.puzzle()));
     keys.put("name", BoardView.name(item.puzzle().layout()));
     keys.put("clues", item.puzzle().givens().filledCount());
+    for (Field field : Objects.requireNonNull(item.entry()).fields()) {
+      if (field.isJson() && KEYS_OF_PICTURES.contains(field.name())) {
+        keys.put(field.name(), field);
+      }
+    }
     return keys;
   }
 }

@@ -6,6 +6,7 @@ import { reduced } from "./photo.js";
 import { begin } from "./session.js";
 import { isExport } from "./shelf.js";
 import { importShelf } from "./shelf-dialog.js";
+import { fitted } from "./upload.js";
 
 /** @import { Found } from "./types.js" */
 
@@ -17,6 +18,7 @@ const dialog = element("open-dialog", HTMLDialogElement);
 const form = element("open-form", HTMLFormElement);
 const field = element("open-text", HTMLTextAreaElement);
 const chooser = element("open-file", HTMLInputElement);
+const camera = element("open-camera", HTMLInputElement);
 
 const errand = new Errand(byId("open-submit"), (cause) => report(sentence(cause)));
 
@@ -117,7 +119,8 @@ function open(blob) {
       dialog.close();
       return;
     }
-    const { records, more } = await read(blob, statedOptions(), signal);
+    const sent = await fitted(blob, MOST_BYTES);
+    const { records, more } = await read(sent, statedOptions(), signal);
     if (records.length === 1 && !more && !records[0].problem) {
       await start(records[0], blob, signal);
     } else {
@@ -147,9 +150,10 @@ onClick("open", () => {
   report("");
 });
 onClick("open-choose", () => chooser.click());
+onClick("open-take", () => camera.click());
 dialog.addEventListener("cancel", () => errand.cancel());
 form.addEventListener("input", ({ target }) => {
-  if (target !== chooser) {
+  if (target !== chooser && target !== camera) {
     byId("open-list").replaceChildren();
   }
   if (target === field) {
@@ -165,19 +169,23 @@ form.addEventListener("submit", () => {
     open(file ?? new Blob([field.value]));
   }
 });
-chooser.addEventListener("change", () => {
-  const chosen = chooser.files?.[0];
-  chooser.value = "";
-  if (chosen) {
-    take(chosen);
-  }
-});
+for (const input of [chooser, camera]) {
+  input.addEventListener("change", () => {
+    const chosen = input.files?.[0];
+    input.value = "";
+    if (chosen) {
+      take(chosen);
+    }
+  });
+}
 
 /** @type {(event: Event, data: DataTransfer | null) => void} */
 function receive(event, data) {
   const text = data?.getData("text/plain");
   const isForAField = event.target instanceof Element && event.target.matches("input, textarea");
-  if (data?.files.length && (event.type === "drop" || !text)) {
+  // A copied picture may come with its name or address. Copied cells come with a picture of them.
+  const isName = !text || /\.(jpe?g|png)$/i.test(text);
+  if (data?.files.length && (event.type === "drop" || isName)) {
     event.preventDefault();
     take(data.files[0]);
   } else if (text && !isForAField && !document.querySelector("dialog[open]")) {
