@@ -71,7 +71,7 @@ public final class Scene {
     return puzzle;
   }
 
-  Shape grid() {
+  public Shape grid() {
     return cells.grid();
   }
 
