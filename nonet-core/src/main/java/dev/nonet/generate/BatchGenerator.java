@@ -1,5 +1,7 @@
 package dev.nonet.generate;
 
+import dev.nonet.rate.Rating;
+import dev.nonet.rate.Rater;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.Puzzle;
@@ -62,6 +64,13 @@ final class BatchGenerator {
       Generated made = climber.finish(drafts.isEmpty() ? null : drafts.get(i), first + i);
       if (made == null) {
         stop = budget.stop();
+      } else if (settings.ratesAll && made.rating().isEmpty()) {
+        Rating rating = Rater.create().withLimits(settings.limits).rate(made.puzzle());
+        if (rating.stop().isCutShort()) {
+          stop = rating.stop();
+        } else {
+          puzzles.add(new Generated(made.puzzle(), made.solution(), rating, made.drill().orElse(null)));
+        }
       } else {
         puzzles.add(made);
       }

@@ -1,5 +1,8 @@
 package dev.nonet.generate;
 
+import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
@@ -27,11 +30,19 @@ final class BatchScheduler {
   private static final long NANOS_PER_BATCH = TimeUnit.MILLISECONDS.toNanos(300);
   private static final int LARGEST_BATCH = 4096;
 
+  private final List<GeneratorSettings> byLevel;
+
+  /** For all that the levels share. */
   private final GeneratorSettings settings;
+
+  private final boolean mayRepeat;
   private final Consumer<? super Generated> action;
-  private final Queue<BatchGenerator> idle = new ConcurrentLinkedQueue<>();
+  private final Queue<List<BatchGenerator>> idle = new ConcurrentLinkedQueue<>();
   private final Deque<Future<BatchGenerator.Batch>> pending = new ArrayDeque<>();
   private final Set<Puzzle> seen = new HashSet<>();
+  /** A puzzle's number counts only different ones, so where they repeat, all are made. */
+  private long toSkip;
+
   private long missing;
   private long pendingCount;
   private long nextNumber;
@@ -42,9 +53,13 @@ final class BatchScheduler {
    */
   private @Nullable SearchBudget sinceLastNew;
 
-  BatchScheduler(GeneratorSettings settings, long count, Consumer<? super Generated> action) {
-    this.settings = settings;
-    this.missing = count;
+  BatchScheduler(List<GeneratorSettings> byLevel, long count, Consumer<? super Generated> action) {
+    this.byLevel = byLevel;
+    this.settings = byLevel.get(0);
+    this.mayRepeat = settings.layout.size() <= LARGEST_SIZE_THAT_REPEATS || settings.draft != null;
+    this.nextNumber = mayRepeat ? 0 : settings.skipped;
+    this.toSkip = mayRepeat && count > 0 ? settings.skipped : 0;
+    this.missing = Math.min(count, Long.MAX_VALUE - toSkip) + toSkip;
     this.action = action;
   }
 
@@ -88,11 +103,27 @@ final class BatchScheduler {
   }
 
   private BatchGenerator.Batch make(long first, int size) {
-    BatchGenerator worker = idle.poll();
-    worker = worker == null ? new BatchGenerator(settings) : worker;
-    BatchGenerator.Batch batch = worker.make(first, size);
-    idle.add(worker);
-    return batch;
+    List<BatchGenerator> workers = idle.poll();
+    workers = workers == null ? byLevel.stream().map(BatchGenerator::new).toList() : workers;
+    int levels = workers.size();
+    List<BatchGenerator.Batch> parts = new ArrayList<>();
+    for (long number = first; number < first + Math.min(size, levels); number++) {
+      int share = (int) ((first + size - number + levels - 1) / levels);
+      parts.add(workers.get((int) (number % levels)).make(number / levels, share));
+    }
+    idle.add(workers);
+    List<Generated> puzzles = new ArrayList<>();
+    Stop stop = null;
+    for (int at = 0; at < size && stop == null; at++) {
+      BatchGenerator.Batch part = parts.get(at % levels);
+      if (at / levels < part.puzzles().size()) {
+        puzzles.add(part.puzzles().get(at / levels));
+      } else {
+        stop = Objects.requireNonNull(part.stop());
+      }
+    }
+    long nanos = parts.stream().mapToLong(BatchGenerator.Batch::nanos).sum();
+    return new BatchGenerator.Batch(puzzles, stop, nanos);
   }
 
   /** Returns the limit that has been reached, if any. */
@@ -102,9 +133,12 @@ final class BatchScheduler {
     long fitting = size * NANOS_PER_BATCH / Math.max(1, batch.nanos());
     batchSize = (int) Math.max(1, Math.min(Math.min(fitting, 4L * batchSize), LARGEST_BATCH));
     for (Generated made : batch.puzzles()) {
-      if ((settings.layout.size() > LARGEST_SIZE_THAT_REPEATS && settings.draft == null)
-          || seen.add(made.puzzle())) {
-        action.accept(made);
+      if (!mayRepeat || seen.add(made.puzzle())) {
+        if (toSkip > 0) {
+          toSkip--;
+        } else {
+          action.accept(made);
+        }
         missing--;
         sinceLastNew = null;
       } else {

@@ -81,7 +81,40 @@ public final class Generator {
    */
   public Generator withRatings(int lowest, int highest) {
     requireRange(lowest, highest);
-    return with(it -> it.ratings = new RatingBand(lowest, highest)).with(it -> it.level = null);
+    return with(it -> it.ratings = new RatingBand(lowest, highest))
+        .with(it -> it.level = null)
+        .with(it -> it.levels = List.of());
+  }
+
+  /**
+   * Returns this generator making a puzzle of each of these levels in turn, in place of any level
+   * or ratings. Each gives the puzzles that it would alone.
+   *
+   * @throws IllegalArgumentException if there are none, or one is listed twice
+   */
+  public Generator withLevels(List<Level> levels) {
+    if (levels.isEmpty() || levels.stream().distinct().count() < levels.size()) {
+      throw new IllegalArgumentException("list at least one level, and each once: " + levels);
+    }
+    return withLevel(levels.get(0)).with(it -> it.levels = List.copyOf(levels));
+  }
+
+  /**
+   * Returns this generator leaving out so many puzzles at the start. That costs nothing unless
+   * puzzles can repeat, as up to 8x8 and from a draft.
+   *
+   * @throws IllegalArgumentException if the number is negative
+   */
+  public Generator withSkipped(long puzzles) {
+    if (puzzles < 0) {
+      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + puzzles);
+    }
+    return with(it -> it.skipped = puzzles);
+  }
+
+  /** Returns this generator working out every puzzle's {@link Generated#rating}, or not. */
+  public Generator withAllRated(boolean ratesAll) {
+    return with(it -> it.ratesAll = ratesAll);
   }
 
   /**
@@ -189,8 +222,8 @@ public final class Generator {
     if (count < 0) {
       throw new IllegalArgumentException("a number of puzzles cannot be negative: " + count);
     }
-    GeneratorSettings resolved = settings.resolved();
-    Feasibility.require(resolved);
-    return new BatchScheduler(resolved, count, action).run();
+    List<GeneratorSettings> byLevel = settings.byLevel();
+    byLevel.forEach(Feasibility::require);
+    return new BatchScheduler(byLevel, count, action).run();
   }
 }

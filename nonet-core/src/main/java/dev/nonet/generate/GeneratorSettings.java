@@ -34,6 +34,11 @@ final class GeneratorSettings {
   /** The level whose ratings those are, if they were asked for by its name. */
   @Nullable Level level;
 
+  /** The levels that take turns, if there are several. */
+  List<Level> levels = List.of();
+
+  long skipped;
+  boolean ratesAll;
   double fewestMinutes;
   double mostMinutes = Double.POSITIVE_INFINITY;
   List<Technique> techniques = List.of();
@@ -60,6 +65,9 @@ final class GeneratorSettings {
     copy.symmetry = symmetry;
     copy.ratings = ratings;
     copy.level = level;
+    copy.levels = levels;
+    copy.skipped = skipped;
+    copy.ratesAll = ratesAll;
     copy.fewestMinutes = fewestMinutes;
     copy.mostMinutes = mostMinutes;
     copy.techniques = techniques;
@@ -84,6 +92,18 @@ final class GeneratorSettings {
             ? draft.isClassic()
             : variants.isEmpty() && plainLayout.equals(Layout.CLASSIC);
     return copy;
+  }
+
+  /** Returns resolved settings for each level that takes its turn, or else just one. */
+  List<GeneratorSettings> byLevel() {
+    List<GeneratorSettings> all = new ArrayList<>();
+    for (Level next : levels) {
+      GeneratorSettings one = resolved();
+      one.level = next;
+      one.ratings = new RatingBand(next.lowest(), next.highest());
+      all.add(one);
+    }
+    return all.isEmpty() ? List.of(resolved()) : all;
   }
 
   /** Keeps one seed from giving the same solutions at every level, as in the chapters of a book. */

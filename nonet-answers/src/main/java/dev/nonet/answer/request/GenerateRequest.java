@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The puzzles that are to be generated.
  *
+ * @param start the number of the first, counted from 1
  * @param layout that which was asked for, before any variant changes it
  * @param usualFormat the plainest that holds all of such a puzzle, so that the next command knows
  *     it
@@ -39,6 +40,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GenerateRequest(
     long count,
+    long start,
     long seed,
     Layout layout,
     @Nullable Alphabet symbols,
@@ -51,7 +53,7 @@ public record GenerateRequest(
     byte[] read(Option option, String value);
   }
 
-  private static final Option COUNT = Option.value("count", "N", "How many: 1 by default.");
+  private static final Option COUNT = Option.value("count", "N", "How many: 1 by default. --start=I begins at number I.");
   private static final Option SIZE =
       Option.value("size", "N", "Cells in a row: 9 by default. Or give --box=HxW.");
   private static final Option VARIANT =
@@ -59,9 +61,9 @@ public record GenerateRequest(
   private static final Option SYMMETRY =
       Option.value("symmetry", "ID", "rotate180, rotate90, mirror, flip, [anti]diagonal.");
   private static final Option LEVEL =
-      Option.value("level", "ID", "easy, medium, hard, expert, extreme.");
+      Option.ids("level", "easy, medium, hard, expert, extreme, or several.");
   private static final Option RATING =
-      Option.value("rating", "LOW-HIGH", "A range of ER, such as 3-4.5.");
+      Option.value("rating", "LOW-HIGH", "A range of ER, such as 3-4.5. --rate labels all.");
   private static final Option MINUTES =
       Option.value("minutes", "LOW-HIGH", "A range of a typical player's time.");
   private static final Option TECHNIQUE =
@@ -78,17 +80,21 @@ public record GenerateRequest(
   // The lines above describe these, since the help has none to spare.
   private static final Option BOX = Option.value(SharedOptions.BOX.name(), "HxW", "");
   private static final Option MINIMAL = Option.flag("minimal", "");
+  private static final Option START = Option.value("start", "I", "");
+  public static final Option RATE = Option.flag("rate", "");
   private static final Option DRILL = Option.flag("drill", "");
   private static final Option WORD = Option.value("word", "PLACE", "");
 
   public static final List<Option> OPTIONS =
       List.of(
-          COUNT, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES, TECHNIQUE,
+          COUNT, START, RATE, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES, TECHNIQUE,
           DRILL, CLUES, MINIMAL, PATTERN, COMPLETE, SYMBOLS, WORD);
 
   /** Takes the fewest and the most puzzles that may be asked for. */
   public static GenerateRequest read(OptionValues given, long fewest, long most, Inputs inputs) {
     long count = given.whole(COUNT, fewest, most, 1);
+    long start = given.whole(START, 1, Long.MAX_VALUE / 4, 1);
+    given.requireOnlyWith(START, SEED);
     long seed = SharedOptions.seed(given);
     if (given.isOn(DRILL) && given.ids(TECHNIQUE).isEmpty()) {
       throw given.wrong(DRILL, " goes with " + given.nameOf(TECHNIQUE));
@@ -103,6 +109,8 @@ public record GenerateRequest(
         draft == null ? layout(given, impliedSize(symbols, pattern, ids)) : draft.layout();
     Generator generator =
         Generator.create(seed)
+            .withSkipped(start - 1)
+            .withAllRated(given.isOn(RATE))
             .withLayout(layout)
             .withVariants(variants)
             .withSymmetry(Ids.oneOf("symmetry", given.text(SYMMETRY, "none"), Symmetry.all()))
@@ -116,7 +124,8 @@ public record GenerateRequest(
     boolean isDrill = given.isOn(DRILL);
     Puzzle sample = draft != null ? draft : Puzzle.of(layout, Grid.empty(layout.shape()));
     Format usual = isDrill || symbols != null ? Format.JSONL : usualFormat(sample, variants);
-    return new GenerateRequest(count, seed, layout, symbols, usual, isDrill, generator);
+    usual = usual == Format.LINE && given.isOn(RATE) ? Format.JSONL : usual;
+    return new GenerateRequest(count, start, seed, layout, symbols, usual, isDrill, generator);
   }
 
   private static Format usualFormat(Puzzle sample, List<Variant> variants) {
@@ -219,13 +228,16 @@ public record GenerateRequest(
   }
 
   private static Generator withDifficulty(Generator generator, OptionValues given) {
-    given.requireNotBoth(LEVEL, RATING);
     if (given.has(RATING)) {
+      if (!given.ids(LEVEL).isEmpty()) {
+        throw given.wrong(LEVEL, " and " + given.nameOf(RATING) + " exclude each other");
+      }
       RatingRange range = RatingRange.read(given, RATING);
       return generator.withRatings(range.lowest(), range.highest());
     }
-    String level = given.text(LEVEL);
-    return level == null ? generator : generator.withLevel(Ids.oneOf("level", level, Level.all()));
+    List<Level> levels =
+        given.ids(LEVEL).stream().map(id -> Ids.oneOf("level", id, Level.all())).distinct().toList();
+    return levels.isEmpty() ? generator : generator.withLevels(levels);
   }
 
   private static Generator withClues(Generator generator, OptionValues given) {

@@ -48,6 +48,9 @@ final class GenerateCommand implements Command {
             .withThreads(WorkOptions.threads(given));
     OutputOptions output = OutputOptions.read(given);
     Format named = output.puzzleFormat(given, FORMAT);
+    if (given.isOn(GenerateRequest.RATE) && named != null && !GenerateRun.hasFields(named)) {
+      throw given.wrong(GenerateRequest.RATE, " needs the format csv, jsonl, json or rules");
+    }
     Messages messages = new Messages(streams.err(), output.quiet());
     Destination destination = output.open(streams, messages);
     if (destination == null) {

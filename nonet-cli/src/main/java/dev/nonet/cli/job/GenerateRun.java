@@ -58,8 +58,13 @@ public final class GenerateRun {
     this.messages = messages;
     this.out = new BufferedWriter(new OutputStreamWriter(destination.stream(), UTF_8), 1 << 16);
     this.writer = PuzzleWriter.open(out, format, stated);
-    this.hasFields = List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(format);
+    this.hasFields = hasFields(format);
     this.request = request;
+  }
+
+  /** Returns whether a format has room for a puzzle's seed, number and rating. */
+  public static boolean hasFields(Format format) {
+    return List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(format);
   }
 
   public ExitStatus run(Generator generator) {
@@ -108,7 +113,7 @@ public final class GenerateRun {
         writer.write(
             request.position(next),
             next.solution(),
-            GenerateAnswers.fields(next, request.seed(), made + 1));
+            GenerateAnswers.fields(next, request.seed(), request.start() + made));
       } else {
         writer.write(request.position(next));
       }
