@@ -170,6 +170,14 @@
   </build>
 
   <profiles>
+    <!-- -Pspark adds the functions for Apache Spark, which is a large download. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>nonet-spark</module>
+      </modules>
+    </profile>
+
     <!-- The formatter, the linter and the type checks. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

@@ -1,13 +1,13 @@
 package dev.nonet.generate;
 
-import dev.nonet.rate.Rating;
-import dev.nonet.rate.Rater;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.puzzle.packed.PackedPuzzles;
+import dev.nonet.rate.Rater;
+import dev.nonet.rate.Rating;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.ResultBatch;
 import java.util.ArrayList;
@@ -69,7 +69,8 @@ final class BatchGenerator {
         if (rating.stop().isCutShort()) {
           stop = rating.stop();
         } else {
-          puzzles.add(new Generated(made.puzzle(), made.solution(), rating, made.drill().orElse(null)));
+          puzzles.add(
+              new Generated(made.puzzle(), made.solution(), rating, made.drill().orElse(null)));
         }
       } else {
         puzzles.add(made);

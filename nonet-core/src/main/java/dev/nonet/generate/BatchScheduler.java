@@ -1,14 +1,14 @@
 package dev.nonet.generate;
 
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.List;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -40,6 +40,7 @@ final class BatchScheduler {
   private final Queue<List<BatchGenerator>> idle = new ConcurrentLinkedQueue<>();
   private final Deque<Future<BatchGenerator.Batch>> pending = new ArrayDeque<>();
   private final Set<Puzzle> seen = new HashSet<>();
+
   /** A puzzle's number counts only different ones, so where they repeat, all are made. */
   private long toSkip;
 

@@ -53,7 +53,8 @@ public record GenerateRequest(
     byte[] read(Option option, String value);
   }
 
-  private static final Option COUNT = Option.value("count", "N", "How many: 1 by default. --start=I begins at number I.");
+  private static final Option COUNT =
+      Option.value("count", "N", "How many: 1 by default. --start=I begins at number I.");
   private static final Option SIZE =
       Option.value("size", "N", "Cells in a row: 9 by default. Or give --box=HxW.");
   private static final Option VARIANT =
@@ -87,8 +88,8 @@ public record GenerateRequest(
 
   public static final List<Option> OPTIONS =
       List.of(
-          COUNT, START, RATE, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES, TECHNIQUE,
-          DRILL, CLUES, MINIMAL, PATTERN, COMPLETE, SYMBOLS, WORD);
+          COUNT, START, RATE, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES,
+          TECHNIQUE, DRILL, CLUES, MINIMAL, PATTERN, COMPLETE, SYMBOLS, WORD);
 
   /** Takes the fewest and the most puzzles that may be asked for. */
   public static GenerateRequest read(OptionValues given, long fewest, long most, Inputs inputs) {
@@ -236,7 +237,10 @@ public record GenerateRequest(
       return generator.withRatings(range.lowest(), range.highest());
     }
     List<Level> levels =
-        given.ids(LEVEL).stream().map(id -> Ids.oneOf("level", id, Level.all())).distinct().toList();
+        given.ids(LEVEL).stream()
+            .map(id -> Ids.oneOf("level", id, Level.all()))
+            .distinct()
+            .toList();
     return levels.isEmpty() ? generator : generator.withLevels(levels);
   }
 
