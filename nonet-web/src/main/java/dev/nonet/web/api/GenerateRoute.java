@@ -40,7 +40,7 @@ final class GenerateRoute {
         writer.write(
             request.position(next),
             next.solution(),
-            GenerateAnswers.fields(next, request.seed(), i + 1));
+            GenerateAnswers.fields(next, request.seed(), request.start() + i));
       }
     }
     if (made.size() < count) {
