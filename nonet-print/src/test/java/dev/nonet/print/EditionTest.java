@@ -198,7 +198,7 @@ class EditionTest {
   @Test
   void aSamuraiTakesALargerPlaceThanWasAskedFor() throws IOException {
     List<Picture> four = List.of(PLAIN, PLAIN, PLAIN, withRules(SAMURAI));
-    assertThat(texts(pdf(PAPERBACK.withPerPage(4), four))).hasSize(2);
+    assertThat(texts(pdf(PAPERBACK.withPerPage(4), four)).get(1)).startsWith("Sampler4 · Samurai");
   }
 
   @Test
