@@ -85,6 +85,7 @@ class GradingTest {
         "Puzzle: GIVEN\nSolution: LINE\nSo it is LINE",
         "Here is the 9x9 grid:\n```\nROWS```\nDone.",
         "Solved in step 4.\n\nROWS\n1. Each row is full.",
+        "I get\nNUMBERED",
         "I get\nLABELLED"
       })
   void oneAnswerIsFoundInProse(String template) {
@@ -94,6 +95,7 @@ class GradingTest {
             .replace("LINE", SOLUTION)
             .replace("GIVEN", UNIQUE)
             .replace("ROWS", rows)
+            .replace("NUMBERED", rows.replaceAll(".+", "1. $0"))
             .replace("LABELLED", rows.replaceAll(".+", "Row 1: $0"));
     assertGrade(UNIQUE, answer, "right", OPEN);
   }

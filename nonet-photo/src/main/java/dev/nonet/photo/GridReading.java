@@ -135,7 +135,7 @@ final class GridReading {
       doubt(cell, what + " cannot be read and is left out");
     } else if (guess.share(read) < SURE) {
       doubtValue(cell, read, perhaps);
-    } else if (givenShares[cell][givens[cell]] < SURE_OF_AUTHOR) {
+    } else if (givenShares[cell][givens[cell]] < SURE_OF_AUTHOR || mayBeRecoloured(cell)) {
       doubt(
           cell,
           " read as "
@@ -149,6 +149,13 @@ final class GridReading {
     } else if (read == 0 && isCutOff(cell)) {
       doubt(cell, " read as empty, but is partly outside the picture");
     }
+  }
+
+  /** Apps recolour givens that clash or match the selection, which leaves too few for a puzzle. */
+  private boolean mayBeRecoloured(int cell) {
+    return entries[cell] > 0
+        && result.verdict() == Verdict.SEVERAL
+        && authorship.handwritten(cell) <= 0.5;
   }
 
   private boolean isCutOff(int cell) {

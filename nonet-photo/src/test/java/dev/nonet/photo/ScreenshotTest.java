@@ -29,6 +29,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The screens of apps, and Nonet's own pictures. */
 class ScreenshotTest {
+  @Test
+  void recolouredGivensAreNamed() throws IOException {
+    Sheet sheet = new Sheet(720, 1280, Color.WHITE).grid(18, 200, 76, Color.BLACK);
+    sheet.digits(PUZZLE.replaceAll("[89]", "."), "Sans", Color.BLACK);
+    sheet.digits(PUZZLE.replaceAll("[^89]", "."), "Sans", Color.RED);
+    Entry entry = Camera.readOne(Camera.file(sheet.image, "png"));
+    assertThat(entry.warnings().get(0)).contains("read as the entry 8, perhaps a given");
+  }
+
   private static byte[] printed(Puzzle puzzle) {
     return Picture.of(Position.of(puzzle)).png();
   }

@@ -30,7 +30,9 @@ final class GridsInProse {
   /** Returns the different grids, apart from the puzzle itself, which an answer often repeats. */
   static List<Grid> find(String prose, Puzzle puzzle) {
     GridsInProse search = new GridsInProse(puzzle);
-    String text = ROW_LABEL.matcher(prose).replaceAll("");
+    // The number of a list's item is one only if a whole row follows, since a dot may be a blank.
+    String itemNumber = "(?m)^ *\\d[.)] +(?=(?:\\d[ ,]*){" + puzzle.layout().size() + "}$)";
+    String text = ROW_LABEL.matcher(prose).replaceAll("").replaceAll(itemNumber, "");
     int start = 0;
     for (Matcher word = WORD.matcher(text); word.find(); ) {
       if (search.cellsOf(word.group()).isEmpty()) {
