@@ -42,6 +42,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
+        <include>NOTICES.md</include>
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/*.*</include>

@@ -4,7 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -69,6 +73,25 @@ class ArchiveIT {
         offer nonet hint --technique swordf
         """;
     assertThat(nonet.shell(complete.formatted(nonet.folder))).isEqualTo("explain\nswordfish\n");
+  }
+
+  @Test
+  void theNoticesNameThePackagesOfEveryLibrary() throws Exception {
+    String notices = Files.readString(nonet.folder.resolve("NOTICES.md"));
+    List<String> folders =
+        Pattern.compile("`([a-z0-9.]+)`")
+            .matcher(notices)
+            .results()
+            .map(name -> name.group(1).replace('.', '/') + "/")
+            .toList();
+    try (ZipFile jar = new ZipFile(nonet.folder.resolve("lib/nonet.jar").toFile())) {
+      assertThat(
+              jar.stream()
+                  .map(entry -> entry.getName().replaceFirst("^META-INF/versions/\\d+/", "")))
+          .filteredOn(name -> name.endsWith(".class") && !name.startsWith("dev/nonet/"))
+          .isNotEmpty()
+          .allMatch(name -> folders.stream().anyMatch(name::startsWith));
+    }
   }
 
   @Test
