@@ -4,7 +4,7 @@
 
   <groupId>dev.nonet</groupId>
   <artifactId>nonet-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Nonet</name>
   <description>A Sudoku engine: a library, a command line and a local web page.</description>
@@ -33,6 +33,11 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <maven.javadoc.failOnWarnings>true</maven.javadoc.failOnWarnings>
+    <!-- Javadoc covers what a module exports. Of a jar that is no module, it covers all public classes. -->
+    <javadoc.files>module-info.java</javadoc.files>
+    <javadoc.options>--module ${module.name}</javadoc.options>
+    <javadoc.classPath>false</javadoc.classPath>
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Options for the JVM of the tests, to which the profile "coverage" adds its agent. -->
     <argLine />
@@ -43,9 +48,15 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.4</version>
+        <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Stated here, so that the jar for Spark gets this version and not Spark's own. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.21.10</version>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -54,7 +65,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -112,7 +123,7 @@
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.2</version>
+          <version>3.6.4</version>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -145,15 +156,30 @@
                 </excludes>
               </filter>
             </filters>
+            <transformers>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/LICENSE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <resource>META-INF/NOTICE.txt</resource>
+              </transformer>
+              <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+            </transformers>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.5.6</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.5.6</version>
           <configuration>
             <useModulePath>false</useModulePath>
             <properties>
@@ -167,6 +193,33 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <version>3.6.3</version>
+        <inherited>false</inherited>
+        <executions>
+          <execution>
+            <id>tools</id>
+            <goals>
+              <goal>enforce</goal>
+            </goals>
+            <configuration>
+              <rules>
+                <requireMavenVersion>
+                  <version>3.6.3</version>
+                  <message>Building Nonet needs Maven 3.6.3 or later.</message>
+                </requireMavenVersion>
+                <requireJavaVersion>
+                  <version>17</version>
+                  <message>Building Nonet needs a JDK, 17 or later. JAVA_HOME chooses it.</message>
+                </requireJavaVersion>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>
@@ -178,10 +231,51 @@
       </modules>
     </profile>
 
-    <!-- The formatter, the linter and the type checks. -Dquick leaves them out. -->
+    <!-- The formatter and the type checks use javac's internals, so each new JDK breaks them. -->
     <profile>
-      <id>checks</id>
+      <id>too-new-jdk</id>
       <activation>
+        <jdk>[26,)</jdk>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.javadoc.failOnWarnings>false</maven.javadoc.failOnWarnings>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.3</version>
+            <inherited>false</inherited>
+            <executions>
+              <execution>
+                <id>skipped-checks</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>[17,26)</version>
+                      <level>WARN</level>
+                      <message>JDK ${java.version} is too new for Error Prone and the formatter, so those checks are skipped. JDK 17 to 25 run them.</message>
+                    </requireJavaVersion>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The formatter and the type checks. -Dquick leaves them out. -->
+    <profile>
+      <id>compiler-checks</id>
+      <activation>
+        <jdk>[17,26)</jdk>
         <property>
           <name>!quick</name>
         </property>
@@ -211,7 +305,7 @@
                     <path>
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
-                      <version>0.12.10</version>
+                      <version>0.12.15</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
@@ -221,7 +315,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.5.0</version>
+            <version>3.5.1</version>
             <configuration>
               <java>
                 <googleJavaFormat>
@@ -237,6 +331,20 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- The linter. -Dquick leaves it out. -->
+    <profile>
+      <id>checkstyle</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-checkstyle-plugin</artifactId>
             <version>3.6.0</version>
@@ -264,7 +372,7 @@
       </build>
     </profile>
 
-    <!-- A module with an API has an overview, and gets jars of its sources and its Javadoc. -->
+    <!-- A module that users may depend on has an overview, and gets jars of its sources and its Javadoc. -->
     <profile>
       <id>library</id>
       <activation>
@@ -294,7 +402,6 @@
             <configuration>
               <!-- A first sentence says what is returned, so no tag has to repeat it. -->
               <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <use>false</use>
               <locale>en</locale>
@@ -302,9 +409,10 @@
               <detectJavaApiLink>false</detectJavaApiLink>
               <detectOfflineLinks>false</detectOfflineLinks>
               <sourceFileIncludes>
-                <include>module-info.java</include>
+                <include>${javadoc.files}</include>
               </sourceFileIncludes>
-              <additionalOptions>--module ${module.name}</additionalOptions>
+              <additionalOptions>${javadoc.options}</additionalOptions>
+              <legacyMode>${javadoc.classPath}</legacyMode>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             </configuration>
             <executions>
@@ -332,7 +440,7 @@
           <plugin>
             <groupId>org.jacoco</groupId>
             <artifactId>jacoco-maven-plugin</artifactId>
-            <version>0.8.14</version>
+            <version>0.8.16</version>
             <configuration>
               <append>false</append>
               <!-- Generated code. With probes, its methods would be too long for the JIT. -->
@@ -384,6 +492,7 @@
               <parameter>
                 <includeExclusively>true</includeExclusively>
                 <includes>
+                  <include>dev.nonet.diagnose</include>
                   <include>dev.nonet.format</include>
                   <include>dev.nonet.generate</include>
                   <include>dev.nonet.logic</include>

@@ -5,10 +5,11 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-answers</artifactId>
+  <name>Nonet Answers</name>
   <description>What the commands answer, for the command line and the server. Its classes are not API.</description>
 
   <dependencies>

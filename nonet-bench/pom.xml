@@ -5,10 +5,11 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-bench</artifactId>
+  <name>Nonet Benchmarks</name>
   <description>JMH benchmarks and a load for the server, as target/benchmarks.jar. Never shipped.</description>
 
   <properties>
@@ -64,8 +65,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/benchmarks.jar</outputFile>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              <transformers combine.children="append">
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.openjdk.jmh.Main</mainClass>
                 </transformer>

@@ -5,9 +5,10 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-circuits</artifactId>
+  <name>Nonet Circuits</name>
   <description>The logic of the bit-sliced engine, as circuits. Runs during the build of the core; never shipped.</description>
 </project>

@@ -5,11 +5,12 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-core</artifactId>
-  <description>The library: puzzles, text formats and solvers. It has no dependencies.</description>
+  <name>Nonet Core</name>
+  <description>Reads, solves, explains, rates, diagnoses and generates Sudoku puzzles. It has no dependencies.</description>
 
   <properties>
     <module.name>dev.nonet</module.name>
@@ -93,7 +94,7 @@
         <plugin>
           <groupId>org.pitest</groupId>
           <artifactId>pitest-maven</artifactId>
-          <version>1.20.4</version>
+          <version>1.20.7</version>
           <dependencies>
             <dependency>
               <groupId>org.pitest</groupId>

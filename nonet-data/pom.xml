@@ -5,11 +5,16 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-data</artifactId>
-  <description>Adds CSV and JSON to the formats of the core.</description>
+  <name>Nonet Data</name>
+  <description>Lets nonet-core read and write CSV, JSON, and the links of f-puzzles, SudokuPad and SudokuMaker.</description>
+
+  <properties>
+    <module.name>dev.nonet.data</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -20,12 +25,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.2</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
+      <version>4.1.1</version>
     </dependency>
     <dependency>
       <groupId>com.code-intelligence</groupId>

@@ -5,10 +5,11 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-dist</artifactId>
+  <name>Nonet Distribution</name>
   <description>The archives to install, with launchers, a man page and shell completion.</description>
 
   <properties>

@@ -5,12 +5,19 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <!-- It has no module-info.java: BoofCV's jars share packages, so they need the class path. -->
   <artifactId>nonet-photo</artifactId>
-  <description>Lets the core read photos and screenshots.</description>
+  <name>Nonet Photo</name>
+  <description>Lets nonet-core read puzzles from photos and screenshots.</description>
+
+  <properties>
+    <javadoc.files>**/*.java</javadoc.files>
+    <javadoc.options />
+    <javadoc.classPath>true</javadoc.classPath>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -54,8 +61,23 @@
     <dependency>
       <groupId>net.sf.jasperreports</groupId>
       <artifactId>jasperreports-fonts</artifactId>
-      <version>7.0.6</version>
+      <version>7.0.8</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.nonet.photo</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

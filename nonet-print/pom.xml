@@ -5,11 +5,12 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-print</artifactId>
-  <description>Draws puzzles as SVG and PNG pictures, and as PDF books.</description>
+  <name>Nonet Print</name>
+  <description>Draws Sudoku puzzles as SVG, PNG and PDF pictures, and sets them as PDF books.</description>
 
   <properties>
     <module.name>dev.nonet.print</module.name>
@@ -51,7 +52,7 @@
                 <artifactItem>
                   <groupId>net.sf.jasperreports</groupId>
                   <artifactId>jasperreports-fonts</artifactId>
-                  <version>7.0.6</version>
+                  <version>7.0.8</version>
                   <overWrite>true</overWrite>
                   <includes>**/DejaVuSansCondensed.ttf,**/DejaVuSansCondensed-Bold.ttf,**/dejavu/LICENSE</includes>
                   <fileMappers>

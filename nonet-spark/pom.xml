@@ -5,14 +5,18 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-spark</artifactId>
+  <name>Nonet for Spark</name>
   <description>SQL functions for Apache Spark, as the jar target/nonet-spark.jar. Its classes are not API.</description>
 
   <properties>
-    <spark.version>4.1.2</spark.version>
+    <javadoc.files>**/*.java</javadoc.files>
+    <javadoc.options />
+    <javadoc.classPath>true</javadoc.classPath>
+    <spark.version>4.1.4</spark.version>
   </properties>
 
   <dependencies>
@@ -76,9 +80,6 @@
                   <shadedPattern>dev.nonet.spark.jackson</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-              </transformers>
             </configuration>
           </execution>
         </executions>

@@ -5,10 +5,11 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-web</artifactId>
+  <name>Nonet Web</name>
   <description>The server and its page. Its classes are not API.</description>
 
   <dependencies>
@@ -45,7 +46,7 @@
       <!-- Only for its copy of the script axe.min.js. -->
       <groupId>com.deque.html.axe-core</groupId>
       <artifactId>selenium</artifactId>
-      <version>4.10.1</version>
+      <version>4.10.2</version>
       <scope>test</scope>
       <exclusions>
         <exclusion>

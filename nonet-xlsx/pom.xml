@@ -5,11 +5,16 @@
   <parent>
     <groupId>dev.nonet</groupId>
     <artifactId>nonet-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nonet-xlsx</artifactId>
-  <description>Lets the core read .xlsx workbooks.</description>
+  <name>Nonet XLSX</name>
+  <description>Lets nonet-core read puzzles from .xlsx workbooks.</description>
+
+  <properties>
+    <module.name>dev.nonet.xlsx</module.name>
+  </properties>
 
   <dependencies>
     <dependency>
