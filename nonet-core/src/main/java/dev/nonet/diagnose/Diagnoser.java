@@ -1,10 +1,10 @@
 package dev.nonet.diagnose;
 
 import dev.nonet.generate.Symmetry;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Verdict;
@@ -61,7 +61,8 @@ public final class Diagnoser {
    * @throws IllegalArgumentException if the givens do not have that symmetry
    */
   public Minimized minimize(Puzzle puzzle, Symmetry symmetry) {
-    if (!symmetry.isKeptBy(puzzle.givens())) {
+    GridSymmetry mapping = GridSymmetry.byId(symmetry.id());
+    if (!mapping.isKeptBy(puzzle.givens())) {
       throw new IllegalArgumentException("the givens do not have the symmetry " + symmetry);
     }
     Prober prober = new Prober(limits);
@@ -71,9 +72,7 @@ public final class Diagnoser {
       return new Minimized(puzzle, result.verdict(), stop);
     }
     ClueList clues = new ClueList(puzzle);
-    Shape shape = puzzle.layout().shape();
-    List<int[]> order =
-        Minimizer.usualOrder(clues, cell -> symmetry.image(shape, cell), new Random(SEED));
+    List<int[]> order = Minimizer.usualOrder(clues, mapping, new Random(SEED));
     Minimizer minimizer = new Minimizer(clues, result.solution().orElseThrow(), order, prober);
     Stop stop = run(minimizer, prober);
     return new Minimized(minimizer.puzzle(), Verdict.UNIQUE, stop);

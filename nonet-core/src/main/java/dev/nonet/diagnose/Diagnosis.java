@@ -57,7 +57,7 @@ public final class Diagnosis {
     return found.isCountExact;
   }
 
-  /** Without a solution: returns where givens break a house or a rule, as an {@link EntryCheck}. */
+  /** Without a solution: returns where givens break a house or a rule. See {@link EntryCheck}. */
   public List<Violation> violations() {
     return found.violations;
   }

@@ -10,6 +10,7 @@ import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.ResultBatch;
+import dev.nonet.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,22 +47,21 @@ final class BatchGenerator {
   Batch make(long first, int size) {
     long start = System.nanoTime();
     List<SeededRandom> randoms = new ArrayList<>();
-    List<ClueSet> drafts = new ArrayList<>();
+    List<ClueSet> sets = new ArrayList<>();
     for (int i = 0; i < size; i++) {
       randoms.add(new SeededRandom(seed, first + i));
       if (settings.takesAnyClassicGrid() && settings.pattern == null) {
         SolvedLayout solved = solutions.classic(randoms.get(i));
-        drafts.add(
-            new ClueSet(solved, orbits, settings, GeneratorSettings.NO_BOUND, randoms.get(i)));
+        sets.add(new ClueSet(solved, orbits, settings, GeneratorSettings.NO_BOUND, randoms.get(i)));
       }
     }
-    digTogether(drafts);
+    digTogether(sets);
     List<Generated> puzzles = new ArrayList<>();
     Stop stop = null;
     for (int i = 0; i < size && stop == null; i++) {
       SearchBudget budget = new SearchBudget(settings.limits);
       HillClimber climber = new HillClimber(settings, orbits, solutions, randoms.get(i), budget);
-      Generated made = climber.finish(drafts.isEmpty() ? null : drafts.get(i), first + i);
+      Generated made = climber.finish(sets.isEmpty() ? null : sets.get(i), first + i);
       if (made == null) {
         stop = budget.stop();
       } else if (settings.ratesAll && made.rating().isEmpty()) {
@@ -69,8 +69,7 @@ final class BatchGenerator {
         if (rating.stop().isCutShort()) {
           stop = rating.stop();
         } else {
-          puzzles.add(
-              new Generated(made.puzzle(), made.solution(), rating, made.drill().orElse(null)));
+          puzzles.add(made.withRating(rating));
         }
       } else {
         puzzles.add(made);
@@ -79,36 +78,36 @@ final class BatchGenerator {
     return new Batch(puzzles, stop, System.nanoTime() - start);
   }
 
-  /** Digs classic drafts in step, so that each round of questions is one batch for the solver. */
-  private void digTogether(List<ClueSet> drafts) {
-    PuzzleBatch questions = new PuzzleBatch(drafts.size() + 1);
-    for (List<ClueSet> asking = ask(drafts, questions);
-        !asking.isEmpty();
-        asking = ask(asking, questions)) {
-      solver.count(questions, 2, results);
-      putBackNeededClues(asking);
+  /** Digs classic grids in step, so that each round of uniqueness checks is one batch. */
+  private void digTogether(List<ClueSet> sets) {
+    PuzzleBatch checks = new PuzzleBatch(sets.size() + 1);
+    for (List<ClueSet> left = takeMore(sets, checks);
+        !left.isEmpty();
+        left = takeMore(left, checks)) {
+      solver.count(checks, 2, results);
+      putBackNeededClues(left);
     }
   }
 
-  /** Returns the drafts that have another clue to try, and fills the batch with what is left. */
-  private static List<ClueSet> ask(List<ClueSet> drafts, PuzzleBatch questions) {
-    List<ClueSet> asking = new ArrayList<>(drafts.size());
-    List<byte[]> clues = new ArrayList<>(drafts.size());
-    for (ClueSet draft : drafts) {
-      if (draft.takeMore(/* isApprovalCheap= */ true)) {
-        asking.add(draft);
-        clues.add(draft.clues);
+  /** Returns the sets that had another clue to try, and fills the batch with their puzzles. */
+  private static List<ClueSet> takeMore(List<ClueSet> sets, PuzzleBatch checks) {
+    List<ClueSet> changed = new ArrayList<>(sets.size());
+    List<byte[]> givens = new ArrayList<>(sets.size());
+    for (ClueSet clues : sets) {
+      if (clues.takeMore(/* isCheckCheap= */ true)) {
+        changed.add(clues);
+        givens.add(clues.givens);
       }
     }
-    questions.clear();
-    PackedPuzzles.of(questions).addAll(clues);
-    return asking;
+    checks.clear();
+    PackedPuzzles.of(checks).addAll(givens);
+    return changed;
   }
 
-  private void putBackNeededClues(List<ClueSet> asked) {
-    for (int i = 0; i < asked.size(); i++) {
-      if (results.count(i) != 1 || results.stop(i) != Stop.FINISHED) {
-        asked.get(i).putBack();
+  private void putBackNeededClues(List<ClueSet> checked) {
+    for (int i = 0; i < checked.size(); i++) {
+      if (results.verdict(i) != Verdict.UNIQUE) {
+        checked.get(i).putBack();
       }
     }
   }

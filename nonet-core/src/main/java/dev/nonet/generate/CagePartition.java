@@ -1,6 +1,7 @@
 package dev.nonet.generate;
 
 import dev.nonet.engine.SeededRandom;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
@@ -19,13 +20,13 @@ final class CagePartition {
 
   private final Shape grid;
   private final Grid solution;
-  private final Symmetry symmetry;
+  private final GridSymmetry symmetry;
   private final SeededRandom random;
 
   /** For each cell, a label that the cells of its cage share. */
   private int[] cageOf;
 
-  private CagePartition(Grid solution, Symmetry symmetry, SeededRandom random) {
+  private CagePartition(Grid solution, GridSymmetry symmetry, SeededRandom random) {
     this.grid = solution.shape();
     this.solution = solution;
     this.symmetry = symmetry;
@@ -33,7 +34,7 @@ final class CagePartition {
     this.cageOf = IntStream.range(0, grid.gridCellCount()).toArray();
   }
 
-  static List<Rule> invent(Grid solution, Symmetry symmetry, SeededRandom random) {
+  static List<Rule> invent(Grid solution, GridSymmetry symmetry, SeededRandom random) {
     CagePartition cages = new CagePartition(solution, symmetry, random);
     int[] cells = random.permutation(cages.cageOf.length);
     for (int cell : cells) {

@@ -13,8 +13,8 @@ import java.util.stream.LongStream;
 
 /**
  * The clues chosen from a solution so far. To dig it, which is to remove all clues that can go,
- * call {@link #takeMore} until that returns false, and each time either approve of the puzzle that
- * is left or call {@link #putBack}.
+ * call {@link #takeMore} until that returns false, and each time check the puzzle that is left, and
+ * if it will not do, call {@link #putBack}.
  */
 final class ClueSet {
   // The ratings of the singles. A clue that such a single would restore needs no uniqueness check.
@@ -29,7 +29,7 @@ final class ClueSet {
   final SolvedLayout solved;
 
   /** The value of each cell, or 0 where it is blank. */
-  final byte[] clues;
+  final byte[] givens;
 
   /** The groups of cells that the symmetry keeps given or blank together. */
   private final int[][] orbits;
@@ -71,8 +71,8 @@ final class ClueSet {
     for (int cell = 0; cell < solution.length; cell++) {
       solution[cell] = (byte) solved.solution().value(cell);
     }
-    clues = solution.clone();
-    clueCount = clues.length;
+    givens = solution.clone();
+    clueCount = givens.length;
     givenIn = new long[geometry.houseCount()];
     for (int cell = 0; cell < solution.length; cell++) {
       for (int house : geometry.housesOf(cell)) {
@@ -125,7 +125,7 @@ final class ClueSet {
     geometry = other.geometry;
     range = other.range;
     solution = other.solution;
-    clues = other.clues.clone();
+    givens = other.givens.clone();
     givenIn = other.givenIn.clone();
     hasBoxes = other.hasBoxes;
     ceiling = other.ceiling;
@@ -137,19 +137,19 @@ final class ClueSet {
   }
 
   /**
-   * Takes clues away until one needs approval, and returns false if none is left to try.
+   * Takes clues away until the puzzle needs a check, and returns false if none is left to try.
    *
-   * @param isApprovalCheap whether it costs less than a look for a hidden single, as in a batch
+   * @param isCheckCheap whether that costs less than a look for a hidden single, as in a batch
    */
-  boolean takeMore(boolean isApprovalCheap) {
+  boolean takeMore(boolean isCheckCheap) {
     while (tried < order.length) {
       int[] orbit = orbits[order[tried++]];
-      if (clues[orbit[0]] != 0 && clueCount - orbit.length >= fewestClues) {
+      if (givens[orbit[0]] != 0 && clueCount - orbit.length >= fewestClues) {
         boolean areSingles = true;
         for (int cell : orbit) {
           toggle(cell);
           areSingles =
-              areSingles && (isNakedSingle(cell) || (!isApprovalCheap && isHiddenSingle(cell)));
+              areSingles && (isNakedSingle(cell) || (!isCheckCheap && isHiddenSingle(cell)));
         }
         if (leavesNoHouseEmpty && LongStream.of(givenIn).anyMatch(given -> given == 0)) {
           putBack();
@@ -161,7 +161,7 @@ final class ClueSet {
     return false;
   }
 
-  /** Returns the cells that the last {@link #takeMore} wants approved. */
+  /** Returns the cells that the last {@link #takeMore} has left to be checked. */
   int[] lastTaken() {
     return orbits[order[tried - 1]];
   }
@@ -177,7 +177,7 @@ final class ClueSet {
     int[] shuffled = shuffledOrbits(random);
     for (int i = shuffled.length - 1; i >= 0; i--) {
       int[] orbit = orbits[shuffled[i]];
-      if (clues[orbit[0]] == 0 && IntStream.of(orbit).anyMatch(isWanted)) {
+      if (givens[orbit[0]] == 0 && IntStream.of(orbit).anyMatch(isWanted)) {
         for (int cell : orbit) {
           toggle(cell);
         }
@@ -195,8 +195,8 @@ final class ClueSet {
 
   private void toggle(int cell) {
     byte value = solution[cell];
-    clues[cell] ^= value;
-    clueCount += clues[cell] == 0 ? -1 : 1;
+    givens[cell] ^= value;
+    clueCount += givens[cell] == 0 ? -1 : 1;
     for (int house : geometry.housesOf(cell)) {
       givenIn[house] ^= range.mask(value);
     }
@@ -219,7 +219,7 @@ final class ClueSet {
   private boolean isOnlyPlace(int cell, int house) {
     long value = range.mask(solution[cell]);
     for (int other : geometry.cellsOf(house)) {
-      if (other != cell && clues[other] == 0 && (seenFrom(other) & value) == 0) {
+      if (other != cell && givens[other] == 0 && (seenFrom(other) & value) == 0) {
         return false;
       }
     }
@@ -244,12 +244,12 @@ final class ClueSet {
   }
 
   Puzzle puzzle() {
-    int[] values = new int[clues.length];
-    Arrays.setAll(values, cell -> clues[cell]);
+    int[] values = new int[givens.length];
+    Arrays.setAll(values, cell -> givens[cell]);
     return solved.blank().withGivens(Grid.of(solved.solution().shape(), values));
   }
 
   boolean hasSameCluesAs(ClueSet other) {
-    return Arrays.equals(clues, other.clues);
+    return Arrays.equals(givens, other.givens);
   }
 }

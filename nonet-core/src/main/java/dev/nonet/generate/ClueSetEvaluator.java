@@ -1,6 +1,7 @@
 package dev.nonet.generate;
 
 import dev.nonet.engine.bands.BandSearch;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
@@ -21,14 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests a choice of clues against the settings, cheapest test first. */
 final class ClueSetEvaluator {
-  /**
-   * How far a choice of clues is from what is wanted.
-   *
-   * @param distance 0 if it will do
-   * @param isTooHard whether another clue might mend it
-   * @param made the finished puzzle, if it will do
-   */
-  record Evaluation(int distance, boolean isTooHard, @Nullable Generated made) {}
 
   /** A wrong number of clues, or a variant that is not needed, outweighs any rating. */
   private static final int DISTANCE_OF_A_CLUE = 1000;
@@ -37,8 +30,6 @@ final class ClueSetEvaluator {
    * A clue stays if the uniqueness check without it needs more work. That keeps large grids quick.
    */
   private static final int WORK_FOR_A_PROOF = 2000;
-
-  private static final Evaluation TOO_HARD = new Evaluation(1, true, null);
 
   private final GeneratorSettings settings;
   final RatingBand band;
@@ -53,7 +44,7 @@ final class ClueSetEvaluator {
     this.band = band;
     this.bands = bands;
     this.limits = limits;
-    boolean isThorough = settings.minimal || settings.isClassic();
+    boolean isThorough = settings.minimal || settings.isClassic;
     this.solver =
         Solver.create().withLimits(isThorough ? limits : limits.withWork(WORK_FOR_A_PROOF));
   }
@@ -63,21 +54,21 @@ final class ClueSetEvaluator {
    * or a killer is nearly always far harder than any level.
    */
   int digCeiling() {
-    return settings.isClassic() || settings.minimal ? GeneratorSettings.NO_BOUND : band.highest();
+    return settings.isClassic || settings.minimal ? GeneratorSettings.NO_BOUND : band.highest();
   }
 
-  /** Returns whether the draft is still unique without the clues that were last taken. */
-  boolean staysUnique(ClueSet draft) {
+  /** Returns whether the puzzle is still unique without the clues that were last taken. */
+  boolean staysUnique(ClueSet clues) {
     // The solver would prepare a new search for each of these many questions.
-    if (settings.isClassic() && bands.search(draft.clues, 2, null)) {
+    if (settings.isClassic && bands.search(clues.givens, 2, null)) {
       return bands.count() == 1;
     }
-    return staysUnique(draft.puzzle(), draft.solved.solution(), draft.lastTaken());
+    return staysUnique(clues.puzzle(), clues.solved.solution(), clues.lastTaken());
   }
 
   /** It was unique with these cells given, so any other solution must differ in one of them. */
   private boolean staysUnique(Puzzle puzzle, Grid solution, int... taken) {
-    if (settings.isClassic() || taken.length > 1 || puzzle.candidates().isPresent()) {
+    if (settings.isClassic || taken.length > 1 || puzzle.candidates().isPresent()) {
       return isUnique(puzzle);
     }
     int was = solution.value(taken[0]);
@@ -113,11 +104,11 @@ final class ClueSetEvaluator {
     return rating;
   }
 
-  Evaluation evaluate(ClueSet draft) {
+  Evaluation evaluate(ClueSet clues) {
     // Digging leaves no spare clue, unless a symmetry or a least number of clues held it back.
     boolean isMinimal =
-        settings.symmetry == Symmetry.NONE && draft.clueCount() > settings.fewestClues;
-    return evaluate(withoutIdleRules(draft.puzzle()), draft.solved.solution(), isMinimal);
+        settings.symmetry == GridSymmetry.NONE && clues.clueCount() > settings.fewestClues;
+    return evaluate(withoutIdleRules(clues.puzzle()), clues.solved.solution(), isMinimal);
   }
 
   /** Evaluates a unique puzzle. */
@@ -131,10 +122,10 @@ final class ClueSetEvaluator {
       surplus = new VariantNeed(settings, limits).spareParts(puzzle);
     }
     if (surplus > 0) {
-      return new Evaluation(DISTANCE_OF_A_CLUE * surplus, false, null);
+      return Evaluation.offBy(DISTANCE_OF_A_CLUE * surplus);
     }
     if (hidesASymbol(puzzle)) {
-      return TOO_HARD;
+      return Evaluation.TOO_HARD;
     }
     Rating rating = null;
     if (!band.equals(RatingBand.ANY) || settings.boundsMinutes()) {
@@ -144,13 +135,10 @@ final class ClueSetEvaluator {
         return miss;
       }
     }
-    if (settings.techniques.isEmpty()) {
-      return new Evaluation(0, false, new Generated(puzzle, solution, rating, null));
-    }
-    TechniqueNeed.Outcome need = new TechniqueNeed(settings, limits).test(puzzle);
-    Generated made =
-        need.distance() > 0 ? null : new Generated(puzzle, solution, rating, need.position());
-    return new Evaluation(need.distance(), need.isTooHard(), made);
+    Generated made = new Generated(puzzle, solution, rating, null);
+    return settings.techniques.isEmpty()
+        ? Evaluation.accepted(made)
+        : new TechniqueNeed(settings, limits).evaluate(made);
   }
 
   /**
@@ -159,7 +147,7 @@ final class ClueSetEvaluator {
   private Puzzle withoutIdleRules(Puzzle puzzle) {
     if (!settings.drawsRules()
         || settings.has(Variant.KILLER)
-        || settings.symmetry != Symmetry.NONE
+        || settings.symmetry != GridSymmetry.NONE
         || puzzle.rules().stream().anyMatch(rule -> rule.cells().length == 0)) {
       return puzzle;
     }
@@ -214,11 +202,11 @@ final class ClueSetEvaluator {
     // Minutes are compared as they are reported, to a tenth.
     double minutes = Math.round(10 * rating.minutes().orElse(settings.fewestMinutes)) / 10.0;
     if ((!rating.isRated() && !anyHarderWillDo()) || minutes > settings.mostMinutes) {
-      return TOO_HARD;
+      return Evaluation.TOO_HARD;
     }
     int tooEasy = Math.max(0, band.lowest() - rating.erAtLeast());
     int tooQuick =
         (int) Math.ceil(Math.min(100, Math.max(0, settings.fewestMinutes - minutes)) * 4);
-    return tooEasy + tooQuick == 0 ? null : new Evaluation(2 * (tooEasy + tooQuick), false, null);
+    return tooEasy + tooQuick == 0 ? null : Evaluation.offBy(2 * (tooEasy + tooQuick));
   }
 }

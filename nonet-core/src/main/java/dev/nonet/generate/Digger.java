@@ -6,7 +6,7 @@ import dev.nonet.rate.Rating;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Takes clues from a draft while it stays unique and, where that is checked, within its level. */
+/** Takes clues from a puzzle while it stays unique and, where that is checked, within its level. */
 final class Digger {
   // Under rules, digging ends after so many clues that the level needs, if it has been reached.
   // Refusing a clue costs most above medium, where every technique must fail first.
@@ -25,40 +25,40 @@ final class Digger {
     this.digCeiling = evaluator.digCeiling();
   }
 
-  /** Returns the draft without the clues that can go. It may change the one that it is given. */
-  ClueSet dig(ClueSet draft) {
+  /** Returns the clues that must stay. It may change the set that it is given. */
+  ClueSet dig(ClueSet clues) {
     boolean checksLevel = digCeiling != GeneratorSettings.NO_BOUND;
     if (checksLevel && settings.hasRules()) {
-      return digUnderRules(draft);
+      return digUnderRules(clues);
     }
-    while (takeKeepingUnique(draft)) {
-      if (checksLevel && !evaluator.rate(draft.puzzle(), digCeiling).isRated()) {
-        draft.putBack();
+    while (takeKeepingUnique(clues)) {
+      if (checksLevel && !evaluator.rate(clues.puzzle(), digCeiling).isRated()) {
+        clues.putBack();
       }
     }
-    return draft;
+    return clues;
   }
 
-  private boolean takeKeepingUnique(ClueSet draft) {
-    while (budget.stop() == null && draft.takeMore(/* isApprovalCheap= */ false)) {
-      if (evaluator.staysUnique(draft)) {
+  private boolean takeKeepingUnique(ClueSet clues) {
+    while (budget.stop() == null && clues.takeMore(/* isCheckCheap= */ false)) {
+      if (evaluator.staysUnique(clues)) {
         return true;
       }
-      draft.putBack();
+      clues.putBack();
     }
     return false;
   }
 
   /**
-   * With rules, a rating costs as much as dozens of uniqueness checks. So the draft is dug by those
-   * alone, and a bisection finds the last stage that the quick techniques solve.
+   * With rules, a rating costs as much as dozens of uniqueness checks. So the puzzle is dug by
+   * those alone, and a bisection finds the last stage that the quick techniques solve.
    */
-  private ClueSet digUnderRules(ClueSet draft) {
-    List<ClueSet> stages = new ArrayList<>(List.of(new ClueSet(draft)));
-    while (takeKeepingUnique(draft)) {
-      stages.add(new ClueSet(draft));
+  private ClueSet digUnderRules(ClueSet clues) {
+    List<ClueSet> stages = new ArrayList<>(List.of(new ClueSet(clues)));
+    while (takeKeepingUnique(clues)) {
+      stages.add(new ClueSet(clues));
     }
-    stages.add(draft);
+    stages.add(clues);
     boolean mayBeQuick = settings.ratings.lowest() <= RatingBand.USUAL_RULE_STEPS;
     int ceiling = mayBeQuick ? Math.min(digCeiling, RatingBand.USUAL_RULE_STEPS) : digCeiling;
     int within = 0;
@@ -77,25 +77,25 @@ final class Digger {
   }
 
   /** Rates after each clue, until the puzzle is hard enough and more would be costly to find. */
-  private ClueSet digOn(ClueSet draft, int firstEr) {
+  private ClueSet digOn(ClueSet clues, int firstEr) {
     int patience = digCeiling < Level.HARD.lowest() ? REFUSALS_UP_TO_MEDIUM : REFUSALS;
     int er = firstEr;
     int refusals = 0;
     while (true) {
       boolean mayEnd =
           er >= settings.ratings.lowest()
-              && draft.clueCount() <= settings.mostClues
+              && clues.clueCount() <= settings.mostClues
               && settings.draft == null
               && !settings.boundsMinutes();
       boolean isCostly = refusals >= patience || er > RatingBand.USUAL_RULE_STEPS;
-      if ((mayEnd && isCostly) || !takeKeepingUnique(draft)) {
-        return draft;
+      if ((mayEnd && isCostly) || !takeKeepingUnique(clues)) {
+        return clues;
       }
-      Rating rating = evaluator.rate(draft.puzzle(), digCeiling);
+      Rating rating = evaluator.rate(clues.puzzle(), digCeiling);
       if (rating.isRated()) {
         er = rating.er();
       } else {
-        draft.putBack();
+        clues.putBack();
         refusals++;
       }
     }

@@ -1,6 +1,7 @@
 package dev.nonet.generate;
 
 import dev.nonet.model.CellSet;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.ArrayList;
@@ -22,7 +23,7 @@ final class Figure {
   }
 
   /** Returns this figure and those that it takes to keep a symmetry. */
-  List<Figure> withImages(Symmetry symmetry, Shape grid) {
+  List<Figure> withImages(GridSymmetry symmetry, Shape grid) {
     List<Figure> all = new ArrayList<>();
     Figure next = this;
     do {
@@ -32,7 +33,7 @@ final class Figure {
     return all;
   }
 
-  private Figure image(Symmetry symmetry, Shape grid) {
+  private Figure image(GridSymmetry symmetry, Shape grid) {
     int[][] moved = new int[groups.length][];
     for (int i = 0; i < moved.length; i++) {
       moved[i] = IntStream.of(groups[i]).map(cell -> symmetry.image(grid, cell)).toArray();

@@ -22,6 +22,14 @@ public final class Generated {
     this.drill = drill;
   }
 
+  Generated withRating(Rating known) {
+    return new Generated(puzzle, solution, known, drill);
+  }
+
+  Generated withDrill(@Nullable Position start) {
+    return new Generated(puzzle, solution, rating, start);
+  }
+
   /** Returns the puzzle. */
   public Puzzle puzzle() {
     return puzzle;

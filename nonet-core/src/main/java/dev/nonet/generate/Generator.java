@@ -57,12 +57,12 @@ public final class Generator {
   public Generator withVariants(Collection<Variant> variants) {
     List<Variant> inOrder =
         variants.stream().distinct().sorted(Comparator.comparing(Variant::id)).toList();
-    return with(it -> it.variants = List.copyOf(inOrder));
+    return with(it -> it.variants = inOrder);
   }
 
   /** Returns this generator keeping the givens, and what it draws on the grid, symmetric. */
   public Generator withSymmetry(Symmetry symmetry) {
-    return with(it -> it.symmetry = Objects.requireNonNull(symmetry));
+    return with(it -> it.symmetry = symmetry.mapping);
   }
 
   /**
@@ -106,9 +106,7 @@ public final class Generator {
    * @throws IllegalArgumentException if the number is negative
    */
   public Generator withSkipped(long puzzles) {
-    if (puzzles < 0) {
-      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + puzzles);
-    }
+    requireCount(puzzles);
     return with(it -> it.skipped = puzzles);
   }
 
@@ -180,6 +178,12 @@ public final class Generator {
     return with(it -> it.fewestClues = fewest).with(it -> it.mostClues = most);
   }
 
+  private static void requireCount(long puzzles) {
+    if (puzzles < 0) {
+      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + puzzles);
+    }
+  }
+
   private static void requireRange(int low, int high) {
     if (low < 0 || high < low) {
       throw new IllegalArgumentException("there is no range from " + low + " up to " + high);
@@ -191,7 +195,7 @@ public final class Generator {
     return with(it -> it.minimal = minimal);
   }
 
-  /** Returns this generator with limits for each puzzle. A unit of work is one draft. */
+  /** Returns this generator with limits for each puzzle. A unit of work is one choice of givens. */
   public Generator withLimits(Limits limits) {
     return with(it -> it.limits = Objects.requireNonNull(limits));
   }
@@ -219,9 +223,7 @@ public final class Generator {
    */
   public Stop generate(long count, Consumer<? super Generated> action) {
     Objects.requireNonNull(action);
-    if (count < 0) {
-      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + count);
-    }
+    requireCount(count);
     List<GeneratorSettings> byLevel = settings.byLevel();
     byLevel.forEach(Feasibility::require);
     return new BatchScheduler(byLevel, count, action).run();

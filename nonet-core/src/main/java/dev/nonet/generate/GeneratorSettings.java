@@ -1,6 +1,7 @@
 package dev.nonet.generate;
 
 import dev.nonet.logic.Technique;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
@@ -12,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a generator. Changed only while a new generator is being made from a copy. */
-final class GeneratorSettings {
+final class GeneratorSettings implements Cloneable {
   static final int NO_BOUND = Integer.MAX_VALUE;
 
   /** Where a solution spells its symbols in order. */
@@ -28,7 +29,7 @@ final class GeneratorSettings {
   Layout plainLayout = Layout.CLASSIC;
 
   List<Variant> variants = List.of();
-  Symmetry symmetry = Symmetry.NONE;
+  GridSymmetry symmetry = GridSymmetry.NONE;
   RatingBand ratings = RatingBand.ANY;
 
   /** The level whose ratings those are, if they were asked for by its name. */
@@ -55,32 +56,16 @@ final class GeneratorSettings {
   /** That of the puzzles, apart from invented regions. It is known once {@link #resolved}. */
   Layout layout = Layout.CLASSIC;
 
-  private boolean isClassic;
+  /** Whether the puzzles are classic 9x9 ones. It too is known once resolved. */
+  boolean isClassic;
 
+  /** A shallow copy will do, since the value of each field is immutable. */
   GeneratorSettings copy() {
-    GeneratorSettings copy = new GeneratorSettings();
-    copy.seed = seed;
-    copy.plainLayout = plainLayout;
-    copy.variants = variants;
-    copy.symmetry = symmetry;
-    copy.ratings = ratings;
-    copy.level = level;
-    copy.levels = levels;
-    copy.skipped = skipped;
-    copy.ratesAll = ratesAll;
-    copy.fewestMinutes = fewestMinutes;
-    copy.mostMinutes = mostMinutes;
-    copy.techniques = techniques;
-    copy.fewestClues = fewestClues;
-    copy.mostClues = mostClues;
-    copy.minimal = minimal;
-    copy.pattern = pattern;
-    copy.draft = draft;
-    copy.symbols = symbols;
-    copy.word = word;
-    copy.limits = limits;
-    copy.threads = threads;
-    return copy;
+    try {
+      return (GeneratorSettings) clone();
+    } catch (CloneNotSupportedException impossible) {
+      throw new AssertionError(impossible);
+    }
   }
 
   /** Returns these settings with what follows from several of them worked out. */
@@ -116,7 +101,7 @@ final class GeneratorSettings {
                 fewestClues,
                 mostClues,
                 minimal,
-                symmetry.id(),
+                symmetry.toString(),
                 techniques.stream().map(Technique::id).sorted().distinct().toList()));
     variants.forEach(variant -> settings.add(variant.id()));
     if (boundsMinutes()) {
@@ -147,10 +132,6 @@ final class GeneratorSettings {
 
   boolean hasRules() {
     return inventsRules() || (draft != null && !draft.rules().isEmpty());
-  }
-
-  boolean isClassic() {
-    return isClassic;
   }
 
   /** Returns whether any classic grid will do as a solution. */

@@ -2,6 +2,7 @@ package dev.nonet.generate;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SeededRandom;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.rate.Level;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,11 @@ final class HillClimber {
   /** Other rules change more than other givens do, and cost no more than a dig. */
   private static final int CHANGES_WITHOUT_GAIN_UNDER_NEW_RULES = 2;
 
-  /** New classic drafts are cheap, and sooner hit a common level than a climb reaches it. */
-  private static final int DRAFTS_BEFORE_CLIMBING = 60;
+  /** New classic puzzles are cheap, and sooner hit a common level than a climb reaches it. */
+  private static final int ATTEMPTS_BEFORE_CLIMBING = 60;
 
-  /** After so many drafts that are not classic, any of the ratings that were asked for will do. */
-  private static final int DRAFTS_FOR_THE_PREFERRED_RATINGS = 3;
+  /** After so many puzzles that are not classic, any of the ratings that were asked for will do. */
+  private static final int ATTEMPTS_FOR_THE_PREFERRED_RATINGS = 3;
 
   /** Up to so many cells, killer cages alone make a puzzle unique often enough to wait for it. */
   private static final int LARGEST_KILLER_WITHOUT_GIVENS = 81;
@@ -58,37 +59,37 @@ final class HillClimber {
    * Returns the puzzle, or null if the budget ran out. A search that was cut short has answered
    * wrongly, so nothing is returned after one.
    *
-   * @param dug a draft to begin with, if there is one
+   * @param dug the clues to begin with, if a batch has dug them already
    * @param number that of the puzzle, from 0
    */
   @Nullable Generated finish(@Nullable ClueSet dug, long number) {
-    int patience = settings.isClassic() ? DRAFTS_BEFORE_CLIMBING : DRAFTS_FOR_THE_PREFERRED_RATINGS;
-    int drafts = 0;
+    int patience =
+        settings.isClassic ? ATTEMPTS_BEFORE_CLIMBING : ATTEMPTS_FOR_THE_PREFERRED_RATINGS;
+    int attempts = 0;
     while (budget.spend(1) && budget.poll()) {
-      SolvedLayout solved = drafts == 0 && dug != null ? dug.solved : newSolution(drafts, number);
+      ClueSet ready = attempts == 0 ? dug : null;
+      SolvedLayout solved = ready != null ? ready.solved : newSolution(attempts, number);
       if (solved == null) {
         continue;
       }
-      boolean climbs = !settings.isClassic() || drafts >= DRAFTS_BEFORE_CLIMBING;
-      Generated made;
-      if (settings.pattern != null) {
-        made =
-            new PatternSearch(settings, settings.pattern, evaluator, random, budget).search(solved);
-      } else {
-        made = revise(drafts == 0 && dug != null ? dug : newDraft(solved), climbs);
-      }
+      boolean climbs = !settings.isClassic || attempts >= ATTEMPTS_BEFORE_CLIMBING;
+      Generated made =
+          settings.pattern != null
+              ? new PatternSearch(settings, settings.pattern, evaluator, random, budget)
+                  .search(solved)
+              : revise(ready != null ? ready : digAfresh(solved), climbs);
       if (made != null && budget.stop() == null) {
         return made;
       }
-      if (++drafts == patience) {
+      if (++attempts == patience) {
         evaluator = evaluatorFor(settings.ratings);
       }
     }
     return null;
   }
 
-  private @Nullable SolvedLayout newSolution(int drafts, long number) {
-    if (settings.draft != null && drafts == 0 && settings.symmetry == Symmetry.NONE) {
+  private @Nullable SolvedLayout newSolution(int attempts, long number) {
+    if (settings.draft != null && attempts == 0 && settings.symmetry == GridSymmetry.NONE) {
       return solutions.withFewAdditions(number > 0, random, withinBudget);
     }
     SolvedLayout solved = solutions.next(random, withinBudget);
@@ -107,50 +108,50 @@ final class HillClimber {
     return isHopeless ? null : solved;
   }
 
-  private ClueSet newDraft(SolvedLayout solved) {
+  private ClueSet digAfresh(SolvedLayout solved) {
     return dig(new ClueSet(solved, orbits, settings, evaluator.digCeiling(), random));
   }
 
-  private ClueSet dig(ClueSet draft) {
-    return new Digger(settings, evaluator, budget).dig(draft);
+  private ClueSet dig(ClueSet clues) {
+    return new Digger(settings, evaluator, budget).dig(clues);
   }
 
   /** Returns null if this solution seems to lead nowhere. */
-  private @Nullable Generated revise(ClueSet draft, boolean climbs) {
-    // Harder steps take too long to be searched for both in the easer and in the rating.
+  private @Nullable Generated revise(ClueSet clues, boolean climbs) {
+    // Harder steps take too long to be searched for both while clues are added and in the rating.
     if (climbs
         || evaluator.band.highest() > Level.HARD.highest()
         || !settings.isOnlyRatingBounded()) {
-      return climb(draft, climbs);
+      return climb(clues, climbs);
     }
-    ClueSet fitted = new Easer(evaluator.band, random, withinBudget).fit(draft);
+    ClueSet fitted = new ClueAdder(evaluator.band, random, withinBudget).fit(clues);
     return fitted == null ? null : climb(fitted, false);
   }
 
-  private boolean mayTakeAClue(ClueSet draft) {
-    return !settings.minimal && draft.clueCount() < settings.mostClues;
+  private boolean mayTakeAClue(ClueSet clues) {
+    return !settings.minimal && clues.clueCount() < settings.mostClues;
   }
 
-  /** Unless it climbs, it only eases a draft that is too hard. */
+  /** Unless it climbs, it only eases a puzzle that is too hard. */
   private @Nullable Generated climb(ClueSet first, boolean climbs) {
     int patience =
         settings.inventsRules() ? CHANGES_WITHOUT_GAIN_UNDER_NEW_RULES : CHANGES_WITHOUT_GAIN;
-    ClueSet draft = first;
-    ClueSetEvaluator.Evaluation evaluation = evaluator.evaluate(draft);
+    ClueSet clues = first;
+    Evaluation evaluation = evaluator.evaluate(clues);
     int nearest = evaluation.distance();
     int changesWithoutGain = 0;
     while (evaluation.distance() > 0) {
-      boolean eases = evaluation.isTooHard() && mayTakeAClue(draft);
-      boolean mayChange = eases || (climbs && draft.hasAddedClues());
+      boolean eases = evaluation.isTooHard() && mayTakeAClue(clues);
+      boolean mayChange = eases || (climbs && clues.hasAddedClues());
       if (changesWithoutGain == patience || !mayChange || !budget.spend(1)) {
         return null;
       }
-      ClueSet changed = change(draft, eases);
-      boolean isSame = changed.hasSameCluesAs(draft);
-      ClueSetEvaluator.Evaluation next = isSame ? evaluation : evaluator.evaluate(changed);
+      ClueSet changed = change(clues, eases);
+      boolean isSame = changed.hasSameCluesAs(clues);
+      Evaluation next = isSame ? evaluation : evaluator.evaluate(changed);
       changesWithoutGain += eases && !isSame && settings.hasRules() ? 0 : 1;
       if (eases || next.distance() <= evaluation.distance()) {
-        draft = changed;
+        clues = changed;
         evaluation = next;
       }
       if (next.distance() < nearest) {
@@ -161,8 +162,8 @@ final class HillClimber {
     return evaluation.made();
   }
 
-  private ClueSet change(ClueSet draft, boolean eases) {
-    ClueSet changed = new ClueSet(draft);
+  private ClueSet change(ClueSet clues, boolean eases) {
+    ClueSet changed = new ClueSet(clues);
     changed.giveMore(random, cell -> true);
     if (eases) {
       return changed;

@@ -85,7 +85,7 @@ final class PatternSearch {
   /** Returns null if this start seems to lead nowhere. */
   @Nullable Generated search(SolvedLayout start) {
     Grid solution = start.solution();
-    long limit = settings.isClassic() ? CLASSIC_COUNT_LIMIT : COUNT_LIMIT;
+    long limit = settings.isClassic ? CLASSIC_COUNT_LIMIT : COUNT_LIMIT;
     long count = limit;
     int distance = Integer.MAX_VALUE;
     int changes = settings.hasRules() ? CHANGES_UNDER_RULES : CHANGES;
@@ -99,7 +99,7 @@ final class PatternSearch {
       long found = Math.min(limit, evaluator.count(puzzle, tolerated + 1));
       int nextDistance = Integer.MAX_VALUE;
       if (found == 1) {
-        ClueSetEvaluator.Evaluation evaluation = evaluator.evaluate(puzzle, next, false);
+        Evaluation evaluation = evaluator.evaluate(puzzle, next, false);
         if (evaluation.made() != null) {
           return evaluation.made();
         }

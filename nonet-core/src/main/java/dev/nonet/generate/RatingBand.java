@@ -25,8 +25,8 @@ record RatingBand(int lowest, int highest) {
           new RatingBand(25, 49));
 
   /**
-   * Returns the ratings at which the first drafts of a puzzle aim. Left to chance, most puzzles of
-   * a level would have one of its few common ratings.
+   * Returns the ratings at which the first attempts at a puzzle aim. Left to chance, most puzzles
+   * of a level would have one of its few common ratings.
    */
   static RatingBand preferred(GeneratorSettings settings, SeededRandom random) {
     RatingBand asked = settings.ratings;

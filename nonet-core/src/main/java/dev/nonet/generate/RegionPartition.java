@@ -2,17 +2,17 @@ package dev.nonet.generate;
 
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.model.CellSet;
-import dev.nonet.model.Geometry;
+import dev.nonet.model.GridSymmetry;
+import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.RuleShape;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Invents jigsaw regions: neighbours trade cells at random, and each stays in one piece. */
 final class RegionPartition {
@@ -21,35 +21,50 @@ final class RegionPartition {
   /** A smaller grid cannot be parted without a region that is a whole line. */
   private static final int SMALLEST_WITHOUT_LINES = 4;
 
-  private final Geometry geometry;
-  private final int regionSize;
+  private static final int SIDES = 4;
+
+  private final Layout layout;
+  private final Shape grid;
+  private final GridSymmetry symmetry;
+  private final int size;
   private final int[] regionOf;
 
+  /** For each cell, those to its left, right, top and bottom, or {@link Shape#NO_CELL}. */
+  private final int[][] neighbours;
+
   /** Starts from compact pieces of a path that winds through the grid, a few rows high. */
-  private RegionPartition(Layout layout) {
-    geometry = Geometry.of(layout);
-    regionSize = layout.size();
-    regionOf = new int[geometry.cellCount()];
-    int height = layout.hasBoxes() ? layout.boxHeight() : (int) Math.sqrt(regionSize);
+  private RegionPartition(Layout layout, GridSymmetry wanted) {
+    this.layout = layout;
+    grid = layout.shape();
+    size = layout.size();
+    regionOf = new int[layout.cellCount()];
+    neighbours = new int[regionOf.length][];
+    Arrays.setAll(
+        neighbours,
+        it ->
+            new int[] {
+              grid.step(it, 0, -1), grid.step(it, 0, 1), grid.step(it, -1, 0), grid.step(it, 1, 0)
+            });
+    int height = layout.hasBoxes() ? layout.boxHeight() : (int) Math.sqrt(size);
     int step = 0;
-    for (int top = 0; top < geometry.rowCount(); top += height) {
-      for (int i = 0; i < geometry.columnCount(); i++) {
-        int column = top / height % 2 == 0 ? i : geometry.columnCount() - 1 - i;
-        int rows = Math.min(height, geometry.rowCount() - top);
+    for (int top = 0; top < size; top += height) {
+      for (int i = 0; i < size; i++) {
+        int column = top / height % 2 == 0 ? i : size - 1 - i;
+        int rows = Math.min(height, size - top);
         for (int j = 0; j < rows; j++) {
           int row = top + (i % 2 == 0 ? j : rows - 1 - j);
-          regionOf[geometry.cellAt(row, column)] = step++ / regionSize;
+          regionOf[grid.cellAt(row, column)] = step++ / size;
         }
       }
     }
+    symmetry = layout.hasBoxes() && keeps(wanted) ? wanted : GridSymmetry.NONE;
   }
 
   /** The regions have the symmetry if the boxes have it. */
-  static Layout invent(Layout layout, Symmetry symmetry, SeededRandom random) {
-    RegionPartition regions = new RegionPartition(layout);
-    Symmetry kept = regions.keeps(symmetry) ? symmetry : Symmetry.NONE;
+  static Layout invent(Layout layout, GridSymmetry symmetry, SeededRandom random) {
+    RegionPartition regions = new RegionPartition(layout, symmetry);
     for (int i = 0; i < TRIES_FOR_A_CELL * layout.cellCount() || regions.hasWholeLine(); i++) {
-      regions.tryTrade(kept, random);
+      regions.tryTrade(random);
     }
     return layout.withRegions(regions.regionOf);
   }
@@ -59,13 +74,12 @@ final class RegionPartition {
    * Under a rule of the whole grid, hardly any random regions could be.
    */
   static Layout inventFillable(
-      Layout layout, Symmetry symmetry, SeededRandom random, Predicate<Layout> canBeFilled) {
-    RegionPartition regions = new RegionPartition(layout);
-    Symmetry kept = regions.keeps(symmetry) ? symmetry : Symmetry.NONE;
+      Layout layout, GridSymmetry symmetry, SeededRandom random, Predicate<Layout> canBeFilled) {
+    RegionPartition regions = new RegionPartition(layout, symmetry);
     for (int round = 0; round < layout.cellCount(); round++) {
       int[] before = regions.regionOf.clone();
       for (int i = 0; i < TRIES_FOR_A_CELL && Arrays.equals(before, regions.regionOf); i++) {
-        regions.tryTrade(kept, random);
+        regions.tryTrade(random);
       }
       if (regions.hasWholeLine() || !canBeFilled.test(layout.withRegions(regions.regionOf))) {
         System.arraycopy(before, 0, regions.regionOf, 0, before.length);
@@ -74,35 +88,32 @@ final class RegionPartition {
     return layout.withRegions(regions.regionOf);
   }
 
-  private boolean keeps(Symmetry symmetry) {
-    Shape shape = geometry.layout().shape();
-    long pairs =
-        IntStream.range(0, regionOf.length)
-            .map(cell -> regionOf[cell] * regionSize + regionOf[symmetry.image(shape, cell)])
+  private boolean keeps(GridSymmetry wanted) {
+    return IntStream.range(0, regionOf.length)
+            .map(cell -> regionOf[cell] * size + regionOf[wanted.image(grid, cell)])
             .distinct()
-            .count();
-    return geometry.layout().hasBoxes() && pairs == regionSize;
+            .count()
+        == size;
   }
 
   /** Such a region would say nothing that its row or its column does not. */
   private boolean hasWholeLine() {
-    return regionSize >= SMALLEST_WITHOUT_LINES
-        && IntStream.range(0, regionSize)
-            .flatMap(i -> IntStream.of(geometry.row(i), geometry.column(i)))
-            .mapToObj(line -> IntStream.of(geometry.cellsOf(line)))
+    return size >= SMALLEST_WITHOUT_LINES
+        && Stream.of(House.Kind.ROW, House.Kind.COLUMN)
+            .flatMap(kind -> layout.houses(kind).stream())
+            .map(line -> IntStream.of(line.cells()))
             .anyMatch(cells -> cells.map(cell -> regionOf[cell]).distinct().count() == 1);
   }
 
-  private void tryTrade(Symmetry symmetry, SeededRandom random) {
+  private void tryTrade(SeededRandom random) {
     int cell = random.below(regionOf.length);
-    int across = geometry.neighbour(cell, random.below(Geometry.SIDES));
-    if (across == Geometry.NO_CELL || regionOf[across] == regionOf[cell]) {
+    int across = neighbours[cell][random.below(SIDES)];
+    if (across == Shape.NO_CELL || regionOf[across] == regionOf[cell]) {
       return;
     }
-    int other = member(regionOf[across], random.below(regionSize));
+    int other = member(regionOf[across], random.below(size));
     List<Figure> pairs =
-        new Figure(RuleShape.EDGE, new int[] {cell, other})
-            .withImages(symmetry, geometry.layout().shape());
+        new Figure(RuleShape.EDGE, new int[] {cell, other}).withImages(symmetry, grid);
     int[] cells = pairs.stream().flatMapToInt(pair -> IntStream.of(pair.cells)).toArray();
     if (CellSet.of(cells).size() < cells.length) {
       return;
@@ -132,26 +143,26 @@ final class RegionPartition {
 
   private int walls(int cell) {
     int walls = 0;
-    for (int side = 0; side < Geometry.SIDES; side++) {
-      int next = geometry.neighbour(cell, side);
-      walls += next != Geometry.NO_CELL && regionOf[next] != regionOf[cell] ? 1 : 0;
+    for (int next : neighbours[cell]) {
+      walls += next != Shape.NO_CELL && regionOf[next] != regionOf[cell] ? 1 : 0;
     }
     return walls;
   }
 
   private boolean isInOnePiece(int cell) {
-    BitSet reached = new BitSet();
-    Deque<Integer> open = new ArrayDeque<>();
-    reached.set(cell);
-    for (Integer from = cell; from != null; from = open.poll()) {
-      for (int side = 0; side < Geometry.SIDES; side++) {
-        int next = geometry.neighbour(from, side);
-        if (next != Geometry.NO_CELL && regionOf[next] == regionOf[cell] && !reached.get(next)) {
-          reached.set(next);
-          open.add(next);
-        }
-      }
+    return floodFill(cell, regionOf[cell], new BitSet()) == size;
+  }
+
+  /** Returns how many more cells of a region can be reached from a cell. */
+  private int floodFill(int cell, int region, BitSet reached) {
+    if (cell == Shape.NO_CELL || regionOf[cell] != region || reached.get(cell)) {
+      return 0;
     }
-    return reached.cardinality() == regionSize;
+    reached.set(cell);
+    int count = 1;
+    for (int next : neighbours[cell]) {
+      count += floodFill(next, region, reached);
+    }
+    return count;
   }
 }

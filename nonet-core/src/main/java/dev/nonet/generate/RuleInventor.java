@@ -36,7 +36,7 @@ final class RuleInventor {
   private final GridFiller filler;
   private final SeededRandom random;
   private final Shape grid;
-  private final Figures figures;
+  private final RandomFigures figures;
   private final FigureSpace space;
   private final RuleFitter fitter;
   private Puzzle puzzle;
@@ -55,7 +55,7 @@ final class RuleInventor {
     this.filler = filler;
     this.random = random;
     grid = start.layout().shape();
-    figures = new Figures(grid, random);
+    figures = new RandomFigures(grid, random);
     space = new FigureSpace(grid);
     fitter = new RuleFitter(start.layout(), random);
   }
@@ -76,12 +76,12 @@ final class RuleInventor {
             .filter(variant -> variant != Variant.KILLER)
             .map(Variant::types)
             .map(types -> types.stream().filter(it -> !complete.contains(it.id())).toList())
-            .filter(types -> !types.isEmpty() && Figures.canDraw(types.get(0).shape()))
+            .filter(types -> !types.isEmpty() && RandomFigures.canDraw(types.get(0).shape()))
             .sorted(Comparator.comparing(it -> RuleFitter.takesClue(it.get(0).signature(grid))))
             .toList();
     int sharing = drawn.size() + (settings.has(Variant.KILLER) ? 1 : 0);
     for (List<RuleType> types : drawn) {
-      int alone = Figures.percentToCover(types.get(0).shape()) * grid.gridCellCount() / 100;
+      int alone = RandomFigures.percentToCover(types.get(0).shape()) * grid.gridCellCount() / 100;
       cover(types, sharing == 1 ? alone : alone * 5 / (4 * sharing));
     }
     List<Rule> rules = new ArrayList<>(puzzle.rules());
@@ -178,12 +178,13 @@ final class RuleInventor {
     for (int cell = 0; cell < grid.gridCellCount(); cell++) {
       for (int next : Runs.neighbours(grid, cell)) {
         int[] edge = {cell, next};
-        ids.stream()
-            .filter(id -> edge[0] < edge[1])
-            .map(id -> Rule.of(grid, id, new int[0], edge))
-            .filter(mark -> fitter.holds(mark, solution))
-            .findFirst()
-            .ifPresent(marks::add);
+        if (cell < next) {
+          ids.stream()
+              .map(id -> Rule.of(grid, id, new int[0], edge))
+              .filter(mark -> fitter.holds(mark, solution))
+              .findFirst()
+              .ifPresent(marks::add);
+        }
       }
     }
     return marks;

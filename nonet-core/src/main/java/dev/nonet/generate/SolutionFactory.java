@@ -8,7 +8,6 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.type.RuleShape;
-import dev.nonet.solve.Solver;
 import dev.nonet.solve.clues.AdditionSearch;
 import dev.nonet.solve.clues.Prober;
 import dev.nonet.transform.Transformation;
@@ -21,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Invents full grids, with regions and rules if those are wanted. Not thread-safe. */
 final class SolutionFactory {
-  /** Its thread's other classic searches borrow it. */
-  final BandSearch bands = BandSearch.hasty();
+  /** The uniqueness checks of classic puzzles on its thread use it too. */
+  final BandSearch bands = BandSearch.withFewerDeductions();
 
   private final GeneratorSettings settings;
   private final Puzzle blank;
@@ -30,12 +29,8 @@ final class SolutionFactory {
 
   SolutionFactory(GeneratorSettings settings) {
     this.settings = settings;
-    this.blank =
-        inSymbols(settings, settings.draft != null ? settings.draft : empty(settings.layout));
-  }
-
-  private static Puzzle empty(Layout layout) {
-    return Puzzle.of(layout, Grid.empty(layout.shape()));
+    Puzzle empty = Puzzle.of(settings.layout, Grid.empty(settings.layout.shape()));
+    this.blank = inSymbols(settings, settings.draft != null ? settings.draft : empty);
   }
 
   private static Puzzle inSymbols(GeneratorSettings settings, Puzzle puzzle) {
@@ -164,17 +159,13 @@ final class SolutionFactory {
         new AdditionSearch(begun, any, prober, new Random(random.below(Integer.MAX_VALUE)));
     prober.run(List.of(search));
     Puzzle unique = search.puzzle().orElse(null);
-    Grid solution =
-        unique == null
-            ? null
-            : Solver.create().withLimits(limits).solveFirst(unique).solution().orElse(null);
-    if (unique == null || solution == null) {
+    if (unique == null) {
       return null;
     }
     BitSet others = new BitSet();
     IntStream.range(0, settings.layout.cellCount())
         .filter(it -> unique.givens().value(it) == 0)
         .forEach(others::set);
-    return new SolvedLayout(blank, solution, others);
+    return new SolvedLayout(blank, search.solution(), others);
   }
 }

@@ -16,13 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Tests whether a puzzle needs one of some techniques, and finds the position at which it does. */
 final class TechniqueNeed {
-  /**
-   * The outcome for one puzzle.
-   *
-   * @param distance 0 if it needs one of them
-   * @param position where nothing simpler is left, if the distance is 0
-   */
-  record Outcome(int distance, boolean isTooHard, @Nullable Position position) {}
 
   /** What every practised player knows, and would use before looking for anything else. */
   private static final Set<String> BASIC_FAMILIES = Set.of("singles", "intersections", "subsets");
@@ -37,24 +30,26 @@ final class TechniqueNeed {
     this.explainer = Explainer.create().withLimits(limits);
   }
 
-  Outcome test(Puzzle puzzle) {
+  /** A puzzle that is accepted comes with its drill. */
+  Evaluation evaluate(Generated made) {
+    Puzzle puzzle = made.puzzle();
     int hardest = wanted.stream().mapToInt(Technique::rating).max().orElseThrow();
     boolean areUnusual = wanted.stream().noneMatch(TechniqueNeed::isUsual);
     Predicate<Technique> isKnown = it -> isUsual(it) || (areUnusual && wanted.contains(it));
     Explanation path = explain(puzzle, isKnown.and(it -> allowsHarder || it.rating() <= hardest));
     if (!path.isSolved()) {
-      return new Outcome(1, true, null);
+      return Evaluation.TOO_HARD;
     }
     List<Technique> used = wanted.stream().filter(path.techniques()::containsKey).toList();
     if (used.isEmpty()) {
       int hardestUsed = path.steps().stream().mapToInt(Step::rating).max().orElse(0);
-      return new Outcome(3 + Math.max(0, hardest - hardestUsed) / 10, false, null);
+      return Evaluation.offBy(3 + Math.max(0, hardest - hardestUsed) / 10);
     }
     Position stuck =
         stuckWithout(puzzle, Collections.max(used, Comparator.comparingInt(Technique::rating)));
     // With every technique at hand, a harder pattern may take the place of a long chain.
     boolean isNeeded = stuck != null && (allowsHarder || usesOne(explain(puzzle, isKnown)));
-    return isNeeded ? new Outcome(0, false, stuck) : new Outcome(2, false, null);
+    return isNeeded ? Evaluation.accepted(made.withDrill(stuck)) : Evaluation.offBy(2);
   }
 
   /** Returns where the simpler techniques end, if one that is wanted goes on from there. */

@@ -54,7 +54,8 @@ public final class Variant {
                   ofRules("xv", "x", "v"),
                   ofRules("odd-even", "odd", "even")));
       for (RuleType type : RuleTypes.all()) {
-        boolean canBePlaced = type.shape() == RuleShape.GLOBAL || Figures.canDraw(type.shape());
+        boolean canBePlaced =
+            type.shape() == RuleShape.GLOBAL || RandomFigures.canDraw(type.shape());
         if (canBePlaced && !LEFT_OUT.contains(type.id())) {
           all.add(ofRules(type.id(), type.id()));
         }

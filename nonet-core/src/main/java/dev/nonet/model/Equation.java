@@ -40,7 +40,7 @@ public record Equation(int[] cells, int[] weights, int total) {
   }
 
   /** Returns the sum of the weights' magnitudes. */
-  int length() {
+  public int length() {
     int length = 0;
     for (int weight : weights) {
       length += Math.abs(weight);

@@ -30,9 +30,6 @@ public final class Geometry {
   /** Stands for no cell. */
   public static final int NO_CELL = -1;
 
-  /** The number of sides of a cell, for {@link #neighbour}. */
-  public static final int SIDES = 4;
-
   private static final Geometry CLASSIC = new Geometry(Layout.CLASSIC);
 
   private final Layout layout;
@@ -161,16 +158,6 @@ public final class Geometry {
   /** Returns the cell where a row and a column meet. */
   public int cellAt(int row, int column) {
     return row * columnCount + column;
-  }
-
-  /** Returns the cell to the left, right, top or bottom (side 0 to 3), or {@link #NO_CELL}. */
-  public int neighbour(int cell, int side) {
-    return switch (side) {
-      case 0 -> columnOf(cell) == 0 ? NO_CELL : cell - 1;
-      case 1 -> columnOf(cell) == columnCount - 1 ? NO_CELL : cell + 1;
-      case 2 -> rowOf(cell) == 0 ? NO_CELL : cell - columnCount;
-      default -> rowOf(cell) == rowCount - 1 ? NO_CELL : cell + columnCount;
-    };
   }
 
   /** Returns the number of houses. */

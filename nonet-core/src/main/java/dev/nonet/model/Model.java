@@ -1,16 +1,16 @@
 package dev.nonet.model;
 
 import dev.nonet.puzzle.Candidates;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.constraint.Constraint;
+import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
+import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.Compilation;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,19 +50,6 @@ public final class Model {
     model.peers = model.findPeers(checkpoint);
     model.impliedPeers = model.findImpliedPeers(checkpoint);
     return model;
-  }
-
-  /** Names what a puzzle has besides the houses of a regular layout, if there is anything. */
-  public static Optional<String> beyondRegularHouses(Puzzle puzzle) {
-    Layout layout = puzzle.layout();
-    if (!puzzle.rules().isEmpty()) {
-      return Optional.of(puzzle.rules().get(0).name());
-    }
-    if (layout.isRegular()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        layout.shape().isUsual() ? "regions that do not fill the grid" : "a " + layout.shape());
   }
 
   /** Returns the puzzle. */
@@ -160,16 +147,31 @@ public final class Model {
 
   private Peers findPeers(Checkpoint checkpoint) {
     List<Constraint> allDifferent = new ArrayList<>();
-    ForbidsRepeats forbidsRepeats = new ForbidsRepeats(values);
     for (Constraint constraint : constraints()) {
       checkpoint.pass(values.count());
-      if (constraint.accept(forbidsRepeats)) {
+      if (forbidsRepeats(constraint)) {
         allDifferent.add(constraint);
       }
     }
     return allDifferent.isEmpty()
         ? geometry.peers()
         : Peers.underRules(geometry, allDifferent, checkpoint);
+  }
+
+  /**
+   * Returns whether a constraint makes all its cells peers. One with more cells than there are
+   * values is left out: it has no solution, and its pairs would take long to list.
+   */
+  private boolean forbidsRepeats(Constraint constraint) {
+    if (constraint instanceof Pair pair) {
+      long equal = 0;
+      for (int digit = 0; digit < values.count(); digit++) {
+        equal |= pair.relation().seconds()[digit] & Bits.of(digit);
+      }
+      return equal == 0;
+    }
+    return (constraint instanceof Distinct || constraint instanceof ValueSets)
+        && constraint.cells().length <= values.count();
   }
 
   private Peers findImpliedPeers(Checkpoint checkpoint) {

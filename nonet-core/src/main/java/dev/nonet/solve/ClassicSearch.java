@@ -12,38 +12,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes one classic puzzle through the band search. */
 final class ClassicSearch {
-  private final Puzzle puzzle;
-  private final Goal goal;
-  private final SearchBudget budget;
-  private final BandSearch bands;
-  private final byte[] givens = new byte[81];
+  private static final int CELLS = 81;
 
-  ClassicSearch(Puzzle puzzle, Goal goal, Limits limits, SearchBudget budget) {
-    // The order shows in the solutions that are kept, and in how far a limit on work reaches.
-    boolean orderShows = goal.kept() > 0 || limits.work().isPresent();
-    this.bands = orderShows ? BandSearch.followingLanes() : BandSearch.hasty();
-    this.puzzle = puzzle;
-    this.goal = goal;
-    this.budget = budget;
-    for (int cell = 0; cell < givens.length; cell++) {
-      givens[cell] = (byte) puzzle.givens().value(cell);
-    }
-  }
+  private ClassicSearch() {}
 
   /** Returns null to leave the puzzle to the general engine. */
-  @Nullable Result run() {
-    if (budget.poll() && bands.search(givens, goal.wanted(), budget)) {
-      return resultOfBands(goal.stopAt(bands.count()));
+  static @Nullable Result run(Puzzle puzzle, Goal goal, Limits limits, SearchBudget budget) {
+    // The order shows in the solutions that are kept, and in how far a limit on work reaches.
+    boolean orderShows = goal.kept() > 0 || limits.work().isPresent();
+    BandSearch bands = orderShows ? BandSearch.inBatchOrder() : BandSearch.withFewerDeductions();
+    byte[] givens = new byte[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      givens[cell] = (byte) puzzle.givens().value(cell);
     }
-    Stop limit = budget.stop();
-    return limit == null ? null : resultOfBands(limit);
-  }
-
-  private Result resultOfBands(Stop stop) {
+    boolean isDone = budget.poll() && bands.search(givens, goal.wanted(), budget);
+    Stop stop = isDone ? goal.stopAt(bands.count()) : budget.stop();
+    if (stop == null) {
+      return null;
+    }
     List<Grid> solutions = new ArrayList<>();
     for (int which = 0; which < Math.min(bands.count(), goal.kept()); which++) {
-      int[] values = new int[givens.length];
-      for (int cell = 0; cell < values.length; cell++) {
+      int[] values = new int[CELLS];
+      for (int cell = 0; cell < CELLS; cell++) {
         values[cell] = bands.solution(which)[cell];
       }
       solutions.add(Grid.of(values));

@@ -18,8 +18,8 @@ public final class ResultBatch extends BatchFindings.Holder {
 
   final BatchFindings findings = BatchFindings.of(this);
 
-  /** The general engine's results for the puzzles that the lanes gave up. */
-  private final Map<Integer, Result> exceptions = new HashMap<>();
+  /** The general engine's results for the puzzles that the fast ones handed on. */
+  private final Map<Integer, Result> handedOn = new HashMap<>();
 
   private @Nullable PuzzleBatch puzzles;
   private Goal goal = Goal.PROOF;
@@ -32,11 +32,11 @@ public final class ResultBatch extends BatchFindings.Holder {
     this.puzzles = puzzles;
     this.goal = goal;
     size = puzzles.size();
-    exceptions.clear();
+    handedOn.clear();
   }
 
   void put(int index, Result result) {
-    exceptions.put(index, result);
+    handedOn.put(index, result);
   }
 
   /** Returns the number of results. */
@@ -52,12 +52,12 @@ public final class ResultBatch extends BatchFindings.Holder {
   /** Returns {@link Result#count()} for one puzzle, without creating a result. */
   public long count(int index) {
     long count = findings.count(Objects.checkIndex(index, size));
-    return count == BatchFindings.GIVEN_UP ? exception(index).count() : count;
+    return count == BatchFindings.GIVEN_UP ? generalResult(index).count() : count;
   }
 
   /** Returns {@link Result#stop()} for one puzzle, without creating a result. */
   public Stop stop(int index) {
-    return isException(index) ? exception(index).stop() : goal.stopAt(findings.count(index));
+    return wasHandedOn(index) ? generalResult(index).stop() : goal.stopAt(findings.count(index));
   }
 
   /**
@@ -70,8 +70,8 @@ public final class ResultBatch extends BatchFindings.Holder {
     if (count(index) == 0 || goal.kept() == 0) {
       return false;
     }
-    if (isException(index)) {
-      Grid solution = exception(index).solution().orElseThrow();
+    if (wasHandedOn(index)) {
+      Grid solution = generalResult(index).solution().orElseThrow();
       for (int cell = 0; cell < CELLS; cell++) {
         text[offset + cell] = (byte) ('0' + solution.value(cell));
       }
@@ -83,8 +83,8 @@ public final class ResultBatch extends BatchFindings.Holder {
 
   /** Returns the whole result for one puzzle, as an object that outlives the batch. */
   public Result get(int index) {
-    if (isException(index)) {
-      return exception(index);
+    if (wasHandedOn(index)) {
+      return generalResult(index);
     }
     return new Result(
         Objects.requireNonNull(puzzles).get(index),
@@ -95,11 +95,11 @@ public final class ResultBatch extends BatchFindings.Holder {
         null);
   }
 
-  private boolean isException(int index) {
+  private boolean wasHandedOn(int index) {
     return findings.count(Objects.checkIndex(index, size)) == BatchFindings.GIVEN_UP;
   }
 
-  private Result exception(int index) {
-    return Objects.requireNonNull(exceptions.get(index));
+  private Result generalResult(int index) {
+    return Objects.requireNonNull(handedOn.get(index));
   }
 }

@@ -2,10 +2,10 @@ package dev.nonet.solve;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.engine.SearchRun;
-import dev.nonet.model.Model;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -92,7 +92,7 @@ public final class Solver {
     SearchBudget budget = new SearchBudget(limits);
     Result quick =
         strategy == Strategy.AUTO && puzzle.isClassic()
-            ? new ClassicSearch(puzzle, goal, limits, budget).run()
+            ? ClassicSearch.run(puzzle, goal, limits, budget)
             : null;
     return quick != null ? quick : searchGenerally(puzzle, goal, budget);
   }
@@ -108,13 +108,21 @@ public final class Solver {
 
   private Result search(Puzzle puzzle, SearchRun run, SearchBudget budget, List<Grid> kept) {
     if (!strategy.honours(puzzle)) {
-      String cause = Model.beyondRegularHouses(puzzle).orElseThrow();
-      throw new IllegalArgumentException("the strategy " + strategy + " cannot honour " + cause);
+      throw new IllegalArgumentException(
+          "the strategy " + strategy + " cannot honour " + beyondRegularHouses(puzzle));
     }
     if (run.poll()) {
       strategy.engine(puzzle).search(puzzle, run);
     }
     Effort effort = new Effort(run.guesses(), run.backtracks(), budget.elapsedNanos());
     return new Result(puzzle, run.solutions(), run.stop(), kept, run.remaining(), effort);
+  }
+
+  private static String beyondRegularHouses(Puzzle puzzle) {
+    if (!puzzle.rules().isEmpty()) {
+      return puzzle.rules().get(0).name();
+    }
+    Shape shape = puzzle.layout().shape();
+    return shape.isUsual() ? "regions that do not fill the grid" : "a " + shape;
   }
 }

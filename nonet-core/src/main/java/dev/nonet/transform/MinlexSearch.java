@@ -72,7 +72,7 @@ final class MinlexSearch {
       }
     }
     // Values are named as they appear, so only the blanks tell first rows apart.
-    long[] patterns = new long[Symmetries.mayTranspose(layout) ? 2 * size : size];
+    long[] patterns = new long[SymmetryGroup.mayTranspose(layout) ? 2 * size : size];
     long leastPattern = -1;
     for (int line = 0; line < patterns.length; line++) {
       patterns[line] = leastPattern(givens[line / size][line % size]);

@@ -4,7 +4,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.transform.Symmetries.Renaming;
+import dev.nonet.transform.SymmetryGroup.Renaming;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.transform.Symmetries.Renaming;
+import dev.nonet.transform.SymmetryGroup.Renaming;
 import java.util.Optional;
 
 /**
@@ -32,9 +32,9 @@ public final class Transformation {
   private final int[] names;
 
   /** Those of the puzzle for which it was made. */
-  private final Symmetries symmetries;
+  private final SymmetryGroup symmetries;
 
-  private Transformation(Arrangement arrangement, Symmetries symmetries) {
+  private Transformation(Arrangement arrangement, SymmetryGroup symmetries) {
     this.size = arrangement.rows().length;
     this.sources = arrangement.sources();
     this.names = arrangement.names();
@@ -48,7 +48,7 @@ public final class Transformation {
    * @throws IllegalArgumentException if its shape is not the usual one, or a rule cannot be turned
    */
   public static Transformation random(Puzzle puzzle, long seed, long number) {
-    Symmetries symmetries = Symmetries.of(puzzle);
+    SymmetryGroup symmetries = SymmetryGroup.of(puzzle);
     Layout layout = puzzle.layout();
     SeededRandom random = new SeededRandom(seed, number);
     int[] names = new int[layout.size() + 1];
@@ -57,12 +57,12 @@ public final class Transformation {
       names[value] = symmetries.renaming() == Renaming.ANY ? order[value - 1] + 1 : value;
     }
     if (symmetries.renaming() == Renaming.REVERSAL && random.below(2) == 1) {
-      names = VariantSearch.fromTheTop(layout.size());
+      names = VariantMinlexSearch.fromTheTop(layout.size());
     }
     Arrangement arrangement =
         symmetries.isPlain()
             ? new Arrangement(
-                random.below(2) == 1 && Symmetries.mayTranspose(layout),
+                random.below(2) == 1 && SymmetryGroup.mayTranspose(layout),
                 shuffledLines(layout.boxWidth(), layout.boxHeight(), random),
                 shuffledLines(layout.boxHeight(), layout.boxWidth(), random),
                 names)
@@ -89,7 +89,7 @@ public final class Transformation {
    * @throws IllegalArgumentException if the puzzle has candidates, or as for {@link #random}
    */
   public static Optional<Transformation> toCanonical(Puzzle puzzle, Limits limits) {
-    Symmetries symmetries = Symmetries.of(puzzle);
+    SymmetryGroup symmetries = SymmetryGroup.of(puzzle);
     if (puzzle.candidates().isPresent()) {
       throw new IllegalArgumentException("a puzzle of candidates has no canonical form here");
     }
@@ -97,7 +97,7 @@ public final class Transformation {
     Arrangement least =
         symmetries.isPlain()
             ? new MinlexSearch(puzzle.layout(), budget).find(puzzle.givens())
-            : new VariantSearch(puzzle, symmetries).find(budget);
+            : new VariantMinlexSearch(puzzle, symmetries).find(budget);
     return least == null ? Optional.empty() : Optional.of(new Transformation(least, symmetries));
   }
 
@@ -122,7 +122,7 @@ public final class Transformation {
    * made. Its rules are moved and sorted.
    */
   public Puzzle apply(Puzzle puzzle) {
-    if (!symmetries.equals(Symmetries.of(puzzle))) {
+    if (!symmetries.equals(SymmetryGroup.of(puzzle))) {
       throw new IllegalArgumentException(
           "this symmetry was made for a puzzle with other diagonals, regions or rules");
     }

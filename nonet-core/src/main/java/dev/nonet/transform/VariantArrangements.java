@@ -6,6 +6,7 @@ import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -14,12 +15,12 @@ import java.util.stream.IntStream;
 /** The ways to move the cells of a variant. They leave the names of the values as they are. */
 final class VariantArrangements {
   private final Layout layout;
-  private final Symmetries symmetries;
+  private final SymmetryGroup symmetries;
   private final int size;
   private final int[] inOrder;
   private final int[] sameNames;
 
-  VariantArrangements(Layout layout, Symmetries symmetries) {
+  VariantArrangements(Layout layout, SymmetryGroup symmetries) {
     this.layout = layout;
     this.symmetries = symmetries;
     size = layout.size();
@@ -38,19 +39,15 @@ final class VariantArrangements {
     return first.get(0);
   }
 
-  /** Gives the sequence in which to try so many choices. */
-  private interface Sequence {
-    int[] of(int count);
-  }
-
-  private boolean anyMatch(Sequence sequence, Predicate<Arrangement> accepts) {
+  /** The sequence gives, for a number of choices, the order in which to try them. */
+  private boolean anyMatch(IntFunction<int[]> sequence, Predicate<Arrangement> accepts) {
     if (symmetries.isRigid()) {
       return eitherWay(
           inOrder,
           sequence,
           rows -> eitherWay(inOrder, sequence, columns -> offer(rows, columns, sequence, accepts)));
     }
-    Supplier<int[]> lines = () -> sequence.of(size);
+    Supplier<int[]> lines = () -> sequence.apply(size);
     PartitionOrders columnOrders =
         new PartitionOrders(size, partitions(layout.boxWidth(), cell -> cell % size));
     List<int[]> ofRows = partitions(layout.boxHeight(), cell -> cell / size);
@@ -75,14 +72,15 @@ final class VariantArrangements {
             });
   }
 
-  private boolean eitherWay(int[] order, Sequence sequence, Predicate<int[]> accepts) {
+  private boolean eitherWay(int[] order, IntFunction<int[]> sequence, Predicate<int[]> accepts) {
     int[] mirrored = perLine(place -> size - 1 - order[place]);
-    return Arrays.stream(sequence.of(2)).anyMatch(way -> accepts.test(way == 0 ? order : mirrored));
+    return Arrays.stream(sequence.apply(2))
+        .anyMatch(way -> accepts.test(way == 0 ? order : mirrored));
   }
 
   private boolean offer(
-      int[] rows, int[] columns, Sequence sequence, Predicate<Arrangement> accepts) {
-    return Arrays.stream(sequence.of(Symmetries.mayTranspose(layout) ? 2 : 1))
+      int[] rows, int[] columns, IntFunction<int[]> sequence, Predicate<Arrangement> accepts) {
+    return Arrays.stream(sequence.apply(SymmetryGroup.mayTranspose(layout) ? 2 : 1))
         .anyMatch(view -> accepts.test(new Arrangement(view == 1, rows, columns, sameNames)));
   }
 

@@ -248,7 +248,7 @@ class GeneratorTest {
     for (Level level : List.of(Level.EASY, Level.HARD)) {
       Generator symmetric = CLASSIC.withDraft(draft).withSymmetry(Symmetry.ROTATE_180);
       assertThat(made(symmetric.withLevel(level), 2))
-          .allMatch(puzzle -> Symmetry.ROTATE_180.isKeptBy(puzzle.givens()))
+          .allMatch(puzzle -> Symmetry.ROTATE_180.mapping.isKeptBy(puzzle.givens()))
           .allMatch(puzzle -> Rater.create().rate(puzzle).level() == level);
     }
   }

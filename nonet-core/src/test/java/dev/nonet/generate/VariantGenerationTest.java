@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.nonet.engine.SeededRandom;
 import dev.nonet.logic.Explainer;
 import dev.nonet.model.CellSet;
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
@@ -124,7 +125,8 @@ class VariantGenerationTest {
               .toList();
       assertThat(drawn).isNotEmpty();
       for (CellSet cells : drawn) {
-        int[] image = IntStream.of(cells.each()).map(it -> symmetry.image(shape, it)).toArray();
+        int[] image =
+            IntStream.of(cells.each()).map(it -> symmetry.mapping.image(shape, it)).toArray();
         assertThat(drawn).contains(CellSet.of(image));
       }
     }
@@ -135,7 +137,7 @@ class VariantGenerationTest {
   void noRegionIsAWholeLine(int size) {
     for (int seed = 0; seed < 100; seed++) {
       Layout layout =
-          RegionPartition.invent(Layout.of(size), Symmetry.NONE, new SeededRandom(seed, 0));
+          RegionPartition.invent(Layout.of(size), GridSymmetry.NONE, new SeededRandom(seed, 0));
       assertThat(layout.houses().stream().map(house -> CellSet.of(house.cells())))
           .hasSize(3 * size)
           .doesNotHaveDuplicates();

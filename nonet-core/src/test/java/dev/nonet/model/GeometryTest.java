@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.nonet.puzzle.Layout;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -68,14 +67,5 @@ class GeometryTest {
     Geometry geometry = Geometry.of(Layout.CLASSIC.withDiagonals());
     assertThat(Arrays.stream(geometry.housesOf(30)).mapToObj(house -> geometry.house(house).name()))
         .containsExactly("box 5", "row 4", "column 4", "the falling diagonal");
-  }
-
-  @Test
-  void neighboursEndAtTheEdge() {
-    Geometry geometry = Geometry.of(Layout.of(4));
-    assertThat(IntStream.range(0, Geometry.SIDES).map(side -> geometry.neighbour(3, side)))
-        .containsExactly(2, Geometry.NO_CELL, Geometry.NO_CELL, 7);
-    assertThat(IntStream.range(0, Geometry.SIDES).map(side -> geometry.neighbour(12, side)))
-        .containsExactly(Geometry.NO_CELL, 13, 8, Geometry.NO_CELL);
   }
 }

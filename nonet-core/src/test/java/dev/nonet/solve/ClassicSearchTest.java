@@ -16,7 +16,7 @@ import net.jqwik.api.Property;
 
 class ClassicSearchTest {
   private static Result byBands(Puzzle puzzle, Goal goal) {
-    return new ClassicSearch(puzzle, goal, Limits.NONE, new SearchBudget(Limits.NONE)).run();
+    return ClassicSearch.run(puzzle, goal, Limits.NONE, new SearchBudget(Limits.NONE));
   }
 
   /** Counts of thousands come in large part from recollected states. */

@@ -114,7 +114,7 @@ class VariantSymmetriesTest {
 
   private static int arrangements(Layout layout) {
     Set<String> all = new HashSet<>();
-    new VariantArrangements(layout, Symmetries.of(Puzzle.of(layout, Grid.empty(9))))
+    new VariantArrangements(layout, SymmetryGroup.of(Puzzle.of(layout, Grid.empty(9))))
         .anyMatch(next -> !all.add(Arrays.toString(next.sources())));
     return all.size();
   }

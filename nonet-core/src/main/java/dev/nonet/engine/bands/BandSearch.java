@@ -16,21 +16,21 @@ public final class BandSearch {
 
   private final StateStack stack = new StateStack();
   private final byte[][] solutions = new byte[2][81];
-  private final boolean followsLanes;
+  private final boolean keepsBatchOrder;
   private @Nullable CountCache counts;
   private long count;
   private long guesses;
   private long backtracks;
 
-  private BandSearch(boolean followsLanes) {
-    this.followsLanes = followsLanes;
+  private BandSearch(boolean keepsBatchOrder) {
+    this.keepsBatchOrder = keepsBatchOrder;
   }
 
   /**
    * Returns a search that makes the same guesses as the bit-sliced engine, and so finds the same
    * solutions.
    */
-  public static BandSearch followingLanes() {
+  public static BandSearch inBatchOrder() {
     return new BandSearch(true);
   }
 
@@ -38,7 +38,7 @@ public final class BandSearch {
    * Returns a search that deduces less before a guess, which is quicker where solutions are dense.
    * The generator fills grids with it, so a change of its order would change every seed's puzzles.
    */
-  public static BandSearch hasty() {
+  public static BandSearch withFewerDeductions() {
     return new BandSearch(false);
   }
 
@@ -52,7 +52,7 @@ public final class BandSearch {
     count = 0;
     guesses = 0;
     backtracks = 0;
-    stack.load(givens, followsLanes);
+    stack.load(givens, keepsBatchOrder);
     if (counts != null) {
       counts.restart();
     }

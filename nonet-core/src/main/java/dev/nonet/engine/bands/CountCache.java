@@ -20,8 +20,8 @@ final class CountCache {
   private final int[] states = new int[STATE << SLOT_BITS];
   private final long[] counts = new long[1 << SLOT_BITS];
 
-  /** For each slot, the latest task to have claimed it. */
-  private final int[] claims = new int[1 << SLOT_BITS];
+  /** For each slot, the latest task to have used it. */
+  private final int[] lastTask = new int[1 << SLOT_BITS];
 
   private final int[] state = new int[STATE];
 
@@ -48,7 +48,7 @@ final class CountCache {
     }
     System.arraycopy(state, 0, states, first, STATE);
     counts[slot] = UNKNOWN;
-    claims[slot] = tasks;
+    lastTask[slot] = tasks;
     taskSlot[tasks] = slot;
     taskDepth[tasks] = stack.depth();
     taskStart[tasks++] = count;
@@ -59,7 +59,7 @@ final class CountCache {
   void learn(StateStack stack, long count) {
     while (tasks > 0 && taskDepth[tasks - 1] > stack.depth()) {
       int slot = taskSlot[--tasks];
-      if (claims[slot] == tasks) {
+      if (lastTask[slot] == tasks) {
         counts[slot] = count - taskStart[tasks];
       }
     }

@@ -20,7 +20,7 @@ final class StateStack {
 
   private int[] stack = new int[16 * FRAME];
   private int top;
-  private boolean followsLanes;
+  private boolean keepsBatchOrder;
 
   /**
    * For each band, the cells with two candidates, as of the last {@link #deduce}, or else three.
@@ -28,8 +28,8 @@ final class StateStack {
   private final int[] scarce = new int[3];
 
   /** Starts anew with one frame. The givens are 81 values, with 0 for a blank. */
-  void load(byte[] givens, boolean followsLanes) {
-    this.followsLanes = followsLanes;
+  void load(byte[] givens, boolean keepsBatchOrder) {
+    this.keepsBatchOrder = keepsBatchOrder;
     top = 0;
     Arrays.fill(stack, 0, CHANGED + 1, Band.ALL);
     for (int band = 0; band < 3; band++) {
@@ -59,7 +59,7 @@ final class StateStack {
       if (!placeNakedSingles(0) || !placeNakedSingles(1) || !placeNakedSingles(2)) {
         return false;
       }
-      if (stack[top + CHANGED] == 0 && !(followsLanes && claimColumns())) {
+      if (stack[top + CHANGED] == 0 && !(keepsBatchOrder && claimColumns())) {
         return true;
       }
     }
@@ -178,7 +178,7 @@ final class StateStack {
    * cells.
    */
   void guess() {
-    if ((scarce[0] | scarce[1] | scarce[2]) == 0 && followsLanes) {
+    if ((scarce[0] | scarce[1] | scarce[2]) == 0 && keepsBatchOrder) {
       for (int band = 0; band < 3; band++) {
         scarce[band] = triples(band);
       }
@@ -218,7 +218,7 @@ final class StateStack {
   /** Leaves the lowest digit on top. The others get a frame each, or else share one. */
   private void branch(int band, int cell) {
     int digits = candidates(band, cell);
-    if (!followsLanes && Integer.bitCount(digits) > 2) {
+    if (!keepsBatchOrder && Integer.bitCount(digits) > 2) {
       int lowest = Integer.numberOfTrailingZeros(digits);
       copyTop();
       stack[top + CHANGED] |= remove(stack, top, 9 * band + lowest, 1 << cell);

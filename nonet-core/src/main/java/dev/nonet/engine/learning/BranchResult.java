@@ -3,21 +3,18 @@ package dev.nonet.engine.learning;
 import dev.nonet.engine.search.DepthFirstSearch;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of a branch: a solution, that it has none, or nothing yet. */
-public final class BranchResult {
+/**
+ * What is known of a branch: a solution, that it has none, or nothing yet.
+ *
+ * @param solution a mask for each cell
+ */
+@SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
+public record BranchResult(boolean isDecided, long @Nullable [] solution) {
   /** The branch is proved to have no solution. */
   public static final BranchResult NO_SOLUTION = new BranchResult(true, null);
 
   /** Nothing is known yet. */
   public static final BranchResult UNDECIDED = new BranchResult(false, null);
-
-  private final boolean decided;
-  private final long @Nullable [] solution;
-
-  private BranchResult(boolean decided, long @Nullable [] solution) {
-    this.decided = decided;
-    this.solution = solution;
-  }
 
   static BranchResult of(long[] solution) {
     return new BranchResult(true, solution);
@@ -27,18 +24,8 @@ public final class BranchResult {
   public void advise(DepthFirstSearch search) {
     if (solution != null) {
       search.follow(solution);
-    } else if (decided) {
+    } else if (isDecided) {
       search.abandonBranch();
     }
-  }
-
-  /** Returns whether a solution is known, or that there is none. */
-  public boolean isDecided() {
-    return decided;
-  }
-
-  /** Returns the solution, if one is known, as a mask for each cell. */
-  public long @Nullable [] solution() {
-    return solution;
   }
 }

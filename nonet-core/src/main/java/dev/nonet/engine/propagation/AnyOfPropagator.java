@@ -8,7 +8,7 @@ import java.util.List;
  * Constructive disjunction: tries each option on a copy of the candidates, and keeps those that at
  * least one option leaves.
  */
-final class AnyOfPropagator implements Propagator {
+final class AnyOfPropagator extends Propagator {
   /**
    * One way to meet the choice.
    *
@@ -33,28 +33,17 @@ final class AnyOfPropagator implements Propagator {
     }
   }
 
-  private final int[] cells;
   private final Option[] options;
   private final Trial trial;
   private final Checkpoint checkpoint;
   private final long[] supported;
 
   AnyOfPropagator(int[] cells, List<Option> options, Trial trial, Checkpoint checkpoint) {
-    this.cells = cells;
+    super(cells, Cost.COSTLY);
     this.options = options.toArray(new Option[0]);
     this.trial = trial;
     this.checkpoint = checkpoint;
     supported = new long[cells.length];
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
-  }
-
-  @Override
-  public boolean isCostly() {
-    return true;
   }
 
   @Override

@@ -6,11 +6,10 @@ import dev.nonet.model.CellSet;
  * The "regular" constraint: a value stays if it lies on a path through the line's {@link
  * LayeredGraph}.
  */
-final class AutomatonPropagator implements Propagator {
+final class AutomatonPropagator extends Propagator {
   /** Making a graph minimal pays only if it is walked often, as in an easy puzzle it is not. */
   private static final int CALLS_UNTIL_MINIMAL = 12;
 
-  private final int[] cells;
   private LayeredGraph graph;
   private final boolean isIdempotent;
 
@@ -26,7 +25,7 @@ final class AutomatonPropagator implements Propagator {
   private long clock;
 
   AutomatonPropagator(int[] cells, LayeredGraph graph) {
-    this.cells = cells;
+    super(cells, Cost.COSTLY);
     this.graph = graph;
     isIdempotent = CellSet.of(cells).size() == cells.length;
     reached = new int[graph.nodeCount() + 1];
@@ -35,17 +34,7 @@ final class AutomatonPropagator implements Propagator {
   }
 
   @Override
-  public int[] cells() {
-    return cells;
-  }
-
-  @Override
-  public boolean isCostly() {
-    return true;
-  }
-
-  @Override
-  public boolean isIdempotent() {
+  boolean isIdempotent() {
     return isIdempotent;
   }
 

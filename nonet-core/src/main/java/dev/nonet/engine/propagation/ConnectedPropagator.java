@@ -4,25 +4,14 @@ import dev.nonet.model.Connectivity;
 import dev.nonet.puzzle.constraint.Connected;
 
 /** Applies {@link Connectivity} to the cells of an area. */
-final class ConnectedPropagator implements Propagator {
-  private final int[] cells;
+final class ConnectedPropagator extends Propagator {
   private final Connectivity connectivity;
   private final long[] masks;
 
   ConnectedPropagator(Connected connected) {
-    cells = connected.cells();
+    super(connected.cells(), Cost.COSTLY);
     connectivity = new Connectivity(connected);
     masks = new long[cells.length];
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
-  }
-
-  @Override
-  public boolean isCostly() {
-    return true;
   }
 
   @Override

@@ -8,8 +8,7 @@ import java.util.List;
  * Counts, for each quota, the cells that must meet it and those that can. Of a group of peers, only
  * one can hold any single value.
  */
-final class CountsPropagator implements Propagator {
-  private final int[] cells;
+final class CountsPropagator extends Propagator {
   private final List<int[][]> partitions;
   private final Quota[] quotas;
   private final PointingEliminations pointing;
@@ -17,15 +16,10 @@ final class CountsPropagator implements Propagator {
   /** Takes the cells also as groups of peers, in one or more ways. */
   CountsPropagator(
       int[] cells, List<int[][]> partitions, List<Quota> quotas, PointingEliminations pointing) {
-    this.cells = cells;
+    super(cells, Cost.CHEAP);
     this.partitions = partitions;
     this.quotas = quotas.toArray(new Quota[0]);
     this.pointing = pointing;
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
   }
 
   @Override

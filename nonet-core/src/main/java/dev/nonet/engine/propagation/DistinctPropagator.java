@@ -3,8 +3,11 @@ package dev.nonet.engine.propagation;
 import dev.nonet.model.Bits;
 
 /** Cells whose values differ only under one option of a choice, so that they are no peers. */
-@SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
-record DistinctPropagator(int[] cells) implements Propagator {
+final class DistinctPropagator extends Propagator {
+  DistinctPropagator(int[] cells) {
+    super(cells, Cost.CHEAP);
+  }
+
   @Override
   public boolean propagate(Domains domains) {
     long placed = 0;

@@ -3,18 +3,12 @@ package dev.nonet.engine.propagation;
 import dev.nonet.model.Bits;
 
 /** Hidden singles and locked candidates, for cells that hold every value exactly once. */
-final class HousePropagator implements Propagator {
-  private final int[] cells;
+final class HousePropagator extends Propagator {
   private final PointingEliminations pointing;
 
   HousePropagator(int[] cells, PointingEliminations pointing) {
-    this.cells = cells;
+    super(cells, Cost.CHEAP);
     this.pointing = pointing;
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
   }
 
   @Override

@@ -1,36 +1,36 @@
 package dev.nonet.engine.propagation;
 
 import dev.nonet.model.Bits;
+import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.constraint.Line;
 import dev.nonet.puzzle.dimensions.ValueRange;
 
 /** A line with too many states to keep unrolled. It is unrolled afresh when few cells are open. */
-record LazyAutomatonPropagator(Line line, ValueRange range) implements Propagator {
+final class LazyAutomatonPropagator extends Propagator {
   private static final int MAX_OPEN_CELLS = 10;
 
   /** More than the longest line has cells, so a line that is decided is always judged. */
   private static final int MAX_EDGES = 10_000;
 
-  @Override
-  public int[] cells() {
-    return line.cells();
-  }
+  private final Automaton automaton;
+  private final ValueRange range;
 
-  @Override
-  public boolean isCostly() {
-    return true;
+  LazyAutomatonPropagator(Line line, ValueRange range) {
+    super(line.cells(), Cost.COSTLY);
+    automaton = line.automaton();
+    this.range = range;
   }
 
   @Override
   public boolean propagate(Domains domains) {
     int open = 0;
-    for (int cell : line.cells()) {
+    for (int cell : cells) {
       open += Bits.isSingle(domains.masks[cell]) ? 0 : 1;
     }
     LayeredGraph graph =
         open > MAX_OPEN_CELLS
             ? null
-            : LayeredGraph.of(line.cells(), line.automaton(), range, domains.masks, MAX_EDGES);
-    return graph == null || new AutomatonPropagator(line.cells(), graph).propagate(domains);
+            : LayeredGraph.of(cells, automaton, range, domains.masks, MAX_EDGES);
+    return graph == null || new AutomatonPropagator(cells, graph).propagate(domains);
   }
 }

@@ -8,25 +8,14 @@ import java.util.stream.IntStream;
 /**
  * Makes the two sides of a jigsaw's {@linkplain JigsawLeftovers leftovers} hold the same digits.
  */
-final class LeftoversPropagator implements Propagator {
+final class LeftoversPropagator extends Propagator {
   private final int[] inside;
   private final int[] outside;
-  private final int[] cells;
 
-  LeftoversPropagator(JigsawLeftovers leftovers) {
-    inside = leftovers.inside();
-    outside = leftovers.outside();
-    cells = IntStream.concat(Arrays.stream(inside), Arrays.stream(outside)).toArray();
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
-  }
-
-  @Override
-  public boolean isCostly() {
-    return true;
+  LeftoversPropagator(int[] inside, int[] outside) {
+    super(IntStream.concat(Arrays.stream(inside), Arrays.stream(outside)).toArray(), Cost.COSTLY);
+    this.inside = inside;
+    this.outside = outside;
   }
 
   @Override

@@ -7,14 +7,13 @@ import java.util.Arrays;
  * Arc consistency, from one cell to all that stand in the same relation to it: they keep only the
  * digits that go with one of its own.
  */
-final class PairPropagator implements Propagator {
-  private final int[] cell;
+final class PairPropagator extends Propagator {
   private final long[] partners;
   private int[] others = {};
 
   /** Takes, for each digit of the cell, the mask of the digits that go with it. */
   PairPropagator(int cell, long[] partners) {
-    this.cell = new int[] {cell};
+    super(new int[] {cell}, Cost.CHEAP);
     this.partners = partners;
   }
 
@@ -34,14 +33,9 @@ final class PairPropagator implements Propagator {
   }
 
   @Override
-  public int[] cells() {
-    return cell;
-  }
-
-  @Override
   public boolean propagate(Domains domains) {
     long allowed = 0;
-    for (long rest = domains.masks[cell[0]]; rest != 0; rest &= rest - 1) {
+    for (long rest = domains.masks[cells[0]]; rest != 0; rest &= rest - 1) {
       allowed |= partners[Bits.first(rest)];
     }
     return domains.keep(others, allowed);

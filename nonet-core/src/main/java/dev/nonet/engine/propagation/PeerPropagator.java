@@ -3,23 +3,17 @@ package dev.nonet.engine.propagation;
 import dev.nonet.model.Bits;
 
 /** Forward checking: once a cell is decided, its peers lose its digit. */
-final class PeerPropagator implements Propagator {
-  private final int[] cell;
+final class PeerPropagator extends Propagator {
   private final int[] peers;
 
   PeerPropagator(int cell, int[] peers) {
-    this.cell = new int[] {cell};
+    super(new int[] {cell}, Cost.CHEAP);
     this.peers = peers;
   }
 
   @Override
-  public int[] cells() {
-    return cell;
-  }
-
-  @Override
   public boolean propagate(Domains domains) {
-    long mask = domains.masks[cell[0]];
+    long mask = domains.masks[cells[0]];
     return !Bits.isSingle(mask) || domains.keep(peers, ~mask);
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.engine.propagation;
 
+import dev.nonet.model.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -21,10 +22,10 @@ final class PointingEliminations {
   // group that it does not see, and its members.
   private int[][] unseen = {};
   private int[][] outsiders = {};
-  private @Nullable Tables unbuilt;
+  private @Nullable PropagatorTables unbuilt;
 
   /** Takes a group of up to 64 cells. Many are never needed, so each is worked out on first use. */
-  PointingEliminations(int[] cells, @Nullable Tables tables) {
+  PointingEliminations(int[] cells, @Nullable PropagatorTables tables) {
     this.cells = cells;
     unbuilt = tables;
   }
@@ -57,21 +58,17 @@ final class PointingEliminations {
           pending[count] = cell;
         }
       }
-      unseenByClass.add(without(seenCells));
+      unseenByClass.add(cellsAt(Bits.below(cells.length) & ~seenCells));
       classes.add(Arrays.copyOfRange(pending, count, end));
     }
     unseen = unseenByClass.toArray(new int[0][]);
     outsiders = classes.toArray(new int[0][]);
   }
 
-  private int[] without(long positions) {
-    int[] rest = new int[cells.length - Long.bitCount(positions)];
-    for (int i = 0, count = 0; i < cells.length; i++) {
-      if (((positions >>> i) & 1) == 0) {
-        rest[count++] = cells[i];
-      }
-    }
-    return rest;
+  private int[] cellsAt(long positions) {
+    int[] chosen = Bits.each(positions);
+    Arrays.setAll(chosen, i -> cells[chosen[i]]);
+    return chosen;
   }
 
   /** Returns about how many ints its tables take up. */
@@ -85,11 +82,11 @@ final class PointingEliminations {
 
   /** Makes the eliminations that follow if the group must hold these digits. */
   boolean apply(Domains domains, long required) {
-    Tables tables = unbuilt;
+    PropagatorTables tables = unbuilt;
     if (tables != null && required != 0) {
       unbuilt = null;
       if (tables.hasRoom()) {
-        build(tables.peersOfCell());
+        build(tables.peersOfCell);
         tables.spend(size(), cells.length);
       }
     }

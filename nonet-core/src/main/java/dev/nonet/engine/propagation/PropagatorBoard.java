@@ -33,8 +33,8 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
   public PropagatorBoard(PropagatorNetwork network) {
     super(network.candidates());
     range = network.model().ranks();
-    peers = network.tables().peersOfCell();
-    checkpoint = network.tables().checkpoint();
+    peers = network.tables.peersOfCell;
+    checkpoint = network.tables.checkpoint;
     trail = new Trail(masks);
     Geometry geometry = network.model().geometry();
     List<int[]> houses = new ArrayList<>();
@@ -44,12 +44,12 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
       }
     }
     scores = new ConflictScores(masks.length, houses.toArray(new int[0][]));
-    List<Propagator> all = new ArrayList<>(network.ofRules());
+    List<Propagator> all = new ArrayList<>(network.ofRules);
     for (Propagator propagator : all) {
       scores.bumpConstraint(propagator.cells());
     }
     for (int[] cells : houses) {
-      all.add(new HousePropagator(cells, network.tables().pointing(cells)));
+      all.add(new HousePropagator(cells, network.tables.pointing(cells)));
     }
     queue = append(all);
     decided = new int[masks.length];
@@ -108,7 +108,7 @@ public final class PropagatorBoard extends Domains implements SearchSpace {
         failed = true;
         scores.bumpConstraint(propagators[next].cells());
       }
-      queue.settleLast();
+      queue.skipLastIfIdempotent();
     }
     scores.bumpGuess(lastRestricted);
     return false;

@@ -3,10 +3,8 @@ package dev.nonet.engine.propagation;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;
-import dev.nonet.model.CombinedSums;
 import dev.nonet.model.Equation;
 import dev.nonet.model.Geometry;
-import dev.nonet.model.InniesAndOuties;
 import dev.nonet.model.JigsawLeftovers;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.constraint.Allowed;
@@ -18,38 +16,38 @@ import java.util.List;
 /** The propagators for one puzzle. They have scratch space, so only one thread may use them. */
 public final class PropagatorNetwork {
   private final Model model;
-  private final Tables tables;
-  private final Translation translation;
+  final PropagatorTables tables;
+  private final PropagatorFactory factory;
   private final long[] candidates;
-  private final List<Propagator> ofRules = new ArrayList<>();
+  final List<Propagator> ofRules = new ArrayList<>();
   private final List<Sum> sums;
 
   /** Builds the network. The checkpoint may end that, and any later propagation, by throwing. */
   public PropagatorNetwork(Model model, Checkpoint checkpoint) {
     this.model = model;
-    tables = new Tables(model, checkpoint);
+    tables = new PropagatorTables(model, checkpoint);
     candidates = model.allowedByClues();
-    translation = new Translation(tables, candidates, 0);
+    factory = new PropagatorFactory(tables, candidates, 0);
     sums = model.constraints(Sum.class);
-    model.constraints(Allowed.class).forEach(translation::visitAllowed);
+    model.constraints(Allowed.class).forEach(factory::visitAllowed);
     excludeGivens();
     for (Constraint constraint : model.constraints()) {
       checkpoint.pass(model.values().count());
       if (!(constraint instanceof Sum || constraint instanceof Allowed)) {
-        ofRules.addAll(constraint.accept(translation));
+        ofRules.addAll(constraint.accept(factory));
       }
     }
     sums.forEach(sum -> addEquation(Equation.of(sum)));
-    InniesAndOuties.forSearch(model, checkpoint).forEach(this::addEquation);
+    InniesAndOuties.of(model, checkpoint).forEach(this::addEquation);
     for (JigsawLeftovers leftovers : JigsawLeftovers.of(model.geometry())) {
-      ofRules.add(new LeftoversPropagator(leftovers));
+      ofRules.add(new LeftoversPropagator(leftovers.inside(), leftovers.outside()));
     }
   }
 
   /** Adds and returns propagators that are too costly to look for unless the puzzle is hard. */
   public List<Propagator> strengthen() {
     int known = ofRules.size();
-    CombinedSums.of(model, tables.checkpoint()).forEach(this::addEquation);
+    CombinedSums.of(model, tables.checkpoint).forEach(this::addEquation);
     return ofRules.subList(known, ofRules.size());
   }
 
@@ -57,7 +55,7 @@ public final class PropagatorNetwork {
   private void excludeGivens() {
     for (int cell = 0; cell < candidates.length; cell++) {
       if (Bits.isSingle(candidates[cell])) {
-        for (int peer : tables.peersOfCell()[cell]) {
+        for (int peer : tables.peersOfCell[cell]) {
           candidates[peer] &= ~candidates[cell];
         }
       }
@@ -65,11 +63,7 @@ public final class PropagatorNetwork {
   }
 
   private void addEquation(Equation equation) {
-    ofRules.add(translation.ofEquation(equation));
-  }
-
-  Tables tables() {
-    return tables;
+    ofRules.add(factory.ofEquation(equation));
   }
 
   /** Returns the model that the network enforces. */
@@ -84,10 +78,6 @@ public final class PropagatorNetwork {
 
   long[] candidates() {
     return candidates.clone();
-  }
-
-  List<Propagator> ofRules() {
-    return ofRules;
   }
 
   /** Returns propagators for all that the complete houses do not say. */

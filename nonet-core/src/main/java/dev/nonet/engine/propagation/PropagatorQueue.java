@@ -46,7 +46,8 @@ public final class PropagatorQueue {
     Arrays.fill(lastWord, NONE);
     for (int index = 0; index < count; index++) {
       due[index >> 6] |= 1L << index;
-      (propagators[index].isCostly() ? costly : cheap)[index >> 6] |= 1L << index;
+      (propagators[index].cost == Propagator.Cost.COSTLY ? costly : cheap)[index >> 6] |=
+          1L << index;
       idempotent[index >> 6] |= propagators[index].isIdempotent() ? 1L << index : 0;
       for (int cell : propagators[index].cells()) {
         firstEntry[cell + 1] += lastWord[cell] == index >> 6 ? 0 : 1;
@@ -97,8 +98,8 @@ public final class PropagatorQueue {
     return last;
   }
 
-  /** Says that the propagator that was last taken is not due because of its own changes. */
-  void settleLast() {
+  /** An idempotent propagator need not run again because of the changes that it has just made. */
+  void skipLastIfIdempotent() {
     due[last >> 6] &= ~(idempotent[last >> 6] & (1L << last));
   }
 

@@ -10,9 +10,7 @@ import java.util.List;
  * Bounds consistency for an equation. Its terms are divided into groups of peers, since three cells
  * that differ sum to at least 6, not 3. The last three open cells are solved exactly.
  */
-final class SumPropagator implements Propagator {
-  private final int[] cells;
-
+final class SumPropagator extends Propagator {
   /** The total of the digits, in which all sums here are reckoned. */
   private final int total;
 
@@ -31,7 +29,7 @@ final class SumPropagator implements Propagator {
   private int fall;
 
   SumPropagator(Equation equation, List<int[]> groupsOfTerms, Model model) {
-    cells = equation.cells();
+    super(equation.cells(), Cost.CHEAP);
     total = equation.totalOfDigits(model.values());
     last = new ShortSumSolver(model.impliedPeers());
     groups = new int[groupsOfTerms.size()][];
@@ -45,11 +43,6 @@ final class SumPropagator implements Propagator {
     unions = new long[groups.length];
     lowest = new long[groups.length];
     highest = new long[groups.length];
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
   }
 
   @Override

@@ -4,8 +4,7 @@ package dev.nonet.engine.propagation;
  * Cells hold exactly the values of one of several sets, as in a killer cage or on a renban line.
  * Each set is tried like a small house, with a round of naked and hidden singles.
  */
-public final class ValueSetsPropagator implements Propagator {
-  private final int[] cells;
+public final class ValueSetsPropagator extends Propagator {
   private final long[] sets;
   private final PointingEliminations pointing;
 
@@ -18,17 +17,12 @@ public final class ValueSetsPropagator implements Propagator {
   private long unsupported;
 
   ValueSetsPropagator(int[] cells, long[] sets, PointingEliminations pointing) {
-    this.cells = cells;
+    super(cells, Cost.CHEAP);
     this.sets = sets;
     this.pointing = pointing;
     open = new int[cells.length];
     candidates = new long[cells.length];
     supported = new long[cells.length];
-  }
-
-  @Override
-  public int[] cells() {
-    return cells;
   }
 
   /** Returns the sets, each as a mask. */

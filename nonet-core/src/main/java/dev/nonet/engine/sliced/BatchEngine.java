@@ -38,7 +38,7 @@ public final class BatchEngine {
   }
 
   private void searchSingly(PuzzleBatch puzzles, int puzzle, long wanted, BatchFindings findings) {
-    bands = bands == null ? BandSearch.followingLanes() : bands;
+    bands = bands == null ? BandSearch.inBatchOrder() : bands;
     puzzles.copyGivens(puzzle, givens, 0);
     if (bands.search(givens, wanted, null)) {
       findings.take(puzzle, bands);

@@ -47,6 +47,11 @@ public final class AdditionSearch implements Task {
     return Optional.ofNullable(pruning).map(Minimizer::puzzle);
   }
 
+  /** Returns the one solution of that puzzle, once there is one. */
+  public Grid solution() {
+    return target;
+  }
+
   @Override
   public boolean isFinished() {
     return pruning != null && pruning.isFinished();

@@ -1,15 +1,15 @@
 package dev.nonet.solve.clues;
 
+import dev.nonet.model.GridSymmetry;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 
 /** Removes clues from a unique puzzle until it needs each of the rest. Its solution stays. */
 public final class Minimizer implements Task {
@@ -39,15 +39,13 @@ public final class Minimizer implements Task {
    * rules of the whole grid. Each kind is shuffled, or those that stay would crowd in the last
    * rows.
    *
-   * @param image gives the cell whose given must go with that of a cell
+   * @param symmetry that by which givens go together
    */
-  public static List<int[]> usualOrder(ClueList clues, IntUnaryOperator image, Random random) {
+  public static List<int[]> usualOrder(ClueList clues, GridSymmetry symmetry, Random random) {
+    Shape shape = clues.puzzle().layout().shape();
     List<int[]> groups = new ArrayList<>();
     for (int clue : clues.all().stream().toArray()) {
-      int[] group =
-          clues.isGiven(clue)
-              ? IntStream.iterate(clue, image).limit(4).distinct().sorted().toArray()
-              : new int[] {clue};
+      int[] group = clues.isGiven(clue) ? symmetry.orbit(shape, clue) : new int[] {clue};
       if (group[0] == clue) {
         groups.add(group);
       }

@@ -41,7 +41,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
     return new LinePainter(picture, ends, List.of(pens), true);
   }
 
-  static RulePainter inAnyOrder(String picture, Pen... pens) {
+  static RulePainter withFewerDeductions(String picture, Pen... pens) {
     return new LinePainter(picture, LineEnds.PLAIN, List.of(pens), false);
   }
 

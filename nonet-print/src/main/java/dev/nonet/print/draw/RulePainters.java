@@ -91,11 +91,11 @@ final class RulePainters {
         "whisper", LinePainter.of("A whisper", LineEnds.PLAIN, Pen.round(Colour.WHISPER, 0.17)));
     painters.put(
         "renban",
-        LinePainter.inAnyOrder(
+        LinePainter.withFewerDeductions(
             "A renban", Pen.round(Colour.RENBAN, 0.28), Pen.round(Colour.RENBAN_CORE, 0.21)));
     painters.put(
         "nabner",
-        LinePainter.inAnyOrder(
+        LinePainter.withFewerDeductions(
             "A nabner",
             Pen.round(Colour.NABNER, 0.04),
             Pen.round(Colour.NABNER, 0.18).dashed(0.001, 0.249)));

@@ -11,10 +11,10 @@ import dev.nonet.rate.scale.ScaleSolver;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings a draft without rules down into a band of ratings. It solves until it is stuck, gives a
+ * Brings a puzzle without rules down into a band of ratings. It solves until it is stuck, gives a
  * cell that is still open, and solves on, which wastes neither a given nor a rating.
  */
-final class Easer {
+final class ClueAdder {
   /** Most givens make a puzzle too easy at once, so others are tried. */
   private static final int ATTEMPTS = 12;
 
@@ -22,27 +22,27 @@ final class Easer {
   private final SeededRandom random;
   private final SearchBudget budget;
 
-  Easer(RatingBand band, SeededRandom random, Limits limits) {
+  ClueAdder(RatingBand band, SeededRandom random, Limits limits) {
     this.band = band;
     this.random = random;
     this.budget = new SearchBudget(limits);
   }
 
   /**
-   * Returns the draft with any more clues that it needs, or null if it is or becomes too easy. A
-   * given changes the steps before it too, so only a rating can confirm the result.
+   * Returns these clues and any more that are needed, or null if the puzzle is or becomes too easy.
+   * A given changes the steps before it too, so only a rating can confirm the result.
    */
-  @Nullable ClueSet fit(ClueSet draft) {
+  @Nullable ClueSet fit(ClueSet clues) {
     // The steps below the band are the same under any ceiling, so they need not be taken again.
-    Board stuck = boardOf(draft);
+    Board stuck = boardOf(clues);
     if (solves(stuck, band.lowest() - 1)) {
       return null;
     }
     if (solves(stuck, band.highest())) {
-      return draft;
+      return clues;
     }
     for (int i = 0; i < ATTEMPTS; i++) {
-      ClueSet eased = withMoreClues(draft, stuck.copy());
+      ClueSet eased = withMoreClues(clues, stuck.copy());
       if (!solves(boardOf(eased), band.lowest() - 1)) {
         return eased;
       }
@@ -50,20 +50,20 @@ final class Easer {
     return null;
   }
 
-  private ClueSet withMoreClues(ClueSet draft, Board board) {
-    ClueSet eased = new ClueSet(draft);
+  private ClueSet withMoreClues(ClueSet clues, Board board) {
+    ClueSet eased = new ClueSet(clues);
     do {
       for (int cell : eased.giveMore(random, board::isOpen)) {
         if (board.isOpen(cell)) {
-          board.apply(Literal.on(cell, board.model().ranks().digit(eased.clues[cell])));
+          board.apply(Literal.on(cell, board.model().ranks().digit(eased.givens[cell])));
         }
       }
     } while (!solves(board, band.highest()) && budget.stop() == null);
     return eased;
   }
 
-  private static Board boardOf(ClueSet draft) {
-    return Board.of(Position.of(draft.puzzle()), true);
+  private static Board boardOf(ClueSet clues) {
+    return Board.of(Position.of(clues.puzzle()), true);
   }
 
   private boolean solves(Board board, int ceiling) {

@@ -25,11 +25,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Gives the new propagators for a constraint, and narrows the candidates where that will do. One
- * translation serves the constraints that hold in any case, and one more each option of a choice.
+ * Makes the propagators for a constraint, or just narrows the candidates where that will do. One
+ * factory serves the constraints that always hold, and each option of a choice has another.
  */
-final class Translation implements Constraint.Visitor<List<Propagator>> {
-  private final Tables tables;
+final class PropagatorFactory implements Constraint.Visitor<List<Propagator>> {
+  private final PropagatorTables tables;
   private final Model model;
   private final ValueRange values;
   private final Peers peers;
@@ -41,11 +41,11 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
   private final Map<Integer, List<PairPropagator>> pairsOfCell = new HashMap<>();
 
   /** Takes the candidates, which it narrows. */
-  Translation(Tables tables, long[] candidates, int depth) {
+  PropagatorFactory(PropagatorTables tables, long[] candidates, int depth) {
     this.tables = tables;
     this.candidates = candidates;
     this.depth = depth;
-    model = tables.model();
+    model = tables.model;
     values = model.values();
     peers = model.impliedPeers();
   }
@@ -77,8 +77,8 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
 
   Propagator ofEquation(Equation equation) {
     int[] cells = equation.cells();
-    tables.checkpoint().pass(candidates.length);
-    List<int[]> groups = equation.peerGroups(peers, tables.checkpoint());
+    tables.checkpoint.pass(candidates.length);
+    List<int[]> groups = equation.peerGroups(peers, tables.checkpoint);
     boolean isCage =
         groups.size() == 1 && equation.weights()[0] == 1 && cells.length <= values.count();
     long[] sets = isCage ? tables.combinations(equation) : null;
@@ -129,9 +129,9 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
   public List<Propagator> visitAnyOf(AnyOf anyOf) {
     List<Option> options = new ArrayList<>();
     for (List<Constraint> constraints : anyOf.options()) {
-      tables.checkpoint().pass(candidates.length);
+      tables.checkpoint.pass(candidates.length);
       long[] left = candidates.clone();
-      Translation inner = new Translation(tables, left, depth + 1);
+      PropagatorFactory inner = new PropagatorFactory(tables, left, depth + 1);
       List<Propagator> propagators = new ArrayList<>();
       constraints.forEach(constraint -> propagators.addAll(constraint.accept(inner)));
       IntList changed = new IntList();
@@ -146,7 +146,7 @@ final class Translation implements Constraint.Visitor<List<Propagator>> {
       options.add(new Option(limited, limits, propagators.toArray(new Propagator[0])));
     }
     Trial trial = tables.trial(depth);
-    return List.of(new AnyOfPropagator(anyOf.cells(), options, trial, tables.checkpoint()));
+    return List.of(new AnyOfPropagator(anyOf.cells(), options, trial, tables.checkpoint));
   }
 
   private List<Propagator> restrict(int cell, long allowed) {

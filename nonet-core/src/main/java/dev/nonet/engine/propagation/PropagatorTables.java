@@ -20,7 +20,7 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the tables of a puzzle's propagators, and keeps them all within a bound on memory. */
-final class Tables {
+final class PropagatorTables {
   /** At 32 bytes an edge at worst, the unrolled lines of a puzzle stay within 64 MB. */
   private static final int MAX_EDGES = 2_000_000;
 
@@ -32,9 +32,9 @@ final class Tables {
   /** The tables for locked candidates and for cages' combinations stay within 64 MB too. */
   private static final int MAX_TABLE_INTS = 16_000_000;
 
-  private final Model model;
-  private final Checkpoint checkpoint;
-  private final int[][] peersOfCell;
+  final Model model;
+  final Checkpoint checkpoint;
+  final int[][] peersOfCell;
   private final Map<LongBuffer, long[]> relations = new HashMap<>();
   private final Map<IntBuffer, List<int[][]>> partitions = new HashMap<>();
   private final IdentityHashMap<long[], long[][]> relationsByArray = new IdentityHashMap<>();
@@ -42,31 +42,22 @@ final class Tables {
   private int tableIntsLeft = MAX_TABLE_INTS;
   private int edgesLeft = MAX_EDGES;
 
-  Tables(Model model, Checkpoint checkpoint) {
+  PropagatorTables(Model model, Checkpoint checkpoint) {
     this.model = model;
     this.checkpoint = checkpoint;
     peersOfCell = new int[model.cellCount()][];
     Arrays.setAll(peersOfCell, cell -> model.impliedPeers().of(cell).each());
   }
 
-  Model model() {
-    return model;
-  }
-
-  Checkpoint checkpoint() {
-    return checkpoint;
-  }
-
-  int[][] peersOfCell() {
-    return peersOfCell;
-  }
-
-  /** Returns the one array that stands for all equal relations, between peers or other cells. */
+  /**
+   * Returns, for each digit, the digits that a relation allows beside it. Between peers, that
+   * leaves out the digit itself. Equal results are the same array.
+   */
   long[] partners(long[] relation, boolean arePeers) {
-    return relationsByArray.computeIfAbsent(relation, this::bothWays)[arePeers ? 1 : 0];
+    return relationsByArray.computeIfAbsent(relation, this::withAndWithoutEquals)[arePeers ? 1 : 0];
   }
 
-  private long[][] bothWays(long[] relation) {
+  private long[][] withAndWithoutEquals(long[] relation) {
     long[] unequal = new long[relation.length];
     Arrays.setAll(unequal, digit -> relation[digit] & ~Bits.of(digit));
     return new long[][] {
@@ -81,15 +72,16 @@ final class Tables {
   }
 
   /**
-   * Returns ways to divide cells into peers: greedily and, if they are many, by lines and boxes.
+   * Returns partitions of some cells into groups of peers: a greedy one and, if the cells are more
+   * than a house has, those by rows, by columns and by boxes.
    */
   List<int[][]> partitions(int[] cells) {
-    return partitions.computeIfAbsent(IntBuffer.wrap(cells), unused -> divide(cells));
+    return partitions.computeIfAbsent(IntBuffer.wrap(cells), unused -> findPartitions(cells));
   }
 
-  private List<int[][]> divide(int[] cells) {
-    List<int[][]> ways = new ArrayList<>();
-    ways.add(
+  private List<int[][]> findPartitions(int[] cells) {
+    List<int[][]> found = new ArrayList<>();
+    found.add(
         model.impliedPeers().groups(cells, new int[cells.length], checkpoint).stream()
             .map(group -> Arrays.stream(group).map(index -> cells[index]).toArray())
             .toArray(int[][]::new));
@@ -98,11 +90,11 @@ final class Tables {
     if (geometry.isRegular()
         && length > model.values().count()
         && CellSet.of(cells).size() == length) {
-      ways.add(groupedBy(geometry::rowThrough, cells));
-      ways.add(groupedBy(geometry::columnThrough, cells));
-      ways.add(groupedBy(geometry::houseAround, cells));
+      found.add(groupedBy(geometry::rowThrough, cells));
+      found.add(groupedBy(geometry::columnThrough, cells));
+      found.add(groupedBy(geometry::houseAround, cells));
     }
-    return ways;
+    return found;
   }
 
   private static int[][] groupedBy(IntUnaryOperator houseOf, int[] cells) {

@@ -3,19 +3,19 @@ package dev.nonet.transform;
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.transform.Symmetries.Renaming;
+import dev.nonet.transform.SymmetryGroup.Renaming;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the least image of a variant by trying all: first by givens, then by houses and rules. */
-final class VariantSearch {
+final class VariantMinlexSearch {
   private final Puzzle puzzle;
-  private final Symmetries symmetries;
+  private final SymmetryGroup symmetries;
   private final int size;
   private int[] leastGivens = {Integer.MAX_VALUE};
   private @Nullable Arrangement best;
 
-  VariantSearch(Puzzle puzzle, Symmetries symmetries) {
+  VariantMinlexSearch(Puzzle puzzle, SymmetryGroup symmetries) {
     this.puzzle = puzzle;
     this.symmetries = symmetries;
     size = puzzle.layout().size();

@@ -1,8 +1,12 @@
-package dev.nonet.model;
+package dev.nonet.engine.propagation;
 
+import dev.nonet.model.Checkpoint;
+import dev.nonet.model.Equation;
+import dev.nonet.model.EquationBuilder;
+import dev.nonet.model.Model;
+import dev.nonet.model.Peers;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * killers do, may be close to their limit together though neither is alone; so may all sums at
  * once. Houses that the combined sum mostly covers are taken away from it.
  */
-public final class CombinedSums {
+final class CombinedSums {
   private static final int MAX_LONG_SUMS = 20;
   private static final int MAX_KEPT = 8;
 
@@ -21,7 +25,7 @@ public final class CombinedSums {
   private final Peers peers;
   private final Checkpoint checkpoint;
   private final EquationBuilder builder;
-  private final List<Equation> houses = new ArrayList<>();
+  private final List<Equation> houses;
   private final Map<Equation, Integer> slacks = new LinkedHashMap<>();
 
   private CombinedSums(Model model, Checkpoint checkpoint) {
@@ -29,11 +33,11 @@ public final class CombinedSums {
     values = model.values();
     peers = model.impliedPeers();
     builder = new EquationBuilder(model);
-    houses.addAll(Equation.ofHouses(model).values());
+    houses = List.copyOf(Equation.ofHouses(model).values());
   }
 
   /** Returns the combined equations whose totals lie closest to the least or most they could be. */
-  public static List<Equation> of(Model model, Checkpoint checkpoint) {
+  static List<Equation> of(Model model, Checkpoint checkpoint) {
     List<Equation> plain =
         model.constraints(Sum.class).stream()
             .map(Equation::of)

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * @param isRigid whether its grid may only be turned and reflected, with its houses and rules. If
  *     not, lines are reordered in such a way that the layout stays as it is
  */
-record Symmetries(
+record SymmetryGroup(
     boolean isRigid,
     boolean hasDiagonals,
     boolean hasWindows,
@@ -28,13 +28,14 @@ record Symmetries(
     ANY
   }
 
-  private static final Symmetries PLAIN = new Symmetries(false, false, false, false, Renaming.ANY);
+  private static final SymmetryGroup PLAIN =
+      new SymmetryGroup(false, false, false, false, Renaming.ANY);
 
   /** Above it, the orders of lines that keep a variant's houses are too many to try. */
   private static final int LARGEST_REORDERED = 16;
 
   /** Throws an {@link IllegalArgumentException} for a shape or a rule that has none. */
-  static Symmetries of(Puzzle puzzle) {
+  static SymmetryGroup of(Puzzle puzzle) {
     if (puzzle.isClassic()) {
       return PLAIN;
     }
@@ -45,8 +46,8 @@ record Symmetries(
               ? "Sudoku's symmetries would break this puzzle's regions"
               : "Sudoku's symmetries are not those of a " + layout.shape());
     }
-    Symmetries rigid =
-        new Symmetries(true, false, false, false, RuleImages.renaming(puzzle.rules()));
+    SymmetryGroup rigid =
+        new SymmetryGroup(true, false, false, false, RuleImages.renaming(puzzle.rules()));
     if (!puzzle.rules().isEmpty() || !layout.houses(House.Kind.REGION).isEmpty()) {
       return rigid;
     }
@@ -65,7 +66,7 @@ record Symmetries(
         layout.hasBoxes() && extras.removeAll(allOrNone(plain.withDisjointGroups(), extras));
     return diagonals == 1 || !extras.isEmpty() || layout.size() > LARGEST_REORDERED
         ? rigid
-        : new Symmetries(false, diagonals == 2, hasWindows, hasGroups, Renaming.ANY);
+        : new SymmetryGroup(false, diagonals == 2, hasWindows, hasGroups, Renaming.ANY);
   }
 
   private static Set<String> allOrNone(Layout family, Set<String> extras) {

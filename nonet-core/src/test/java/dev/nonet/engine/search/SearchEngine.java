@@ -5,7 +5,7 @@ import dev.nonet.engine.SearchRun;
 import dev.nonet.model.Model;
 import dev.nonet.puzzle.Puzzle;
 
-/** Candidates as bit masks, naked and hidden singles, and the fewest candidates first (MRV). */
+/** The depth-first search by itself, with which the tests compare the other engines. */
 public final class SearchEngine implements Engine {
   @Override
   public void search(Puzzle puzzle, SearchRun run) {

@@ -1,5 +1,10 @@
-package dev.nonet.model;
+package dev.nonet.engine.propagation;
 
+import dev.nonet.model.Checkpoint;
+import dev.nonet.model.Equation;
+import dev.nonet.model.EquationBuilder;
+import dev.nonet.model.Geometry;
+import dev.nonet.model.Model;
 import dev.nonet.puzzle.constraint.Sum;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -7,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Innies and outies. An area of whole houses has a known sum. Taking the sums of rules from it
@@ -14,11 +20,11 @@ import java.util.Set;
  *
  * <p>There are far too many such equations to list, so these are the ones that help a search.
  */
-public final class InniesAndOuties {
-  /** For a search, runs of more lines than this are tried only from the edge of the grid. */
+final class InniesAndOuties {
+  /** Runs of more lines than this are tried only from the edge of the grid. */
   private static final int MAX_INNER_RUN = 4;
 
-  private static final int MAX_TERMS_IN_SEARCH = 5;
+  private static final int MAX_TERMS = 5;
 
   private final Model model;
   private final Checkpoint checkpoint;
@@ -35,34 +41,17 @@ public final class InniesAndOuties {
   }
 
   /** Returns the equations that help a search: those with few cells, or with cells that differ. */
-  public static Set<Equation> forSearch(Model model, Checkpoint checkpoint) {
-    List<Equation> sums = new ArrayList<>();
-    for (Sum sum : model.constraints(Sum.class)) {
-      sums.add(Equation.of(sum));
-    }
+  static Set<Equation> of(Model model, Checkpoint checkpoint) {
+    List<Equation> sums = model.constraints(Sum.class).stream().map(Equation::of).toList();
     return sums.isEmpty() ? Set.of() : new InniesAndOuties(model, checkpoint).subtractSums(sums);
-  }
-
-  private void startWith(List<Integer> area) {
-    checkpoint.poll();
-    rest.clear();
-    for (int house : area) {
-      rest.add(Objects.requireNonNull(houses.get(house)), 1);
-    }
-  }
-
-  private static List<Integer> run(int firstHouse, int length) {
-    List<Integer> run = new ArrayList<>(length);
-    for (int house = firstHouse; house < firstHouse + length; house++) {
-      run.add(house);
-    }
-    return run;
   }
 
   private Set<Equation> subtractSums(List<Equation> sums) {
     Set<Equation> found = new LinkedHashSet<>();
-    for (List<Integer> area : areasForSearch()) {
-      startWith(area);
+    for (List<Integer> area : areas()) {
+      checkpoint.poll();
+      rest.clear();
+      area.forEach(house -> rest.add(Objects.requireNonNull(houses.get(house)), 1));
       if (subtractAll(sums, true)) {
         keepIfUseful(found);
       }
@@ -74,7 +63,7 @@ public final class InniesAndOuties {
   }
 
   /** Returns each house, runs of rows and of columns, and each two neighbouring boxes. */
-  private List<List<Integer>> areasForSearch() {
+  private List<List<Integer>> areas() {
     List<List<Integer>> areas = new ArrayList<>();
     for (int house : geometry.housesInLayoutOrder()) {
       areas.add(List.of(house));
@@ -90,20 +79,15 @@ public final class InniesAndOuties {
         areas.add(List.of(box, box + across));
       }
     }
-    return withKnownSums(areas);
-  }
-
-  private List<List<Integer>> withKnownSums(List<List<Integer>> areas) {
-    return geometry.isRegular()
-        ? areas
-        : areas.stream().filter(houses.keySet()::containsAll).toList();
+    areas.removeIf(area -> !houses.keySet().containsAll(area));
+    return areas;
   }
 
   private static void addRuns(int firstLine, int lineCount, List<List<Integer>> areas) {
     for (int from = 0; from < lineCount; from++) {
       for (int to = from + 2; to <= lineCount; to++) {
         if (from == 0 || to == lineCount || to - from <= MAX_INNER_RUN) {
-          areas.add(run(firstLine + from, to - from));
+          areas.add(IntStream.range(firstLine + from, firstLine + to).boxed().toList());
         }
       }
     }
@@ -126,9 +110,9 @@ public final class InniesAndOuties {
   }
 
   private void keepIfUseful(Set<Equation> found) {
-    Equation equation = rest.build(Math.max(MAX_TERMS_IN_SEARCH, model.values().count()));
+    Equation equation = rest.build(Math.max(MAX_TERMS, model.values().count()));
     if (equation != null
-        && (equation.cells().length <= MAX_TERMS_IN_SEARCH
+        && (equation.cells().length <= MAX_TERMS
             || equation.peerGroups(model.impliedPeers(), checkpoint).size() == 1)) {
       found.add(equation);
     }

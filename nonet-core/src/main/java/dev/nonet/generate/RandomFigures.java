@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws random figures of each shape of rule, as a setter would: short, and without kinks. */
-final class Figures {
+final class RandomFigures {
   /** The eight steps, in the order of a turn. Those at even places run along a row or a column. */
   private static final int[][] STEPS = {
     {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}
@@ -25,7 +25,7 @@ final class Figures {
   private final Shape grid;
   private final SeededRandom random;
 
-  Figures(Shape grid, SeededRandom random) {
+  RandomFigures(Shape grid, SeededRandom random) {
     this.grid = grid;
     this.random = random;
   }
