@@ -1,10 +1,14 @@
 package dev.nonet.format;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A way to write puzzles down. Later releases add more. */
 public final class Format {
+  /** Each constant adds itself, so this stands first and never changes afterwards. */
+  private static final List<Format> ALL = new ArrayList<>();
+
   /** A puzzle a line, with {@code .} for a blank. */
   public static final Format LINE = new Format("line", true);
 
@@ -76,15 +80,6 @@ public final class Format {
   /** A constraint string of Interactive Sudoku Solver. */
   public static final Format ISS = new Format("iss", true);
 
-  /**
-   * A link to SudokuPad, in which any puzzle can be played. Of other such links, plain ones are
-   * read.
-   */
-  public static final Format SUDOKUPAD = new Format("sudokupad", true);
-
-  /** A link to SudokuMaker, or its saved file. It is only read. */
-  public static final Format SUDOKUMAKER = new Format("sudokumaker", true);
-
   /** Any text with exactly 81 digits. It is read only on request, and never written. */
   public static final Format DIGITS = new Format("digits", true);
 
@@ -94,36 +89,14 @@ public final class Format {
   /** A saved game of KSudoku, with houses, cages, entries and marks. It is only read. */
   public static final Format KSUDOKU = new Format("ksudoku", true);
 
-  private static final List<Format> ALL =
-      List.of(
-          LINE,
-          GRID,
-          BLOCKS,
-          PLAIN,
-          CANDIDATES,
-          CSV,
-          JSONL,
-          JSON,
-          SDM,
-          SDK,
-          SS,
-          SDX,
-          SUKAKU,
-          HODOKU,
-          SOLO,
-          LISTS,
-          SPREADSHEET,
-          OPENSUDOKU,
-          SUDOKUEXCHANGE,
-          SUDOKUWIKI,
-          RULES,
-          FPUZZLES,
-          ISS,
-          DIGITS,
-          GNOME,
-          KSUDOKU,
-          SUDOKUPAD,
-          SUDOKUMAKER);
+  /**
+   * A link to SudokuPad, in which any puzzle can be played. Of other such links, plain ones are
+   * read.
+   */
+  public static final Format SUDOKUPAD = new Format("sudokupad", true);
+
+  /** A link to SudokuMaker, or its saved file. It is only read. */
+  public static final Format SUDOKUMAKER = new Format("sudokumaker", true);
 
   private final String id;
   private final boolean oneLine;
@@ -131,11 +104,12 @@ public final class Format {
   private Format(String id, boolean oneLine) {
     this.id = id;
     this.oneLine = oneLine;
+    ALL.add(this);
   }
 
   /** Returns every format. */
   public static List<Format> all() {
-    return ALL;
+    return List.copyOf(ALL);
   }
 
   /** Returns the format with this id, in either letter case. */

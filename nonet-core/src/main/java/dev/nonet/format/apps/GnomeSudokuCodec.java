@@ -6,6 +6,7 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.PlayerState;
+import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.spi.DataSyntax;
@@ -13,21 +14,14 @@ import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.Characters;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 
 /** A saved game of GNOME Sudoku, which lists the cells of a 9x9 that have a value or marks. */
-public final class GnomeSudokuCodec implements JsonCodec {
+public final class GnomeSudokuCodec extends Codec implements JsonCodec {
   private static final int SIZE = 9;
   private static final List<String> OF_A_CELL = List.of("position", "value", "fixed", "earmarks");
 
-  @Override
-  public Format format() {
-    return Format.GNOME;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.VARIED);
+  public GnomeSudokuCodec() {
+    super(Format.GNOME, Trait.VARIED);
   }
 
   @Override

@@ -19,26 +19,19 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /**
  * A line of HoDoKu's library: {@code :technique:digits:grid:deleted:eliminations:placements:extra}.
  */
-public final class HodokuCodec implements OneLineCodec {
+public final class HodokuCodec extends OneLineCodec {
   private static final List<String> PARTS =
       List.of("", "technique", "digits", "", "", "eliminations", "placements", "extra");
   private static final int GRID = 3;
   private static final int DELETED = 4;
 
-  @Override
-  public Format format() {
-    return Format.HODOKU;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.VARIED, Trait.ONLY_9X9);
+  public HodokuCodec() {
+    super(Format.HODOKU, Trait.VARIED, Trait.ONLY_9X9);
   }
 
   @Override

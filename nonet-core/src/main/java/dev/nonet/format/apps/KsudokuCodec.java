@@ -23,25 +23,18 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A saved game of KSudoku. It numbers its cells down the columns, and spells the value 1 as {@code
  * b}.
  */
-public final class KsudokuCodec implements DocumentCodec {
+public final class KsudokuCodec extends DocumentCodec {
   /** The operators of a cage that has one cell, and of one that adds. The others are Mathdoku's. */
   private static final List<String> SUMS = List.of("0", "4");
 
-  @Override
-  public Format format() {
-    return Format.KSUDOKU;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.VARIED);
+  public KsudokuCodec() {
+    super(Format.KSUDOKU, Trait.VARIED);
   }
 
   @Override

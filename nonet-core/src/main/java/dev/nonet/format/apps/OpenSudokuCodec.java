@@ -24,11 +24,10 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The XML of the app OpenSudoku, with new games and played ones. */
-public final class OpenSudokuCodec implements DocumentCodec {
+public final class OpenSudokuCodec extends DocumentCodec {
   private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n";
   private static final String FOOT = "</opensudoku>\n";
   private static final String VERSION = "version: ";
@@ -37,14 +36,8 @@ public final class OpenSudokuCodec implements DocumentCodec {
   /** For each version from 1, how many parts a played cell has. */
   private static final List<Integer> PARTS = List.of(3, 3, 3, 4, 5);
 
-  @Override
-  public Format format() {
-    return Format.OPENSUDOKU;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.ONLY_9X9, Trait.VARIED);
+  public OpenSudokuCodec() {
+    super(Format.OPENSUDOKU, Trait.ONLY_9X9, Trait.VARIED);
   }
 
   @Override

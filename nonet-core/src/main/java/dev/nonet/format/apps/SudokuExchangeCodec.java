@@ -18,22 +18,15 @@ import dev.nonet.puzzle.Position;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 
 /** A link to Sudoku Exchange. Nothing is fetched: the link is the puzzle. */
-public final class SudokuExchangeCodec implements OneLineCodec {
+public final class SudokuExchangeCodec extends OneLineCodec {
   private static final int CELLS = 81;
   private static final String BASE_60 =
       "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
-  @Override
-  public Format format() {
-    return Format.SUDOKUEXCHANGE;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.ONLY_9X9);
+  public SudokuExchangeCodec() {
+    super(Format.SUDOKUEXCHANGE, Trait.ONLY_9X9);
   }
 
   /** Many sites have a parameter {@code s}, so elsewhere it counts only if it is a plain puzzle. */

@@ -18,20 +18,13 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Set;
 
 /** A link to SudokuWiki. Nothing is fetched: the link is the puzzle. */
-public final class SudokuWikiCodec implements OneLineCodec {
+public final class SudokuWikiCodec extends OneLineCodec {
   private static final int CELLS = 81;
 
-  @Override
-  public Format format() {
-    return Format.SUDOKUWIKI;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.VARIED, Trait.ONLY_9X9);
+  public SudokuWikiCodec() {
+    super(Format.SUDOKUWIKI, Trait.VARIED, Trait.ONLY_9X9);
   }
 
   @Override

@@ -10,9 +10,9 @@ import java.util.Set;
  * and read as a {@link OneLineCodec}, a {@link DocumentCodec} or a {@link JsonCodec}. Any other is
  * left to the reader of free-form text. Stateless.
  */
-public interface Codec {
+public abstract class Codec {
   /** What writers must know of a format, beyond what reading its text back shows. */
-  enum Trait {
+  public enum Trait {
     /** It holds rules, and its writer refuses those that it cannot spell. */
     HOLDS_RULES,
     /** Some of its records have rules, candidates or progress, though the first may not. */
@@ -25,27 +25,36 @@ public interface Codec {
     RESPELLS_RULES,
     /** It may hold a layout that is not regular. Reading it back shows whether it does. */
     HOLDS_SHAPES,
-
     /** It holds no other size. */
     ONLY_9X9
   }
 
-  Format format();
+  private final Format format;
+  private final Set<Trait> traits;
 
-  default Set<Trait> traits() {
-    return Set.of();
+  protected Codec(Format format, Trait... traits) {
+    this.format = format;
+    this.traits = Set.of(traits);
+  }
+
+  public final Format format() {
+    return format;
+  }
+
+  public final boolean has(Trait trait) {
+    return traits.contains(trait);
   }
 
   /**
    * Returns the text of a record, or throws a refusal. Rows end in line breaks; a lone line does
    * not.
    */
-  default String write(Document.Item item) {
+  public String write(Document.Item item) {
     throw new PuzzleFormatException("the format " + format() + " can only be read");
   }
 
   /** Returns an empty document, which may leave out what the options state. */
-  default Document document(Registry registry, ReadOptions stated) {
+  public Document document(Registry registry, ReadOptions stated) {
     return new TextDocument(this, new RoundTrip(this, registry, stated), "", "");
   }
 }

@@ -1,11 +1,16 @@
 package dev.nonet.format.codec;
 
+import dev.nonet.format.Format;
 import dev.nonet.format.text.InputLine;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A format that frames its own records: a table, or a JSON or XML document. */
-public interface DocumentCodec extends Codec {
+public abstract class DocumentCodec extends Codec {
+  protected DocumentCodec(Format format, Trait... traits) {
+    super(format, traits);
+  }
+
   /**
    * Returns a reader of the document that starts on the next line, or null, taking nothing, if none
    * does.
@@ -13,6 +18,6 @@ public interface DocumentCodec extends Codec {
    * @param stated whether the user has named this format
    * @throws PuzzleFormatException if the module that reads it is missing
    */
-  @Nullable RecordSource open(ReadContext context, InputLine first, boolean stated)
+  public abstract @Nullable RecordSource open(ReadContext context, InputLine first, boolean stated)
       throws IOException;
 }

@@ -1,11 +1,14 @@
 package dev.nonet.format.codec;
 
+import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.spi.JsonNode;
 
-/** A program's format in which a puzzle is a JSON object. */
-public interface JsonCodec extends Codec {
+/** What the {@link Codec} of a program adds if a puzzle is a JSON object there. */
+public interface JsonCodec {
+  Format format();
+
   /** Returns whether the object is meant as a record of this format, sound or not. */
   boolean recognises(JsonNode object);
 

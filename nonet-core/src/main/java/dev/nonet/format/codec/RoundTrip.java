@@ -13,7 +13,6 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import java.util.Arrays;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RoundTrip {
   private final Format format;
-  private final Set<Codec.Trait> traits;
+  private final Codec codec;
   private final Registry registry;
   private final ReadOptions stated;
 
   public RoundTrip(Codec codec, Registry registry, ReadOptions options) {
     this.format = codec.format();
-    this.traits = codec.traits();
+    this.codec = codec;
     this.registry = registry;
     ReadOptions kept =
         options.hasDiagonals() ? ReadOptions.DEFAULT.withDiagonals() : ReadOptions.DEFAULT;
@@ -70,7 +69,7 @@ public final class RoundTrip {
   }
 
   private String unreadable(Position written) {
-    if (!written.puzzle().layout().isRegular() && !traits.contains(Codec.Trait.HOLDS_RULES)) {
+    if (!written.puzzle().layout().isRegular() && !codec.has(Codec.Trait.HOLDS_RULES)) {
       return lostShape(written.puzzle().layout());
     }
     Alphabet alphabet = written.puzzle().alphabet();
@@ -82,7 +81,7 @@ public final class RoundTrip {
   private @Nullable String lost(Position written, Position read) {
     Puzzle before = written.puzzle();
     Puzzle after = read.puzzle();
-    boolean respelt = traits.contains(Codec.Trait.RESPELLS_RULES);
+    boolean respelt = codec.has(Codec.Trait.RESPELLS_RULES);
     if (before.layout().size() != after.layout().size()
         || (!respelt && !before.layout().shape().equals(after.layout().shape()))) {
       return unreadable(written);
@@ -90,8 +89,7 @@ public final class RoundTrip {
     if (!respelt && !before.layout().equals(after.layout())) {
       return lostHouses(before.layout(), after.layout());
     }
-    if (!traits.contains(Codec.Trait.STORES_VALUES)
-        && !before.alphabet().equals(after.alphabet())) {
+    if (!codec.has(Codec.Trait.STORES_VALUES) && !before.alphabet().equals(after.alphabet())) {
       return "the symbols "
           + before.alphabet()
           + ", as the givens do not show them all in order; jsonl can";
@@ -108,7 +106,7 @@ public final class RoundTrip {
 
   private @Nullable String lostClues(Position written, Puzzle after) {
     Puzzle before = written.puzzle();
-    if (!traits.contains(Codec.Trait.REORDERS_RULES) && !before.rules().equals(after.rules())) {
+    if (!codec.has(Codec.Trait.REORDERS_RULES) && !before.rules().equals(after.rules())) {
       return "these rules so that they read back";
     }
     if (before.givens().equals(after.givens()) && before.candidates().equals(after.candidates())) {

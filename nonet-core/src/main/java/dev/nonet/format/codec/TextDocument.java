@@ -3,8 +3,6 @@ package dev.nonet.format.codec;
 import dev.nonet.format.Format;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
-import java.util.Collections;
-import java.util.Set;
 
 /** A document whose records are texts of their own, between a head and a foot. */
 public final class TextDocument implements Document {
@@ -49,14 +47,14 @@ public final class TextDocument implements Document {
     Puzzle puzzle = item.position().puzzle();
     // A format that respells rules knows best what it can make of a shape.
     if (!puzzle.layout().isRegular()
-        && Collections.disjoint(
-            codec.traits(), Set.of(Codec.Trait.HOLDS_SHAPES, Codec.Trait.RESPELLS_RULES))) {
+        && !codec.has(Codec.Trait.HOLDS_SHAPES)
+        && !codec.has(Codec.Trait.RESPELLS_RULES)) {
       throw RoundTrip.refusal(format, RoundTrip.lostShape(puzzle.layout()));
     }
-    if (!puzzle.rules().isEmpty() && !codec.traits().contains(Codec.Trait.HOLDS_RULES)) {
+    if (!puzzle.rules().isEmpty() && !codec.has(Codec.Trait.HOLDS_RULES)) {
       throw RoundTrip.refusal(format, puzzle.rules().get(0));
     }
-    if (puzzle.layout().size() != 9 && codec.traits().contains(Codec.Trait.ONLY_9X9)) {
+    if (puzzle.layout().size() != 9 && codec.has(Codec.Trait.ONLY_9X9)) {
       throw RoundTrip.refusal(format, "a grid other than a 9x9");
     }
     String text = codec.write(item);

@@ -13,22 +13,20 @@ import dev.nonet.format.link.SudokuPadAddress;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.WebAddress;
 import java.util.List;
-import java.util.Set;
 
 /** The JSON of f-puzzles, bare or packed into a link to that site or to SudokuPad. */
-public final class FpuzzlesCodec implements OneLineCodec, JsonCodec {
+public final class FpuzzlesCodec extends OneLineCodec implements JsonCodec {
   private static final List<String> SHORTENERS =
       List.of("tinyurl.com/", "bit.ly/", "t.co/", "git.io/");
   private static final String PACKED_JSON = "N4Ig";
 
-  @Override
-  public Format format() {
-    return Format.FPUZZLES;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.RESPELLS_RULES);
+  public FpuzzlesCodec() {
+    super(
+        Format.FPUZZLES,
+        Trait.HOLDS_RULES,
+        Trait.VARIED,
+        Trait.STORES_VALUES,
+        Trait.RESPELLS_RULES);
   }
 
   @Override

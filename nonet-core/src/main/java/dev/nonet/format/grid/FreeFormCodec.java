@@ -17,67 +17,33 @@ import dev.nonet.puzzle.Puzzle;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /**
  * The formats that announce nothing. One reader takes them all, and each has its way of writing.
  */
-public enum FreeFormCodec implements Codec {
-  LINE(Format.LINE),
-  SDM(Format.SDM),
-  SUKAKU(Format.SUKAKU),
-  GRID(Format.GRID),
-  BLOCKS(Format.BLOCKS),
-  PLAIN(Format.PLAIN),
-  CANDIDATES(Format.CANDIDATES),
-  SDK(Format.SDK),
-  SS(Format.SS),
-  SDX(Format.SDX),
-  LISTS(Format.LISTS),
-  SPREADSHEET(Format.SPREADSHEET),
-  RULES(Format.RULES),
-  DIGITS(Format.DIGITS);
-
-  @SuppressWarnings("ImmutableEnumChecker") // It is immutable, though no annotation says so.
-  private final Format format;
-
-  FreeFormCodec(Format format) {
-    this.format = format;
-  }
-
-  @Override
-  public Format format() {
-    return format;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return switch (this) {
-      case RULES -> Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.HOLDS_SHAPES);
-      case SUKAKU -> Set.of(Trait.VARIED);
-      case LINE, SDM, GRID, BLOCKS, PLAIN, SPREADSHEET -> Set.of(Trait.HOLDS_SHAPES);
-      default -> Set.of();
-    };
+public final class FreeFormCodec extends Codec {
+  public FreeFormCodec(Format format, Trait... traits) {
+    super(format, traits);
   }
 
   @Override
   public String write(Document.Item item) {
     Puzzle puzzle = item.position().puzzle();
-    return switch (this) {
-      case LINE -> line(puzzle, ".");
-      case SDM -> line(puzzle, GridText.zero(puzzle.alphabet()));
-      case SUKAKU -> sukaku(puzzle);
-      case GRID, BLOCKS, PLAIN -> GridText.of(puzzle, format);
-      case CANDIDATES -> pencilMarks(puzzle);
-      case SDK -> sdk(item.position(), item.fields());
-      case SS -> simpleSudoku(puzzle);
-      case SDX -> sdx(item.position());
-      case LISTS -> lists(puzzle);
-      case SPREADSHEET ->
+    return switch (format().id()) {
+      case "line" -> line(puzzle, ".");
+      case "sdm" -> line(puzzle, GridText.zero(puzzle.alphabet()));
+      case "sukaku" -> sukaku(puzzle);
+      case "grid", "blocks", "plain" -> GridText.of(puzzle, format());
+      case "candidates" -> pencilMarks(puzzle);
+      case "sdk" -> sdk(item.position(), item.fields());
+      case "ss" -> simpleSudoku(puzzle);
+      case "sdx" -> sdx(item.position());
+      case "lists" -> lists(puzzle);
+      case "spreadsheet" ->
           GridText.rows(GridText.symbols(puzzle, ""), puzzle.layout(), ",", ",", "");
-      case RULES -> headers(item.fields()) + RulesFormatWriter.write(puzzle);
-      case DIGITS -> Codec.super.write(item);
+      case "rules" -> headers(item.fields()) + RulesFormatWriter.write(puzzle);
+      default -> super.write(item);
     };
   }
 

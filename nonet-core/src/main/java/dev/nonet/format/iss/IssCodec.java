@@ -6,10 +6,9 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.codec.OneLineCodec;
 import java.util.List;
-import java.util.Set;
 
 /** A constraint string of Interactive Sudoku Solver, bare or in a link. */
-public final class IssCodec implements OneLineCodec {
+public final class IssCodec extends OneLineCodec {
   private static final List<String> WITHOUT_ARGUMENTS =
       List.of(
           ".Anti",
@@ -24,14 +23,8 @@ public final class IssCodec implements OneLineCodec {
           ".Doppel",
           ".Or.End");
 
-  @Override
-  public Format format() {
-    return Format.ISS;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.RESPELLS_RULES);
+  public IssCodec() {
+    super(Format.ISS, Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.RESPELLS_RULES);
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.nonet.format.apps.SudokuExchangeCodec;
 import dev.nonet.format.apps.SudokuWikiCodec;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Codec;
+import dev.nonet.format.codec.Codec.Trait;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
@@ -29,7 +30,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The registry of formats. A new format needs a constant in {@link Format} and a codec here. */
@@ -40,7 +40,7 @@ public final class Codecs implements Registry {
   private static final class All {
     /** Of two codecs that recognise a text, the earlier reads it. */
     static final List<Codec> CODECS =
-        withFreeForm(
+        List.of(
             new IssCodec(),
             new SudokuMakerCodec(),
             new SudokuPadCodec(REGISTRY),
@@ -54,15 +54,20 @@ public final class Codecs implements Registry {
             new KsudokuCodec(),
             new TableCodec(Format.JSONL),
             new TableCodec(Format.JSON),
-            new TableCodec(Format.CSV));
-
-    private static List<Codec> withFreeForm(Codec... announced) {
-      return Stream.concat(Stream.of(announced), Stream.of(FreeFormCodec.values())).toList();
-    }
+            new TableCodec(Format.CSV),
+            new FreeFormCodec(Format.LINE, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.SDM, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.GRID, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.BLOCKS, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.PLAIN, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.SPREADSHEET, Trait.HOLDS_SHAPES),
+            new FreeFormCodec(Format.SUKAKU, Trait.VARIED),
+            new FreeFormCodec(Format.RULES, Trait.HOLDS_RULES, Trait.VARIED, Trait.HOLDS_SHAPES));
   }
 
   private Codecs() {}
 
+  /** A format that is not listed announces nothing and has no traits. */
   @Override
   public Codec codec(Format format) {
     for (Codec codec : All.CODECS) {
@@ -70,7 +75,7 @@ public final class Codecs implements Registry {
         return codec;
       }
     }
-    throw new IllegalArgumentException("no codec for " + format);
+    return new FreeFormCodec(format);
   }
 
   /** Returns the codecs that may recognise a line. Cells and borders announce nothing. */

@@ -6,18 +6,11 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.Document;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.text.Characters;
-import java.util.Set;
 
 /** A game ID of Simon Tatham's Solo. */
-public final class SoloCodec implements OneLineCodec {
-  @Override
-  public Format format() {
-    return Format.SOLO;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.REORDERS_RULES);
+public final class SoloCodec extends OneLineCodec {
+  public SoloCodec() {
+    super(Format.SOLO, Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES, Trait.REORDERS_RULES);
   }
 
   @Override

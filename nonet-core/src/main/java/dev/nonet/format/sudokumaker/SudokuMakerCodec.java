@@ -9,18 +9,11 @@ import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.PackedJson;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.WebAddress;
-import java.util.Set;
 
 /** The JSON of SudokuMaker, as its saved file or packed into a link. It is only read. */
-public final class SudokuMakerCodec implements OneLineCodec, JsonCodec {
-  @Override
-  public Format format() {
-    return Format.SUDOKUMAKER;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES);
+public final class SudokuMakerCodec extends OneLineCodec implements JsonCodec {
+  public SudokuMakerCodec() {
+    super(Format.SUDOKUMAKER, Trait.HOLDS_RULES, Trait.VARIED, Trait.STORES_VALUES);
   }
 
   @Override

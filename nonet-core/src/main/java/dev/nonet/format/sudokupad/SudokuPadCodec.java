@@ -11,10 +11,9 @@ import dev.nonet.format.link.LzString;
 import dev.nonet.format.link.PackedJson;
 import dev.nonet.format.link.SudokuPadAddress;
 import dev.nonet.format.text.WebAddress;
-import java.util.Set;
 
 /** SudokuPad's own links: {@code scl}, which was called {@code ctc}, and {@code scf}. */
-public final class SudokuPadCodec implements OneLineCodec {
+public final class SudokuPadCodec extends OneLineCodec {
   /** What is no longer than this, after {@code scl}, is the name of a puzzle on a server. */
   private static final int LONGEST_NAME = 40;
 
@@ -23,17 +22,9 @@ public final class SudokuPadCodec implements OneLineCodec {
   private final Registry registry;
 
   public SudokuPadCodec(Registry registry) {
+    super(
+        Format.SUDOKUPAD, Trait.HOLDS_RULES, Trait.HOLDS_SHAPES, Trait.VARIED, Trait.STORES_VALUES);
     this.registry = registry;
-  }
-
-  @Override
-  public Format format() {
-    return Format.SUDOKUPAD;
-  }
-
-  @Override
-  public Set<Trait> traits() {
-    return Set.of(Trait.HOLDS_RULES, Trait.HOLDS_SHAPES, Trait.VARIED, Trait.STORES_VALUES);
   }
 
   @Override

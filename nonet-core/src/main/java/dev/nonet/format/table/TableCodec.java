@@ -12,11 +12,15 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** CSV, JSON lines or a JSON array: records with a column or key for all that a line cannot say. */
-public record TableCodec(Format format) implements DocumentCodec {
+public final class TableCodec extends DocumentCodec {
+  public TableCodec(Format format) {
+    super(format);
+  }
+
   @Override
   public @Nullable RecordSource open(ReadContext context, InputLine first, boolean stated)
       throws IOException {
-    if (format == Format.CSV) {
+    if (format() == Format.CSV) {
       return CsvHeader.isAt(context, first, stated) ? new CsvRecords(context, first) : null;
     }
     return stated || JsonRecords.start(context.input(), first.text().stripLeading())

@@ -108,7 +108,7 @@ final class TableDocument implements Document {
 
   /** Where one record has a rule or progress, the next is likely to have another. */
   private Columns columnsFor(List<Field> own, List<Field> carried, Format source) {
-    boolean rich = own.size() > 2 || registry.codec(source).traits().contains(Codec.Trait.VARIED);
+    boolean rich = own.size() > 2 || registry.codec(source).has(Codec.Trait.VARIED);
     List<String> names = new ArrayList<>(rich ? OWN_KEYS : OWN_KEYS.subList(0, 2));
     carried.forEach(field -> names.add(field.name()));
     return new Columns(names, source, syntax);
