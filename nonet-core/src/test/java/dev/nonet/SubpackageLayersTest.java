@@ -44,8 +44,9 @@ class SubpackageLayersTest {
           Map.entry("format.codec", Set.of("format.spi", "format.text", "format.cells")),
           Map.entry(
               "format.mapping", Set.of("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
-          Map.entry("format.grid", sharedAnd()),
-          Map.entry("format.table", sharedAnd("format.grid")),
+          Map.entry("format.fields", sharedAnd()),
+          Map.entry("format.grid", sharedAnd("format.fields")),
+          Map.entry("format.table", sharedAnd("format.fields")),
           Map.entry("format.apps", sharedAnd()),
           Map.entry("format.solo", sharedAnd()),
           Map.entry("format.iss", forSetters(FAMILY)),
@@ -56,6 +57,7 @@ class SubpackageLayersTest {
           Map.entry(
               "format.registry",
               sharedAnd(
+                  "format.fields",
                   "format.grid",
                   "format.table",
                   "format.apps",

@@ -142,29 +142,8 @@ public final class Json {
     return switch (value.kind()) {
       case STRING -> Field.ofText(value.key(), value.text());
       case LITERAL -> Field.ofJson(value.key(), value.text());
-      default -> Field.ofJson(value.key(), text(out -> writeNode(out, value)));
+      default -> Field.ofJson(value.key(), text(out -> write(out, value)));
     };
-  }
-
-  private static void writeNode(JsonGenerator out, JsonNode value) throws IOException {
-    if (value.isObject()) {
-      out.writeStartObject();
-      for (JsonNode member : value.children()) {
-        out.writeFieldName(member.key());
-        writeNode(out, member);
-      }
-      out.writeEndObject();
-    } else if (value.isArray()) {
-      out.writeStartArray();
-      for (JsonNode item : value.children()) {
-        writeNode(out, item);
-      }
-      out.writeEndArray();
-    } else if (value.kind() == JsonNode.Kind.STRING) {
-      out.writeString(value.text());
-    } else {
-      out.writeRawValue(value.text());
-    }
   }
 
   public static String object(List<Field> members) {
@@ -173,11 +152,7 @@ public final class Json {
           out.writeStartObject();
           for (Field member : members) {
             out.writeFieldName(member.name());
-            if (member.isJson()) {
-              out.writeRawValue(member.value());
-            } else {
-              out.writeString(member.value());
-            }
+            write(out, member);
           }
           out.writeEndObject();
         });
@@ -204,8 +179,21 @@ public final class Json {
         write(out, item);
       }
       out.writeEndArray();
-    } else if (value instanceof Field field && field.isJson()) {
-      out.writeRawValue(field.value());
+    } else if (value instanceof JsonNode node && node.isObject()) {
+      out.writeStartObject();
+      for (JsonNode member : node.children()) {
+        out.writeFieldName(member.key());
+        write(out, member);
+      }
+      out.writeEndObject();
+    } else if (value instanceof JsonNode node) {
+      write(out, node.isArray() ? node.children() : field(node));
+    } else if (value instanceof Field field) {
+      if (field.isJson()) {
+        out.writeRawValue(field.value());
+      } else {
+        out.writeString(field.value());
+      }
     } else if (value instanceof CharSequence string) {
       out.writeString(string.toString());
     } else {

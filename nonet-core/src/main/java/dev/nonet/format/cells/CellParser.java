@@ -73,17 +73,8 @@ public final class CellParser {
       return;
     }
     Symbols symbols = symbols(record, tokens, layout.shape(), options);
-    Puzzle puzzle = Puzzle.of(layout, values(tokens, symbols)).withAlphabet(symbols.alphabet());
+    Puzzle puzzle = Puzzle.of(layout, symbols.grid(tokens)).withAlphabet(symbols.alphabet());
     record.succeed(Position.of(puzzle));
-  }
-
-  /** Extra cells that have no token are blank. */
-  static Grid values(List<String> tokens, Symbols symbols) {
-    int[] values = new int[symbols.shape().cellCount()];
-    for (int cell = 0; cell < tokens.size(); cell++) {
-      values[cell] = symbols.value(tokens.get(cell), cell);
-    }
-    return Grid.of(symbols.shape(), values);
   }
 
   /** Returns the grid of 81 digits or dots, which needs no inference, or null for other text. */

@@ -7,6 +7,7 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -187,6 +188,15 @@ public final class EntryBuilder {
 
   public @Nullable Position position() {
     return position;
+  }
+
+  public @Nullable Puzzle puzzle() {
+    return position == null ? null : position.puzzle();
+  }
+
+  /** Returns the number of values, or 0 if there is no puzzle. */
+  public int size() {
+    return position == null ? 0 : position.puzzle().layout().size();
   }
 
   public @Nullable String problem() {

@@ -33,15 +33,15 @@ public final class GridText {
 
   /** Returns the values of the grid's own cells on one line, without a newline. */
   public static String line(Grid values, Alphabet alphabet, String blank) {
-    return line(values, values.shape().gridCellCount(), alphabet, blank);
+    return line(values, 0, values.shape().gridCellCount(), alphabet, blank);
   }
 
-  /** Likewise for so many of the first cells. */
-  public static String line(Grid values, int cells, Alphabet alphabet, String blank) {
+  /** Likewise for so many cells from the first one on. */
+  public static String line(Grid values, int first, int cells, Alphabet alphabet, String blank) {
     boolean joined = widest(alphabet) == 1;
     StringBuilder line = new StringBuilder(cells + 1);
-    for (int cell = 0; cell < cells; cell++) {
-      if (cell > 0 && !joined) {
+    for (int cell = first; cell < first + cells; cell++) {
+      if (cell > first && !joined) {
         line.append(' ');
       }
       line.append(values.value(cell) == 0 ? blank : alphabet.symbol(values.value(cell)));

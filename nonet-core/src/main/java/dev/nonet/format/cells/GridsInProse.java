@@ -78,7 +78,7 @@ final class GridsInProse {
       cells.removeIf(Symbols::isBlank);
     }
     if (cells.size() == wanted) {
-      found.add(CellParser.values(cells, symbols));
+      found.add(symbols.grid(cells));
     } else if (cells.size() > wanted && depth < GAPS.size()) {
       GAPS.get(depth).splitAsStream(stretch).forEach(part -> readStretch(part, depth + 1));
     }

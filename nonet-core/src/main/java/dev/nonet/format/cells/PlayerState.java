@@ -31,11 +31,6 @@ public final class PlayerState {
     return position.marks().map(moved::withMarks).orElse(moved);
   }
 
-  public static Position withState(Position position, List<String> cells) {
-    return withFilled(
-        position, CellParser.values(cells, new Symbols(position.puzzle().alphabet())));
-  }
-
   /** Returns the position whose entries are these values, which may repeat the givens. */
   public static Position withFilled(Position position, Grid filled) {
     Puzzle puzzle = position.puzzle();
@@ -76,7 +71,7 @@ public final class PlayerState {
     List<List<String>> groups =
         CandidateLists.groups(
             cells, layout.size(), ReadOptions.DEFAULT.withAlphabet(puzzle.alphabet()));
-    Symbols symbols = new Symbols(puzzle.alphabet(), layout.shape());
+    Symbols symbols = new Symbols(puzzle);
     long[] masks = new long[cells.size()];
     for (int cell = 0; cell < masks.length; cell++) {
       masks[cell] = CandidateLists.mask(groups.get(cell), symbols, layout, cell);

@@ -9,7 +9,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -30,16 +29,15 @@ public final class StatedSolutions {
     }
     try {
       Grid grid = valuesOrInProse(record, text.strip(), position.puzzle());
-      int cell = Arrays.stream(grid.values()).boxed().toList().indexOf(0);
-      if (cell >= 0 && cell < grid.shape().gridCellCount()) {
-        String blank = grid.shape().cellName(cell) + " is blank";
-        if (CountText.isRounded(text)) {
-          throw new PuzzleFormatException("it " + CountText.ROUNDED);
-        }
-        record.stateSolution(text, grid, "the stated solution is incomplete: " + blank);
-      } else {
-        record.stateSolution(text, grid, null);
+      int blank = firstBlank(grid);
+      if (blank >= 0 && CountText.isRounded(text)) {
+        throw new PuzzleFormatException("it " + CountText.ROUNDED);
       }
+      String incomplete =
+          blank < 0
+              ? null
+              : "the stated solution is incomplete: " + grid.shape().cellName(blank) + " is blank";
+      record.stateSolution(text, grid, incomplete);
     } catch (PuzzleFormatException problem) {
       record.stateSolution(text, null, UNREADABLE + problem.getMessage());
     }
@@ -47,7 +45,7 @@ public final class StatedSolutions {
 
   private static Grid valuesOrInProse(EntryBuilder record, String text, Puzzle puzzle) {
     try {
-      return values("it", text, puzzle);
+      return values(text, puzzle);
     } catch (PuzzleFormatException notBare) {
       List<Grid> grids = GridsInProse.find(text, puzzle);
       if (grids.size() == 1) {
@@ -67,7 +65,7 @@ public final class StatedSolutions {
       throw new PuzzleFormatException(
           CountText.problem(what, text, text.codePointCount(0, text.length()), 9));
     }
-    return CellParser.values(Row.characters(List.of(text)), new Symbols(Alphabet.numbers(9)));
+    return new Symbols(Alphabet.numbers(9)).grid(Row.characters(List.of(text)));
   }
 
   /** Adds the values of a layer of extra cells to a record's stated solution. */
@@ -90,11 +88,8 @@ public final class StatedSolutions {
     StringJoiner layers = new StringJoiner(",", "{", "}");
     for (Shape.Area layer : solution.shape().layers()) {
       // Neither a layer's name nor a symbol has a character that JSON escapes.
-      StringJoiner line = new StringJoiner(GridText.widest(alphabet) > 1 ? " " : "", "\"", "\"");
-      for (int cell : layer.cells()) {
-        line.add(solution.value(cell) == 0 ? "." : alphabet.symbol(solution.value(cell)));
-      }
-      layers.add('"' + layer.name() + "\":" + line);
+      String line = GridText.line(solution, layer.cells()[0], layer.cells().length, alphabet, ".");
+      layers.add("\"%s\":\"%s\"".formatted(layer.name(), line));
     }
     return Field.ofJson("extra", layers.toString());
   }
@@ -115,18 +110,18 @@ public final class StatedSolutions {
   }
 
   /** Returns the values in a line, in rows or in nested lists. Extra cells may be left out. */
-  public static Grid values(String what, String text, Puzzle puzzle) {
+  public static Grid values(String text, Puzzle puzzle) {
     Shape shape = puzzle.layout().shape();
     if (shape.isUsual()) {
-      return values(what, text, puzzle.alphabet());
+      return square(text, puzzle);
     }
     List<Row> rows = ShapedRows.of(Tokens.split(text, '\n'));
     List<String> all = rows.size() == 1 ? rows.get(0).cells(shape.cellCount(), true) : null;
-    return CellParser.values(
-        all != null ? all : ShapedRows.tokens(shape, rows), new Symbols(puzzle.alphabet(), shape));
+    return new Symbols(puzzle).grid(all != null ? all : ShapedRows.tokens(shape, rows));
   }
 
-  private static Grid values(String what, String text, Alphabet alphabet) {
+  private static Grid square(String text, Puzzle puzzle) {
+    Alphabet alphabet = puzzle.alphabet();
     int size = alphabet.size();
     Grid classic =
         size == 9 && alphabet.equals(Alphabet.numbers(9)) ? CellParser.classic(text) : null;
@@ -144,9 +139,9 @@ public final class StatedSolutions {
       cells = OneLine.pairs(row.cells());
     }
     if (cells == null || CountText.isScientific(text)) {
-      throw new PuzzleFormatException(CountText.problem(what, text, row.width(), size));
+      throw new PuzzleFormatException(CountText.problem("it", text, row.width(), size));
     }
-    return CellParser.values(cells, new Symbols(alphabet));
+    return new Symbols(puzzle).grid(cells);
   }
 
   /**
@@ -158,12 +153,12 @@ public final class StatedSolutions {
 
   /** Returns that full grid, or null. */
   public static @Nullable Puzzle solution(EntryBuilder answer, EntryBuilder question) {
-    Position open = question.position();
-    if (open == null || isFull(open.puzzle()) || open.puzzle().givens().filledCount() == 0) {
+    Puzzle open = question.puzzle();
+    if (open == null || firstBlank(open.givens()) < 0 || open.givens().filledCount() == 0) {
       return null;
     }
-    Puzzle full = inShapeOf(open.puzzle(), answer);
-    return full != null && isFull(full) && contains(full, open.puzzle()) ? full : null;
+    Puzzle full = inShapeOf(open, answer);
+    return full != null && firstBlank(full.givens()) < 0 && contains(full, open) ? full : null;
   }
 
   /** A solution does not repeat its puzzle's shape, and only that tells whether a 0 is a blank. */
@@ -171,20 +166,26 @@ public final class StatedSolutions {
     Shape shape = puzzle.layout().shape();
     GivenText text = answer.givenText();
     if (shape.isUsual() || text == null || text.tokens().size() != shape.gridCellCount()) {
-      return answer.position() == null ? null : answer.require().puzzle();
+      return answer.puzzle();
     }
     try {
-      Grid values = CellParser.values(text.tokens(), new Symbols(puzzle.alphabet(), shape));
+      Grid values = new Symbols(puzzle).grid(text.tokens());
       return Puzzle.of(puzzle.layout(), values).withAlphabet(puzzle.alphabet());
     } catch (PuzzleFormatException otherSymbols) {
       return null;
     }
   }
 
-  /** Extra cells do not count, as no grid of text shows them. */
-  private static boolean isFull(Puzzle puzzle) {
-    Grid givens = puzzle.givens();
-    return IntStream.range(0, givens.shape().gridCellCount()).allMatch(it -> givens.value(it) > 0);
+  /**
+   * Returns the first blank cell, or -1. Extra cells do not count, as no grid of text shows them.
+   */
+  private static int firstBlank(Grid grid) {
+    for (int cell = 0; cell < grid.shape().gridCellCount(); cell++) {
+      if (grid.value(cell) == 0) {
+        return cell;
+      }
+    }
+    return -1;
   }
 
   /** Returns whether a later puzzle has every given of an earlier one. */

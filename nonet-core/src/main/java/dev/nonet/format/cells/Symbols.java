@@ -3,6 +3,8 @@ package dev.nonet.format.cells;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +25,10 @@ public final class Symbols {
 
   public Symbols(Alphabet alphabet) {
     this(alphabet, Shape.of(alphabet.size(), alphabet.size()));
+  }
+
+  public Symbols(Puzzle puzzle) {
+    this(puzzle.alphabet(), puzzle.layout().shape());
   }
 
   public Symbols(Alphabet alphabet, Shape shape) {
@@ -142,6 +148,15 @@ public final class Symbols {
     return alphabet;
   }
 
+  /** Returns the grid of a token for each cell. Extra cells that have no token are blank. */
+  public Grid grid(List<String> tokens) {
+    int[] cells = new int[shape.cellCount()];
+    for (int cell = 0; cell < tokens.size(); cell++) {
+      cells[cell] = value(tokens.get(cell), cell);
+    }
+    return Grid.of(shape, cells);
+  }
+
   /** Returns the value of a token, or 0 for a blank, and names the cell if it is neither. */
   public int value(String token, int cell) {
     Integer value = find(token);
@@ -164,7 +179,6 @@ public final class Symbols {
               + (mayBeMarks ? "; the format sdx reads it as pencil marks" : ""));
     }
     if (isWellFormed(token)) {
-
       throw new PuzzleFormatException(
           "too many different symbols for a %s: %s%s is not one of %s"
               .formatted(shape, shown, place, range()));

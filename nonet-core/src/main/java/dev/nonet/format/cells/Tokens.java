@@ -216,9 +216,9 @@ public record Tokens(
   /** Returns the runs of characters between any of these separators. */
   public static List<String> words(String text, String separators) {
     List<String> words = new ArrayList<>();
-    new StringTokenizer(text, separators)
-        .asIterator()
-        .forEachRemaining(word -> words.add((String) word));
+    for (StringTokenizer tokens = new StringTokenizer(text, separators); tokens.hasMoreTokens(); ) {
+      words.add(tokens.nextToken());
+    }
     return words;
   }
 

@@ -11,6 +11,7 @@ import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
 import dev.nonet.format.codec.Registry;
+import dev.nonet.format.fields.SingleLine;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.rules.ShapeLines;
 import dev.nonet.format.text.Characters;
@@ -47,12 +48,12 @@ public final class FreeFormReader {
   public FreeFormReader(ReadContext context, @Nullable Format stated) {
     this.context = context;
     this.options = context.options();
-    this.input = new GridInput(context.input(), options);
+    this.input = new GridInput(context);
     // Rules may follow a puzzle of any shape.
     this.forced = stated == Format.RULES ? null : stated;
-    this.heading = new ShapeHeading(input, options);
+    this.heading = new ShapeHeading(input);
     this.titles = new Titles(context.registry());
-    this.rules = new RuleLines(input, context, titles, owners, heading);
+    this.rules = new RuleLines(input, titles, owners, heading);
   }
 
   /** Passes over comments and empty lines, and returns the next other line, or null at the end. */
@@ -172,14 +173,13 @@ public final class FreeFormReader {
       titles.noteText(line.number());
       return null;
     }
-    EntryBuilder items =
-        forced == null || forced == Format.ISS ? IssLines.at(input, line, context) : null;
+    EntryBuilder items = forced == null || forced == Format.ISS ? IssLines.at(input, line) : null;
     if (items != null) {
       return rules.readBelow(items);
     }
     boolean isOneLine =
         forced != null ? forced.isOneLine() : context.registry().announcedBy(line.text()) != null;
-    EntryBuilder shaped = isOneLine ? null : ShapedGrids.at(input, line, options);
+    EntryBuilder shaped = isOneLine ? null : ShapedGrids.at(input, line);
     if (shaped != null) {
       return rules.readBelow(shaped);
     }
@@ -210,7 +210,7 @@ public final class FreeFormReader {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
     context.registry().readField(record, line.text().substring(0, firstRule), options);
     input.take(1);
-    return rules.readBelow(record, line.text().substring(firstRule));
+    return rules.readBelow(record, RuleText.statements(line.text().substring(firstRule)));
   }
 
   private @Nullable EntryBuilder skip(GridLine line) throws IOException {
@@ -246,7 +246,7 @@ public final class FreeFormReader {
       return false;
     }
     if (row.width() <= Layout.maxSize()) {
-      return SmallLines.isPuzzle(input, line, options.alphabet().orElse(null));
+      return LineOrRow.isPuzzle(input, line);
     }
     boolean square = CellParser.side(row.width()) > 0;
     if (row.kind() != Row.Kind.CELLS) {
@@ -254,7 +254,7 @@ public final class FreeFormReader {
     }
     // Anything else so wide is a damaged line or a row of too large a grid, as the next will show.
     return square
-        ? !SmallLines.isRowOfHugeGrid(row)
+        ? !LineOrRow.isRowOfHugeGrid(row)
         : row.isJoined() && row.cells(Layout.maxSize(), false) == null;
   }
 
@@ -262,7 +262,7 @@ public final class FreeFormReader {
     if (titles.isCount(input, line) || titles.isLabel(input, line)) {
       return skip(line);
     }
-    structure = SideBySide.at(input, line, options);
+    structure = SideBySide.at(input, line);
     if (structure != null) {
       titles.forgetTitle();
       return null;
@@ -282,7 +282,7 @@ public final class FreeFormReader {
     }
     EntryBuilder record = GridReader.read(block, options);
     input.take(block.end());
-    new TrailingSections(input, record, options).read(titles, heading);
+    new TrailingSections(input, record).read(titles, heading);
     return rules.readBelow(record);
   }
 }

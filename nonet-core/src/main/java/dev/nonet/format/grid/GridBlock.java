@@ -159,7 +159,7 @@ final class GridBlock {
     return lines.size() == 3
         && width == 27
         && lines.stream().map(GridLine::row).allMatch(GridBlock::isThirdOf9x9)
-        && lines.stream().anyMatch(line -> SmallLines.repeatsASymbol(line.row()));
+        && lines.stream().anyMatch(line -> LineOrRow.repeatsASymbol(line.row()));
   }
 
   private static boolean isThirdOf9x9(Row row) {
@@ -321,7 +321,7 @@ final class GridBlock {
 
   /** Returns whether a long row is digits that repeat, as the start of a 9x9 is. */
   private static boolean isCutLine(Row row) {
-    return row.isJoined() && !row.hasLetters() && SmallLines.repeatsASymbol(row);
+    return row.isJoined() && !row.hasLetters() && LineOrRow.repeatsASymbol(row);
   }
 
   Row row(int index) {

@@ -1,6 +1,9 @@
 package dev.nonet.format.grid;
 
+import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.codec.ReadContext;
+import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Alphabet;
 import java.io.IOException;
@@ -9,18 +12,26 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of an input, as rows. */
+/** The lines of an input as {@link GridLine}s, with what the user has stated about them. */
 final class GridInput {
   private final TextInput input;
-  private final @Nullable Alphabet stated;
+  private final ReadContext context;
   private final boolean alwaysWaits;
   private final List<GridLine> ahead = new ArrayList<>();
 
-  GridInput(TextInput input, ReadOptions options) {
-    this.input = input;
-    this.stated = options.alphabet().orElse(null);
+  GridInput(ReadContext context) {
+    this.context = context;
+    this.input = context.input();
     // Once a format of several lines is stated, no record may depend on when its lines come.
-    this.alwaysWaits = options.format().isPresent() && !options.format().get().isOneLine();
+    this.alwaysWaits = !options().format().orElse(Format.LINE).isOneLine();
+  }
+
+  ReadOptions options() {
+    return context.options();
+  }
+
+  Registry registry() {
+    return context.registry();
   }
 
   /** Returns a line that is not yet taken, or null beyond the end of the input or the window. */
@@ -38,6 +49,7 @@ final class GridInput {
       ahead.clear();
     }
     while (ahead.size() <= index) {
+      Alphabet stated = options().alphabet().orElse(null);
       ahead.add(new GridLine(Objects.requireNonNull(input.peek(ahead.size())), stated));
     }
     return ahead.get(index);
@@ -46,6 +58,11 @@ final class GridInput {
   /** Returns so many of the next lines, which have been looked at. */
   List<GridLine> lines(int count) {
     return List.copyOf(ahead.subList(0, count));
+  }
+
+  /** Returns whether an empty line stands above the line at this index. */
+  boolean isApart(int index) {
+    return lines(index).stream().anyMatch(GridLine::isBlank);
   }
 
   void take(int lines) throws IOException {

@@ -9,6 +9,7 @@ import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
+import dev.nonet.format.fields.UnnamedFields;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -33,7 +34,7 @@ final class GridReader {
     CellParser.read(record, cells, asDrawn ? boxes(block, record) : null, options);
     for (GridLine line : block.lines()) {
       if (!line.remark().isEmpty()) {
-        LooseFields.add(record, Field.ofText("remark", line.remark()));
+        UnnamedFields.add(record, Field.ofText("remark", line.remark()));
       }
     }
   }

@@ -3,7 +3,6 @@ package dev.nonet.format.grid;
 import dev.nonet.format.Format;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.OneLineCodec;
-import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.TextInput;
 import java.io.IOException;
@@ -22,13 +21,12 @@ final class IssLines {
   private IssLines() {}
 
   /** Takes such a string if one starts here, or returns null and takes nothing. */
-  static @Nullable EntryBuilder at(GridInput input, GridLine first, ReadContext context)
-      throws IOException {
+  static @Nullable EntryBuilder at(GridInput input, GridLine first) throws IOException {
     String start = items(first);
     if (!isOneItem(start)) {
       return null;
     }
-    OneLineCodec iss = (OneLineCodec) context.registry().codec(Format.ISS);
+    OneLineCodec iss = (OneLineCodec) input.registry().codec(Format.ISS);
     String second = items(input.peek(afterComments(input, 1, false), false));
     boolean opensBlock = BLOCK.matcher(start).matches();
     if (!(opensBlock || (iss.recognises(start) && isOneItem(second)))
@@ -49,7 +47,7 @@ final class IssLines {
     return string.length() > TextInput.MAX_RECORD
         ? new EntryBuilder(first.number(), Format.ISS)
             .fail("the string is longer than " + TextInput.MAX_RECORD_IN_WORDS)
-        : iss.read(first.number(), string.toString(), context.options());
+        : iss.read(first.number(), string.toString(), input.options());
   }
 
   private static int afterComments(GridInput input, int from, boolean wait) throws IOException {

@@ -10,8 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Removes what surrounds a grid: coordinates, and the empty rows and columns of a spreadsheet. */
-public final class Margins {
-
+final class Margins {
   private Margins() {}
 
   /** Trims rows that make no square as they are, where there is just one way to make them one. */

@@ -13,6 +13,8 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
+import dev.nonet.format.fields.LeftoverCheck;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
@@ -31,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * of cells is a row, a list of rows is a puzzle, and any list around that is a collection.
  */
 final class NestedLists implements RecordSource {
-
   private static final int MAX_ITEMS = 1 << 14;
   private static final int MAX_ITEM = 1 << 16;
   private static final int MAX_PREFIX = 200;
@@ -42,7 +43,7 @@ final class NestedLists implements RecordSource {
 
   private final TextInput input;
   private final ReadOptions options;
-  private final Leftovers leftovers;
+  private final LeftoverCheck leftovers;
   private final Queue<EntryBuilder> ready = new ArrayDeque<>();
   private final List<List<String>> rows = new ArrayList<>();
   private final List<Long> lines = new ArrayList<>();
@@ -58,11 +59,11 @@ final class NestedLists implements RecordSource {
   private NestedLists(ReadContext context) {
     this.input = context.input();
     this.options = context.options();
-    this.leftovers = new Leftovers(context.registry());
+    this.leftovers = new LeftoverCheck(context.registry());
   }
 
   /** Returns a reader if a list starts on this line that is more than the brackets of one row. */
-  public static @Nullable RecordSource at(ReadContext context, InputLine line) throws IOException {
+  static @Nullable RecordSource at(ReadContext context, InputLine line) throws IOException {
     TextInput input = context.input();
     if (!Characters.containsAny(line.text(), OPENERS)) {
       return null;
@@ -304,7 +305,7 @@ final class NestedLists implements RecordSource {
   private void readStrings() {
     Row first = Row.of(items.get(0), null);
     int size = CellParser.side(first.width());
-    if (size >= 4 && (items.size() != first.width() || SmallLines.repeatsASymbol(first))) {
+    if (size >= 4 && (items.size() != first.width() || LineOrRow.repeatsASymbol(first))) {
       readAsLines();
       return;
     }

@@ -1,12 +1,11 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.ShapedRows;
-import dev.nonet.format.codec.ReadContext;
-import dev.nonet.format.codec.Registry;
+import dev.nonet.format.fields.AnnotatedLine;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.OwnRules;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
@@ -39,32 +38,27 @@ final class RuleLines {
   private static final String SHORT_HEADING = "\\s*\\p{L}{1,3}:";
 
   private final GridInput input;
-  private final ReadOptions options;
-  private final Registry registry;
+
   private final Titles titles;
-
   private final RuleOwners owners;
-
   private final ShapeHeading heading;
 
   /** The statements of the puzzle that is being read, and for each the start of a message on it. */
   private final List<RuleStatement> statements = new ArrayList<>();
 
   private final List<String> places = new ArrayList<>();
-  private boolean patient;
 
-  RuleLines(
-      GridInput input,
-      ReadContext context,
-      Titles titles,
-      RuleOwners owners,
-      ShapeHeading heading) {
+  /** They go to the record last, since a statement on its shape clears those that it has. */
+  private final List<String> warnings = new ArrayList<>();
+
+  /** Whether to wait for the line below a puzzle, as is right once the input has shown a rule. */
+  private boolean waits;
+
+  RuleLines(GridInput input, Titles titles, RuleOwners owners, ShapeHeading heading) {
+    this.input = input;
+    this.titles = titles;
     this.owners = owners;
     this.heading = heading;
-    this.input = input;
-    this.options = context.options();
-    this.registry = context.registry();
-    this.titles = titles;
   }
 
   /**
@@ -74,13 +68,13 @@ final class RuleLines {
    */
   EntryBuilder readAt(GridLine line, boolean opens) throws IOException {
     EntryBuilder record = new EntryBuilder(line.number(), Format.RULES);
-    patient = true;
+    waits = true;
     owners.begin(opens && !line.startsEmptyGrid() ? line.number() : 0);
     if (line.startsEmptyGrid()) {
       input.take(1);
       List<RuleStatement> own = new ArrayList<>(RuleText.statements(line.text()));
       RuleStatement empty = own.set(0, new RuleStatement("shape", true, own.get(0).arguments()));
-      record.keepLines(List.of(), options);
+      record.keepLines(List.of(), input.options());
       record.attemptCells(() -> readEmpty(record, empty.sides()));
       // A size that cannot be read has been reported.
       return readRules(record, true, record.problem() == null || own.size() > 1 ? own : List.of());
@@ -94,20 +88,20 @@ final class RuleLines {
   private void readEmpty(EntryBuilder record, int[] sides) {
     PuzzleBuilder builder =
         sides[0] == sides[1]
-            ? PuzzleBuilder.ofSize(sides[0], options)
-            : PuzzleBuilder.of(Shape.of(sides[0], sides[1]), options);
+            ? PuzzleBuilder.ofSize(sides[0], input.options())
+            : PuzzleBuilder.of(Shape.of(sides[0], sides[1]), input.options());
     record.succeed(Position.of(builder.build()));
   }
 
   /** Takes the rule lines that come next. After a faulty one, the rest are only passed over. */
   EntryBuilder readBelow(EntryBuilder record) throws IOException {
-    return readBelow(record, "");
+    return readBelow(record, List.of());
   }
 
   /** Likewise, after the rules that stood on the puzzle's own line. */
-  EntryBuilder readBelow(EntryBuilder record, String beside) throws IOException {
+  EntryBuilder readBelow(EntryBuilder record, List<RuleStatement> beside) throws IOException {
     owners.begin(0);
-    return readRules(record, false, beside.isEmpty() ? List.of() : RuleText.statements(beside));
+    return readRules(record, false, beside);
   }
 
   /** The rules are gathered first, since any of them may change the shape for all the others. */
@@ -118,11 +112,11 @@ final class RuleLines {
     statements.addAll(beside);
     places.clear();
     places.addAll(Collections.nCopies(statements.size(), RuleText.SOME_RULE));
-    List<String> warnings = new ArrayList<>();
-    for (GridLine line = next(record, begun, List.of(), warnings);
+    warnings.clear();
+    for (GridLine line = next(record, begun, List.of());
         line != null;
-        line = next(record, true, line.isRule() ? List.of() : List.of(line), warnings)) {
-      patient = true;
+        line = next(record, true, line.isRule() ? List.of() : List.of(line))) {
+      waits = true;
       record.setFormat(Format.RULES);
       input.take(1);
       addLine(record, line);
@@ -205,13 +199,12 @@ final class RuleLines {
    *
    * @param taken the line above, if that was such prose
    */
-  private @Nullable GridLine next(
-      EntryBuilder record, boolean begun, List<GridLine> taken, List<String> warnings)
+  private @Nullable GridLine next(EntryBuilder record, boolean begun, List<GridLine> taken)
       throws IOException {
     List<GridLine> prose = new ArrayList<>();
     int firstProse = -1;
     for (int index = 0; prose.size() <= MAX_PROSE; index++) {
-      GridLine line = input.peek(index, patient);
+      GridLine line = input.peek(index, waits);
       if (line == null) {
         titles.leaveTo(record, prose);
         break;
@@ -230,7 +223,7 @@ final class RuleLines {
                   .formatted(line.number()));
         }
         owners.note(index == 0 ? taken : input.lines(index), line, !begun);
-        return moveTo(record, firstProse < 0 ? index : firstProse, warnings);
+        return moveTo(record, firstProse < 0 ? index : firstProse);
       }
       if (line.isEnd() && firstProse < 0) {
         input.take(index + 1);
@@ -254,17 +247,13 @@ final class RuleLines {
   }
 
   private boolean isTitleOfNext(GridLine line, int index) throws IOException {
-    return line.isRuleOrTitle() && isApart(index) && isPuzzleAt(index + 1);
+    return line.isRuleOrTitle() && input.isApart(index) && isPuzzleAt(index + 1);
   }
 
   /** Returns whether such a line stands as near to the next puzzle as to the one above. */
   private boolean mayBeTitleOfNext(GridLine line, int index) throws IOException {
     GridLine below = line.isRuleOrTitle() ? input.peek(index + 1) : null;
-    return below != null && isPuzzleAt(index + (isApart(index) && below.isBlank() ? 2 : 1));
-  }
-
-  private boolean isApart(int index) {
-    return input.lines(index).stream().anyMatch(GridLine::isBlank);
+    return below != null && isPuzzleAt(index + (input.isApart(index) && below.isBlank() ? 2 : 1));
   }
 
   private boolean isPuzzleAt(int index) throws IOException {
@@ -273,8 +262,7 @@ final class RuleLines {
   }
 
   /** Passes over the headings above a rule. One that says more than what follows may limit it. */
-  private @Nullable GridLine moveTo(EntryBuilder record, int index, List<String> warnings)
-      throws IOException {
+  private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
     for (GridLine above : input.lines(index)) {
       if (!above.isComment() && record.leftovers().size() < MAX_HEADINGS) {
         record.noteProse(above.number(), above.text());
@@ -304,7 +292,7 @@ final class RuleLines {
     Row row = line.row();
     return line.isOverlong()
         || Characters.isOneOf("[{<", text.charAt(0))
-        || registry.announcedBy(text) != null
+        || input.registry().announcedBy(text) != null
         || row.kind() == Row.Kind.CELLS
         || row.kind() == Row.Kind.MARKS
         || (row.kind() == Row.Kind.LETTERS

@@ -1,9 +1,9 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
+import dev.nonet.format.fields.AnnotatedLine;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.rules.ShapeLines;
@@ -20,7 +20,6 @@ final class ShapeHeading {
   private static final int LONGEST_TITLE = 24;
 
   private final GridInput input;
-  private final ReadOptions options;
 
   /** What has been read, and waits for its puzzle. */
   private List<RuleStatement> waiting = List.of();
@@ -30,9 +29,8 @@ final class ShapeHeading {
 
   private boolean hasPuzzle;
 
-  ShapeHeading(GridInput input, ReadOptions options) {
+  ShapeHeading(GridInput input) {
     this.input = input;
-    this.options = options;
   }
 
   /** Returns what a line states, or nothing unless that is all about the shape. */
@@ -71,7 +69,7 @@ final class ShapeHeading {
     }
     List<RuleStatement> own = new ArrayList<>();
     GridLine below = input.peek(gather(index, own));
-    boolean isApart = input.lines(index).stream().anyMatch(GridLine::isBlank);
+    boolean isApart = input.isApart(index);
     boolean isSecond =
         !own.get(0).id().equals("extra-cells")
             && above.stream().anyMatch(it -> it.id().equals(own.get(0).id()));
@@ -160,7 +158,7 @@ final class ShapeHeading {
     // Many an ordinary puzzle is called Flower.
     boolean mayBeTitle =
         !first.isRule() && List.of("flower", "butterfly").contains(own.get(0).id());
-    EntryBuilder record = ShapedGrids.below(input, lines, shape, mayBeTitle, options);
+    EntryBuilder record = ShapedGrids.below(input, lines, shape, mayBeTitle);
     if (record != null || !first.isRule() || ShapedGrids.startsAt(input, lines)) {
       return record;
     }
@@ -170,7 +168,7 @@ final class ShapeHeading {
       return empty.fail(
           "the grids below have other text on their lines; put a label above its grid");
     }
-    empty.keepLines(List.of(), options);
+    empty.keepLines(List.of(), input.options());
     return empty.failCells("the puzzle has no cells");
   }
 

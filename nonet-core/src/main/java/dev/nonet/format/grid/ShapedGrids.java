@@ -1,7 +1,6 @@
 package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
@@ -31,7 +30,7 @@ final class ShapedGrids {
   private static final int MAX_LINES = 3 * Layout.maxSize();
 
   private final GridInput input;
-  private final ReadOptions options;
+
   private final List<GridLine> lines = new ArrayList<>();
   private List<GridLine> rows = List.of();
 
@@ -41,19 +40,17 @@ final class ShapedGrids {
   /** Whether a line such as {@code Grid 2:} stands above or among the rows that are needed. */
   private boolean hasLabels;
 
-  private ShapedGrids(GridInput input, ReadOptions options) {
+  private ShapedGrids(GridInput input) {
     this.input = input;
-    this.options = options;
   }
 
   /** Takes a grid whose shape is not stated above it, or returns null and takes nothing. */
-  static @Nullable EntryBuilder at(GridInput input, GridLine first, ReadOptions options)
-      throws IOException {
+  static @Nullable EntryBuilder at(GridInput input, GridLine first) throws IOException {
     Row row = first.row();
     if (row.width() > Layout.maxSize() || (row.kind() != Kind.CELLS && row.kind() != Kind.MARKS)) {
       return null;
     }
-    ShapedGrids grids = new ShapedGrids(input, options);
+    ShapedGrids grids = new ShapedGrids(input);
     grids.gather(0, null);
     if (grids.rows.size() < 2 || !grids.rows.get(0).equals(first)) {
       return null;
@@ -70,10 +67,9 @@ final class ShapedGrids {
    * Takes a heading of so many lines that states a shape, and the rows below it. If they do not
    * bear out a heading that may be a title, it returns null and takes nothing.
    */
-  static @Nullable EntryBuilder below(
-      GridInput input, int heading, Shape shape, boolean mayBeTitle, ReadOptions options)
+  static @Nullable EntryBuilder below(GridInput input, int heading, Shape shape, boolean mayBeTitle)
       throws IOException {
-    ShapedGrids grids = new ShapedGrids(input, options);
+    ShapedGrids grids = new ShapedGrids(input);
     grids.gather(heading, shape);
     List<Row> rows = rowsOf(grids.rows);
     int count = ShapedRows.rowsFilling(shape, rows);
@@ -94,7 +90,7 @@ final class ShapedGrids {
 
   /** Returns whether cells come next after so many lines. */
   static boolean startsAt(GridInput input, int index) throws IOException {
-    ShapedGrids grids = new ShapedGrids(input, ReadOptions.DEFAULT);
+    ShapedGrids grids = new ShapedGrids(input);
     grids.gather(index, ShapedRows.SAMURAI);
     return !grids.rows.isEmpty();
   }
@@ -169,7 +165,7 @@ final class ShapedGrids {
 
   private @Nullable EntryBuilder samurai() throws IOException {
     int height = ShapedRows.SAMURAI.rowCount();
-    if (rows.size() < height || !CellParser.maySplit(options)) {
+    if (rows.size() < height || !CellParser.maySplit(input.options())) {
       return null;
     }
     List<Row> own = rowsOf(rows.subList(0, height));
@@ -239,7 +235,7 @@ final class ShapedGrids {
 
   private EntryBuilder read(EntryBuilder record, Shape shape, Supplier<List<String>> tokens) {
     return record.attemptCells(
-        () -> CellParser.readOverlapping(record, shape, tokens.get(), options));
+        () -> CellParser.readOverlapping(record, shape, tokens.get(), input.options()));
   }
 
   /** Takes the input up to the last of so many rows, and returns a record with their text. */
@@ -249,7 +245,7 @@ final class ShapedGrids {
     EntryBuilder record =
         new EntryBuilder(rows.get(0).number(), isLine ? Format.LINE : Format.GRID);
     List<GridLine> own = lines.subList(0, lines.indexOf(last) + 1);
-    record.keepLines(own.stream().map(GridLine::text).toList(), options);
+    record.keepLines(own.stream().map(GridLine::text).toList(), input.options());
     input.take(input.lines(end).indexOf(last) + 1);
     return record;
   }

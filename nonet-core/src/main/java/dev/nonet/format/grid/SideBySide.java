@@ -45,8 +45,8 @@ final class SideBySide {
   }
 
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
-  static @Nullable RecordSource at(GridInput input, GridLine first, ReadOptions options)
-      throws IOException {
+  static @Nullable RecordSource at(GridInput input, GridLine first) throws IOException {
+    ReadOptions options = input.options();
     String top =
         options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
     if (top == null) {
@@ -130,7 +130,7 @@ final class SideBySide {
     }
     // One row with a digit twice may be a slip in a larger grid.
     return withoutClash(grids) > 0
-        && rows.stream().filter(row -> SmallLines.repeatsASymbol(Row.of(row, null))).count() > 1;
+        && rows.stream().filter(row -> LineOrRow.repeatsASymbol(Row.of(row, null))).count() > 1;
   }
 
   private static long withoutClash(List<String> grids) {

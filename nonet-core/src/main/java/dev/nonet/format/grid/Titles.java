@@ -6,6 +6,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.Registry;
+import dev.nonet.format.fields.LeftoverCheck;
 import dev.nonet.format.text.Characters;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -101,7 +102,7 @@ final class Titles {
   }
 
   private List<String> warnings(GridLine line) {
-    return new Leftovers(registry).warnings(line.number(), line.text());
+    return new LeftoverCheck(registry).warnings(line.number(), line.text());
   }
 
   /** Keeps warnings for the end of the input. */
@@ -159,7 +160,7 @@ final class Titles {
   void moveTo(EntryBuilder record, long line) {
     prose.forEach(above -> record.noteProse(above.number(), above.text()));
     prose.clear();
-    int size = record.position() == null ? 0 : record.require().puzzle().layout().size();
+    int size = record.size();
     if (titleLine > 0 && title != null && size != 9) {
       // Only beside its puzzle can a title be seen to speak of other boxes.
       record.noteProse(titleLine, title);

@@ -2,13 +2,13 @@ package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.GridText;
 import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.StatedSolutions;
+import dev.nonet.format.cells.Symbols;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
@@ -31,12 +31,10 @@ final class TrailingSections {
 
   private final GridInput input;
   private final EntryBuilder record;
-  private final ReadOptions options;
 
-  TrailingSections(GridInput input, EntryBuilder record, ReadOptions options) {
+  TrailingSections(GridInput input, EntryBuilder record) {
     this.input = input;
     this.record = record;
-    this.options = options;
   }
 
   /** Waits for more input only where sections are announced. */
@@ -68,7 +66,7 @@ final class TrailingSections {
     EntryBuilder above = new EntryBuilder(record.line(), record.format());
     above.adopt(record);
     RuleText.add(above, shape);
-    Puzzle full = StatedSolutions.solution(GridReader.read(block, options), above);
+    Puzzle full = StatedSolutions.solution(GridReader.read(block, input.options()), above);
     if (full == null) {
       return false;
     }
@@ -142,7 +140,7 @@ final class TrailingSections {
   private void readStack() throws IOException {
     for (int part = 0; part < 2; part++) {
       GridBlock block = blockBelow();
-      EntryBuilder below = block == null ? null : GridReader.read(block, options);
+      EntryBuilder below = block == null ? null : GridReader.read(block, input.options());
       Position state = below == null ? null : below.position();
       if (block == null || below == null || state == null) {
         return;
@@ -153,9 +151,11 @@ final class TrailingSections {
           || (!marked && (part > 0 || state.filled().isFull()))) {
         return;
       }
-      List<String> cells = GridReader.cells(block, below, options);
+      List<String> cells = GridReader.cells(block, below, input.options());
       record.succeed(
-          marked ? PlayerState.withMarks(position, cells) : PlayerState.withState(position, cells));
+          marked
+              ? PlayerState.withMarks(position, cells)
+              : PlayerState.withFilled(position, new Symbols(position.puzzle()).grid(cells)));
       take(block);
     }
   }
@@ -179,7 +179,7 @@ final class TrailingSections {
 
   private void readSection(String name, long number) throws IOException {
     Position position = record.position();
-    int rows = position == null ? 1 : position.puzzle().layout().size();
+    int rows = Math.max(1, record.size());
     List<String> body = new ArrayList<>();
     for (GridLine line = input.peek(0);
         line != null && !isSection(line.text()) && !line.isComment() && !line.isRule();
@@ -201,7 +201,7 @@ final class TrailingSections {
   private void apply(Position position, String name, long number, String text) {
     if (name.equalsIgnoreCase("[State]")) {
       record.succeed(
-          PlayerState.withFilled(position, StatedSolutions.values("it", text, position.puzzle())));
+          PlayerState.withFilled(position, StatedSolutions.values(text, position.puzzle())));
     } else if (name.equalsIgnoreCase("[Solution]")) {
       StatedSolutions.state(record, text);
       if (record.solutionProblem() != null) {

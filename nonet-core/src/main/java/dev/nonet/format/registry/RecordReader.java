@@ -9,14 +9,13 @@ import dev.nonet.format.codec.DocumentCodec;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
+import dev.nonet.format.fields.LeftoverCheck;
 import dev.nonet.format.grid.FreeFormReader;
-import dev.nonet.format.grid.Leftovers;
 import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.InputLine;
-import dev.nonet.format.text.Signatures;
 import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,7 +65,9 @@ public final class RecordReader implements RecordSource {
     boolean first = !begun;
     begun = true;
     try {
-      document = first ? binaryFile() : document;
+      if (first && !embedded) {
+        open(BinaryFiles.open(context.input(), context.options()));
+      }
       EntryBuilder record = read();
       if (record != null) {
         // The record around a field may yet add rules, so it judges what the field left over.
@@ -86,13 +87,13 @@ public final class RecordReader implements RecordSource {
 
   private EntryBuilder withWarnings(EntryBuilder record) {
     if (!record.leftovers().isEmpty()) {
-      new Leftovers(context.registry()).report(record);
+      new LeftoverCheck(context.registry()).report(record);
     }
-    Position position = record.position();
-    if (position != null && mayOverlap(position.puzzle().givens())) {
+    Puzzle puzzle = record.puzzle();
+    if (puzzle != null && mayOverlap(puzzle.givens())) {
       record.warn(
           "it is read as one %s, but has no value above 9; 9x9s that overlap need a line such as 'twodoku'",
-          position.puzzle().layout().shape());
+          puzzle.layout().shape());
     }
     return record;
   }
@@ -116,22 +117,11 @@ public final class RecordReader implements RecordSource {
     return new EntryBuilder(line, Format.LINE).fail(problem);
   }
 
-  /** Returns the reader of a workbook or a picture, or null for text. Throws for any other file. */
-  private @Nullable RecordSource binaryFile() throws IOException {
-    String head = context.input().head();
-    if (head.startsWith(Signatures.ZIP) && !embedded) {
+  private void open(@Nullable RecordSource source) {
+    document = source;
+    if (source != null) {
       freeForm.noteDocument();
-      return WorkbookRecords.open(context.input().takeRest(), context.options());
     }
-    if ((head.startsWith(Signatures.PNG) || head.startsWith(Signatures.JPEG)) && !embedded) {
-      freeForm.noteDocument();
-      return PictureRecords.open(context.input().takeRest(), context.options());
-    }
-    String problem = Signatures.problem(head);
-    if (problem != null) {
-      throw new PuzzleFormatException(problem);
-    }
-    return null;
   }
 
   private @Nullable EntryBuilder read() throws IOException {
@@ -150,7 +140,7 @@ public final class RecordReader implements RecordSource {
         if (line == null) {
           return null;
         }
-        document = embedded ? null : documentAt(line);
+        open(embedded ? null : documentAt(line));
         record = document == null ? freeForm.read() : null;
       }
       if (record != null && freeForm.accept(record)) {
@@ -176,7 +166,6 @@ public final class RecordReader implements RecordSource {
               ? documents.open(context, line, framer.format() == stated)
               : null;
       if (source != null) {
-        freeForm.noteDocument();
         return source;
       }
     }

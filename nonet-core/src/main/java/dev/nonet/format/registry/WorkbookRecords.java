@@ -1,19 +1,15 @@
 package dev.nonet.format.registry;
 
 import dev.nonet.format.Field;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.spi.WorkbookReader;
 import dev.nonet.format.spi.WorkbookReader.Sheet;
 import dev.nonet.format.text.ByteWindow;
 import dev.nonet.format.text.Characters;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each sheet of a workbook as an input of its own. Of several, a message names the sheet. */
@@ -24,19 +20,9 @@ final class WorkbookRecords implements RecordSource {
   private @Nullable RecordReader reader;
   private int current;
 
-  private WorkbookRecords(List<Sheet> sheets, ReadOptions options) {
+  WorkbookRecords(List<Sheet> sheets, ReadOptions options) {
     this.sheets = sheets;
     this.options = options;
-  }
-
-  static RecordSource open(InputStream file, ReadOptions options) throws IOException {
-    for (WorkbookReader service :
-        ServiceLoader.load(WorkbookReader.class, WorkbookReader.class.getClassLoader())) {
-      return new WorkbookRecords(service.read(file), options);
-    }
-    throw new PuzzleFormatException(
-        "the input is binary (a zip archive or an office document); an .xlsx workbook needs the"
-            + " module nonet-xlsx, which is missing");
   }
 
   @Override

@@ -88,11 +88,9 @@ public final class Columns {
     Alphabet alphabet = position.puzzle().alphabet();
     List<Field> fields = new ArrayList<>();
     if (position.entries().filledCount() > 0) {
+      int cells = position.puzzle().layout().cellCount();
       fields.add(
-          Field.ofText(
-              "entries",
-              GridText.line(
-                  position.entries(), position.puzzle().layout().cellCount(), alphabet, ".")));
+          Field.ofText("entries", GridText.line(position.entries(), 0, cells, alphabet, ".")));
     }
     position
         .marks()

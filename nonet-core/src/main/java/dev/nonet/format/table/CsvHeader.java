@@ -4,7 +4,7 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;

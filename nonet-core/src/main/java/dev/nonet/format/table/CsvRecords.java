@@ -6,7 +6,7 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.spi.DataSyntax;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;

@@ -10,8 +10,8 @@ import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.Registry;
-import dev.nonet.format.grid.LooseFields;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
+import dev.nonet.format.fields.UnnamedFields;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Position;
@@ -219,8 +219,8 @@ public final class FieldRoles {
     boolean unnamed =
         field.name().startsWith("column")
             && Characters.isNumber(field.name().substring("column".length()));
-    if (unnamed || LooseFields.regionsIn(record, field.value()) != null) {
-      LooseFields.add(record, field);
+    if (unnamed || UnnamedFields.regionsIn(record, field.value()) != null) {
+      UnnamedFields.add(record, field);
     } else {
       record.carry(field);
     }
@@ -240,8 +240,8 @@ public final class FieldRoles {
     if (stated == null) {
       return;
     }
-    if (LooseFields.regionsIn(record, stated.value()) != null) {
-      LooseFields.add(record, stated);
+    if (UnnamedFields.regionsIn(record, stated.value()) != null) {
+      UnnamedFields.add(record, stated);
       return;
     }
     refuseIfStripped(record, text(stated), fields);
@@ -288,7 +288,7 @@ public final class FieldRoles {
     }
     Puzzle puzzle = position.puzzle();
     if (name.equals("entries")) {
-      record.succeed(PlayerState.withFilled(position, StatedSolutions.values("it", text, puzzle)));
+      record.succeed(PlayerState.withFilled(position, StatedSolutions.values(text, puzzle)));
       return;
     }
     Candidates listed = PlayerState.candidates(puzzle, Tokens.split(text, ' '));

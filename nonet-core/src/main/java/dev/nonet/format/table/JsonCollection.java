@@ -2,7 +2,7 @@ package dev.nonet.format.table;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.Characters;
@@ -62,7 +62,7 @@ final class JsonCollection {
    *
    * @param whole false if only its start could be read, so that its last member is cut short
    */
-  JsonCollection enter(JsonNode value, boolean whole, JsonShapes shapes) {
+  JsonCollection enter(JsonNode value, boolean whole, JsonPuzzles puzzles) {
     JsonCollection inner = new JsonCollection(value.isArray(), fieldsFor(value.key()));
     inner.header = headerOfMember;
     inner.path = pathTo(value.key());
@@ -72,27 +72,27 @@ final class JsonCollection {
       inner.columns.put(column.key(), items);
     }
     if (value.isObject()) {
-      inner.sortMembers(value.children(), whole, shapes);
+      inner.sortMembers(value.children(), whole, puzzles);
     }
     return inner;
   }
 
-  private void sortMembers(List<JsonNode> members, boolean whole, JsonShapes shapes) {
-    List<JsonNode> holders = members.stream().filter(shapes::holdsPuzzles).toList();
+  private void sortMembers(List<JsonNode> members, boolean whole, JsonPuzzles puzzles) {
+    List<JsonNode> holders = members.stream().filter(puzzles::holdsPuzzles).toList();
     JsonNode main =
         holders.stream()
             .filter(member -> FieldRoles.namesPuzzle(member.key()))
             .findFirst()
             .orElse(holders.get(0));
     boolean tabular =
-        shapes.isCollection(main) && (FieldRoles.namesPuzzle(main.key()) || holders.size() == 1);
+        puzzles.isCollection(main) && (FieldRoles.namesPuzzle(main.key()) || holders.size() == 1);
     for (int place = 0; place < members.size() - (whole ? 0 : 1); place++) {
       JsonNode member = members.get(place);
       if (member.key().equals("columns") && main.key().equals("data")) {
         headerOfMember = member.children().stream().map(JsonNode::text).toList();
-      } else if (tabular && !member.key().equals(main.key()) && isColumn(member, main, shapes)) {
+      } else if (tabular && !member.key().equals(main.key()) && isColumn(member, main, puzzles)) {
         columnsOfMember.add(member);
-      } else if (shapes.holdsPuzzles(member) || isDamagedPuzzle(member)) {
+      } else if (puzzles.holdsPuzzles(member) || isDamagedPuzzle(member)) {
         continue;
       } else {
         shared.add(member);
@@ -110,7 +110,7 @@ final class JsonCollection {
         && member.kind() == JsonNode.Kind.STRING;
   }
 
-  private static boolean isColumn(JsonNode member, JsonNode main, JsonShapes shapes) {
+  private static boolean isColumn(JsonNode member, JsonNode main, JsonPuzzles puzzles) {
     boolean alike =
         member.kind() == main.kind()
             && keys(member).equals(keys(main))
@@ -122,7 +122,7 @@ final class JsonCollection {
       String doubt = "may list the rules of all puzzles, or one for each; give each record its own";
       throw new PuzzleFormatException("'" + Characters.excerpt(member.key()) + "' " + doubt);
     }
-    return alike && (!main.get("0").isObject() || !shapes.holdsPuzzles(member));
+    return alike && (!main.get("0").isObject() || !puzzles.holdsPuzzles(member));
   }
 
   private static List<String> keys(JsonNode container) {

@@ -6,7 +6,7 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.spi.DataSyntax;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.Characters;
@@ -32,7 +32,7 @@ final class JsonRecords implements RecordSource {
   private final ReadContext context;
   private final TextInput input;
   private final DataSyntax syntax = DataSyntax.load(Format.JSONL);
-  private final JsonShapes shapes;
+  private final JsonPuzzles puzzles;
   private final JsonCollection outermost = JsonCollection.outermost();
   private final Deque<JsonCollection> open = new ArrayDeque<>();
   private final List<String> warnings = new ArrayList<>();
@@ -42,7 +42,7 @@ final class JsonRecords implements RecordSource {
   JsonRecords(ReadContext context) {
     this.context = context;
     this.input = context.input();
-    this.shapes = new JsonShapes(context.registry());
+    this.puzzles = new JsonPuzzles(context.registry());
   }
 
   /** Returns whether an object with a key starts here. C's list of strings has no colon. */
@@ -116,8 +116,8 @@ final class JsonRecords implements RecordSource {
     String fault = parsed.fault();
     boolean wanted = !around.isSkipped() && !around.isAccounted(index);
     try {
-      if (wanted && !around.isRow(value) && shapes.isCollection(value) && mayEnter(text, fault)) {
-        return enter(around.enter(value, fault == null, shapes));
+      if (wanted && !around.isRow(value) && puzzles.isCollection(value) && mayEnter(text, fault)) {
+        return enter(around.enter(value, fault == null, puzzles));
       }
       if (!wanted || (!around.isArray() && isAside(value))) {
         return passOver(record, value, wanted, fault == null ? text : null);
@@ -165,7 +165,7 @@ final class JsonRecords implements RecordSource {
   }
 
   private boolean isAside(JsonNode member) {
-    return !shapes.holdsPuzzles(member) && !JsonCollection.isDamagedPuzzle(member);
+    return !puzzles.holdsPuzzles(member) && !JsonCollection.isDamagedPuzzle(member);
   }
 
   /**
@@ -211,7 +211,7 @@ final class JsonRecords implements RecordSource {
     }
     boolean isText =
         value.kind() == JsonNode.Kind.STRING && value.text().length() >= PuzzleWords.SHORTEST;
-    if (!value.isObject() && !value.isArray() && !isText && !shapes.isGrid(value)) {
+    if (!value.isObject() && !value.isArray() && !isText && !puzzles.isGrid(value)) {
       return record.fail("this is no JSON object");
     }
     List<Field> fields = fields(around.members(value));

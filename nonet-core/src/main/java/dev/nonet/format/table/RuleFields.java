@@ -5,8 +5,8 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.Registry;
-import dev.nonet.format.grid.Leftovers;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.LeftoverCheck;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
@@ -112,7 +112,9 @@ final class RuleFields {
         && !FieldRoles.namesSolution(field.name())
         && (rules.take(FieldRoles.normal(field.name()), field)
             || rules.isSwitch(field)
-            || !new Leftovers(registry).warnings(0, field.name() + ": " + field.value()).isEmpty());
+            || !new LeftoverCheck(registry)
+                .warnings(0, field.name() + ": " + field.value())
+                .isEmpty());
   }
 
   /** A column {@code x} of ones and twos is rather a coordinate. */
@@ -187,7 +189,7 @@ final class RuleFields {
     if (sides.isEmpty() || record.position() == null) {
       return;
     }
-    int size = record.require().puzzle().layout().size();
+    int size = record.size();
     List<String> shapes = sides.stream().map(field -> shape(field, size)).distinct().toList();
     RuleStatement boxes = new RuleStatement("boxes", true, shapes);
     if (shapes.size() == 1 && boxes.sides()[0] * boxes.sides()[1] == size) {

@@ -1,4 +1,4 @@
-package dev.nonet.format.grid;
+package dev.nonet.format.fields;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * A line on which a puzzle is one word among others: a solution, a rating, an id, a comment. With
  * no header to go by, the puzzle is the grid-sized word that has blanks.
  */
-final class AnnotatedLine {
+public final class AnnotatedLine {
   static final String SEVERAL_PUZZLES =
       "the line holds more than one puzzle; put each on a line of its own";
 
@@ -38,7 +38,7 @@ final class AnnotatedLine {
   }
 
   /** Returns the line taken apart, or null unless it has a word that is meant as a puzzle. */
-  static @Nullable AnnotatedLine of(String text) {
+  public static @Nullable AnnotatedLine of(String text) {
     if (text.length() < PuzzleWords.SHORTEST && !CountText.isScientific(text)) {
       return null;
     }
@@ -49,7 +49,6 @@ final class AnnotatedLine {
   }
 
   private boolean holdsPuzzle() {
-
     int others = 0;
     boolean found = false;
     for (String column : columns) {
@@ -112,7 +111,7 @@ final class AnnotatedLine {
     }
     for (int index = 0; index < columns.size(); index++) {
       String column = columns.get(index);
-      if (index == solution && LooseFields.regionsIn(record, column) == null) {
+      if (index == solution && UnnamedFields.regionsIn(record, column) == null) {
         StatedSolutions.state(record, column);
       } else if (index != puzzle && isSecondPuzzle(column, text)) {
         record.fail(SEVERAL_PUZZLES);
@@ -135,10 +134,10 @@ final class AnnotatedLine {
   private boolean apply(EntryBuilder record, String column) {
     for (String part : Tokens.split(body, Tokens.delimiter(body))) {
       if (PuzzleWords.unquoted(part.strip()).equals(column)) {
-        return LooseFields.apply(record, column);
+        return UnnamedFields.apply(record, column);
       }
     }
-    return LooseFields.regionsIn(record, column) != null && LooseFields.apply(record, column);
+    return UnnamedFields.regionsIn(record, column) != null && UnnamedFields.apply(record, column);
   }
 
   private static boolean isSecondPuzzle(String column, String first) {

@@ -4,7 +4,7 @@ import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.Registry;
-import dev.nonet.format.grid.PuzzleWords;
+import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.Characters;
@@ -12,7 +12,7 @@ import dev.nonet.puzzle.Layout;
 import java.util.List;
 
 /** Tells what a JSON value is: a puzzle, a record with one, a collection of those, or none. */
-record JsonShapes(Registry registry) {
+record JsonPuzzles(Registry registry) {
   /** Returns whether the value is a container whose puzzles are records of their own. */
   boolean isCollection(JsonNode value) {
     if (value.isArray()) {
@@ -73,7 +73,7 @@ record JsonShapes(Registry registry) {
     boolean flat =
         items.size() >= 81
             && CellParser.side(items.size()) > 0
-            && items.stream().allMatch(JsonShapes::isCell);
+            && items.stream().allMatch(JsonPuzzles::isCell);
     return flat
         || (items.size() > 3
             && 2 * items.stream().filter(item -> isRow(item, items.size())).count() > items.size());
@@ -82,7 +82,7 @@ record JsonShapes(Registry registry) {
   private static boolean isRow(JsonNode item, int size) {
     if (item.isArray()) {
       return Math.abs(item.children().size() - size) < 2
-          && item.children().stream().allMatch(JsonShapes::isCell);
+          && item.children().stream().allMatch(JsonPuzzles::isCell);
     }
     Row row =
         item.kind() == JsonNode.Kind.STRING && size <= Layout.maxSize()
@@ -97,7 +97,7 @@ record JsonShapes(Registry registry) {
 
   private static boolean isFull(JsonNode grid) {
     if (grid.isArray()) {
-      return grid.children().stream().allMatch(JsonShapes::isFull);
+      return grid.children().stream().allMatch(JsonPuzzles::isFull);
     }
     String text = Tokens.cell(grid.text());
     return Characters.isNumber(text) && (text.length() == 2 || text.indexOf('0') < 0);

@@ -1,17 +1,16 @@
-package dev.nonet.format.grid;
+package dev.nonet.format.fields;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
-import dev.nonet.puzzle.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a record a field whose name says nothing: a column without a header, a remark. */
-public final class LooseFields {
-  private LooseFields() {}
+public final class UnnamedFields {
+  private UnnamedFields() {}
 
   /** Applies a field that spells rules or draws regions, and carries any other along. */
   public static void add(EntryBuilder record, Field field) {
@@ -32,8 +31,7 @@ public final class LooseFields {
 
   /** Returns the regions of the record's grid that a text draws, joined or as lists, or null. */
   public static @Nullable RuleStatement regionsIn(EntryBuilder record, String text) {
-    Position position = record.position();
-    int size = position == null ? 0 : position.puzzle().layout().size();
+    int size = record.size();
     if (size < 4
         || !record.require().puzzle().layout().shape().isUsual()
         || text.length() < size * size

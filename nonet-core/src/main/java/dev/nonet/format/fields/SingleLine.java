@@ -1,4 +1,4 @@
-package dev.nonet.format.grid;
+package dev.nonet.format.fields;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
@@ -11,7 +11,6 @@ import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.text.Characters;
-import dev.nonet.puzzle.Puzzle;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ public final class SingleLine {
    *
    * @param stated the codec that the user has named, if it is one of a line
    */
-  static @Nullable EntryBuilder readUnlessBare(
+  public static @Nullable EntryBuilder readUnlessBare(
       Registry registry,
       @Nullable OneLineCodec stated,
       long number,
@@ -65,11 +64,12 @@ public final class SingleLine {
     if (remark.isEmpty()) {
       return record;
     }
-    Puzzle own = record.position() == null ? null : record.require().puzzle();
-    if (new Leftovers(registry).holdsPuzzle(own, remark) || registry.announcedBy(remark) != null) {
+
+    if (new LeftoverCheck(registry).holdsPuzzle(record.puzzle(), remark)
+        || registry.announcedBy(remark) != null) {
       return record.fail(AnnotatedLine.SEVERAL_PUZZLES);
     }
-    LooseFields.add(record, Field.ofText("remark", remark));
+    UnnamedFields.add(record, Field.ofText("remark", remark));
     return record;
   }
 }

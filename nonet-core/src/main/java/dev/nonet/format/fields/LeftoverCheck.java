@@ -1,10 +1,8 @@
-package dev.nonet.format.grid;
+package dev.nonet.format.fields;
 
-import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.EntryBuilder.Leftover;
-import dev.nonet.format.cells.OneLine;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.OneLineCodec;
 import dev.nonet.format.codec.Registry;
@@ -12,7 +10,6 @@ import dev.nonet.format.rules.RuleHints;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Looks through what came with a puzzle and is no part of it. Whatever may be a rule that the
  * puzzle lacks, or another puzzle, gets a warning, in whichever format it stood.
  */
-public record Leftovers(Registry registry) {
+public record LeftoverCheck(Registry registry) {
   /** Their values use the words of rules for other things. */
   private static final List<String> HARMLESS =
       List.of(
@@ -58,16 +55,15 @@ public record Leftovers(Registry registry) {
   private static final String OFF = "\"\\w{1,40}\":(false|null|0\\b|\\[])";
 
   /** Adds the warnings to a record whose puzzle is whole. */
-  public EntryBuilder report(EntryBuilder record) {
-    Position position = record.position();
+  public void report(EntryBuilder record) {
+    Puzzle puzzle = record.puzzle();
     for (Leftover leftover : record.leftovers()) {
-      String fault = position == null ? null : fault(position.puzzle(), leftover);
+      String fault = puzzle == null ? null : fault(puzzle, leftover);
       if (fault != null && !record.warnings().contains(leftover.place() + fault)) {
         record.warnings().add(leftover.place() + fault);
       }
     }
     record.leftovers().clear();
-    return record;
   }
 
   /** Returns the warning for text on a line that belongs to no puzzle, or none. */
@@ -92,14 +88,12 @@ public record Leftovers(Registry registry) {
     if (word == null && (RuleHints.isNothing(value) || HARMLESS.contains(bare))) {
       return null;
     }
-    word =
-        word != null
-            ? word
-            : wordForRule(puzzle, value.startsWith("{") ? text.replaceAll(OFF, "") : text);
-    if (word != null) {
-      return " may state a rule (" + word + "), which is not applied";
+    if (word == null) {
+      word = wordForRule(puzzle, value.startsWith("{") ? text.replaceAll(OFF, "") : text);
     }
-    return otherFault(puzzle, bare, text);
+    return word == null
+        ? otherFault(puzzle, bare, text)
+        : " may state a rule (" + word + "), which is not applied";
   }
 
   /** Returns what is suspect in a text that has no word for a rule, or null. */
@@ -158,25 +152,21 @@ public record Leftovers(Registry registry) {
   }
 
   /** Returns whether a puzzle other than this one stands in the text. */
-  boolean holdsPuzzle(@Nullable Puzzle known, String text) {
+  public boolean holdsPuzzle(@Nullable Puzzle known, String text) {
     if (text.length() < PuzzleWords.SHORTEST) {
       return false;
     }
     for (String word : Tokens.words(text, " \t\n,;\"'[]{}()<>")) {
-      Puzzle linked =
-          Characters.containsAny(word, ":?~") && registry.announcedBy(word) != null
-              ? read(word)
-              : null;
+      OneLineCodec codec = Characters.containsAny(word, ":?~") ? registry.announcedBy(word) : null;
+      Puzzle linked = codec == null ? null : codec.read(0, word, ReadOptions.DEFAULT).puzzle();
       if (linked != null && isOther(known, linked)) {
         return true;
       }
     }
-    for (String word : runsOfCells(text)) {
-      if (PuzzleWords.isSurelyPuzzle(word) && isOther(known, read(word))) {
-        return true;
-      }
-    }
-    return false;
+    return runsOfCells(text).stream()
+        .filter(PuzzleWords::isSurelyPuzzle)
+        .anyMatch(
+            run -> isOther(known, SingleLine.read(registry, 0, run, ReadOptions.DEFAULT).puzzle()));
   }
 
   /** Returns the words of a text, with short ones of one length joined, as rows or cells are. */
@@ -195,16 +185,6 @@ public record Leftovers(Registry registry) {
       runs.add(word);
     }
     return runs;
-  }
-
-  private @Nullable Puzzle read(String word) {
-    OneLineCodec codec = registry.announcedBy(word);
-    EntryBuilder record =
-        codec != null
-            ? codec.read(0, word, ReadOptions.DEFAULT)
-            : OneLine.read(new EntryBuilder(0, Format.LINE), word, ReadOptions.DEFAULT);
-    Position position = record.position();
-    return position == null ? null : position.puzzle();
   }
 
   private static boolean isOther(@Nullable Puzzle known, @Nullable Puzzle found) {

@@ -1,4 +1,4 @@
-package dev.nonet.format.grid;
+package dev.nonet.format.fields;
 
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;

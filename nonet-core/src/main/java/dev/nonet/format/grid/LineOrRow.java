@@ -9,15 +9,13 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Decides whether a line of 16 cells is a 4x4 or the first row of a 16x16, and so for 25 to 64. */
-final class SmallLines {
-  private SmallLines() {}
+final class LineOrRow {
+  private LineOrRow() {}
 
   /** Returns whether the next line, which is this row, is a whole puzzle. */
-  static boolean isPuzzle(GridInput input, GridLine line, @Nullable Alphabet stated)
-      throws IOException {
+  static boolean isPuzzle(GridInput input, GridLine line) throws IOException {
     Row row = line.row();
     int size = CellParser.side(row.width());
     if (size == 0) {
@@ -29,6 +27,7 @@ final class SmallLines {
     if (row.kind() == Row.Kind.MARKS && !row.isDots()) {
       return false;
     }
+    Alphabet stated = input.options().alphabet().orElse(null);
     if (stated != null && (stated.size() == size || stated.size() == row.width())) {
       return stated.size() == size;
     }
