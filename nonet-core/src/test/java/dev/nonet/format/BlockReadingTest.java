@@ -24,6 +24,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The way from bytes to a batch, which takes lines in blocks and makes no text of them. */
 class BlockReadingTest {
@@ -38,6 +40,8 @@ class BlockReadingTest {
           FIRST.replace('.', '0').substring(0, 15) + "0".repeat(66),
           FIRST + "1",
           FIRST + " ",
+          SampleInputs.fromZero(FIRST),
+          FIRST.replace('9', '.').substring(0, 80) + "0",
           FIRST + "   \nanti-king",
           FIRST + "  1",
           FIRST + "\nanti-knight",
@@ -172,5 +176,16 @@ class BlockReadingTest {
     byte[] whole = gzip(FIRST + "\n" + SECOND + "\n");
     assertThat(outcomes(read(Arrays.copyOf(whole, whole.length - 6))))
         .containsExactly(FIRST, SECOND, "the gzip archive is damaged or cut short");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "\n"})
+  void aLineWhoseZerosMayBeValuesLeavesTheBatchAndGetsAWarning(String ending) throws IOException {
+    byte[] text = (FIRST + "\n" + SampleInputs.fromZero(FIRST) + ending).getBytes(UTF_8);
+    try (PuzzleReader reader =
+        PuzzleReader.open(new ByteArrayInputStream(text), ReadOptions.DEFAULT)) {
+      assertThat(reader.fill(new PuzzleBatch(8))).isOne();
+      assertThat(reader.next().orElseThrow().warnings()).singleElement().asString().contains("0-8");
+    }
   }
 }

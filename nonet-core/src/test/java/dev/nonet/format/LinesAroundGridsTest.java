@@ -30,7 +30,11 @@ class LinesAroundGridsTest {
         "GRIDSolution:\nFULL\nvalues 0-3\n",
         "GRID\nFULL\nRules:\nodd r1c2\n\n# why\nvalues 0-3\n",
         "GRID\nFULLregions\nAABB\nAABB\nCCDD\nCCDD\nvalues 0-3\n",
-        "values 0-3\nGRID\nFULL"
+        "values 0-3\nGRID\nFULL",
+        "0..3.3....3.3..0\n0123230110323210\nvalues 0-3\n",
+        "0..3.3....3.3..0\n\nSolution:\n0123230110323210\nvalues 0-3\n",
+        "values 0-3\n0..3.3....3.3..0\n0123230110323210\n",
+        "GRID\n0123230110323210\nvalues 0-3\n"
       })
   void aSolutionDoesNotTakeTheValuesOfItsPuzzle(String layout) {
     List<Entry> entries = read(layout.replace("GRID", FROM_ZERO).replace("FULL", SOLVED_FROM_ZERO));
@@ -93,6 +97,23 @@ class LinesAroundGridsTest {
       assertThat(entry.fields()).map(Field::value).containsExactly(title);
       assertThat(entry.warnings()).singleElement().asString().contains("is not applied");
     }
+  }
+
+  @Test
+  void betweenPuzzlesItIsATitleIfItCannotBeARule() {
+    List<Entry> entries = read(FIRST + "\ncount all\n" + SECOND);
+
+    assertThat(outcomes(entries)).containsExactly(FIRST, SECOND);
+    assertThat(entries.get(1).warnings()).singleElement().asString().contains("is not applied");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Thanks!", "Good luck, and have fun.", "Any ideas?"})
+  void aCourtesyBelowTheRulesIsSkippedWithAWarning(String words) {
+    Entry entry = read(rows(FIRST) + "anti-king\n" + words).get(0);
+
+    assertThat(Puzzles.ruleLines(puzzle(entry))).containsExactly("anti-king");
+    assertThat(entry.warnings()).containsExactly("line 11 is no rule, and is skipped");
   }
 
   @Test

@@ -177,7 +177,8 @@ class RulesFormatTest {
           regions AAAA BBBB CCCC DDDA | the region 'A' has 5 cells, not 4
           extra-house r1c1 r2c2 | extra-house takes 4 different cells
           no-boxes⏎region-sum r1c1 r1c2 | needs a grid with boxes or regions
-          odd r1c1⏎Thanks! | a remark starts with #
+          odd r1c1⏎Digits must grow downwards. | a remark starts with #
+          odd r1c1⏎It is a killer too! | a remark starts with #
           """)
   void aBadRuleCostsOnlyItsPuzzle(String lines, String cause) throws IOException {
     List<String> records = read(ROWS + lines.replace('⏎', '\n') + "\n" + ROWS);

@@ -22,6 +22,11 @@ final class SampleInputs {
 
   private SampleInputs() {}
 
+  /** Returns a line in the values 0 to 8. */
+  static String fromZero(String line) {
+    return line.replace('9', '0');
+  }
+
   private static String pattern(int shift) {
     return IntStream.range(0, 81)
         .mapToObj(cell -> "" + ((cell / 9 % 3 * 3 + cell / 27 + 4 * (cell % 9) + shift) % 9 + 1))

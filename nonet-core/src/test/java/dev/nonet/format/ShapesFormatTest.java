@@ -252,6 +252,8 @@ class ShapesFormatTest {
             "Samurai\n" + blocks(grids, "\nGrid %s\n"),
             "samurai\n" + blocks(grids, "The next part:\n"),
             blocks(grids, "\n") + "samurai\n",
+            blocks(grids, "\n") + "Samurai\n",
+            blocks(grids, "\n") + "Samurai Sudoku\n",
             blocks(grids, "Grid %s:\n") + "samurai\n",
             sideBySide + "samurai\n")) {
       assertThat(SampleInputs.read(text + "\n\n" + text + "\n\n" + SampleInputs.FIRST))
@@ -280,6 +282,7 @@ class ShapesFormatTest {
 
     assertThat(SampleInputs.outcomes("Samurai\n" + numbered)).isEqualTo(grids);
     assertThat(SampleInputs.outcomes(numbered + "samurai\n")).isEqualTo(grids);
+    assertThat(SampleInputs.outcomes(numbered + "Samurai\n")).isEqualTo(grids);
     assertThatThrownBy(() -> Puzzles.parse("samurai\n" + numbered)).hasMessageContaining("share");
   }
 

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SideBySideTest {
   private static String beside(String gap, List<String> grids) {
@@ -89,5 +91,17 @@ class SideBySideTest {
     List<Entry> entries = read(pair.substring(pair.indexOf('\n') + 1) + "\n" + pair);
     assertThat(outcomes(entries.stream().filter(entry -> entry.problem().isEmpty()).toList()))
         .containsExactly(FIRST, SECOND);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"GRIDSvalues 0-8\n", "values 0-8\nGRIDS"})
+  void aPuzzleBesideItsSolutionMayHaveRules(String layout) {
+    String puzzle = SampleInputs.fromZero(FIRST);
+    String solution = SampleInputs.fromZero(SOLVED);
+    List<Entry> entries =
+        read(layout.replace("GRIDS", beside("   ", List.of(rows(puzzle), rows(solution)))));
+
+    assertThat(outcomes(entries)).containsExactly(puzzle);
+    assertThat(entries.get(0).statedSolution().orElseThrow()).hasToString(solution);
   }
 }

@@ -124,4 +124,11 @@ class ReadingTest {
     assertThat(outcomes("{\"size\":9,\"grid\":[[{\"value\":1}]]}").get(0)).contains("9 rows");
     assertThat(outcomes("{\"puzzle\":\"%P\",\"cages\":[{\"sum\":3}]}").get(0)).contains("'cages'");
   }
+
+  @Test
+  void aRecordLacksASolutionIfOneAboveItHasAKeyForThat() throws IOException {
+    assertThat(Inputs.read("{\"puzzle\":\"%P\",\"answer\":\"%S\"}\n{\"puzzle\":\"%P\"}"))
+        .map(entry -> entry.statedSolutionText().orElseThrow())
+        .containsExactly(Inputs.SOLUTION, "");
+  }
 }

@@ -8,6 +8,7 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Reads all the cells of a puzzle from one run of text: joined, in pairs, spaced out or Sukaku. */
 public final class OneLine {
@@ -19,7 +20,7 @@ public final class OneLine {
   public static EntryBuilder read(EntryBuilder record, String text, ReadOptions options) {
     record.keepLines(List.of(text), options);
     try {
-      Grid classic = options.alphabet().isEmpty() ? CellParser.classic(text) : null;
+      Grid classic = options.alphabet().isEmpty() ? plainGrid(text) : null;
       if (classic != null && !CellParser.isForced(Format.SUKAKU, options)) {
         if (CountText.isRounded(text)) {
           record.warnings().add("the puzzle " + CountText.ROUNDED);
@@ -36,6 +37,13 @@ public final class OneLine {
     } catch (PuzzleFormatException problem) {
       return record.failCells(problem.getMessage());
     }
+  }
+
+  /** Returns the grid of 81 digits or dots, or null for other text and if 0 may be a value. */
+  public static @Nullable Grid plainGrid(String text) {
+    boolean mayCountFromZero =
+        text.indexOf('9') < 0 && text.indexOf('0') >= 0 && text.indexOf('.') >= 0;
+    return mayCountFromZero ? null : CellParser.classic(text);
   }
 
   private static List<String> square(Row row, String text, ReadOptions options) {

@@ -165,11 +165,14 @@ public final class StatedSolutions {
   private static @Nullable Puzzle inShapeOf(Puzzle puzzle, EntryBuilder answer) {
     Shape shape = puzzle.layout().shape();
     GivenText text = answer.givenText();
-    if (shape.isUsual() || text == null || text.tokens().size() != shape.gridCellCount()) {
+    if (shape.isUsual() || text == null) {
       return answer.puzzle();
     }
     try {
-      Grid values = new Symbols(puzzle).grid(text.tokens());
+      Grid values =
+          text.tokens().size() == shape.gridCellCount()
+              ? new Symbols(puzzle).grid(text.tokens())
+              : values(String.join("\n", text.lines()), puzzle);
       return Puzzle.of(puzzle.layout(), values).withAlphabet(puzzle.alphabet());
     } catch (PuzzleFormatException otherSymbols) {
       return null;

@@ -21,6 +21,7 @@ import dev.nonet.puzzle.Layout;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -187,7 +188,12 @@ public final class FreeFormReader {
     if (record == null) {
       return grid(line);
     }
-    return rules.readBelow(takeLine(record, line));
+    takeLine(record, line);
+    // A plain line might have gone into a batch instead, so it must not depend on what follows.
+    if (OneLine.plainGrid(line.text()) == null) {
+      new TrailingSections(input, record).readSolutionLine(heading);
+    }
+    return rules.readBelow(record);
   }
 
   /** Takes the line of a record, and the next too if the two are one 9x9. */
@@ -262,10 +268,12 @@ public final class FreeFormReader {
     if (titles.isCount(input, line) || titles.isLabel(input, line)) {
       return skip(line);
     }
-    structure = SideBySide.at(input, line);
-    if (structure != null) {
+    Queue<EntryBuilder> beside = SideBySide.at(input, line, heading);
+    if (beside != null) {
       titles.forgetTitle();
-      return null;
+      // Below several puzzles, a rule would have no one owner.
+      structure = beside.size() > 1 ? beside::poll : null;
+      return structure == null ? rules.readBelow(beside.remove()) : null;
     }
     GridBlock block = GridBlock.at(input, 0, true);
     if (block.lines().isEmpty() || block.isHeading()) {

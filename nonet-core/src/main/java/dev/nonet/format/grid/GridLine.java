@@ -23,7 +23,7 @@ final class GridLine {
 
   private final InputLine line;
   private final @Nullable Alphabet stated;
-  private final boolean rule;
+  private boolean rule;
   private final boolean idle;
   private @Nullable Row row;
   private String remark = "";
@@ -108,6 +108,11 @@ final class GridLine {
   /** Returns whether it spells a rule, well or badly, such as {@code cage 15 r1c1 r1c2}. */
   boolean isRule() {
     return rule;
+  }
+
+  /** Takes a title such as {@code Samurai} for a rule, since the grids above bear it out. */
+  void takeAsRule() {
+    rule = true;
   }
 
   /** Returns whether it is a rule in everyday words, such as {@code Dutch flatmates}. */

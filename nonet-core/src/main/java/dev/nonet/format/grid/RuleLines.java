@@ -5,6 +5,7 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.ShapedRows;
 import dev.nonet.format.fields.AnnotatedLine;
+import dev.nonet.format.fields.LeftoverCheck;
 import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.OwnRules;
 import dev.nonet.format.rules.PuzzleBuilder;
@@ -21,6 +22,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,13 @@ final class RuleLines {
 
   /** So short a heading, such as {@code XV:}, would pass for a row of cells. */
   private static final String SHORT_HEADING = "\\s*\\p{L}{1,3}:";
+
+  private static final Pattern SHORT_SENTENCE = Pattern.compile("\\p{Lu}[\\p{L} ,'!.]{0,60}[.!?]");
+
+  /** A rule in plain words can hardly do without one of these. */
+  private static final Pattern OF_RULES =
+      Pattern.compile(
+          "(?i)\\b(cell|digit|number|value|row|column|box|line|sum|rule|must|may|no|not|cannot)(e?s)?\\b");
 
   private final GridInput input;
 
@@ -119,13 +128,25 @@ final class RuleLines {
       waits = true;
       record.setFormat(Format.RULES);
       input.take(1);
-      addLine(record, line);
+      if (isCourtesy(line)) {
+        warnings.add("line " + line.number() + " is no rule, and is skipped");
+      } else {
+        addLine(record, line);
+      }
     }
     if (!statements.isEmpty()) {
       RuleText.add(record, statements, places);
       record.warnings().addAll(record.problem() == null ? warnings : List.of());
     }
     return record;
+  }
+
+  /** Knows {@code Thanks!}: a short sentence in which nothing points to a rule. */
+  private boolean isCourtesy(GridLine line) {
+    return !line.isRule()
+        && SHORT_SENTENCE.matcher(line.text()).matches()
+        && !OF_RULES.matcher(line.text()).find()
+        && new LeftoverCheck(input.registry()).warnings(0, line.text()).isEmpty();
   }
 
   private void addLine(EntryBuilder record, GridLine line) throws IOException {
@@ -209,7 +230,7 @@ final class RuleLines {
         titles.leaveTo(record, prose);
         break;
       }
-      if (startsNext(line, index)) {
+      if (startsNext(record, line, index)) {
         owners.end(record, input.lines(index));
         break;
       }
@@ -240,14 +261,32 @@ final class RuleLines {
     return null;
   }
 
-  private boolean startsNext(GridLine line, int index) throws IOException {
+  private boolean startsNext(EntryBuilder record, GridLine line, int index) throws IOException {
     return line.startsEmptyGrid()
         || heading.opensAt(line, index, statements)
-        || (line.isRule() ? isTitleOfNext(line, index) : isPuzzle(line));
+        || (line.isRule() ? isTitleOfNext(record, line, index) : isPuzzle(line));
   }
 
-  private boolean isTitleOfNext(GridLine line, int index) throws IOException {
-    return line.isRuleOrTitle() && input.isApart(index) && isPuzzleAt(index + 1);
+  /**
+   * A rule that is a likely title is one if it stands apart from the puzzle above, or cannot be its
+   * rule.
+   */
+  private boolean isTitleOfNext(EntryBuilder record, GridLine line, int index) throws IOException {
+    if (!line.isRuleOrTitle() || !isPuzzleAt(index + 1)) {
+      return false;
+    }
+    return input.isApart(index)
+        || (statements.isEmpty()
+            && record.problem() == null
+            && trial(record, RuleText.statements(line.text())).problem() != null);
+  }
+
+  /** Returns what a record would be with these rules, and leaves it as it is. */
+  static EntryBuilder trial(EntryBuilder record, List<RuleStatement> rules) {
+    EntryBuilder copy = new EntryBuilder(record.line(), record.format());
+    copy.adopt(record);
+    RuleText.add(copy, rules);
+    return copy;
   }
 
   /** Returns whether such a line stands as near to the next puzzle as to the one above. */

@@ -34,7 +34,7 @@ final class ShapeHeading {
   }
 
   /** Returns what a line states, or nothing unless that is all about the shape. */
-  private static List<RuleStatement> statements(GridLine line) {
+  static List<RuleStatement> statements(GridLine line) {
     String text = line.text();
     boolean mayBeName =
         text.length() < LONGEST_TITLE && !text.isEmpty() && Character.isLetter(text.charAt(0));
@@ -76,7 +76,7 @@ final class ShapeHeading {
     return startsCells(below) ? isApart || isSecond : isApart && isSecond;
   }
 
-  private static boolean startsCells(@Nullable GridLine line) {
+  static boolean startsCells(@Nullable GridLine line) {
     return line != null
         && !line.isBlank()
         && !line.isEnd()
@@ -172,12 +172,16 @@ final class ShapeHeading {
     return empty.failCells("the puzzle has no cells");
   }
 
-  /** Returns the statements that wait for the puzzle that is being read. */
-  List<RuleStatement> waiting() {
-    return waiting;
+  /**
+   * Returns what is stated of the shape above the puzzle that is being read, and from this line on.
+   */
+  List<RuleStatement> statedAround(int from) throws IOException {
+    List<RuleStatement> all = new ArrayList<>(waiting);
+    all.addAll(statedFrom(input, from));
+    return all;
   }
 
-  /** Likewise, and they wait no more. */
+  /** Returns the statements that wait for the puzzle that is being read, and forgets them. */
   List<RuleStatement> takeStatements() {
     List<RuleStatement> taken = waiting;
     waiting = List.of();

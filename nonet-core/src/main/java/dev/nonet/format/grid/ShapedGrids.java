@@ -145,16 +145,39 @@ final class ShapedGrids {
 
   /** Returns whether the rules below state a shape that just these rows are meant to fill. */
   private boolean isStatedBelow() throws IOException {
-    List<RuleStatement> stated = ShapeHeading.statedFrom(input, end);
-    if (stated.stream().noneMatch(ShapeLines::placesCells)) {
+    GridLine below = input.peek(end, false);
+    if (below != null && !below.isRule() && isNameOfRows(below)) {
+      below.takeAsRule();
+    }
+    Shape shape = placedBy(ShapeHeading.statedFrom(input, end));
+    // Grids that do not agree where they overlap are rather puzzles of their own.
+    return shape != null
+        && (rows.size() == shape.rowCount() || (shape.grids().size() > 1 && fill(shape, rows)));
+  }
+
+  /**
+   * Returns whether the rows fit a title such as {@code Samurai}, and no grid below is as near to
+   * it.
+   */
+  private boolean isNameOfRows(GridLine title) throws IOException {
+    Shape shape = placedBy(ShapeHeading.statements(title));
+    if (shape == null
+        || !fill(shape, rows)
+        || ShapeHeading.startsCells(input.peek(end + 1, false))) {
       return false;
     }
+    return !lines.get(lines.size() - 1).isBlank()
+        || !ShapeHeading.startsCells(input.peek(end + 2, false));
+  }
+
+  /** Returns the shape if the statements say where its cells lie, or else null. */
+  private static @Nullable Shape placedBy(List<RuleStatement> stated) {
     try {
-      Shape shape = ShapeLines.shape(stated, (Shape) null);
-      // Grids that do not agree where they overlap are rather puzzles of their own.
-      return rows.size() == shape.rowCount() || (shape.grids().size() > 1 && fill(shape, rows));
+      return stated.stream().anyMatch(ShapeLines::placesCells)
+          ? ShapeLines.shape(stated, (Shape) null)
+          : null;
     } catch (IllegalArgumentException reportedWithTheRules) {
-      return false;
+      return null;
     }
   }
 

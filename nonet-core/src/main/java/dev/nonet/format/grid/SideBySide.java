@@ -8,7 +8,7 @@ import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Symbols;
-import dev.nonet.format.codec.RecordSource;
+import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Puzzle;
@@ -17,6 +17,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,22 +31,9 @@ final class SideBySide {
 
   private SideBySide() {}
 
-  private static RecordSource records(List<String> grids, long line, ReadOptions options) {
-    Deque<EntryBuilder> records = new ArrayDeque<>();
-    for (String grid : grids) {
-      EntryBuilder record = OneLine.read(new EntryBuilder(line, Format.LINE), grid, options);
-      record.setFormat(Format.GRID);
-      if (!records.isEmpty() && StatedSolutions.solves(record, records.getLast())) {
-        StatedSolutions.state(records.getLast(), grid);
-      } else {
-        records.add(record);
-      }
-    }
-    return records::poll;
-  }
-
   /** Takes the grids whose first row is this line, or returns null and takes nothing. */
-  static @Nullable RecordSource at(GridInput input, GridLine first) throws IOException {
+  static @Nullable Queue<EntryBuilder> at(GridInput input, GridLine first, ShapeHeading heading)
+      throws IOException {
     ReadOptions options = input.options();
     String top =
         options.alphabet().isPresent() || options.boxes().isPresent() ? null : digits(first);
@@ -61,8 +49,18 @@ final class SideBySide {
     if (!isLikeliest(grids, rows)) {
       return null;
     }
+    List<RuleStatement> shape = heading.statedAround(end);
     input.take(end);
-    return records(grids, first.number(), options);
+    Deque<EntryBuilder> records = new ArrayDeque<>();
+    for (String grid : grids) {
+      EntryBuilder record =
+          OneLine.read(new EntryBuilder(first.number(), Format.GRID), grid, options);
+      if (records.isEmpty()
+          || !TrailingSections.stateIfSolution(records.getLast(), record, shape)) {
+        records.add(record);
+      }
+    }
+    return records;
   }
 
   /** Adds the rows ahead, a tenth too if one follows, and returns the index after the last. */
@@ -99,7 +97,7 @@ final class SideBySide {
       if (hasSpacers && index % (SIDE + 1) == SIDE && cell.isEmpty()) {
         continue;
       }
-      boolean isBlank = cell.equals("0") || Symbols.isBlank(cell);
+      boolean isBlank = Symbols.isBlank(cell);
       if (!isBlank && !(cell.length() == 1 && Characters.isNumber(cell))) {
         return null;
       }

@@ -4,6 +4,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.GridText;
+import dev.nonet.format.cells.OneLine;
 import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Row.Kind;
@@ -52,27 +53,53 @@ final class TrailingSections {
     if (block != null && isFull(block) && record.position() != null && takeAsRegions(block)) {
       block = blockBelow();
     }
-    if (block != null && isFull(block) && !takeAsSolution(block, List.of())) {
-      List<RuleStatement> shape = new ArrayList<>(heading.waiting());
-      shape.addAll(ShapeHeading.statedFrom(input, block.end()));
-      if (!shape.isEmpty()) {
-        takeAsSolution(block, shape);
+    if (block != null && isFull(block)) {
+      EntryBuilder answer = GridReader.read(block, input.options());
+      if (stateIfSolution(record, answer, List.of())
+          || stateIfSolution(record, answer, heading.statedAround(block.end()))) {
+        take(block);
       }
+    }
+    if (record.solutionText() == null) {
+      readSolutionLine(heading);
     }
   }
 
-  /** Both grids are read in a shape, since only that tells whether a 0 is a blank. */
-  private boolean takeAsSolution(GridBlock block, List<RuleStatement> shape) throws IOException {
-    EntryBuilder above = new EntryBuilder(record.line(), record.format());
-    above.adopt(record);
-    RuleText.add(above, shape);
-    Puzzle full = StatedSolutions.solution(GridReader.read(block, input.options()), above);
-    if (full == null) {
-      return false;
+  /**
+   * Takes the line below a puzzle as its solution, if a shape is stated for both. Else the puzzle
+   * would be read without that shape. Other lines are records of their own.
+   */
+  void readSolutionLine(ShapeHeading heading) throws IOException {
+    int index = 0;
+    GridLine line = input.peek(0, false);
+    while (line != null
+        && index < MAX_LINES_BETWEEN
+        && (line.isBlank() || (!line.isRule() && Titles.announcesSolution(line.text())))) {
+      line = input.peek(++index, false);
     }
-    StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
-    take(block);
-    return true;
+    if (line == null || line.row().kind() != Kind.CELLS || record.givenText() == null) {
+      return;
+    }
+    List<RuleStatement> shape = heading.statedAround(index + 1);
+    EntryBuilder answer = new EntryBuilder(line.number(), Format.LINE);
+    if (!shape.isEmpty()
+        && stateIfSolution(record, OneLine.read(answer, line.text(), input.options()), shape)) {
+      input.lines(index).forEach(above -> record.noteProse(above.number(), above.text()));
+      input.take(index + 1);
+    }
+  }
+
+  /**
+   * States an answer as the solution of a record, if it is one. Both are read in the stated shape,
+   * since only that tells whether a 0 is a blank.
+   */
+  static boolean stateIfSolution(
+      EntryBuilder record, EntryBuilder answer, List<RuleStatement> shape) {
+    Puzzle full = StatedSolutions.solution(answer, RuleLines.trial(record, shape));
+    if (full != null) {
+      StatedSolutions.state(record, GridText.line(full.givens(), full.alphabet(), "."));
+    }
+    return full != null;
   }
 
   private boolean takeAsRegions(GridBlock block) throws IOException {

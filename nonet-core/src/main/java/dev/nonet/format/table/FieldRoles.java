@@ -113,7 +113,7 @@ public final class FieldRoles {
   }
 
   /** Reads a record with the sample's names, and perhaps more after them. */
-  EntryBuilder read(EntryBuilder record, List<Field> fields, ReadContext context) {
+  void read(EntryBuilder record, List<Field> fields, ReadContext context) {
     RuleFields rules = new RuleFields(context.options());
     List<Field> progress = new ArrayList<>();
     List<Field> solutions = new ArrayList<>();
@@ -155,7 +155,6 @@ public final class FieldRoles {
     others.stream()
         .filter(field -> holdsLayers(record, field))
         .forEach(field -> stateLayers(record, field));
-    return record;
   }
 
   /** Knows a result's key for the values of extra cells: {@code {"shade":"1221"}}. */

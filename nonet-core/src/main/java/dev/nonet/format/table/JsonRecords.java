@@ -3,6 +3,7 @@ package dev.nonet.format.table;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.codec.JsonCodec;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
@@ -36,6 +37,7 @@ final class JsonRecords implements RecordSource {
   private final JsonCollection outermost = JsonCollection.outermost();
   private final Deque<JsonCollection> open = new ArrayDeque<>();
   private final List<String> warnings = new ArrayList<>();
+  private boolean hasSolutions;
   private int indent;
   private boolean inIndent = true;
 
@@ -215,7 +217,13 @@ final class JsonRecords implements RecordSource {
       return record.fail("this is no JSON object");
     }
     List<Field> fields = fields(around.members(value));
-    return new FieldRoles(fields).read(record, fields, context);
+    new FieldRoles(fields).read(record, fields, context);
+    // As in a table, a record lacks a solution if one above it has a place for that.
+    hasSolutions |= record.solutionText() != null;
+    if (hasSolutions && record.solutionText() == null) {
+      StatedSolutions.state(record, "");
+    }
+    return record;
   }
 
   private List<Field> fields(List<JsonNode> members) {

@@ -66,6 +66,29 @@ public final class LineCodec {
     return word / WORDS;
   }
 
+  /**
+   * Returns how many of the first lines come before one that has dots and zeros but no 9. Its
+   * values may be 0 to 8, so a reader must not take its zeros for blanks without a warning.
+   */
+  public int countBeforeDoubtfulZeros(int lines) {
+    bytesAsWords.get(0, words, 0, lines * WORDS);
+    for (int line = 0; line < lines; line++) {
+      if (holds(line, '.') && holds(line, '0') && !holds(line, '9')) {
+        return line;
+      }
+    }
+    return lines;
+  }
+
+  /** A byte that equals the character becomes 0, and only such a byte borrows its high bit. */
+  private boolean holds(int line, char character) {
+    long found = 0;
+    for (int i = line * WORDS; i < line * WORDS + CELLS / Long.BYTES; i++) {
+      found |= (words[i] ^ character * EACH_BYTE) - EACH_BYTE;
+    }
+    return (found & HIGH_BITS) != 0 || bytes[line * BYTES + CELLS - 1] == character;
+  }
+
   /** Packs lines that hold the values 0 to 9 rather than characters. */
   void packValues(int lines, PackedGrids grids, int first) {
     bytesAsWords.get(0, words, 0, lines * WORDS);
