@@ -7,7 +7,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.solve.clues.ClueList;
@@ -112,7 +111,7 @@ final class Edits {
 
   /** A gap, a ratio or a modulus can reach the number of values, and any other number a sum. */
   private int largestNumber(Rule rule, NumberRange range) {
-    int largestSum = rule.cells().length * ValueRange.of(shape).highest();
+    int largestSum = rule.cells().length * shape.highestValue();
     return range.defaults().isEmpty()
         ? Math.max(shape.valueCount(), largestSum)
         : shape.valueCount();

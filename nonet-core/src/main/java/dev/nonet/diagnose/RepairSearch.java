@@ -61,7 +61,7 @@ final class RepairSearch implements Task {
     this.conflict = conflict;
     this.prober = prober;
     edits = new Edits(clues);
-    context = new RuleContext(clues.puzzle(), RuleTypes::of);
+    context = RuleTypes.context(clues.puzzle());
     List<Question> questions = new ArrayList<>();
     if (conflict == null) {
       questions.add(new Question(NO_CLUE, null, Set.of()));
@@ -195,7 +195,7 @@ final class RepairSearch implements Task {
   private Predicate<Grid> filter(Edit edit) {
     Rule rule = edit.replacement(clues);
     if (rule != null) {
-      return solution -> RuleTypes.of(rule).fault(rule, context, solution).length == 0;
+      return solution -> context.fault(rule, solution).length == 0;
     }
     if (edit.kind() == Kind.REMOVE_RULE && clues.hasDependentRules()) {
       Puzzle edited = edit.apply(clues);

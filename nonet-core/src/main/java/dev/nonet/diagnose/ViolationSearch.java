@@ -35,7 +35,7 @@ final class ViolationSearch implements Task {
     this.puzzle = clues.puzzle();
     this.grid = grid;
     this.prober = prober;
-    context = new RuleContext(puzzle, RuleTypes::of);
+    context = RuleTypes.context(puzzle);
     puzzle.layout().houses().forEach(this::findRepeats);
     if (puzzle.candidates().isPresent()) {
       findRuledOut();
@@ -88,7 +88,7 @@ final class ViolationSearch implements Task {
     int clue = clues.ofRule(rulesJudged);
     Rule rule = clues.rule(clue);
     List<int[]> faults = faultsAhead(clue);
-    int[] plain = RuleTypes.of(rule).fault(rule, context, grid);
+    int[] plain = context.fault(rule, grid);
     for (int[] cells : faults.isEmpty() && plain.length > 0 ? List.of(plain) : faults) {
       StringJoiner found = new StringJoiner(", ", rule.description() + ", but ", "");
       Arrays.stream(cells).forEach(cell -> found.add(valueAt(cell)));

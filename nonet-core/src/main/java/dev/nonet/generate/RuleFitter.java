@@ -8,7 +8,6 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -43,8 +42,8 @@ final class RuleFitter {
   }
 
   boolean holds(Rule rule, Grid values) {
-    RuleContext context = new RuleContext(blank.withRule(rule), RuleTypes::of);
-    return RuleTypes.of(rule).fault(rule, context, values).length == 0;
+    RuleContext context = RuleTypes.context(blank.withRule(rule));
+    return context.fault(rule, values).length == 0;
   }
 
   /**
@@ -88,7 +87,7 @@ final class RuleFitter {
               random.below(4) > 0
                   ? own[random.below(own.length)]
                   : 1 + random.below(grid.valueCount()));
-      if (range.equals(NumberRange.values(range.mostCount(), ValueRange.of(grid)))) {
+      if (range.meaning().equals(NumberRange.VALUES)) {
         Arrays.sort(numbers);
       }
       boolean differ = IntStream.of(numbers).distinct().count() == numbers.length;

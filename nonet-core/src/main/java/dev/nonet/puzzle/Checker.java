@@ -1,5 +1,6 @@
 package dev.nonet.puzzle;
 
+import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.Arrays;
 import java.util.Optional;
@@ -39,9 +40,9 @@ public final class Checker {
   }
 
   private static Optional<Violation> findBrokenRule(Puzzle puzzle, Grid grid) {
-    RuleContext context = new RuleContext(puzzle, Rule::type);
+    RuleContext context = RuleTypes.context(puzzle);
     for (Rule rule : puzzle.rules()) {
-      int[] cells = rule.type().fault(rule, context, grid);
+      int[] cells = context.fault(rule, grid);
       if (cells.length > 0) {
         StringJoiner found = new StringJoiner(", ", rule.description() + ", but ", "");
         for (int cell : cells) {

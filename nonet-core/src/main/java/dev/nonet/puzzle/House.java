@@ -13,11 +13,7 @@ public final class House {
   private final int[] cells;
   private final @Nullable String name;
 
-  House(Kind kind, int number, int[] cells) {
-    this(kind, number, cells, null);
-  }
-
-  /** Takes a name for a house that does not go by its kind and number. */
+  /** The name is null for a house that goes by its kind and number. */
   House(Kind kind, int number, int[] cells, @Nullable String name) {
     this.name = name;
     this.kind = kind;

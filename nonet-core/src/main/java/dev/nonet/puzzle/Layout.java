@@ -1,11 +1,14 @@
 package dev.nonet.puzzle;
 
 import dev.nonet.puzzle.House.Kind;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,28 +83,7 @@ public final class Layout {
    * and are as square as possible. If no such boxes tile the grid, there are none.
    */
   public static Layout of(Shape shape) {
-    Shape.Area grid = shape.grids().get(0);
-    return of(shape, Math.max(grid.rowCount(), grid.columnCount()));
-  }
-
-  /**
-   * Likewise, with boxes of so many cells.
-   *
-   * @throws IllegalArgumentException if those are more than there are values
-   */
-  public static Layout of(Shape shape, int boxSize) {
-    if (boxSize < 1) {
-      throw new IllegalArgumentException("a box has at least 1 cell, not " + boxSize);
-    }
-    for (int side = (int) Math.sqrt(boxSize); side > 1; side--) {
-      if (boxSize % side == 0 && tiles(shape, side, boxSize / side)) {
-        return ofBoxes(shape, side, boxSize / side);
-      }
-      if (boxSize % side == 0 && tiles(shape, boxSize / side, side)) {
-        return ofBoxes(shape, boxSize / side, side);
-      }
-    }
-    return build(shape, 1, 1);
+    return Boxes.squarest(shape, shape.longerSide());
   }
 
   /**
@@ -112,19 +94,11 @@ public final class Layout {
    */
   public static Layout ofBoxes(Shape shape, int height, int width) {
     boolean hasBoxes = Math.min(height, width) != 1;
-    if (hasBoxes && !(tiles(shape, height, width) && height * width <= shape.valueCount())) {
+    if (hasBoxes && !(Boxes.tile(shape, height, width) && height * width <= shape.valueCount())) {
       throw new IllegalArgumentException(
           "boxes of " + height + "x" + width + " do not fit a grid of " + shape);
     }
     return build(shape, height, width);
-  }
-
-  private static boolean tiles(Shape shape, int height, int width) {
-    Shape.Area grid = shape.grids().get(0);
-    return height > 0
-        && width > 0
-        && grid.rowCount() % height == 0
-        && grid.columnCount() % width == 0;
   }
 
   static void requireSize(int size) {
@@ -193,14 +167,16 @@ public final class Layout {
   }
 
   /**
-   * Likewise with regions that may be smaller than a row, and may leave cells in no region.
+   * Returns this layout with regions that may be smaller than a row, and may leave cells out.
    *
    * @throws IllegalArgumentException if two overlap, or one has more cells than there are values
    */
   public Layout withRegions(List<int[]> regions) {
-    int[] cells = regions.stream().flatMapToInt(Arrays::stream).toArray();
-    if (Arrays.stream(cells).distinct().count() < cells.length) {
-      throw new IllegalArgumentException("a cell lies in two regions");
+    Set<Integer> seen = new HashSet<>();
+    for (int cell : regions.stream().flatMapToInt(Arrays::stream).toArray()) {
+      if (!seen.add(cell) && cell >= 0 && cell < cellCount()) {
+        throw new IllegalArgumentException(cellName(cell) + " lies in two regions");
+      }
     }
     List<int[]> inOrder = new ArrayList<>(regions);
     inOrder.sort(Comparator.comparingInt(region -> Arrays.stream(region).min().orElse(0)));
@@ -264,7 +240,7 @@ public final class Layout {
 
   private House checkedHouse(Kind kind, int number, int[] cells, int least) {
     int[] distinct = Arrays.stream(cells).distinct().sorted().toArray();
-    House house = new House(kind, number, distinct);
+    House house = new House(kind, number, distinct, null);
     if (distinct.length != cells.length || cells.length < least || cells.length > size()) {
       String count = (least == size() ? "" : "up to ") + size();
       throw new IllegalArgumentException(

@@ -11,12 +11,14 @@ import java.util.stream.IntStream;
  * them all, in reading order, whether a cell lies there or not.
  */
 final class Overlap {
-  private final int size;
-  private final int rowCount;
-  private final int columnCount;
-  private final int[] placeOfCell;
-  private final int[] cellOfPlace;
-  private final List<Area> grids;
+  /** The side of each grid. */
+  final int size;
+
+  final int rowCount;
+  final int columnCount;
+  final int[] placeOfCell;
+  final int[] cellOfPlace;
+  final List<Area> grids;
 
   Overlap(int size, int[][] corners) {
     this.size = size;
@@ -32,7 +34,7 @@ final class Overlap {
     }
     List<Area> found = new ArrayList<>();
     for (int first : Arrays.stream(firstPlaces).distinct().toArray()) {
-      int[] cells = square(first).map(this::cellAt).toArray();
+      int[] cells = square(first).map(place -> cellOfPlace[place]).toArray();
       found.add(new Area("grid " + (found.size() + 1), size, cells));
     }
     grids = List.copyOf(found);
@@ -52,34 +54,5 @@ final class Overlap {
 
   private IntStream square(int firstPlace) {
     return IntStream.range(0, size * size).map(i -> firstPlace + i / size * columnCount + i % size);
-  }
-
-  /** Returns the side of each grid. */
-  int size() {
-    return size;
-  }
-
-  int rowCount() {
-    return rowCount;
-  }
-
-  int columnCount() {
-    return columnCount;
-  }
-
-  int cellCount() {
-    return placeOfCell.length;
-  }
-
-  int placeOf(int cell) {
-    return placeOfCell[cell];
-  }
-
-  int cellAt(int place) {
-    return cellOfPlace[place];
-  }
-
-  List<Area> grids() {
-    return grids;
   }
 }

@@ -36,16 +36,21 @@ public final class Puzzle {
     if (candidates != null) {
       requireShape("candidates", candidates.shape());
     }
+  }
+
+  /** Throws unless the rules suit the layout. Searches change the givens often, and skip this. */
+  private Puzzle withRulesChecked() {
     long constraints = 0;
     for (Rule rule : rules) {
       requireShape("rules", rule.shape());
       rule.requireMeaningIn(layout);
-      constraints += rule.type().constraintBound(rule, Rule::type);
+      constraints += rule.constraintBound();
       if (constraints > MAX_CONSTRAINTS) {
         throw new IllegalArgumentException(
             "the rules pass the limit of 1,000,000 constraints at " + rule.name());
       }
     }
+    return this;
   }
 
   /** Returns the puzzle with these givens in the usual layout of their size, written in numbers. */
@@ -80,7 +85,7 @@ public final class Puzzle {
 
   /** Returns this puzzle with other houses. */
   public Puzzle withLayout(Layout layout) {
-    return new Puzzle(layout, givens, alphabet, candidates, rules);
+    return new Puzzle(layout, givens, alphabet, candidates, rules).withRulesChecked();
   }
 
   /** Returns this puzzle with other givens. */
@@ -102,7 +107,7 @@ public final class Puzzle {
    * Returns this puzzle with one more rule.
    *
    * @throws IllegalArgumentException if the rule needs boxes or regions, and the layout has none,
-   *     or if the rules pass the limit on their constraints that docs/variants.md states
+   *     or if the rules pass the limit of 1,000,000 constraints
    */
   public Puzzle withRule(Rule rule) {
     List<Rule> more = new ArrayList<>(rules);
@@ -112,7 +117,7 @@ public final class Puzzle {
 
   /** Returns this puzzle with these rules in place of those that it has. */
   public Puzzle withRules(List<Rule> rules) {
-    return new Puzzle(layout, givens, alphabet, candidates, List.copyOf(rules));
+    return new Puzzle(layout, givens, alphabet, candidates, List.copyOf(rules)).withRulesChecked();
   }
 
   /** Returns the rules that hold besides those of the houses, in the setter's order. */

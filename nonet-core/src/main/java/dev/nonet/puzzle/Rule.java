@@ -2,7 +2,7 @@ package dev.nonet.puzzle;
 
 import dev.nonet.puzzle.rules.RuleSyntax;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.RuleWording;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.RuleValidator;
 import dev.nonet.puzzle.rules.type.Signature;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A setter's rule beyond the houses, such as a killer cage, a thermometer or anti-knight: an id,
- * numbers and cells. docs/variants.md says what they mean for each id.
+ * numbers and cells. The manual's page on variants says what they mean for each id.
  *
  * <pre>{@code
  * Rule cage = Rule.parse(9, "cage 15 r1c1 r1c2");
@@ -34,6 +34,9 @@ public final class Rule {
   private final String definition;
   private final int[][] groups;
   private final List<Rule> parts;
+
+  /** Found on first use, since a search puts one rule into many puzzles. Threads may race. */
+  private int constraintBound;
 
   private Rule(
       Shape shape,
@@ -66,7 +69,7 @@ public final class Rule {
     return of(Shape.of(size, size), id, numbers, groups);
   }
 
-  /** Likewise for grids of any shape. */
+  /** Returns a rule with numbers and cells, for grids of any shape. */
   public static Rule of(Shape shape, String id, int[] numbers, int[]... groups) {
     return checked(shape, id, numbers, "", groups, List.of());
   }
@@ -100,7 +103,7 @@ public final class Rule {
     return parse(Shape.of(size, size), line);
   }
 
-  /** Likewise for grids of any shape. */
+  /** Returns the rule that a line spells, for grids of any shape. */
   public static Rule parse(Shape shape, String line) {
     return RuleSyntax.read(shape, line);
   }
@@ -155,6 +158,10 @@ public final class Rule {
     List<Rule> movedParts = parts.stream().map(part -> part.movedBy(down, right)).toList();
     Rule rule = new Rule(shape, type, numbers, definition, moved, movedParts);
     RuleValidator.validate(rule, type.signature(shape));
+    // Moving spoils no definition, which may take long to check, but a copy may now leave the grid.
+    if (!parts.isEmpty()) {
+      type.validate(rule);
+    }
     return rule;
   }
 
@@ -176,8 +183,18 @@ public final class Rule {
     }
   }
 
-  RuleType type() {
-    return type;
+  /** Returns about the most constraints to which it compiles, as far as an int holds that. */
+  int constraintBound() {
+    int bound = constraintBound;
+    if (bound == 0) {
+      long ofParts = 0;
+      for (Rule part : parts) {
+        ofParts += part.constraintBound();
+      }
+      bound = (int) Math.min(Integer.MAX_VALUE, type.constraintBound(this, ofParts));
+      constraintBound = bound;
+    }
+    return bound;
   }
 
   /** Returns the size of the grids that it is for, which is their number of values. */
@@ -238,24 +255,12 @@ public final class Rule {
 
   /** Returns its name as it stands in a sentence: {@code the cage at r1c1}. */
   public String name() {
-    int[] cells = groups.length > 0 ? groups[0] : RuleType.cellsWithin(this);
-    boolean isOwnLine = type.shape() == RuleShape.DEFINED_LINES;
-    String own = type.ownName(this);
-    // A rule on several lines is at none of them more than at the others.
-    if (cells.length == 0 || (isOwnLine && groups.length > 1)) {
-      return "the " + (own.isEmpty() ? type.noun() : own + " rule");
-    }
-    String first = shape.cellName(cells[0]);
-    if (type.shape().isOutside() && cells.length > 1) {
-      String last = shape.cellName(cells[cells.length - 1]);
-      return "the " + type.noun() + " from " + first + " to " + last;
-    }
-    return "the " + (own.isEmpty() ? type.noun() : own + " line") + " at " + first;
+    return RuleWording.name(this);
   }
 
   /** Returns it in words: {@code the cage at r1c1 asks that its values differ and sum to 15}. */
   public String description() {
-    return name() + " asks that " + type.demand(this);
+    return RuleWording.description(this);
   }
 
   @Override

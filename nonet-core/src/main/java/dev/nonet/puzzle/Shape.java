@@ -77,9 +77,9 @@ public final class Shape {
       throw new IllegalArgumentException("a puzzle has from 1 to " + MAX_GRIDS + " grids");
     }
     Overlap overlap = new Overlap(size, corners);
-    return overlap.grids().size() == 1
+    return overlap.grids.size() == 1
         ? of(size, size)
-        : new Shape(overlap.rowCount(), overlap.columnCount(), 1, size, overlap, List.of());
+        : new Shape(overlap.rowCount, overlap.columnCount, 1, size, overlap, List.of());
   }
 
   /**
@@ -90,7 +90,7 @@ public final class Shape {
    *     row and a column
    */
   public Shape withValues(int lowest, int highest) {
-    int least = overlap == null ? Math.max(rowCount, columnCount) : overlap.size();
+    int least = longerSide();
     if (lowest != 0 && lowest != 1) {
       throw new IllegalArgumentException("the values start at 0 or 1, not at " + lowest);
     }
@@ -107,6 +107,7 @@ public final class Shape {
    * form a rectangle of their own, whose last row may be short.
    *
    * @param name a new word of the letters a to z
+   * @param cellCount the number of all its cells, not of its rows: 81 for a 9x9
    * @throws IllegalArgumentException for another name, or over 4,096 extra cells in all
    */
   public Shape withLayer(String name, int cellCount, int columnCount) {
@@ -125,6 +126,11 @@ public final class Shape {
     more.add(new Area(name, Math.min(columnCount, cellCount), cells));
     return new Shape(
         rowCount, this.columnCount, lowestValue, valueCount, overlap, List.copyOf(more));
+  }
+
+  /** Returns the length of the longest row or column of any one grid. */
+  int longerSide() {
+    return overlap == null ? Math.max(rowCount, columnCount) : overlap.size;
   }
 
   /** Returns whether this is one square, with the values from 1 to its side and no extra cells. */
@@ -151,6 +157,11 @@ public final class Shape {
     return lowestValue;
   }
 
+  /** Returns the highest value. */
+  public int highestValue() {
+    return lowestValue + valueCount - 1;
+  }
+
   /** Returns the number of values. They are consecutive. */
   public int valueCount() {
     return valueCount;
@@ -163,13 +174,13 @@ public final class Shape {
 
   /** Returns the number of cells that are not extra. */
   public int gridCellCount() {
-    return overlap == null ? rowCount * columnCount : overlap.cellCount();
+    return overlap == null ? rowCount * columnCount : overlap.placeOfCell.length;
   }
 
   /** Returns the overlapping grids in reading order, or else the only one. */
   public List<Area> grids() {
     if (overlap != null) {
-      return overlap.grids();
+      return overlap.grids;
     }
     int[] cells = new int[gridCellCount()];
     for (int cell = 0; cell < cells.length; cell++) {
@@ -196,7 +207,7 @@ public final class Shape {
   }
 
   private int place(int cell) {
-    return overlap == null ? cell : overlap.placeOf(cell);
+    return overlap == null ? cell : overlap.placeOfCell[cell];
   }
 
   private @Nullable Area layerOf(int cell) {
@@ -220,7 +231,7 @@ public final class Shape {
       return NO_CELL;
     }
     int place = row * columnCount + column;
-    return overlap == null ? place : overlap.cellAt(place);
+    return overlap == null ? place : overlap.cellOfPlace[place];
   }
 
   /**
@@ -239,7 +250,7 @@ public final class Shape {
    * {@code sum.2} in a layer of one row.
    */
   public String cellName(int cell) {
-    Objects.checkIndex(cell, cellCount());
+
     Area layer = layerOf(cell);
     String place = "r" + (rowOf(cell) + 1) + "c" + (columnOf(cell) + 1);
     if (layer == null) {
@@ -269,11 +280,11 @@ public final class Shape {
   public String toString() {
     List<String> more = new ArrayList<>();
     if (overlap != null) {
-      more.add(overlap.grids().size() + " grids");
+      more.add(overlap.grids.size() + " grids");
     }
-    int usualCount = overlap == null ? Math.max(rowCount, columnCount) : overlap.size();
-    if (lowestValue != 1 || valueCount != usualCount) {
-      more.add("the values " + lowestValue + "-" + (lowestValue + valueCount - 1));
+
+    if (lowestValue != 1 || valueCount != longerSide()) {
+      more.add("the values " + lowestValue + "-" + highestValue());
     }
     if (!layers.isEmpty()) {
       more.add("extra cells");

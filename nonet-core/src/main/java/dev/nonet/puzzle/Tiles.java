@@ -20,7 +20,7 @@ final class Tiles {
           int[] cells = rectangle(grid, top, left, height, width, 1, 1);
           int number = houses.size() + 1;
           if (grids.size() == 1) {
-            houses.add(new House(kind, number, cells));
+            houses.add(new House(kind, number, cells, null));
           } else if (houses.stream().noneMatch(known -> Arrays.equals(known.cells(), cells))) {
             houses.add(new House(kind, number, cells, nameAmongGrids(shape, kind, grid, cells[0])));
           }

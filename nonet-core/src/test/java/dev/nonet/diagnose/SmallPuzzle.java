@@ -74,14 +74,11 @@ record SmallPuzzle(Puzzle puzzle, List<Grid> grids) {
 
   /** Returns whether a grid keeps some clues, with each rule meaning what it does in the whole. */
   boolean canHold(Grid givens, List<Rule> rules, int[] candidateCells) {
-    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    RuleContext context = RuleTypes.context(puzzle);
     return grids.stream()
         .filter(grid -> agrees(grid, givens))
         .filter(grid -> Arrays.stream(candidateCells).allMatch(cell -> isCandidate(grid, cell)))
-        .anyMatch(
-            grid ->
-                rules.stream()
-                    .allMatch(rule -> RuleTypes.of(rule).fault(rule, context, grid).length == 0));
+        .anyMatch(grid -> rules.stream().allMatch(rule -> context.fault(rule, grid).length == 0));
   }
 
   private boolean isCandidate(Grid grid, int cell) {

@@ -159,10 +159,12 @@ class OwnRulesTest {
           pair "a < b" r1c1 ; pair takes at least 2 cells
           thermo "up" r1c1 r1c2 ; thermo takes no text in quotes
           regex "(12" r1c1 ; the pattern has a ( that is never closed
-          regex "1**" r1c1 ; the pattern has no value where one is expected, at character 3
+          regex "1**" r1c1 ; the pattern has a * in place of a value, at character 3
           regex "(.{999}){999}" r1c1 ; the pattern passes the limit
           regex ".*1.{20}" r1c1 ; the automaton passes the limit of 20,000 states
-          automaton "1->1" r1c1 ; state 0 has a second move for 1, or one to a state that is not there
+          automaton "1->1" r1c1 ; state 0 moves to state 1, but the last state is 0
+          automaton "1->0 1,2->0" r1c1 ; state 0 has two moves for 1
+          regex "[12" r1c1 ; the pattern has a [ that is never closed
           or odd r1c1 ; or takes rules, each in brackets
           (odd r1c1) or (odd r1c2) and (odd r1c3) ; to mix or with and
           or (odd r1c1 ; a ( is never closed
@@ -205,5 +207,27 @@ class OwnRulesTest {
             Checker.checkGivens(
                 dotless.withRule(Rule.parse(4, "or (white-dot r2c1 r2c2) (odd r1c1)"))))
         .isPresent();
+  }
+
+  @Test
+  void aRepeatCannotBeMovedSoThatACopyLeavesTheGrid() {
+    Rule repeat = Rule.parse(9, "repeat r1c8 (x r1c1 r1c2)");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> repeat.movedBy(0, 1))
+        .withMessage("the copy of the rule at r1c9 leaves the grid");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          repeat (r1c1 + r2c2 != 10) ; r1c1 + r2c2 != 10, and likewise wherever it can be moved
+          or (r1c1 < r1c2) (and (odd r1c1) (one-of 1 2 r1c2)) ; r1c1 < r1c2, or (r1c1 is odd, and r1c2 is 1 or 2)
+          or (anti-king) (x r1c1 r1c2) ; the anti-king rule holds (values a king's move apart differ), or the X at r1c1 r1c2 holds (its values sum to 10)
+          """)
+  void theWordsForARuleOfRulesStateItsParts(String line, String words) {
+    assertThat(Rule.parse(9, line).description()).endsWith(" asks that " + words);
   }
 }

@@ -45,8 +45,8 @@ class RuleTest {
       pill-arrow r1c1 r1c2 / r1c6 r2c3 | pill-arrow r1c2 r1c1 / r1c6 r2c3 | its pill spells the sum of its other values
       double-arrow r1c1-r1c4 | double-arrow r1c1-r1c5 | its ends have the same sum as the values between them
       region-sum r1c1 r1c3 r1c4 r2c1 | region-sum r1c2-r1c4 | the borders of regions cut it into parts with equal sums
-      zipper r1c1 r1c2 r1c5 r1c3 r1c4 | zipper r1c1-r1c5 | values equally far from its ends share one sum, the middle value if there is one
-      zipper r1c1-r1c4 | zipper r1c1 r1c2 r1c3 r1c5 | values equally far from its ends share one sum, the middle value if there is one
+      zipper r1c1 r1c2 r1c5 r1c3 r1c4 | zipper r1c1-r1c5 | all pairs equally far from its middle have the same sum, which any middle cell holds
+      zipper r1c1-r1c4 | zipper r1c1 r1c2 r1c3 r1c5 | all pairs equally far from its middle have the same sum, which any middle cell holds
       thermo r1c1-r1c6 | thermo r1c1 r3c3 | its values rise from the bulb
       slow-thermo r1c1 r3c3 r1c2 | slow-thermo r1c2 r1c1 | its values never fall from the bulb
       between r1c6-r1c1 | between r1c1 r3c3 r1c6 | its inner values lie strictly between those at its ends
@@ -65,51 +65,51 @@ class RuleTest {
       greater r1c2 r1c1 | greater r1c1 r1c2 | r1c2 is greater than r1c1
       odd r1c1 r1c3 | odd r1c1 r1c2 | its values are odd
       even r1c2 | even r1c1 | its value is even
-      minimum r1c1 r1c2 | minimum r1c2 | it is below each adjacent value without that mark
-      maximum r2c3 | maximum r2c2 | it is above each adjacent value without that mark
-      quad 1 5 r1c1 r1c2 r2c1 r2c2 | quad 1 1 r1c1 r1c2 r2c1 r2c2 | its cells hold 1, 5
+      minimum r1c1 r1c2 | minimum r1c2 | a marked value is smaller than each adjacent value without that mark
+      maximum r2c3 | maximum r2c2 | a marked value is larger than each adjacent value without that mark
+      quad 1 5 r1c1 r1c2 r2c1 r2c2 | quad 1 1 r1c1 r1c2 r2c1 r2c2 | its cells hold 1 and 5
       clone r1c1-r1c3 / r2c4-r2c6 | clone r1c1-r1c3 / r3c1-r3c3 | its groups hold the same values in the same order
       same-values r1c1-r1c3 / r3c1-r3c3 | same-values r1c1 r1c4 / r1c2 r1c3 | its groups hold the same values, in any order
-      column-indexer r2c1 | column-indexer r3c1 | a marked value is the column in which its row holds its column's number
-      row-indexer r4c2 r1c1 | row-indexer r2c1 | a marked value is the row in which its column holds its row's number
-      box-indexer r1c4 r1c2 | box-indexer r3c1 | a marked value is the place in its box that holds its own place's number
+      column-indexer r2c1 | column-indexer r3c1 | a marked V in column C puts a C in column V of its row
+      row-indexer r4c2 r1c1 | row-indexer r2c1 | a marked V in row R puts an R in row V of its column
+      box-indexer r1c4 r1c2 | box-indexer r3c1 | a marked V at place P of its box puts a P at place V
       sandwich 14 r1c1-r1c6 | sandwich 14 r2c1-r2c6 | the values that stand between 1 and 6 sum to 14
-      x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1 | its first X values, X being the first, sum to 16
-      skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1 | 4 values are larger than all before
+      x-sum 16 r2c1-r2c6 | x-sum 16 r2c6-r2c1 | its first X values sum to 16, where X is the first value
+      skyscraper 4 r1c1-r6c1 | skyscraper 4 r6c1-r1c1 | 4 values are larger than all before them
       | anti-knight | values a knight's move apart differ
       | anti-king | values a king's move apart differ
-      | anti-consecutive | values that share a side are never consecutive
-      negative-black 7 | negative-black | values that share a side with no dot are never in the ratio 1:7
-      negative-white 6 | negative-white | values that share a side with no dot never differ by 6
-      | negative-xv | values that share a side with no X or V sum to neither 10 nor 5
+      | anti-consecutive | adjacent values are never consecutive
+      negative-black 7 | negative-black | adjacent values without a dot between them are never in the ratio 1:7
+      negative-white 6 | negative-white | adjacent values without a dot between them never differ by 6
+      | negative-xv | adjacent values without an X or a V between them sum to neither 10 nor 5
       sum-line 7 r1c3 r1c4 r1c1 r1c6 | sum-line 7 r1c1 r1c3 r1c4 r1c6 | it can be cut into runs that each sum to 7
       sum-line 7 r1c1 r1c3 r1c4 r1c6 r1c1 | sum-line 7 r1c1 r1c3 r1c6 r1c4 r1c1 | it can be cut into runs that each sum to 7
       lockout 2 r1c2 r1c1 r1c6 r1c4 | lockout r1c2 r1c1 r1c4 | its ends differ by at least 2, and each inner value is below both or above both
       lunchbox 7 r1c2-r1c5 | lunchbox 7 r1c3 r1c2 r1c4 r1c5 | its values differ, and those that stand between the lowest and the highest sum to 7
-      value-indexer r1c4 r1c2 r1c1 r2c1 | value-indexer r1c4 r1c3 r1c1 r2c1 | its second value says which of the cells after it repeats the first value
-      rellik 7 r1c1-r1c3 | rellik 4 r1c1-r1c3 | its values differ, and no choice of them sums to 7
+      value-indexer r1c4 r1c2 r1c1 r2c1 | value-indexer r1c4 r1c3 r1c1 r2c1 | its second value counts the steps from there to a cell that repeats its first value
+      rellik 7 r1c1-r1c3 | rellik 4 r1c1-r1c3 | its values differ, and no selection of them sums to 7
       equality r1c3 r1c4 | equality r1c3 r1c5 | its values differ, half are odd and half even, and half are low and half high
       contains 1 r1c1-r3c3 | contains 5 5 r1c1-r3c3 | its cells hold 1
-      contains-exactly 1 1 r1c1-r3c3 | contains-exactly 1 r1c1-r3c3 | its cells hold 1, 1, each no more often than listed
-      look-and-say 2 1 1 5 r1c1-r3c3 | look-and-say 0 5 r1c1-r3c3 | its cells hold 1 exactly 2 times and 5 exactly once
+      contains-exactly 1 1 r1c1-r3c3 | contains-exactly 1 r1c1-r3c3 | its cells hold 1 and 1, each no more often than listed
+      look-and-say 2 1 1 5 r1c1-r3c3 | look-and-say 0 5 r1c1-r3c3 | its cells hold 1 exactly twice and 5 exactly once
       count 2 1 3 5 r1c1-r1c4 | count 1 1 3 r1c1-r1c4 | exactly 2 of its cells hold 1, 3 or 5
       count-distinct r1c2 r1c1-r3c3 | count-distinct r1c3 r1c1-r3c3 | its first value is the number of different values in its other cells
-      counting-circles r1c1 r1c2 r3c1 | counting-circles r1c1 r1c2 | a value in one of its circles stands in exactly that many of them
+      counting-circles r1c1 r1c2 r3c1 | counting-circles r1c1 r1c2 | the value in each circle says how many of its circles hold that value
       one-of 1 2 r1c1 r1c2 | one-of 1 r1c1 r1c2 | each of its values is 1 or 2
       connected 1 2 4 r1c1-r1c3 r2c1 | connected 1 5 r1c1 r1c2 r2c1 r2c2 | its cells with 1, 2 or 4 form one area, joined by sides
-      numbered-room 1 r2c1-r2c6 | numbered-room 2 r2c6-r2c1 | its X-th value, X being the first, is 1
+      numbered-room 1 r2c1-r2c6 | numbered-room 2 r2c6-r2c1 | its first value says in which of its cells 1 stands
       hidden-skyscraper 2 r1c1-r6c1 | hidden-skyscraper 3 r1c1-r1c6 | the first value with a larger one before it is 2
       | global-entropy | every 2x2 square holds a low, a middle and a high value
       | global-modular | every 2x2 square holds all three remainders of division by 3
       | anti-taxicab | two cells with the value V are never V steps apart, counting rows plus columns
       R1C1 + 2*r1c2 = r1c5 | formula r1c1 * r1c2 > r1c3 | r1c1 + 2*r1c2 = r1c5
-      pair "b = a + 1" r1c1-r1c6 | pair "1->2 2->1" r1c1-r1c3 | each value a and the next, b, keep b = a + 1
-      all-pairs "Rising: 1->2,3 2->3" r1c1-r1c3 | all-pairs "b = a + 1" r1c1-r1c3 | every value a and each later one b keep the rule 'Rising'
-      regex "1.*[4-6]" r1c1-r1c5 | regex "1.*[4-6]" r1c1-r1c5 / r1c1-r1c3 | its values match 1.*[4-6]
-      automaton "* 1,2->0" r1c1 r1c2 | automaton "1,2->0" r1c1 r1c2 | its values keep the rule that its automaton states
-      (even r1c1) or (even r1c2) | or (even r1c1) (r1c2 = 1) | at least one of these holds (the even mark at r1c1 asks that its value is even; the even mark at r1c2 asks that its value is even)
-      and (odd r1c1) | (odd r1c1) and (odd r1c2) | each of these holds (the odd mark at r1c1 asks that its value is odd)
-      repeat r1c1 r2c4 (thermo r1c1-r1c3) | repeat (thermo r1c1-r1c3) | a copy of this holds at 2 places (the thermometer at r1c1 asks that its values rise from the bulb)
+      pair "b = a + 1" r1c1-r1c6 | pair "1->2 2->1" r1c1-r1c3 | b = a + 1, where a is any of its values and b is the next
+      all-pairs "Rising: 1->2,3 2->3" r1c1-r1c3 | all-pairs "b = a + 1" r1c1-r1c3 | each value and any later one are one of the pairs 1->2,3 2->3
+      regex "1.*[4-6]" r1c1-r1c5 | regex "1.*[4-6]" r1c1-r1c5 / r1c1-r1c3 | its values, read in order, match the pattern 1.*[4-6]
+      automaton "* 1,2->0" r1c1 r1c2 | automaton "1,2->0" r1c1 r1c2 | its values, read in order, are accepted by its automaton
+      (even r1c1) or (even r1c2) | or (even r1c1) (r1c2 = 1) | r1c1 is even, or r1c2 is even
+      and (odd r1c1) | (odd r1c1) and (odd r1c2) | r1c1 is odd
+      repeat r1c1 r2c4 (thermo r1c1-r1c3) | repeat (thermo r1c1-r1c3) | the thermometer at r1c1 r1c2 r1c3 holds (its values rise from the bulb), if it is moved to start at each of r1c1 r2c4
       """;
 
   @ParameterizedTest
@@ -183,7 +183,7 @@ class RuleTest {
           quad 1 r1c1-r1c5 | quad takes the four cells around a corner
           x 1 r1c1 r1c2 | x takes no number
           x r1c1 | x takes two cells
-          whisper 0 r1c1 r1c2 | whisper takes a gap from 1 to 1000000, not 0
+          whisper 0 r1c1 r1c2 | whisper takes a gap of at least 1, not 0
           double-arrow r1c1 r1c2 | double-arrow takes at least 3 cells, but has 2
           equal-sums r1c1 r1c2 | equal-sums takes two or more groups of cells
           pill-arrow r1c1 r1c2 | pill-arrow takes the cells of the pill
@@ -271,8 +271,8 @@ class RuleTest {
           cage 7 r1c1 r1c2 | its values differ and sum to 7 | its values differ and sum to its number
           cage r1c1 r1c2 | its values differ | its values differ
           white-dot 2 r1c1 r1c2 | its values differ by 2 | its values differ by 2
-          quad 1 5 r1c1 r1c2 | its cells hold 1, 5 | its cells hold all that it lists
-          skyscraper 1 r1c1-r6c1 | 1 value is larger than all before | that many values are larger than all before
+          quad 1 5 r1c1 r1c2 | its cells hold 1 and 5 | its cells hold all that it lists
+          skyscraper 1 r1c1-r6c1 | 1 value is larger than all before it | that many values are larger than all before them
           """)
   void aLegendLeavesOutAClueButNotASetting(String line, String demand, String legend) {
     Rule rule = Rule.parse(6, line);
@@ -289,7 +289,7 @@ class RuleTest {
     assertThat(Checker.checkGivens(dotted.withRule(Rule.parse(6, "anti-consecutive"))))
         .map(Violation::message)
         .hasValue(
-            "the anti-consecutive rule asks that values that share a side are never consecutive, but r1c1 is 1, r1c2 is 2");
+            "the anti-consecutive rule asks that adjacent values are never consecutive, but r1c1 is 1, r1c2 is 2");
   }
 
   @Test

@@ -238,7 +238,7 @@ public final class FpuzzlesWriter {
 
   /** A number that goes without saying is left out, as f-puzzles does. */
   private void putValue(Map<String, Object> item, Rule rule) {
-    if (!RuleTypes.of(rule).signature(Shape.of(size, size)).numbers().isDefault(rule.numbers())) {
+    if (!RuleTypes.of(rule).hasUsualNumbers(rule)) {
       item.put("value", Integer.toString(rule.numbers()[0]));
     }
   }

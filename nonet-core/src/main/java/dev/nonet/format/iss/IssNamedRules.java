@@ -12,7 +12,6 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -219,7 +218,7 @@ final class IssNamedRules {
   private void addPill(String id, int digits, int[] cells) {
     require(digits < cells.length, "the pill leaves no cell for the arrow");
     Arrays.sort(cells, 0, digits);
-    if (ValueRange.of(shape).highest() <= 9) {
+    if (shape.highestValue() <= 9) {
       add(
           id,
           NO_NUMBERS,

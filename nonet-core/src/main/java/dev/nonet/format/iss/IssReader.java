@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -122,7 +123,8 @@ final class IssReader {
         "RegionSize",
         item -> {
           regionSize = CountText.parse(item.lastOf(1));
-          builder.setBoxes(Layout.of(shape, regionSize));
+          require(regionSize > 0, "a box has at least 1 cell, not 0");
+          builder.setBoxes(Boxes.squarest(shape, regionSize));
         });
     forEach("NoBoxes", item -> builder.dropBoxes());
     forEach("Diagonal", item -> builder.addDiagonal(item.choice(List.of("1", "-1")) == 0));
@@ -143,7 +145,7 @@ final class IssReader {
     if (regionSize != 0 || shape.valueCount() == longerSide()) {
       builder.addWindows();
     } else {
-      Layout windows = Layout.of(shape, shape.valueCount()).withWindows();
+      Layout windows = Boxes.squarest(shape, shape.valueCount()).withWindows();
       windows.houses(House.Kind.EXTRA).forEach(window -> builder.addDistinct(window.cells()));
     }
   }

@@ -7,7 +7,7 @@ import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,7 +111,7 @@ final class IssRuleReader {
     if (item.argument(2).isEmpty()) {
       return List.of(area);
     }
-    int[] count = ConstraintBuilder.join(new int[] {item.number(2)}, values);
+    int[] count = Runs.join(new int[] {item.number(2)}, values);
     return List.of(area, Rule.of(shape, "count", count, cells));
   }
 
@@ -130,14 +130,13 @@ final class IssRuleReader {
       require(copiedCells <= MAX_COPIED_CELLS, "the copies pass the limit of 1,000,000 cells");
       copies.add(rule.movedBy(down, right));
     }
-    if (copies.size() < 2 || cells.length == 0 || rule.id().equals("one-of") || repeats(rule)) {
+    if (copies.size() < 2
+        || cells.length == 0
+        || rule.id().equals("one-of")
+        || RuleType.occursIn(rule, "repeat")) {
       return copies;
     }
     return List.of(
         rule.repeatedAt(copies.stream().mapToInt(copy -> RuleType.cellsWithin(copy)[0]).toArray()));
-  }
-
-  private static boolean repeats(Rule rule) {
-    return rule.id().equals("repeat") || rule.parts().stream().anyMatch(IssRuleReader::repeats);
   }
 }

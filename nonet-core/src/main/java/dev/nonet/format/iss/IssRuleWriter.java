@@ -4,13 +4,9 @@ import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -36,7 +32,7 @@ final class IssRuleWriter {
 
   static String write(Puzzle puzzle) {
     IssConstraintWriter items = new IssConstraintWriter(puzzle.layout().shape());
-    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    RuleContext context = RuleTypes.context(puzzle);
     boolean hasNegativeRule =
         !context.rules("negative-white").isEmpty() || !context.rules("negative-xv").isEmpty();
     IssRuleWriter writer = new IssRuleWriter(puzzle, context, hasNegativeRule, items);
@@ -46,7 +42,7 @@ final class IssRuleWriter {
 
   private void write(Rule rule) {
     switch (rule.id()) {
-      case "and", "repeat" -> RuleTypes.of(rule).conjuncts(rule).forEach(this::write);
+      case "and", "repeat" -> context.conjuncts(rule).forEach(this::write);
       case "or" ->
           items.addAnyOf(
               rule.parts(),
@@ -57,9 +53,7 @@ final class IssRuleWriter {
   }
 
   private boolean writeCompiled(Rule rule) {
-    List<Constraint> constraints = new ArrayList<>();
-    RuleTypes.of(rule).compile(rule, new ConstraintBuilder(context, rule, constraints));
-    constraints.forEach(constraint -> constraint.accept(items));
+    context.compile(rule).forEach(constraint -> constraint.accept(items));
     return true;
   }
 

@@ -9,8 +9,7 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -56,10 +55,7 @@ final class IssWriter {
     }
     text.append(".Shape~").append(names.sides());
     if (shape.lowestValue() == 0 || shape.valueCount() > longerSide(shape)) {
-      text.append('~')
-          .append(shape.lowestValue())
-          .append('-')
-          .append(ValueRange.of(shape).highest());
+      text.append('~').append(shape.lowestValue()).append('-').append(shape.highestValue());
     }
     for (Shape.Area layer : shape.layers()) {
       int count = layer.cells().length;
@@ -84,7 +80,7 @@ final class IssWriter {
    * at least a row's and a column's, and the cells outside them must not look like another.
    */
   static boolean holdsRegions(Layout layout) {
-    int[] sizes = BoxesOrRegions.of(layout).stream().mapToInt(it -> it.cells().length).toArray();
+    int[] sizes = Boxes.of(layout).stream().mapToInt(it -> it.cells().length).toArray();
     int least = longerSide(layout.shape());
     int outside = layout.shape().gridCellCount() - Arrays.stream(sizes).sum();
     return Arrays.stream(sizes).allMatch(size -> size == sizes[0] && size >= least)
@@ -92,15 +88,13 @@ final class IssWriter {
   }
 
   private void writeRegions() {
-    List<House> regions = BoxesOrRegions.of(layout);
+    List<House> regions = Boxes.of(layout);
     boolean isHeld = holdsRegions(layout) && !regions.isEmpty();
     int size = isHeld ? regions.get(0).cells().length : longerSide(shape);
     if (size != longerSide(shape)) {
       text.append(".RegionSize~").append(size);
     }
-    Layout usual = Layout.of(shape, size);
-    boolean hasUsualBoxes =
-        layout.boxHeight() == usual.boxHeight() && layout.boxWidth() == usual.boxWidth();
+    boolean hasUsualBoxes = Boxes.areAlike(layout, Boxes.squarest(shape, size));
     if (!hasUsualBoxes) {
       text.append(".NoBoxes");
     }
@@ -118,10 +112,7 @@ final class IssWriter {
       text.append(diagonal.number() == 1 ? ".Diagonal~-1" : ".Diagonal~1");
     }
     Layout usual = Layout.of(shape);
-    boolean hasPatterns =
-        shape.isUsual()
-            && layout.boxHeight() == usual.boxHeight()
-            && layout.boxWidth() == usual.boxWidth();
+    boolean hasPatterns = shape.isUsual() && Boxes.areAlike(layout, usual);
     ExtraHouses extra = ExtraHouses.of(layout, hasPatterns ? usual : Layout.ofBoxes(1, 1));
     text.append(extra.windows() ? ".Windoku" : "");
     text.append(extra.disjointGroups() ? ".DisjointSets" : "");

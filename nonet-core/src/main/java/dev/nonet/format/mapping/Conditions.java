@@ -5,16 +5,13 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.Arrays;
 import java.util.List;
 
 /** What other programs ask of a rule before they can hold it. */
 public final class Conditions {
   /** Its number is the one that goes without saying. */
-  public static final Condition USUAL =
-      (rule, puzzle) ->
-          RuleTypes.of(rule).signature(rule.shape()).numbers().isDefault(rule.numbers());
+  public static final Condition USUAL = (rule, puzzle) -> RuleTypes.of(rule).hasUsualNumbers(rule);
 
   /** Its two cells share a side, in the grid itself. */
   public static final Condition ON_EDGE =
@@ -64,6 +61,6 @@ public final class Conditions {
 
   /** Returns the rules of a type that hold in any case, even within an {@code and}. */
   public static List<Rule> rulesOf(Puzzle puzzle, String id) {
-    return new RuleContext(puzzle, RuleTypes::of).rules(id);
+    return RuleTypes.context(puzzle).rules(id);
   }
 }

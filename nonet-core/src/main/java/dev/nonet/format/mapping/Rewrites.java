@@ -5,8 +5,6 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
-import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -65,10 +63,7 @@ public final class Rewrites {
   public static List<Rule> signs(Rule extremum, Puzzle puzzle) {
     int greater = extremum.id().equals("maximum") ? 0 : 1;
     List<Rule> signs = new ArrayList<>();
-    List<Constraint> sides = new ArrayList<>();
-    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
-    RuleTypes.of(extremum).compile(extremum, new ConstraintBuilder(context, extremum, sides));
-    for (Constraint side : sides) {
+    for (Constraint side : RuleTypes.context(puzzle).compile(extremum)) {
       int[] cells = {side.cells()[greater], side.cells()[1 - greater]};
       signs.add(Rule.of(extremum.shape(), "greater", NO_NUMBERS, cells));
     }

@@ -3,10 +3,10 @@ package dev.nonet.format.rules;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.GridText;
 import dev.nonet.format.cells.StatedSolutions;
-import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.rules.CellNames;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,19 +23,9 @@ final class GivenLayer {
         && words.stream().skip(1).allMatch(word -> word.matches("[\\d./]+"));
   }
 
-  static Shape.Area named(String name, Shape shape) {
-    return shape.layers().stream()
-        .filter(layer -> layer.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new PuzzleFormatException(
-                    "there are no extra cells called '" + Characters.excerpt(name) + "'"));
-  }
-
   static void addTo(PuzzleBuilder builder, List<String> words) {
     Shape shape = builder.shape();
-    Shape.Area layer = named(words.get(0), shape);
+    Shape.Area layer = CellNames.layer(shape, words.get(0));
     String text = String.join(" ", words.subList(1, words.size()));
     // Shading is often typed as 0 and 1, and those zeros are no blanks.
     if (shape.lowestValue() > 0

@@ -3,6 +3,7 @@ package dev.nonet.format.rules;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.rules.CellNames;
 import dev.nonet.puzzle.rules.RuleSyntax;
 import java.util.List;
 import java.util.Locale;
@@ -15,15 +16,14 @@ import java.util.regex.Pattern;
  */
 public final class OwnRules {
   private static final String SIGNS = "=<>≠≤≥";
-  private static final String CELL = "(?:[a-z]{1,40}\\.(?:r\\d+c\\d+|\\d+)|r\\d+c\\d+)";
-  private static final Pattern CELLS = Pattern.compile(CELL);
+  private static final Pattern CELLS = Pattern.compile(CellNames.PATTERN);
 
   private static final Pattern WITH_ID =
       Pattern.compile(
           "(?:pair|all-pairs|regex|automaton)\\s*\"[^\"]*(?:$|\"[\\s,]*(?:all\\b|\\w+\\.all|"
-              + CELL
+              + CellNames.PATTERN
               + "))|formula[\\s\"].*?"
-              + CELL);
+              + CellNames.PATTERN);
 
   private static final Pattern BEFORE_BRACKET =
       Pattern.compile("(?:(or|and|repeat)\\b([^()]*+))?\\([\\s(]*+");

@@ -7,6 +7,7 @@ import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.rules.CellNames;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import java.util.Arrays;
@@ -267,7 +268,7 @@ public record RuleStatement(
 
   /** Returns the number of those lines, or throws. */
   public int heightOfPicture(Shape shape) {
-    return givesLayer() ? GivenLayer.named(arguments.get(0), shape).rowCount() : shape.rowCount();
+    return givesLayer() ? CellNames.layer(shape, arguments.get(0)).rowCount() : shape.rowCount();
   }
 
   /**

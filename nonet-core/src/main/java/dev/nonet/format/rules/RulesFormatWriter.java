@@ -8,6 +8,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,10 +49,10 @@ public final class RulesFormatWriter {
     Layout layout = puzzle.layout();
     List<String> lines = ShapeLines.lines(layout.shape());
     lines.addAll(GivenLayer.lines(puzzle.givens(), beforeRow));
-    Layout usual = Layout.of(layout.shape());
+
     if (!layout.houses(House.Kind.REGION).isEmpty()) {
       lines.add(regions(layout, beforeRow));
-    } else if (layout.boxHeight() != usual.boxHeight() || layout.boxWidth() != usual.boxWidth()) {
+    } else if (!Boxes.areAlike(layout, Layout.of(layout.shape()))) {
       lines.add(
           layout.hasBoxes() ? "boxes " + layout.boxHeight() + "x" + layout.boxWidth() : "no-boxes");
     }

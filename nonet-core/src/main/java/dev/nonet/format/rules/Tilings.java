@@ -3,6 +3,7 @@ package dev.nonet.format.rules;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -19,7 +20,7 @@ public final class Tilings {
   public static int[] labels(Layout layout) {
     int[] labels = new int[layout.cellCount()];
     Arrays.fill(labels, -1);
-    for (House house : layout.houses(layout.hasBoxes() ? House.Kind.BOX : House.Kind.REGION)) {
+    for (House house : Boxes.of(layout)) {
       for (int cell : house.cells()) {
         labels[cell] = house.number() - 1;
       }

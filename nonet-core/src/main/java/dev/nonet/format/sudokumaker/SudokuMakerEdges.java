@@ -4,7 +4,6 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -126,7 +125,7 @@ final class SudokuMakerEdges {
     if (mark.is(ElementType.WHITE_DOT)) {
       return mark.value() == 1 && negated[0] == 1;
     }
-    int most = ValueRange.of(shape).highest() / Math.max(1, mark.value());
+    int most = shape.highestValue() / Math.max(1, mark.value());
     return mark.is(ElementType.BLACK_DOT)
         && isSet(mark, "overrideNegativeDifferences")
         && IntStream.rangeClosed(1, most)

@@ -9,9 +9,9 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -112,7 +112,7 @@ final class SudokuMakerLines {
     for (JsonValue arrow : item.get("arrows").items()) {
       int[] shaft = Arrays.stream(element.cells(arrow)).skip(1).toArray();
       if (shaft.length > 0 && bulb.length == 1) {
-        builder.add("arrow", ConstraintBuilder.join(bulb, shaft));
+        builder.add("arrow", Runs.join(bulb, shaft));
       } else if (shaft.length > 0) {
         builder.add("pill-arrow", bulb, shaft);
       }

@@ -4,7 +4,6 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -229,7 +228,7 @@ final class RuleSketcher {
             .filter(cell -> Runs.between(shape, cell, shaft[0]).length == 2)
             .findFirst()
             .orElse(shaft[0]);
-    int[] line = ConstraintBuilder.join(new int[] {start}, shaft);
+    int[] line = Runs.join(new int[] {start}, shaft);
     return pill[0] <= last
         && Arrays.equals(pill, Runs.between(shape, pill[0], last))
         && sketch.areaCount(pill) == 1
@@ -296,8 +295,7 @@ final class RuleSketcher {
     }
     if (rule.id().endsWith("-dot")) {
       boolean isBlack = rule.id().equals("black-dot");
-      boolean isUsual =
-          RuleTypes.of(rule).signature(rule.shape()).numbers().isDefault(rule.numbers());
+      boolean isUsual = RuleTypes.of(rule).hasUsualNumbers(rule);
       Map<String, Object> dot =
           sketch.label(
               centre,

@@ -15,9 +15,9 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.CellNames;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -105,7 +105,7 @@ final class SclWriter {
 
   private void writeHouses() {
     ValueRange values = ValueRange.of(shape);
-    List<House> regions = BoxesOrRegions.of(layout);
+    List<House> regions = Boxes.of(layout);
     regions.forEach(region -> sketch.add("regions", sketch.places(region.cells())));
     boolean isPlain = layout.isRegular() && !regions.isEmpty();
     sketch.say(

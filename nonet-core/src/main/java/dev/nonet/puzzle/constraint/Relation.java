@@ -1,5 +1,6 @@
 package dev.nonet.puzzle.constraint;
 
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.dimensions.ValueRange;
 
 /**
@@ -10,15 +11,9 @@ import dev.nonet.puzzle.dimensions.ValueRange;
  */
 @SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
 public record Relation(ValueRange values, long[] seconds, long[] firsts) {
-  /** The definition of a relation. */
-  @FunctionalInterface
-  public interface Test {
-    /** Returns whether the values go together. */
-    boolean allows(int first, int second);
-  }
 
   /** Tabulates a definition for a range of values. */
-  public static Relation of(ValueRange values, Test test) {
+  public static Relation of(ValueRange values, PairPredicate test) {
     long[] seconds = new long[values.count()];
     long[] firsts = new long[values.count()];
     for (int first = 0; first < values.count(); first++) {

@@ -52,4 +52,11 @@ public final class Runs {
         .filter(neighbour -> neighbour != Shape.NO_CELL)
         .toArray();
   }
+
+  /** Returns two lists of cells as one. */
+  public static int[] join(int[] first, int[] second) {
+    int[] both = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, both, first.length, second.length);
+    return both;
+  }
 }

@@ -10,6 +10,9 @@ import java.util.stream.IntStream;
  * Lists of cells as text: {@code r1c1 r2c1-r2c4 shade.r1c1 sum.2}, {@code all}, {@code shade.all}.
  */
 public final class CellNames {
+  /** A regular expression for the name of one cell, in lower case. */
+  public static final String PATTERN = "(?:[a-z]{1,40}\\.(?:r\\d+c\\d+|\\d+)|r\\d+c\\d+)";
+
   private static final int MAX_DIGITS = 9;
   private static final String ALL = "all";
 
@@ -30,13 +33,22 @@ public final class CellNames {
     return isAll ? ALL : names.toString();
   }
 
+  /** Returns the names of groups of cells, with a slash between groups. */
+  static String write(Shape grid, int[][] groups) {
+    StringJoiner names = new StringJoiner(" / ");
+    for (int[] group : groups) {
+      names.add(write(grid, group));
+    }
+    return names.toString();
+  }
+
   /** Returns the cells for which a word in lower case stands. */
   public static int[] read(Shape grid, String word) {
     if (word.equals(ALL)) {
       return IntStream.range(0, grid.gridCellCount()).toArray();
     }
     if (word.endsWith("." + ALL)) {
-      return layer(grid, word).cells();
+      return layer(grid, word.substring(0, word.indexOf('.'))).cells();
     }
     int dash = word.indexOf('-');
     if (dash <= 0 || dash == word.length() - 1) {
@@ -58,7 +70,7 @@ public final class CellNames {
     boolean isExtra =
         dot > 0 && dot < word.length() - 1 && word.substring(0, dot).matches("[a-z]+");
     String name = isExtra ? word.substring(dot + 1) : word;
-    Shape.Area layer = isExtra ? layer(grid, word) : null;
+    Shape.Area layer = isExtra ? layer(grid, word.substring(0, dot)) : null;
     int middle = name.indexOf('c');
     int row = name.startsWith("r") && middle > 0 ? number(name.substring(1, middle)) : -1;
     int column = number(name.substring(middle + 1));
@@ -81,8 +93,8 @@ public final class CellNames {
     return cell;
   }
 
-  private static Shape.Area layer(Shape grid, String word) {
-    String name = word.substring(0, word.indexOf('.'));
+  /** Returns the layer of extra cells with this name, or throws. */
+  public static Shape.Area layer(Shape grid, String name) {
     for (Shape.Area layer : grid.layers()) {
       if (layer.name().equals(name)) {
         return layer;

@@ -3,7 +3,6 @@ package dev.nonet.puzzle.rules;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
-import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,10 +19,10 @@ public final class Compilation {
   /** Likewise, and runs an action before each rule, which may end the work by throwing. */
   public static List<Constraint> of(Puzzle puzzle, Runnable beforeRule) {
     List<Constraint> constraints = new ArrayList<>();
-    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    RuleContext context = RuleTypes.context(puzzle);
     for (Rule rule : puzzle.rules()) {
       beforeRule.run();
-      RuleTypes.of(rule).compile(rule, new ConstraintBuilder(context, rule, constraints));
+      constraints.addAll(context.compile(rule));
     }
     return constraints;
   }

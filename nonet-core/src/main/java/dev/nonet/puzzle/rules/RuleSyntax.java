@@ -6,7 +6,6 @@ import dev.nonet.puzzle.rules.custom.Formula;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.RuleValidator;
-import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -25,8 +24,7 @@ import java.util.stream.IntStream;
  */
 public final class RuleSyntax {
   private static final int MAX_QUOTED = 40;
-  private static final Pattern CELL =
-      Pattern.compile("(?<![a-z.])(?:[a-z]+\\.(?:r\\d+c\\d+|\\d+)|r\\d+c\\d+)");
+  private static final Pattern CELL = Pattern.compile("(?<![a-z.])" + CellNames.PATTERN);
 
   /** Elsewhere a dash joins the ends of a run, so as an item of a list it is no sure minus. */
   private static final Pattern RUN_IN_LIST =
@@ -37,28 +35,24 @@ public final class RuleSyntax {
   /** Returns the line for a rule, without numbers that go without saying. */
   public static String write(Rule rule) {
     Shape grid = rule.shape();
-    Signature signature = RuleTypes.of(rule).signature(grid);
+    RuleType type = RuleTypes.of(rule);
     StringJoiner line = new StringJoiner(" ").add(rule.id());
-    if (signature.shape() == RuleShape.FORMULA) {
+    if (type.shape() == RuleShape.FORMULA) {
       return line.add(Formula.spell(rule)).toString();
     }
     if (!rule.definition().isEmpty()) {
       line.add('"' + rule.definition() + '"');
     }
-    if (!signature.numbers().isDefault(rule.numbers())) {
+    if (!type.hasUsualNumbers(rule)) {
       for (int number : rule.numbers()) {
         line.add(Integer.toString(number));
       }
     }
-    StringJoiner groups = new StringJoiner(" / ");
-    for (int[] group : rule.groups()) {
-      groups.add(
-          signature.shape().isOutside() && group.length > 1
-              ? grid.cellName(group[0]) + "-" + grid.cellName(group[group.length - 1])
-              : CellNames.write(grid, group));
-    }
-    if (groups.length() > 0) {
-      line.add(groups.toString());
+    int[] cells = rule.cells();
+    if (type.shape().isOutside() && cells.length > 1) {
+      line.add(grid.cellName(cells[0]) + "-" + grid.cellName(cells[cells.length - 1]));
+    } else if (cells.length > 0) {
+      line.add(CellNames.write(grid, rule.groups()));
     }
     rule.parts().forEach(part -> line.add("(" + part + ")"));
     return line.toString();
@@ -141,12 +135,11 @@ public final class RuleSyntax {
         words(open < 0 ? text : text.substring(0, open) + " " + text.substring(close + 1));
     String typed = words.isEmpty() ? "" : words.get(0);
     RuleType type = RuleTypes.byId(typed.equals("allow") ? "one-of" : typed);
-    if (type.shape() == RuleShape.RULES || (type.shape() == RuleShape.DEFINED_LINES && open < 0)) {
-      throw new IllegalArgumentException(
-          typed
-              + (type.shape() == RuleShape.RULES
-                  ? " takes rules, each in brackets"
-                  : " takes its definition, in double quotes"));
+    if (type.shape() == RuleShape.RULES) {
+      throw new IllegalArgumentException(typed + " takes rules, each in brackets");
+    }
+    if (type.shape() == RuleShape.DEFINED_LINES && open < 0) {
+      throw new IllegalArgumentException(typed + " takes its definition, in double quotes");
     }
     int at = 1;
     IntStream.Builder numbers = IntStream.builder();

@@ -1,6 +1,7 @@
 package dev.nonet.puzzle.rules;
 
 import dev.nonet.puzzle.PairPredicate;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.StateMachine;
@@ -60,6 +61,7 @@ import dev.nonet.puzzle.rules.outside.NumberedRoom;
 import dev.nonet.puzzle.rules.outside.Sandwich;
 import dev.nonet.puzzle.rules.outside.Skyscraper;
 import dev.nonet.puzzle.rules.outside.XSum;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -160,6 +162,11 @@ public final class RuleTypes {
   /** Returns the type of a rule. */
   public static RuleType of(Rule rule) {
     return byId(rule.id());
+  }
+
+  /** Returns a new context, in which a puzzle's rules are checked and compiled. */
+  public static RuleContext context(Puzzle puzzle) {
+    return new RuleContext(puzzle, RuleTypes::of);
   }
 
   /** Returns the id of each type. */

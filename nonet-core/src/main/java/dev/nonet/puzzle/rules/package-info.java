@@ -1,8 +1,8 @@
 /**
- * The way in to the rules: {@link dev.nonet.puzzle.rules.RuleTypes} lists every type, {@link
- * dev.nonet.puzzle.rules.RuleSyntax} reads and writes a rule as text, and {@link
- * dev.nonet.puzzle.rules.Compilation} turns rules into constraints. The subpackage {@code type} is
- * the framework, and each other one a family of types. Not API.
+ * The entry to the rules. {@code RuleTypes} lists every type, {@code RuleSyntax} reads and writes a
+ * rule as a line of text, {@code RuleWording} puts it in words, and {@code Compilation} turns rules
+ * into constraints. The subpackage {@code type} is the framework, and each other one is a family of
+ * types. Not API.
  */
 @NullMarked
 package dev.nonet.puzzle.rules;

@@ -38,10 +38,10 @@ public final class ClueList {
       all.set(cell, puzzle.givens().value(cell) != 0);
       all.set(ofCandidates(cell), isRestricted(puzzle, cell));
     }
-    RuleContext context = new RuleContext(puzzle, RuleTypes::of);
+    RuleContext context = RuleTypes.context(puzzle);
     for (Rule rule : puzzle.rules()) {
       all.set(ofRule(selfContained.size()));
-      selfContained.add(RuleTypes.of(rule).selfContained(rule, context));
+      selfContained.add(context.selfContained(rule));
     }
     hasDependentRules = !selfContained.equals(puzzle.rules());
     whole = puzzle(all);

@@ -6,7 +6,7 @@ import dev.nonet.print.canvas.Point;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
@@ -30,7 +30,7 @@ final class GridPainter {
     // Where grids overlap, a cell may lie in two boxes.
     BitSet[] blocks = new BitSet[grid.cellCount()];
     Arrays.setAll(blocks, cell -> new BitSet());
-    for (House house : BoxesOrRegions.of(scene.puzzle().layout())) {
+    for (House house : Boxes.of(scene.puzzle().layout())) {
       Arrays.stream(house.cells()).forEach(cell -> blocks[cell].set(house.number()));
     }
     // Lines are measured in cells, which are huge in a tiny grid and small in a large one.
@@ -134,8 +134,7 @@ final class GridPainter {
       return;
     }
     List<String> symbols = scene.puzzle().alphabet().symbols();
-    String region =
-        layout.hasBoxes() ? ", box" : BoxesOrRegions.of(layout).isEmpty() ? "" : ", region";
+    String region = layout.hasBoxes() ? ", box" : Boxes.of(layout).isEmpty() ? "" : ", region";
     scene.note(
         "Fill in %s to %s, with no value twice in a row%s or column%s."
             .formatted(

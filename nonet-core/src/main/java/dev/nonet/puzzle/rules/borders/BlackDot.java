@@ -1,27 +1,18 @@
 package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** One value is a multiple of the other: its double, unless the ratio is given. */
 public final class BlackDot extends LocalRuleType {
   public BlackDot() {
-    super("black-dot", "black dot");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EDGE).withNumbers(NumberRange.one("a ratio", 1).byDefault(2));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "one value is # times the other";
+    super(
+        "black-dot",
+        "black dot",
+        Signature.EDGE.withNumber("a ratio", 1).byDefault(2),
+        "one value is # times the other");
   }
 
   @Override

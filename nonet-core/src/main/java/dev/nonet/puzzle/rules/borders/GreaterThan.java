@@ -4,18 +4,12 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** The first value is greater than the second. */
 public final class GreaterThan extends LocalRuleType {
   public GreaterThan() {
-    super("greater", "greater-than sign");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EDGE);
+    super("greater", "greater-than sign", Signature.EDGE);
   }
 
   @Override

@@ -1,28 +1,18 @@
 package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Two values have a difference, which is 1 unless it is given. */
 public final class WhiteDot extends LocalRuleType {
   public WhiteDot() {
-    super("white-dot", "white dot");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EDGE)
-        .withNumbers(NumberRange.one("a difference", 0).byDefault(1));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values differ by #";
+    super(
+        "white-dot",
+        "white dot",
+        Signature.EDGE.withNumber("a difference", 0).byDefault(1),
+        "its values differ by #");
   }
 
   @Override

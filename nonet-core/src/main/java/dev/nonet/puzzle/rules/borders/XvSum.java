@@ -1,10 +1,8 @@
 package dev.nonet.puzzle.rules.borders;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Two values sum to the Roman numeral between them. */
@@ -15,18 +13,8 @@ public final class XvSum extends LocalRuleType {
   private final int total;
 
   private XvSum(String id, String noun, int total) {
-    super(id, noun);
+    super(id, noun, Signature.EDGE, "its values sum to " + total);
     this.total = total;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EDGE);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values sum to " + total;
   }
 
   @Override

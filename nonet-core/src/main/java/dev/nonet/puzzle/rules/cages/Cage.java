@@ -5,7 +5,6 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Different values, with a sum if the cage shows one. */
@@ -14,17 +13,13 @@ public final class Cage extends LocalRuleType {
   public static final Cage PLAIN = new Cage("all-different", "group");
 
   private Cage(String id, String noun) {
-    super(id, noun);
+    super(id, noun, Signature.CAGE.withEachCellOnce());
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE)
-        .withEachCellOnce()
-        .withNumbers(
-            this == KILLER
-                ? NumberRange.one("a sum", grid.lowestValue()).optional()
-                : NumberRange.NONE);
+    NumberRange sum = NumberRange.one("a sum", grid.lowestValue()).optional();
+    return super.signature(grid).withNumbers(this == KILLER ? sum : NumberRange.NONE);
   }
 
   private static boolean hasSum(Rule rule) {

@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -11,17 +10,11 @@ import java.util.stream.IntStream;
 /** The groups hold the same values, position by position. */
 public final class Clone extends LocalRuleType {
   public Clone() {
-    super("clone", "clone");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EQUAL_GROUPS);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its groups hold the same values in the same order";
+    super(
+        "clone",
+        "clone",
+        Signature.of(RuleShape.EQUAL_GROUPS),
+        "its groups hold the same values in the same order");
   }
 
   @Override

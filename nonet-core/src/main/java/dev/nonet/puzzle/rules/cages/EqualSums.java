@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -12,17 +11,11 @@ import java.util.Set;
 /** Groups of cells that all have the same sum. */
 public final class EqualSums extends LocalRuleType {
   public EqualSums() {
-    super("equal-sums", "equal-sums clue");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GROUPS);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its groups have the same sum";
+    super(
+        "equal-sums",
+        "equal-sums clue",
+        Signature.of(RuleShape.GROUPS),
+        "its groups have the same sum");
   }
 
   @Override

@@ -1,10 +1,8 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -16,17 +14,11 @@ import java.util.stream.Stream;
  */
 public final class EqualityCage extends ValueSetRule {
   public EqualityCage() {
-    super("equality", "equality cage");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE).withEachCellOnce();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values differ, half are odd and half even, and half are low and half high";
+    super(
+        "equality",
+        "equality cage",
+        Signature.CAGE.withEachCellOnce(),
+        "its values differ, half are odd and half even, and half are low and half high");
   }
 
   @Override

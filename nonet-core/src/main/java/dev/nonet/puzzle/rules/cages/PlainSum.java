@@ -1,10 +1,8 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
@@ -16,21 +14,8 @@ public final class PlainSum extends LocalRuleType {
   public static final PlainSum LITTLE_KILLER =
       new PlainSum("little-killer", "little killer", RuleShape.DIAGONAL);
 
-  private final RuleShape shape;
-
   private PlainSum(String id, String noun, RuleShape shape) {
-    super(id, noun);
-    this.shape = shape;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(shape).withNumbers(NumberRange.one("a sum", 0));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values sum to #";
+    super(id, noun, Signature.of(shape).withNumber("a sum", 0), "its values sum to #");
   }
 
   @Override

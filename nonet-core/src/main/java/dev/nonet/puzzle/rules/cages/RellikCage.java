@@ -1,11 +1,8 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -15,17 +12,11 @@ import java.util.function.LongPredicate;
 /** Different values, no choice of which has a given sum. */
 public final class RellikCage extends ValueSetRule {
   public RellikCage() {
-    super("rellik", "Rellik cage");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE).withEachCellOnce().withNumbers(NumberRange.one("a sum", 1));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values differ, and no choice of them sums to #";
+    super(
+        "rellik",
+        "Rellik cage",
+        Signature.CAGE.withEachCellOnce().withNumber("a sum", 1),
+        "its values differ, and no selection of them sums to #");
   }
 
   @Override

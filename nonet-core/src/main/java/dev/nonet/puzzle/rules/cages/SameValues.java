@@ -1,8 +1,8 @@
 package dev.nonet.puzzle.rules.cages;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -15,17 +15,11 @@ import java.util.Set;
 /** The groups hold the same values, each equally often, in any order. */
 public final class SameValues extends LocalRuleType {
   public SameValues() {
-    super("same-values", "same-values clue");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.EQUAL_GROUPS);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its groups hold the same values, in any order";
+    super(
+        "same-values",
+        "same-values clue",
+        Signature.of(RuleShape.EQUAL_GROUPS),
+        "its groups hold the same values, in any order");
   }
 
   @Override
@@ -53,9 +47,7 @@ public final class SameValues extends LocalRuleType {
     out.equalSums(groups);
     for (int group = 1; group < groups.length; group++) {
       for (int value = out.values().lowest(); value <= out.values().highest(); value++) {
-        out.line(
-            ConstraintBuilder.join(groups[group - 1], groups[group]),
-            balance(value, groups[0].length));
+        out.line(Runs.join(groups[group - 1], groups[group]), balance(value, groups[0].length));
       }
     }
   }

@@ -4,6 +4,7 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.Signature;
 import java.util.function.LongPredicate;
 import java.util.stream.LongStream;
 
@@ -12,8 +13,8 @@ abstract class ValueSetRule extends LocalRuleType {
   /** If the cells can hold more sets than this, the good ones are not listed. */
   private static final int MAX_SETS = 50_000;
 
-  ValueSetRule(String id, String noun) {
-    super(id, noun);
+  ValueSetRule(String id, String noun, Signature signature, String wording) {
+    super(id, noun, signature, wording);
   }
 
   /** Returns the test of a set of values, given as a mask. */

@@ -3,11 +3,8 @@ package dev.nonet.puzzle.rules.cells;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -18,19 +15,17 @@ import java.util.stream.IntStream;
 /** Those of the cells that hold one of some values are one area, joined by sides. */
 public final class ConnectedArea extends LocalRuleType {
   public ConnectedArea() {
-    super("connected", "connected area");
+    super("connected", "connected area", Signature.CAGE.withEachCellOnce());
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE)
-        .withEachCellOnce()
-        .withNumbers(NumberRange.values(Long.SIZE, ValueRange.of(grid)));
+    return super.signature(grid).withValues(Long.SIZE, grid);
   }
 
   @Override
   protected String wording(Rule rule) {
-    return "its cells with " + anyOf(rule.numbers()) + " form one area, joined by sides";
+    return "its cells with " + list(rule.numbers(), "or") + " form one area, joined by sides";
   }
 
   @Override

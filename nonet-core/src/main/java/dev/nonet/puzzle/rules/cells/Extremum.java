@@ -5,30 +5,21 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Each of the cells is below, or above, every adjacent cell that lacks the same mark. */
 public final class Extremum extends PairRuleType {
-  public static final Extremum MINIMUM = new Extremum("minimum");
-  public static final Extremum MAXIMUM = new Extremum("maximum");
+  public static final Extremum MINIMUM = new Extremum("minimum", "smaller");
+  public static final Extremum MAXIMUM = new Extremum("maximum", "larger");
 
-  private Extremum(String id) {
-    super(id, id);
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CELLS).withEachCellOnce();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "it is "
-        + (this == MINIMUM ? "below" : "above")
-        + " each adjacent value without that mark";
+  private Extremum(String id, String comparison) {
+    super(
+        id,
+        id,
+        Signature.CELLS.withEachCellOnce(),
+        "a marked value is " + comparison + " than each adjacent value without that mark");
   }
 
   @Override

@@ -4,12 +4,11 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
@@ -19,23 +18,22 @@ import java.util.Arrays;
  * rows within its column, and for places, in reading order, within its box.
  */
 public final class Indexer extends RuleType {
-  public static final Indexer COLUMN = new Indexer("column");
-  public static final Indexer ROW = new Indexer("row");
-  public static final Indexer BOX = new Indexer("box");
+  public static final Indexer COLUMN =
+      new Indexer("column", "in column C puts a C in column V of its row");
+  public static final Indexer ROW = new Indexer("row", "in row R puts an R in row V of its column");
+  public static final Indexer BOX = new Indexer("box", "at place P of its box puts a P at place V");
 
-  private final String house;
-
-  private Indexer(String house) {
-    super(house + "-indexer", house + " indexer");
-    this.house = house;
+  private Indexer(String house, String meaning) {
+    super(
+        house + "-indexer",
+        house + " indexer",
+        Signature.CELLS.withEachCellOnce(),
+        "a marked V " + meaning);
   }
 
   @Override
   public Signature signature(Shape grid) {
-    Signature marks =
-        Signature.of(RuleShape.CELLS)
-            .withEachCellOnce()
-            .needing(grid.grids().size() == 1, "a single grid");
+    Signature marks = super.signature(grid).needing(grid.grids().size() == 1, "a single grid");
     return this == BOX ? marks.needingRegions() : marks;
   }
 
@@ -46,20 +44,10 @@ public final class Indexer extends RuleType {
     }
   }
 
-  @Override
-  protected String wording(Rule rule) {
-    if (this == BOX) {
-      return "a marked value is the place in its box that holds its own place's number";
-    }
-    String other = this == COLUMN ? "row" : "column";
-    return "a marked value is the %s in which its %s holds its %s's number"
-        .formatted(house, other, house);
-  }
-
   /** Returns the cells at which the values 1, 2, 3... point. The cell itself is one of them. */
   private int[] targets(Layout layout, int cell) {
     if (this == BOX) {
-      return BoxesOrRegions.around(layout, cell);
+      return Boxes.around(layout, cell);
     }
     Shape grid = layout.shape();
     return this == COLUMN

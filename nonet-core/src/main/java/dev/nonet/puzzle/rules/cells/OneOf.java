@@ -2,11 +2,8 @@ package dev.nonet.puzzle.rules.cells;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
@@ -15,19 +12,18 @@ import java.util.Arrays;
  */
 public final class OneOf extends LocalRuleType {
   public OneOf() {
-    super("one-of", "choice of values");
+    super("one-of", "choice of values", Signature.CELLS);
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CELLS)
-        .withNumbers(NumberRange.values(Long.SIZE, ValueRange.of(grid)));
+    return super.signature(grid).withValues(Long.SIZE, grid);
   }
 
   @Override
   protected String wording(Rule rule) {
     return (rule.cells().length == 1 ? "its value is " : "each of its values is ")
-        + anyOf(rule.numbers());
+        + list(rule.numbers(), "or");
   }
 
   @Override

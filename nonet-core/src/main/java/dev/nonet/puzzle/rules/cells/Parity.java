@@ -1,10 +1,8 @@
 package dev.nonet.puzzle.rules.cells;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
@@ -16,13 +14,8 @@ public final class Parity extends LocalRuleType {
   private final int remainder;
 
   private Parity(String id, int remainder) {
-    super(id, id + " mark");
+    super(id, id + " mark", Signature.CELLS);
     this.remainder = remainder;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CELLS);
   }
 
   @Override

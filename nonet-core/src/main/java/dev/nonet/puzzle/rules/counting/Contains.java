@@ -3,10 +3,8 @@ package dev.nonet.puzzle.rules.counting;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
@@ -17,20 +15,21 @@ import java.util.TreeMap;
 
 /** The cells hold each of the numbers at least as often as it is listed, or exactly as often. */
 public final class Contains extends LocalRuleType {
-  public static final Contains QUADRUPLE = new Contains("quad", "quadruple");
-  public static final Contains AT_LEAST = new Contains("contains", "list of values");
-  public static final Contains EXACTLY = new Contains("contains-exactly", "exact list of values");
+  public static final Contains QUADRUPLE = new Contains("quad", "quadruple", RuleShape.CORNER);
+  public static final Contains AT_LEAST =
+      new Contains("contains", "list of values", RuleShape.CAGE);
+  public static final Contains EXACTLY =
+      new Contains("contains-exactly", "exact list of values", RuleShape.CAGE);
 
   private static final int MAX_VALUES = 256;
 
-  private Contains(String id, String noun) {
-    super(id, noun);
+  private Contains(String id, String noun, RuleShape shape) {
+    super(id, noun, Signature.of(shape));
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(this == QUADRUPLE ? RuleShape.CORNER : RuleShape.CAGE)
-        .withNumbers(NumberRange.values(this == QUADRUPLE ? 4 : MAX_VALUES, ValueRange.of(grid)));
+    return super.signature(grid).withValues(this == QUADRUPLE ? 4 : MAX_VALUES, grid);
   }
 
   @Override

@@ -1,12 +1,10 @@
 package dev.nonet.puzzle.rules.counting;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.List;
@@ -17,19 +15,21 @@ public final class Count extends LocalRuleType {
   private static final int MAX_COUNT = 8192;
 
   public Count() {
-    super("count", "count");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE)
-        .withNumbers(
-            new NumberRange("a count and values", 2, 1 + Long.SIZE, 0, MAX_COUNT, List.of()));
+    super(
+        "count",
+        "count",
+        Signature.CAGE.withNumbers(
+            new NumberRange("a count and values", 2, 1 + Long.SIZE, 0, MAX_COUNT, List.of())));
   }
 
   @Override
   protected String wording(Rule rule) {
-    return "exactly " + rule.numbers()[0] + " of its cells hold " + anyOf(counted(rule));
+    int count = rule.numbers()[0];
+    return "exactly "
+        + count
+        + " of its cells "
+        + (count == 1 ? "holds " : "hold ")
+        + list(counted(rule), "or");
   }
 
   @Override

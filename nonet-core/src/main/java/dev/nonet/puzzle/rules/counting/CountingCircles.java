@@ -1,12 +1,10 @@
 package dev.nonet.puzzle.rules.counting;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,17 +17,11 @@ public final class CountingCircles extends LocalRuleType {
   private static final int MAX_VALUE_IN_SETS = 10;
 
   public CountingCircles() {
-    super("counting-circles", "set of counting circles");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CELLS).withEachCellOnce();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "a value in one of its circles stands in exactly that many of them";
+    super(
+        "counting-circles",
+        "set of counting circles",
+        Signature.CELLS.withEachCellOnce(),
+        "the value in each circle says how many of its circles hold that value");
   }
 
   @Override

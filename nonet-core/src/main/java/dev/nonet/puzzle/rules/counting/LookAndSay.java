@@ -1,12 +1,10 @@
 package dev.nonet.puzzle.rules.counting;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +17,11 @@ public final class LookAndSay extends LocalRuleType {
   private static final int MAX_COUNT = 99;
 
   public LookAndSay() {
-    super("look-and-say", "look-and-say cage");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.CAGE)
-        .withNumbers(
-            new NumberRange("counts and values", 2, 2 * Long.SIZE, 0, MAX_COUNT, List.of()));
+    super(
+        "look-and-say",
+        "look-and-say cage",
+        Signature.CAGE.withNumbers(
+            new NumberRange("counts and values", 2, 2 * Long.SIZE, 0, MAX_COUNT, List.of())));
   }
 
   @Override
@@ -72,6 +67,6 @@ public final class LookAndSay extends LocalRuleType {
   }
 
   private static String times(int count) {
-    return count == 1 ? "once" : count + " times";
+    return count == 1 ? "once" : count == 2 ? "twice" : count + " times";
   }
 }

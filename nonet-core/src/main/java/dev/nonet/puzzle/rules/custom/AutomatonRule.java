@@ -2,7 +2,6 @@ package dev.nonet.puzzle.rules.custom;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -17,12 +16,7 @@ public final class AutomatonRule extends RuleType {
   public static final AutomatonRule TABLE = new AutomatonRule("automaton", "automaton line");
 
   private AutomatonRule(String id, String noun) {
-    super(id, noun);
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.DEFINED_LINES);
+    super(id, noun, Signature.of(RuleShape.DEFINED_LINES));
   }
 
   /** Returns the automaton that a rule defines. */
@@ -41,10 +35,10 @@ public final class AutomatonRule extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    Definition definition = Definition.of(rule);
-    return this == REGEX
-        ? "its values match " + definition.body()
-        : "its values keep " + definition.nameOr("the rule that its automaton states");
+    return "its values, read in order, "
+        + (this == REGEX
+            ? "match the pattern " + Definition.of(rule).body()
+            : "are accepted by its automaton");
   }
 
   @Override
@@ -59,10 +53,5 @@ public final class AutomatonRule extends RuleType {
     for (int[] line : rule.groups()) {
       out.line(line, table.along(line.length));
     }
-  }
-
-  @Override
-  public String ownName(Rule rule) {
-    return Definition.of(rule).name();
   }
 }

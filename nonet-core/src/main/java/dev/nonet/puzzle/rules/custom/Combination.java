@@ -2,7 +2,6 @@ package dev.nonet.puzzle.rules.custom;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -10,24 +9,15 @@ import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 
 /** At least one of some rules holds, or all of them do. */
 public final class Combination extends RuleType {
-  public static final Combination OR = new Combination("or", "choice of rules");
-  public static final Combination AND = new Combination("and", "group of rules");
+  public static final Combination OR = new Combination("or", "choice of rules", "at least one");
+  public static final Combination AND = new Combination("and", "group of rules", "each");
 
-  /** A sentence spells out so many parts, and counts the rest. */
-  private static final int MAX_SPELT = 6;
-
-  private Combination(String id, String noun) {
-    super(id, noun);
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.RULES);
+  private Combination(String id, String noun, String howMany) {
+    super(id, noun, Signature.of(RuleShape.RULES), howMany + " of its rules holds");
   }
 
   @Override
@@ -43,19 +33,8 @@ public final class Combination extends RuleType {
   }
 
   @Override
-  protected String wording(Rule rule) {
-    List<Rule> parts = rule.parts();
-    StringJoiner spelt = new StringJoiner("; ").setEmptyValue("none");
-    parts.stream().limit(MAX_SPELT).forEach(part -> spelt.add(part.description()));
-    if (parts.size() > MAX_SPELT) {
-      spelt.add((parts.size() - MAX_SPELT) + " more");
-    }
-    return (this == OR ? "at least one" : "each") + " of these holds (" + spelt + ")";
-  }
-
-  @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
-    Function<Rule, int[]> faultOf = part -> context.typeOf(part).fault(part, context, grid);
+    Function<Rule, int[]> faultOf = part -> context.fault(part, grid);
     if (this == AND) {
       return firstFault(rule.parts(), faultOf);
     }
@@ -69,11 +48,8 @@ public final class Combination extends RuleType {
   }
 
   @Override
-  public long constraintBound(Rule rule, Function<Rule, RuleType> types) {
-    return 1
-        + rule.parts().stream()
-            .mapToLong(part -> types.apply(part).constraintBound(part, types))
-            .sum();
+  public long constraintBound(Rule rule, long ofParts) {
+    return 1 + ofParts;
   }
 
   @Override

@@ -25,11 +25,6 @@ public record Definition(String name, String body) {
     return new Definition(text.substring(0, Math.max(colon, 0)), text.substring(colon + 1).strip());
   }
 
-  /** Returns its name in quotes, or a description if it has none. */
-  String nameOr(String description) {
-    return name.isEmpty() ? description : "the rule '" + name + "'";
-  }
-
   /** Returns the digit of a value that a definition names, or throws if there is no such value. */
   static int digit(ValueRange values, int value) {
     if (value < values.lowest() || value > values.highest()) {

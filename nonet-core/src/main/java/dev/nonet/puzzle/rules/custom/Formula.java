@@ -2,7 +2,6 @@ package dev.nonet.puzzle.rules.custom;
 
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.custom.Expression.Operator;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
@@ -27,7 +26,7 @@ public final class Formula extends RuleType {
   private static final Pattern VARIABLE = Pattern.compile("\\$(\\d+)");
 
   public Formula() {
-    super("formula", "formula");
+    super("formula", "formula", Signature.of(RuleShape.FORMULA).withEachCellOnce());
   }
 
   /** Returns a rule's formula with the names of its cells. */
@@ -42,11 +41,6 @@ public final class Formula extends RuleType {
     return ExpressionParser.parse(
         rule.definition(),
         IntStream.rangeClosed(1, rule.cells().length).mapToObj(i -> "$" + i).toList());
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.FORMULA).withEachCellOnce();
   }
 
   @Override

@@ -3,7 +3,6 @@ package dev.nonet.puzzle.rules.custom;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
@@ -28,7 +27,7 @@ public final class PairRule extends RuleType {
   private static final int MAX_QUOTED = 120;
 
   private PairRule(String id, String noun) {
-    super(id, noun);
+    super(id, noun, Signature.of(RuleShape.DEFINED_LINES).withLeastCells(2));
   }
 
   /** Returns the table of a test. */
@@ -56,16 +55,11 @@ public final class PairRule extends RuleType {
       return Relation.of(values, (a, b) -> formula.holds(a, b));
     }
     long[] seconds = new long[values.count()];
-    new ArrowReader()
+    new TableEntryReader()
         .read(
             body,
             (a, b) -> seconds[Definition.digit(values, a)] |= 1L << Definition.digit(values, b));
     return Relation.of(values, (a, b) -> (seconds[values.digit(a)] & values.mask(b)) != 0);
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.DEFINED_LINES).withLeastCells(2);
   }
 
   @Override
@@ -75,16 +69,16 @@ public final class PairRule extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    Definition definition = Definition.of(rule);
-    String body = definition.body();
-    String cells =
-        this == ALL ? "every value a and each later one b" : "each value a and the next, b,";
+    String body = Definition.of(rule).body();
+    String later = this == ALL ? "any later one" : "the next";
     if (!body.contains("->")) {
-      return cells + " keep " + body;
+      return body + ", where a is any of its values and b is " + later;
     }
-    return cells
-        + " keep "
-        + definition.nameOr(body.length() > MAX_QUOTED ? "its table" : "the table " + body);
+    return "each value and "
+        + later
+        + (body.length() > MAX_QUOTED
+            ? " are a pair that its table allows"
+            : " are one of the pairs " + body);
   }
 
   private int reach(int[] line) {
@@ -119,10 +113,5 @@ public final class PairRule extends RuleType {
     for (int[] line : rule.groups()) {
       out.pairs(line, 1, reach(line), relation);
     }
-  }
-
-  @Override
-  public String ownName(Rule rule) {
-    return Definition.of(rule).name();
   }
 }

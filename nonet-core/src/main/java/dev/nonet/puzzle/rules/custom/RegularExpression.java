@@ -135,7 +135,10 @@ final class RegularExpression implements StateMachine<BitSet> {
     char symbol = at < pattern.length() ? pattern.charAt(at) : ' ';
     int value = symbol > 'z' ? -1 : Character.digit(symbol, Character.MAX_RADIX);
     if (value < 0) {
-      throw malformed("no value where one is expected");
+      throw malformed(
+          at < pattern.length()
+              ? "a " + symbol + " in place of a value"
+              : "a [ that is never closed");
     }
     at++;
     return Definition.digit(values, value);

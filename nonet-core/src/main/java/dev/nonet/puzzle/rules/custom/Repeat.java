@@ -10,7 +10,6 @@ import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Copies of a rule hold, with their first cell at each of some places or wherever they fit. */
@@ -18,12 +17,11 @@ public final class Repeat extends RuleType {
   private static final int MAX_CELLS = 1_000_000;
 
   public Repeat() {
-    super("repeat", "repeated rule");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.RULES).withEachCellOnce();
+    super(
+        "repeat",
+        "repeated rule",
+        Signature.of(RuleShape.RULES).withEachCellOnce(),
+        "a copy of its rule holds at each place");
   }
 
   @Override
@@ -38,7 +36,7 @@ public final class Repeat extends RuleType {
             "the copy of the rule at " + rule.shape().cellName(place) + " leaves the grid");
       }
     }
-    if (holdsRepeat(original(rule))) {
+    if (occursIn(original(rule), id())) {
       throw new IllegalArgumentException("repeat cannot hold another repeat");
     }
     if ((long) cells.length * placeCount(rule) > MAX_CELLS) {
@@ -48,23 +46,17 @@ public final class Repeat extends RuleType {
     conjuncts(rule);
   }
 
-  private static boolean holdsRepeat(Rule rule) {
-    return rule.id().equals("repeat") || rule.parts().stream().anyMatch(Repeat::holdsRepeat);
-  }
-
   private static Rule original(Rule rule) {
     return rule.parts().get(0);
   }
 
+  /** Without a list, any cell of the grid or layer in which the rule starts may be a place. */
   private static int placeCount(Rule rule) {
     int first = cellsWithin(original(rule))[0];
-    int room =
-        rule.shape().layers().stream()
-            .map(Shape.Area::cells)
-            .filter(layer -> Arrays.stream(layer).anyMatch(cell -> cell == first))
-            .mapToInt(layer -> layer.length)
-            .findFirst()
-            .orElse(rule.shape().gridCellCount());
+    int room = rule.shape().gridCellCount();
+    for (Shape.Area layer : rule.shape().layers()) {
+      room = layer.cellAt(0, 0) <= first ? layer.cells().length : room;
+    }
     return rule.cells().length > 0 ? rule.cells().length : room;
   }
 
@@ -92,25 +84,17 @@ public final class Repeat extends RuleType {
   }
 
   @Override
-  protected String wording(Rule rule) {
-    int count = rule.cells().length;
-    String where =
-        count == 0 ? "wherever it fits" : count == 1 ? "there" : "at " + count + " places";
-    return "a copy of this holds " + where + " (" + original(rule).description() + ")";
-  }
-
-  @Override
   public int[] fault(Rule rule, RuleContext context, Grid grid) {
-    return firstFault(conjuncts(rule), copy -> context.typeOf(copy).fault(copy, context, grid));
+    return firstFault(context.conjuncts(rule), copy -> context.fault(copy, grid));
   }
 
   @Override
-  public long constraintBound(Rule rule, Function<Rule, RuleType> types) {
-    return placeCount(rule) * types.apply(original(rule)).constraintBound(original(rule), types);
+  public long constraintBound(Rule rule, long ofParts) {
+    return placeCount(rule) * ofParts;
   }
 
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
-    conjuncts(rule).forEach(out::include);
+    out.context().conjuncts(rule).forEach(out::include);
   }
 }

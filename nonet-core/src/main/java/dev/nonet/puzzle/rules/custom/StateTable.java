@@ -54,7 +54,7 @@ public final class StateTable {
   static StateTable parse(ValueRange values, String text) {
     StateTable table = new StateTable(values);
     String[] states = text.split("\\|", -1);
-    ArrowReader reader = new ArrowReader();
+    TableEntryReader reader = new TableEntryReader();
     for (String state : states) {
       boolean accepts = state.strip().startsWith("*");
       int[] row = table.addState(accepts);
@@ -62,10 +62,14 @@ public final class StateTable {
           state.strip().substring(accepts ? 1 : 0),
           (value, target) -> {
             int digit = Definition.digit(values, value);
-            if (target >= states.length || row[digit] != NO_MOVE) {
+            int from = table.moves.size() - 1;
+            if (target >= states.length) {
               throw new IllegalArgumentException(
-                  "state %s has a second move for %s, or one to a state that is not there"
-                      .formatted(table.moves.size() - 1, value));
+                  "state %s moves to state %s, but the last state is %s"
+                      .formatted(from, target, states.length - 1));
+            }
+            if (row[digit] != NO_MOVE) {
+              throw new IllegalArgumentException("state " + from + " has two moves for " + value);
             }
             row[digit] = target;
           });

@@ -1,11 +1,9 @@
 package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.List;
 
@@ -14,23 +12,16 @@ public final class AntiChess extends PairRuleType {
   public static final AntiChess KNIGHT = new AntiChess("knight", Moves.KNIGHT);
   public static final AntiChess KING = new AntiChess("king", Moves.KING);
 
-  private final String piece;
   private final Moves moves;
 
   private AntiChess(String piece, Moves moves) {
-    super("anti-" + piece, "anti-" + piece + " rule");
-    this.piece = piece;
+    super(
+        "anti-" + piece,
+        "anti-" + piece + " rule",
+        Signature.GLOBAL,
+        "values a " + piece + "'s move apart differ");
+
     this.moves = moves;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GLOBAL);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "values a " + piece + "'s move apart differ";
   }
 
   @Override

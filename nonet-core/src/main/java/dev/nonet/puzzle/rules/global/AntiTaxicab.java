@@ -7,7 +7,6 @@ import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
@@ -15,17 +14,11 @@ import java.util.Arrays;
 /** Two cells with the value v are never v steps apart, along rows and columns. */
 public final class AntiTaxicab extends RuleType {
   public AntiTaxicab() {
-    super("anti-taxicab", "anti-taxicab rule");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GLOBAL);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "two cells with the value V are never V steps apart, counting rows plus columns";
+    super(
+        "anti-taxicab",
+        "anti-taxicab rule",
+        Signature.GLOBAL,
+        "two cells with the value V are never V steps apart, counting rows plus columns");
   }
 
   @Override

@@ -8,7 +8,6 @@ import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
@@ -19,18 +18,17 @@ public final class DutchFlatmates extends RuleType {
   private static final long NEEDS_NINE = 2;
 
   public DutchFlatmates() {
-    super("dutch-flatmates", "Dutch flatmates rule");
+    super(
+        "dutch-flatmates",
+        "Dutch flatmates rule",
+        Signature.GLOBAL,
+        "every 5 has a 1 just above it or a 9 just below");
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GLOBAL)
+    return super.signature(grid)
         .needing(ValueRange.of(grid).equals(new ValueRange(1, 9)), "the values 1 to 9");
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "every 5 has a 1 just above it or a 9 just below";
   }
 
   @Override

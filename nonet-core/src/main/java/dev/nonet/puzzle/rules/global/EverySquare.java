@@ -6,7 +6,6 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
@@ -16,25 +15,19 @@ import java.util.stream.IntStream;
 
 /** The values fall into three classes, and every 2x2 square holds one of each. */
 public final class EverySquare extends RuleType {
-  public static final EverySquare ENTROPY = new EverySquare("global-entropy", "entropy rule");
-  public static final EverySquare MODULAR = new EverySquare("global-modular", "modularity rule");
+  public static final EverySquare ENTROPY =
+      new EverySquare("global-entropy", "entropy rule", "a low, a middle and a high value");
+  public static final EverySquare MODULAR =
+      new EverySquare("global-modular", "modularity rule", "all three remainders of division by 3");
 
-  private EverySquare(String id, String noun) {
-    super(id, noun);
+  private EverySquare(String id, String noun, String classes) {
+    super(id, noun, Signature.GLOBAL, "every 2x2 square holds " + classes);
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GLOBAL)
+    return super.signature(grid)
         .needing(this == MODULAR || grid.valueCount() % 3 == 0, "a size that is a multiple of 3");
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "every 2x2 square holds "
-        + (this == ENTROPY
-            ? "a low, a middle and a high value"
-            : "all three remainders of division by 3");
   }
 
   private int classOf(Rule rule, int value) {

@@ -1,56 +1,55 @@
 package dev.nonet.puzzle.rules.global;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.rules.type.NumberRange;
 import dev.nonet.puzzle.rules.type.PairRuleType;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.List;
 
 /** Adjacent cells lack a relation, unless one of certain marks stands between them. */
 public final class NegativeRule extends PairRuleType {
+  private static final List<String> DOTS = List.of("white-dot", "black-dot");
+
   public static final NegativeRule CONSECUTIVE =
-      new NegativeRule("anti-consecutive", "anti-consecutive rule");
+      new NegativeRule(
+          "anti-consecutive",
+          "anti-consecutive rule",
+          Signature.GLOBAL,
+          List.of(),
+          "are never consecutive");
   public static final NegativeRule WHITE =
-      new NegativeRule("negative-white", "negative white dot rule", "white-dot", "black-dot");
+      new NegativeRule(
+          "negative-white",
+          "negative white dot rule",
+          Signature.GLOBAL.withNumber("a difference", 1).byDefault(1),
+          DOTS,
+          "without a dot between them never differ by #");
   public static final NegativeRule BLACK =
-      new NegativeRule("negative-black", "negative black dot rule", "white-dot", "black-dot");
+      new NegativeRule(
+          "negative-black",
+          "negative black dot rule",
+          Signature.GLOBAL.withNumber("a ratio", 1).byDefault(2),
+          DOTS,
+          "without a dot between them are never in the ratio 1:#");
   public static final NegativeRule XV =
-      new NegativeRule("negative-xv", "negative XV rule", "x", "v");
+      new NegativeRule(
+          "negative-xv",
+          "negative XV rule",
+          Signature.GLOBAL,
+          List.of("x", "v"),
+          "without an X or a V between them sum to neither 10 nor 5");
 
   private final List<String> marks;
 
-  private NegativeRule(String id, String noun, String... marks) {
-    super(id, noun);
-    this.marks = List.of(marks);
+  private NegativeRule(
+      String id, String noun, Signature signature, List<String> marks, String demand) {
+    super(id, noun, signature, "adjacent values " + demand);
+    this.marks = marks;
   }
 
   /** Returns the ids of the marks that exempt an edge. */
   public List<String> marks() {
     return marks;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    Signature global = Signature.of(RuleShape.GLOBAL);
-    if (this == WHITE) {
-      return global.withNumbers(NumberRange.one("a difference", 1).byDefault(1));
-    }
-    return this == BLACK ? global.withNumbers(NumberRange.one("a ratio", 1).byDefault(2)) : global;
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    if (this == CONSECUTIVE) {
-      return "values that share a side are never consecutive";
-    }
-    if (this == XV) {
-      return "values that share a side with no X or V sum to neither 10 nor 5";
-    }
-    String relation = this == WHITE ? "never differ by #" : "are never in the ratio 1:#";
-    return "values that share a side with no dot " + relation;
   }
 
   @Override

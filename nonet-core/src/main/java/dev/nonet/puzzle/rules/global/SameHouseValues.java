@@ -4,12 +4,11 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Counts.Quota;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.dimensions.Boxes;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
@@ -19,17 +18,11 @@ import java.util.List;
 /** Of more values than a house has cells, the largest houses all hold the same ones. */
 public final class SameHouseValues extends RuleType {
   public SameHouseValues() {
-    super("same-house-values", "rule of one set of values");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.GLOBAL);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "the largest rows, columns and regions all hold the same values";
+    super(
+        "same-house-values",
+        "rule of one set of values",
+        Signature.GLOBAL,
+        "the largest rows, columns and regions all hold the same values");
   }
 
   @Override
@@ -41,7 +34,7 @@ public final class SameHouseValues extends RuleType {
         house ->
             unless(
                 values -> Arrays.stream(values).distinct().count() <= length,
-                Arrays.stream(ConstraintBuilder.join(houses.get(0), house)).distinct().toArray(),
+                Arrays.stream(Runs.join(houses.get(0), house)).distinct().toArray(),
                 grid));
   }
 
@@ -61,7 +54,7 @@ public final class SameHouseValues extends RuleType {
   }
 
   private static List<int[]> largest(Layout layout) {
-    List<House> houses = new ArrayList<>(BoxesOrRegions.of(layout));
+    List<House> houses = new ArrayList<>(Boxes.of(layout));
     houses.addAll(layout.houses(House.Kind.ROW));
     houses.addAll(layout.houses(House.Kind.COLUMN));
     int length = houses.stream().mapToInt(house -> house.cells().length).max().orElseThrow();

@@ -1,27 +1,15 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The first cell, the circle, is the sum of the others. */
 public final class Arrow extends LocalRuleType {
   public Arrow() {
-    super("arrow", "arrow");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its circle is the sum of its other values";
+    super("arrow", "arrow", Signature.line(2), "its circle is the sum of its other values");
   }
 
   @Override

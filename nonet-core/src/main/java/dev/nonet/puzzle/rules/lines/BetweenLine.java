@@ -1,28 +1,20 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The inner values lie strictly between those at the two ends. */
 public final class BetweenLine extends LocalRuleType {
   public BetweenLine() {
-    super("between", "between line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its inner values lie strictly between those at its ends";
+    super(
+        "between",
+        "between line",
+        Signature.line(2),
+        "its inner values lie strictly between those at its ends");
   }
 
   @Override

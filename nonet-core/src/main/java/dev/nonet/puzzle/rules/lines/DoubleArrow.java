@@ -1,27 +1,19 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The two ends have the same sum as the cells between them. */
 public final class DoubleArrow extends LocalRuleType {
   public DoubleArrow() {
-    super("double-arrow", "double arrow");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(3);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its ends have the same sum as the values between them";
+    super(
+        "double-arrow",
+        "double arrow",
+        Signature.line(3),
+        "its ends have the same sum as the values between them");
   }
 
   @Override

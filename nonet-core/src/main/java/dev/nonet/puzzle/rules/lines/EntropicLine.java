@@ -5,20 +5,18 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** Any three successive values are a low, a middle and a high one. */
 public final class EntropicLine extends LocalRuleType {
   public EntropicLine() {
-    super("entropic", "entropic line");
+    super("entropic", "entropic line", Signature.line(2));
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE)
-        .withLeastCells(2)
+    return super.signature(grid)
         .needing(grid.valueCount() % 3 == 0, "a size that is a multiple of 3");
   }
 

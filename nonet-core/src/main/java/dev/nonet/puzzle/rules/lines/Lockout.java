@@ -1,31 +1,21 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The ends lie a gap apart, and shut the inner values out of the range between them. */
 public final class Lockout extends LocalRuleType {
   public Lockout() {
-    super("lockout", "lockout line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE)
-        .withLeastCells(2)
-        .withNumbers(NumberRange.one("a gap", 1).byDefault(4));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its ends differ by at least #, and each inner value is below both or above both";
+    super(
+        "lockout",
+        "lockout line",
+        Signature.line(2).withNumber("a gap", 1).byDefault(4),
+        "its ends differ by at least #, and each inner value is below both or above both");
   }
 
   @Override
@@ -44,7 +34,7 @@ public final class Lockout extends LocalRuleType {
     int last = cells.length - 1;
     // The ends come first. The state then has the lower in its second byte, and the higher below.
     out.line(
-        ConstraintBuilder.join(new int[] {cells[last]}, Arrays.copyOf(cells, last)),
+        Runs.join(new int[] {cells[last]}, Arrays.copyOf(cells, last)),
         (state, position, value) -> {
           if (position == 0) {
             return value;

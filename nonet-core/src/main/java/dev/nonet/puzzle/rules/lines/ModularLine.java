@@ -1,29 +1,18 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Any m successive values differ modulo m, which is 3 unless it is given. */
 public final class ModularLine extends LocalRuleType {
   public ModularLine() {
-    super("modular", "modular line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE)
-        .withLeastCells(2)
-        .withNumbers(NumberRange.one("a modulus", 1).byDefault(3));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "any # successive values leave different remainders when divided by #";
+    super(
+        "modular",
+        "modular line",
+        Signature.line(2).withNumber("a modulus", 1).byDefault(3),
+        "any # successive values leave different remainders when divided by #");
   }
 
   @Override

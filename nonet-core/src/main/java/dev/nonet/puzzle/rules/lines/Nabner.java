@@ -1,27 +1,19 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** No two values of the line are equal or consecutive. */
 public final class Nabner extends LocalRuleType {
   public Nabner() {
-    super("nabner", "nabner line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2).withEachCellOnce();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "no two of its values are equal or consecutive";
+    super(
+        "nabner",
+        "nabner line",
+        Signature.line(2).withEachCellOnce(),
+        "no two of its values are equal or consecutive");
   }
 
   @Override

@@ -1,28 +1,16 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
 
 /** The line reads the same both ways. */
 public final class Palindrome extends LocalRuleType {
   public Palindrome() {
-    super("palindrome", "palindrome");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "it reads the same both ways";
+    super("palindrome", "palindrome", Signature.line(2), "it reads the same both ways");
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.RuleShape;
@@ -12,18 +11,17 @@ import java.util.Arrays;
 /** The first group, the pill, spells the sum of the second as a decimal number. */
 public final class PillArrow extends LocalRuleType {
   public PillArrow() {
-    super("pill-arrow", "pill arrow");
+    super(
+        "pill-arrow",
+        "pill arrow",
+        Signature.of(RuleShape.PILL_AND_LINE),
+        "its pill spells the sum of its other values");
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.PILL_AND_LINE)
-        .needing(ValueRange.of(grid).highest() <= 9, "decimal digits, so a grid of up to 9x9");
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its pill spells the sum of its other values";
+    return super.signature(grid)
+        .needing(grid.highestValue() <= 9, "decimal digits, so a grid of up to 9x9");
   }
 
   @Override

@@ -3,11 +3,9 @@ package dev.nonet.puzzle.rules.lines;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.rules.type.BoxesOrRegions;
+import dev.nonet.puzzle.dimensions.Boxes;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
@@ -19,17 +17,11 @@ import java.util.Set;
 /** The borders of boxes cut the line into pieces that all have the same sum. */
 public final class RegionSumLine extends RuleType {
   public RegionSumLine() {
-    super("region-sum", "region sum line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).needingRegions();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "the borders of regions cut it into parts with equal sums";
+    super(
+        "region-sum",
+        "region sum line",
+        Signature.line(1).needingRegions(),
+        "the borders of regions cut it into parts with equal sums");
   }
 
   @Override
@@ -53,7 +45,7 @@ public final class RegionSumLine extends RuleType {
 
   /** The cells that are in no region count as one. */
   private static boolean shareRegion(Layout layout, int cell, int other) {
-    return Arrays.equals(BoxesOrRegions.around(layout, cell), BoxesOrRegions.around(layout, other));
+    return Arrays.equals(Boxes.around(layout, cell), Boxes.around(layout, other));
   }
 
   @Override

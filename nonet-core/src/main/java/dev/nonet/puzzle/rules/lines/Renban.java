@@ -1,27 +1,19 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The values are consecutive, in any order. */
 public final class Renban extends LocalRuleType {
   public Renban() {
-    super("renban", "renban line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withEachCellOnce();
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values are consecutive, in any order";
+    super(
+        "renban",
+        "renban line",
+        Signature.line(1).withEachCellOnce(),
+        "its values are consecutive, in any order");
   }
 
   @Override

@@ -1,29 +1,20 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
 
 /** The line can be cut into runs with a given sum. A loop can be cut anywhere. */
 public final class SumLine extends LocalRuleType {
   public SumLine() {
-    super("sum-line", "sum line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withNumbers(NumberRange.one("a sum", 1));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "it can be cut into runs that each sum to #";
+    super(
+        "sum-line",
+        "sum line",
+        Signature.line(1).withNumber("a sum", 1),
+        "it can be cut into runs that each sum to #");
   }
 
   @Override

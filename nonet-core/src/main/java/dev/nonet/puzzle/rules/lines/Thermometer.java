@@ -1,10 +1,8 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Values rise from the bulb, which is the first cell. On a slow one they may also stay. */
@@ -15,18 +13,12 @@ public final class Thermometer extends LocalRuleType {
   private final int leastRise;
 
   private Thermometer(String id, String noun, int leastRise) {
-    super(id, noun);
+    super(
+        id,
+        noun,
+        Signature.line(2),
+        "its values " + (leastRise > 0 ? "rise" : "never fall") + " from the bulb");
     this.leastRise = leastRise;
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its values " + (this == STRICT ? "rise" : "never fall") + " from the bulb";
   }
 
   @Override

@@ -1,28 +1,21 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.Arrays;
 
 /** The second value says which of the remaining cells repeats the first. */
 public final class ValueIndexer extends LocalRuleType {
   public ValueIndexer() {
-    super("value-indexer", "value indexer");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(3);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its second value says which of the cells after it repeats the first value";
+    super(
+        "value-indexer",
+        "value indexer",
+        Signature.line(3),
+        "its second value counts the steps from there to a cell that repeats its first value");
   }
 
   @Override
@@ -36,7 +29,7 @@ public final class ValueIndexer extends LocalRuleType {
     int last = cells.length - 1;
     // The first cell comes last. The state is the index, and then the complement of what it finds.
     out.line(
-        ConstraintBuilder.join(Arrays.copyOfRange(cells, 1, cells.length), new int[] {cells[0]}),
+        Runs.join(Arrays.copyOfRange(cells, 1, cells.length), new int[] {cells[0]}),
         (state, position, value) -> {
           if (position == last) {
             return state == ~value ? 0 : Automaton.REJECT;

@@ -4,26 +4,21 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** Successive values differ by at least a gap: by default half the number of values, rounded up. */
 public final class Whisper extends LocalRuleType {
   public Whisper() {
-    super("whisper", "whisper line");
+    super(
+        "whisper",
+        "whisper line",
+        Signature.line(2).withNumber("a gap", 1),
+        "successive values differ by at least #");
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE)
-        .withLeastCells(2)
-        .withNumbers(NumberRange.one("a gap", 1).byDefault((grid.valueCount() + 1) / 2));
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "successive values differ by at least #";
+    return super.signature(grid).byDefault((grid.valueCount() + 1) / 2);
   }
 
   @Override

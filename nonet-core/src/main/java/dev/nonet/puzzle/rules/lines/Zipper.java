@@ -1,27 +1,19 @@
 package dev.nonet.puzzle.rules.lines;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
-import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
 
 /** Cells equally far from the two ends share one sum, which is the middle value if there is one. */
 public final class Zipper extends LocalRuleType {
   public Zipper() {
-    super("zipper", "zipper line");
-  }
-
-  @Override
-  public Signature signature(Shape grid) {
-    return Signature.of(RuleShape.LINE).withLeastCells(2);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "values equally far from its ends share one sum, the middle value if there is one";
+    super(
+        "zipper",
+        "zipper line",
+        Signature.line(2),
+        "all pairs equally far from its middle have the same sum, which any middle cell holds");
   }
 
   @Override

@@ -4,25 +4,25 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.stream.IntStream;
 
 /** The clue is the first value of a row or column that has a larger one before it. */
-public final class HiddenSkyscraper extends OutsideClue {
+public final class HiddenSkyscraper extends LocalRuleType {
   private static final long FOUND = -1;
 
   public HiddenSkyscraper() {
-    super("hidden-skyscraper", "hidden skyscraper clue");
+    super(
+        "hidden-skyscraper",
+        "hidden skyscraper clue",
+        Signature.OUTSIDE,
+        "the first value with a larger one before it is #");
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return takingValue(grid);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "the first value with a larger one before it is #";
+    return super.signature(grid).withValues(1, grid);
   }
 
   @Override

@@ -3,22 +3,22 @@ package dev.nonet.puzzle.rules.outside;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 
 /** The first value of a row or column says in which of its cells the clue stands. */
-public final class NumberedRoom extends OutsideClue {
+public final class NumberedRoom extends LocalRuleType {
   public NumberedRoom() {
-    super("numbered-room", "numbered room");
+    super(
+        "numbered-room",
+        "numbered room",
+        Signature.OUTSIDE,
+        "its first value says in which of its cells # stands");
   }
 
   @Override
   public Signature signature(Shape grid) {
-    return takingValue(grid);
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its X-th value, X being the first, is #";
+    return super.signature(grid).withValues(1, grid);
   }
 
   @Override

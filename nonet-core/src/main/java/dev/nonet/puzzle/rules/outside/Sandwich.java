@@ -5,8 +5,7 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
-import dev.nonet.puzzle.rules.type.NumberRange;
-import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,26 +16,25 @@ import java.util.stream.IntStream;
  * The values that stand between the lowest and the highest of a row or column have a sum. A
  * lunchbox is the same along any cells.
  */
-public final class Sandwich extends OutsideClue {
-  public static final Sandwich CLUE = new Sandwich("sandwich", "sandwich clue");
-  public static final Sandwich LUNCHBOX = new Sandwich("lunchbox", "lunchbox");
+public final class Sandwich extends LocalRuleType {
+  public static final Sandwich CLUE = new Sandwich("sandwich", "sandwich clue", Signature.OUTSIDE);
+  public static final Sandwich LUNCHBOX =
+      new Sandwich(
+          "lunchbox", "lunchbox", Signature.line(1).withEachCellOnce().withNumber("a sum", 0));
 
   private static final long BEFORE = 0;
   private static final long AFTER = -1;
   private static final long OPENED_BY_LOWEST = 1L << 16;
   private static final long OPENED_BY_HIGHEST = 1L << 17;
 
-  private Sandwich(String id, String noun) {
-    super(id, noun);
+  private Sandwich(String id, String noun, Signature signature) {
+    super(id, noun, signature);
   }
 
   @Override
   public Signature signature(Shape grid) {
-    Signature lunchbox =
-        Signature.of(RuleShape.LINE).withEachCellOnce().withNumbers(NumberRange.one("a sum", 0));
-    return this == LUNCHBOX
-        ? lunchbox
-        : super.signature(grid).needing(grid.valueCount() > 1, "a grid with at least two values");
+    return super.signature(grid)
+        .needing(this == LUNCHBOX || grid.valueCount() > 1, "a grid with at least two values");
   }
 
   @Override
@@ -106,13 +104,13 @@ public final class Sandwich extends OutsideClue {
 
   private static long step(long state, int value, ValueRange range, int total) {
     if (value != range.lowest() && value != range.highest()) {
-      return state == BEFORE || state == AFTER ? state : add(state, value, total, range);
+      return state == BEFORE || state == AFTER ? state : RunningSum.add(state, value, total, range);
     }
     long crust = value == range.lowest() ? OPENED_BY_LOWEST : OPENED_BY_HIGHEST;
     if (state == BEFORE) {
       return crust;
     }
-    return state != AFTER && (state & crust) == 0 && sumOf(state) == total
+    return state != AFTER && (state & crust) == 0 && RunningSum.total(state) == total
         ? AFTER
         : Automaton.REJECT;
   }

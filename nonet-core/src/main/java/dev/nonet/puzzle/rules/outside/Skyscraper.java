@@ -3,28 +3,31 @@ package dev.nonet.puzzle.rules.outside;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.Signature;
 
-/** The clue counts the values of a row or column that are larger than all before them. */
-public final class Skyscraper extends OutsideClue {
+/** The clue counts the values of a row or column that are larger than all before them them. */
+public final class Skyscraper extends LocalRuleType {
   private static final int SEEN_AT = 8;
 
   public Skyscraper() {
-    super("skyscraper", "skyscraper clue");
+    super("skyscraper", "skyscraper clue", Signature.OUTSIDE);
   }
 
   @Override
   protected String wording(Rule rule) {
-    return (rule.numbers()[0] == 1 ? "# value is" : "# values are") + tallest(rule);
+    return rule.numbers()[0] == 1
+        ? "# value is larger than all before it" + zero(rule)
+        : "# values are larger than all before them" + zero(rule);
   }
 
   @Override
   public String legend(Rule rule) {
-    return "that many values are" + tallest(rule);
+    return "that many values are larger than all before them" + zero(rule);
   }
 
-  private static String tallest(Rule rule) {
-    return " larger than all before"
-        + (rule.shape().lowestValue() == 0 ? ", not counting a 0" : "");
+  private static String zero(Rule rule) {
+    return rule.shape().lowestValue() == 0 ? ", not counting a 0" : "";
   }
 
   @Override

@@ -4,19 +4,20 @@ import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Automaton;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
+import dev.nonet.puzzle.rules.type.LocalRuleType;
+import dev.nonet.puzzle.rules.type.Signature;
 
 /** The first x values have a sum, where x is the first of them. */
-public final class XSum extends OutsideClue {
+public final class XSum extends LocalRuleType {
   private static final long DONE = -1;
   private static final int LENGTH_AT = 16;
 
   public XSum() {
-    super("x-sum", "X-sum");
-  }
-
-  @Override
-  protected String wording(Rule rule) {
-    return "its first X values, X being the first, sum to #";
+    super(
+        "x-sum",
+        "X-sum",
+        Signature.OUTSIDE,
+        "its first X values sum to #, where X is the first value");
   }
 
   @Override
@@ -38,11 +39,13 @@ public final class XSum extends OutsideClue {
           if (position == 0 && value > length) {
             return Automaton.REJECT;
           }
-          long next = add(position == 0 ? (long) value << LENGTH_AT : state, value, total, range);
+          long next =
+              RunningSum.add(
+                  position == 0 ? (long) value << LENGTH_AT : state, value, total, range);
           if (next == Automaton.REJECT || position + 1 < (char) (next >> LENGTH_AT)) {
             return next;
           }
-          return sumOf(next) == total ? DONE : Automaton.REJECT;
+          return RunningSum.total(next) == total ? DONE : Automaton.REJECT;
         });
   }
 }

@@ -1,5 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Allowed;
 import dev.nonet.puzzle.constraint.AnyOf;
@@ -14,6 +15,7 @@ import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
+import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -34,7 +36,7 @@ public final class ConstraintBuilder {
   private final List<Constraint> constraints;
 
   /** Makes a builder that adds the constraints of a rule to a list. */
-  public ConstraintBuilder(RuleContext context, Rule rule, List<Constraint> constraints) {
+  ConstraintBuilder(RuleContext context, Rule rule, List<Constraint> constraints) {
     this.context = context;
     this.rule = rule;
     this.values = ValueRange.of(rule.shape());
@@ -72,7 +74,7 @@ public final class ConstraintBuilder {
 
   /** Adds the constraints of a rule that stands within this one. */
   public void include(Rule part) {
-    context.typeOf(part).compile(part, new ConstraintBuilder(context, part, constraints));
+    constraints.addAll(context.compile(part));
   }
 
   /** Makes at least one of some options hold, each of which is compiled by a builder of its own. */
@@ -123,7 +125,7 @@ public final class ConstraintBuilder {
   }
 
   /** Tabulates a relation, which many pairs can then share. Equal tests are tabulated once. */
-  public Relation relation(Relation.Test test) {
+  public Relation relation(PairPredicate test) {
     return context.relation(test);
   }
 
@@ -137,7 +139,7 @@ public final class ConstraintBuilder {
   }
 
   /** Relates each cell to those that follow it at a distance from nearest to farthest. */
-  public void pairs(int[] cells, int nearest, int farthest, Relation.Test test) {
+  public void pairs(int[] cells, int nearest, int farthest, PairPredicate test) {
     pairs(cells, nearest, farthest, relation(test));
   }
 
@@ -151,7 +153,7 @@ public final class ConstraintBuilder {
   }
 
   /** Relates each cell to the next. */
-  public void steps(int[] cells, Relation.Test test) {
+  public void steps(int[] cells, PairPredicate test) {
     pairs(cells, 1, 1, test);
   }
 
@@ -166,7 +168,7 @@ public final class ConstraintBuilder {
   }
 
   /** Only one target can hold the number, so the cell points at a target exactly if it does. */
-  private record PointsAt(int pointer, int number) implements Relation.Test {
+  private record PointsAt(int pointer, int number) implements PairPredicate {
     @Override
     public boolean allows(int inCell, int inTarget) {
       return (inCell == pointer) == (inTarget == number);
@@ -217,19 +219,12 @@ public final class ConstraintBuilder {
     boolean inPairs = sorted.length <= MAX_GROUPS_IN_PAIRS && sorted[0].length > 1;
     for (int i = 0; i < (inPairs ? sorted.length : 1); i++) {
       for (int j = i + 1; j < sorted.length; j++) {
-        int[] cells = join(sorted[i], sorted[j]);
+        int[] cells = Runs.join(sorted[i], sorted[j]);
         int[] weights = new int[cells.length];
         Arrays.fill(weights, 1);
         Arrays.fill(weights, 0, sorted[i].length, -1);
         sum(cells, weights, 0);
       }
     }
-  }
-
-  /** Returns two lists of cells as one. */
-  public static int[] join(int[] first, int[] second) {
-    int[] both = Arrays.copyOf(first, first.length + second.length);
-    System.arraycopy(second, 0, both, first.length, second.length);
-    return both;
   }
 }

@@ -1,14 +1,18 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.constraint.Relation;
 import java.util.Arrays;
 
 /** A type of rule that can be judged by the values in its own cells. */
 public abstract class LocalRuleType extends RuleType {
-  protected LocalRuleType(String id, String noun) {
-    super(id, noun);
+  protected LocalRuleType(String id, String noun, Signature signature, String wording) {
+    super(id, noun, signature, wording);
+  }
+
+  protected LocalRuleType(String id, String noun, Signature signature) {
+    super(id, noun, signature);
   }
 
   @Override
@@ -24,7 +28,7 @@ public abstract class LocalRuleType extends RuleType {
   }
 
   /** Returns whether every two values at most so many places apart pass, the earlier one first. */
-  protected static boolean allPairs(int[] values, int reach, Relation.Test test) {
+  protected static boolean allPairs(int[] values, int reach, PairPredicate test) {
     for (int later = 1; later < values.length; later++) {
       for (int earlier = Math.max(0, later - reach); earlier < later; earlier++) {
         if (!test.allows(values[earlier], values[later])) {

@@ -1,6 +1,5 @@
 package dev.nonet.puzzle.rules.type;
 
-import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.List;
 
@@ -12,20 +11,18 @@ import java.util.List;
  */
 public record NumberRange(
     String meaning, int leastCount, int mostCount, int least, int most, List<Integer> defaults) {
+  /** The meaning of a list of values, whose order does not matter. */
+  public static final String VALUES = "values";
+
   /** No number at all. */
   public static final NumberRange NONE = new NumberRange("", 0, 0, 0, 0, List.of());
 
   /** Larger than any sum of a grid, and small enough for sums of weights to stay within an int. */
-  private static final int MAX_NUMBER = 1_000_000;
+  static final int MAX_NUMBER = 1_000_000;
 
   /** Returns exactly one number, which may be larger than any grid can reach. */
   public static NumberRange one(String meaning, int least) {
     return new NumberRange(meaning, 1, 1, least, MAX_NUMBER, List.of());
-  }
-
-  /** Returns from one to so many values of a range. */
-  public static NumberRange values(int mostCount, ValueRange values) {
-    return new NumberRange("values", 1, mostCount, values.lowest(), values.highest(), List.of());
   }
 
   /** Returns this range for a rule that also has a meaning without a number. */

@@ -12,8 +12,8 @@ public abstract class PairRuleType extends RuleType {
   /** So many stay within the limit on the cells of a rule. */
   private static final int PAIRS_IN_A_RULE = 4096;
 
-  protected PairRuleType(String id, String noun) {
-    super(id, noun);
+  protected PairRuleType(String id, String noun, Signature signature, String wording) {
+    super(id, noun, signature, wording);
   }
 
   /** Returns the pairs of cells that the rule is about. */

@@ -1,8 +1,11 @@
 package dev.nonet.puzzle.rules.type;
 
+import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.nio.LongBuffer;
@@ -11,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -23,20 +27,40 @@ public final class RuleContext {
   private final Puzzle puzzle;
   private final Function<Rule, RuleType> types;
   private final Map<List<String>, Object> definitions = new HashMap<>();
+  private final Map<Rule, List<Rule>> conjuncts = new IdentityHashMap<>();
   private final Map<String, BitSet> cellsById = new HashMap<>();
   private final Map<String, BitSet> pairsById = new HashMap<>();
-  private final Map<Relation.Test, Relation> relationsByTest = new HashMap<>();
+  private final Map<PairPredicate, Relation> relationsByTest = new HashMap<>();
   private final Map<LongBuffer, Relation> relationsByContent = new HashMap<>();
 
-  /** Creates the context of a puzzle's rules. */
+  /** Takes the way to find a rule's type, since this package knows no particular one. */
   public RuleContext(Puzzle puzzle, Function<Rule, RuleType> types) {
     this.puzzle = puzzle;
     this.types = types;
   }
 
-  /** Returns the type of a rule within another. */
-  public RuleType typeOf(Rule rule) {
-    return types.apply(rule);
+  /** Returns cells that break a rule, as {@link RuleType#fault} does. */
+  public int[] fault(Rule rule, Grid grid) {
+    return types.apply(rule).fault(rule, this, grid);
+  }
+
+  /** Returns the constraints to which a rule compiles. */
+  public List<Constraint> compile(Rule rule) {
+    List<Constraint> constraints = new ArrayList<>();
+    types.apply(rule).compile(rule, new ConstraintBuilder(this, rule, constraints));
+    return constraints;
+  }
+
+  /** Returns a rule that asks the same whatever other rules stand beside it. */
+  public Rule selfContained(Rule rule) {
+    return types.apply(rule).selfContained(rule, this);
+  }
+
+  /** Returns the parts of an {@code and}, or the copies of a {@code repeat}. */
+  public List<Rule> conjuncts(Rule rule) {
+    return rule.parts().isEmpty()
+        ? List.of()
+        : conjuncts.computeIfAbsent(rule, types.apply(rule)::conjuncts);
   }
 
   /** Returns what a rule's definition is parsed to. All copies of a repeated rule share it. */
@@ -51,9 +75,10 @@ public final class RuleContext {
     Deque<Rule> pending = new ArrayDeque<>(puzzle.rules());
     while (!pending.isEmpty()) {
       Rule rule = pending.pop();
-      pending.addAll(typeOf(rule).conjuncts(rule));
       if (rule.id().equals(id)) {
         found.add(rule);
+      } else if (RuleType.occursIn(rule, id)) {
+        pending.addAll(conjuncts(rule));
       }
     }
     return found;
@@ -97,11 +122,11 @@ public final class RuleContext {
     return Math.min(cell, other) * layout().cellCount() + Math.max(cell, other);
   }
 
-  Relation relation(Relation.Test test) {
+  Relation relation(PairPredicate test) {
     return relationsByTest.computeIfAbsent(test, this::tabulate);
   }
 
-  private Relation tabulate(Relation.Test test) {
+  private Relation tabulate(PairPredicate test) {
     Relation table = Relation.of(ValueRange.of(layout().shape()), test);
     return relationsByContent.computeIfAbsent(LongBuffer.wrap(table.seconds()), key -> table);
   }

@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Grid;
-import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.ValueRange;
@@ -23,10 +22,19 @@ public abstract class RuleType {
 
   private final String id;
   private final String noun;
+  private final Signature signature;
+  private final String wording;
 
-  protected RuleType(String id, String noun) {
+  protected RuleType(String id, String noun, Signature signature, String wording) {
     this.id = id;
     this.noun = noun;
+    this.signature = signature;
+    this.wording = wording;
+  }
+
+  /** Creates a type whose words depend on the rule, and which so overrides {@link #wording}. */
+  protected RuleType(String id, String noun, Signature signature) {
+    this(id, noun, signature, "");
   }
 
   /** Returns the word that starts a rule's line of text: {@code thermo}. */
@@ -40,21 +48,27 @@ public abstract class RuleType {
   }
 
   /** Returns the cells and numbers that it takes on a grid. */
-  public abstract Signature signature(Shape grid);
+  public Signature signature(Shape grid) {
+    return signature;
+  }
 
   /** Returns the shape of its signature, which is the same on every grid. */
   public final RuleShape shape() {
-    return signature(Layout.CLASSIC.shape()).shape();
+    return signature.shape();
   }
 
   /**
    * Returns the cells of a rule, less those by which a line only closes a loop of distinct cells.
    */
   public final int[] countedCells(Rule rule) {
-    Signature signature = signature(rule.shape());
     return signature.shape() == RuleShape.LINE && signature.eachCellOnce()
         ? Arrays.stream(rule.cells()).distinct().toArray()
         : rule.cells();
+  }
+
+  /** Returns whether a rule has no numbers but those that go without saying. */
+  public final boolean hasUsualNumbers(Rule rule) {
+    return signature(rule.shape()).numbers().isDefault(rule.numbers());
   }
 
   /** Returns the cells of a rule and then those of all rules within it. */
@@ -64,6 +78,16 @@ public abstract class RuleType {
     }
     IntStream inner = rule.parts().stream().flatMapToInt(part -> Arrays.stream(cellsWithin(part)));
     return IntStream.concat(Arrays.stream(rule.cells()), inner).toArray();
+  }
+
+  /** Returns whether a rule, or any rule within it, has this id. */
+  public static boolean occursIn(Rule rule, String id) {
+    for (Rule part : rule.parts()) {
+      if (occursIn(part, id)) {
+        return true;
+      }
+    }
+    return rule.id().equals(id);
   }
 
   /** Throws an {@link IllegalArgumentException} for a fault that its signature cannot show. */
@@ -79,10 +103,9 @@ public abstract class RuleType {
    * a negative rule, for one, spares the cells that have a dot.
    */
   public Rule selfContained(Rule rule, RuleContext context) {
-    List<Rule> conjuncts = conjuncts(rule);
+    List<Rule> conjuncts = context.conjuncts(rule);
     List<Rule> within = conjuncts.isEmpty() ? rule.parts() : conjuncts;
-    List<Rule> contained =
-        within.stream().map(part -> context.typeOf(part).selfContained(part, context)).toList();
+    List<Rule> contained = within.stream().map(context::selfContained).toList();
     if (contained.equals(within)) {
       return rule;
     }
@@ -92,11 +115,13 @@ public abstract class RuleType {
   }
 
   /** Returns what a rule asks, in words that follow "asks that", with {@code #} for its numbers. */
-  protected abstract String wording(Rule rule);
+  protected String wording(Rule rule) {
+    return wording;
+  }
 
-  /** Gives "1, 3 or 5". */
-  protected static String anyOf(int[] values) {
-    StringJoiner first = new StringJoiner(", ", "", " or ").setEmptyValue("");
+  /** Gives "1, 3 or 5" for the conjunction "or". */
+  protected static String list(int[] values, String conjunction) {
+    StringJoiner first = new StringJoiner(", ", "", " " + conjunction + " ").setEmptyValue("");
     for (int i = 0; i < values.length - 1; i++) {
       first.add(Integer.toString(values[i]));
     }
@@ -105,11 +130,8 @@ public abstract class RuleType {
 
   /** Returns what a rule asks: {@code its values sum to 15}. */
   public final String demand(Rule rule) {
-    StringJoiner numbers = new StringJoiner(", ");
-    for (int number : rule.numbers()) {
-      numbers.add(Integer.toString(number));
-    }
-    return wording(rule).replace("#", numbers.toString());
+    int[] numbers = rule.numbers();
+    return numbers.length == 0 ? wording(rule) : wording(rule).replace("#", list(numbers, "and"));
   }
 
   /**
@@ -155,8 +177,10 @@ public abstract class RuleType {
   /**
    * Returns about the most constraints to which a rule compiles. That measures the time and memory
    * that it takes to prepare, and is known without compiling.
+   *
+   * @param ofParts the sum of the bounds of the rules within it
    */
-  public long constraintBound(Rule rule, Function<Rule, RuleType> types) {
+  public long constraintBound(Rule rule, long ofParts) {
     int listed = rule.cells().length;
     return (long) constraintsPerCell(rule) * (listed == 0 ? rule.shape().cellCount() : listed);
   }
@@ -168,9 +192,4 @@ public abstract class RuleType {
 
   /** Adds constraints that, with the houses, allow exactly the grids that keep the rule. */
   public abstract void compile(Rule rule, ConstraintBuilder out);
-
-  /** Returns the name that a setter has given to a line of their own, or nothing. */
-  public String ownName(Rule rule) {
-    return "";
-  }
 }

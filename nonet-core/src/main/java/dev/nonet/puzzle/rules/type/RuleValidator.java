@@ -110,7 +110,11 @@ public final class RuleValidator {
     }
     for (int number : numbers) {
       if (number < range.least() || number > range.most()) {
-        String bounds = " from " + range.least() + " to " + range.most();
+        boolean isOpen = range.most() == NumberRange.MAX_NUMBER && number < range.least();
+        String bounds =
+            isOpen
+                ? " of at least " + range.least()
+                : " from " + range.least() + " to " + range.most();
         throw malformed("takes " + range.meaning() + bounds + ", not " + number);
       }
     }
@@ -125,7 +129,7 @@ public final class RuleValidator {
         checkGroups();
       }
       case EDGE -> {
-        require(cells.length == 2, "takes two cells");
+        require(cells.length == 2, "takes two cells, but has " + cells.length);
         checkOneList();
       }
       case CORNER -> {
@@ -180,7 +184,8 @@ public final class RuleValidator {
     int least = signature.leastCells();
     if (group.length < least) {
       String wanted = least + (least == 1 ? " cell" : " cells");
-      throw malformed("takes at least " + wanted + ", but has " + group.length);
+      String hint = cells.length == 0 ? "; a cell is written like r1c2" : "";
+      throw malformed("takes at least " + wanted + ", but has " + group.length + hint);
     }
   }
 

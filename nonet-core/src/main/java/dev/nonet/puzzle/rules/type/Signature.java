@@ -1,6 +1,9 @@
 package dev.nonet.puzzle.rules.type;
 
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +23,11 @@ public record Signature(
     boolean eachCellOnce,
     boolean needsRegions,
     @Nullable String unmetNeed) {
+  public static final Signature GLOBAL = of(RuleShape.GLOBAL);
+  public static final Signature CELLS = of(RuleShape.CELLS);
+  public static final Signature CAGE = of(RuleShape.CAGE);
+  public static final Signature EDGE = of(RuleShape.EDGE);
+  public static final Signature OUTSIDE = of(RuleShape.ROW_OR_COLUMN).withNumber("a clue", 0);
 
   /** Returns the signature that takes no number, and any cells that have this shape. */
   public static Signature of(RuleShape shape) {
@@ -29,7 +37,29 @@ public record Signature(
     return new Signature(shape, NumberRange.NONE, leastCells, eachCellOnce, false, null);
   }
 
-  /** Returns this signature with numbers. */
+  /** Returns the signature of a line of at least so many cells. */
+  public static Signature line(int leastCells) {
+    return of(RuleShape.LINE).withLeastCells(leastCells);
+  }
+
+  /** Returns this signature with one number, which may be larger than any grid can reach. */
+  public Signature withNumber(String meaning, int least) {
+    return withNumbers(NumberRange.one(meaning, least));
+  }
+
+  /** Returns this signature with a number that goes without saying. */
+  public Signature byDefault(int number) {
+    return withNumbers(numbers.byDefault(number));
+  }
+
+  /** Returns this signature with from one to so many of a grid's values. */
+  public Signature withValues(int mostCount, Shape grid) {
+    String meaning = mostCount == 1 ? "a value" : NumberRange.VALUES;
+    return withNumbers(
+        new NumberRange(meaning, 1, mostCount, grid.lowestValue(), grid.highestValue(), List.of()));
+  }
+
+  /** Returns this signature with any numbers. */
   public Signature withNumbers(NumberRange range) {
     return new Signature(shape, range, leastCells, eachCellOnce, needsRegions, unmetNeed);
   }
@@ -58,6 +88,6 @@ public record Signature(
 
   /** Returns whether the type has a meaning in a layout of this signature's size. */
   public boolean suits(Layout layout) {
-    return unmetNeed == null && !(needsRegions && BoxesOrRegions.of(layout).isEmpty());
+    return unmetNeed == null && !(needsRegions && Boxes.of(layout).isEmpty());
   }
 }

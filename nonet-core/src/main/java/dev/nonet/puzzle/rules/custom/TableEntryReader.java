@@ -4,7 +4,7 @@ package dev.nonet.puzzle.rules.custom;
  * Reads the entries of a table, such as {@code 1,2->3 4->1,2}. A table may be megabytes long, so
  * this is done without a regular expression.
  */
-final class ArrowReader {
+final class TableEntryReader {
   private static final int MAX_NUMBER = 1_000_000;
 
   /** Takes a number from the left of an arrow, and one from its right. */
