@@ -1,7 +1,8 @@
 package dev.nonet.format.apps;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
@@ -42,22 +43,26 @@ public final class GnomeSudokuCodec extends Codec implements JsonCodec {
     int[] entries = new int[SIZE * SIZE];
     long[] marks = new long[SIZE * SIZE];
     for (JsonNode square : object.get("cells").children()) {
-      requireKnownKeys(square);
-      if (square.get("position").children().size() != 2) {
-        throw new PuzzleFormatException("the position of a cell must be a row and a column");
+      for (JsonNode member : square.children()) {
+        String key = member.key();
+        require(
+            OF_A_CELL.contains(key),
+            "the key '" + Characters.excerpt(key) + "' of a cell is not supported");
       }
+      require(
+          square.get("position").children().size() == 2,
+          "the position of a cell must be a row and a column");
       int cell = SIZE * coordinate(square, "0") + coordinate(square, "1");
       int value = CountText.parse(square.get("value").text());
-      builder.requireValue(Math.max(1, value));
+
       if (value != 0 && square.get("fixed").text().equals("true")) {
         builder.give(cell, value);
       } else {
-        entries[cell] = value;
+        entries[cell] = value == 0 ? 0 : builder.rankOf(value);
       }
       for (JsonNode earmark : square.get("earmarks").children()) {
         int mark = CountText.parse(earmark.text());
-        builder.requireValue(Math.max(1, mark));
-        marks[cell] |= 1L << mark;
+        marks[cell] |= 1L << (mark == 0 ? 0 : builder.rankOf(mark));
       }
     }
     // Old versions count earmarks from 0, which only a mark of 0 gives away.
@@ -66,20 +71,9 @@ public final class GnomeSudokuCodec extends Codec implements JsonCodec {
     record.succeed(PlayerState.of(builder.build(), entries, marks));
   }
 
-  private static void requireKnownKeys(JsonNode square) {
-    for (JsonNode member : square.children()) {
-      if (!OF_A_CELL.contains(member.key())) {
-        throw new PuzzleFormatException(
-            "the key '" + Characters.excerpt(member.key()) + "' of a cell is not supported");
-      }
-    }
-  }
-
   private static int coordinate(JsonNode square, String axis) {
     int coordinate = CountText.parse(square.get("position").get(axis).text());
-    if (coordinate >= SIZE) {
-      throw new PuzzleFormatException("the position " + coordinate + " is outside the 9x9 grid");
-    }
+    require(coordinate < SIZE, "the position " + coordinate + " is outside the 9x9 grid");
     return coordinate;
   }
 }

@@ -1,5 +1,7 @@
 package dev.nonet.format.apps;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.engine.Masks;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
@@ -45,10 +47,9 @@ public final class HodokuCodec extends OneLineCodec {
   @Override
   public void read(EntryBuilder record, String text, ReadOptions options) {
     List<String> parts = Tokens.split(text, ':');
-    if (parts.size() <= GRID || !parts.get(0).isEmpty()) {
-      throw new PuzzleFormatException(
-          "a HoDoKu line has the shape :technique:digits:grid:deleted::");
-    }
+    require(
+        parts.size() > GRID && parts.get(0).isEmpty(),
+        "a HoDoKu line has the shape :technique:digits:grid:deleted::");
     boolean noStep = parts.get(1).equals("0000") && parts.get(2).equalsIgnoreCase("x");
     for (int part = 1; part < parts.size(); part++) {
       String name = PARTS.get(Math.min(part, PARTS.size() - 1));

@@ -1,5 +1,7 @@
 package dev.nonet.format.apps;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -74,9 +76,7 @@ public final class KsudokuCodec extends DocumentCodec {
             || (graph.take("sizeX").equals(order)
                 && graph.take("sizeY").equals(order)
                 && graph.take("sizeZ").equals("1"));
-    if (order.isEmpty()) {
-      throw new PuzzleFormatException("the game has no puzzle");
-    }
+    require(!order.isEmpty(), "the game has no puzzle");
     if (!isSquare || kind.equalsIgnoreCase("Mathdoku")) {
       throw new PuzzleFormatException(
           "KSudoku's " + Characters.excerpt(kind.isEmpty() ? type : kind) + " is not supported");
@@ -117,22 +117,16 @@ public final class KsudokuCodec extends DocumentCodec {
       if (part.name().equals("clique")) {
         houses.add(cells(part, size));
       } else if (part.name().equals("cage")) {
-        if (!SUMS.contains(part.take("operator"))) {
-          throw new PuzzleFormatException("a cage that is no sum is not supported");
-        }
+        require(SUMS.contains(part.take("operator")), "a cage that is no sum is not supported");
         builder.add("cage", CountText.parse(part.take("value")), cells(part, size));
       }
     }
     // Older versions list rows and columns as houses too.
     houses.removeIf(house -> Arrays.stream(house).allMatch(cell -> cell / size == house[0] / size));
     houses.removeIf(house -> Arrays.stream(house).allMatch(cell -> cell % size == house[0] % size));
-    List<Layout> diagonals =
-        List.of(Layout.of(size).withFallingDiagonal(), Layout.of(size).withRisingDiagonal());
-    for (Layout diagonal : diagonals) {
-      int[] cells = diagonal.houses(House.Kind.DIAGONAL).get(0).cells();
-      Arrays.sort(cells);
-      if (houses.removeIf(house -> Arrays.equals(house, cells))) {
-        builder.addDiagonal(diagonal.equals(diagonals.get(1)));
+    for (House diagonal : Layout.of(size).withDiagonals().houses(House.Kind.DIAGONAL)) {
+      if (houses.removeIf(house -> Arrays.equals(house, diagonal.cells()))) {
+        builder.addDiagonal(diagonal.number() == 2);
       }
     }
     XmlGames.Element groups = graph.child("sudokugroups");
@@ -140,7 +134,7 @@ public final class KsudokuCodec extends DocumentCodec {
         || !(groups.attributes().isEmpty() || groups.take("withblocks").equals("0"))) {
       houses.forEach(builder::addDistinct);
     } else {
-      builder.replaceBoxes(houses);
+      builder.replaceBoxesByHouses(houses);
     }
   }
 
@@ -160,8 +154,7 @@ public final class KsudokuCodec extends DocumentCodec {
         int cell = cell(CountText.parse(move.take("index")), builder.size());
         String written = move.take("value");
         int value = written.isEmpty() ? 0 : CountText.parse(written);
-        builder.requireValue(Math.max(1, value));
-        entries[cell] = value;
+        entries[cell] = value == 0 ? 0 : builder.rankOf(value);
         marks[cell] = 0;
         String markers = move.take("markers");
         for (int place = 0; place < Math.min(markers.length(), builder.size()); place++) {

@@ -1,5 +1,7 @@
 package dev.nonet.format.apps;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -62,9 +64,9 @@ public final class OpenSudokuCodec extends DocumentCodec {
   private static Position played(EntryBuilder record, String data, ReadOptions options) {
     List<String> parts = List.of(data.split("[|\\s]+"));
     int version = CountText.parse(parts.get(0));
-    if (version < 1 || version > PARTS.size()) {
-      throw new PuzzleFormatException("version " + version + " of a played game is not supported");
-    }
+    require(
+        version >= 1 && version <= PARTS.size(),
+        "version " + version + " of a played game is not supported");
     int perCell = PARTS.get(version - 1);
     if (parts.size() != 1 + CELLS * perCell) {
       throw new PuzzleFormatException(

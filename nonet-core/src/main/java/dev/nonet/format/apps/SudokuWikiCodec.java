@@ -1,5 +1,7 @@
 package dev.nonet.format.apps;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -51,22 +53,18 @@ public final class SudokuWikiCodec extends OneLineCodec {
     String page = link.substring(0, Math.max(0, link.indexOf('?'))).toLowerCase(Locale.ROOT);
     for (String variant :
         new String[] {"jigsaw", "killer", "windoku", "colour", "kenken", "kendoku", "str8ts"}) {
-      if (page.contains(variant)) {
-        throw new PuzzleFormatException("SudokuWiki's " + variant + " links are not supported");
-      }
+      require(!page.contains(variant), "SudokuWiki's " + variant + " links are not supported");
     }
-    if (page.contains("sudokux") && !options.hasDiagonals()) {
-      throw new PuzzleFormatException(
-          "the link is to a solver for Sudoku X, so the diagonals must be stated");
-    }
+    require(
+        !page.contains("sudokux") || options.hasDiagonals(),
+        "the link is to a solver for Sudoku X, so the diagonals must be stated");
   }
 
   private static Position pairs(
       EntryBuilder record, String value, boolean packed, ReadOptions options) {
-    if (value.length() != 2 * CELLS) {
-      throw new PuzzleFormatException(
-          "the link has " + value.length() + " characters for its cells, not 162");
-    }
+    require(
+        value.length() == 2 * CELLS,
+        "the link has " + value.length() + " characters for its cells, not 162");
     int[] givens = new int[CELLS];
     int[] entries = new int[CELLS];
     long[] marks = new long[CELLS];

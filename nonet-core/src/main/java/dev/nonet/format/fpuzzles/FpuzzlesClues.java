@@ -1,5 +1,7 @@
 package dev.nonet.format.fpuzzles;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
@@ -9,7 +11,6 @@ import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
@@ -52,9 +53,7 @@ final class FpuzzlesClues {
   /** Adds the rules under a key, or throws if the key is unknown or its value malformed. */
   void read(String key, JsonValue value) {
     List<Notation<FpuzzlesSyntax>> notations = FpuzzlesRules.TABLE.notations(key);
-    if (notations.isEmpty()) {
-      throw new PuzzleFormatException("this rule is not supported");
-    }
+    require(!notations.isEmpty(), "this rule is not supported");
     switch (notations.get(0).syntax()) {
       case SWITCH, SWITCH_WITHOUT_DOTS, SWITCH_BESIDE_DOTS -> {
         if (value.isTrue()) {
@@ -81,10 +80,9 @@ final class FpuzzlesClues {
   private void readTags(List<Notation<FpuzzlesSyntax>> notations, JsonValue list) {
     Set<String> tags = new HashSet<>();
     for (JsonValue item : list.items()) {
-      if (notations.stream().noneMatch(notation -> notation.tag().equals(item.text()))) {
-        throw new PuzzleFormatException(
-            "the rule '" + Characters.excerpt(item.text()) + "' is not supported");
-      }
+      require(
+          notations.stream().anyMatch(notation -> notation.tag().equals(item.text())),
+          "the rule '" + Characters.excerpt(item.text()) + "' is not supported");
       tags.add(item.text());
     }
     notations.stream().filter(notation -> tags.contains(notation.tag())).forEach(negatives::add);
@@ -104,13 +102,10 @@ final class FpuzzlesClues {
       }
     }
     if (blank > 0) {
+      String lacking = syntax == FpuzzlesSyntax.ARROW ? "line" : "value";
       warnings.add(
-          "'"
-              + key
-              + "' has "
-              + CountText.of(blank, "clue")
-              + (syntax == FpuzzlesSyntax.ARROW ? " without a line" : " without a value")
-              + ", which restricts nothing");
+          "'%s' has %s without a %s, which restricts nothing"
+              .formatted(key, CountText.of(blank, "clue"), lacking));
     }
   }
 
@@ -164,9 +159,7 @@ final class FpuzzlesClues {
       case TAGGED_DOT -> builder.add(id, cells(item.get("cells")));
       case EACH_CELL -> addNumbered(id, item.get("value"), new int[] {cell(item.get("cell"))});
       case CORNER ->
-          builder
-              .rules()
-              .add(Rule.of(size, id, item.get("values").numbers(), cells(item.get("cells"))));
+          builder.add(Rule.of(size, id, item.get("values").numbers(), cells(item.get("cells"))));
       case CLONE -> builder.add(id, cells(item.get("cells")), cells(item.get("cloneCells")));
       case ARROW, PILL_ARROW -> addArrows(id, syntax == FpuzzlesSyntax.PILL_ARROW, item);
       case OUTSIDE -> addNumbered(id, item.get("value"), lineBeside(item.get("cell")));
@@ -187,7 +180,7 @@ final class FpuzzlesClues {
    * dropped for a rule that takes each cell once.
    */
   private void addLine(String id, JsonValue value, int[] line) {
-    boolean once = RuleTypes.byId(id).signature(Shape.of(size, size)).eachCellOnce();
+    boolean once = RuleTypes.byId(id).signature(builder.shape()).eachCellOnce();
     int[] cells = once ? Arrays.stream(line).distinct().toArray() : line;
     if (cells.length > 1) {
       addNumbered(id, value, cells);
@@ -208,9 +201,7 @@ final class FpuzzlesClues {
   }
 
   private List<int[]> lines(JsonValue item) {
-    if (item.get("lines").isNull()) {
-      throw new PuzzleFormatException("an item lacks its 'lines'");
-    }
+    require(!item.get("lines").isNull(), "an item lacks its 'lines'");
     return item.get("lines").items().stream().map(this::cells).toList();
   }
 
@@ -220,36 +211,29 @@ final class FpuzzlesClues {
       return listed;
     }
     String direction = item.get("direction").text();
-    if (!Set.of("UL", "UR", "DL", "DR").contains(direction)) {
-      throw new PuzzleFormatException("the direction must be UL, UR, DL or DR");
-    }
+    require(
+        Set.of("UL", "UR", "DL", "DR").contains(direction),
+        "the direction must be UL, UR, DL or DR");
     int[] ray =
         rayFrom(
             item.get("cell"), direction.startsWith("D") ? 1 : -1, direction.endsWith("R") ? 1 : -1);
-    if (listed.length > 0 && !Arrays.equals(listed, ray)) {
-      throw new PuzzleFormatException(
-          "the cells of " + item.get("cell").text() + " do not lie in its direction");
-    }
+    require(
+        listed.length == 0 || Arrays.equals(listed, ray),
+        "the cells of " + item.get("cell").text() + " do not lie in its direction");
     return ray;
   }
 
   private int[] lineBeside(JsonValue name) {
     int[] place = place(name);
-    int down = inwards(place[0]);
-    int right = inwards(place[1]);
-    if ((down == 0) == (right == 0)) {
-      throw new PuzzleFormatException(name.text() + " is not beside a row or column");
-    }
+    int down = Runs.inwards(place[0], size);
+    int right = Runs.inwards(place[1], size);
+    require((down == 0) != (right == 0), name.text() + " is not beside a row or column");
     return rayFrom(name, down, right);
-  }
-
-  private int inwards(int coordinate) {
-    return coordinate < 0 ? 1 : coordinate >= size ? -1 : 0;
   }
 
   private int[] rayFrom(JsonValue name, int down, int right) {
     int[] place = place(name);
-    return Runs.ray(Shape.of(size, size), place[0] + down, place[1] + right, down, right);
+    return Runs.ray(builder.shape(), place[0] + down, place[1] + right, down, right);
   }
 
   private int[] cells(JsonValue names) {
@@ -258,7 +242,7 @@ final class FpuzzlesClues {
 
   private int cell(JsonValue name) {
     int[] place = place(name);
-    if (inwards(place[0]) != 0 || inwards(place[1]) != 0) {
+    if (Runs.inwards(place[0], size) != 0 || Runs.inwards(place[1], size) != 0) {
       throw new PuzzleFormatException(
           name.text() + " is outside the " + CellParser.square(size) + " grid");
     }

@@ -28,14 +28,12 @@ import static dev.nonet.format.mapping.Conditions.USUAL;
 import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
 import static dev.nonet.format.mapping.Conditions.both;
 import static dev.nonet.format.mapping.Rewrites.as;
-import static dev.nonet.format.mapping.Rewrites.withNumbers;
 
 import dev.nonet.format.mapping.Conditions;
 import dev.nonet.format.mapping.Rewrites;
 import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.List;
@@ -90,7 +88,7 @@ public final class FpuzzlesRules {
           .named("anti-knight", "antiknight", SWITCH)
           .named("anti-king", "antiking", SWITCH)
           .named("anti-consecutive", "nonconsecutive", SWITCH_WITHOUT_DOTS, WITHOUT_DOTS)
-          .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
+          .rewritten("negative-white", Rewrites::antiConsecutive, both(USUAL, WITHOUT_DOTS))
           .named("negative-white", "nonconsecutive", SWITCH_BESIDE_DOTS, USUAL)
           .named("negative-black", "negative:ratio", TAG_FOR_RATIOS, FpuzzlesRules::negatesDots)
           .named("negative-xv", "negative:xv", TAG)
@@ -147,8 +145,7 @@ public final class FpuzzlesRules {
     int row = cells[0] / size;
     int column = cells[0] % size;
     Direction way = direction(rule);
-    return Runs.ray(Shape.of(size, size), row, column, -way.down(), -way.right()).length == 1
-        && Runs.ray(Shape.of(size, size), row, column, way.down(), way.right()).length
-            == cells.length;
+    return Runs.ray(rule.shape(), row, column, -way.down(), -way.right()).length == 1
+        && Runs.ray(rule.shape(), row, column, way.down(), way.right()).length == cells.length;
   }
 }

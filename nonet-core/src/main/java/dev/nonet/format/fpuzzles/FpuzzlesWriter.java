@@ -107,21 +107,11 @@ public final class FpuzzlesWriter {
     layout
         .houses(House.Kind.DIAGONAL)
         .forEach(line -> json.put(line.number() == 1 ? "diagonal-" : "diagonal+", true));
-    if (hasDisjointGroups(layout)) {
+    ExtraHouses extra = ExtraHouses.withoutWindows(layout);
+    if (extra.disjointGroups()) {
       json.put("disjointgroups", true);
     }
-    extraRegions(layout).forEach(house -> add("extraregion", "cells", names(house.cells())));
-  }
-
-  static boolean hasDisjointGroups(Layout layout) {
-    ExtraHouses extra = ExtraHouses.of(layout, layout);
-    return extra.disjointGroups() && !extra.windows();
-  }
-
-  static List<House> extraRegions(Layout layout) {
-    return hasDisjointGroups(layout)
-        ? ExtraHouses.of(layout, layout).others()
-        : layout.houses(House.Kind.EXTRA);
+    extra.others().forEach(house -> add("extraregion", "cells", names(house.cells())));
   }
 
   private void writeRule(Rule rule) {

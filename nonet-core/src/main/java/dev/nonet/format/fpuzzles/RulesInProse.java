@@ -1,6 +1,7 @@
 package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.mapping.Notation;
+import dev.nonet.format.rules.ExtraHouses;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
@@ -22,10 +23,11 @@ final class RulesInProse {
     if (!layout.houses(House.Kind.DIAGONAL).isEmpty()) {
       lines.add("Values do not repeat on a marked diagonal.");
     }
-    if (FpuzzlesWriter.hasDisjointGroups(layout)) {
+    ExtraHouses extra = ExtraHouses.withoutWindows(layout);
+    if (extra.disjointGroups()) {
       lines.add("Values do not repeat at the same position in different boxes.");
     }
-    if (!FpuzzlesWriter.extraRegions(layout).isEmpty()) {
+    if (!extra.others().isEmpty()) {
       lines.add("Values do not repeat in a shaded region.");
     }
     for (Rule rule : new LinkedHashSet<>(puzzle.rules())) {

@@ -1,5 +1,7 @@
 package dev.nonet.format.iss;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.puzzle.rules.custom.StateTable;
 import java.util.ArrayList;
@@ -49,7 +51,7 @@ final class IssAutomaton {
       return;
     }
     int layout = take(2);
-    IssItem.require(layout < 2, "its code is of an unknown kind");
+    require(layout < 2, "its code is of an unknown kind");
     int stateWidth = take(4) + 1;
     int symbolCount = take(4) + 1;
     int startCount = take(stateWidth);
@@ -79,7 +81,7 @@ final class IssAutomaton {
   }
 
   private int take(int width) {
-    IssItem.require(position + width <= bytes.length * Byte.SIZE, "its code is cut short");
+    require(position + width <= bytes.length * Byte.SIZE, "its code is cut short");
     int number = 0;
     for (int end = position + width; position < end; position++) {
       number = number << 1 | (bytes[position / Byte.SIZE] >> (7 - position % Byte.SIZE) & 1);

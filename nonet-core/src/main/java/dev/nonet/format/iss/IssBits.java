@@ -1,5 +1,7 @@
 package dev.nonet.format.iss;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import java.util.BitSet;
 
 /** A list of bits as text: six to a character, from its least significant. */
@@ -14,7 +16,7 @@ final class IssBits {
     BitSet bits = new BitSet();
     for (int at = 0; at < text.length(); at++) {
       int digit = ALPHABET.indexOf(text.charAt(at));
-      IssItem.require(digit >= 0, "its code has a character that is not of base 64");
+      require(digit >= 0, "its code has a character that is not of base 64");
       for (int bit = 0; bit < WIDTH; bit++) {
         bits.set(at * WIDTH + bit, (digit >> bit & 1) != 0);
       }

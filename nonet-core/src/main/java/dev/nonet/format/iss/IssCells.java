@@ -1,6 +1,6 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.iss.IssItem.require;
+import static dev.nonet.format.rules.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CountText;
@@ -68,6 +68,10 @@ record IssCells(Shape shape) {
 
   static String prefix(Shape.Area layer) {
     return "V" + layer.name().toUpperCase(Locale.ROOT);
+  }
+
+  int longerSide() {
+    return Math.max(shape.rowCount(), shape.columnCount());
   }
 
   String sides() {

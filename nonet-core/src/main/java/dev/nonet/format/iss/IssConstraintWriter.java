@@ -113,10 +113,9 @@ final class IssConstraintWriter implements Constraint.Visitor<IssConstraintWrite
   @Override
   public IssConstraintWriter visitPair(Pair pair) {
     BitSet bits = new BitSet();
-    for (int bit = 0; bit < values.count() * values.count(); bit++) {
-      bits.set(
-          bit,
-          (pair.relation().seconds()[bit / values.count()] >> (bit % values.count()) & 1) != 0);
+    int count = values.count();
+    for (int bit = 0; bit < count * count; bit++) {
+      bits.set(bit, pair.relation().allows(values.value(bit / count), values.value(bit % count)));
     }
     addList("Pair~" + IssBits.write(bits), pair, true);
     return this;

@@ -1,6 +1,6 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.iss.IssItem.require;
+import static dev.nonet.format.rules.Refusals.require;
 
 import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
@@ -55,7 +55,7 @@ final class IssDefinitions {
     ValueRange values = ValueRange.of(shape);
     PairPredicate test = (a, b) -> bits.get(values.digit(a) * values.count() + values.digit(b));
     String id = item.type().endsWith("X") ? "all-pairs" : "pair";
-    Relation relation = Relation.of(values, test::allows);
+    Relation relation = Relation.of(values, test);
     require(
         id.equals("pair") || Arrays.equals(relation.firsts(), relation.seconds()),
         "its table must be symmetric");

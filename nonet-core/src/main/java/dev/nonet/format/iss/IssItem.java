@@ -1,6 +1,8 @@
 package dev.nonet.format.iss;
 
-import dev.nonet.format.PuzzleFormatException;
+import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.rules.Refusals.within;
+
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
@@ -42,12 +44,7 @@ record IssItem(String text, String type, List<String> arguments, List<IssItem> p
 
   /** Runs an action, and names this item in its failure. */
   void read(Runnable action) {
-    try {
-      action.run();
-    } catch (IllegalArgumentException malformed) {
-      throw new PuzzleFormatException(
-          "in ." + Characters.excerpt(text) + ": " + malformed.getMessage());
-    }
+    within("." + Characters.excerpt(text), action);
   }
 
   /** Returns an argument, which is empty if it is left out. */
@@ -79,11 +76,5 @@ record IssItem(String text, String type, List<String> arguments, List<IssItem> p
 
   static int[] numbers(List<String> texts) {
     return texts.stream().mapToInt(CountText::parse).toArray();
-  }
-
-  static void require(boolean condition, String cause) {
-    if (!condition) {
-      throw new PuzzleFormatException(cause);
-    }
   }
 }

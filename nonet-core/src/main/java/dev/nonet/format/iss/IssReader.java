@@ -1,6 +1,6 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.iss.IssItem.require;
+import static dev.nonet.format.rules.Refusals.require;
 
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CountText;
@@ -63,13 +63,8 @@ final class IssReader {
 
   private static String withoutSpace(String text) {
     int comment = text.indexOf(" #");
-    char[] bare = text.substring(0, comment < 0 ? text.length() : comment).toCharArray();
-    int length = 0;
-    for (char character : bare) {
-      bare[length] = character;
-      length += Character.isWhitespace(character) ? 0 : 1;
-    }
-    return new String(bare, 0, length);
+    return text.substring(0, comment < 0 ? text.length() : comment)
+        .replaceAll("\\p{javaWhitespace}", "");
   }
 
   private void forEach(String type, Consumer<IssItem> action) {
@@ -142,7 +137,7 @@ final class IssReader {
 
   /** Unless a size is stated, a window has a cell for each value, whatever a box has. */
   private void addWindows(PuzzleBuilder builder) {
-    if (regionSize != 0 || shape.valueCount() == longerSide()) {
+    if (regionSize != 0 || shape.valueCount() == new IssCells(shape).longerSide()) {
       builder.addWindows();
     } else {
       Layout windows = Boxes.squarest(shape, shape.valueCount()).withWindows();
@@ -157,14 +152,10 @@ final class IssReader {
         labels.length() == shape.gridCellCount(),
         "the layout has " + labels.length() + " cells, not " + shape.gridCellCount());
     List<int[]> pieces = Tilings.pieces(labels.chars().toArray());
-    int size = regionSize == 0 ? longerSide() : regionSize;
+    int size = regionSize == 0 ? new IssCells(shape).longerSide() : regionSize;
     List<int[]> regions = pieces.stream().filter(piece -> piece.length == size).toList();
     require(regions.size() >= pieces.size() - 1, "its regions must have " + size + " cells each");
     return regions;
-  }
-
-  private int longerSide() {
-    return Math.max(shape.rowCount(), shape.columnCount());
   }
 
   /** What holds in any case becomes a given, a candidate or a house where it can. */
@@ -179,7 +170,7 @@ final class IssReader {
         }
       }
       case "all-different" -> builder.addDistinct(rule.cells());
-      default -> builder.rules().add(rule);
+      default -> builder.add(rule);
     }
   }
 }

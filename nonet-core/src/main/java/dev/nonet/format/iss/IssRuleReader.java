@@ -1,6 +1,6 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.iss.IssItem.require;
+import static dev.nonet.format.rules.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Tokens;
@@ -100,7 +100,7 @@ final class IssRuleReader {
     int[] cell = {names.cell(parts.get(0))};
     int[] values = IssItem.numbers(parts.subList(1, parts.size()));
     require(values.length > 0, "'" + parts.get(0) + "' lacks its values, as in R1C1_5");
-    Arrays.stream(values).forEach(builder::requireValue);
+    Arrays.stream(values).forEach(builder::rankOf);
     return Rule.of(shape, "one-of", values, cell);
   }
 

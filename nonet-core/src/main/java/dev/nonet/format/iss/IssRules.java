@@ -28,7 +28,6 @@ import static dev.nonet.format.mapping.Conditions.USUAL;
 import static dev.nonet.format.mapping.Conditions.WITHOUT_DOTS;
 import static dev.nonet.format.mapping.Conditions.both;
 import static dev.nonet.format.mapping.Rewrites.as;
-import static dev.nonet.format.mapping.Rewrites.withNumbers;
 
 import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Conditions;
@@ -38,7 +37,6 @@ import dev.nonet.format.mapping.RuleTable;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,7 +56,6 @@ final class IssRules {
           .named("all-different", "AllDifferent", CELLS)
           .named("sum", "Sum", WEIGHTS_AND_CELLS)
           .named("little-killer", "LittleKiller", DIAGONAL, IssRules::isWholeDiagonal)
-          .rewritten("little-killer", as("sum"))
           .named("equal-sums", "EqualSum", GROUPS)
           .named("arrow", "Arrow", CELLS)
           .rewritten("pill-arrow", Rewrites::arrow, CIRCLE)
@@ -77,9 +74,7 @@ final class IssRules {
           .named("white-dot", "WhiteDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
           .named("black-dot", "BlackDot", ADJACENT_PAIRS, both(USUAL, ON_EDGE))
           .named("x", "X", ADJACENT_PAIRS, ON_EDGE)
-          .rewritten("x", withNumbers("sum", 10))
           .named("v", "V", ADJACENT_PAIRS, ON_EDGE)
-          .rewritten("v", withNumbers("sum", 5))
           .named("greater", "GreaterThan", ADJACENT_PAIRS, ON_EDGE)
           .rewritten("greater", Rewrites::thermometer)
           .rewritten("minimum", Rewrites::signs)
@@ -101,7 +96,7 @@ final class IssRules {
           .named("anti-king", "AntiKing", SWITCH)
           .named("anti-consecutive", "AntiConsecutive", SWITCH)
           .named("negative-white", "StrictKropki", SWITCH, both(USUAL, IssRules::isStrict))
-          .rewritten("negative-white", withNumbers("anti-consecutive"), both(USUAL, WITHOUT_DOTS))
+          .rewritten("negative-white", Rewrites::antiConsecutive, both(USUAL, WITHOUT_DOTS))
           .named("negative-black", "StrictKropki", SHARED_SWITCH, both(USUAL, IssRules::isStrict))
           .named("negative-xv", "StrictXV", SWITCH)
           .named(
@@ -175,10 +170,13 @@ final class IssRules {
   /** Each count and each value is one digit, and no value comes twice. */
   private static boolean isSayable(Rule rule, Puzzle puzzle) {
     int[] said = rule.numbers();
-    ValueRange range = ValueRange.of(rule.shape());
+    Shape grid = rule.shape();
     IntStream values = IntStream.range(0, said.length / 2).map(i -> said[2 * i + 1]);
     return Arrays.stream(said).allMatch(number -> number <= 9)
-        && values.filter(it -> it >= range.lowest() && it <= range.highest()).distinct().count()
+        && values
+                .filter(it -> it >= grid.lowestValue() && it <= grid.highestValue())
+                .distinct()
+                .count()
             == said.length / 2;
   }
 

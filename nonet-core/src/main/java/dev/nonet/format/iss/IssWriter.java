@@ -54,8 +54,8 @@ final class IssWriter {
           Format.ISS, "several grids, over 16 values or over 1,000 cells; rules and jsonl can");
     }
     text.append(".Shape~").append(names.sides());
-    if (shape.lowestValue() == 0 || shape.valueCount() > longerSide(shape)) {
-      text.append('~').append(shape.lowestValue()).append('-').append(shape.highestValue());
+    if (shape.lowestValue() == 0 || shape.valueCount() > names.longerSide()) {
+      text.append("~" + shape.lowestValue() + "-" + shape.highestValue());
     }
     for (Shape.Area layer : shape.layers()) {
       int count = layer.cells().length;
@@ -71,17 +71,13 @@ final class IssWriter {
     }
   }
 
-  private static int longerSide(Shape shape) {
-    return Math.max(shape.rowCount(), shape.columnCount());
-  }
-
   /**
    * Returns whether ISS can take the boxes or regions for its own. They must have one size that is
    * at least a row's and a column's, and the cells outside them must not look like another.
    */
   static boolean holdsRegions(Layout layout) {
     int[] sizes = Boxes.of(layout).stream().mapToInt(it -> it.cells().length).toArray();
-    int least = longerSide(layout.shape());
+    int least = new IssCells(layout.shape()).longerSide();
     int outside = layout.shape().gridCellCount() - Arrays.stream(sizes).sum();
     return Arrays.stream(sizes).allMatch(size -> size == sizes[0] && size >= least)
         && (sizes.length == 0 || outside < least || outside > layout.size());
@@ -90,8 +86,8 @@ final class IssWriter {
   private void writeRegions() {
     List<House> regions = Boxes.of(layout);
     boolean isHeld = holdsRegions(layout) && !regions.isEmpty();
-    int size = isHeld ? regions.get(0).cells().length : longerSide(shape);
-    if (size != longerSide(shape)) {
+    int size = isHeld ? regions.get(0).cells().length : names.longerSide();
+    if (size != names.longerSide()) {
       text.append(".RegionSize~").append(size);
     }
     boolean hasUsualBoxes = Boxes.areAlike(layout, Boxes.squarest(shape, size));
@@ -111,9 +107,8 @@ final class IssWriter {
     for (House diagonal : layout.houses(House.Kind.DIAGONAL)) {
       text.append(diagonal.number() == 1 ? ".Diagonal~-1" : ".Diagonal~1");
     }
-    Layout usual = Layout.of(shape);
-    boolean hasPatterns = shape.isUsual() && Boxes.areAlike(layout, usual);
-    ExtraHouses extra = ExtraHouses.of(layout, hasPatterns ? usual : Layout.ofBoxes(1, 1));
+    boolean hasPatterns = shape.isUsual() && Boxes.areAlike(layout, Layout.of(shape));
+    ExtraHouses extra = hasPatterns ? ExtraHouses.of(layout) : ExtraHouses.listed(layout);
     text.append(extra.windows() ? ".Windoku" : "");
     text.append(extra.disjointGroups() ? ".DisjointSets" : "");
     extra.others().forEach(this::writeHouse);

@@ -1,5 +1,7 @@
 package dev.nonet.format.link;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.spi.DataSyntax;
@@ -28,9 +30,7 @@ public final class PackedJson {
 
   /** Returns the object in a payload, whose text a format may first have to turn into JSON. */
   public static JsonValue read(Format format, String payload, UnaryOperator<String> toJson) {
-    if (payload.isEmpty()) {
-      throw new PuzzleFormatException("the link holds no puzzle");
-    }
+    require(!payload.isEmpty(), "the link holds no puzzle");
     JsonValue json = new PackedJson(format, toJson).attempt(payload.replace(' ', '+'), 0);
     if (json == null) {
       throw new PuzzleFormatException("the link cannot be unpacked: it is cut short or damaged");

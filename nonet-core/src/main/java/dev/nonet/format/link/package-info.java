@@ -1,6 +1,4 @@
-/**
- * What the links of setters' editors share: packed JSON, regions, and the texts beside a puzzle.
- */
+/** What the links of setters' editors share: packed JSON, and the texts beside a puzzle. */
 @NullMarked
 package dev.nonet.format.link;
 

@@ -20,13 +20,7 @@ public final class Conditions {
               && Runs.areAdjacent(rule.shape(), rule.cells()[0], rule.cells()[1]);
 
   /** Its cells are the four around a corner. */
-  public static final Condition ON_CORNER =
-      (rule, puzzle) -> {
-        int[] cells = Arrays.stream(rule.cells()).sorted().toArray();
-        int last = rule.shape().step(cells[0], 1, 1);
-        return last < rule.shape().gridCellCount()
-            && Arrays.equals(cells, new int[] {cells[0], cells[0] + 1, last - 1, last});
-      };
+  public static final Condition ON_CORNER = (rule, puzzle) -> isOnCorner(rule);
 
   /** The cells of its pill are in reading order, in which other programs read its digits. */
   public static final Condition PILL_IN_ORDER =
@@ -54,6 +48,14 @@ public final class Conditions {
   public static final Condition POSITIVE = (rule, puzzle) -> rule.numbers()[0] > 0;
 
   private Conditions() {}
+
+  /** Returns whether the cells of a rule are the four around a corner of the grid itself. */
+  public static boolean isOnCorner(Rule rule) {
+    int[] cells = Arrays.stream(rule.cells()).sorted().toArray();
+    int last = rule.shape().step(cells[0], 1, 1);
+    return last < rule.shape().gridCellCount()
+        && Arrays.equals(cells, new int[] {cells[0], cells[0] + 1, last - 1, last});
+  }
 
   public static Condition both(Condition first, Condition second) {
     return (rule, puzzle) -> first.test(rule, puzzle) && second.test(rule, puzzle);

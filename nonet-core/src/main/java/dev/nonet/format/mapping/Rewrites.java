@@ -19,9 +19,9 @@ public final class Rewrites {
     return (rule, puzzle) -> List.of(Rule.of(rule.shape(), id, rule.numbers(), rule.groups()));
   }
 
-  /** The same cells under another id, with these numbers. */
-  public static Rewrite withNumbers(String id, int... numbers) {
-    return (rule, puzzle) -> List.of(Rule.of(rule.shape(), id, numbers, rule.groups()));
+  /** The usual negative white dot rule, in a puzzle without dots. */
+  public static List<Rule> antiConsecutive(Rule negative, Puzzle puzzle) {
+    return List.of(Rule.of(negative.shape(), "anti-consecutive", NO_NUMBERS));
   }
 
   /** No rule at all, for one that every grid keeps. */

@@ -1,5 +1,7 @@
 package dev.nonet.format.rules;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
@@ -14,9 +16,11 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Boxes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle while its houses, clues and rules are being gathered, in whatever order they come. */
@@ -65,9 +69,7 @@ public final class PuzzleBuilder {
 
   /** Starts from an empty grid, with what the options state. */
   public static PuzzleBuilder ofSize(int size, ReadOptions options) {
-    if (size < 1) {
-      throw new PuzzleFormatException("a grid needs a size of at least 1");
-    }
+    require(size >= 1, "a grid needs a size of at least 1");
     CellParser.requireSupported(size);
     return new PuzzleBuilder(
         CellParser.ofValues(new EntryBuilder(0, Format.RULES), Grid.empty(size), null, options));
@@ -81,8 +83,7 @@ public final class PuzzleBuilder {
     PuzzleBuilder builder = new PuzzleBuilder(Puzzle.of(Grid.empty(shape)));
     options.boxes().ifPresent(boxes -> builder.setBoxes(boxes.boxHeight(), boxes.boxWidth()));
     if (options.hasDiagonals()) {
-      builder.addDiagonal(false);
-      builder.addDiagonal(true);
+      builder.addDiagonals();
     }
     return builder;
   }
@@ -99,28 +100,27 @@ public final class PuzzleBuilder {
     return rules;
   }
 
+  public void add(Rule rule) {
+    rules.add(rule);
+  }
+
   public void add(String id, int[]... groups) {
-    rules.add(Rule.of(shape, id, new int[0], groups));
+    add(Rule.of(shape, id, new int[0], groups));
   }
 
   public void add(String id, int number, int[]... groups) {
-    rules.add(Rule.of(shape, id, new int[] {number}, groups));
+    add(Rule.of(shape, id, new int[] {number}, groups));
   }
 
   public void setBoxes(Layout other) {
-    if (!other.shape().equals(shape)) {
-      throw new PuzzleFormatException("these boxes do not fit a " + shape + " grid");
-    }
+    require(other.shape().equals(shape), "these boxes do not fit a " + shape + " grid");
     boxes = other;
     withoutBoxes = false;
   }
 
   public void setBoxes(int height, int width) {
     boolean areSmall =
-        Math.min(height, width) > 1
-            && size % height == 0
-            && size % width == 0
-            && height * width < size;
+        Math.min(height, width) > 1 && Boxes.tile(shape, height, width) && height * width < size;
     setBoxes(
         shape.isUsual() && !areSmall
             ? Layout.ofBoxes(height, width)
@@ -139,49 +139,50 @@ public final class PuzzleBuilder {
     return regions != null || (boxes.hasBoxes() && !withoutBoxes);
   }
 
-  /** Replaces the boxes by regions of a row's size, or throws. */
-  public void setRegions(int[] labels) {
-    setRegions(Tilings.pieces(Tilings.labels(boxes.withRegions(labels))));
-  }
-
   /** Replaces the boxes by regions that may be smaller, and may leave cells out, or throws. */
   public void setRegions(List<int[]> pieces) {
-    if (regions != null) {
-      throw new PuzzleFormatException("the regions are given twice");
-    }
+    require(regions == null, "the regions are given twice");
     boxes.withRegions(pieces);
     regions = pieces;
   }
 
-  /** Puts houses in place of the boxes: as boxes of another shape, as regions, or one by one. */
-  public void replaceBoxes(List<int[]> houses) {
-    int[] labels = new int[size * size];
-    Arrays.fill(labels, -1);
-    for (int[] house : houses) {
-      for (int cell : house) {
-        labels[cell] = house[0];
-      }
-    }
+  /** Takes the regions that an editor draws: as boxes if they are such, and none if it has none. */
+  public void replaceBoxes(List<int[]> pieces) {
     dropBoxes();
-    List<int[]> pieces = Tilings.pieces(labels);
-    if (houses.size() != size
-        || !Tilings.areHouses(houses, size)
-        || !Tilings.areHouses(pieces, size)) {
-      houses.forEach(this::addDistinct);
+    if (pieces.isEmpty()) {
       return;
     }
-    int width = (int) Arrays.stream(pieces.get(0)).filter(cell -> cell < size).count();
-    Layout tiled = size % width == 0 ? Layout.ofBoxes(size / width, width) : boxes;
-    if (Arrays.deepEquals(pieces.toArray(), Tilings.pieces(Tilings.labels(tiled)).toArray())) {
-      setBoxes(tiled);
+    int[] labels = Tilings.labels(boxes.withRegions(pieces));
+    int width = (int) IntStream.range(0, shape.columnCount()).filter(at -> labels[at] == 0).count();
+    int height =
+        (int) Arrays.stream(labels).filter(label -> label == 0).count() / Math.max(1, width);
+    if (Math.min(height, width) > 1
+        && Boxes.tile(shape, height, width)
+        && Arrays.equals(labels, Tilings.labels(Layout.ofBoxes(shape, height, width)))) {
+      setBoxes(height, width);
     } else {
-      setRegions(labels);
+      setRegions(pieces);
+    }
+  }
+
+  /** Likewise if they are full houses that cover the grid. Otherwise each stands by itself. */
+  public void replaceBoxesByHouses(List<int[]> houses) {
+    if (Tilings.areHouses(houses, size)) {
+      replaceBoxes(houses);
+    } else {
+      dropBoxes();
+      houses.forEach(this::addDistinct);
     }
   }
 
   public void addDiagonal(boolean rises) {
     rising |= rises;
     falling |= !rises;
+  }
+
+  public void addDiagonals() {
+    rising = true;
+    falling = true;
   }
 
   public void addWindows() {
@@ -233,24 +234,20 @@ public final class PuzzleBuilder {
     barred[cell] |= ~mask & Masks.all(size);
   }
 
-  private int rankOf(int value) {
-    requireValue(value);
-    return value - shape.lowestValue() + 1;
-  }
-
-  public void requireValue(int value) {
-    if (value < shape.lowestValue() || value >= shape.lowestValue() + size) {
+  /** Returns the rank of a true value, or throws if the grid has no such value. */
+  public int rankOf(int value) {
+    if (value < shape.lowestValue() || value > shape.highestValue()) {
       String grid = shape.isUsual() ? shape + " grid" : "grid of " + shape;
       throw new PuzzleFormatException(value + " is no value of a " + grid);
     }
+    return value - shape.lowestValue() + 1;
   }
 
   /** Returns the puzzle, or throws if a rule needs boxes that it lacks. */
   public Puzzle build() {
     Puzzle puzzle =
         Puzzle.of(layout(), Grid.of(shape, givens)).withAlphabet(base.alphabet()).withRules(rules);
-    Candidates own = candidates;
-    if (own == null && Arrays.equals(barred, new long[barred.length])) {
+    if (candidates == null && Arrays.equals(barred, new long[barred.length])) {
       return puzzle;
     }
     return puzzle.withCandidates(
@@ -258,7 +255,7 @@ public final class PuzzleBuilder {
             shape,
             (cell, value) ->
                 (barred[cell] & Masks.of(value)) == 0
-                    && (own == null || own.contains(cell, value))));
+                    && (candidates == null || candidates.contains(cell, value))));
   }
 
   /** Puts the puzzle in place of the one that a record has, or throws as {@link #build} does. */

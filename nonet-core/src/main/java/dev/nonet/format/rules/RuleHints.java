@@ -189,7 +189,7 @@ public final class RuleHints {
         PuzzleBuilder.of(
             (puzzle == null ? Layout.CLASSIC : puzzle.layout()).shape(), ReadOptions.DEFAULT);
     try {
-      statement.addTo(builder);
+      StatementReader.add(statement, builder);
       return puzzle == null
           || builder.rules().isEmpty()
           || !puzzle.rules().containsAll(builder.rules());
@@ -287,15 +287,18 @@ public final class RuleHints {
       return id;
     }
     for (String known : MISSPELLABLE) {
-      if (known.charAt(0) == word.charAt(0) && isMisspelling(singular, known)) {
+      // With another letter at either end, it is rather another word.
+      if (known.charAt(0) == word.charAt(0)
+          && known.charAt(known.length() - 1) == singular.charAt(singular.length() - 1)
+          && isMisspelling(singular, known)) {
         return WORDS.get(known);
       }
     }
     return null;
   }
 
-  /** Allows one letter more, less or other, or two in each other's place, but at neither end. */
-  private static boolean isMisspelling(String word, String known) {
+  /** Allows one letter more, less or other, or two in each other's place. */
+  static boolean isMisspelling(String word, String known) {
     int shorter = Math.min(word.length(), known.length());
     int longer = Math.max(word.length(), known.length());
     if (longer > shorter + 1) {
@@ -316,7 +319,7 @@ public final class RuleHints {
             && longer == shorter
             && word.charAt(head) == known.charAt(head + 1)
             && word.charAt(head + 1) == known.charAt(head);
-    return tail > 0 && (wrong <= 1 || swapped);
+    return wrong <= 1 || swapped;
   }
 
   /** Returns whether a text says more than that the usual rules apply. */

@@ -1,8 +1,8 @@
 package dev.nonet.format.rules;
 
-import dev.nonet.format.PuzzleFormatException;
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.cells.CountText;
-import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
@@ -10,13 +10,13 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.CellNames;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One statement of the rules format, cut into words: {@code cage 15 r1c1 r1c2}.
@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 public record RuleStatement(
     String id, boolean isKnown, List<String> arguments, boolean isLowerCase) {
   /** Stands for the id of any of the {@link OwnRules}, whose whole text is its one argument. */
-  private static final String OWN = "rule";
+  static final String OWN = "rule";
 
   /** These are also words of titles, prose and columns, so they name a rule only before cells. */
   private static final List<String> EVERYDAY =
@@ -51,27 +51,25 @@ public record RuleStatement(
 
   /** Other names that setters use, without their hyphens. */
   private static final Map<String, String> SYNONYMS =
-      Map.of(
-          "killer", "cage",
-          "killercage", "cage",
-          "thermometer", "thermo",
-          "whispers", "whisper",
-          "quadruple", "quad",
-          "nonconsecutive", "anti-consecutive",
-          "numberedrooms", "numbered-room",
-          "jigsaw", "regions",
-          "extraregion", "extra-house");
+      Map.ofEntries(
+          Map.entry("killer", "cage"),
+          Map.entry("killercage", "cage"),
+          Map.entry("thermometer", "thermo"),
+          Map.entry("whispers", "whisper"),
+          Map.entry("quadruple", "quad"),
+          Map.entry("nonconsecutive", "anti-consecutive"),
+          Map.entry("numberedrooms", "numbered-room"),
+          Map.entry("lockoutline", "lockout"),
+          Map.entry("rellikcage", "rellik"),
+          Map.entry("equalitycage", "equality"),
+          Map.entry("countingcircle", "counting-circles"),
+          Map.entry("jigsaw", "regions"),
+          Map.entry("extraregion", "extra-house"));
 
   /** The ids by their names without hyphens. */
   private static final Map<String, String> IDS = new HashMap<>(SYNONYMS);
 
   static {
-    IDS.putAll(
-        Map.of(
-            "lockoutline", "lockout",
-            "rellikcage", "rellik",
-            "equalitycage", "equality",
-            "countingcircle", "counting-circles"));
     for (List<String> ids : List.of(Rule.ids(), SWITCHES, OF_THE_FORMAT, ShapeLines.ids())) {
       ids.forEach(id -> IDS.put(id.replace("-", ""), id));
     }
@@ -99,6 +97,17 @@ public record RuleStatement(
       }
     }
     return new RuleStatement(words.get(0), false, words.subList(1, words.size()), isLowerCase);
+  }
+
+  /** Returns the id that an unknown word may be a misspelling of, or null. */
+  static @Nullable String idLike(String word) {
+    String bare = word.toLowerCase(Locale.ROOT).replace("-", "");
+    return IDS.keySet().stream()
+        .filter(
+            name -> name.length() > 2 && !name.equals(bare) && RuleHints.isMisspelling(bare, name))
+        .min(Comparator.naturalOrder())
+        .map(IDS::get)
+        .orElse(null);
   }
 
   private static boolean mayFollow(String id, List<String> words) {
@@ -183,7 +192,7 @@ public record RuleStatement(
     return (isKnown && id.endsWith("regions")) || givesLayer();
   }
 
-  private boolean givesLayer() {
+  boolean givesLayer() {
     return isKnown && id.equals("given") && GivenLayer.isIn(arguments);
   }
 
@@ -211,8 +220,12 @@ public record RuleStatement(
         > 1;
   }
 
-  boolean takesNoCells() {
-    return SWITCHES.contains(id)
+  boolean isSwitch() {
+    return SWITCHES.contains(id);
+  }
+
+  private boolean takesNoCells() {
+    return isSwitch()
         || (Rule.ids().contains(id) && RuleTypes.byId(id).shape() == RuleShape.GLOBAL);
   }
 
@@ -271,129 +284,12 @@ public record RuleStatement(
     return givesLayer() ? CellNames.layer(shape, arguments.get(0)).rowCount() : shape.rowCount();
   }
 
-  /**
-   * Adds what it says to a puzzle, or throws an {@link IllegalArgumentException} with the cause.
-   */
-  public void addTo(PuzzleBuilder builder) {
-    if (statesShape()) {
-      return;
-    }
-    if (!isKnown && startsWithCell(id)) {
-      throw new PuzzleFormatException(
-          "it is no formula, or may be a step of a solution; a remark starts with #, and a rule with 'formula'");
-    }
-    if (!isKnown && Rule.ids().contains(id)) {
-      // An everyday word without its usual arguments: the rule's own reader says what they lack.
-      Rule.parse(builder.shape(), id + " " + String.join(" ", arguments));
-    }
-    if (!isKnown) {
-      throw new PuzzleFormatException(
-          "there is no rule called '" + Characters.excerpt(id) + "'; a remark starts with #");
-    }
-    if (SWITCHES.contains(id) && !arguments.isEmpty()) {
-      throw new PuzzleFormatException(id + " takes neither numbers nor cells");
-    }
-    switch (id) {
-      case "empty" ->
-          throw new PuzzleFormatException(
-              "empty starts a puzzle, so it starts a line and takes a size: empty 9x9");
-      case "boxes" -> {
-        int[] sides = sides();
-        builder.setBoxes(sides[0], sides[1]);
-      }
-      case "regions", "small-regions" -> builder.setRegions(regions(builder.shape()));
-      case "given" -> give(builder);
-      case OWN -> builder.rules().add(Rule.parse(builder.shape(), arguments.get(0)));
-      case "extra-house" -> addHouse(builder);
-      case "allow" -> allow(builder);
-
-      case "windoku" -> builder.addWindows();
-      case "disjoint-groups" -> builder.addDisjointGroups();
-      case "no-boxes" -> builder.dropBoxes();
-      case "diagonals" -> {
-        builder.addDiagonal(false);
-        builder.addDiagonal(true);
-      }
-      case "falling-diagonal", "rising-diagonal" -> builder.addDiagonal(id.startsWith("rising"));
-      default ->
-          builder.rules().add(Rule.parse(builder.shape(), id + " " + String.join(" ", arguments)));
-    }
-  }
-
   /** Returns the height and the width in {@code 2x3}. One number stands for both. */
   public int[] sides() {
     List<String> sides = Tokens.split(String.join("", arguments).toLowerCase(Locale.ROOT), 'x');
-    if (sides.size() > 2 || arguments.size() != 1) {
-      throw new PuzzleFormatException(id + " takes a height and a width, such as 3x3");
-    }
+    require(
+        sides.size() <= 2 && arguments.size() == 1,
+        id + " takes a height and a width, such as 3x3");
     return new int[] {CountText.parse(sides.get(0)), CountText.parse(sides.get(sides.size() - 1))};
-  }
-
-  /** In a usual shape, a region of another size is a slip, unless cells are plainly left out. */
-  private List<int[]> regions(Shape shape) {
-    int size = shape.valueCount();
-    int cells = shape.gridCellCount();
-    List<String> words = arguments.stream().filter(word -> !word.equals("/")).toList();
-    List<String> labels = words.size() == cells ? words : Row.characters(words);
-    if (labels.size() != cells) {
-      throw new PuzzleFormatException(
-          "regions takes a label for each of the %s cells, but has %s"
-              .formatted(cells, labels.size()));
-    }
-    int dots = Collections.frequency(labels, ".");
-    boolean areWhole = id.equals("regions") && shape.isUsual() && (dots == 0 || dots == size);
-    List<int[]> pieces =
-        Tilings.pieces(
-            labels.stream()
-                .mapToInt(label -> !areWhole && label.equals(".") ? -1 : labels.indexOf(label))
-                .toArray());
-    for (int[] piece : pieces) {
-      if (areWhole ? piece.length != size : piece.length > size) {
-        throw new PuzzleFormatException(
-            "the region '%s' has %s, not %s"
-                .formatted(
-                    Characters.excerpt(labels.get(piece[0])),
-                    CountText.of(piece.length, "cell"),
-                    (areWhole ? "" : "up to ") + size));
-      }
-    }
-    return pieces;
-  }
-
-  private void addHouse(PuzzleBuilder builder) {
-    int[] cells = cellsFrom(0, builder.shape());
-    boolean fits =
-        builder.shape().isUsual() ? cells.length == builder.size() : cells.length <= builder.size();
-    if (!fits || Arrays.stream(cells).distinct().count() != cells.length) {
-      throw new PuzzleFormatException(
-          "extra-house takes " + builder.size() + " different cells; all-different takes fewer");
-    }
-    builder.addHouse(cells);
-  }
-
-  private void give(PuzzleBuilder builder) {
-    if (givesLayer()) {
-      GivenLayer.addTo(builder, arguments);
-      return;
-    }
-    int value = CountText.parse(arguments.get(0));
-    Arrays.stream(cellsFrom(1, builder.shape())).forEach(cell -> builder.give(cell, value));
-  }
-
-  private void allow(PuzzleBuilder builder) {
-    int[] values =
-        arguments.stream().takeWhile(Characters::isNumber).mapToInt(CountText::parse).toArray();
-    for (int cell : cellsFrom(values.length, builder.shape())) {
-      builder.allow(cell, values);
-    }
-  }
-
-  /** A sum takes any list of cells, so its reader serves here too. */
-  private int[] cellsFrom(int first, Shape shape) {
-    List<String> names = arguments.subList(first, arguments.size());
-    if (names.isEmpty() || names.contains("/") || Characters.isNumber(names.get(0))) {
-      throw new PuzzleFormatException(id + " takes one list of cells, such as r1c1 r1c2");
-    }
-    return Rule.parse(shape, "sum 0 " + String.join(" ", names)).cells();
   }
 }

@@ -281,7 +281,7 @@ public final class RuleText {
     PuzzleBuilder builder = new PuzzleBuilder(position.puzzle());
     for (int at = 0; at < statements.size() && record.problem() == null; at++) {
       RuleStatement statement = statements.get(at);
-      record.attempt(places.get(at), () -> CommonSlips.addOrExplain(statement, builder));
+      record.attempt(places.get(at), () -> StatementReader.add(statement, builder));
     }
     if (record.problem() == null) {
       record.attempt("", () -> builder.finish(record));

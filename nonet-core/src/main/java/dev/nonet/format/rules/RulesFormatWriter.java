@@ -62,7 +62,7 @@ public final class RulesFormatWriter {
     } else if (!diagonals.isEmpty()) {
       lines.add(diagonals.get(0).number() % 2 == 1 ? "falling-diagonal" : "rising-diagonal");
     }
-    ExtraHouses extra = ExtraHouses.of(layout, layout);
+    ExtraHouses extra = ExtraHouses.of(layout);
     if (extra.windows()) {
       lines.add("windoku");
     }

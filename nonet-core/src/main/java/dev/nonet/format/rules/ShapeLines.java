@@ -295,7 +295,7 @@ public final class ShapeLines {
     } else if (shape.rowCount() != shape.columnCount()) {
       lines.add("shape " + sidesOf(shape));
     }
-    int highest = shape.lowestValue() + shape.valueCount() - 1;
+    int highest = shape.highestValue();
     if (shape.lowestValue() != 1 || highest != Math.max(grid.rowCount(), grid.columnCount())) {
       lines.add("values " + shape.lowestValue() + "-" + highest);
     }

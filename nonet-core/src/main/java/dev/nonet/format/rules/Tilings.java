@@ -28,6 +28,11 @@ public final class Tilings {
     return labels;
   }
 
+  /** Returns for each cell of a square its row, which stands in for a region in other programs. */
+  public static int[] rows(int size) {
+    return IntStream.range(0, size * size).map(cell -> cell / size).toArray();
+  }
+
   /** Returns the cells of each label, in the order of their first cells. -1 is no label. */
   public static List<int[]> pieces(int[] labels) {
     Map<Integer, IntStream.Builder> pieces = new LinkedHashMap<>();
@@ -41,7 +46,9 @@ public final class Tilings {
 
   /** Returns whether the pieces cover the grid, and each has as many cells as a row. */
   public static boolean areHouses(List<int[]> pieces, int size) {
-    return pieces.size() == size && pieces.stream().allMatch(piece -> piece.length == size);
+    return pieces.size() == size
+        && pieces.stream().allMatch(piece -> piece.length == size)
+        && pieces.stream().flatMapToInt(Arrays::stream).distinct().count() == (long) size * size;
   }
 
   /**
@@ -79,5 +86,30 @@ public final class Tilings {
       }
     }
     return edges;
+  }
+
+  /** Merges the lists that share a cell, and lists each cell once. */
+  public static List<int[]> joined(List<int[]> lists) {
+    Map<Integer, Integer> parents = new LinkedHashMap<>();
+    for (int[] list : lists) {
+      for (int cell : list) {
+        parents.putIfAbsent(cell, cell);
+        parents.put(root(parents, cell), root(parents, list[0]));
+      }
+    }
+    Map<Integer, IntStream.Builder> areas = new LinkedHashMap<>();
+    for (int cell : parents.keySet()) {
+      areas.computeIfAbsent(root(parents, cell), root -> IntStream.builder()).add(cell);
+    }
+    return areas.values().stream().map(area -> area.build().toArray()).toList();
+  }
+
+  private static int root(Map<Integer, Integer> parents, int cell) {
+    int root = cell;
+    while (parents.getOrDefault(root, root) != root) {
+      root = parents.getOrDefault(root, root);
+    }
+    parents.replace(cell, root);
+    return root;
   }
 }

@@ -1,5 +1,7 @@
 package dev.nonet.format.solo;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
@@ -23,13 +25,12 @@ import java.util.Locale;
 import java.util.function.ToIntBiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Reads a game ID of Simon Tatham's Solo, such as {@code 2x2:a3b1_2f4c}. */
-public final class SoloReader {
+final class SoloReader {
   private SoloReader() {}
 
-  public static boolean isOne(String text) {
+  static boolean isOne(String text) {
     // Most lines that start with a digit never get as far as compiling the pattern.
     if (!Characters.containsAny(text.substring(0, Math.min(3, text.length())), "xjXJ")) {
       return false;
@@ -42,15 +43,12 @@ public final class SoloReader {
             && id.group("mark").equals(":"));
   }
 
-  public static Position read(EntryBuilder reading, String text, ReadOptions options) {
+  static Position read(EntryBuilder record, String text, ReadOptions options) {
     Matcher id = Syntax.ID.matcher(text);
-    if (!id.matches()) {
-      throw new PuzzleFormatException("a Solo ID has the shape 3x3:a8b3_6...");
-    }
-    if (id.group("mark").equals("#")) {
-      throw new PuzzleFormatException(
-          "this is a random seed of Solo, not a puzzle; copy the game ID from Game, Specific");
-    }
+    require(id.matches(), "a Solo ID has the shape 3x3:a8b3_6...");
+    require(
+        !id.group("mark").equals("#"),
+        "this is a random seed of Solo, not a puzzle; copy the game ID from Game, Specific");
     String flags = id.group("flags").toLowerCase(Locale.ROOT);
     int height = Integer.parseInt(id.group("height"));
     int width = id.group("width") == null ? 1 : Integer.parseInt(id.group("width"));
@@ -66,12 +64,13 @@ public final class SoloReader {
     Grid givens = Grid.of(numbers(parts.get(0), size, numbers::value));
     Puzzle puzzle =
         CellParser.ofValues(
-            reading, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
+            record, givens, boxes, flags.contains("x") ? options.withDiagonals() : options);
     if (jigsaw) {
-      int[] regions = SoloWalls.labels(parts.get(1), size);
+      List<int[]> regions = SoloWalls.pieces(parts.get(1), size);
+      require(
+          Tilings.areHouses(regions, size), "each region of the ID must have " + size + " cells");
       boolean areRows =
-          Arrays.deepEquals(
-              Tilings.pieces(regions).toArray(), Tilings.pieces(rows(size)).toArray());
+          Arrays.deepEquals(regions.toArray(), Tilings.pieces(Tilings.rows(size)).toArray());
       if (flags.contains("j") || !areRows) {
         puzzle = puzzle.withLayout(puzzle.layout().withRegions(regions));
       }
@@ -83,36 +82,25 @@ public final class SoloReader {
     return Position.of(puzzle);
   }
 
-  /** Returns the row of each cell. */
-  static int[] rows(int size) {
-    return IntStream.range(0, size * size).map(cell -> cell / size).toArray();
-  }
-
   private static List<String> parts(String text, boolean jigsaw, boolean killer) {
     List<String> parts = Tokens.split(text, ',');
     int wanted = 1 + (jigsaw ? 1 : 0) + (killer ? 2 : 0);
-    if (parts.size() != wanted) {
-      throw new PuzzleFormatException(
-          wanted == 1
-              ? "the ID lists regions or cages, but its size has no j or k"
-              : "an ID of this kind has " + wanted + " parts between commas, not " + parts.size());
-    }
+    require(
+        parts.size() == wanted,
+        wanted == 1
+            ? "the ID lists regions or cages, but its size has no j or k"
+            : "an ID of this kind has " + wanted + " parts between commas, not " + parts.size());
     return parts;
   }
 
   private static List<Rule> cages(String walls, String sums, int size) {
     int[] clues = numbers(sums, size, (text, cell) -> CountText.parse(text));
     List<Rule> cages = new ArrayList<>();
-    for (int[] cells : Tilings.pieces(SoloWalls.labels(walls, size))) {
+    for (int[] cells : SoloWalls.pieces(walls, size)) {
       int[] shown = Arrays.stream(cells).map(cell -> clues[cell]).filter(sum -> sum > 0).toArray();
-      if (shown.length != 1) {
-        throw new PuzzleFormatException(
-            "the cage at "
-                + Shape.of(size, size).cellName(cells[0])
-                + " has "
-                + shown.length
-                + " sums, not one");
-      }
+      String first = Shape.of(size, size).cellName(cells[0]);
+      require(
+          shown.length == 1, "the cage at " + first + " has " + shown.length + " sums, not one");
       cages.add(Rule.of(size, "cage", shown, cells));
     }
     return cages;

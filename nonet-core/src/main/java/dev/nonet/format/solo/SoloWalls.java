@@ -1,8 +1,11 @@
 package dev.nonet.format.solo;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -38,29 +41,27 @@ final class SoloWalls {
     return "z".repeat(open / Z_AS_READ) + (rest == 0 ? '_' : (char) ('a' + rest - 1));
   }
 
-  /** Returns a label for each cell, which those share that no wall parts. */
-  static int[] labels(String text, int size) {
+  /** Returns the pieces into which the walls cut the grid. */
+  static List<int[]> pieces(String text, int size) {
     List<int[]> edges = Tilings.edges(size);
     String letters = text.toLowerCase(Locale.ROOT);
     // Only one meaning of z can give the right number of edges.
     int z = edgeCount(letters, Z_AS_READ) == edges.size() ? Z_AS_READ : Z_AS_WRITTEN;
-    if (edgeCount(letters, z) != edges.size()) {
-      throw new PuzzleFormatException(
-          "the walls of the ID describe "
-              + Math.max(0, edgeCount(letters, z))
-              + " edges, not "
-              + edges.size());
-    }
-    int[] labels = IntStream.range(0, size * size).toArray();
+    int count = Math.max(0, edgeCount(letters, z));
+    require(
+        edgeCount(letters, z) == edges.size(),
+        "the walls of the ID describe " + count + " edges, not " + edges.size());
+    List<int[]> links = new ArrayList<>();
+    IntStream.range(0, size * size).forEach(cell -> links.add(new int[] {cell}));
     int edge = 0;
     for (int at = 0; at < letters.length(); at++) {
       char letter = letters.charAt(at);
       for (int open = openEdges(letter, z); open > 0 && edge < edges.size(); open--, edge++) {
-        labels[root(labels, edges.get(edge)[1])] = root(labels, edges.get(edge)[0]);
+        links.add(edges.get(edge));
       }
       edge += letter == 'z' ? 0 : 1;
     }
-    return IntStream.range(0, labels.length).map(cell -> root(labels, cell)).toArray();
+    return Tilings.joined(links);
   }
 
   /** One more wall ends the list. */
@@ -77,13 +78,5 @@ final class SoloWalls {
       throw new PuzzleFormatException("'" + letter + "' cannot stand among the walls of a Solo ID");
     }
     return letter == '_' ? 0 : Math.min(letter - 'a' + 1, z);
-  }
-
-  private static int root(int[] parents, int cell) {
-    int root = cell;
-    while (parents[root] != root) {
-      root = parents[root];
-    }
-    return root;
   }
 }

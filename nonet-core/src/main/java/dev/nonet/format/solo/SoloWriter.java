@@ -11,13 +11,13 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Writes a game ID of Solo, which holds jigsaw regions, and cages if they tile the grid. */
-public final class SoloWriter {
+final class SoloWriter {
   private static final int LARGEST = 31;
   private static final int LARGEST_KILLER = 9;
 
   private SoloWriter() {}
 
-  public static String write(Puzzle puzzle) {
+  static String write(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     int size = layout.size();
     boolean jigsaw = !layout.houses(House.Kind.REGION).isEmpty();
@@ -35,7 +35,7 @@ public final class SoloWriter {
     } else if (!layout.hasBoxes()) {
       // Solo has no grid without regions, so the rows stand in for them.
       shape = size + "x1";
-      regions = "," + SoloWalls.write(SoloReader.rows(size), size);
+      regions = "," + SoloWalls.write(Tilings.rows(size), size);
     }
     return shape
         + (diagonals ? "x" : "")
@@ -78,9 +78,7 @@ public final class SoloWriter {
 
   private static String walls(int[] labels, int size, String fault) {
     String walls = SoloWalls.write(labels, size);
-    require(
-        Tilings.pieces(SoloWalls.labels(walls, size)).size() == Tilings.pieces(labels).size(),
-        fault);
+    require(SoloWalls.pieces(walls, size).size() == Tilings.pieces(labels).size(), fault);
     return "," + walls;
   }
 

@@ -1,6 +1,8 @@
 package dev.nonet.format.sudokumaker;
 
-import dev.nonet.format.PuzzleFormatException;
+import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.rules.Refusals.within;
+
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.puzzle.Shape;
 import java.util.Arrays;
@@ -19,9 +21,9 @@ record Element(int number, ElementType type, JsonValue json, Shape shape) {
   /** Returns the cells of a list. They are numbered as Nonet numbers them. */
   int[] cells(JsonValue list) {
     int[] cells = list.numbers();
-    if (Arrays.stream(cells).anyMatch(cell -> cell >= shape.cellCount())) {
-      throw new PuzzleFormatException("a cell lies outside the " + shape + " grid");
-    }
+    require(
+        Arrays.stream(cells).allMatch(cell -> cell < shape.cellCount()),
+        "a cell lies outside the " + shape + " grid");
     return cells;
   }
 
@@ -35,12 +37,11 @@ record Element(int number, ElementType type, JsonValue json, Shape shape) {
 
   /** Runs an action, and names this constraint in its failure. */
   void read(Runnable action) {
-    try {
-      json.requireKeys(type::takes);
-      action.run();
-    } catch (IllegalArgumentException malformed) {
-      throw new PuzzleFormatException(
-          "in the constraint " + type.id() + ": " + malformed.getMessage());
-    }
+    within(
+        "the constraint " + type.id(),
+        () -> {
+          json.requireKeys(type::takes);
+          action.run();
+        });
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.format.sudokumaker;
 
-import dev.nonet.format.PuzzleFormatException;
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.mapping.Rewrites;
@@ -65,9 +66,9 @@ final class SudokuMakerClues {
 
   /** A group has the cells at one place of each region, in reading order. */
   private void addDisjointGroups() {
-    if (regions.isEmpty() || regions.stream().anyMatch(it -> it.length != regions.get(0).length)) {
-      throw new PuzzleFormatException("it needs regions of one size");
-    }
+    require(
+        regions.stream().map(it -> it.length).distinct().count() == 1,
+        "it needs regions of one size");
     if (!builder.hasRegions()) {
       builder.addDisjointGroups();
       return;
@@ -102,7 +103,7 @@ final class SudokuMakerClues {
   }
 
   private void add(String id, int[] numbers, int[] cells) {
-    builder.rules().add(Rule.of(shape, id, numbers, cells));
+    builder.add(Rule.of(shape, id, numbers, cells));
   }
 
   private void addClones(int[] same) {
@@ -132,8 +133,8 @@ final class SudokuMakerClues {
     }
     int row = clue.get("outerCell").number() / (shape.columnCount() + 2) - 1;
     int column = clue.get("outerCell").number() % (shape.columnCount() + 2) - 1;
-    int down = inwards(row, shape.rowCount());
-    int right = inwards(column, shape.columnCount());
+    int down = Runs.inwards(row, shape.rowCount());
+    int right = Runs.inwards(column, shape.columnCount());
     if (type == ElementType.LITTLE_KILLER
         || (type == ElementType.X_SUM && clue.keys().contains("diagonal"))) {
       int slope = "1".equals(clue.get("diagonal").value()) ? -1 : 1;
@@ -144,14 +145,9 @@ final class SudokuMakerClues {
         down == 0 && right == 0
             ? new int[0]
             : Runs.ray(shape, row + down, column + right, down, right);
-    if (type == ElementType.SANDWICH && cells.length > 0 && cells.length < shape.valueCount()) {
-      throw new PuzzleFormatException(
-          "a sandwich in a line that lacks some values is not supported");
-    }
+    require(
+        type != ElementType.SANDWICH || cells.length == 0 || cells.length >= shape.valueCount(),
+        "a sandwich in a line that lacks some values is not supported");
     builder.add(type.id(), value.number(), cells);
-  }
-
-  private static int inwards(int coordinate, int count) {
-    return coordinate < 0 ? 1 : coordinate >= count ? -1 : 0;
   }
 }

@@ -1,5 +1,7 @@
 package dev.nonet.format.sudokumaker;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.puzzle.Rule;
@@ -55,9 +57,7 @@ final class SudokuMakerEdges {
                 .sorted()
                 .distinct()
                 .toArray();
-    if (negated.length > Long.SIZE) {
-      throw new PuzzleFormatException("it negates more than 64 numbers");
-    }
+    require(negated.length <= Long.SIZE, "it negates more than 64 numbers");
     if (negated.length > 0) {
       addNegative(element, negated);
     }
@@ -111,7 +111,7 @@ final class SudokuMakerEdges {
             .filter(cells -> Math.min(cells[0], cells[1]) != Shape.NO_CELL)
             .toArray(int[][]::new);
     if (pairs.length > 0) {
-      builder.rules().add(Rule.of(shape, "pair", formula, pairs));
+      builder.add(Rule.of(shape, "pair", formula, pairs));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.nonet.format.sudokumaker;
 
-import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.link.Areas;
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.Tilings;
@@ -46,7 +46,7 @@ final class SudokuMakerLines {
         String kind = element.get("slow").isTrue() ? "slow-thermo" : id;
         element.lists("thermometers", 2).forEach(line -> builder.add(kind, line));
       }
-      case RENBAN -> Areas.joined(lines).forEach(cells -> builder.add(id, cells));
+      case RENBAN -> Tilings.joined(lines).forEach(cells -> builder.add(id, cells));
       case WHISPER ->
           lines.forEach(line -> builder.add(id, element.get("minDifference").number(), line));
       case LOCKOUT -> lines.forEach(line -> builder.add(id, values.count() / 2, line));
@@ -65,19 +65,14 @@ final class SudokuMakerLines {
 
   private void addSequence(int[] line) {
     for (int i = 2; i < line.length; i++) {
-      String formula =
-          "formula %s + %s = 2*%s"
-              .formatted(
-                  shape.cellName(line[i - 2]),
-                  shape.cellName(line[i]),
-                  shape.cellName(line[i - 1]));
-      builder.rules().add(Rule.parse(shape, formula));
+      String ends = shape.cellName(line[i - 2]) + " + " + shape.cellName(line[i]);
+      builder.add(Rule.parse(shape, "formula " + ends + " = 2*" + shape.cellName(line[i - 1])));
     }
   }
 
   /** Lines that meet are one, and each of its cells counts once. */
   private void addRegionSums(List<int[]> lines, boolean hasOneSumPerRegion) {
-    for (int[] whole : builder.hasBoxesOrRegions() ? Areas.joined(lines) : List.<int[]>of()) {
+    for (int[] whole : builder.hasBoxesOrRegions() ? Tilings.joined(lines) : List.<int[]>of()) {
       BitSet cells = new BitSet();
       Arrays.stream(whole).forEach(cells::set);
       List<int[]> own = lines.stream().filter(line -> cells.get(line[0])).toList();
@@ -88,7 +83,7 @@ final class SudokuMakerLines {
             .filter(i -> regionOf[line[i - 1]] == regionOf[line[i]])
             .forEach(i -> links.add(new int[] {line[i - 1], line[i]}));
       }
-      int runCount = Areas.joined(links).size();
+      int runCount = Tilings.joined(links).size();
       if (hasOneSumPerRegion) {
         Map<Integer, Integer> firsts = new HashMap<>();
         Arrays.stream(whole)
@@ -97,7 +92,7 @@ final class SudokuMakerLines {
                     links.add(
                         new int[] {firsts.computeIfAbsent(regionOf[cell], region -> cell), cell}));
       }
-      List<int[]> pieces = Areas.joined(links);
+      List<int[]> pieces = Tilings.joined(links);
       if (own.size() == 1 && own.get(0).length == whole.length && pieces.size() == runCount) {
         builder.add("region-sum", whole);
       } else if (pieces.size() > 1) {
@@ -126,14 +121,11 @@ final class SudokuMakerLines {
     for (int digit = 0; digit < groups.length; digit++) {
       long bit = 1L << values.value(digit);
       int[] holding = IntStream.range(0, masks.length).filter(i -> (masks[i] & bit) != 0).toArray();
-      if (holding.length > 1) {
-        throw new PuzzleFormatException(values.value(digit) + " is in two groups");
-      }
+      require(holding.length <= 1, values.value(digit) + " is in two groups");
       groups[digit] = holding.length == 0 ? NO_GROUP : holding[0];
     }
-    if (masks.length == 0 || count(groups) < masks.length) {
-      throw new PuzzleFormatException("it needs groups, and a value in each");
-    }
+    require(
+        masks.length > 0 && count(groups) == masks.length, "it needs groups, and a value in each");
     return groups;
   }
 
@@ -165,7 +157,7 @@ final class SudokuMakerLines {
         int length = Math.min(count, line.length);
         int[][] runs = new int[line.length - length + 1][];
         Arrays.setAll(runs, from -> Arrays.copyOfRange(line, from, from + length));
-        builder.rules().add(inDifferentGroups(groups, runs));
+        builder.add(inDifferentGroups(groups, runs));
       }
     }
   }
@@ -177,17 +169,16 @@ final class SudokuMakerLines {
     } else if (follow(groups, 3, digit -> digit % 3)) {
       builder.add("global-modular");
     } else if (count(groups) >= SQUARE_CELLS) {
-      builder.rules().add(inDifferentGroups(groups, square).repeatedAt());
+      builder.add(inDifferentGroups(groups, square).repeatedAt());
     } else {
       for (int group = 0; group < count(groups); group++) {
         StringBuilder members = new StringBuilder();
         for (int digit = 0; digit < groups.length; digit++) {
-          members.append(
-              groups[digit] == group
-                  ? Integer.toString(values.value(digit), Character.MAX_RADIX)
-                  : "");
+          if (groups[digit] == group) {
+            members.append(Integer.toString(values.value(digit), Character.MAX_RADIX));
+          }
         }
-        builder.rules().add(Rule.of(shape, "regex", ".*[" + members + "].*", square).repeatedAt());
+        builder.add(Rule.of(shape, "regex", ".*[" + members + "].*", square).repeatedAt());
       }
     }
   }

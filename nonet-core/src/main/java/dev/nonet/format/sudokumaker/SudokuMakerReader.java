@@ -1,10 +1,11 @@
 package dev.nonet.format.sudokumaker;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.link.Areas;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.Notes;
 import dev.nonet.format.rules.PuzzleBuilder;
@@ -82,17 +83,13 @@ final class SudokuMakerReader {
     for (JsonValue constraint : active()) {
       int type = constraint.get("type").number();
       if (type == SCRIPT) {
-        JsonValue name = constraint.get("definition").get("name");
+        String name = Characters.excerpt(constraint.get("definition").get("name").text());
         throw new PuzzleFormatException(
-            "the constraint '"
-                + Characters.excerpt(name.text())
-                + "' is a script, which is not supported");
+            "the constraint '" + name + "' is a script, which is not supported");
       }
       hasLines |= ElementType.of(type) == ElementType.ROWS_AND_COLUMNS;
     }
-    if (!hasLines) {
-      throw new PuzzleFormatException("a grid whose rows and columns may repeat is not supported");
-    }
+    require(hasLines, "a grid whose rows and columns may repeat is not supported");
     return isCustom()
         ? shape.withValues(number("minDigit", 1), number("maxDigit", USUAL_SIZE))
         : shape;
@@ -122,9 +119,7 @@ final class SudokuMakerReader {
       ElementType type = ElementType.of(constraint.get("type").number());
       elements.add(new Element(elements.size(), type, constraint, builder.shape()));
     }
-    if (elements.size() > MAX_ELEMENTS) {
-      throw new PuzzleFormatException("the puzzle passes the limit of 1,000 constraints");
-    }
+    require(elements.size() <= MAX_ELEMENTS, "the puzzle passes the limit of 1,000 constraints");
     List<int[]> regions = new ArrayList<>();
     builder.dropBoxes();
     for (Element element : elements) {
@@ -146,19 +141,18 @@ final class SudokuMakerReader {
         element.get("regions").items().stream()
             .mapToInt(label -> label.text().equals("-1") ? -1 : label.number())
             .toArray();
-    if (labels.length != shape.cellCount() || !regions.isEmpty()) {
-      throw new PuzzleFormatException("there must be one list of " + shape.cellCount() + " labels");
-    }
+    require(
+        labels.length == shape.cellCount() && regions.isEmpty(),
+        "there must be one list of " + shape.cellCount() + " labels");
     regions.addAll(Tilings.pieces(labels));
-    Areas.setRegions(builder, regions);
+    builder.replaceBoxes(regions);
   }
 
   /** Returns a player's entries. */
   private Grid readCells() {
     List<JsonValue> cells = json.get("cells").items();
-    if (cells.size() > shape.cellCount()) {
-      throw new PuzzleFormatException("'cells' has more than " + shape.cellCount() + " cells");
-    }
+    require(
+        cells.size() <= shape.cellCount(), "'cells' has more than " + shape.cellCount() + " cells");
     int[] entries = new int[shape.cellCount()];
     for (int cell = 0; cell < cells.size(); cell++) {
       JsonValue square = cells.get(cell);
@@ -166,15 +160,15 @@ final class SudokuMakerReader {
         continue;
       }
       notes.noteOtherKeys(square, CELL_KEYS);
-      if (square.get("value").isNull()) {
+      JsonValue written = square.get("value");
+      if (written.isNull() || (isZeroBlank && written.number() == 0)) {
         continue;
       }
-      int value = square.get("value").number();
-      if (square.get("given").isTrue() && !(isZeroBlank && value == 0)) {
+      int value = written.number();
+      if (square.get("given").isTrue()) {
         builder.give(cell, value);
-      } else if (!(isZeroBlank && value == 0)) {
-        builder.requireValue(value);
-        entries[cell] = value - builder.shape().lowestValue() + 1;
+      } else {
+        entries[cell] = builder.rankOf(value);
       }
     }
     if (anyCellHas("colors")) {

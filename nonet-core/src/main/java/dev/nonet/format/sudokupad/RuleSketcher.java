@@ -1,5 +1,6 @@
 package dev.nonet.format.sudokupad;
 
+import dev.nonet.format.mapping.Conditions;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
@@ -10,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -25,49 +27,35 @@ final class RuleSketcher {
   private static final String WHITE = "#FFFFFF";
   private static final String BLACK = "#000000";
 
+  /** The colours in the order of their use, each with the rules that players know by it. */
   private enum Colour {
-    BLUE("#4FA8F0"),
-    RED("#F06868"),
-    GREEN("#50C858"),
-    PURPLE("#D070E8"),
-    ORANGE("#FFA030"),
-    TEAL("#28B0A8"),
-    YELLOW("#E0D040"),
-    BROWN("#A87850"),
-    PINK("#FFB0C8"),
-    GREY("#B0B0B0"),
-    BLACK("#000000");
+    BLUE("#4FA8F0", ""),
+    RED("#F06868", ""),
+    GREEN("#50C858", "whisper"),
+    PURPLE("#D070E8", "renban"),
+    ORANGE("#FFA030", "entropic"),
+    TEAL("#28B0A8", "modular"),
+    YELLOW("#E0D040", "nabner"),
+    BROWN("#A87850", ""),
+    PINK("#FFB0C8", ""),
+    GREY("#B0B0B0", "thermo|arrow|odd|even"),
+    BLACK("#000000", "cage");
 
     private final String code;
+    private final String usualIds;
 
-    Colour(String code) {
+    Colour(String code, String usualIds) {
       this.code = code;
+      this.usualIds = usualIds;
+    }
+
+    /** Returns the colours that a rule may have, its usual one first. */
+    static Stream<Colour> suiting(Rule rule) {
+      return Stream.concat(
+          Stream.of(values()).filter(colour -> rule.id().matches(colour.usualIds)),
+          Stream.of(values()).filter(colour -> colour != BLACK));
     }
   }
-
-  /** The colours that players know. */
-  private static final Map<String, Colour> USUAL =
-      Map.of(
-          "thermo",
-          Colour.GREY,
-          "arrow",
-          Colour.GREY,
-          "odd",
-          Colour.GREY,
-          "even",
-          Colour.GREY,
-          "cage",
-          Colour.BLACK,
-          "whisper",
-          Colour.GREEN,
-          "renban",
-          Colour.PURPLE,
-          "entropic",
-          Colour.ORANGE,
-          "modular",
-          Colour.TEAL,
-          "nabner",
-          Colour.YELLOW);
 
   private static final Set<String> WITH_TWO_CIRCLES = Set.of("between", "double-arrow", "lockout");
   private static final Set<String> WITH_BULB =
@@ -129,16 +117,8 @@ final class RuleSketcher {
     Map<String, Colour> used = colours.computeIfAbsent(look, key -> new HashMap<>());
     // Counting circles count only among themselves, so each set is a kind of its own.
     String kind = rule.id().equals("counting-circles") ? rule.toString() : rule.id() + meaning;
-    Colour colour =
-        used.computeIfAbsent(
-            kind,
-            key ->
-                Stream.concat(
-                        Stream.ofNullable(USUAL.get(rule.id())),
-                        Stream.of(Colour.values()).filter(it -> it != Colour.BLACK))
-                    .filter(free -> !used.containsValue(free))
-                    .findFirst()
-                    .orElse(null));
+    Optional<Colour> free = Colour.suiting(rule).filter(it -> !used.containsValue(it)).findFirst();
+    Colour colour = used.computeIfAbsent(kind, key -> free.orElse(null));
     if (colour != null) {
       drawing.accept(colour.code);
       explain(rule, colour.name().toLowerCase(Locale.ROOT) + " " + look, meaning);
@@ -156,17 +136,13 @@ final class RuleSketcher {
 
   /** Each step goes to a neighbour, along a stretch that no other line has. */
   private boolean takePath(Shape shape, int[] line) {
-    boolean isFree = line.length > 1;
-    for (int i = 1; i < line.length && isFree; i++) {
-      isFree =
-          Runs.between(shape, line[i - 1], line[i]).length == 2
-              && taken.add(
-                  List.of(
-                      "path",
-                      sketch.centre(line[i - 1], line[i]),
-                      Math.abs(line[i] - line[i - 1])));
+    for (int i = 1; i < line.length; i++) {
+      List<?> stretch = List.of(Math.min(line[i - 1], line[i]), Math.max(line[i - 1], line[i]));
+      if (Runs.between(shape, line[i - 1], line[i]).length != 2 || !taken.add(stretch)) {
+        return false;
+      }
     }
-    return isFree;
+    return line.length > 1;
   }
 
   private boolean drawLines(Rule rule) {
@@ -280,11 +256,11 @@ final class RuleSketcher {
             rule,
             isRound ? "disc" : "square",
             RuleTypes.of(rule).demand(ofOne),
-            colour ->
-                Arrays.stream(rule.cells())
-                    .forEach(
-                        cell ->
-                            sketch.shape("underlays", sketch.centre(cell), 0.85, isRound, colour)));
+            colour -> {
+              for (int cell : rule.cells()) {
+                sketch.shape("underlays", sketch.centre(cell), 0.85, isRound, colour);
+              }
+            });
   }
 
   private boolean drawEdge(Rule rule) {
@@ -296,16 +272,12 @@ final class RuleSketcher {
     if (rule.id().endsWith("-dot")) {
       boolean isBlack = rule.id().equals("black-dot");
       boolean isUsual = RuleTypes.of(rule).hasUsualNumbers(rule);
+      String number = isUsual ? "" : numbers(rule);
       Map<String, Object> dot =
-          sketch.label(
-              centre,
-              isUsual ? 0.3 : 0.42,
-              isBlack ? BLACK : WHITE,
-              isUsual ? "" : numbers(rule),
-              14);
+          sketch.label(centre, isUsual ? 0.3 : 0.42, isBlack ? BLACK : WHITE, number, 14);
       dot.put("borderColor", BLACK);
       dot.put("textColor", isBlack ? WHITE : BLACK);
-      explain(rule, isUsual ? "plain" : "with a " + numbers(rule), legend(rule));
+      explain(rule, isUsual ? "plain" : "with a " + number, legend(rule));
     } else if (rule.id().equals("greater")) {
       boolean isLevel = rule.shape().rowOf(cells[0]) == rule.shape().rowOf(cells[1]);
       int sign = (isLevel ? 0 : 2) + (cells[0] < cells[1] ? 0 : 1);
@@ -323,13 +295,7 @@ final class RuleSketcher {
 
   private boolean drawCorner(Rule rule) {
     List<Double> centre = sketch.centre(rule.cells());
-    int first = Arrays.stream(rule.cells()).min().orElseThrow();
-    boolean isDrawn =
-        rule.cells().length == 4
-            && sketch.areaCount(rule.cells()) == 1
-            && centre.equals(
-                List.of(rule.shape().rowOf(first) + 1.0, rule.shape().columnOf(first) + 1.0))
-            && taken.add(centre);
+    boolean isDrawn = Conditions.isOnCorner(rule) && taken.add(centre);
     if (isDrawn) {
       sketch
           .label(centre, 0.7, WHITE, numbers(rule), rule.numbers().length > 2 ? 8 : 14)

@@ -1,5 +1,7 @@
 package dev.nonet.format.sudokupad;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -37,16 +39,13 @@ final class ScfReader {
       }
       cell += 1 + code / 10;
     }
-    if (text.indexOf('*') > at) {
-      throw new PuzzleFormatException("the link has more than 81 cells");
-    }
+    require(text.indexOf('*') <= at, "the link has more than 81 cells");
     for (MatchResult option : OPTION.matcher(text.substring(at)).results().toList()) {
       if (option.group(1) != null) {
         String name = option.group(1).equals("t") ? "title" : "author";
         record.carry(Field.ofText(name, option.group(2).replace("**", "*")));
       } else if (option.group().equals("x")) {
-        builder.addDiagonal(false);
-        builder.addDiagonal(true);
+        builder.addDiagonals();
       } else if (option.group().equals("w")) {
         builder.addWindows();
       } else if (!option.group().equals("*")) {

@@ -1,11 +1,12 @@
 package dev.nonet.format.sudokupad;
 
+import static dev.nonet.format.rules.Refusals.require;
+
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.codec.Registry;
-import dev.nonet.format.link.Areas;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.Notes;
 import dev.nonet.format.rules.PuzzleBuilder;
@@ -158,9 +159,9 @@ final class SclReader {
   private void readCells(PuzzleBuilder builder, List<JsonValue> rows) {
     int cell = 0;
     for (JsonValue row : rows) {
-      if (row.items().size() != builder.shape().columnCount()) {
-        throw new PuzzleFormatException("the rows of 'cells' differ in length");
-      }
+      require(
+          row.items().size() == builder.shape().columnCount(),
+          "the rows of 'cells' differ in length");
       for (JsonValue square : row.items()) {
         if (square.keys().stream()
             .anyMatch(key -> !key.equals("value") && !square.get(key).isEmpty())) {
@@ -182,7 +183,7 @@ final class SclReader {
             .map(region -> cells(shape, region))
             .filter(cells -> cells.length > 0 && cells.length < shape.cellCount())
             .toList();
-    Areas.setRegions(builder, regions);
+    builder.replaceBoxes(regions);
     if (!regions.isEmpty()
         && regions.stream().mapToInt(it -> it.length).sum() < shape.cellCount()) {
       throw refusal("cells outside its regions, which may be no part of the grid");

@@ -16,7 +16,6 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.CellNames;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -104,7 +103,7 @@ final class SclWriter {
   }
 
   private void writeHouses() {
-    ValueRange values = ValueRange.of(shape);
+
     List<House> regions = Boxes.of(layout);
     regions.forEach(region -> sketch.add("regions", sketch.places(region.cells())));
     boolean isPlain = layout.isRegular() && !regions.isEmpty();
@@ -113,8 +112,8 @@ final class SclWriter {
             ? "Normal Sudoku rules apply."
             : "Fill the grid with the values %s to %s. None repeats in a %s%s."
                 .formatted(
-                    values.lowest(),
-                    values.highest(),
+                    shape.lowestValue(),
+                    shape.highestValue(),
                     regions.isEmpty() ? "row or column" : "row, column or outlined region",
                     shape.grids().size() > 1 ? " of any one grid" : ""));
     // SudokuPad would take the bounds of the regions and cages for those of the rows and columns.
@@ -135,11 +134,10 @@ final class SclWriter {
 
   /** Extra houses are shaded, unless they touch and so could not be told apart. */
   private void writeExtraHouses() {
-    ExtraHouses patterns = ExtraHouses.of(layout, shape.isUsual() ? layout : Layout.ofBoxes(1, 1));
-    List<House> houses = layout.houses(House.Kind.EXTRA);
-    if (patterns.disjointGroups() && !patterns.windows()) {
+    ExtraHouses extra = ExtraHouses.withoutWindows(layout);
+    List<House> houses = extra.others();
+    if (extra.disjointGroups()) {
       sketch.say("Values do not repeat at the same position in different boxes.");
-      houses = patterns.others();
     }
     int[] all = houses.stream().flatMapToInt(house -> Arrays.stream(house.cells())).toArray();
     boolean areApart =

@@ -1,6 +1,6 @@
 package dev.nonet.format.sudokupad;
 
-import dev.nonet.format.link.Areas;
+import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
 import java.util.ArrayList;
@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * The lists and the prose of an {@code scl}. A point is its row and column, in cells from the top
@@ -62,18 +61,9 @@ final class Sketch {
   Map<String, Object> shape(
       String list, List<Double> centre, double size, boolean isRound, String fill) {
     Map<String, Object> item =
-        new TreeMap<>(
-            Map.of(
-                "center",
-                centre,
-                "width",
-                size,
-                "height",
-                size,
-                "rounded",
-                isRound,
-                "backgroundColor",
-                fill));
+        new TreeMap<>(Map.of("center", centre, "width", size, "height", size));
+    item.put("rounded", isRound);
+    item.put("backgroundColor", fill);
     add(list, item);
     return item;
   }
@@ -104,15 +94,11 @@ final class Sketch {
   int areaCount(int[] cells) {
     BitSet all = new BitSet();
     Arrays.stream(cells).forEach(all::set);
-    return Areas.joined(
-            Arrays.stream(cells)
-                .mapToObj(
-                    cell ->
-                        IntStream.concat(
-                                IntStream.of(cell),
-                                Arrays.stream(Runs.neighbours(shape, cell)).filter(all::get))
-                            .toArray())
-                .toList())
-        .size();
+    List<int[]> links = new ArrayList<>();
+    for (int cell : cells) {
+      int[] beside = Arrays.stream(Runs.neighbours(shape, cell)).filter(all::get).toArray();
+      links.add(Runs.join(new int[] {cell}, beside));
+    }
+    return Tilings.joined(links).size();
   }
 }

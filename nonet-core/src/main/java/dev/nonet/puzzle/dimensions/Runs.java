@@ -35,6 +35,11 @@ public final class Runs {
     return cells.build().toArray();
   }
 
+  /** Returns the step towards a grid of so many rows from a row: 1 above it, -1 below, else 0. */
+  public static int inwards(int row, int rowCount) {
+    return row < 0 ? 1 : row >= rowCount ? -1 : 0;
+  }
+
   /** Returns whether two cells share a side. */
   public static boolean areAdjacent(Shape shape, int first, int second) {
     int earlier = Math.min(first, second);
