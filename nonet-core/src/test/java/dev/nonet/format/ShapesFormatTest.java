@@ -316,15 +316,15 @@ class ShapesFormatTest {
           0...⏎....⏎....⏎...4⏎values 0-3 § 4 at r4c4 is outside 0-3
           empty 4⏎values 0 3 § values 0-8
           empty 4⏎values 0-3⏎values 1-5 § stated to be both
-          empty 4⏎r1c1=3 § a rule with 'formula'
+          empty 4⏎r1c1=3 § put 'formula' before a rule
           empty 4⏎or (odd r1c1 § never closed
           empty 4⏎thermo r1c1-r1c3 or thermo r2c1-r2c3 § beside an 'or' stand in brackets
           empty 4⏎r1c1 < r1c2 or odd r2c1 § beside an 'or' stand in brackets
           empty 4⏎anti-king or anti-knight § beside an 'or' stand in brackets
-          empty 4⏎extra cells shade § as in 'extra-cells shade 9x9'
-          1...⏎....⏎....⏎....⏎extra cells shade § as in 'extra-cells shade 9x9'
-          1...⏎....⏎....⏎....⏎extra-cells shade § as in 'extra-cells shade 9x9'
-          empty 4⏎values § as in 'values 0-8'
+          empty 4⏎extra cells shade § like 'extra-cells shade 9x9'
+          1...⏎....⏎....⏎....⏎extra cells shade § like 'extra-cells shade 9x9'
+          1...⏎....⏎....⏎....⏎extra-cells shade § like 'extra-cells shade 9x9'
+          empty 4⏎values § like 'values 0-8'
           empty 4⏎pair "1->2, 2->3" r1c1 r1c2 § a space parts the entries
           empty 4⏎automaton "* 1->0,2->0" r1c1 r1c2 § a space parts the entries
           empty 9⏎r1c1*r1c2*r1c3*r1c4*r1c5*r1c6*r1c7*r1c8 * r1c9 = 362880 § multiplies at most 8 cells

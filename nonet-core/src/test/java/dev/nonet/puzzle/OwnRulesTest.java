@@ -223,11 +223,21 @@ class OwnRulesTest {
       delimiter = ';',
       textBlock =
           """
+          regex "1." r1c1 r1c2 / r2c5 r2c6 ; along each of its lines, the values, read in order, match the pattern 1.
           repeat (r1c1 + r2c2 != 10) ; r1c1 + r2c2 != 10, and likewise wherever it can be moved
           or (r1c1 < r1c2) (and (odd r1c1) (one-of 1 2 r1c2)) ; r1c1 < r1c2, or (r1c1 is odd, and r1c2 is 1 or 2)
           or (anti-king) (x r1c1 r1c2) ; the anti-king rule holds (values a king's move apart differ), or the X at r1c1 r1c2 holds (its values sum to 10)
           """)
-  void theWordsForARuleOfRulesStateItsParts(String line, String words) {
+  void theWordsForARuleCoverItsLinesAndParts(String line, String words) {
     assertThat(Rule.parse(9, line).description()).endsWith(" asks that " + words);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"thermoo, thermo", "renabn, renban", "kiler, cage", "litle-killer, little-killer"})
+  void aMisspeltRuleGetsASuggestion(String typed, String meant) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Puzzles.parse("empty 4x4\n" + typed + " r1c1 r1c2\n"))
+        .withMessageEndingWith(
+            "there is no rule called '" + typed + "'; did you mean '" + meant + "'?");
   }
 }

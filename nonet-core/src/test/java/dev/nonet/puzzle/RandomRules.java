@@ -146,9 +146,12 @@ public final class RandomRules {
     int count = random.nextInt(range.leastCount(), Math.min(range.mostCount(), MOST_NUMBERS) + 1);
     int spread = count > 1 ? 1 : random.nextInt(1, 5);
     int most = Math.min(range.most(), range.least() + shape.valueCount() * spread);
-    return random
-        .ints(id.equals("look-and-say") ? count & ~1 : count, range.least(), most + 1)
-        .toArray();
+    boolean isSaid = id.equals("look-and-say");
+    int[] numbers = random.ints(isSaid ? count & ~1 : count, range.least(), most + 1).toArray();
+    for (int at = 1; at < numbers.length && (isSaid || id.equals("count")); at += isSaid ? 2 : 1) {
+      numbers[at] = shape.lowestValue() + numbers[at] % shape.valueCount();
+    }
+    return numbers;
   }
 
   private int[][] groups(String id, Signature signature) {

@@ -104,7 +104,7 @@ class RuleTest {
       | anti-taxicab | two cells with the value V are never V steps apart, counting rows plus columns
       R1C1 + 2*r1c2 = r1c5 | formula r1c1 * r1c2 > r1c3 | r1c1 + 2*r1c2 = r1c5
       pair "b = a + 1" r1c1-r1c6 | pair "1->2 2->1" r1c1-r1c3 | b = a + 1, where a is any of its values and b is the next
-      all-pairs "Rising: 1->2,3 2->3" r1c1-r1c3 | all-pairs "b = a + 1" r1c1-r1c3 | each value and any later one are one of the pairs 1->2,3 2->3
+      all-pairs "Rising: 1->2,3 2->3" r1c1-r1c3 | all-pairs "b = a + 1" r1c1-r1c3 | each value and any later one are a pair that its table allows
       regex "1.*[4-6]" r1c1-r1c5 | regex "1.*[4-6]" r1c1-r1c5 / r1c1-r1c3 | its values, read in order, match the pattern 1.*[4-6]
       automaton "* 1,2->0" r1c1 r1c2 | automaton "1,2->0" r1c1 r1c2 | its values, read in order, are accepted by its automaton
       (even r1c1) or (even r1c2) | or (even r1c1) (r1c2 = 1) | r1c1 is even, or r1c2 is even
@@ -182,6 +182,9 @@ class RuleTest {
           quad r1c1 | quad takes from 1 to 4 values, but has 0
           quad 1 r1c1-r1c5 | quad takes the four cells around a corner
           x 1 r1c1 r1c2 | x takes no number
+          count 2 135 r1c1-r1c4 | 135 is not among the values 1-6
+          count r1c1-r1c4 | count takes from 2 to 65 numbers, a count and values, but has 0
+          look-and-say 2 13 r1c1 r1c2 | 13 is not among the values 1-6
           x r1c1 | x takes two cells
           whisper 0 r1c1 r1c2 | whisper takes a gap of at least 1, not 0
           double-arrow r1c1 r1c2 | double-arrow takes at least 3 cells, but has 2

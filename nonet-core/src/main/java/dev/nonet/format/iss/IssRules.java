@@ -170,14 +170,9 @@ final class IssRules {
   /** Each count and each value is one digit, and no value comes twice. */
   private static boolean isSayable(Rule rule, Puzzle puzzle) {
     int[] said = rule.numbers();
-    Shape grid = rule.shape();
     IntStream values = IntStream.range(0, said.length / 2).map(i -> said[2 * i + 1]);
     return Arrays.stream(said).allMatch(number -> number <= 9)
-        && values
-                .filter(it -> it >= grid.lowestValue() && it <= grid.highestValue())
-                .distinct()
-                .count()
-            == said.length / 2;
+        && values.distinct().count() == said.length / 2;
   }
 
   /** Names the place of a clue of which ISS keeps only the last there, or else returns null. */

@@ -113,7 +113,9 @@ public final class PuzzleBuilder {
   }
 
   public void setBoxes(Layout other) {
-    require(other.shape().equals(shape), "these boxes do not fit a " + shape + " grid");
+    require(
+        other.shape().equals(shape),
+        "boxes for a " + other.shape() + " do not fit a " + shape + " grid");
     boxes = other;
     withoutBoxes = false;
   }

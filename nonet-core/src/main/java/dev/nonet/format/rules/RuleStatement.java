@@ -103,8 +103,8 @@ public record RuleStatement(
   static @Nullable String idLike(String word) {
     String bare = word.toLowerCase(Locale.ROOT).replace("-", "");
     return IDS.keySet().stream()
-        .filter(
-            name -> name.length() > 2 && !name.equals(bare) && RuleHints.isMisspelling(bare, name))
+        .filter(name -> name.length() > 2 && !name.equals(bare) && bare.matches("[a-z]+"))
+        .filter(name -> RuleHints.isMisspelling(bare, name))
         .min(Comparator.naturalOrder())
         .map(IDS::get)
         .orElse(null);
@@ -286,10 +286,9 @@ public record RuleStatement(
 
   /** Returns the height and the width in {@code 2x3}. One number stands for both. */
   public int[] sides() {
-    List<String> sides = Tokens.split(String.join("", arguments).toLowerCase(Locale.ROOT), 'x');
-    require(
-        sides.size() <= 2 && arguments.size() == 1,
-        id + " takes a height and a width, such as 3x3");
+    String text = String.join(" ", arguments).toLowerCase(Locale.ROOT);
+    require(text.matches("\\d+(x\\d+)?"), id + " takes a height and a width, such as 3x3");
+    List<String> sides = Tokens.split(text, 'x');
     return new int[] {CountText.parse(sides.get(0)), CountText.parse(sides.get(sides.size() - 1))};
   }
 }

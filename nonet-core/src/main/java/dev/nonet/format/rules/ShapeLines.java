@@ -101,9 +101,8 @@ public final class ShapeLines {
 
   /** Returns the cause for which a malformed statement is refused. */
   static String spelling(String id) {
-    return "it is spelt as in '"
-        + (id + " " + SYNTAX.getOrDefault(id, OF_NAME).example()).strip()
-        + "'";
+    String example = id + " " + SYNTAX.getOrDefault(id, OF_NAME).example();
+    return id + " is written like '" + example.strip() + "'";
   }
 
   /**

@@ -54,7 +54,7 @@ final class StatementReader {
   private void refuseUnknown() {
     require(
         !RuleStatement.startsWithCell(id),
-        "it is no formula, or may be a step of a solution; a remark starts with #, and a rule with 'formula'");
+        "it compares no cells, or looks like a step of a solution; put 'formula' before a rule, and # before a remark");
     if (Rule.ids().contains(id)) {
       // An everyday word without its usual arguments: the rule's own parser says what they lack.
       addRule();
@@ -135,6 +135,8 @@ final class StatementReader {
       GivenLayer.addTo(builder, arguments);
       return;
     }
+    require(
+        Characters.isNumber(arguments.get(0)), "given takes a value and then cells: given 5 r1c1");
     int value = CountText.parse(arguments.get(0));
     Arrays.stream(cellsFrom(1)).forEach(cell -> builder.give(cell, value));
   }

@@ -153,13 +153,14 @@ final class RuleSketcher {
         isArrow
             ? "arrow from a circle"
             : hasBulb ? "line from a bulb" : hasCircles ? "line between circles" : "line";
-    String table = rule.definition().contains("->") ? " [" + rule.definition() + "]" : "";
+    String demand = RuleTypes.of(rule).demand(rule);
+    boolean omitsTable = rule.definition().contains("->") && !demand.contains("->");
     return Stream.of(rule.groups())
             .allMatch(line -> takePath(rule.shape(), line) && standsApart(rule, line))
         && paint(
             rule,
             look,
-            RuleTypes.of(rule).demand(rule) + table,
+            omitsTable ? demand + " [" + rule.definition() + "]" : demand,
             colour -> {
               for (int[] line : rule.groups()) {
                 sketch.line(

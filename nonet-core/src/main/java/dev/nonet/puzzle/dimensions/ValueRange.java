@@ -47,6 +47,15 @@ public record ValueRange(int lowest, int count) {
     return value - lowest;
   }
 
+  /** Likewise for a value that someone typed, and throws if there is no such value. */
+  public int checkedDigit(int value) {
+    if (value < lowest || value > highest()) {
+      throw new IllegalArgumentException(
+          value + " is not among the values " + lowest + "-" + highest());
+    }
+    return digit(value);
+  }
+
   /** Returns the mask of all values. */
   public long all() {
     return -1L >>> (Long.SIZE - count);

@@ -22,18 +22,24 @@ public final class RuleWording {
     RuleType type = RuleTypes.of(rule);
     int[][] groups = rule.groups();
     int[] cells = groups.length > 0 ? groups[0] : RuleType.cellsWithin(rule);
-    boolean isDefined = type.shape() == RuleShape.DEFINED_LINES;
-    String own = isDefined ? Definition.of(rule).name() : "";
     // A rule on several lines is at none of them more than at the others.
-    if (cells.length == 0 || (isDefined && groups.length > 1)) {
-      return "the " + (own.isEmpty() ? type.noun() : own + " rule");
+    boolean isSpread = type.shape() == RuleShape.DEFINED_LINES && groups.length > 1;
+    if (cells.length == 0 || isSpread) {
+      return "the " + noun(rule);
     }
     String first = rule.shape().cellName(cells[0]);
     if (type.shape().isOutside() && cells.length > 1) {
       String last = rule.shape().cellName(cells[cells.length - 1]);
       return "the " + type.noun() + " from " + first + " to " + last;
     }
-    return "the " + (own.isEmpty() ? type.noun() : own + " line") + " at " + first;
+    return "the " + noun(rule) + " at " + first;
+  }
+
+  /** A rule that a setter has named goes by that name. */
+  private static String noun(Rule rule) {
+    RuleType type = RuleTypes.of(rule);
+    String own = type.shape() == RuleShape.DEFINED_LINES ? Definition.of(rule).name() : "";
+    return own.isEmpty() ? type.noun() : own + (rule.groups().length > 1 ? " rule" : " line");
   }
 
   /** Gives "the cage at r1c1 asks that its values differ and sum to 15". */
@@ -43,8 +49,12 @@ public final class RuleWording {
 
   private static String demand(Rule rule) {
     List<Rule> parts = rule.parts();
+    RuleType type = RuleTypes.of(rule);
+    if (type.shape() == RuleShape.DEFINED_LINES && rule.groups().length > 1) {
+      return "along each of its lines, " + type.demand(rule).replace("its values", "the values");
+    }
     if (parts.isEmpty()) {
-      return RuleTypes.of(rule).demand(rule);
+      return type.demand(rule);
     }
     if (rule.id().equals("repeat")) {
       return statement(parts.get(0)) + ", " + places(rule);
@@ -80,7 +90,7 @@ public final class RuleWording {
       return demand.replace("its value", cells);
     }
     boolean listsCells = !cells.isEmpty() && !type.shape().isOutside();
-    return (listsCells ? "the " + type.noun() + " at " + cells : name(part))
+    return (listsCells ? "the " + noun(part) + " at " + cells : name(part))
         + " holds ("
         + demand
         + ")";

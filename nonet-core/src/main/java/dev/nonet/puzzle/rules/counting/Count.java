@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.counting;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Counts.Quota;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -23,6 +24,11 @@ public final class Count extends LocalRuleType {
   }
 
   @Override
+  public void validate(Rule rule) {
+    Arrays.stream(counted(rule)).forEach(ValueRange.of(rule.shape())::checkedDigit);
+  }
+
+  @Override
   protected String wording(Rule rule) {
     int count = rule.numbers()[0];
     return "exactly "
@@ -41,7 +47,7 @@ public final class Count extends LocalRuleType {
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     int count = rule.numbers()[0];
-    long mask = out.mask(value -> occurrences(counted(rule), value) > 0);
+    long mask = out.values().mask(counted(rule));
     out.counts(rule.cells(), List.of(new Quota(mask, count, count)));
   }
 

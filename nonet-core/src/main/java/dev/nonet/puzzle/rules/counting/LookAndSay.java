@@ -2,6 +2,7 @@ package dev.nonet.puzzle.rules.counting;
 
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Counts.Quota;
+import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.NumberRange;
@@ -44,8 +45,7 @@ public final class LookAndSay extends LocalRuleType {
     int[] said = rule.numbers();
     Map<Long, Quota> quotas = new TreeMap<>();
     for (int i = 0; i < said.length; i += 2) {
-      int counted = said[i + 1];
-      Quota quota = new Quota(out.mask(value -> value == counted), said[i], said[i]);
+      Quota quota = new Quota(out.values().mask(said[i + 1]), said[i], said[i]);
       Quota earlier = quotas.put(quota.mask(), quota);
       if (earlier != null && !earlier.equals(quota)) {
         out.contradiction();
@@ -63,6 +63,9 @@ public final class LookAndSay extends LocalRuleType {
   public void validate(Rule rule) {
     if (rule.numbers().length % 2 == 1) {
       throw new IllegalArgumentException("look-and-say takes a count before each value: 2 3 0 4");
+    }
+    for (int i = 1; i < rule.numbers().length; i += 2) {
+      ValueRange.of(rule.shape()).checkedDigit(rule.numbers()[i]);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.nonet.puzzle.rules.custom;
 
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.regex.Pattern;
 
 /**
@@ -23,15 +22,6 @@ public record Definition(String name, String body) {
     String text = rule.definition();
     int colon = text.indexOf(':');
     return new Definition(text.substring(0, Math.max(colon, 0)), text.substring(colon + 1).strip());
-  }
-
-  /** Returns the digit of a value that a definition names, or throws if there is no such value. */
-  static int digit(ValueRange values, int value) {
-    if (value < values.lowest() || value > values.highest()) {
-      throw new IllegalArgumentException(
-          value + " is not among the values " + values.lowest() + "-" + values.highest());
-    }
-    return values.digit(value);
   }
 
   @Override

@@ -56,9 +56,7 @@ public final class PairRule extends RuleType {
     }
     long[] seconds = new long[values.count()];
     new TableEntryReader()
-        .read(
-            body,
-            (a, b) -> seconds[Definition.digit(values, a)] |= 1L << Definition.digit(values, b));
+        .read(body, (a, b) -> seconds[values.checkedDigit(a)] |= 1L << values.checkedDigit(b));
     return Relation.of(values, (a, b) -> (seconds[values.digit(a)] & values.mask(b)) != 0);
   }
 
@@ -69,16 +67,15 @@ public final class PairRule extends RuleType {
 
   @Override
   protected String wording(Rule rule) {
-    String body = Definition.of(rule).body();
+    Definition definition = Definition.of(rule);
+    String body = definition.body();
     String later = this == ALL ? "any later one" : "the next";
     if (!body.contains("->")) {
       return body + ", where a is any of its values and b is " + later;
     }
-    return "each value and "
-        + later
-        + (body.length() > MAX_QUOTED
-            ? " are a pair that its table allows"
-            : " are one of the pairs " + body);
+    boolean quotesTable = definition.name().isEmpty() && body.length() <= MAX_QUOTED;
+    String pairs = quotesTable ? "one of the pairs " + body : "a pair that its table allows";
+    return "each value and " + later + " are " + pairs;
   }
 
   private int reach(int[] line) {

@@ -141,7 +141,7 @@ final class RegularExpression implements StateMachine<BitSet> {
               : "a [ that is never closed");
     }
     at++;
-    return Definition.digit(values, value);
+    return values.checkedDigit(value);
   }
 
   private Piece join(Piece before, Piece after) {

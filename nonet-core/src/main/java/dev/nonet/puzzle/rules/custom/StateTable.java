@@ -61,7 +61,7 @@ public final class StateTable {
       reader.read(
           state.strip().substring(accepts ? 1 : 0),
           (value, target) -> {
-            int digit = Definition.digit(values, value);
+            int digit = values.checkedDigit(value);
             int from = table.moves.size() - 1;
             if (target >= states.length) {
               throw new IllegalArgumentException(

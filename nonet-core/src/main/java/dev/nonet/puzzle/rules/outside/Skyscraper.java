@@ -6,7 +6,7 @@ import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.LocalRuleType;
 import dev.nonet.puzzle.rules.type.Signature;
 
-/** The clue counts the values of a row or column that are larger than all before them them. */
+/** The clue counts the values of a row or column that are larger than all before them. */
 public final class Skyscraper extends LocalRuleType {
   private static final int SEEN_AT = 8;
 

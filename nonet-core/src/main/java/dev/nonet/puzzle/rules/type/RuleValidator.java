@@ -102,10 +102,11 @@ public final class RuleValidator {
     int[] numbers = rule.numbers();
     require(range.mostCount() > 0 || numbers.length == 0, "takes no number");
     if (numbers.length < range.leastCount() || numbers.length > range.mostCount()) {
+      String counts = "from " + range.leastCount() + " to " + range.mostCount();
       String wanted =
-          range.mostCount() == 1
-              ? "one number, " + range.meaning()
-              : "from " + range.leastCount() + " to " + range.mostCount() + " " + range.meaning();
+          range.meaning().equals(NumberRange.VALUES)
+              ? counts + " values"
+              : (range.mostCount() == 1 ? "one number, " : counts + " numbers, ") + range.meaning();
       throw malformed("takes " + wanted + ", but has " + numbers.length);
     }
     for (int number : numbers) {
