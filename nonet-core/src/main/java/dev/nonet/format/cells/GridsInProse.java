@@ -6,12 +6,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Finds the grids of a puzzle's size and symbols in a text such as "The answer is 4189…". */
 final class GridsInProse {
+  /** Such as {@code Row 1:}, {@code r1 =} or, in Markdown, {@code **Row 1**:}. */
   private static final Pattern ROW_LABEL = Pattern.compile("(?i)\\b(?:row ?|r)\\d+[*_]*\\s*[:=]");
+
+  /** An item of a numbered list that holds only digits, such as {@code 1. 4 1 8}. */
+  private static final Pattern LIST_ITEM = Pattern.compile("(?m)^ *\\d[.)] +(\\d[\\d ,]*)$");
+
+  /** Letters and digits, or a sign that may be a blank or end a label. */
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+|[._:]");
 
   /** Where a stretch that is not one grid is cut, in turn: paragraphs, lines and words. */
@@ -30,9 +37,8 @@ final class GridsInProse {
   /** Returns the different grids, apart from the puzzle itself, which an answer often repeats. */
   static List<Grid> find(String prose, Puzzle puzzle) {
     GridsInProse search = new GridsInProse(puzzle);
-    // The number of a list's item is one only if a whole row follows, since a dot may be a blank.
-    String itemNumber = "(?m)^ *\\d[.)] +(?=(?:\\d[ ,]*){" + puzzle.layout().size() + "}$)";
-    String text = ROW_LABEL.matcher(prose).replaceAll("").replaceAll(itemNumber, "");
+    String unlabelled = ROW_LABEL.matcher(prose).replaceAll("");
+    String text = LIST_ITEM.matcher(unlabelled).replaceAll(search::withoutItemNumber);
     int start = 0;
     for (Matcher word = WORD.matcher(text); word.find(); ) {
       if (search.cellsOf(word.group()).isEmpty()) {
@@ -48,6 +54,14 @@ final class GridsInProse {
   /** Returns the text without its long runs of digits, blanks and borders. */
   static String withoutGrids(String prose) {
     return prose.replaceAll("\\b\\d[\\d\\s._,|+-]{15,}\\b", " ");
+  }
+
+  /** A dot may also be a blank, so the number is dropped only if a whole row follows it. */
+  private String withoutItemNumber(MatchResult item) {
+    String row = item.group(1);
+    return row.chars().filter(Character::isDigit).count() == puzzle.layout().size()
+        ? row
+        : item.group();
   }
 
   /** Returns no cells for a word of the prose. */
