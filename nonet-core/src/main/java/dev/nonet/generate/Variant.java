@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a generator invents or adds for each puzzle, beside its givens: houses, an
- * arrangement of grids, or rules. Every type of rule that can be drawn on the grid is one, under
- * its own id. More may be added.
+ * arrangement of grids, or rules. Nearly every type of rule that can be drawn on the grid is one,
+ * under its own id. More may be added.
  *
  * <pre>{@code
  * Variant thermo = Variant.byId("thermo").orElseThrow();
@@ -31,8 +31,11 @@ public final class Variant {
 
   /** The table is made on first use, since a classic puzzle needs none of the types of rule. */
   private static final class Table {
-    /** The first two have no picture, and the third says nothing about a square grid. */
-    static final Set<String> LEFT_OUT = Set.of("count", "connected", "same-house-values");
+    /**
+     * The first two have no picture, the third says nothing about a square grid, and the last two
+     * come as {@code xv}: to a player, the variant X means the diagonals.
+     */
+    static final Set<String> LEFT_OUT = Set.of("count", "connected", "same-house-values", "x", "v");
 
     static final List<Variant> ALL = all();
 
