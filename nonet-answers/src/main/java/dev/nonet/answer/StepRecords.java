@@ -48,7 +48,8 @@ public record StepRecords(Layout layout) {
   private Map<String, Object> step(Step step) {
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("technique", step.technique().id());
-    keys.put("name", step.name());
+    keys.put("name", step.technique().name());
+    keys.put("title", step.name());
     keys.put("rating", rating(step.rating()));
     keys.put("where", step.where());
     keys.put("text", step.text());

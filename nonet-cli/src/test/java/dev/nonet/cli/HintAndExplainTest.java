@@ -7,13 +7,26 @@ import static dev.nonet.cli.Nonet.UNIQUE;
 import static dev.nonet.cli.Nonet.lines;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.nonet.logic.Technique;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HintAndExplainTest {
+  @Test
+  void aStepHasItsTechniquesNameAndATitleOfItsOwn() {
+    String steps = Nonet.run("explain", "-f", "jsonl", "../examples/killer.txt").out();
+    Matcher names =
+        Pattern.compile("\"technique\":\"(.*?)\",\"name\":\"(.*?)\",\"title\":").matcher(steps);
+    assertThat(names.results())
+        .isNotEmpty()
+        .allMatch(it -> Technique.byId(it.group(1)).orElseThrow().name().equals(it.group(2)));
+  }
+
   private static final String PROGRESS = "../examples/progress.sdx";
   private static final String SMALL = "1......2..4..3..";
 

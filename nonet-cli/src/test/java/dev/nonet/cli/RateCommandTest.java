@@ -11,6 +11,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RateCommandTest {
+  @Test
+  void columnsThatWereAddedLaterMoveNoOther() {
+    String table = lines("id,puzzle", "7," + UNIQUE);
+    assertThat(Nonet.pipe(table, "rate", "-f", "csv").out())
+        .startsWith(
+            "line,puzzle,er,ep,ed,level,clues,techniques,status,error,id,estimated,at_least\n");
+    String json = "{\"id\": 7, \"puzzle\": \"" + UNIQUE + "\"}";
+    assertThat(Nonet.pipe(json, "check", "-f", "csv").outLines())
+        .containsExactly(
+            "line,puzzle,status,reason,error,id,other,stated,right_cells,move_grades",
+            "1," + UNIQUE + ",unique,exactly one solution,,7,,,,");
+  }
+
   private static final String HARD =
       "...7..3...7...1...2.....96......8..3632....75..4..7...5.7...2.99...6.......4.....";
 
@@ -103,7 +116,7 @@ class RateCommandTest {
   void aFilteredTableKeepsItsHeaderAndColumns() {
     String table = lines("puzzle,source", UNIQUE + ",first", HARD + ",second");
     List<String> all = Nonet.pipe(table, "rate", "-f", "csv").outLines();
-    assertThat(all.get(2)).startsWith("3," + HARD + ",4.2,").endsWith(",second");
+    assertThat(all.get(2)).startsWith("3," + HARD + ",4.2,").endsWith(",second,,");
     assertThat(Nonet.pipe(table, "rate", "-f", "csv", "--level", "hard").outLines())
         .containsExactly(all.get(0), all.get(2));
   }

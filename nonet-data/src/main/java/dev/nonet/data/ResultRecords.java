@@ -23,6 +23,17 @@ import org.jspecify.annotations.Nullable;
 public final class ResultRecords {
   private static final DataSyntax SYNTAX = new LibrarySyntax();
 
+  /** Programs count columns, so a key that a release adds goes after those of the input. */
+  private static final List<String> LAST_COLUMNS =
+      List.of(
+          "stated",
+          "right_cells",
+          "move_grades",
+          "estimated",
+          "at_least",
+          "minutes",
+          "extrapolated");
+
   private final List<String> keys;
 
   private ResultRecords(List<String> keys) {
@@ -46,9 +57,12 @@ public final class ResultRecords {
 
   /** Returns the table whose columns are the command's keys and the first record's fields. */
   public Table table(@Nullable Entry first) {
+    List<String> last = keys.stream().filter(LAST_COLUMNS::contains).toList();
     List<String> names = new ArrayList<>(keys);
+    names.removeAll(last);
     carried(first).forEach(field -> names.add(field.name()));
-    return new Table(new Columns(names, first == null ? Format.LINE : first.format(), SYNTAX));
+    return new Table(
+        new Columns(names, last, first == null ? Format.LINE : first.format(), SYNTAX));
   }
 
   /**

@@ -27,11 +27,21 @@ public final class Columns {
 
   private final Map<String, Integer> places = new LinkedHashMap<>();
   private final boolean hasOther;
+  private final int placeOfOther;
   private final DataSyntax syntax;
 
   /** Creates columns of these different names, for records that come from this format. */
   public Columns(List<String> names, Format source, DataSyntax syntax) {
+    this(names, List.of(), source, syntax);
+  }
+
+  /** Takes also the names of columns that follow all others, even the one for late keys. */
+  public Columns(List<String> names, List<String> last, Format source, DataSyntax syntax) {
     for (String name : names) {
+      places.put(name, places.size());
+    }
+    placeOfOther = places.size();
+    for (String name : last) {
       places.put(name, places.size());
     }
     this.hasOther = source == Format.JSON || source == Format.JSONL;
@@ -102,7 +112,7 @@ public final class Columns {
   public String header() {
     List<String> names = new ArrayList<>(places.keySet());
     if (hasOther) {
-      names.add(places.containsKey(OTHER) ? OTHER + "_keys" : OTHER);
+      names.add(placeOfOther, places.containsKey(OTHER) ? OTHER + "_keys" : OTHER);
     }
     return syntax.csvRecord(names);
   }
@@ -125,7 +135,7 @@ public final class Columns {
       }
     }
     if (hasOther) {
-      cells.add(others.isEmpty() ? "" : syntax.jsonObject(others));
+      cells.add(placeOfOther, others.isEmpty() ? "" : syntax.jsonObject(others));
     }
     return syntax.csvRecord(cells);
   }
