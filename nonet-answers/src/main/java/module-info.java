@@ -8,6 +8,9 @@ module dev.nonet.answer {
   exports dev.nonet.answer to
       dev.nonet.cli,
       dev.nonet.web;
+  exports dev.nonet.answer.operation to
+      dev.nonet.cli,
+      dev.nonet.web;
   exports dev.nonet.answer.option to
       dev.nonet.cli,
       dev.nonet.web;

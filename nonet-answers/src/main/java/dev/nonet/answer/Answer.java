@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a command says about one record, both as text and as the keys of a CSV or JSON record. */
 public final class Answer {
+  public static final String WARNINGS = "warnings";
+
   private final ExitStatus status;
   private String text;
   private final Map<String, Object> keys = new LinkedHashMap<>();
@@ -17,7 +19,7 @@ public final class Answer {
   private @Nullable String note;
 
   /** Takes the word for the key {@code status}, and a text with or without its last newline. */
-  Answer(ExitStatus status, String word, String text) {
+  public Answer(ExitStatus status, String word, String text) {
     this.status = status;
     this.text = text.endsWith("\n") ? text : text + "\n";
     standsApart = this.text.indexOf('\n') < this.text.length() - 1;
@@ -38,7 +40,7 @@ public final class Answer {
     return text;
   }
 
-  /** Returns whether an empty line should part it from the answer before. */
+  /** Returns whether an empty line should separate it from the answer before. */
   public boolean standsApart() {
     return standsApart;
   }
@@ -56,7 +58,7 @@ public final class Answer {
     return error;
   }
 
-  Answer error(String cause) {
+  public Answer error(String cause) {
     error = cause;
     return key("error", cause);
   }
@@ -66,27 +68,27 @@ public final class Answer {
     return note;
   }
 
-  void note(String remark) {
+  public void note(String remark) {
     note = remark;
   }
 
   /** Adds words to the last line of its text. */
-  Answer endingWith(String words) {
+  public Answer endingWith(String words) {
     text = text.substring(0, text.length() - 1) + words + "\n";
     return this;
   }
 
-  void standApart() {
+  public void standApart() {
     standsApart = true;
   }
 
-  Answer key(String name, Object value) {
+  public Answer key(String name, Object value) {
     keys.put(name, value);
     return this;
   }
 
   /** Warns that this answer is about the givens alone, if the record has more. */
-  Answer ignoringPlay(InputRecord item) {
+  public Answer ignoringPlay(InputRecord item) {
     if (item.isPlayed()) {
       String play = item.position().entries().filledCount() > 0 ? "entries" : "marks";
       warning("a player's " + play + " are ignored here; hint finds mistakes in them");
@@ -94,7 +96,14 @@ public final class Answer {
     return this;
   }
 
-  Answer warning(String message) {
+  /** Adds the record's warnings and its own as a key, for a front end that has no messages. */
+  public Answer withKeyForWarnings(InputRecord item) {
+    List<String> all = new ArrayList<>(item.warnings());
+    all.addAll(warnings);
+    return all.isEmpty() ? this : key(WARNINGS, all);
+  }
+
+  public Answer warning(String message) {
     warnings.add(message);
     return this;
   }

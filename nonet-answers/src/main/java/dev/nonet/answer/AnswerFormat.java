@@ -29,6 +29,8 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
           Format.CSV,
           Format.JSONL);
 
+  public static final AnswerFormat JSON = new AnswerFormat(Format.JSONL);
+
   private static final List<String> OF_SHAPES =
       List.of(
           "shape",
@@ -66,14 +68,14 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
   }
 
   /** Adds a record's rules to its solution, and the values of the extra cells as givens. */
-  String withRules(InputRecord item, Grid solution, String shown) {
+  public String withRules(InputRecord item, Grid solution, String shown) {
     Puzzle puzzle = item.puzzle();
     return withRules(
         item, solution.shape().isUsual() ? puzzle : puzzle.withGivens(solution), shown);
   }
 
   /** Adds a record's rules to a grid of candidates, and those of the extra cells. */
-  String withRules(InputRecord item, Candidates candidates, String shown) {
+  public String withRules(InputRecord item, Candidates candidates, String shown) {
     Shape shape = candidates.shape();
     Candidates ofLayers =
         Candidates.of(

@@ -3,6 +3,7 @@ package dev.nonet.answer;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
 
 /** The answers that the commands share, when they fall short. */
 public final class FailureAnswers {
@@ -18,6 +19,17 @@ public final class FailureAnswers {
 
   public static String several(InputRecord item, Result result) {
     return "the puzzle has several solutions: " + VerdictWording.whySeveral(item.puzzle(), result);
+  }
+
+  /**
+   * Answers for a puzzle that techniques do not finish, for a cause unless it has several
+   * solutions.
+   */
+  public static Answer stuck(InputRecord item, Result result, String start, String ifUnique) {
+    boolean hasSeveral = result.verdict() == Verdict.SEVERAL;
+    String cause = hasSeveral ? several(item, result) : ifUnique;
+    return new Answer(ExitStatus.UNSOLVED, hasSeveral ? "several" : "stuck", start + ": " + cause)
+        .error(cause);
   }
 
   /** Takes what was found before time ran out, as whole lines. */

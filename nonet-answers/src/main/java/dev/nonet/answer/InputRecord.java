@@ -4,8 +4,13 @@ import dev.nonet.answer.option.OptionStyle;
 import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
+import dev.nonet.format.PuzzleReader;
+import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +33,35 @@ public record InputRecord(
     @Nullable String problem,
     OptionStyle optionStyle) {
 
-  /** Creates a record that came in a request to the server. */
-  public InputRecord(
-      String source, long line, boolean isFirst, @Nullable Entry entry, @Nullable Position found) {
-    this(source, line, isFirst, entry, found, problemOf(entry), OptionStyle.KEYS);
+  /** Returns a plain puzzle that came to the server or to Spark. */
+  public static InputRecord of(Position position) {
+    return new InputRecord("puzzle", 1, true, null, position, null, OptionStyle.KEYS);
   }
 
-  /** Returns why an entry cannot be read, or null if it can. */
-  public static @Nullable String problemOf(@Nullable Entry entry) {
-    return entry == null ? null : entry.problem().orElse(null);
+  /** Returns the first records, good and bad, of a text that came to the server or to Spark. */
+  public static List<InputRecord> read(byte[] text, ReadOptions options, int most)
+      throws IOException {
+    List<InputRecord> items = new ArrayList<>();
+    try (PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(text), options)) {
+      while (items.size() < most) {
+        Entry entry = reader.next().orElse(null);
+        if (entry == null) {
+          break;
+        }
+        Position position = entry.position().orElse(null);
+        String problem = entry.problem().orElse(null);
+        items.add(
+            new InputRecord(
+                "puzzle",
+                entry.line(),
+                items.isEmpty(),
+                entry,
+                position,
+                problem,
+                OptionStyle.KEYS));
+      }
+    }
+    return items;
   }
 
   /** Returns the position of a record without a problem. */

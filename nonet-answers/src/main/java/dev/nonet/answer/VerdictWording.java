@@ -9,6 +9,7 @@ import dev.nonet.puzzle.Stop;
 import dev.nonet.puzzle.Violation;
 import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ import java.util.Optional;
 public final class VerdictWording {
   public static final String OUT_OF_TIME = "out of time; a longer timeout allows more";
 
-  private static final int MOST_CELLS_NAMED = 12;
+  public static final int MOST_CELLS_NAMED = 12;
 
   private VerdictWording() {}
 
@@ -30,6 +31,32 @@ public final class VerdictWording {
       case SOLVABLE -> result.stop().isCutShort() ? "timeout" : "solved";
       case UNKNOWN -> result.stop() == Stop.STUCK ? "stuck" : "timeout";
     };
+  }
+
+  /** Says why the number of solutions is not known. */
+  public static String whyUndecided(Verdict verdict) {
+    return verdict == Verdict.SOLVABLE
+        ? "it has a solution, but time ran out in the search for a second"
+        : "time ran out before a solution was found";
+  }
+
+  /** Returns the first few names of a long list, and then how many more there are. */
+  public static List<String> atMost(int most, List<String> names) {
+    if (names.size() <= most + 1) {
+      return names;
+    }
+    List<String> some = new ArrayList<>(names.subList(0, most));
+    some.add((names.size() - most) + " more");
+    return some;
+  }
+
+  /** Returns a list as in a sentence: {@code a, b and 3 more}. */
+  public static String listed(int most, List<String> names, String conjunction) {
+    List<String> some = atMost(most, names);
+    int last = some.size() - 1;
+    return last == 0
+        ? some.get(0)
+        : String.join(", ", some.subList(0, last)) + " " + conjunction + " " + some.get(last);
   }
 
   /** Says of a method, as the rest of a sentence, that it is only for regular layouts. */
@@ -48,7 +75,7 @@ public final class VerdictWording {
   }
 
   /** Where the text left the shape of the boxes open, the other shape may have been meant. */
-  static Optional<String> tallReading(InputRecord item, Solver solver) {
+  public static Optional<String> tallReading(InputRecord item, Solver solver) {
     Entry entry = item.entry();
     Layout wide = item.puzzle().layout();
     if (entry == null || !entry.boxesAssumed() || wide.boxHeight() == wide.boxWidth()) {
@@ -73,16 +100,15 @@ public final class VerdictWording {
     Grid first = result.solution().orElseThrow();
     Grid second = result.secondSolution().orElseThrow();
     List<String> named = new ArrayList<>();
-    int differing = 0;
+
     for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
-      if (first.value(cell) != second.value(cell) && differing++ < MOST_CELLS_NAMED) {
+      if (first.value(cell) != second.value(cell)) {
         named.add(puzzle.layout().cellName(cell));
       }
     }
-    int unnamed = differing - named.size();
-    String last = unnamed > 0 ? unnamed + " more" : named.remove(named.size() - 1);
-    String cells = named.isEmpty() ? last : String.join(", ", named) + " and " + last;
-    return tooFewSymbols(puzzle) + "two solutions differ at " + cells;
+    return tooFewSymbols(puzzle)
+        + "two solutions differ at "
+        + listed(MOST_CELLS_NAMED, named, "and");
   }
 
   /** Two symbols that no given shows can be swapped in any solution, if the puzzle has no rules. */

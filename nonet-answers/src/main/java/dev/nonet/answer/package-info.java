@@ -1,5 +1,5 @@
 /**
- * What the commands say about a puzzle, in the same words and keys for every front end. Not API.
+ * A record of the input, the answer to it, and the wording that several commands share. Not API.
  */
 @NullMarked
 package dev.nonet.answer;

@@ -21,30 +21,30 @@ import scala.collection.immutable.Seq;
 /** A call of a scalar function. {@link Batching} takes most out of their expressions. */
 @SuppressWarnings("serial") // The map is a TreeMap.
 public final class Call extends OneArgument {
-  private final Operation operation;
+  private final SqlFunction function;
   private final Map<String, String> arguments;
   private final StructType type;
   private transient @Nullable Evaluator evaluator;
 
   /** Public, since Spark copies nodes by reflection. */
   public Call(
-      Expression text, Operation operation, Map<String, String> arguments, StructType type) {
+      Expression text, SqlFunction function, Map<String, String> arguments, StructType type) {
     super(text);
-    this.operation = operation;
+    this.function = function;
     this.arguments = arguments;
     this.type = type;
   }
 
-  static Expression of(Operation operation, Seq<Expression> given) {
+  static Expression of(SqlFunction function, Seq<Expression> given) {
     List<Expression> all = list(given);
-    String name = operation.sqlName();
+    String name = function.sqlName();
     if (all.isEmpty() || all.get(0) instanceof NamedArgumentExpression) {
       throw new UsageException(name + " takes a puzzle first");
     }
     Map<String, String> arguments =
-        NamedArguments.evaluate(name, all.subList(1, all.size()), operation.options());
+        NamedArguments.evaluate(name, all.subList(1, all.size()), function.options());
     return new Call(
-        asText(name, all.get(0)), operation, arguments, Evaluator.schema(operation, arguments));
+        asText(name, all.get(0)), function, arguments, Evaluator.schema(function, arguments));
   }
 
   /** A struct is read as a line of JSON would be. Its null answer is one that is missing. */
@@ -67,7 +67,7 @@ public final class Call extends OneArgument {
   }
 
   Evaluator newEvaluator() {
-    return new Evaluator(operation, arguments, type);
+    return new Evaluator(function, arguments, type);
   }
 
   @Override
@@ -89,16 +89,16 @@ public final class Call extends OneArgument {
 
   @Override
   public String prettyName() {
-    return operation.sqlName();
+    return function.sqlName();
   }
 
   @Override
   Expression withChild(Expression text) {
-    return new Call(text, operation, arguments, type);
+    return new Call(text, function, arguments, type);
   }
 
   @Override
   List<Object> parts() {
-    return List.of(child(), operation, arguments, type);
+    return List.of(child(), function, arguments, type);
   }
 }

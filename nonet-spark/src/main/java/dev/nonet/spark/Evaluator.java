@@ -2,20 +2,17 @@ package dev.nonet.spark;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.Operation;
+import dev.nonet.answer.operation.SearchOperation;
 import dev.nonet.answer.option.OptionStyle;
 import dev.nonet.answer.request.ReadRequest;
-import dev.nonet.format.Entry;
-import dev.nonet.format.PuzzleReader;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.ResultBatch;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -27,53 +24,49 @@ import org.jspecify.annotations.Nullable;
 
 /** Answers the texts of puzzles with structs, for one task. */
 final class Evaluator {
-  private static final String WARNINGS = "warnings";
+
   private static final int CLASSIC_CELLS = 81;
 
   private final ReadOptions options;
   private final boolean takesPlainLines;
-  private final Limits limits;
-  private final Operation.Work work;
+  private final Operation operation;
   private final StructType type;
   private final PuzzleBatch line = new PuzzleBatch(1);
   private @Nullable BatchSolver batchSolver;
 
-  Evaluator(Operation operation, Map<String, String> arguments, StructType type) {
+  Evaluator(SqlFunction function, Map<String, String> arguments, StructType type) {
     NamedArguments given = new NamedArguments(arguments);
     options = ReadRequest.read(given);
     takesPlainLines = ReadRequest.OPTIONS.stream().noneMatch(given::has);
-    limits = given.limits();
-    work = operation.work(given, limits);
+    operation = function.operation(given, given.limits());
     this.type = type;
   }
 
   /** Checks the options, so that a wrong one fails the query before any task starts. */
-  static StructType schema(Operation operation, Map<String, String> arguments) {
+  static StructType schema(SqlFunction function, Map<String, String> arguments) {
     List<String> keys =
-        new ArrayList<>(new Evaluator(operation, arguments, new StructType()).work.keys());
-    keys.add(WARNINGS);
+        new ArrayList<>(new Evaluator(function, arguments, new StructType()).operation.keys());
+    keys.add(Answer.WARNINGS);
     return Structs.schema(keys);
   }
 
   boolean gainsByBatches() {
-    return work.search() != null;
+    return operation instanceof SearchOperation;
   }
 
   InputRecord read(@Nullable UTF8String text) {
     byte[] bytes = text == null ? new byte[0] : text.getBytes();
     line.clear();
     if (takesPlainLines && bytes.length == CLASSIC_CELLS && line.addLine(bytes, 0)) {
-      return new InputRecord("", 1, false, null, Position.of(line.get(0)));
+      return InputRecord.of(Position.of(line.get(0)));
     }
-    try (PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(bytes), options)) {
-      Entry entry = reader.next().orElse(null);
-      if (entry == null) {
+    try {
+      List<InputRecord> items = InputRecord.read(bytes, options, 2);
+      if (items.isEmpty()) {
         return unreadable("the value holds no puzzle");
       }
-      if (entry.problem().isEmpty() && reader.next().isPresent()) {
-        return unreadable("the value holds more than one puzzle");
-      }
-      return new InputRecord("", 1, false, entry, entry.position().orElse(null));
+      boolean hasSecond = items.size() > 1 && items.get(0).problem() == null;
+      return hasSecond ? unreadable("the value holds more than one puzzle") : items.get(0);
     } catch (IOException damaged) {
       return unreadable(String.valueOf(damaged.getMessage()));
     }
@@ -84,14 +77,12 @@ final class Evaluator {
   }
 
   InternalRow answer(InputRecord item) {
-    String problem = item.problem();
-    return row(item, problem == null ? work.single().apply(item) : Answer.invalid(problem));
+    return row(item, operation.answer(item));
   }
 
   /** Searches the classic puzzles at once. The others are answered only as they are asked for. */
   Iterator<InternalRow> answer(List<InputRecord> items) {
-    Operation.Search search = work.search();
-    if (search == null) {
+    if (!(operation instanceof SearchOperation search)) {
       return items.stream().map(this::answer).iterator();
     }
     PuzzleBatch puzzles = new PuzzleBatch(items.size());
@@ -103,28 +94,22 @@ final class Evaluator {
         puzzles.add(items.get(at).puzzle());
       }
     }
-    batchSolver = batchSolver == null ? BatchSolver.create(limits) : batchSolver;
+    batchSolver = batchSolver == null ? BatchSolver.create(search.limits()) : batchSolver;
     ResultBatch results = new ResultBatch();
-    search.call().run(batchSolver, puzzles, results);
+    search.search(batchSolver, puzzles, results);
     return IntStream.range(0, slots.length)
         .mapToObj(
             at -> {
               InputRecord item = items.get(at);
               return slots[at] < 0
                   ? answer(item)
-                  : row(item, search.wording().apply(item, results.get(slots[at])));
+                  : row(item, search.word(item, results.get(slots[at])));
             })
         .iterator();
   }
 
   private InternalRow row(InputRecord item, Answer answer) {
-    NamedArguments.requireAlive(limits);
-    Map<String, Object> keys = new HashMap<>(answer.keys());
-    List<String> warnings = new ArrayList<>(item.warnings());
-    warnings.addAll(answer.warnings());
-    if (!warnings.isEmpty()) {
-      keys.put(WARNINGS, warnings);
-    }
-    return Structs.row(keys, type);
+    NamedArguments.requireAlive(operation.limits());
+    return Structs.row(answer.withKeyForWarnings(item).keys(), type);
   }
 }

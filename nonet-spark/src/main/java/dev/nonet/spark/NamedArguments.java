@@ -7,7 +7,6 @@ import dev.nonet.answer.option.Suggestions;
 import dev.nonet.answer.option.UsageException;
 import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.puzzle.Limits;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A command's options as the named arguments of a function: {@code timeout => 5}. */
 final class NamedArguments extends OptionValues {
-  private static final int USUAL_SECONDS = 60;
 
   private final Map<String, String> values;
 
@@ -53,8 +51,7 @@ final class NamedArguments extends OptionValues {
 
   /** Returns the limits for a puzzle, which also end its work when the running task is killed. */
   Limits limits() {
-    Duration time = seconds(SharedOptions.TIMEOUT, USUAL_SECONDS);
-    Limits limits = time.isZero() ? Limits.NONE : Limits.NONE.withTime(time);
+    Limits limits = SharedOptions.limits(this);
     TaskContext task = TaskContext.get();
     return task == null ? limits : limits.withCancellation(task::isInterrupted);
   }

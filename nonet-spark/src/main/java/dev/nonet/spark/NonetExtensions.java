@@ -11,9 +11,9 @@ import scala.runtime.BoxedUnit;
 public final class NonetExtensions implements Function1<SparkSessionExtensions, BoxedUnit> {
   @Override
   public BoxedUnit apply(SparkSessionExtensions extensions) {
-    for (Operation operation : Operation.values()) {
+    for (SqlFunction function : SqlFunction.values()) {
       extensions.injectFunction(
-          named(operation.sqlName(), arguments -> Call.of(operation, arguments)));
+          named(function.sqlName(), arguments -> Call.of(function, arguments)));
     }
     extensions.injectTableFunction(named(Generation.SQL_NAME, Generation::table));
     extensions.injectColumnar(session -> new Batching());

@@ -34,7 +34,21 @@ public abstract class OptionValues {
     return text == null ? otherwise : text;
   }
 
+  /** Returns which of some words was given, or the first of them if none was. */
+  public final String choice(Option option, String... words) {
+    String word = text(option, words[0]);
+    if (!List.of(words).contains(word)) {
+      String others = String.join(", ", List.of(words).subList(0, words.length - 1));
+      throw wrong(
+          option, " takes " + others + " or " + words[words.length - 1] + ", not '" + word + "'");
+    }
+    return word;
+  }
+
   public final boolean has(Option option) {
+    if (option.takesList()) {
+      return !ids(option).isEmpty();
+    }
     return option.takesValue() ? text(option) != null : isOn(option);
   }
 

@@ -3,7 +3,9 @@ package dev.nonet.answer.request;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Limits;
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +20,15 @@ public final class SharedOptions {
   public static final Option TIMEOUT =
       Option.value("timeout", "SECONDS", "Time for each puzzle: 60 by default, 0 for no limit.");
 
+  public static final int USUAL_SECONDS = 60;
+
   private SharedOptions() {}
+
+  /** Returns the limits for one puzzle. */
+  public static Limits limits(OptionValues given) {
+    Duration time = given.seconds(TIMEOUT, USUAL_SECONDS);
+    return time.isZero() ? Limits.NONE : Limits.NONE.withTime(time);
+  }
 
   /** Returns the layout that has the boxes asked for, or null if none were. */
   static @Nullable Layout boxes(OptionValues given) {

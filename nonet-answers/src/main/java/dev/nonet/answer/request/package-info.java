@@ -1,6 +1,6 @@
 /**
- * What a user asks of each operation. A request declares its options, and reads and checks their
- * values once for both the command line and the server. Not API.
+ * What a user says about the input, the time limit and new puzzles, read and checked once for every
+ * front end. Not API.
  */
 @NullMarked
 package dev.nonet.answer.request;

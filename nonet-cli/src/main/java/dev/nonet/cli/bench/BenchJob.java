@@ -42,17 +42,16 @@ public final class BenchJob extends SingleRecordJob {
   }
 
   @Override
-  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+  public void take(InputRecord item, OutputPage page) {
     page.warnOf(item);
     String problem = item.problem();
     if (problem != null) {
-      page.error(item.locate(problem));
-      page.worsen(ExitStatus.ERROR);
+      page.fail(item, ExitStatus.ERROR, problem);
     } else if (!item.puzzle().layout().isRegular() && !strategies.contains(Strategy.AUTO)) {
-      page.error(
-          item.locate(
-              "each strategy but auto " + VerdictWording.knowsNoShape(item.puzzle().layout())));
-      page.worsen(ExitStatus.ERROR);
+      page.fail(
+          item,
+          ExitStatus.ERROR,
+          "each strategy but auto " + VerdictWording.knowsNoShape(item.puzzle().layout()));
     } else if ((cells += item.puzzle().layout().cellCount()) <= MOST_CELLS) {
       boolean isSolvable = Solver.create().withLimits(limits).solveFirst(item.puzzle()).count() > 0;
       tasks.add(new Race.Task(item.puzzle(), item.place(), isSolvable));

@@ -44,7 +44,7 @@ final class BenchCommand extends StreamingCommand {
     boolean isWatched = streams.isTerminal(Streams.ERR);
     return new BenchJob(
         chosen.isEmpty() ? Strategy.all() : chosen.stream().distinct().toList(),
-        WorkOptions.limits(given),
+        SharedOptions.limits(given),
         race -> times == 0 ? race.runFor(time) : race.runTimes(times),
         Ids.format(given, FORMAT, List.of(Format.PLAIN, Format.CSV)) == Format.CSV,
         isWatched ? messages::progress : stage -> {});

@@ -1,12 +1,11 @@
 package dev.nonet.cli.command;
 
 import dev.nonet.answer.AnswerFormat;
-import dev.nonet.answer.CheckAnswers;
+import dev.nonet.answer.operation.CheckOperation;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.job.CheckJob;
-import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.puzzle.Limits;
 
@@ -23,6 +22,6 @@ final class CheckCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    return new CheckJob(new Presenter(form, CheckAnswers.KEYS).withAdvice(), limits);
+    return new CheckJob(new CheckOperation(form, limits));
   }
 }

@@ -69,7 +69,7 @@ final class ConvertCommand extends StreamingCommand {
         given.isOn(MINIMIZE)
             ? new MinimizeOptions(
                 Ids.oneOf("symmetry", given.text(SYMMETRY, "none"), Symmetry.all()),
-                WorkOptions.limits(given))
+                SharedOptions.limits(given))
             : null;
     long copies = given.whole(SHUFFLE, 1, Long.MAX_VALUE, 0);
     long seed = copies == 0 ? 0 : SharedOptions.seed(given);
@@ -86,7 +86,7 @@ final class ConvertCommand extends StreamingCommand {
             given.isOn(DISTINCT),
             copies,
             seed,
-            WorkOptions.limits(given));
+            SharedOptions.limits(given));
     if (given.has(EXCLUDE)) {
       exclude(given, equivalents.excluding(), streams);
     }

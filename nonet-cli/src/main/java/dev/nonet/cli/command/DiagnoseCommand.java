@@ -1,11 +1,10 @@
 package dev.nonet.cli.command;
 
 import dev.nonet.answer.AnswerFormat;
-import dev.nonet.answer.DiagnoseAnswers;
+import dev.nonet.answer.operation.DiagnoseOperation;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.job.Presenter;
 import dev.nonet.cli.job.RecordJob;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.puzzle.Limits;
@@ -24,7 +23,6 @@ final class DiagnoseCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    return new RecordJob(
-        new Presenter(form, DiagnoseAnswers.KEYS), new DiagnoseAnswers(form, limits)::answer);
+    return new RecordJob(new DiagnoseOperation(form, limits));
   }
 }

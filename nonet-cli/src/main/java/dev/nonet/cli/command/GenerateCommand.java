@@ -6,6 +6,7 @@ import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.answer.request.ReadRequest;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Destination;
@@ -44,7 +45,7 @@ final class GenerateCommand implements Command {
     Generator generator =
         request
             .generator()
-            .withLimits(WorkOptions.limits(given))
+            .withLimits(SharedOptions.limits(given))
             .withThreads(WorkOptions.threads(given));
     OutputOptions output = OutputOptions.read(given);
     Format named = output.puzzleFormat(given, FORMAT);

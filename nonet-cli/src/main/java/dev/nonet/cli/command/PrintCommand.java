@@ -7,6 +7,7 @@ import dev.nonet.answer.print.FileOptions;
 import dev.nonet.answer.print.PrintRequest;
 import dev.nonet.answer.print.Printer;
 import dev.nonet.answer.request.ReadRequest;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Destination;
@@ -54,7 +55,7 @@ final class PrintCommand implements Command {
     String format = format(given, output);
     PrintRequest request =
         PrintRequest.read(given, format, FileOptions.read(given, font(given), format));
-    Limits limits = WorkOptions.limits(given);
+    Limits limits = SharedOptions.limits(given);
     PrintJob job = new PrintJob(request, limits);
     int threads = WorkOptions.threads(given);
     ReadOptions options = ReadRequest.read(given);

@@ -4,6 +4,7 @@ import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.ReadRequest;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Messages;
@@ -28,6 +29,6 @@ abstract class PuzzleCommand extends StreamingCommand {
   final Job job(Arguments given, Streams streams, Messages messages) {
     AnswerFormat form =
         new AnswerFormat(Ids.format(given, FORMAT, AnswerFormat.FORMATS), ReadRequest.read(given));
-    return job(given, form, WorkOptions.limits(given), streams);
+    return job(given, form, SharedOptions.limits(given), streams);
   }
 }

@@ -1,15 +1,15 @@
 package dev.nonet.cli.command;
 
 import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.operation.RateOperation;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.RatingRange;
 import dev.nonet.answer.option.UsageException;
-import dev.nonet.answer.request.RateRequest;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.job.RateJob;
+import dev.nonet.cli.job.RecordJob;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.rate.Level;
@@ -28,8 +28,7 @@ final class RateCommand extends PuzzleCommand {
             "Rate each puzzle on the scale of Sudoku Explainer 1.2.1.",
             "ER/EP/ED rate the hardest step, the hardest up to the first placement, and the"
                 + " first. With a filter or a format, the puzzles are printed too.")
-        .with(RateRequest.OPTIONS)
-        .with(RATING, LEVEL)
+        .with(RateOperation.MINUTES, RATING, LEVEL)
         .withExamples(
             "nonet rate --minutes examples/mixed.txt",
             "nonet rate --level hard,expert puzzles.txt > chosen.txt",
@@ -38,11 +37,8 @@ final class RateCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    return new RateJob(
-        form,
-        RateRequest.read(given),
-        limits,
-        given.has(RATING) || given.has(LEVEL) ? filter(given) : null);
+    List<RatingRange> filter = given.has(RATING) || given.has(LEVEL) ? filter(given) : null;
+    return new RecordJob(new RateOperation(given, form, limits, filter));
   }
 
   private static List<RatingRange> filter(Arguments given) {

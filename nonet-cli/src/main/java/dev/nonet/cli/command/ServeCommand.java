@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Option;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Failures;
@@ -38,7 +39,7 @@ final class ServeCommand implements Command {
     int port = (int) given.whole(PORT, 0, 65_535, 8181);
     String host = given.text(HOST, "127.0.0.1");
     int jobs = (int) given.whole(JOBS, 1, Capacity.MOST_JOBS, Capacity.usualJobs());
-    Capacity capacity = new Capacity(jobs, given.seconds(TIMEOUT, WorkOptions.USUAL_SECONDS));
+    Capacity capacity = new Capacity(jobs, given.seconds(TIMEOUT, SharedOptions.USUAL_SECONDS));
     Messages messages = new Messages(streams.err(), false);
     try (Server server = Server.start(host, port, capacity, given.ids(ALLOW))) {
       streams.out().write((server.address() + "\n").getBytes(UTF_8));

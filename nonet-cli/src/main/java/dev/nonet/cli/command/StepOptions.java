@@ -1,11 +1,10 @@
 package dev.nonet.cli.command;
 
 import dev.nonet.answer.AnswerFormat;
-import dev.nonet.answer.Narrator;
+import dev.nonet.answer.operation.Narrator;
 import dev.nonet.answer.option.Option;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.io.Streams;
-import dev.nonet.cli.steps.StepPrinter;
 import dev.nonet.cli.steps.TextNarrator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +18,15 @@ final class StepOptions {
 
   /** Returns null if the steps are wanted as records. */
   static @Nullable Narrator narrator(Arguments given, AnswerFormat form, Streams streams) {
-    String color = given.text(COLOR, "auto");
-    boolean inColor =
-        switch (color) {
-          case "always" -> true;
-          case "never" -> false;
-          case "auto" ->
-              !given.has(OutputOptions.OUTPUT)
-                  && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
-                  && !"dumb".equals(System.getenv("TERM"))
-                  && streams.isTerminal(Streams.OUT);
-          default -> throw given.wrong(COLOR, " takes auto, always or never, not '" + color + "'");
-        };
-    return form.writesRecords()
-        ? null
-        : new TextNarrator(new StepPrinter(given.isOn(GRIDS), inColor));
+    String color = given.choice(COLOR, "auto", "always", "never");
+    boolean inColor = color.equals("auto") ? showsColor(given, streams) : color.equals("always");
+    return form.writesRecords() ? null : new TextNarrator(given.isOn(GRIDS), inColor);
+  }
+
+  private static boolean showsColor(Arguments given, Streams streams) {
+    return !given.has(OutputOptions.OUTPUT)
+        && System.getenv().getOrDefault("NO_COLOR", "").isEmpty()
+        && !"dumb".equals(System.getenv("TERM"))
+        && streams.isTerminal(Streams.OUT);
   }
 }

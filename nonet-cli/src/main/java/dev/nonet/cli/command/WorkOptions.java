@@ -3,15 +3,12 @@ package dev.nonet.cli.command;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
-import dev.nonet.puzzle.Limits;
-import java.time.Duration;
 import java.util.List;
 
 /** How much time and how many threads a command may use. */
 final class WorkOptions {
   static final Option THREADS = Option.value("threads", "N", "Use N threads, not all cores.");
   static final List<Option> OPTIONS = List.of(SharedOptions.TIMEOUT, THREADS);
-  static final int USUAL_SECONDS = 60;
 
   private static final int MOST_THREADS = 1024;
 
@@ -20,11 +17,6 @@ final class WorkOptions {
   /** Returns the option for the time limit, with other words for the help. */
   static Option timeout(String description) {
     return Option.value(SharedOptions.TIMEOUT.name(), SharedOptions.TIMEOUT.label(), description);
-  }
-
-  static Limits limits(Arguments given) {
-    Duration time = given.seconds(SharedOptions.TIMEOUT, USUAL_SECONDS);
-    return time.isZero() ? Limits.NONE : Limits.NONE.withTime(time);
   }
 
   static int threads(Arguments given) {

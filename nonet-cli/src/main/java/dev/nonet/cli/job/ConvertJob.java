@@ -70,7 +70,7 @@ public final class ConvertJob implements Job {
       private final List<Prepared> prepared = new ArrayList<>();
 
       @Override
-      public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+      public void take(InputRecord item, OutputPage page) {
         page.warnOf(item);
         prepared.add(prepare(item, page));
       }
@@ -260,8 +260,7 @@ public final class ConvertJob implements Job {
     } else if (format != null && entry != null) {
       writer(format).writeProblem(entry.withFields(withColumn(entry.fields(), null)), cause);
     }
-    page.error(item.locate(cause));
-    page.worsen(status);
+    page.fail(item, status, cause);
   }
 
   @Override

@@ -1,39 +1,19 @@
 package dev.nonet.cli.job;
 
-import dev.nonet.answer.Answer;
-import dev.nonet.answer.CountAnswers;
-import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.CountOperation;
 import dev.nonet.cli.pipeline.OutputPage;
-import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Stop;
-import dev.nonet.solve.BatchSolver;
-import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
 
-/** The work of {@code count}. */
+/** The work of {@code count}, with a fast path for the plain lines that have few solutions. */
 public final class CountJob extends SearchJob {
-  private final long limit;
-
-  public CountJob(Presenter presenter, Limits limits, long limit) {
-    super(presenter, limits);
-    this.limit = limit;
+  public CountJob(CountOperation count) {
+    super(count);
   }
 
   @Override
   public boolean mayDwellOnAPuzzle() {
     return true;
-  }
-
-  @Override
-  Result search(Puzzle puzzle) {
-    return solver.count(puzzle, limit);
-  }
-
-  @Override
-  void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results) {
-    batchSolver.count(puzzles, limit, results);
   }
 
   @Override
@@ -46,10 +26,5 @@ public final class CountJob extends SearchJob {
       page.bytes()[start + 1] = '\n';
     }
     return isOneDigit;
-  }
-
-  @Override
-  Answer answer(InputRecord item, Result result) {
-    return new CountAnswers(solver).answer(item, result);
   }
 }

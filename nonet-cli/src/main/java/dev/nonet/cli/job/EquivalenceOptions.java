@@ -2,10 +2,10 @@ package dev.nonet.cli.job;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.CanonicalText;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.VerdictWording;
+import dev.nonet.answer.operation.CanonicalOperation;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
@@ -79,7 +79,7 @@ public final class EquivalenceOptions {
     unwanted = digests;
     return new SingleRecordJob() {
       @Override
-      public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+      public void take(InputRecord item, OutputPage page) {
         page.warnOf(item);
         try {
           if (item.problem() != null) {
@@ -87,8 +87,7 @@ public final class EquivalenceOptions {
           }
           digests.add(find(item.puzzle()).digest());
         } catch (TransformException refusal) {
-          page.error(item.locate(String.valueOf(refusal.getMessage())));
-          page.worsen(refusal.status);
+          page.fail(item, refusal.status, String.valueOf(refusal.getMessage()));
         }
       }
     };
@@ -120,7 +119,7 @@ public final class EquivalenceOptions {
     }
     boolean needsText = addsColumn || unwanted != null;
     return new Canonical(
-        change.get(), needsText ? CanonicalText.of(change.get().apply(puzzle)) : "");
+        change.get(), needsText ? CanonicalOperation.text(change.get().apply(puzzle)) : "");
   }
 
   /** Returns whether the next puzzle is to be written. */

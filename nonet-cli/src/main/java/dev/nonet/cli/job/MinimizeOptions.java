@@ -31,8 +31,10 @@ public record MinimizeOptions(Symmetry symmetry, Limits limits) {
       case UNIQUE -> {}
     }
     if (minimized.stop().isCutShort()) {
-      page.error(item.locate("it is unique but may not be minimal: " + VerdictWording.OUT_OF_TIME));
-      page.worsen(ExitStatus.OUT_OF_TIME);
+      page.fail(
+          item,
+          ExitStatus.OUT_OF_TIME,
+          "it is unique but may not be minimal: " + VerdictWording.OUT_OF_TIME);
     }
     Position position = Position.of(minimized.puzzle()).withEntries(played.entries());
     return played.marks().map(all -> position.withMarks(ofOpenCells(all, item))).orElse(position);

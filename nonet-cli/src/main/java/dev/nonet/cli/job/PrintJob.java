@@ -64,7 +64,7 @@ public final class PrintJob extends SingleRecordJob {
   }
 
   @Override
-  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
+  public void take(InputRecord item, OutputPage page) {
     Picture picture =
         request.printer().takesMany() || item.isFirst()
             ? new Illustration(item, new PageReport(item, page), request, limits).picture()

@@ -1,30 +1,82 @@
 package dev.nonet.cli.job;
 
 import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.RecordWriter;
+import dev.nonet.answer.operation.DiagnoseOperation;
+import dev.nonet.answer.operation.Operation;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
-import java.util.function.Function;
+import dev.nonet.format.Format;
+import org.jspecify.annotations.Nullable;
 
-/** A job that answers one readable record at a time, with a thread-safe function. */
-public final class RecordJob extends SingleRecordJob {
-  private final Presenter presenter;
-  private final Function<InputRecord, Answer> answerer;
+/** Answers one record at a time, in the format that the user asked for. Thread-safe. */
+public class RecordJob extends SingleRecordJob {
+  /**
+   * Finding the clues that conflict would double a short run, so other commands only point there.
+   */
+  private static final String ADVICE =
+      "'nonet diagnose' shows which clues conflict, and what would mend the puzzle";
 
-  public RecordJob(Presenter presenter, Function<InputRecord, Answer> answerer) {
-    this.presenter = presenter;
-    this.answerer = answerer;
+  private final Operation operation;
+  private volatile @Nullable RecordWriter records;
+  private volatile @Nullable InputRecord unsolvableFirst;
+
+  /** Only the thread that has the first record reads and writes this. */
+  private boolean isOpen;
+
+  public RecordJob(Operation operation) {
+    this.operation = operation;
   }
 
   @Override
-  public void afterOnlyRecord(OutputPage page) {
-    presenter.advise(page);
+  public final void start(InputRecord first) {
+    AnswerFormat form = operation.form();
+    if (form.writesRecords()) {
+      records = new RecordWriter(operation.keys(), form.wasAskedFor(Format.CSV), first);
+    }
   }
 
   @Override
-  public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-    String problem = item.problem();
-    Answer answer = problem == null ? answerer.apply(item) : Answer.invalid(problem);
-    presenter.present(item, firstOfRun, answer, page);
+  public void take(InputRecord item, OutputPage page) {
+    page.warnOf(item);
+    write(item, operation.answer(item), page);
+  }
+
+  /** Writes one of the answers to a record. A table gets its header even if a filter drops that. */
+  final void write(InputRecord item, Answer answer, OutputPage page) {
+    RecordWriter writer = records;
+    boolean opensOutput = item.isFirst() && !isOpen;
+    if (opensOutput) {
+      isOpen = true;
+      boolean isUnsolvable =
+          answer.status() == ExitStatus.UNSOLVED && "none".equals(answer.keys().get("status"));
+      unsolvableFirst = isUnsolvable ? item : null;
+      page.write(writer == null ? "" : writer.header());
+    }
+    if (operation.shows(answer)) {
+      String gap = answer.standsApart() && !opensOutput ? "\n" : "";
+      page.write(writer == null ? gap + answer.text() : writer.record(item, answer));
+    }
+    page.worsen(answer.status());
+    if (answer.error() != null) {
+      page.error(item.locate(answer.error()));
+    }
+    for (String warning : answer.warnings()) {
+      page.warning(item.locate(warning));
+    }
+    if (answer.note() != null) {
+      page.note(item.locate(answer.note()));
+    }
+  }
+
+  @Override
+  public final void afterOnlyRecord(OutputPage page) {
+    InputRecord item = unsolvableFirst;
+    if (item != null && !(operation instanceof DiagnoseOperation)) {
+      page.warning(item.locate(ADVICE));
+    }
   }
 }

@@ -1,47 +1,25 @@
 package dev.nonet.cli.job;
 
-import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.SearchOperation;
 import dev.nonet.cli.pipeline.Chunk;
-import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
-import dev.nonet.puzzle.Limits;
-import dev.nonet.puzzle.Puzzle;
-import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.packed.LineCodec;
 import dev.nonet.solve.BatchSolver;
-import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
-import dev.nonet.solve.Solver;
-import org.jspecify.annotations.Nullable;
 
 /** A job that searches classic puzzles in batches, and the others one by one. */
-public abstract class SearchJob implements Job {
-  final Presenter presenter;
-  final Limits limits;
-  final Solver solver;
+public abstract class SearchJob extends RecordJob {
+  private final SearchOperation operation;
 
-  SearchJob(Presenter presenter, Limits limits) {
-    this.presenter = presenter;
-    this.limits = limits;
-    this.solver = Solver.create().withLimits(limits);
+  SearchJob(SearchOperation operation) {
+    super(operation);
+    this.operation = operation;
   }
-
-  abstract Result search(Puzzle puzzle);
-
-  abstract void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results);
-
-  /** Returns why a record cannot be searched, if it cannot. */
-  @Nullable String problem(InputRecord item) {
-    return item.problem();
-  }
-
-  /** Words the result for a record. */
-  abstract Answer answer(InputRecord item, Result result);
 
   /**
-   * Writes the text of {@link #answer} for a plain line without creating an object, if the result
-   * is an ordinary one, and returns whether it did. Millions of lines go this way.
+   * Writes the answer to a plain line without creating an object, if the result is an ordinary one,
+   * and returns whether it did. Millions of lines go this way.
    */
   abstract boolean writeQuickly(ResultBatch results, int slot, OutputPage page);
 
@@ -58,13 +36,8 @@ public abstract class SearchJob implements Job {
   }
 
   @Override
-  public boolean takesBatches() {
-    return true;
-  }
-
-  @Override
-  public void afterOnlyRecord(OutputPage page) {
-    presenter.advise(page);
+  public final boolean takesBatches() {
+    return operation.takesBatches();
   }
 
   @Override
@@ -73,7 +46,7 @@ public abstract class SearchJob implements Job {
   }
 
   private final class BatchWorker implements Worker {
-    private final BatchSolver batchSolver = BatchSolver.create(limits);
+    private final BatchSolver batchSolver = BatchSolver.create(operation.limits());
     private final ResultBatch results = new ResultBatch();
 
     /** Where the record that is being dealt stands in the batch. */
@@ -83,9 +56,9 @@ public abstract class SearchJob implements Job {
     public void answer(Chunk chunk, OutputPage page) {
       boolean isBatched = takesBatches() && chunk.batch().size() > 0;
       if (isBatched) {
-        search(batchSolver, chunk.batch(), results);
+        operation.search(batchSolver, chunk.batch(), results);
       }
-      boolean isQuick = isBatched && !presenter.form.writesRecords();
+      boolean isQuick = isBatched && !operation.form().writesRecords();
       for (int index = 0; index < chunk.size(); ) {
         slot = isBatched ? chunk.slot(index) : Chunk.NO_SLOT;
         int plainLines = isQuick ? chunk.countPlainLines(index, LineCodec.BLOCK) : 0;
@@ -98,14 +71,13 @@ public abstract class SearchJob implements Job {
     }
 
     @Override
-    public void take(InputRecord item, InputRecord firstOfRun, OutputPage page) {
-      String problem = problem(item);
-      Answer answer =
-          problem != null
-              ? Answer.invalid(problem)
-              : SearchJob.this.answer(
-                  item, slot == Chunk.NO_SLOT ? search(item.puzzle()) : results.get(slot));
-      presenter.present(item, firstOfRun, answer, page);
+    public void take(InputRecord item, OutputPage page) {
+      if (slot == Chunk.NO_SLOT || item.problem() != null) {
+        SearchJob.this.take(item, page);
+      } else {
+        page.warnOf(item);
+        write(item, operation.word(item, results.get(slot)), page);
+      }
     }
   }
 }

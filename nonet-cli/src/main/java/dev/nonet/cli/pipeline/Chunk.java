@@ -11,7 +11,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,9 +45,6 @@ public final class Chunk {
 
   /** Whether the end of the input is known to follow. */
   boolean isLast;
-
-  /** The first record of the run, if there has been one. It fixes the columns of a table. */
-  @Nullable InputRecord firstOfRun;
 
   void reset(int capacity) {
     if (lines.length != capacity) {
@@ -141,11 +137,11 @@ public final class Chunk {
 
   /** Has a record answered. One that fills the heap is dealt again, with that as its problem. */
   public void deal(int index, Job.Worker worker, OutputPage page) {
-    InputRecord first = Objects.requireNonNull(firstOfRun);
+
     try {
-      worker.take(item(index, null), first, page);
+      worker.take(item(index, null), page);
     } catch (OutOfMemoryError tooLarge) {
-      worker.take(item(index, Failures.describe(tooLarge)), first, page);
+      worker.take(item(index, Failures.describe(tooLarge)), page);
     }
   }
 
@@ -153,7 +149,7 @@ public final class Chunk {
     Entry entry = entries[index];
     Position position =
         entry == null ? Position.of(batch.get(slots[index])) : entry.position().orElse(null);
-    String problem = failure == null ? InputRecord.problemOf(entry) : failure;
+    String problem = failure != null || entry == null ? failure : entry.problem().orElse(null);
     boolean isFirst = recordsBefore + index == 0;
     return new InputRecord(
         source, lines[index], isFirst, entry, position, problem, OptionStyle.FLAGS);

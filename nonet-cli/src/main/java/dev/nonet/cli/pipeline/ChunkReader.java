@@ -1,6 +1,5 @@
 package dev.nonet.cli.pipeline;
 
-import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.InputSource;
 import dev.nonet.format.Entry;
@@ -17,9 +16,9 @@ final class ChunkReader {
   private final Iterator<InputSource> sources;
   private final ReadOptions options;
   private final ChunkSizer sizer;
-  private final boolean wantsSlots;
+  private final Job job;
   private @Nullable Reading reading;
-  private @Nullable InputRecord first;
+
   private long tickets;
   private long records;
   private long linesOfEarlierSources;
@@ -31,12 +30,11 @@ final class ChunkReader {
     void answer(Chunk chunk);
   }
 
-  ChunkReader(
-      List<InputSource> sources, ReadOptions options, ChunkSizer sizer, boolean wantsSlots) {
+  ChunkReader(List<InputSource> sources, ReadOptions options, ChunkSizer sizer, Job job) {
     this.sources = sources.iterator();
     this.options = options;
     this.sizer = sizer;
-    this.wantsSlots = wantsSlots;
+    this.job = job;
   }
 
   /**
@@ -84,18 +82,17 @@ final class ChunkReader {
         reader.close();
         return;
       }
-      chunk.add(entry.get(), wantsSlots);
+      chunk.add(entry.get(), job.takesBatches());
     } while (!sizer.isEnough(chunk, from.input().bytesRead() - start));
   }
 
   private void number(Chunk chunk) {
     chunk.ticket = tickets++;
     chunk.recordsBefore = records;
-    records += chunk.size();
-    if (first == null && chunk.size() > 0) {
-      first = chunk.item(0, null);
+    if (records == 0 && chunk.size() > 0) {
+      job.start(chunk.item(0, null));
     }
-    chunk.firstOfRun = first;
+    records += chunk.size();
     chunk.isLast = reading == null && !sources.hasNext();
     chunk.linesThrough = linesOfEarlierSources + (reading == null ? 0 : chunk.lastLine());
   }

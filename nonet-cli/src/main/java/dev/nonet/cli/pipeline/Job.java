@@ -17,6 +17,9 @@ public interface Job {
     return false;
   }
 
+  /** Sees the first record of the run, before any is answered. */
+  default void start(InputRecord first) {}
+
   /** Adds what is worth saying to a person with one puzzle, but not for each of a batch. */
   default void afterOnlyRecord(OutputPage page) {}
 
@@ -26,7 +29,7 @@ public interface Job {
   /** Answers chunks, one after another. */
   interface Worker {
     /** Writes the answer to one record, readable or not. */
-    void take(InputRecord item, InputRecord firstOfRun, OutputPage page);
+    void take(InputRecord item, OutputPage page);
 
     /** Writes an answer for each record of the chunk, in order. */
     default void answer(Chunk chunk, OutputPage page) {

@@ -80,6 +80,12 @@ public final class OutputPage {
     output.awaitTurn(this);
   }
 
+  /** Reports why a record has no proper answer, and lets that count for the exit status. */
+  public void fail(InputRecord item, ExitStatus by, String cause) {
+    error(item.locate(cause));
+    worsen(by);
+  }
+
   public void error(String message) {
     if (errors.size() < Messages.MOST_SHOWN) {
       errors.add(message);

@@ -51,7 +51,7 @@ public final class Pipeline {
       bytes += source.length();
     }
     ChunkSizer sizer = new ChunkSizer(threads, job, bytes / BYTES_IN_A_LINE);
-    ChunkReader chunks = new ChunkReader(sources, options, sizer, job.takesBatches());
+    ChunkReader chunks = new ChunkReader(sources, options, sizer, job);
     WorkerPool pool = new WorkerPool(job, chunks, sizer, output, threads);
     try {
       pool.addThread();

@@ -4,7 +4,7 @@ package dev.nonet.cli.pipeline;
 public abstract class SingleRecordJob implements Job, Job.Worker {
 
   @Override
-  public final Worker newWorker() {
+  public Worker newWorker() {
     return this;
   }
 }

@@ -1,126 +1,57 @@
 package dev.nonet.web.api;
 
+import static dev.nonet.answer.AnswerFormat.JSON;
+
 import dev.nonet.answer.Answer;
-import dev.nonet.answer.AnswerFormat;
-import dev.nonet.answer.CheckAnswers;
-import dev.nonet.answer.CountAnswers;
-import dev.nonet.answer.DiagnoseAnswers;
-import dev.nonet.answer.ExplainAnswers;
-import dev.nonet.answer.Grading;
-import dev.nonet.answer.HintAnswers;
 import dev.nonet.answer.InputRecord;
-import dev.nonet.answer.RateAnswers;
 import dev.nonet.answer.RecordWriter;
-import dev.nonet.answer.SolveAnswers;
-import dev.nonet.answer.TrueCandidatesAnswers;
-import dev.nonet.answer.option.UsageException;
-import dev.nonet.answer.request.CountRequest;
-import dev.nonet.answer.request.ExplainRequest;
-import dev.nonet.answer.request.HintRequest;
-import dev.nonet.answer.request.RateRequest;
-import dev.nonet.answer.request.SolveRequest;
-import dev.nonet.format.Format;
-import dev.nonet.solve.Result;
-import dev.nonet.solve.Solver;
+import dev.nonet.answer.operation.CheckOperation;
+import dev.nonet.answer.operation.CountOperation;
+import dev.nonet.answer.operation.DiagnoseOperation;
+import dev.nonet.answer.operation.ExplainOperation;
+import dev.nonet.answer.operation.HintOperation;
+import dev.nonet.answer.operation.Operation;
+import dev.nonet.answer.operation.RateOperation;
+import dev.nonet.answer.operation.SolveOperation;
+import dev.nonet.puzzle.Limits;
+import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.Reply;
 import dev.nonet.web.http.RequestBody;
-import dev.nonet.web.http.RequestWork;
 import dev.nonet.web.http.Route;
-import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.function.BiFunction;
 
 /** The routes that answer about one puzzle, with the record that {@code --format jsonl} gives. */
 public final class PuzzleRoutes {
   /** The routes by their names. */
   public static final Map<String, Route> ROUTES =
       Map.of(
-          "solve", PuzzleRoutes::solve,
-          "check", PuzzleRoutes::check,
-          "diagnose", PuzzleRoutes::diagnose,
-          "count", PuzzleRoutes::count,
-          "hint", PuzzleRoutes::hint,
-          "explain", PuzzleRoutes::explain,
-          "rate", PuzzleRoutes::rate,
+          "solve", route((body, limits) -> SolveOperation.read(body, JSON, limits)),
+          "check", route((body, limits) -> new CheckOperation(JSON, limits)),
+          "diagnose", route((body, limits) -> new DiagnoseOperation(JSON, limits)),
+          "count", route((body, limits) -> new CountOperation(body, JSON, limits)),
+          "hint", route((body, limits) -> new HintOperation(body, JSON, limits, null)),
+          "explain", route((body, limits) -> new ExplainOperation(body, JSON, limits, null)),
+          "rate", route((body, limits) -> new RateOperation(body, JSON, limits, null)),
           "generate", GenerateRoute::answer,
           "print", PrintRoute::answer);
 
-  private static final AnswerFormat RECORDS = new AnswerFormat(Format.JSONL);
-
   private PuzzleRoutes() {}
 
-  private static Reply solve(RequestBody body, RequestWork work) throws IOException {
-    SolveRequest request = SolveRequest.read(body);
-    InputRecord item = RequestPuzzles.one(body, work);
-    if (request.trueCandidates()) {
-      return reply(
-          item,
-          TrueCandidatesAnswers.KEYS,
-          new TrueCandidatesAnswers(RECORDS, solver(work)).answer(item));
-    }
-    SolveAnswers solutions =
-        new SolveAnswers(RECORDS, solver(work), request.strategy(), request.stats());
-    String problem = solutions.problem(item);
-    if (problem != null) {
-      throw new UsageException(problem);
-    }
-    Result result = request.search(solver(work), item.puzzle());
-    return reply(item, solutions.keys(), solutions.answer(item, result));
-  }
-
-  private static Reply check(RequestBody body, RequestWork work) throws IOException {
-    InputRecord item = RequestPuzzles.one(body, work);
-    Solver solver = solver(work);
-    Result result = solver.solve(item.puzzle());
-    Answer answer = new CheckAnswers(solver).answer(item, result);
-    return reply(item, CheckAnswers.KEYS, new Grading(work.limits()).addTo(answer, item, result));
-  }
-
-  private static Reply diagnose(RequestBody body, RequestWork work) throws IOException {
-    InputRecord item = RequestPuzzles.one(body, work);
-    return reply(
-        item, DiagnoseAnswers.KEYS, new DiagnoseAnswers(RECORDS, work.limits()).answer(item));
-  }
-
-  private static Reply count(RequestBody body, RequestWork work) throws IOException {
-    long limit = CountRequest.read(body).limit();
-    InputRecord item = RequestPuzzles.one(body, work);
-    Solver solver = solver(work);
-    return reply(
-        item,
-        CountAnswers.KEYS,
-        new CountAnswers(solver).answer(item, solver.count(item.puzzle(), limit)));
-  }
-
-  private static Reply hint(RequestBody body, RequestWork work) throws IOException {
-    HintAnswers hints = HintRequest.read(body).hints(work.limits(), null);
-    InputRecord item = RequestPuzzles.one(body, work);
-    String problem = hints.problem(item);
-    if (problem != null) {
-      throw new UsageException(problem);
-    }
-    return reply(item, hints.keys(), hints.answer(item));
-  }
-
-  private static Reply explain(RequestBody body, RequestWork work) throws IOException {
-    ExplainAnswers explanations =
-        ExplainRequest.read(body).explanations(work.limits(), null, RECORDS);
-    InputRecord item = RequestPuzzles.one(body, work);
-    return reply(item, explanations.keys(), explanations.answer(item));
-  }
-
-  private static Reply rate(RequestBody body, RequestWork work) throws IOException {
-    RateAnswers ratings = new RateAnswers(RECORDS, RateRequest.read(body), work.limits(), null);
-    InputRecord item = RequestPuzzles.one(body, work);
-    return reply(item, ratings.keys(), Objects.requireNonNull(ratings.answer(item)));
-  }
-
-  private static Solver solver(RequestWork work) {
-    return Solver.create().withLimits(work.limits());
-  }
-
-  private static Reply reply(InputRecord item, List<String> keys, Answer answer) {
-    return Reply.json(RecordWriter.jsonLineWithWarnings(keys, item, answer));
+  private static Route route(BiFunction<RequestBody, Limits, Operation> reader) {
+    return (body, work) -> {
+      Operation operation = reader.apply(body, work.limits());
+      InputRecord item = RequestPuzzles.some(body, work, 1).get(0);
+      String problem = operation.problem(item);
+      if (problem != null) {
+        throw Refusal.badInput(problem);
+      }
+      List<String> keys = new ArrayList<>(operation.keys());
+      keys.add(Answer.WARNINGS);
+      Answer answer = operation.answer(item).withKeyForWarnings(item);
+      return Reply.json(new RecordWriter(keys, false, item).record(item, answer));
+    };
   }
 }

@@ -5,16 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.data.Json;
-import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
-import dev.nonet.format.PuzzleReader;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.RequestBody;
 import dev.nonet.web.http.RequestWork;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,14 +23,9 @@ public final class RequestPuzzles {
 
   private RequestPuzzles() {}
 
-  /** Returns the only puzzle, which is readable. */
-  public static InputRecord one(RequestBody body, RequestWork work) throws IOException {
-    return some(body, work, 1).get(0);
-  }
-
   /** Returns at least one puzzle, all of them readable. */
   static List<InputRecord> some(RequestBody body, RequestWork work, int most) throws IOException {
-    ReadOptions options = options(body);
+    ReadOptions options = ReadRequest.read(body);
     Field puzzle = body.takeField("puzzle");
     List<Field> others =
         RECORD_KEYS.stream().map(body::takeField).filter(Objects::nonNull).toList();
@@ -62,26 +53,10 @@ public final class RequestPuzzles {
     return items;
   }
 
-  /** Takes the keys that say how to read a text. */
-  public static ReadOptions options(RequestBody body) {
-    return ReadRequest.read(body);
-  }
-
   /** Returns the first records of a text, good and bad. There is at least one. */
   public static List<InputRecord> read(byte[] text, ReadOptions options, int most)
       throws IOException {
-    List<InputRecord> items = new ArrayList<>();
-    try (PuzzleReader reader = PuzzleReader.open(new ByteArrayInputStream(text), options)) {
-      while (items.size() < most) {
-        Entry entry = reader.next().orElse(null);
-        if (entry == null) {
-          break;
-        }
-        items.add(
-            new InputRecord(
-                "puzzle", entry.line(), items.isEmpty(), entry, entry.position().orElse(null)));
-      }
-    }
+    List<InputRecord> items = InputRecord.read(text, options, most);
     if (items.isEmpty()) {
       throw Refusal.badInput("the text holds no puzzle");
     }

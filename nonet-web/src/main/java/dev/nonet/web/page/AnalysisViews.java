@@ -1,7 +1,7 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.DiagnoseAnswers;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.DiagnoseOperation;
 import dev.nonet.diagnose.Clues;
 import dev.nonet.diagnose.Diagnoser;
 import dev.nonet.diagnose.Diagnosis;
@@ -56,7 +56,7 @@ final class AnalysisViews {
         .ifPresent(it -> repairs.add(additions(puzzle, it)));
     return Reply.of(
         Map.of(
-            "sentences", DiagnoseAnswers.sentences(item, diagnosis, work.limits()),
+            "sentences", DiagnoseOperation.sentences(item, diagnosis, work.limits()),
             "conflict", cells(diagnosis.conflict()),
             "redundant", cells(diagnosis.redundant()),
             "conflictRules", diagnosis.conflict().rules().stream().map(Rule::toString).toList(),

@@ -38,7 +38,7 @@ final class GameState {
           Position.of(givens.isEmpty() ? puzzle : puzzle.withGivens(grid(givens, shape)));
       position = entries.isEmpty() ? position : position.withEntries(grid(entries, shape));
       position = marks.isEmpty() ? position : position.withMarks(marks(marks, puzzle.layout()));
-      return new InputRecord("puzzle", 1, true, null, position);
+      return InputRecord.of(position);
     } catch (IllegalArgumentException | IndexOutOfBoundsException wrong) {
       throw Refusal.badInput("the game does not fit its puzzle: " + wrong.getMessage());
     }

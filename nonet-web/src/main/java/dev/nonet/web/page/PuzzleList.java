@@ -1,6 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.web.api.RequestPuzzles;
@@ -32,7 +33,7 @@ final class PuzzleList {
   private PuzzleList() {}
 
   static Reply answer(RequestBody body, RequestWork work) throws IOException {
-    ReadOptions options = RequestPuzzles.options(body);
+    ReadOptions options = ReadRequest.read(body);
     String bytes = body.take("base64", "");
     boolean isCut = body.takeFlag("cut");
     body.end();

@@ -1,8 +1,8 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.ExplanationDetail;
-import dev.nonet.answer.HintAnswers;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.HintOperation;
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
@@ -57,7 +57,8 @@ final class StepViews {
     }
     Map<String, Object> keys = new HashMap<>();
     keys.put("wrongEntries", wrong.size());
-    keys.put("texts", IntStream.rangeClosed(1, HintAnswers.THE_MOVE).mapToObj(hint::text).toList());
+    keys.put(
+        "texts", IntStream.rangeClosed(1, HintOperation.THE_MOVE).mapToObj(hint::text).toList());
     if (!hint.mistakes().isEmpty()) {
       keys.put("mistake", mistake(hint.mistakes().get(0), item.puzzle().layout()));
     } else if (!hint.steps().isEmpty()) {
@@ -90,7 +91,7 @@ final class StepViews {
     String end =
         !path.mistakes().isEmpty()
             ? "There is a mistake, which a hint finds. Put that right first."
-            : path.steps().isEmpty() ? path.text(HintAnswers.THE_MOVE) : "That gives the cell.";
+            : path.steps().isEmpty() ? path.text(HintOperation.THE_MOVE) : "That gives the cell.";
     return walk(path.start(), List.of(), path.steps(), end);
   }
 

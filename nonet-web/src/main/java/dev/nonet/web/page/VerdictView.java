@@ -1,7 +1,9 @@
 package dev.nonet.web.page;
 
-import dev.nonet.answer.CheckAnswers;
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.CheckOperation;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
@@ -28,9 +30,9 @@ final class VerdictView {
     InputRecord item = GameState.read(body);
     Puzzle puzzle = item.puzzle();
     work.expect(puzzle.layout());
-    Solver solver = Solver.create().withLimits(work.limits());
-    Result result = solver.solve(puzzle);
-    Map<String, Object> keys = new HashMap<>(new CheckAnswers(solver).answer(item, result).keys());
+    Result result = Solver.create().withLimits(work.limits()).solve(puzzle);
+    Answer checked = new CheckOperation(AnswerFormat.JSON, work.limits()).word(item, result);
+    Map<String, Object> keys = new HashMap<>(checked.keys());
     keys.put(
         "clashing", result.clash().map(clash -> GameState.list(clash.cells())).orElse(List.of()));
     keys.put(

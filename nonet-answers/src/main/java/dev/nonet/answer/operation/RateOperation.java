@@ -1,7 +1,14 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.FailureAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
+import dev.nonet.answer.option.Option;
+import dev.nonet.answer.option.OptionValues;
 import dev.nonet.answer.option.RatingRange;
-import dev.nonet.answer.request.RateRequest;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -19,8 +26,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** The answers of {@code rate}. */
-public final class RateAnswers {
+/** {@code rate}: a puzzle's rating and level, for every puzzle or for those that pass a filter. */
+public final class RateOperation extends Operation {
+  public static final Option MINUTES =
+      Option.flag("minutes", "Also estimate a typical player's time.");
+
   private static final List<String> KEYS =
       List.of(
           "er",
@@ -34,19 +44,16 @@ public final class RateAnswers {
           "estimated",
           "at_least");
 
-  private final AnswerFormat form;
-  private final RateRequest request;
-  private final Limits limits;
+  private final boolean hasMinutes;
   private final Rater rater;
   private final @Nullable List<RatingRange> filter;
   private final boolean showsPuzzles;
 
   /** Takes the ranges of ratings to keep, or null to answer every record. */
-  public RateAnswers(
-      AnswerFormat form, RateRequest request, Limits limits, @Nullable List<RatingRange> filter) {
-    this.form = form;
-    this.request = request;
-    this.limits = limits;
+  public RateOperation(
+      OptionValues given, AnswerFormat form, Limits limits, @Nullable List<RatingRange> filter) {
+    super(form, limits);
+    this.hasMinutes = given.isOn(MINUTES);
     this.filter = filter;
     this.showsPuzzles = (filter != null || form.format() != null) && !form.writesRecords();
     int ceiling =
@@ -54,32 +61,44 @@ public final class RateAnswers {
             ? Integer.MAX_VALUE
             : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
     Rater plain = Rater.create().withLimits(limits).withCeiling(ceiling);
-    this.rater = request.minutes() ? plain.withMinutes() : plain;
+    this.rater = hasMinutes ? plain.withMinutes() : plain;
   }
 
-  /** Returns the keys that its answers may have. */
+  @Override
   public List<String> keys() {
     List<String> keys = new ArrayList<>(KEYS);
-    if (request.minutes()) {
+    if (hasMinutes) {
       keys.addAll(List.of("minutes", "extrapolated"));
     }
     return keys;
   }
 
-  /** Returns null for a puzzle whose rating is filtered out. */
-  public @Nullable Answer answer(InputRecord item) {
+  @Override
+  public boolean shows(Answer answer) {
+    return filter == null
+        || (answer.status() == ExitStatus.ANSWERED && answer.keys().containsKey("er"));
+  }
+
+  @Override
+  Answer work(InputRecord item) {
     Rating rating = rater.rate(item.puzzle());
     if (rating.isAboveCeiling()) {
-      return null;
+      return filteredOut();
     }
     boolean isBeyondTechniques = rating.isEstimated() && rating.stop() == Stop.STUCK;
     if (!rating.isRated() && !isBeyondTechniques) {
       return unrated(item, rating).key("clues", rating.clueCount());
     }
     if (filter != null && filter.stream().noneMatch(range -> range.contains(rating.erAtLeast()))) {
-      return null;
+      return filteredOut();
     }
-    return isBeyondTechniques ? beyondTechniques(item, rating) : rated(item, rating);
+    return isBeyondTechniques
+        ? answered(item, rating, ": the techniques do not finish it")
+        : rated(item, rating);
+  }
+
+  private static Answer filteredOut() {
+    return new Answer(ExitStatus.ANSWERED, "unique", "");
   }
 
   private Answer rated(InputRecord item, Rating rating) {
@@ -91,10 +110,6 @@ public final class RateAnswers {
         .key("ep", StepRecords.rating(rating.ep()))
         .key("ed", StepRecords.rating(rating.ed()))
         .key("techniques", StepRecords.uses(rating.techniques()));
-  }
-
-  private Answer beyondTechniques(InputRecord item, Rating rating) {
-    return answered(item, rating, ": the techniques do not finish it");
   }
 
   private Answer answered(InputRecord item, Rating rating, String detail) {
@@ -172,10 +187,7 @@ public final class RateAnswers {
           ? outOfTime(rating)
           : FailureAnswers.outOfTime("");
     }
-    boolean isLoose = result.verdict() == Verdict.SEVERAL;
-    String word = isLoose ? "several" : "stuck";
-    String cause =
-        isLoose ? FailureAnswers.several(item, result) : "the puzzle is beyond the scale";
-    return new Answer(ExitStatus.UNSOLVED, word, word + ": " + cause).error(cause);
+    String word = result.verdict() == Verdict.SEVERAL ? "several" : "stuck";
+    return FailureAnswers.stuck(item, result, word, "the puzzle is beyond the scale");
   }
 }

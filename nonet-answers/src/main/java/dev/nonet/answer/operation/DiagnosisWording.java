@@ -1,5 +1,11 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import static dev.nonet.answer.VerdictWording.MOST_CELLS_NAMED;
+import static dev.nonet.answer.VerdictWording.atMost;
+import static dev.nonet.answer.VerdictWording.listed;
+
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.diagnose.Clues;
 import dev.nonet.diagnose.Diagnosis;
 import dev.nonet.diagnose.Repair;
@@ -18,7 +24,7 @@ final class DiagnosisWording {
   private static final int MOST_CLUES_NAMED = 24;
   private static final int MOST_IN_CONFLICT = 40;
   private static final int MOST_RULES_NAMED = 8;
-  private static final int MOST_CELLS_NAMED = 12;
+
   private static final int MOST_OTHERS_NAMED = 4;
 
   private final InputRecord item;
@@ -38,11 +44,10 @@ final class DiagnosisWording {
       case NONE -> sayNone(solver);
       case SEVERAL -> saySeveral();
       case UNIQUE -> sayUnique();
-      case SOLVABLE -> say("it has a solution, but time ran out in the search for a second");
-      case UNKNOWN -> say("time ran out before a solution was found");
+      case SOLVABLE, UNKNOWN -> say(VerdictWording.whyUndecided(found.verdict()));
     }
     if (found.stop().isCutShort() && isFinished("verdict")) {
-      say("Time ran out before these were finished: " + listed(found.unfinished(), "and"));
+      say("Time ran out before these were finished: " + all(found.unfinished()));
     }
     return sentences;
   }
@@ -57,15 +62,13 @@ final class DiagnosisWording {
       say("Its rows, columns and regions cannot be filled even without any clue");
       return;
     } else if (isFinished("conflict") || found.conflict().size() <= MOST_IN_CONFLICT) {
-      say(
-          "These cannot all hold: "
-              + listed(atMost(MOST_IN_CONFLICT, named(found.conflict())), "and"));
+      say("These cannot all hold: " + listed(MOST_IN_CONFLICT, named(found.conflict()), "and"));
     }
     sayRepairs();
     int suspects = found.suspects().size();
     if (found.repairs().isEmpty() && suspects > 0) {
       String which = suspects == 1 ? "this clue" : "any one of these";
-      String names = listed(atMost(MOST_CLUES_NAMED, named(found.suspects())), "or");
+      String names = listed(MOST_CLUES_NAMED, named(found.suspects()), "or");
       say("It can be solved if " + which + " is left out: " + names);
     } else if (found.repairs().isEmpty() && isFinished("suspects")) {
       say("Nor does it help to leave out any one clue, so look for more than one slip");
@@ -85,16 +88,16 @@ final class DiagnosisWording {
           "They differ in %s%s: %s"
               .formatted(
                   isFinished("loose") ? "" : "at least ",
-                  counted(loose.length, "cell"),
-                  listed(atMost(MOST_CELLS_NAMED, names), "and")));
+                  loose.length + (loose.length == 1 ? " cell" : " cells"),
+                  listed(MOST_CELLS_NAMED, names, "and")));
     }
     sayRepairs();
     Grid added = found.additions().orElse(null);
     if (added != null && added.filledCount() > 1) {
-      String givens = listed(named(ClueRecords.filledCells(added), added), "and");
+      String givens = all(named(added));
       say("These " + added.filledCount() + " more givens together make it unique: " + givens);
     } else if (added != null && (found.repairs().isEmpty() || !adds(found.repairs().get(0)))) {
-      say("One more given makes it unique: " + named(ClueRecords.filledCells(added), added).get(0));
+      say("One more given makes it unique: " + named(added).get(0));
     }
   }
 
@@ -136,7 +139,7 @@ final class DiagnosisWording {
     if (redundant.size() > 0) {
       String which = redundant.size() == 1 ? "This clue" : "Any one of these clues";
       int most = redundant.rules().isEmpty() ? MOST_CLUES_NAMED : MOST_RULES_NAMED;
-      String names = listed(atMost(most, named(redundant)), "or");
+      String names = listed(most, named(redundant), "or");
       say("It is not minimal. " + which + " could go: " + names);
     } else if (isFinished("redundant")) {
       say("It is minimal: each of its clues is needed");
@@ -152,11 +155,7 @@ final class DiagnosisWording {
       say(puzzle.givens().isFull() ? "It has no blank cell" : "Singles alone solve it");
     } else if (!backdoors.isEmpty()) {
       String which = backdoors.size() == 1 ? "this backdoor" : "any one of these backdoors";
-      say(
-          "Singles solve it after "
-              + which
-              + ": "
-              + listed(atMost(MOST_CELLS_NAMED, backdoors), "or"));
+      say("Singles solve it after " + which + ": " + listed(MOST_CELLS_NAMED, backdoors, "or"));
     } else if (isFinished("backdoors") && puzzle.rules().isEmpty()) {
       say("It has no backdoor: no one cell's value leaves only singles");
     }
@@ -173,11 +172,15 @@ final class DiagnosisWording {
   private List<String> named(Clues clues) {
     List<String> names = new ArrayList<>();
     clues.rules().forEach(rule -> names.add("'" + rule + "'"));
-    names.addAll(named(ClueRecords.filledCells(clues.givens()), clues.givens()));
+    names.addAll(named(clues.givens()));
     for (int cell : clues.candidateCells()) {
       names.add("the candidates of " + puzzle.layout().cellName(cell));
     }
     return names;
+  }
+
+  private List<String> named(Grid values) {
+    return named(ClueRecords.filledCells(values), values);
   }
 
   private List<String> named(int[] cells, Grid values) {
@@ -188,23 +191,7 @@ final class DiagnosisWording {
         .toList();
   }
 
-  private static List<String> atMost(int most, List<String> names) {
-    if (names.size() <= most + 1) {
-      return names;
-    }
-    List<String> some = new ArrayList<>(names.subList(0, most));
-    some.add((names.size() - most) + " more");
-    return some;
-  }
-
-  private static String listed(List<String> names, String conjunction) {
-    int last = names.size() - 1;
-    return last == 0
-        ? names.get(0)
-        : String.join(", ", names.subList(0, last)) + " " + conjunction + " " + names.get(last);
-  }
-
-  private static String counted(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
+  private static String all(List<String> names) {
+    return listed(names.size(), names, "and");
   }
 }

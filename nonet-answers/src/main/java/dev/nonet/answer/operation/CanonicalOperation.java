@@ -1,5 +1,10 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.FailureAnswers;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Alphabet;
@@ -10,18 +15,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
-/** The text of a canonical form, which is equal for two puzzles just if they are equivalent. */
-public final class CanonicalText {
-  public static final List<String> KEYS = List.of("canonical", "status", "error");
+/** Finds a canonical form, whose text is equal for two puzzles just if they are equivalent. */
+public final class CanonicalOperation extends Operation {
+  public CanonicalOperation(AnswerFormat form, Limits limits) {
+    super(form, limits);
+  }
 
-  private CanonicalText() {}
+  @Override
+  public List<String> keys() {
+    return List.of("canonical", "status", "error");
+  }
 
-  /** Finds the canonical form of a record's puzzle. */
-  public static Answer answer(InputRecord item, Limits limits) {
+  @Override
+  Answer work(InputRecord item) {
     try {
       return Transformation.toCanonical(item.puzzle(), limits)
-          .map(change -> of(change.apply(item.puzzle())))
-          .map(form -> new Answer(ExitStatus.ANSWERED, "found", form).key("canonical", form))
+          .map(change -> text(change.apply(item.puzzle())))
+          .map(text -> new Answer(ExitStatus.ANSWERED, "found", text).key("canonical", text))
           .orElseGet(() -> FailureAnswers.outOfTime(""));
     } catch (IllegalArgumentException unfit) {
       return Answer.invalid(String.valueOf(unfit.getMessage()));
@@ -29,7 +39,7 @@ public final class CanonicalText {
   }
 
   /** Returns one line, in numbers whatever the puzzle's symbols, with any rules after it. */
-  public static String of(Puzzle canonical) {
+  public static String text(Puzzle canonical) {
     Puzzle puzzle = canonical.withAlphabet(Alphabet.numbers(canonical.layout().size()));
     List<String> parts =
         new ArrayList<>(puzzle.isClassic() ? List.of() : Puzzles.ruleLines(puzzle));

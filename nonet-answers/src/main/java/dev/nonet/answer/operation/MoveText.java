@@ -1,4 +1,4 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Move;

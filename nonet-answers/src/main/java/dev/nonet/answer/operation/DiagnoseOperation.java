@@ -1,5 +1,10 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.diagnose.Diagnoser;
 import dev.nonet.diagnose.Diagnosis;
 import dev.nonet.format.Format;
@@ -10,9 +15,9 @@ import dev.nonet.solve.Solver;
 import java.time.Duration;
 import java.util.List;
 
-/** The answers of {@code diagnose}. */
-public record DiagnoseAnswers(AnswerFormat form, Limits limits) {
-  public static final List<String> KEYS =
+/** {@code diagnose}: what is wrong with a puzzle, and what would mend it. */
+public final class DiagnoseOperation extends Operation {
+  private static final List<String> KEYS =
       List.of(
           "status",
           "reason",
@@ -32,14 +37,20 @@ public record DiagnoseAnswers(AnswerFormat form, Limits limits) {
           "unfinished",
           "error");
 
-  /** Other commands only point here, since finding the culprit would double their short runs. */
-  public static final String ADVICE =
-      "'nonet diagnose' shows which clues conflict, and what would mend the puzzle";
-
   /** The diagnosis may have used all the time, so other boxes get only a glance. */
   private static final Duration TIME_FOR_OTHER_BOXES = Duration.ofMillis(500);
 
-  public Answer answer(InputRecord item) {
+  public DiagnoseOperation(AnswerFormat form, Limits limits) {
+    super(form, limits);
+  }
+
+  @Override
+  public List<String> keys() {
+    return KEYS;
+  }
+
+  @Override
+  Answer work(InputRecord item) {
     Diagnosis found = Diagnoser.create().withLimits(limits).diagnose(item.puzzle());
     List<String> sentences = sentences(item, found, limits);
     String word = VerdictWording.word(found.result());

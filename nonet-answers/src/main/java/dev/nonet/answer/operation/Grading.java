@@ -1,5 +1,8 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.JsonObject;
 import dev.nonet.format.Entry;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Move;
@@ -21,7 +24,7 @@ import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** What {@code check} says of the solution and the moves that a record states. */
-public record Grading(Limits limits) {
+record Grading(Limits limits) {
   /** A wrong answer is compared with the nearest of so many solutions. */
   private static final int MOST_SOLUTIONS = 10_000;
 
@@ -29,11 +32,7 @@ public record Grading(Limits limits) {
   private static final String RIGHT_CELLS = "right_cells";
 
   /** Returns the answer with the grades, given the result of a search for two solutions. */
-  public Answer addTo(Answer answer, InputRecord item, Result result) {
-    Entry entry = item.entry();
-    if (entry == null) {
-      return answer;
-    }
+  Answer addTo(Answer answer, InputRecord item, Entry entry, Result result) {
     if (entry.statedGrid().isPresent()) {
       gradeGrid(answer, item.puzzle(), entry.statedGrid().get(), result);
     } else if (entry.statedSolutionText().isPresent()) {
@@ -115,14 +114,12 @@ public record Grading(Limits limits) {
     List<Move> moves = words.stream().map(MoveText.Word::move).filter(Objects::nonNull).toList();
     Iterator<MoveGrade> grades =
         Explainer.create().withLimits(limits).grade(puzzle, moves).iterator();
-    List<Map<String, Object>> records = new ArrayList<>();
+    List<JsonObject> records = new ArrayList<>();
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (MoveText.Word word : words) {
       MoveGrade grade = word.move() == null ? null : grades.next();
       String id = grade == null ? "unreadable" : grade.id();
-      Map<String, Object> keys = new LinkedHashMap<>();
-      keys.put("move", word.text());
-      keys.put("grade", id);
+      JsonObject keys = JsonObject.of("move", word.text()).with("grade", id);
       if (grade != null && grade.technique().isPresent()) {
         keys.put("technique", grade.technique().get().id());
         keys.put("rating", StepRecords.rating(grade.rating()));

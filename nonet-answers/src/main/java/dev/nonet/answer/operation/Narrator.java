@@ -1,4 +1,4 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Hint;

@@ -1,24 +1,73 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.format.Entry;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.PuzzleBatch;
 import dev.nonet.puzzle.Violation;
+import dev.nonet.solve.BatchSolver;
 import dev.nonet.solve.Result;
-import dev.nonet.solve.Solver;
+import dev.nonet.solve.ResultBatch;
 import dev.nonet.solve.Verdict;
 import java.util.List;
 import java.util.Optional;
 
-/** The answers of {@code check}. */
-public record CheckAnswers(Solver solver) {
-  public static final List<String> KEYS =
-      List.of("status", "reason", "error", "stated", "right_cells", "move_grades");
+/** {@code check}: whether a puzzle has exactly one solution, and whether a stated one is right. */
+public final class CheckOperation extends SearchOperation {
   public static final String ONE_SOLUTION = "exactly one solution";
+  private static final int RARELY = 100;
 
-  /** Words the result of a search for two solutions. */
-  public Answer answer(InputRecord item, Result result) {
+  /**
+   * Only the answer "several" needs the solutions themselves. While it is rare, it is quicker only
+   * to count, and to solve those few puzzles again.
+   */
+  private volatile boolean needsSolutions;
+
+  public CheckOperation(AnswerFormat form, Limits limits) {
+    super(form, limits);
+  }
+
+  @Override
+  public List<String> keys() {
+    return List.of("status", "reason", "error", "stated", "right_cells", "move_grades");
+  }
+
+  @Override
+  Result search(Puzzle puzzle) {
+    return solver.solve(puzzle);
+  }
+
+  @Override
+  public void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results) {
+    if (needsSolutions) {
+      batchSolver.solve(puzzles, results);
+    } else {
+      batchSolver.count(puzzles, 2, results);
+    }
+    int several = 0;
+    for (int slot = 0; slot < results.size(); slot++) {
+      several += results.count(slot) > 1 ? 1 : 0;
+    }
+    needsSolutions = several > results.size() / RARELY;
+  }
+
+  @Override
+  public Answer word(InputRecord item, Result result) {
+    boolean lacksSolutions = result.verdict() == Verdict.SEVERAL && result.solution().isEmpty();
+    Result whole = lacksSolutions ? search(item.puzzle()) : result;
+    Answer answer = verdict(item, whole).ignoringPlay(item);
+    Entry entry = item.entry();
+    return entry == null ? answer : new Grading(limits).addTo(answer, item, entry, whole);
+  }
+
+  private Answer verdict(InputRecord item, Result result) {
     String word = VerdictWording.word(result);
     String reason = reason(item, result);
     ExitStatus status = result.stop().isCutShort() ? ExitStatus.OUT_OF_TIME : ExitStatus.UNSOLVED;
@@ -31,11 +80,11 @@ public record CheckAnswers(Solver solver) {
       reason += fault.map(text -> "; " + text).orElse("");
     } else if (fault.isPresent()) {
       String cause = fault.get() + "; the puzzle itself is unique";
-      return new Answer(status, "invalid", "invalid: " + cause).error(cause).ignoringPlay(item);
+      return new Answer(status, "invalid", "invalid: " + cause).error(cause);
     } else {
       status = ExitStatus.ANSWERED;
     }
-    return new Answer(status, word, word + ": " + reason).key("reason", reason).ignoringPlay(item);
+    return new Answer(status, word, word + ": " + reason).key("reason", reason);
   }
 
   private String reason(InputRecord item, Result result) {
@@ -45,8 +94,7 @@ public record CheckAnswers(Solver solver) {
       case NONE ->
           VerdictWording.whyNone(item, result, solver)
               .orElse("no givens clash, but every way to go on breaks a rule");
-      case SOLVABLE -> "it has a solution, but time ran out in the search for a second";
-      case UNKNOWN -> "time ran out before a solution was found";
+      case SOLVABLE, UNKNOWN -> VerdictWording.whyUndecided(result.verdict());
     };
   }
 

@@ -1,24 +1,39 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.FailureAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.RecordWriter;
+import dev.nonet.answer.VerdictWording;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Puzzle;
-import dev.nonet.solve.Solver;
-import dev.nonet.solve.Strategy;
 import dev.nonet.solve.TrueCandidates;
 import java.util.List;
 import java.util.StringJoiner;
 
-/** The answers of {@code solve --true-candidates}. */
-public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
-  public static final List<String> KEYS = List.of("candidates", ExtraCells.KEY, "status", "error");
+/** {@code solve --true-candidates}: the values that each cell has in some solution. */
+final class TrueCandidatesOperation extends Operation {
+  private final SolveOperation solve;
 
-  public Answer answer(InputRecord item) {
+  TrueCandidatesOperation(SolveOperation solve) {
+    super(solve.form, solve.limits);
+    this.solve = solve;
+  }
+
+  @Override
+  public List<String> keys() {
+    return List.of("candidates", RecordWriter.EXTRA, "status", "error");
+  }
+
+  @Override
+  Answer work(InputRecord item) {
     Puzzle puzzle = item.puzzle();
-    TrueCandidates found = solver.trueCandidates(puzzle);
+    TrueCandidates found = solve.solver.trueCandidates(puzzle);
     if (found.result().count() == 0) {
-      return new SolveAnswers(form, solver, Strategy.AUTO, false).unsolved(item, found.result());
+      return solve.unsolved(item, found.result());
     }
     if (found.stop().isCutShort()) {
       // A partial result would look complete, and hide candidates that some solution has.
@@ -30,7 +45,7 @@ public record TrueCandidatesAnswers(AnswerFormat form, Solver solver) {
             ? form.withRules(item, values, line(puzzle, values) + "\n")
             : form.withRules(item, values, Puzzles.display(puzzle, values));
     Answer answer = new Answer(ExitStatus.ANSWERED, VerdictWording.word(found.result()), text);
-    return ExtraCells.withCandidates(answer.key("candidates", SolveAnswers.lists(values)), values);
+    return GridKeys.withCandidates(answer, values);
   }
 
   private static String line(Puzzle puzzle, Candidates candidates) {

@@ -1,8 +1,17 @@
-package dev.nonet.answer;
+package dev.nonet.answer.operation;
 
+import dev.nonet.answer.Answer;
+import dev.nonet.answer.AnswerFormat;
+import dev.nonet.answer.ExitStatus;
+import dev.nonet.answer.ExplanationDetail;
+import dev.nonet.answer.FailureAnswers;
+import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.RecordWriter;
+import dev.nonet.answer.VerdictWording;
+import dev.nonet.answer.option.Option;
+import dev.nonet.answer.option.OptionValues;
 import dev.nonet.format.Format;
 import dev.nonet.format.Puzzles;
-import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Explanation;
 import dev.nonet.logic.Step;
 import dev.nonet.puzzle.Grid;
@@ -12,36 +21,47 @@ import dev.nonet.solve.Verdict;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The answers of {@code explain}.
- *
- * @param narrator null if the steps are wanted as records
- * @param compact whether the steps are given as one line of moves
- */
-public record ExplainAnswers(
-    Explainer explainer,
-    Limits limits,
-    @Nullable Narrator narrator,
-    AnswerFormat form,
-    ExplanationDetail detail,
-    PlayerAdvice advice,
-    boolean compact) {
-  private static final List<String> KEYS =
-      List.of("status", "solution", ExtraCells.KEY, "techniques", "mistakes", "steps", "error");
+/** {@code explain}: every step by which a person would solve a puzzle. */
+public final class ExplainOperation extends StepOperation {
+  private static final Option STEPS =
+      Option.value(
+          "steps",
+          "WHICH",
+          "all, or needed: leave out eliminations that nothing uses (default under rules).");
+  public static final Option COMPACT =
+      Option.flag("compact", "Give only techniques and moves, on one line.");
+  public static final List<Option> OWN_OPTIONS = List.of(STEPS, COMPACT);
 
-  public List<String> keys() {
-    return advice.keys(
-        KEYS.stream().map(key -> compact && key.equals("steps") ? MoveText.KEY : key).toList());
+  private final ExplanationDetail detail;
+  private final boolean compact;
+
+  public ExplainOperation(
+      OptionValues given, AnswerFormat form, Limits limits, @Nullable Narrator narrator) {
+    super(given, form, limits, narrator);
+    ExplanationDetail asked =
+        given.choice(STEPS, "all", "needed").equals("all")
+            ? ExplanationDetail.ALL
+            : ExplanationDetail.NEEDED;
+    detail = given.has(STEPS) ? asked : ExplanationDetail.USUAL;
+    compact = given.isOn(COMPACT);
   }
 
-  public Answer answer(InputRecord item) {
+  @Override
+  public List<String> keys() {
+    String steps = compact ? MoveText.KEY : "steps";
+    return keysWithReveal(
+        "status", "solution", RecordWriter.EXTRA, "techniques", "mistakes", steps, "error");
+  }
+
+  @Override
+  Answer work(InputRecord item) {
     Explanation explanation = detail.explain(explainer, item.position());
     Result result = explanation.solverResult();
     if (result.verdict() == Verdict.NONE) {
       return FailureAnswers.noSolution(item, result, limits);
     }
     String moves = compact ? MoveText.write(explanation.steps(), item.puzzle()) : "";
-    String text = compact ? moves + (moves.isEmpty() ? "" : "; ") : told(explanation);
+    String text = compact ? moves + (moves.isEmpty() ? "" : "; ") : told(item, explanation);
     Answer answer;
     if (explanation.isSolved()) {
       Grid solution = end(explanation);
@@ -50,20 +70,13 @@ public record ExplainAnswers(
       String whole = new AnswerFormat(Format.GRID).withRules(item, solution, shown);
       String word = VerdictWording.word(result);
       answer = new Answer(ExitStatus.ANSWERED, word, compact ? moves : text + "\n" + whole);
-      ExtraCells.withSolution(answer.key("solution", shown.strip()), item.puzzle(), solution);
+      GridKeys.withSolution(answer, item.puzzle(), solution, shown);
     } else if (explanation.stop().isCutShort()) {
       answer = FailureAnswers.outOfTime(text);
     } else {
-      String cause =
-          result.verdict() == Verdict.SEVERAL
-              ? FailureAnswers.several(item, result)
-              : "none of the techniques gives a step here";
       answer =
-          new Answer(
-                  ExitStatus.UNSOLVED,
-                  result.verdict() == Verdict.SEVERAL ? "several" : "stuck",
-                  text + "stuck: " + cause)
-              .error(cause);
+          FailureAnswers.stuck(
+              item, result, text + "stuck", "none of the techniques gives a step here");
     }
     if (explanation.isSolved() && result.verdict() == Verdict.SEVERAL) {
       answer.warning(FailureAnswers.several(item, result));
@@ -75,13 +88,15 @@ public record ExplainAnswers(
     return withSteps(answer, item, explanation, moves);
   }
 
-  private String told(Explanation explanation) {
-    return narrator == null ? "" : narrator.tell(explanation) + advice.line(explanation.reveal());
+  private String told(InputRecord item, Explanation explanation) {
+    return narrator == null
+        ? ""
+        : narrator.tell(explanation) + revealLine(item, explanation.reveal());
   }
 
   private Answer withSteps(Answer answer, InputRecord item, Explanation explanation, String moves) {
-    StepRecords records = new StepRecords(item.puzzle().layout());
-    advice.addTo(answer, explanation.reveal(), explanation.mistakes(), records);
+    StepRecords records = records(item);
+    advise(answer, item, explanation.reveal(), explanation.mistakes());
     if (narrator == null) {
       answer
           .key("techniques", StepRecords.uses(explanation.techniques()))
