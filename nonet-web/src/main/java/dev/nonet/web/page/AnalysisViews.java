@@ -1,6 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.JsonObject;
 import dev.nonet.answer.operation.DiagnoseOperation;
 import dev.nonet.diagnose.Clues;
 import dev.nonet.diagnose.Diagnoser;
@@ -26,8 +27,7 @@ final class AnalysisViews {
   private AnalysisViews() {}
 
   static Reply candidates(RequestBody body, RequestWork work) {
-    Puzzle puzzle = GameState.read(body).puzzle();
-    work.expect(puzzle.layout());
+    Puzzle puzzle = GameState.read(body, work).puzzle();
     TrueCandidates found = Solver.create().withLimits(work.limits()).trueCandidates(puzzle);
     return Reply.of(
         Map.of(
@@ -38,17 +38,13 @@ final class AnalysisViews {
   }
 
   static Reply diagnose(RequestBody body, RequestWork work) {
-    InputRecord item = GameState.read(body);
+    InputRecord item = GameState.read(body, work);
     Puzzle puzzle = item.puzzle();
-    work.expect(puzzle.layout());
     Diagnosis diagnosis = Diagnoser.create().withLimits(work.limits()).diagnose(puzzle);
-    List<Map<String, Object>> repairs = new ArrayList<>();
+    List<JsonObject> repairs = new ArrayList<>();
     for (Repair repair : diagnosis.repairs().stream().limit(MOST_REPAIRS).toList()) {
-      repairs.add(
-          repair(
-              repair.description(),
-              repair.rule().map(Rule::cells).orElse(repair.cells()),
-              repair.puzzle()));
+      int[] cells = repair.rule().map(Rule::cells).orElse(repair.cells());
+      repairs.add(repair(repair.description(), cells, repair.puzzle()));
     }
     diagnosis
         .additions()
@@ -64,7 +60,7 @@ final class AnalysisViews {
             "repairs", repairs));
   }
 
-  private static Map<String, Object> additions(Puzzle puzzle, Grid more) {
+  private static JsonObject additions(Puzzle puzzle, Grid more) {
     int[] cells = filled(more).toArray();
     Grid givens = puzzle.givens();
     for (int cell : cells) {
@@ -73,12 +69,11 @@ final class AnalysisViews {
     return repair("add " + cells.length + " givens", cells, puzzle.withGivens(givens));
   }
 
-  private static Map<String, Object> repair(String text, int[] cells, Puzzle repaired) {
-    return Map.of(
-        "text", text,
-        "cells", GameState.list(cells),
-        "puzzle", GameState.text(repaired),
-        "givens", GameState.list(repaired.givens().values()));
+  private static JsonObject repair(String text, int[] cells, Puzzle repaired) {
+    return JsonObject.of("text", text)
+        .with("cells", GameState.list(cells))
+        .with("puzzle", GameState.text(repaired))
+        .with("givens", GameState.list(repaired.givens().values()));
   }
 
   private static List<Integer> cells(Clues clues) {

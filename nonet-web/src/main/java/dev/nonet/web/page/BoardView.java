@@ -1,5 +1,6 @@
 package dev.nonet.web.page;
 
+import dev.nonet.answer.JsonObject;
 import dev.nonet.model.Model;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Point;
@@ -14,7 +15,6 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -28,27 +28,22 @@ final class BoardView {
 
   private BoardView() {}
 
-  static Map<String, Object> of(Puzzle puzzle) {
+  static JsonObject of(Puzzle puzzle) {
     Layout layout = puzzle.layout();
-    Map<String, Object> keys = new HashMap<>();
     Backdrop backdrop = new Backdrop(puzzle);
-    keys.put("name", name(layout));
-    keys.put(
-        "names",
-        IntStream.range(0, layout.cellCount())
-            .mapToObj(cell -> spokenName(layout.shape(), cell))
-            .toList());
-    keys.put("ids", IntStream.range(0, layout.cellCount()).mapToObj(layout::cellName).toList());
-    keys.put("symbols", puzzle.alphabet().symbols());
-    keys.put("givens", GameState.list(puzzle.givens().values()));
-    keys.put(
-        "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList());
-    keys.put("apart", apartByRules(puzzle));
-    keys.put("rules", backdrop.scene().rules().stream().map(BoardView::rule).toList());
-    keys.putAll(SettingView.of(puzzle));
-    puzzle.candidates().ifPresent(allowed -> keys.put("allowed", lists(allowed)));
-    keys.put("drawing", drawing(backdrop, layout));
-    return keys;
+    List<String> ids = IntStream.range(0, layout.cellCount()).mapToObj(layout::cellName).toList();
+    return SettingView.of(puzzle)
+        .with("name", name(layout))
+        .with("ids", ids)
+        .with("names", ids.stream().map(BoardView::spokenName).toList())
+        .with("symbols", puzzle.alphabet().symbols())
+        .with("givens", GameState.list(puzzle.givens().values()))
+        .with(
+            "houses", layout.houses().stream().map(house -> GameState.list(house.cells())).toList())
+        .with("apart", apartByRules(puzzle))
+        .with("rules", backdrop.scene().rules().stream().map(BoardView::rule).toList())
+        .withAny("allowed", puzzle.candidates().map(BoardView::lists).orElse(List.of()))
+        .with("drawing", drawing(backdrop, layout));
   }
 
   /** Returns the words for a shape: {@code 6×9}, or {@code 5-grid 9×9}. */
@@ -64,8 +59,8 @@ final class BoardView {
         .toList();
   }
 
-  private static String spokenName(Shape shape, int cell) {
-    return shape.cellName(cell).replaceFirst("r(\\d+)c", "row $1 column ").replace('.', ' ');
+  private static String spokenName(String cell) {
+    return cell.replaceFirst("r(\\d+)c", "row $1 column ").replace('.', ' ');
   }
 
   private static Map<String, Object> rule(Rule rule) {

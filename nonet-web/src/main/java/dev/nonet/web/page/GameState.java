@@ -1,6 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.JsonObject;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.Puzzles;
@@ -12,9 +13,9 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.web.http.Refusal;
 import dev.nonet.web.http.RequestBody;
+import dev.nonet.web.http.RequestWork;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -24,6 +25,13 @@ import java.util.stream.IntStream;
  */
 final class GameState {
   private GameState() {}
+
+  /** Reads a game that is to be searched. */
+  static InputRecord read(RequestBody body, RequestWork work) {
+    InputRecord item = read(body);
+    work.expect(item.puzzle().layout());
+    return item;
+  }
 
   /** Takes the last keys of a request. */
   static InputRecord read(RequestBody body) {
@@ -78,10 +86,10 @@ final class GameState {
   }
 
   /** Returns the keys for a player's work. */
-  static Map<String, Object> keys(Position position) {
+  static JsonObject keys(Position position) {
     List<Integer> marks =
         position.marks().map(all -> flat(all, position.filled())).orElse(List.of());
-    return Map.of("entries", list(position.entries().values()), "marks", marks);
+    return JsonObject.of("entries", list(position.entries().values())).with("marks", marks);
   }
 
   /** Returns the candidates of the open cells. */

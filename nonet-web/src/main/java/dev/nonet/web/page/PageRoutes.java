@@ -1,9 +1,11 @@
 package dev.nonet.web.page;
 
+import dev.nonet.answer.JsonObject;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
+import dev.nonet.format.Puzzles;
 import dev.nonet.generate.Variant;
 import dev.nonet.logic.Technique;
 import dev.nonet.puzzle.Position;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The routes that only the page uses. */
@@ -72,17 +75,28 @@ public final class PageRoutes {
    */
   private static Reply catalog(RequestBody body, RequestWork work) {
     body.end();
-    return Reply.of(
-        Map.of(
-            "variants",
-            Variant.all().stream().map(Variant::id).toList(),
-            "techniques",
-            Technique.all().stream()
-                .filter(
-                    it ->
-                        !it.id().startsWith("direct-")
-                            && !List.of("rules", "complex-fish").contains(it.family()))
-                .map(it -> Map.of("id", it.id(), "name", it.name()))
-                .toList()));
+    List<JsonObject> techniques =
+        Technique.all().stream()
+            .filter(it -> !it.id().startsWith("direct-"))
+            .filter(it -> !List.of("rules", "complex-fish").contains(it.family()))
+            .map(it -> JsonObject.of("id", it.id()).with("name", it.name()))
+            .toList();
+    List<JsonObject> variants = Variant.all().stream().map(it -> variant(it.id())).toList();
+    return Reply.of(Map.of("variants", variants, "techniques", techniques));
+  }
+
+  /** An id as short as {@code xv} is the letters of its marks. */
+  private static JsonObject variant(String id) {
+    String name = id.length() <= 2 ? id.toUpperCase(Locale.ROOT) : id.replace('-', ' ');
+    return JsonObject.of("id", id).with("name", name).with("isRuleLine", isRuleLine(id));
+  }
+
+  /** Returns whether an id alone changes a puzzle, as {@code samurai} and {@code anti-king} do. */
+  private static boolean isRuleLine(String id) {
+    try {
+      return !Puzzles.ruleLines(Puzzles.parse("empty 9x9\n" + id)).isEmpty();
+    } catch (PuzzleFormatException needsCells) {
+      return false;
+    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.nonet.web.page;
 
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.JsonObject;
 import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
@@ -12,7 +13,6 @@ import dev.nonet.web.http.RequestWork;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,7 +41,7 @@ final class PuzzleList {
     // A picture or a workbook that was cut has only its problem to tell.
     boolean isRefused = items.size() == 1 && items.get(0).problem() != null;
     boolean hasMore = (isCut && !isRefused) || items.size() > MOST_PUZZLES;
-    List<Map<String, Object>> records = new ArrayList<>();
+    List<JsonObject> records = new ArrayList<>();
     // The last record of a file that was cut may have lost cells or rules.
     for (InputRecord item : items.subList(0, items.size() - (hasMore ? 1 : 0))) {
       work.requireTime();
@@ -58,25 +58,24 @@ final class PuzzleList {
     }
   }
 
-  private static Map<String, Object> record(InputRecord item) {
+  private static JsonObject record(InputRecord item) {
     String problem = item.problem();
     if (problem != null) {
-      return Map.of("line", item.line(), "problem", problem);
+      return JsonObject.of("line", item.line()).with("problem", problem);
     }
-    Map<String, Object> keys = new HashMap<>(GameState.keys(item.position()));
-    keys.put("line", item.line());
-    keys.put("title", item.field("author").isEmpty() ? item.title() : item.field("title"));
-    keys.put("author", item.field("author"));
-    keys.put("prose", item.field(PROSE));
     // The page shows the prose, and says beneath it that it is not applied.
-    keys.put(
-        "warnings",
-        item.warnings().stream()
-            .filter(it -> item.field(PROSE).isEmpty() || !it.contains("in prose"))
-            .toList());
-    keys.put("puzzle", GameState.text(item.puzzle()));
-    keys.put("name", BoardView.name(item.puzzle().layout()));
-    keys.put("clues", item.puzzle().givens().filledCount());
+    List<String> warnings = new ArrayList<>(item.warnings());
+    warnings.removeIf(it -> !item.field(PROSE).isEmpty() && it.contains("in prose"));
+    JsonObject keys =
+        GameState.keys(item.position())
+            .with("line", item.line())
+            .with("title", item.field("title"))
+            .with("author", item.field("author"))
+            .with("prose", item.field(PROSE))
+            .with("warnings", warnings)
+            .with("puzzle", GameState.text(item.puzzle()))
+            .with("name", BoardView.name(item.puzzle().layout()))
+            .with("clues", item.puzzle().givens().filledCount());
     for (Field field : Objects.requireNonNull(item.entry()).fields()) {
       if (field.isJson() && KEYS_OF_PICTURES.contains(field.name())) {
         keys.put(field.name(), field);

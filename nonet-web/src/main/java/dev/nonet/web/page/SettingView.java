@@ -1,5 +1,6 @@
 package dev.nonet.web.page;
 
+import dev.nonet.answer.JsonObject;
 import dev.nonet.data.Json;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
@@ -40,36 +41,28 @@ final class SettingView {
 
   private SettingView() {}
 
-  static Map<String, Object> of(Puzzle puzzle) {
+  static JsonObject of(Puzzle puzzle) {
     Layout layout = puzzle.layout();
     Map<String, Rule> byText = new HashMap<>();
     puzzle.rules().forEach(rule -> byText.put(rule.toString(), rule));
-    List<Map<String, Object>> tools = new ArrayList<>();
+    List<JsonObject> tools = new ArrayList<>();
     for (RuleType type : RuleTypes.all()) {
       Signature signature = type.signature(layout.shape());
       String shape = gesture(signature.shape());
       if (!shape.isEmpty() && signature.suits(layout)) {
-        String name = Character.toUpperCase(type.noun().charAt(0)) + type.noun().substring(1);
-        tools.add(tool(type.id(), name, shape, signature.numbers()));
+        tools.add(tool(type.id(), type.noun(), shape, signature.numbers()));
       }
     }
     for (String id : layout.shape().isUsual() ? HOUSES : List.<String>of()) {
-      tools.add(
-          tool(
-              id,
-              Character.toUpperCase(id.charAt(0)) + id.substring(1).replace('-', ' '),
-              "global",
-              NumberRange.NONE));
+      tools.add(tool(id, id.replace('-', ' '), "global", NumberRange.NONE));
     }
-    tools.add(tool("extra-house", "Extra house", "cage", NumberRange.NONE));
+    tools.add(tool("extra-house", "extra house", "cage", NumberRange.NONE));
     tools.sort(Comparator.comparing(tool -> String.valueOf(tool.get("name"))));
-    return Map.of(
-        "lines",
-            Puzzles.ruleLines(puzzle).stream()
-                .map(text -> line(text, byText.get(text), layout))
-                .toList(),
-        "tools", tools,
-        "regions", regions(layout));
+    List<JsonObject> lines =
+        Puzzles.ruleLines(puzzle).stream()
+            .map(text -> line(text, byText.get(text), layout))
+            .toList();
+    return JsonObject.of("lines", lines).with("tools", tools).with("regions", regions(layout));
   }
 
   /** Returns how a shape is drawn, or nothing if it has to be typed. */
@@ -82,23 +75,15 @@ final class SettingView {
     };
   }
 
-  private static Map<String, Object> tool(
-      String id, String name, String shape, NumberRange numbers) {
-    boolean needsNumber = numbers.leastCount() > 0 && numbers.defaults().isEmpty();
-    return Map.of(
-        "id",
-        id,
-        "name",
-        name,
-        "shape",
-        shape,
-        "numbers",
-        numbers.meaning(),
-        "needsNumber",
-        needsNumber);
+  private static JsonObject tool(String id, String noun, String shape, NumberRange numbers) {
+    return JsonObject.of("id", id)
+        .with("name", Character.toUpperCase(noun.charAt(0)) + noun.substring(1))
+        .with("shape", shape)
+        .with("numbers", numbers.meaning())
+        .with("needsNumber", numbers.leastCount() > 0 && numbers.defaults().isEmpty());
   }
 
-  private static Map<String, Object> line(String text, @Nullable Rule rule, Layout layout) {
+  private static JsonObject line(String text, @Nullable Rule rule, Layout layout) {
     List<String> words = List.of(text.split(" "));
     Stream<int[]> groups =
         rule != null
@@ -107,15 +92,10 @@ final class SettingView {
                 IntStream.range(0, layout.cellCount())
                     .filter(cell -> words.contains(layout.cellName(cell)))
                     .toArray());
-    return Map.of(
-        "text",
-        text,
-        "id",
-        words.get(0),
-        "numbers",
-        rule == null ? List.of() : GameState.list(rule.numbers()),
-        "groups",
-        groups.map(GameState::list).toList());
+    return JsonObject.of("text", text)
+        .with("id", words.get(0))
+        .with("numbers", rule == null ? List.of() : GameState.list(rule.numbers()))
+        .with("groups", groups.map(GameState::list).toList());
   }
 
   private static List<Integer> regions(Layout layout) {

@@ -2,6 +2,7 @@ package dev.nonet.web.page;
 
 import dev.nonet.answer.ExplanationDetail;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.JsonObject;
 import dev.nonet.answer.operation.HintOperation;
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Explainer;
@@ -37,8 +38,7 @@ final class StepViews {
 
   static Reply hint(RequestBody body, RequestWork work) {
     List<String> oldestFirst = body.takeList("oldest");
-    InputRecord item = GameState.read(body);
-    work.expect(item.puzzle().layout());
+    InputRecord item = GameState.read(body, work);
     Explainer explainer = Explainer.create().withLimits(work.limits());
     Hint hint = explainer.hint(item.position());
     List<Integer> wrong =
@@ -77,8 +77,7 @@ final class StepViews {
   /** Takes the whole explanation or, if a cell is named, the steps that lead to it. */
   static Reply walk(RequestBody body, RequestWork work) {
     String cell = body.take("cell");
-    InputRecord item = GameState.read(body);
-    work.expect(item.puzzle().layout());
+    InputRecord item = GameState.read(body, work);
     Explainer explainer = Explainer.create().withLimits(work.limits());
     if (cell == null) {
       Explanation all = ExplanationDetail.USUAL.explain(explainer, item.position());
@@ -97,7 +96,7 @@ final class StepViews {
 
   private static Reply walk(Position start, List<Mistake> mistakes, List<Step> path, String end) {
     Backdrop backdrop = new Backdrop(start.puzzle());
-    List<Map<String, Object>> steps = new ArrayList<>();
+    List<JsonObject> steps = new ArrayList<>();
     Position before = start;
     for (Step step : path) {
       steps.add(step(step, before, backdrop));
@@ -107,15 +106,10 @@ final class StepViews {
       }
     }
     return Reply.of(
-        Map.of(
-            "start",
-            GameState.keys(start),
-            "mistakes",
-            mistakes.stream().map(Mistake::text).toList(),
-            "steps",
-            steps,
-            "end",
-            end));
+        JsonObject.of("start", GameState.keys(start))
+            .with("mistakes", mistakes.stream().map(Mistake::text).toList())
+            .with("steps", steps)
+            .with("end", end));
   }
 
   private static String end(Explanation explanation) {
@@ -141,28 +135,17 @@ final class StepViews {
         "area", around(cell, layout));
   }
 
-  private static Map<String, Object> step(Step step, Position before, Backdrop backdrop) {
-    return Map.of(
-        "name",
-        step.name(),
-        "definition",
-        step.technique().definition(),
-        "rating",
-        Rating.format(step.rating()),
-        "text",
-        step.text(),
-        "proof",
-        ProofLines.of(step, before, backdrop),
-        "roles",
-        roles(step),
-        "svg",
-        BoardView.svg(backdrop.marks(step, before)::paint),
-        "isSingle",
-        isSingle(step),
-        "placed",
-        flat(step.placements()),
-        "eliminated",
-        flat(step.eliminations()));
+  private static JsonObject step(Step step, Position before, Backdrop backdrop) {
+    return JsonObject.of("name", step.name())
+        .with("definition", step.technique().definition())
+        .with("rating", Rating.format(step.rating()))
+        .with("text", step.text())
+        .with("proof", ProofLines.of(step, before, backdrop))
+        .with("roles", roles(step))
+        .with("svg", BoardView.svg(backdrop.marks(step, before)::paint))
+        .with("isSingle", isSingle(step))
+        .with("placed", flat(step.placements()))
+        .with("eliminated", flat(step.eliminations()));
   }
 
   /** Returns what the step's drawing has, for the key to it. */

@@ -27,9 +27,8 @@ final class VerdictView {
   private VerdictView() {}
 
   static Reply answer(RequestBody body, RequestWork work) {
-    InputRecord item = GameState.read(body);
+    InputRecord item = GameState.read(body, work);
     Puzzle puzzle = item.puzzle();
-    work.expect(puzzle.layout());
     Result result = Solver.create().withLimits(work.limits()).solve(puzzle);
     Answer checked = new CheckOperation(AnswerFormat.JSON, work.limits()).word(item, result);
     Map<String, Object> keys = new HashMap<>(checked.keys());

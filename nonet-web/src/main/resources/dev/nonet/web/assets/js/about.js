@@ -15,7 +15,7 @@ for (const [name, field] of Object.entries(FIELDS)) {
 
 on("draw", () => {
   const { state, puzzle } = app.game;
-  const title = state.title || `${puzzle.board.name} Sudoku`;
+  const title = state.title || puzzle.title;
   setText("title", title);
   byId("title").title = title;
   document.title = `${title} – Nonet`;

@@ -1,9 +1,9 @@
 // What a setter can have drawn on the grid: the true candidates, and the diagnosis with its repairs.
 
-import { ask, causeOf, Errand } from "./api.js";
-import { announce, app, isSetting, look, on } from "./app.js";
+import { ask, LatestTask } from "./api.js";
+import { app, isSetting, on, redraw, setDraft } from "./app.js";
 import { button, byId, html, onClick, press, sentence, setText, show } from "./dom.js";
-import { warn } from "./notice.js";
+import { warn, warnOf } from "./notice.js";
 import { byCell } from "./puzzle.js";
 import { changePuzzle } from "./rules.js";
 
@@ -13,11 +13,13 @@ import { changePuzzle } from "./rules.js";
 /** It is done again after every change, so it must not take long. */
 const SECONDS = 8;
 
-const isOn = { candidates: false, diagnose: false };
-const errands = {
-  candidates: new Errand(byId("candidates"), warn),
-  diagnose: new Errand(byId("diagnose"), warn),
-};
+/** Each analysis is switched by the button of its id, and follows every change while it is on. */
+const analyses = Object.entries({ candidates: findCandidates, diagnose }).map(([id, work]) => ({
+  id,
+  work,
+  isOn: false,
+  task: new LatestTask(byId(id), warn),
+}));
 
 /** @type {Overlay} */
 let found = {};
@@ -29,7 +31,7 @@ let isAwaited = false;
 function overlay(more) {
   found = { ...found, ...more };
   app.overlay = found;
-  look();
+  redraw();
 }
 
 /** @param {AbortSignal} signal */
@@ -48,8 +50,7 @@ async function findCandidates(signal) {
 
 /** @param {Repair} repair */
 function repairItem({ text, cells, puzzle, givens }) {
-  const accept = () =>
-    changePuzzle({ text: puzzle }, givens).catch((failure) => warn(causeOf(failure)));
+  const accept = () => changePuzzle({ text: puzzle }, givens).catch(warnOf);
   const choice = button(sentence(text), accept, { class: "line" });
   for (const event of ["pointerenter", "focus"]) {
     choice.addEventListener(event, () => overlay({ look: cells, focus: cells[0] }));
@@ -94,33 +95,31 @@ function refresh() {
   show("diagnosis", false);
   markRules([], "conflict");
   markRules([], "redundant");
-  for (const [name, work] of /** @type {const} */ ([
-    ["candidates", findCandidates],
-    ["diagnose", diagnose],
-  ])) {
-    press(name, isOn[name]);
-    errands[name].cancel();
-    if (isOn[name] && isSetting()) {
-      errands[name].run(work);
+  for (const { id, work, isOn, task } of analyses) {
+    press(id, isOn);
+    task.cancel();
+    if (isOn && isSetting()) {
+      task.run(work);
     }
   }
 }
 
-for (const name of /** @type {const} */ (["candidates", "diagnose"])) {
-  onClick(name, () => {
-    isOn[name] = !isOn[name];
-    isAwaited = name === "diagnose";
+for (const analysis of analyses) {
+  onClick(analysis.id, () => {
+    analysis.isOn = !analysis.isOn;
+    isAwaited = analysis.work === diagnose;
     refresh();
-    look();
+    redraw();
   });
 }
 
 /** Takes a player whose puzzle has no solution to where it can be mended. */
 export function startDiagnosis() {
-  isOn.diagnose = true;
+  for (const analysis of analyses) {
+    analysis.isOn ||= analysis.work === diagnose;
+  }
   isAwaited = true;
-  app.game.note({ isDraft: true });
-  announce("move");
+  setDraft(true);
 }
 
 on("move", refresh);

@@ -46,7 +46,7 @@ export async function ask(path, body, signal) {
 }
 
 /** Work of which only the latest is wanted. Cancelling hangs up, which stops the server too. */
-export class Errand {
+export class LatestTask {
   /** @type {AbortController | null} */
   #controller = null;
   #sign;

@@ -87,10 +87,10 @@ export function announce(change) {
 }
 
 /**
- * Changes the view.
+ * Draws everything anew, perhaps with changes to the view.
  * @param {Partial<View>} changes
  */
-export function look(changes = {}) {
+export function redraw(changes = {}) {
   Object.assign(app.view, changes);
   announce("draw");
 }
@@ -98,3 +98,14 @@ export function look(changes = {}) {
 export const isWalking = () => app.view.step !== null;
 
 export const isSetting = () => app.game.state.isDraft;
+
+/** Goes from playing to setting, or back.
+ * @param {boolean} isDraft */
+export function setDraft(isDraft) {
+  app.game.note({ isDraft });
+  announce("move");
+}
+
+/** Returns the type of rule that a setter is drawing, if any. */
+export const ruleTool = () =>
+  isSetting() ? app.game.puzzle.board.tools.find(({ id }) => id === app.view.tool) : undefined;

@@ -1,7 +1,7 @@
 // Draws the grid. The lines, the rules and the marks of a step come from the server, which draws
 // them as it does for print; the values are written here, so that typing waits for nothing.
 
-import { app, isSetting, isWalking, on } from "./app.js";
+import { app, isSetting, isWalking, on, ruleTool } from "./app.js";
 import { COLOURS, cellShapes, cellWords } from "./cell.js";
 import { byId, drawn, element, html, svg } from "./dom.js";
 
@@ -27,12 +27,18 @@ const layer = (id) => element(id, SVGElement);
  * Returns the part of a drawing that is seen: left, top, width and height in cells.
  * @param {Drawing} drawing
  */
-export const frameOf = ({ bounds: [x, y, width, height] }) => [
+const frameOf = ({ bounds: [x, y, width, height] }) => [
   x - MARGIN / 2,
   y - MARGIN,
   width + 2.5 * MARGIN,
   height + 3 * MARGIN,
 ];
+
+/** @param {Drawing} drawing */
+export const viewBoxOf = (drawing) =>
+  frameOf(drawing)
+    .map((length) => length * drawing.unit)
+    .join(" ");
 
 /** Lays each cell of the table exactly under its place in the drawing. */
 function build() {
@@ -40,7 +46,7 @@ function build() {
   const { drawing } = puzzle;
   const frame = frameOf(drawing);
   const hadFocus = byId("cells").contains(document.activeElement);
-  layer("drawing").setAttribute("viewBox", frame.map((length) => length * drawing.unit).join(" "));
+  layer("drawing").setAttribute("viewBox", viewBoxOf(drawing));
   document.body.style.setProperty("--width-in-cells", String(frame[2]));
   document.body.style.setProperty("--height-in-cells", String(frame[3]));
   cells = drawing.centres.map(([x, y], cell) => {
@@ -85,8 +91,7 @@ function drawStep(shapes) {
 /** Shows the order of the cells while a rule is drawn. */
 function drawPath() {
   const { centres, unit } = app.game.puzzle.drawing;
-  const tool = app.game.puzzle.board.tools.find(({ id }) => id === app.view.tool);
-  const isLine = isSetting() && (tool?.shape === "line" || tool?.shape === "outside");
+  const isLine = ["line", "outside"].includes(ruleTool()?.shape ?? "");
   const points = isLine ? app.view.cells.flatMap((cell) => centres[cell]) : [];
   layer("path").setAttribute("points", points.map((length) => length * unit).join(" "));
 }
@@ -101,8 +106,7 @@ function looks() {
   const selected = isWalking() ? [] : view.cells;
   const isOne = selected.length === 1 && !overlay;
   const highlighted = isOne ? values[selected[0]] : overlay || selected.length > 0 ? 0 : view.digit;
-  const isRedrawn = !isPlayed && view.tool === "regions";
-  const regions = !isRedrawn ? [] : state.regions.length > 0 ? state.regions : puzzle.board.regions;
+  const regions = !isPlayed && view.tool === "regions" ? game.regions : [];
   const signs = Object.entries({
     peer: isOne && isPlayed ? puzzle.peers(selected[0]) : [],
     twin: puzzle.cells.filter((cell) => highlighted && values[cell] === highlighted),

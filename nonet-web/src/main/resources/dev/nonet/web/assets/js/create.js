@@ -1,21 +1,23 @@
 // New puzzles, positions in which to practise a technique, and empty grids.
 
-import { ask, causeOf, Errand, post } from "./api.js";
+import { ask, causeOf, LatestTask, post } from "./api.js";
 import { boxOf } from "./board.js";
-import { byId, capitalised, element, html, onClick, sentence, setText } from "./dom.js";
+import { byId, capitalised, element, html, onClick, option, reporter } from "./dom.js";
 import { read } from "./open.js";
 import { begin } from "./session.js";
 
 /** @import { Details } from "./state.js" */
+/** @import { Variant } from "./types.js" */
 
 const dialog = element("new-dialog", HTMLDialogElement);
 const form = element("new-form", HTMLFormElement);
 const technique = element("new-technique", HTMLSelectElement);
 
-/** @param {string} cause */
-const report = (cause) => setText("new-problem", cause && sentence(cause));
+const report = reporter("new-problem");
 
-const errand = new Errand(byId("new-submit"), report);
+/** @type {Variant[]} */
+let variants = [];
+const task = new LatestTask(byId("new-submit"), report);
 
 /**
  * @param {object} keys those of /api/generate
@@ -31,25 +33,24 @@ export async function generate(keys, signal, details) {
 }
 
 async function offerChoices() {
-  /** @type {{variants: string[], techniques: {id: string, name: string}[]}} */
-  const { variants, techniques } = await ask("/page/catalog", {});
-  const ticks = variants.map((id) =>
+  /** @type {{variants: Variant[], techniques: {id: string, name: string}[]}} */
+  const catalog = await ask("/page/catalog", {});
+  variants = catalog.variants;
+  const ticks = variants.map(({ id, name }) =>
     html(
       "label",
       {},
       html("input", { type: "checkbox", name: "variant", value: id }),
-      id === "xv" ? "XV" : capitalised(id.replaceAll("-", " ")),
+      capitalised(name),
     ),
   );
   byId("new-variants").append(...ticks);
-  technique.append(...techniques.map(({ id, name }) => html("option", { value: id }, name)));
+  technique.append(...catalog.techniques.map(({ id, name }) => option(id, name)));
 }
 
 /** @type {(chosen: FormData, signal: AbortSignal) => Promise<void>} */
 function make(chosen, signal) {
-  const variant = chosen.getAll("variant");
-  const size = variant.includes("samurai") ? null : Number(chosen.get("size"));
-  const keys = { size, x: chosen.has("x"), variant };
+  const keys = { size: chosen.get("size"), x: chosen.has("x"), variant: chosen.getAll("variant") };
   return technique.value
     ? generate({ ...keys, technique: technique.value, drill: true }, signal, {
         title: `Find the ${technique.selectedOptions[0].text}`,
@@ -60,24 +61,25 @@ function make(chosen, signal) {
 /** @type {(chosen: FormData, signal: AbortSignal) => Promise<void>} */
 function startDraft(chosen, signal) {
   const size = chosen.get("size");
-  const grid = chosen.getAll("variant").includes("samurai")
-    ? `samurai\n${".".repeat(369)}`
-    : `empty ${size}x${size}`;
-  return begin({ puzzle: grid + (chosen.has("x") ? "\ndiagonals" : "") }, signal, {
-    isDraft: true,
-  });
+  const ticked = variants.filter((it) => it.isRuleLine && chosen.getAll("variant").includes(it.id));
+  const lines = [
+    `empty ${size}x${size}`,
+    ...ticked.map(({ id }) => id),
+    chosen.has("x") ? "diagonals" : "",
+  ];
+  return begin({ puzzle: lines.join("\n").trim() }, signal, { isDraft: true });
 }
 
 form.addEventListener("submit", ({ submitter }) => {
   report("");
-  errand.run(async (signal) => {
+  task.run(async (signal) => {
     await (submitter === byId("new-empty") ? startDraft : make)(new FormData(form), signal);
     dialog.close();
     boxOf(0).focus();
   });
 });
 
-dialog.addEventListener("cancel", () => errand.cancel());
+dialog.addEventListener("cancel", () => task.cancel());
 
 onClick("new", () => {
   report("");

@@ -127,3 +127,24 @@ export const sentence = (text) =>
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+/** Returns a function that shows a message as a sentence in an element, or for "" clears that.
+ * @param {string} id */
+export const reporter = (id) => (/** @type {string} */ text) => setText(id, text && sentence(text));
+
+/** @type {(value: string | number, text: string) => Element} */
+export const option = (value, text) => html("option", { value }, text);
+
+/** Lets a button open a hidden file chooser, in which the same file may be chosen twice.
+ * @type {(id: string, chooserId: string, action: (file: File) => void) => void} */
+export function onFileChosen(id, chooserId, action) {
+  const chooser = element(chooserId, HTMLInputElement);
+  onClick(id, () => chooser.click());
+  chooser.addEventListener("change", () => {
+    const file = chooser.files?.[0];
+    chooser.value = "";
+    if (file) {
+      action(file);
+    }
+  });
+}

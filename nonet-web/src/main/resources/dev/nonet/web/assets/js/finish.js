@@ -1,14 +1,14 @@
 // The end of a game: solving it outright, and noticing that the player has.
 
-import { ask, Errand } from "./api.js";
+import { ask, LatestTask } from "./api.js";
 import { app, isSetting, on } from "./app.js";
 import { byId, onClick, setText, show } from "./dom.js";
-import { inform, warn } from "./notice.js";
+import { inform, warn, withOfferToUndo } from "./notice.js";
 
 /** @import { Verdict } from "./types.js" */
 
-const solving = new Errand(byId("solve"), warn);
-const judging = new Errand(byId("title"), warn);
+const solving = new LatestTask(byId("solve"), warn);
+const judging = new LatestTask(byId("title"), warn);
 
 /** @param {AbortSignal} signal */
 async function solve(signal) {
@@ -17,17 +17,14 @@ async function solve(signal) {
   const verdict = app.verdict?.solution
     ? app.verdict
     : await ask("/page/verdict", game.setting, signal);
-  if (!verdict.solution) {
+  const { solution, status } = verdict;
+  if (!solution) {
     throw new Error(`there is no solution to show: ${verdict.reason}`);
   }
-  const last = game.state.done.at(-1);
-  game.fill(verdict.solution);
-  if (last !== game.state.done.at(-1)) {
+  const news = status === "several" ? "This is one of several solutions." : "This is the solution.";
+  if (withOfferToUndo(() => game.fill(solution), news)) {
     judging.cancel();
     game.note({ finished: "shown" });
-    const text =
-      verdict.status === "several" ? "This is one of several solutions." : "This is the solution.";
-    inform(text, { label: "Undo", action: () => game.undo() });
   }
 }
 

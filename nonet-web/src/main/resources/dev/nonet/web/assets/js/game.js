@@ -117,6 +117,11 @@ export class Game {
     return { ...this.setting, entries: cells.map((cell) => cell.entry), marks };
   }
 
+  /** Returns each cell's region: as the puzzle has it, or as it is being redrawn. */
+  get regions() {
+    return this.state.regions.length > 0 ? this.state.regions : this.puzzle.board.regions;
+  }
+
   /** Returns the cells that have entries, the oldest first. */
   get entered() {
     const { cells } = this.state;
@@ -125,8 +130,9 @@ export class Game {
       .sort((one, other) => cells[one].order - cells[other].order);
   }
 
-  /**
-   * Returns what a cell shows of the values that a mode writes.
+  #nextOrder = () => 1 + Math.max(...this.state.cells.map((cell) => cell.order));
+
+  /** Returns what a cell shows of the values that a mode writes.
    * @param {number} cell
    * @param {Mode} mode
    */
@@ -164,7 +170,7 @@ export class Game {
       case "given":
         return { given: single, entry: 0 };
       case "entry":
-        return { entry: single, order: isIn ? 1 + Math.max(...cells.map((it) => it.order)) : 0 };
+        return { entry: single, order: isIn ? this.#nextOrder() : 0 };
       case "colour":
         return { colour: single };
       case "corner":
@@ -253,15 +259,11 @@ export class Game {
   adopt({ values, marks }, before) {
     this.catchUp();
     const candidates = this.puzzle.candidates(values);
-    const byHouses = after(this.puzzle, before, [
-      {
-        placed: values.flatMap((value, cell) =>
-          value && !before.values[cell] ? [cell, value] : [],
-        ),
-        eliminated: [],
-      },
-    ]);
-    const order = 1 + Math.max(...this.state.cells.map((cell) => cell.order));
+    const placed = values.flatMap((value, cell) =>
+      value && !before.values[cell] ? [cell, value] : [],
+    );
+    const byHouses = after(this.puzzle, before, [{ placed, eliminated: [] }]);
+    const order = this.#nextOrder();
     this.#change(
       this.state.cells.map((now, cell) => {
         if (values[cell]) {

@@ -1,8 +1,8 @@
 // Hints in three degrees: where to look, what to look for, and the move.
 
 import { startDiagnosis } from "./analysis.js";
-import { ask, Errand } from "./api.js";
-import { app, isWalking, look, on } from "./app.js";
+import { ask, LatestTask } from "./api.js";
+import { app, isWalking, on, redraw } from "./app.js";
 import { byId, drawn, onClick, setText, show } from "./dom.js";
 import { warn } from "./notice.js";
 import { after, startOf } from "./positions.js";
@@ -15,12 +15,12 @@ const DEGREES = ["Where to look", "What to look for", "The move"];
 /** The parts of a step's drawing that the first degrees show. */
 const SHAPES = [".house", ".house, .cover"];
 
-const errand = new Errand(byId("hint"), warn);
+const task = new LatestTask(byId("hint"), warn);
 
 /** @type {Hint | null} the hint for the present position, if it has come */
 let hint = null;
 
-export const isHinting = () => hint !== null || errand.isRunning;
+export const isHinting = () => hint !== null || task.isRunning;
 
 const isBroken = () => app.verdict?.status === "none";
 
@@ -46,13 +46,13 @@ function showDegree({ mistake, step, focus = [], start }, degree) {
       "hint-step",
     );
   }
-  look({ hintDegree: degree });
+  redraw({ hintDegree: degree });
   byId("hint-card").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {number} degree */
 function request(degree) {
-  errand.run(async (signal) => {
+  task.run(async (signal) => {
     /** @type {Hint} */
     const answer = await ask(
       "/page/hint",
@@ -67,13 +67,13 @@ function request(degree) {
 export function moreHint() {
   if (hint) {
     showDegree(hint, app.view.hintDegree + (hasMore() ? 1 : 0));
-  } else if (!errand.isRunning) {
+  } else if (!task.isRunning) {
     request(1);
   }
 }
 
 function forgetHint() {
-  errand.cancel();
+  task.cancel();
   if (hint && !isWalking()) {
     app.overlay = null;
     hideStep();
@@ -84,7 +84,7 @@ function forgetHint() {
 
 export function closeHint() {
   forgetHint();
-  look();
+  redraw();
 }
 
 /** @param {Hint} applied */
@@ -94,7 +94,7 @@ function apply({ mistake, step, start, reveal }) {
     startDiagnosis();
   } else if (reveal) {
     game.write([reveal.cell], reveal.value, "entry");
-    look({ cursor: reveal.cell, cells: [reveal.cell] });
+    redraw({ cursor: reveal.cell, cells: [reveal.cell] });
   } else if (mistake?.isEntry) {
     game.write([mistake.cell], mistake.value, "entry");
   } else if (mistake) {

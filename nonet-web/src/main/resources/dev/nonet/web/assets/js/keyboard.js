@@ -1,6 +1,6 @@
 // The keys. They do the same wherever the focus is, unless a field or a dialog has it.
 
-import { app, isSetting, isWalking, look } from "./app.js";
+import { app, isSetting, isWalking, redraw } from "./app.js";
 import { boxOf } from "./board.js";
 import { closeHint, isHinting, moreHint } from "./hint.js";
 import { keyInEditor } from "./rule-editor.js";
@@ -97,7 +97,7 @@ function actionsInPlay({ key, shiftKey }) {
     End: () => select(Number(row[row.length - 1].dataset.cell), false),
     Backspace: erase,
     Delete: erase,
-    Escape: () => (isHinting() ? closeHint() : look({ cells: [], digit: 0 })),
+    Escape: () => (isHinting() ? closeHint() : redraw({ cells: [], digit: 0 })),
     "?": isSetting() ? undefined : moreHint,
     " ": nextMode,
   };
@@ -105,7 +105,7 @@ function actionsInPlay({ key, shiftKey }) {
 
 /** @param {number} cell */
 function passTo(cell) {
-  look({ cursor: cell });
+  redraw({ cursor: cell });
   boxOf(cell).focus({ preventScroll: true });
 }
 

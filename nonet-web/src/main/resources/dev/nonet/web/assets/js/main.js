@@ -1,5 +1,6 @@
 // Loads the parts of the page, which find each other through app.js, and starts a game.
 
+import "./photo.js";
 import "./board.js";
 import "./about.js";
 import "./analysis.js";
@@ -9,10 +10,9 @@ import "./rule-text.js";
 import "./share.js";
 import "./theme.js";
 import "./verdict.js";
-import { causeOf } from "./api.js";
 import { app } from "./app.js";
 import { generate } from "./create.js";
-import { warn } from "./notice.js";
+import { warnOf } from "./notice.js";
 import { openLink } from "./open.js";
 import { resumeLast } from "./session.js";
 
@@ -40,9 +40,6 @@ document.addEventListener(
   true,
 );
 
-/** @param {unknown} failure */
-const report = (failure) => warn(causeOf(failure));
-
 /** The address loses its link, so that a reload brings back the game and does not start it afresh. */
 async function followLink() {
   if (await openLink(location.hash)) {
@@ -53,10 +50,10 @@ async function followLink() {
 const hadGame = await resumeLast();
 const link = await followLink().catch((failure) => failure);
 if (!app.hasGame && !hadGame) {
-  await generate({ level: "medium", symmetry: "rotate180" }).catch(report);
+  await generate({ level: "medium", symmetry: "rotate180" }).catch(warnOf);
 }
 if (link) {
-  report(link);
+  warnOf(link);
 }
 
-addEventListener("hashchange", () => followLink().catch(report));
+addEventListener("hashchange", () => followLink().catch(warnOf));

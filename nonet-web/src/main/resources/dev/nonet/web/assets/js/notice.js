@@ -1,6 +1,7 @@
 // The one message. It has a place of its own, and lasts until the next move makes it stale.
 
-import { on } from "./app.js";
+import { causeOf } from "./api.js";
+import { app, on } from "./app.js";
 import { byId, onClick, sentence, setText, show } from "./dom.js";
 
 /** @typedef {{label: string, action: () => void}} Offer */
@@ -37,6 +38,22 @@ export function inform(text, offer) {
 /** @type {(causes: string[] | string, offer?: Offer) => void} */
 export function warn(causes, offer) {
   tell([causes].flat().map(sentence).join("\n"), offer);
+}
+
+/** @param {unknown} failure */
+export const warnOf = (failure) => warn(causeOf(failure));
+
+/** Makes a move that changes much, and offers to undo it. Returns whether it changed anything.
+ * @type {(move: () => void, news: string) => boolean} */
+export function withOfferToUndo(move, news) {
+  const { game } = app;
+  const last = game.state.done.at(-1);
+  move();
+  const hasMoved = last !== game.state.done.at(-1);
+  if (hasMoved) {
+    inform(news, { label: "Undo", action: () => game.undo() });
+  }
+  return hasMoved;
 }
 
 onClick("notice-close", dismiss);

@@ -1,12 +1,12 @@
 // Opens puzzles: from the dialog, from a file or a link, and by pasting or dropping anywhere.
 
-import { ask, Errand } from "./api.js";
-import { button, byId, element, html, onClick, sentence, setText } from "./dom.js";
-import { reduced } from "./photo.js";
+import { ask, LatestTask } from "./api.js";
+import { button, byId, element, html, onClick, onFileChosen, sentence, setText } from "./dom.js";
+
 import { begin } from "./session.js";
 import { isExport } from "./shelf.js";
 import { importShelf } from "./shelf-dialog.js";
-import { fitted } from "./upload.js";
+import { dataUrl, fitted, preview } from "./upload.js";
 
 /** @import { Found } from "./types.js" */
 
@@ -17,10 +17,8 @@ const MOST_BYTES_SHOWN = 200_000;
 const dialog = element("open-dialog", HTMLDialogElement);
 const form = element("open-form", HTMLFormElement);
 const field = element("open-text", HTMLTextAreaElement);
-const chooser = element("open-file", HTMLInputElement);
-const camera = element("open-camera", HTMLInputElement);
 
-const errand = new Errand(byId("open-submit"), (cause) => report(sentence(cause)));
+const task = new LatestTask(byId("open-submit"), (cause) => report(sentence(cause)));
 
 /** @type {Blob | null} the file that the dialog is about, until its text is changed */
 let file = null;
@@ -34,21 +32,12 @@ function report(problem, choices = []) {
   }
 }
 
-/** @type {(blob: Blob) => Promise<string>} */
-const toBase64 = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
-    reader.onerror = () => reject(new Error("the file cannot be read"));
-    reader.readAsDataURL(blob);
-  });
-
 /**
  * Returns the puzzles of a text or a file, and whether it has more.
  * @type {(blob: Blob, options?: object, signal?: AbortSignal) => Promise<{records: Found[], more: boolean}>}
  */
 export async function read(blob, options = {}, signal = undefined) {
-  const base64 = await toBase64(blob.slice(0, MOST_BYTES));
+  const base64 = (await dataUrl(blob.slice(0, MOST_BYTES))).split(",")[1] ?? "";
   return ask("/page/open", { ...options, base64, cut: blob.size > MOST_BYTES }, signal);
 }
 
@@ -75,7 +64,7 @@ export async function openLink(text, signal) {
 
 /** @type {(found: Found, source: Blob, signal: AbortSignal) => Promise<void>} */
 async function start(found, source, signal) {
-  const photo = source.type.startsWith("image/") ? await reduced(source) : "";
+  const photo = await preview(source);
   await begin(found, signal, photo ? { photo, isDraft: true } : {});
   dialog.close();
 }
@@ -87,7 +76,7 @@ function choice(found, source) {
     return html("li", { class: "problem" }, `Line ${line}: ${problem}`);
   }
   const text = `Line ${line}: ${title ? `${title}, ` : ""}${name}, ${clues} givens`;
-  const made = button(text, () => errand.run((signal) => start(found, source, signal)));
+  const made = button(text, () => task.run((signal) => start(found, source, signal)));
   // The dialog's own button opens the one that was chosen last.
   made.addEventListener("focus", () => {
     for (const other of byId("open-list").querySelectorAll("button")) {
@@ -105,7 +94,7 @@ function statedOptions() {
 
 /** @param {Blob} blob */
 function open(blob) {
-  errand.run(async (signal) => {
+  task.run(async (signal) => {
     const text = await blob.slice(0, MOST_BYTES_SHOWN).text();
     if (isExport(text.slice(0, 40))) {
       dialog.close();
@@ -149,11 +138,11 @@ onClick("open", () => {
   setText("open-source", "");
   report("");
 });
-onClick("open-choose", () => chooser.click());
-onClick("open-take", () => camera.click());
-dialog.addEventListener("cancel", () => errand.cancel());
+onFileChosen("open-choose", "open-file", take);
+onFileChosen("open-take", "open-camera", take);
+dialog.addEventListener("cancel", () => task.cancel());
 form.addEventListener("input", ({ target }) => {
-  if (target !== chooser && target !== camera) {
+  if (target instanceof Element && !target.matches("[type=file]")) {
     byId("open-list").replaceChildren();
   }
   if (target === field) {
@@ -169,15 +158,6 @@ form.addEventListener("submit", () => {
     open(file ?? new Blob([field.value]));
   }
 });
-for (const input of [chooser, camera]) {
-  input.addEventListener("change", () => {
-    const chosen = input.files?.[0];
-    input.value = "";
-    if (chosen) {
-      take(chosen);
-    }
-  });
-}
 
 /** @type {(event: Event, data: DataTransfer | null) => void} */
 function receive(event, data) {

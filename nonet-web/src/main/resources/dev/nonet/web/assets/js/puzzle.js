@@ -26,6 +26,7 @@ export class Puzzle {
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
+    this.title = `${board.name} Sudoku`;
     this.drawing = board.drawing;
     this.cells = range(board.givens.length);
     this.values = board.symbols.map((_, index) => index + 1);

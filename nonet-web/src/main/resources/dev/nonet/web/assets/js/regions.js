@@ -1,9 +1,8 @@
 // Redraws the regions. They become the puzzle's as soon as each has the right number of cells.
 
-import { causeOf } from "./api.js";
 import { app, on } from "./app.js";
 import { setText } from "./dom.js";
-import { warn } from "./notice.js";
+import { warnOf } from "./notice.js";
 import { changeRules } from "./rules.js";
 
 /** @param {number[]} regions */
@@ -21,14 +20,12 @@ function misfits(regions) {
  */
 export function paintRegion(region) {
   const { game, view } = app;
-  const { state, puzzle } = game;
-  const before = state.regions.length > 0 ? state.regions : puzzle.board.regions;
-  const regions = before.map((own, cell) => (view.cells.includes(cell) ? region : own));
+  const regions = game.regions.map((own, cell) => (view.cells.includes(cell) ? region : own));
   if (misfits(regions).length > 0) {
     game.set({ regions });
     return;
   }
-  const rows = puzzle
+  const rows = game.puzzle
     .rows()
     .map((row) => row.map((cell) => String.fromCharCode(64 + regions[cell])).join(""));
   changeRules(
@@ -37,7 +34,7 @@ export function paintRegion(region) {
       ...lines.filter((line) => !/^(regions|boxes|no-boxes)\b/.test(line)),
     ],
     { regions: [] },
-  ).catch((failure) => warn(causeOf(failure)));
+  ).catch(warnOf);
 }
 
 on("draw", () => {

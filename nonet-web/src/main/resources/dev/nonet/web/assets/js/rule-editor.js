@@ -1,9 +1,20 @@
 // Draws rules: a tool from the palette, the selected cells in their order, and perhaps a number.
 
 import { causeOf } from "./api.js";
-import { app, isSetting, look, on } from "./app.js";
+import { app, isSetting, on, redraw, ruleTool } from "./app.js";
 import { boxOf } from "./board.js";
-import { button, byId, element, enable, html, onClick, sentence, setText, show } from "./dom.js";
+import {
+  button,
+  byId,
+  element,
+  enable,
+  html,
+  onClick,
+  option,
+  sentence,
+  setText,
+  show,
+} from "./dom.js";
 import { changeRules } from "./rules.js";
 import { onDragged, onSelectingAnew } from "./selection.js";
 
@@ -40,8 +51,6 @@ let edited = null;
 let isNumberOld = false;
 
 let shownHere = "";
-
-const tool = () => app.game.puzzle.board.tools.find(({ id }) => id === app.view.tool);
 
 /**
  * An outside clue looks along all cells from the first, which tells the way unless it is a corner.
@@ -99,11 +108,11 @@ async function change(plan) {
   try {
     const rewrite = plan();
     reset();
-    look({ cells: [] });
+    redraw({ cells: [] });
     await changeRules(rewrite);
   } catch (failure) {
     numbers.value = typed;
-    look({ cells });
+    redraw({ cells });
     setText("rule-problem", sentence(causeOf(failure).replace(/^.*? cannot be read: /, "")));
   }
 }
@@ -116,7 +125,7 @@ function reset() {
 }
 
 function add() {
-  const used = tool();
+  const used = ruleTool();
   const old = edited;
   if (used) {
     change(() => {
@@ -141,7 +150,7 @@ function edit(line) {
   numbers.value = line.numbers.join(" ");
   const cells = line.groups.at(-1) ?? [];
   const isDrawn = app.game.puzzle.board.tools.some(({ id }) => id === line.id);
-  look({ tool: isDrawn ? line.id : "given", cells, cursor: cells.at(-1) ?? app.view.cursor });
+  redraw({ tool: isDrawn ? line.id : "given", cells, cursor: cells.at(-1) ?? app.view.cursor });
   byId("rule-form").scrollIntoView({ block: "nearest" });
   if (line.numbers.length > 0) {
     numbers.focus();
@@ -154,13 +163,13 @@ function edit(line) {
  * @param {KeyboardEvent} event
  */
 export function keyInEditor({ key, target }) {
-  const used = isSetting() ? tool() : undefined;
+  const used = ruleTool();
   const isOnControl = target instanceof Element && target.matches("button, summary");
   if (key === "Delete" && edited !== null) {
     remove(edited);
   } else if (key === "Escape" && edited !== null) {
     reset();
-    look({ cells: [] });
+    redraw({ cells: [] });
   } else if (used && key === "Enter" && !isOnControl) {
     add();
   } else if (used && /^([\d ,]|Backspace)$/.test(key)) {
@@ -187,8 +196,7 @@ const item = (line) =>
 
 function build() {
   const { tools, lines, regions } = app.game.puzzle.board;
-  /** @type {(id: string, name: string) => Element} */
-  const option = (id, name) => html("option", { value: id }, name);
+
   const groups = Object.entries(SHAPES).map(([shape, { heading }]) =>
     html(
       "optgroup",
@@ -210,7 +218,7 @@ function build() {
 
 function draw() {
   const { view, game } = app;
-  const used = tool();
+  const used = ruleTool();
   const usual =
     view.tool === "regions" ? "Select cells, and press the number of their region." : "";
   palette.value = view.tool;
@@ -243,7 +251,7 @@ onSelectingAnew((cell) => {
   const isReady = isSetting() && numbers.value && !isNumberOld && app.view.cells.length > 1;
   if (line && !line.groups.flat().includes(cell)) {
     reset();
-  } else if (!line && isReady && tool()?.shape !== "groups") {
+  } else if (!line && isReady && ruleTool()?.shape !== "groups") {
     add();
   }
   isNumberOld = true;
@@ -251,7 +259,7 @@ onSelectingAnew((cell) => {
 
 // A rule that takes no number is done when the drag ends.
 onDragged(() => {
-  const used = isSetting() ? tool() : undefined;
+  const used = ruleTool();
   const isOpenEnded = used?.shape === "cage" ? Boolean(used.numbers) : used?.needsNumber;
   if (used && !isOpenEnded && edited === null && !["groups", "global"].includes(used.shape)) {
     add();
@@ -263,7 +271,7 @@ palette.addEventListener("change", () => {
     reset();
   }
   setText("rule-problem", "");
-  look({ tool: palette.value });
+  redraw({ tool: palette.value });
 });
 palette.addEventListener("keydown", (event) => {
   if (event.key === "Escape") {
@@ -281,7 +289,7 @@ onClick("rule-add", add);
 onClick("rule-delete", () => remove(edited));
 onClick("rule-group", () => {
   earlierGroups.push(app.view.cells);
-  look({ cells: [] });
+  redraw({ cells: [] });
 });
 
 on("game", reset);

@@ -1,8 +1,8 @@
 // The puzzle as text. It follows the grid, and the grid follows it as soon as it can be read.
 
-import { Errand } from "./api.js";
+import { LatestTask } from "./api.js";
 import { app, isSetting, on } from "./app.js";
-import { byId, element, onClick, sentence, setText, setValue, show } from "./dom.js";
+import { byId, element, onClick, reporter, setValue, show } from "./dom.js";
 import { dismiss, warn } from "./notice.js";
 import { read } from "./open.js";
 import { changePuzzle } from "./rules.js";
@@ -15,11 +15,10 @@ const MILLISECONDS_AFTER_A_KEY = 500;
 
 const field = element("rule-text", HTMLTextAreaElement);
 
-/** @param {string} cause */
-const report = (cause) => setText("text-problem", cause && sentence(cause));
+const report = reporter("text-problem");
 
-const reading = new Errand(byId("text-heading"), report);
-const writing = new Errand(byId("text-heading"), report);
+const reading = new LatestTask(byId("text-heading"), report);
+const writing = new LatestTask(byId("text-heading"), report);
 
 /** @type {Found | null} a puzzle of another size, which cannot take the place of this one */
 let other = null;

@@ -1,6 +1,6 @@
 // Selects cells, by pointer or by keys. The order in which they were selected draws a line.
 
-import { app, look } from "./app.js";
+import { app, redraw } from "./app.js";
 import { boxOf } from "./board.js";
 import { byId } from "./dom.js";
 
@@ -40,11 +40,11 @@ export function select(cell, adds) {
   const { cells } = app.view;
   const more =
     cells.at(-2) === cell ? cells.slice(0, -1) : cells.includes(cell) ? cells : [...cells, cell];
-  look({ cursor: cell, cells: adds ? more : [cell], digit: 0 });
+  redraw({ cursor: cell, cells: adds ? more : [cell], digit: 0 });
   boxOf(cell).focus({ preventScroll: true });
 }
 
-export const selectAll = () => look({ cells: app.game.puzzle.cells });
+export const selectAll = () => redraw({ cells: app.game.puzzle.cells });
 
 /** @param {EventTarget | null} target */
 const cellOf = (target) =>
@@ -61,7 +61,7 @@ grid.addEventListener("pointerdown", (event) => {
   if (isDragging) {
     select(cell, adds);
   } else {
-    look({ cursor: cell, cells: cells.filter((other) => other !== cell) });
+    redraw({ cursor: cell, cells: cells.filter((other) => other !== cell) });
   }
 });
 

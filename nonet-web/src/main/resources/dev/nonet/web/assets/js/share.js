@@ -1,20 +1,19 @@
 // The PDF, and links. A link is `#puzzle=TEXT&title=TEXT`, and takes any text that Nonet reads.
 
-import { Errand, post } from "./api.js";
+import { LatestTask, post } from "./api.js";
 import { app } from "./app.js";
-import { byId, counted, download, element, onClick, sentence, setText, show } from "./dom.js";
+import { byId, counted, download, element, onClick, reporter, setText, show } from "./dom.js";
 import { writeDown } from "./session.js";
 
 const dialog = element("share-dialog", HTMLDialogElement);
 const withWork = element("share-work", HTMLInputElement);
 
-/** @param {string} text */
-const report = (text) => setText("share-state", text && sentence(text));
+const report = reporter("share-state");
 
-const printing = new Errand(byId("pdf"), (cause) =>
+const printing = new LatestTask(byId("pdf"), (cause) =>
   report(`no PDF: ${cause.replace(/^line 1: /, "")}`),
 );
-const linking = new Errand(byId("share-heading"), report);
+const linking = new LatestTask(byId("share-heading"), report);
 
 /** @param {AbortSignal} signal */
 async function print(signal) {

@@ -1,8 +1,8 @@
 // Lists the shelf, with a picture of each game, and exports and imports it.
 
-import { causeOf, Errand } from "./api.js";
-import { app, look } from "./app.js";
-import { frameOf } from "./board.js";
+import { causeOf, LatestTask } from "./api.js";
+import { app, redraw } from "./app.js";
+import { viewBoxOf } from "./board.js";
 import { label } from "./cell.js";
 import {
   button,
@@ -13,8 +13,8 @@ import {
   element,
   html,
   onClick,
-  sentence,
-  setText,
+  onFileChosen,
+  reporter,
   show,
   svg,
 } from "./dom.js";
@@ -25,12 +25,10 @@ import { clock } from "./timer.js";
 /** @import { Saved, State } from "./state.js" */
 
 const dialog = element("shelf-dialog", HTMLDialogElement);
-const chooser = element("shelf-file", HTMLInputElement);
 
-/** @param {string} text */
-const report = (text) => setText("shelf-state", text && sentence(text));
+const report = reporter("shelf-state");
 
-const opening = new Errand(byId("shelf-heading"), report);
+const opening = new LatestTask(byId("shelf-heading"), report);
 
 /** @type {(Saved & {seconds: number})[]} what was deleted since the page was loaded, the latest last */
 const deleted = [];
@@ -44,28 +42,16 @@ async function drawPicture(picture, title, state) {
     return;
   }
   const puzzle = await fetchPuzzle(state.text);
-  const { unit, centres, valueSize } = puzzle.drawing;
-  const values = state.cells.flatMap(({ given, entry }, cell) =>
-    given || entry
-      ? [
-          label(
-            puzzle,
-            puzzle.symbol(given || entry),
-            given ? "given" : "entry",
-            valueSize,
-            centres[cell],
-          ),
-        ]
-      : [],
-  );
-  picture.setAttribute(
-    "viewBox",
-    frameOf(puzzle.drawing)
-      .map((length) => length * unit)
-      .join(" "),
-  );
+  const { centres, valueSize } = puzzle.drawing;
+  const values = state.cells.flatMap(({ given, entry }, cell) => {
+    const kind = given ? "given" : "entry";
+    return given || entry
+      ? label(puzzle, puzzle.symbol(given || entry), kind, valueSize, centres[cell])
+      : [];
+  });
+  picture.setAttribute("viewBox", viewBoxOf(puzzle.drawing));
   picture.replaceChildren(...drawn(puzzle.drawing.svg), svg("g", { class: "values" }, ...values));
-  title.textContent = state.title || `${puzzle.board.name} Sudoku`;
+  title.textContent = state.title || puzzle.title;
 }
 
 /** @param {Saved} saved */
@@ -130,7 +116,7 @@ function list(news = "") {
   report(news || (games.length === 0 ? "the shelf is empty" : ""));
   show("shelf-undo", deleted.length > 0);
   if (app.hasGame) {
-    look();
+    redraw();
   }
 }
 
@@ -154,7 +140,7 @@ onClick("unsaved-shelf", () => list());
 onClick("shelf-export", () =>
   download(new Blob([shelf.exported()], { type: "application/json" }), "nonet-shelf.json"),
 );
-onClick("shelf-import", () => chooser.click());
+onFileChosen("shelf-import", "shelf-file", importShelf);
 onClick("shelf-undo", () => {
   const last = deleted.pop();
   if (last && !shelf.stored(last.id)) {
@@ -164,11 +150,5 @@ onClick("shelf-undo", () => {
   }
   list();
 });
-chooser.addEventListener("change", () => {
-  const file = chooser.files?.[0];
-  chooser.value = "";
-  if (file) {
-    importShelf(file);
-  }
-});
+
 addEventListener("storage", ({ key }) => dialog.open && key?.startsWith("nonet.games.") && list());

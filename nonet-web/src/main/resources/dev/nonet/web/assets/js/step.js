@@ -1,6 +1,6 @@
 // The part of a card that goes through a step's proof a line at a time, and the key to its colours.
 
-import { app, look } from "./app.js";
+import { app, redraw } from "./app.js";
 import { byId, drawn, enable, html, onClick, setText, show } from "./dom.js";
 
 /** @import { Overlay } from "./app.js" */
@@ -83,7 +83,7 @@ export function hideStep() {
 /** @param {number} count */
 export function proofBy(count) {
   goTo((shown?.line ?? 0) + count);
-  look();
+  redraw();
   byId("proof-line").scrollIntoView({ block: "nearest" });
 }
 

@@ -1,9 +1,9 @@
 // The keypad and the other controls for writing.
 
-import { announce, app, isSetting, isWalking, look, on } from "./app.js";
+import { app, isSetting, isWalking, on, redraw, setDraft } from "./app.js";
 import { COLOURS } from "./cell.js";
 import { button, byId, enable, onClick, press, setText, show } from "./dom.js";
-import { inform } from "./notice.js";
+import { inform, withOfferToUndo } from "./notice.js";
 import { paintRegion } from "./regions.js";
 
 /** @import { Mode } from "./game.js" */
@@ -32,7 +32,7 @@ export const keyLabels = () =>
 export function write(value, how = mode()) {
   const { game, view } = app;
   if (view.cells.length === 0) {
-    look({ digit: view.digit === value ? 0 : value });
+    redraw({ digit: view.digit === value ? 0 : value });
   } else if (isSetting() && view.tool === "regions") {
     paintRegion(value);
   } else {
@@ -44,7 +44,7 @@ export const erase = () => app.game.erase(app.view.cells, mode());
 
 export function nextMode() {
   if (!isSetting()) {
-    look({ mode: MODES[(MODES.indexOf(app.view.mode) + 1) % MODES.length] });
+    redraw({ mode: MODES[(MODES.indexOf(app.view.mode) + 1) % MODES.length] });
     setText("spoken", byId(`mode-${app.view.mode}`).textContent ?? "");
   }
 }
@@ -95,27 +95,16 @@ function draw() {
 }
 
 for (const each of MODES) {
-  onClick(`mode-${each}`, () => look({ mode: each }));
+  onClick(`mode-${each}`, () => redraw({ mode: each }));
 }
-for (const id of ["play", "set"]) {
-  onClick(id, () => {
-    app.game.note({ isDraft: id === "set" });
-    announce("move");
-  });
-}
+onClick("play", () => setDraft(false));
+onClick("set", () => setDraft(true));
 onClick("auto", () => app.game.set({ automatic: !app.game.state.automatic }));
-onClick("several", () => look({ addsToSelection: !app.view.addsToSelection }));
+onClick("several", () => redraw({ addsToSelection: !app.view.addsToSelection }));
 onClick("undo", () => app.game.undo());
 onClick("redo", () => app.game.redo());
 onClick("erase", erase);
-onClick("restart", () => {
-  const { game } = app;
-  const last = game.state.done.at(-1);
-  game.restart();
-  if (last !== game.state.done.at(-1)) {
-    inform("The grid is cleared.", { label: "Undo", action: () => game.undo() });
-  }
-});
+onClick("restart", () => withOfferToUndo(() => app.game.restart(), "The grid is cleared."));
 
 /** @type {number[]} */
 let entered = [];

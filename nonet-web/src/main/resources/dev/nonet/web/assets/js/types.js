@@ -86,6 +86,11 @@
  *
  * @typedef {{start: Start, mistakes: string[], steps: Step[], end: string}} Walk
  *
+ * @typedef {object} Variant
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} isRuleLine whether its id alone is a line of the rules format
+ *
  * @typedef {object} Repair
  * @property {string} text
  * @property {number[]} cells

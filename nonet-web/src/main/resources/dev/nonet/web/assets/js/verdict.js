@@ -1,7 +1,7 @@
 // The number of solutions and the rating, which follow the givens and the rules as they change.
 
-import { ask, Errand } from "./api.js";
-import { app, look, on } from "./app.js";
+import { ask, LatestTask } from "./api.js";
+import { app, on, redraw } from "./app.js";
 import { byId, capitalised, sentence, setText, show } from "./dom.js";
 import { writeDown } from "./session.js";
 
@@ -31,8 +31,8 @@ function tell(text, status = "", reason = "") {
   byId("verdict").dataset.status = status;
 }
 
-const checking = new Errand(byId("verdict"), (cause) => tell("Not checked", "", cause));
-const rating = new Errand(byId("rating"), () => setText("rating", "Not rated"));
+const checking = new LatestTask(byId("verdict"), (cause) => tell("Not checked", "", cause));
+const rating = new LatestTask(byId("rating"), () => setText("rating", "Not rated"));
 
 /** @param {AbortSignal} signal */
 async function rate(signal) {
@@ -68,7 +68,7 @@ async function check(signal) {
   app.verdict = verdict.loose.length < openCells ? verdict : { ...verdict, loose: [] };
   const legend = app.verdict.loose.length > 0 ? ". Cells known to vary have a dotted frame" : "";
   tell(WORDS[verdict.status], verdict.status, isUnique ? "" : verdict.reason + legend);
-  look();
+  redraw();
   if (isUnique) {
     rating.run(rate);
   } else {

@@ -1,8 +1,8 @@
 // Steps through an explanation: the whole, or the way to one cell. The game stays as it is, unless
 // the player takes a position over.
 
-import { ask, Errand } from "./api.js";
-import { app, isWalking, look, on } from "./app.js";
+import { ask, LatestTask } from "./api.js";
+import { app, isWalking, on, redraw } from "./app.js";
 import { byId, element, enable, html, onClick, setText, show } from "./dom.js";
 import { closeHint } from "./hint.js";
 import { warn } from "./notice.js";
@@ -11,7 +11,7 @@ import { hideStep, showStep } from "./step.js";
 
 /** @import { Walk } from "./types.js" */
 
-const errand = new Errand(byId("explain"), warn);
+const task = new LatestTask(byId("explain"), warn);
 const list = element("walk-list", HTMLSelectElement);
 
 /** @type {Walk | null} while it is shown; the place after its last step is the end */
@@ -32,7 +32,7 @@ function goTo(wanted) {
       hideStep();
       app.overlay = position;
     }
-    look({ step: index });
+    redraw({ step: index });
   }
 }
 
@@ -41,7 +41,7 @@ export const walkBy = (count) => goTo((app.view.step ?? 0) + count);
 
 /** @type {(index: number, goal: number | null) => void} */
 function open(index, goal) {
-  errand.run(async (signal) => {
+  task.run(async (signal) => {
     /** @type {Walk} */
     const answer = await ask("/page/walk", { ...app.game.position, cell: goal }, signal);
     const names = answer.steps.map((step, i) => `${i + 1}. ${step.name} (${step.rating})`);
@@ -58,7 +58,7 @@ function open(index, goal) {
 }
 
 function forget() {
-  errand.cancel();
+  task.cancel();
   if (walk) {
     app.overlay = null;
     hideStep();
@@ -69,7 +69,7 @@ function forget() {
 
 export function closeWalk() {
   forget();
-  look();
+  redraw();
   byId("explain").focus();
 }
 
@@ -97,8 +97,8 @@ function draw() {
   }
 }
 
-onClick("explain", () => errand.isRunning || open(0, null));
-onClick("hint-cell", () => errand.isRunning || open(0, app.view.cells[0]));
+onClick("explain", () => task.isRunning || open(0, null));
+onClick("hint-cell", () => task.isRunning || open(0, app.view.cells[0]));
 onClick("walk-back", () => walkBy(-1));
 onClick("walk-next", () => walkBy(1));
 onClick("walk-adopt", () => walk && adopt(walk));

@@ -1,6 +1,6 @@
 // Enlarges the grid within its frame, and keeps the cell that matters in view.
 
-import { app, look, on } from "./app.js";
+import { app, on, redraw } from "./app.js";
 import { boxOf } from "./board.js";
 import { byId, enable, onClick } from "./dom.js";
 
@@ -19,7 +19,7 @@ const cellWidth = () => boxOf(0).getBoundingClientRect().width;
 export function zoomBy(steps) {
   const zoom = app.view.zoom * FACTOR ** steps;
   if (steps < 0 || cellWidth() < LARGEST) {
-    look({ zoom: zoom < 1.1 ? 1 : zoom });
+    redraw({ zoom: zoom < 1.1 ? 1 : zoom });
   }
 }
 
