@@ -56,7 +56,8 @@ public final class Load {
   public static void main(String[] args) throws Exception {
     boolean isRight = true;
     try (Server server =
-        Server.start("127.0.0.1", 0, new Capacity(Capacity.usualJobs(), TIME_FOR_A_REQUEST))) {
+        Server.start(
+            "127.0.0.1", 0, new Capacity(Capacity.usualJobs(), TIME_FOR_A_REQUEST), List.of())) {
       Load load = new Load(server.address());
       for (int round = 1; round <= ROUNDS; round++) {
         load.crowd();

@@ -48,6 +48,17 @@ public final class Main {
     if (args.length > 0 && args[0].equals("help")) {
       return args.length == 1 ? run(streams, "--help") : run(streams, args[1], "--help");
     }
+    ExitStatus status = runCommand(streams, args);
+    for (String argument : status == ExitStatus.ERROR ? args : new String[0]) {
+      if (ArgumentFile.lacksItsSign(argument)) {
+        new Messages(streams.err(), false)
+            .say("to use the options in " + argument + ", write @" + argument);
+      }
+    }
+    return status.code();
+  }
+
+  private static ExitStatus runCommand(Streams streams, String[] args) {
     String name = "";
     try {
       List<String> words = withCommandFromFile(args);
@@ -56,8 +67,13 @@ public final class Main {
         start++;
       }
       Arguments global = new Arguments(Help.PROGRAM, words.subList(0, start));
+      if (global.isOn(Help.VERSION)) {
+        return Help.showVersion(streams);
+      }
       if (start == words.size()) {
-        return runWithoutCommand(global, streams).code();
+        return global.isOn(Arguments.HELP)
+            ? Help.show("", streams.out())
+            : Help.show("", streams.err()).worseOf(ExitStatus.ERROR);
       }
       Command command = Commands.create(words.get(start));
       if (command == null) {
@@ -65,21 +81,19 @@ public final class Main {
       }
       name = words.get(start);
       Arguments given = new Arguments(command.syntax(), words.subList(start + 1, words.size()));
-      if (global.isOn(Help.VERSION)) {
-        return Help.showVersion(streams).code();
-      }
+
       if (global.isOn(Arguments.HELP) || given.isOn(Arguments.HELP)) {
-        return Help.show(name, streams.out()).code();
+        return Help.show(name, streams.out());
       }
       KernelSetup.checkVariable(streams);
-      return command.run(given, streams).code();
+      return command.run(given, streams);
     } catch (UsageException wrong) {
       new Messages(streams.err(), false).say(String.valueOf(wrong.getMessage()));
       streams.err().println("Try '" + ("nonet " + name).strip() + " --help'.");
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
       new Messages(streams.err(), false).say(Failures.describe(failure));
     }
-    return ExitStatus.ERROR.code();
+    return ExitStatus.ERROR;
   }
 
   /** A file of options may stand in place of the command, and then starts with that. */
@@ -92,15 +106,5 @@ public final class Main {
       words.addAll(0, ofFile);
     }
     return words;
-  }
-
-  private static ExitStatus runWithoutCommand(Arguments global, Streams streams) {
-    if (global.isOn(Help.VERSION)) {
-      return Help.showVersion(streams);
-    }
-    if (global.isOn(Arguments.HELP)) {
-      return Help.show("", streams.out());
-    }
-    return Help.show("", streams.err()).worseOf(ExitStatus.ERROR);
   }
 }

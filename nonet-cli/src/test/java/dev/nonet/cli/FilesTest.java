@@ -15,6 +15,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FilesTest {
+  @Test
+  void textInAFileNamedLikeATableGetsAWarning(@TempDir Path place) {
+    String file = place.resolve("steps.csv").toString();
+    assertThat(Nonet.run("explain", "--compact", "-o", file, UNIQUE).err())
+        .contains("--format csv");
+    assertThat(Nonet.run("explain", "--compact", "-o", file, "-f", "csv", UNIQUE).err()).isEmpty();
+  }
+
+  @Test
+  void aFileOfOptionsThatIsReadAsPuzzlesGetsAPointer() {
+    assertThat(Nonet.run("solve", "../examples/edition.args").err())
+        .contains("write @../examples/edition.args");
+  }
+
   @TempDir Path folder;
 
   private String file(String name, String text) throws IOException {

@@ -7,9 +7,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GenerateCommandTest {
+  @ParameterizedTest
+  @CsvSource({
+    "--variant x, --x",
+    "--variant Diagonal -f line, --x -f line",
+    "--variant classic, --count 1",
+    "--variant wordoku --symbols WORD, --symbols WORD"
+  })
+  void aKindOfSudokuThatAnotherOptionGivesIsAVariantToo(String asVariant, String asOption) {
+    Nonet expected = Nonet.run(("generate --seed 1 --size 4 " + asOption).split(" "));
+    assertThat(expected.status()).isZero();
+    assertThat(Nonet.run(("generate --seed 1 --size 4 " + asVariant).split(" ")))
+        .isEqualTo(expected);
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -47,11 +47,6 @@ public final class Server implements AutoCloseable {
     this.address = address;
   }
 
-  /** Starts to listen, for its own names alone. */
-  public static Server start(String host, int port, Capacity capacity) throws IOException {
-    return start(host, port, capacity, List.of());
-  }
-
   /**
    * Starts to listen.
    *

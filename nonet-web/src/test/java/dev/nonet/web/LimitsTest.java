@@ -163,7 +163,8 @@ class LimitsTest {
   void saysThatAPortIsInUse() {
     try (Client client = new Client(1, Duration.ZERO)) {
       int port = client.server.address().getPort();
-      assertThatThrownBy(() -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO)))
+      assertThatThrownBy(
+              () -> Server.start("127.0.0.1", port, new Capacity(1, Duration.ZERO), List.of()))
           .hasMessageContaining("port " + port + ": the port is in use");
     }
   }

@@ -8,7 +8,7 @@ import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.VerdictWording;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
-import dev.nonet.answer.option.RatingRange;
+import dev.nonet.answer.option.Range;
 import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
@@ -46,12 +46,12 @@ public final class RateOperation extends Operation {
 
   private final boolean hasMinutes;
   private final Rater rater;
-  private final @Nullable List<RatingRange> filter;
+  private final @Nullable List<Range> filter;
   private final boolean showsPuzzles;
 
   /** Takes the ranges of ratings to keep, or null to answer every record. */
   public RateOperation(
-      OptionValues given, AnswerFormat form, Limits limits, @Nullable List<RatingRange> filter) {
+      OptionValues given, AnswerFormat form, Limits limits, @Nullable List<Range> filter) {
     super(form, limits);
     this.hasMinutes = given.isOn(MINUTES);
     this.filter = filter;
@@ -59,7 +59,7 @@ public final class RateOperation extends Operation {
     int ceiling =
         filter == null
             ? Integer.MAX_VALUE
-            : filter.stream().mapToInt(RatingRange::highest).max().orElse(0);
+            : filter.stream().mapToInt(Range::highest).max().orElse(0);
     Rater plain = Rater.create().withLimits(limits).withCeiling(ceiling);
     this.rater = hasMinutes ? plain.withMinutes() : plain;
   }

@@ -4,14 +4,15 @@ import static dev.nonet.answer.request.SharedOptions.DIAGONALS;
 import static dev.nonet.answer.request.SharedOptions.SEED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.GenerateAnswers;
+import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
-import dev.nonet.answer.option.RatingRange;
+import dev.nonet.answer.option.Range;
 import dev.nonet.answer.option.UsageException;
-import dev.nonet.format.Entry;
 import dev.nonet.format.Format;
-import dev.nonet.format.PuzzleReader;
+import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Generated;
 import dev.nonet.generate.Generator;
@@ -23,9 +24,10 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -91,23 +93,22 @@ public record GenerateRequest(
           COUNT, START, RATE, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES,
           TECHNIQUE, DRILL, CLUES, MINIMAL, PATTERN, COMPLETE, SYMBOLS, WORD);
 
+  private static final List<String> NAMES_OF_DIAGONALS = List.of("x", "diagonal", "diagonals");
+
   /** Takes the fewest and the most puzzles that may be asked for. */
   public static GenerateRequest read(OptionValues given, long fewest, long most, Inputs inputs) {
     long count = given.whole(COUNT, fewest, most, 1);
     long start = given.whole(START, 1, Long.MAX_VALUE / 4, 1);
     given.requireOnlyWith(START, SEED);
     long seed = SharedOptions.seed(given);
-    if (given.isOn(DRILL) && given.ids(TECHNIQUE).isEmpty()) {
-      throw given.wrong(DRILL, " goes with " + given.nameOf(TECHNIQUE));
-    }
-    List<String> ids = given.ids(VARIANT);
-    List<Variant> variants = ids.isEmpty() ? List.of() : Ids.someOf("variant", ids, Variant.all());
+    given.requireOnlyWith(DRILL, TECHNIQUE);
+    List<Variant> variants = variants(given);
     Alphabet symbols = ReadRequest.alphabet(given, SYMBOLS);
     String pattern = given.text(PATTERN);
     pattern = pattern == null ? null : new String(inputs.read(PATTERN, pattern), UTF_8);
     Puzzle draft = draft(given, inputs, symbols);
     Layout layout =
-        draft == null ? layout(given, impliedSize(symbols, pattern, ids)) : draft.layout();
+        draft == null ? layout(given, impliedSize(symbols, pattern, variants)) : draft.layout();
     Generator generator =
         Generator.create(seed)
             .withSkipped(start - 1)
@@ -120,13 +121,45 @@ public record GenerateRequest(
     generator = symbols == null ? generator : generator.withAlphabet(symbols);
     generator = pattern == null ? generator : generator.withPattern(pattern);
     generator = draft == null ? generator : generator.withDraft(draft);
-    generator =
-        withWord(withMinutes(withClues(withDifficulty(generator, given), given), given), given);
+    generator = withWord(withDifficulty(generator, given), given);
     boolean isDrill = given.isOn(DRILL);
     Puzzle sample = draft != null ? draft : Puzzle.of(layout, Grid.empty(layout.shape()));
     Format usual = isDrill || symbols != null ? Format.JSONL : usualFormat(sample, variants);
     usual = usual == Format.LINE && given.isOn(RATE) ? Format.JSONL : usual;
     return new GenerateRequest(count, start, seed, layout, symbols, usual, isDrill, generator);
+  }
+
+  /** Also takes the names of the kinds of Sudoku that other options give. */
+  private static List<Variant> variants(OptionValues given) {
+    List<Variant> variants = new ArrayList<>();
+    for (String id : given.ids(VARIANT)) {
+      String name = id.strip().toLowerCase(Locale.ROOT);
+      if (name.equals("wordoku") && !given.has(SYMBOLS)) {
+        throw given.wrong(
+            VARIANT, " wordoku needs its letters, as in " + given.nameOf(SYMBOLS) + " WORDPLAYS");
+      }
+      if (!name.equals("classic")
+          && !name.equals("wordoku")
+          && !NAMES_OF_DIAGONALS.contains(name)) {
+        variants.add(Ids.oneOf("variant", id, Variant.all()));
+      }
+    }
+    return variants;
+  }
+
+  private static boolean hasDiagonals(OptionValues given) {
+    boolean hasThem = given.isOn(DIAGONALS);
+    for (String id : given.ids(VARIANT)) {
+      hasThem |= NAMES_OF_DIAGONALS.contains(id.strip().toLowerCase(Locale.ROOT));
+    }
+    return hasThem;
+  }
+
+  /** Returns what the options say of diagonals and boxes. */
+  public static ReadOptions shape(OptionValues given) {
+    return hasDiagonals(given)
+        ? ReadRequest.shape(given).withDiagonals()
+        : ReadRequest.shape(given);
   }
 
   private static Format usualFormat(Puzzle sample, List<Variant> variants) {
@@ -145,6 +178,12 @@ public record GenerateRequest(
     return isDrill ? made.drill().orElseThrow() : Position.of(made.puzzle());
   }
 
+  /** Writes that with its solution and its fields. The first puzzle has the index 0. */
+  public void write(PuzzleWriter writer, Generated made, long index) throws IOException {
+    writer.write(
+        position(made), made.solution(), GenerateAnswers.fields(made, seed, start + index));
+  }
+
   private static @Nullable Puzzle draft(
       OptionValues given, Inputs inputs, @Nullable Alphabet symbols) {
     String value = given.text(COMPLETE);
@@ -152,27 +191,30 @@ public record GenerateRequest(
       return null;
     }
     List.of(SIZE, PATTERN, WORD).forEach(other -> given.requireNotBoth(COMPLETE, other));
-    ReadOptions options = ReadRequest.shape(given);
+    ReadOptions options = shape(given);
     options = symbols == null ? options : options.withAlphabet(symbols);
-    try (PuzzleReader reader =
-        PuzzleReader.open(new ByteArrayInputStream(inputs.read(COMPLETE, value)), options)) {
-      Entry entry = reader.next().orElseThrow(() -> given.wrong(COMPLETE, " holds no puzzle"));
-      // A warning says that a line may be a rule that was not read, which would change the puzzle.
-      String problem = entry.problem().or(() -> entry.warnings().stream().findFirst()).orElse(null);
-      if (problem != null) {
-        throw given.wrong(COMPLETE, ", line " + entry.line() + ": " + problem);
+    try {
+      List<InputRecord> drafts = InputRecord.read(inputs.read(COMPLETE, value), options, 2);
+      if (drafts.isEmpty()) {
+        throw given.wrong(COMPLETE, " holds no puzzle");
       }
-      if (reader.next().isPresent()) {
+      InputRecord draft = drafts.get(0);
+      // A warning says that a line may be a rule that was not read, which would change the puzzle.
+      if (draft.problem() != null || !draft.warnings().isEmpty()) {
+        String problem = draft.problem() != null ? draft.problem() : draft.warnings().get(0);
+        throw given.wrong(COMPLETE, ", line " + draft.line() + ": " + problem);
+      }
+      if (drafts.size() > 1) {
         throw given.wrong(COMPLETE, " takes one draft, but there are several");
       }
-      return entry.position().orElseThrow().puzzle();
+      return draft.puzzle();
     } catch (IOException unreadable) {
       throw given.wrong(COMPLETE, ": " + unreadable.getMessage());
     }
   }
 
   private static int impliedSize(
-      @Nullable Alphabet symbols, @Nullable String pattern, List<String> variants) {
+      @Nullable Alphabet symbols, @Nullable String pattern, List<Variant> variants) {
     if (symbols != null) {
       return symbols.size();
     }
@@ -191,73 +233,41 @@ public record GenerateRequest(
           BOX, " " + given.text(BOX) + " does not fit " + given.nameOf(SIZE) + " " + size);
     }
     Layout layout = boxes == null ? Layout.of(size) : boxes;
-    return given.isOn(DIAGONALS) ? layout.withDiagonals() : layout;
+    return hasDiagonals(given) ? layout.withDiagonals() : layout;
   }
 
   private static Generator withWord(Generator generator, OptionValues given) {
     given.requireOnlyWith(WORD, SYMBOLS);
-    String place = given.text(WORD);
-    if (place == null) {
+    if (!given.has(WORD)) {
       return generator;
     }
-    return Ids.oneOf("place for the word", place, List.of("row", "diagonal")).equals("row")
+    return given.choice(WORD, "row", "diagonal").equals("row")
         ? generator.withWordInRow()
         : generator.withWordInDiagonal();
   }
 
-  /** One number stands for all that {@code rate} rounds to it. */
-  private static Generator withMinutes(Generator generator, OptionValues given) {
-    String range = given.text(MINUTES);
-    if (range == null) {
-      return generator;
+  private static Generator withDifficulty(Generator plain, OptionValues given) {
+    given.requireNotBoth(LEVEL, RATING);
+    Generator generator = plain;
+    if (given.has(LEVEL)) {
+      generator =
+          generator.withLevels(
+              Ids.someOf("level", given.ids(LEVEL), Level.all()).stream().distinct().toList());
     }
-    String number = "\\d{1,6}(\\.\\d)?";
-    if (range.matches("[1-9]\\d{0,5}")) {
-      int whole = Integer.parseInt(range);
-      return generator.withMinutes((10 * whole - 4) / 10.0, (10 * whole + 4) / 10.0);
-    }
-    if (range.matches(number + "(-(" + number + ")?)?|-" + number)) {
-      String[] ends = range.split("-", -1);
-      String last = ends[ends.length - 1];
-      double fewest = ends[0].isEmpty() ? 0 : Double.parseDouble(ends[0]);
-      double most = last.isEmpty() ? Double.POSITIVE_INFINITY : Double.parseDouble(last);
-      if (fewest <= most && most > 0) {
-        return generator.withMinutes(fewest, most);
-      }
-    }
-    throw given.wrong(MINUTES, " takes a range, such as 5-10, 15- or -2.5, not '" + range + "'");
-  }
-
-  private static Generator withDifficulty(Generator generator, OptionValues given) {
     if (given.has(RATING)) {
-      if (!given.ids(LEVEL).isEmpty()) {
-        throw given.wrong(LEVEL, " and " + given.nameOf(RATING) + " exclude each other");
-      }
-      RatingRange range = RatingRange.read(given, RATING);
-      return generator.withRatings(range.lowest(), range.highest());
+      Range ratings = Range.ofRatings(given, RATING);
+      generator = generator.withRatings(ratings.lowest(), ratings.highest());
     }
-    List<Level> levels =
-        given.ids(LEVEL).stream()
-            .map(id -> Ids.oneOf("level", id, Level.all()))
-            .distinct()
-            .toList();
-    return levels.isEmpty() ? generator : generator.withLevels(levels);
-  }
-
-  private static Generator withClues(Generator generator, OptionValues given) {
-    String range = given.text(CLUES);
-    if (range == null) {
-      return generator;
+    if (given.has(CLUES)) {
+      Range clues = Range.ofCounts(given, CLUES);
+      generator = generator.withClues(clues.lowest(), clues.highest());
     }
-    String[] ends = range.split("-", -1);
-    String last = ends[ends.length - 1];
-    if (range.matches("\\d{1,4}(-\\d{0,4})?|-\\d{1,4}")) {
-      int fewest = ends[0].isEmpty() ? 0 : Integer.parseInt(ends[0]);
-      int most = last.isEmpty() ? Integer.MAX_VALUE : Integer.parseInt(last);
-      if (fewest <= most) {
-        return generator.withClues(fewest, most);
-      }
+    if (given.has(MINUTES)) {
+      Range tenths = Range.ofMinutes(given, MINUTES);
+      double most =
+          tenths.highest() == Range.NO_END ? Double.POSITIVE_INFINITY : tenths.highest() / 10.0;
+      generator = generator.withMinutes(tenths.lowest() / 10.0, most);
     }
-    throw given.wrong(CLUES, " takes a range, such as 24-30, 30- or 25, not '" + range + "'");
+    return generator;
   }
 }

@@ -36,7 +36,7 @@ public final class ReadRequest {
   }
 
   /** Reads only what is said of diagonals and boxes. */
-  public static ReadOptions shape(OptionValues given) {
+  static ReadOptions shape(OptionValues given) {
     ReadOptions options =
         given.isOn(DIAGONALS) ? ReadOptions.DEFAULT.withDiagonals() : ReadOptions.DEFAULT;
     Layout boxes = SharedOptions.boxes(given);

@@ -21,18 +21,28 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The words that an argument such as {@code @edition.args} stands for. White space parts them,
+ * The words that an argument such as {@code @edition.args} stands for. White space separates them,
  * quotes join them, and a {@code #} that starts a word starts a comment.
  */
 public final class ArgumentFile {
   private static final int MOST_BYTES = 1 << 20;
 
-  /**
-   * A comment, a quoted word or value of an option, or a plain word, which may have an apostrophe.
-   */
+  private static final String COMMENT = "#[^\\r\\n]*";
+  private static final String FLAG = "(?<flag>-[\\w-]+=)?";
+  private static final String IN_DOUBLE_QUOTES = "\"(?<double>(?:[^\"\\\\]++|\\\\[\\s\\S])*+)\"";
+  private static final String IN_SINGLE_QUOTES = "'(?<single>[^']*)'";
+
+  /** A comment, a quoted word or value, or a plain word, which may have an apostrophe. */
   private static final Pattern WORD =
       Pattern.compile(
-          "#[^\\r\\n]*|(?<flag>-[\\w-]+=)?(?:\"(?<double>(?:[^\"\\\\]++|\\\\[\\s\\S])*+)\"|'(?<single>[^']*)')(?!\\S)|(?<plain>\\S+)");
+          COMMENT
+              + "|"
+              + FLAG
+              + "(?:"
+              + IN_DOUBLE_QUOTES
+              + "|"
+              + IN_SINGLE_QUOTES
+              + ")(?!\\S)|(?<plain>\\S+)");
 
   private ArgumentFile() {}
 
@@ -48,18 +58,34 @@ public final class ArgumentFile {
         || (!new File(name).exists() && InputSource.isPuzzleText(argument))) {
       return null;
     }
-    try (InputStream in = Files.newInputStream(Path.of(name))) {
-      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-      if (bytes.length > MOST_BYTES) {
-        throw new IOException("it is larger than 1 MiB");
-      }
-      return words(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), name);
+    try {
+      return read(name);
     } catch (IOException | InvalidPathException failure) {
       String cause =
           failure instanceof IOException && !(failure instanceof CharacterCodingException)
               ? Failures.describe(failure)
               : "it is not UTF-8";
       throw new UsageException("cannot read the options of " + argument + ": " + cause);
+    }
+  }
+
+  /** Returns whether an argument names a file of options, but lacks the {@code @}. */
+  public static boolean lacksItsSign(String argument) {
+    try {
+      return new File(argument).isFile()
+          && read(argument).stream().anyMatch(word -> word.matches("--[a-z]{3}[a-z-]*(=.*)?"));
+    } catch (IOException | UsageException otherFile) {
+      return false;
+    }
+  }
+
+  private static List<String> read(String name) throws IOException {
+    try (InputStream in = Files.newInputStream(Path.of(name))) {
+      byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+      if (bytes.length > MOST_BYTES) {
+        throw new IOException("it is larger than 1 MiB");
+      }
+      return words(UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString(), name);
     }
   }
 

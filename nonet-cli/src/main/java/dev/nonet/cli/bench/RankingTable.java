@@ -7,21 +7,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 
-/** The outcome of a race from slowest to fastest, with a matrix of who beats whom by how much. */
+/** The strategies from slowest to fastest, with a matrix of who beats whom by how much. */
 public final class RankingTable {
-  private final List<Standing> ranked;
-  private final List<Standing> unranked;
+  private final List<Timing> ranked;
+  private final List<Timing> unranked;
 
-  public RankingTable(List<Standing> standings) {
+  public RankingTable(List<Timing> timings) {
     ranked =
-        standings.stream()
-            .filter(standing -> standing.failure() == null)
-            .sorted(Comparator.comparingDouble(Standing::rate))
+        timings.stream()
+            .filter(timing -> timing.failure() == null)
+            .sorted(Comparator.comparingDouble(Timing::rate))
             .toList();
     unranked =
-        standings.stream()
-            .filter(standing -> standing.failure() != null)
-            .sorted(Comparator.comparing(Standing::strategy))
+        timings.stream()
+            .filter(timing -> timing.failure() != null)
+            .sorted(Comparator.comparing(Timing::strategy))
             .toList();
   }
 
@@ -29,14 +29,14 @@ public final class RankingTable {
   public String text() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(withNames("strategy", "puzzles/s", "spread"));
-    for (Standing row : ranked) {
+    for (Timing row : ranked) {
       String rate = number(row.rate() < 100 ? "%,.2f" : "%,.0f", row.rate());
       String spread = row.rates().size() < 2 ? "?" : number("+-%.1f%%", spread(row));
       rows.add(withComparisons(row, "--", "%+,.0f%%", row.strategy(), rate, spread));
     }
     StringBuilder text = new StringBuilder(ranked.isEmpty() ? "" : align(rows));
-    for (Standing row : unranked) {
-      Standing.Failure failure = Objects.requireNonNull(row.failure());
+    for (Timing row : unranked) {
+      Timing.Failure failure = Objects.requireNonNull(row.failure());
       text.append(row.strategy() + " is not ranked: " + failure.word());
       text.append(" at " + failure.place() + "\n");
     }
@@ -47,14 +47,14 @@ public final class RankingTable {
   public String csv() {
     List<List<String>> rows = new ArrayList<>();
     rows.add(withNames("strategy", "status", "puzzles_per_second", "spread_percent"));
-    for (Standing row : ranked) {
+    for (Timing row : ranked) {
       String spread = row.rates().size() < 2 ? "" : number("%.2f", spread(row));
       String rate = number("%.3f", row.rate());
       rows.add(withComparisons(row, "", "%.1f", row.strategy(), "ranked", rate, spread));
     }
     StringBuilder text = new StringBuilder();
     rows.forEach(row -> text.append(String.join(",", row)).append('\n'));
-    for (Standing row : unranked) {
+    for (Timing row : unranked) {
       String word = Objects.requireNonNull(row.failure()).word();
       text.append(row.strategy() + "," + word + ",".repeat(2 + ranked.size()) + "\n");
     }
@@ -68,9 +68,9 @@ public final class RankingTable {
   }
 
   private List<String> withComparisons(
-      Standing row, String itself, String pattern, String... firstCells) {
+      Timing row, String itself, String pattern, String... firstCells) {
     List<String> cells = new ArrayList<>(List.of(firstCells));
-    for (Standing column : ranked) {
+    for (Timing column : ranked) {
       if (column.equals(row)) {
         cells.add(itself);
       } else {
@@ -82,8 +82,8 @@ public final class RankingTable {
     return cells;
   }
 
-  private static double spread(Standing standing) {
-    return 100 * standing.margin() / standing.rate();
+  private static double spread(Timing timing) {
+    return 100 * timing.margin() / timing.rate();
   }
 
   private static String number(String pattern, double value) {

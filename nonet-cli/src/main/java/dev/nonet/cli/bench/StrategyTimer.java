@@ -1,6 +1,7 @@
 package dev.nonet.cli.bench;
 
 import dev.nonet.puzzle.Checker;
+import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Stop;
 import dev.nonet.solve.Result;
@@ -12,19 +13,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Times one strategy. Every answer is verified, while the clock stands still. */
 final class StrategyTimer {
+  /** A puzzle, where it stands in the input, and whether "no solution" would be a wrong answer. */
+  record Task(Puzzle puzzle, String place, boolean isKnownSolvable) {}
+
   private final String strategy;
   private final Solver solver;
-  private final List<Race.Task> tasks;
+  private final List<Task> tasks;
   private final List<Double> rates = new ArrayList<>();
-  private Standing.@Nullable Failure failure;
+  private Timing.@Nullable Failure failure;
 
-  StrategyTimer(Strategy strategy, Solver solver, List<Race.Task> tasks) {
+  StrategyTimer(Strategy strategy, Limits limits, List<Task> tasks) {
     this.strategy = strategy.id();
-    this.solver = solver;
+    this.solver = Solver.create().withStrategy(strategy).withLimits(limits);
     this.tasks = tasks;
-    for (Race.Task task : tasks) {
+    for (Task task : tasks) {
       if (failure == null && !strategy.honours(task.puzzle())) {
-        failure = new Standing.Failure("declined", task.place());
+        failure = new Timing.Failure("declined", task.place());
       }
     }
   }
@@ -39,7 +43,7 @@ final class StrategyTimer {
     long solved = 0;
     while (failure == null && (solved == 0 || System.nanoTime() - begin < nanosToFill)) {
       for (int i = 0; i < tasks.size() && failure == null; i++) {
-        Race.Task task = tasks.get(i);
+        Task task = tasks.get(i);
         long start = System.nanoTime();
         Result result = solver.solveFirst(task.puzzle());
         nanos += System.nanoTime() - start;
@@ -54,21 +58,21 @@ final class StrategyTimer {
     rates.add(run(nanosToFill));
   }
 
-  private void verify(Race.Task task, Result result) {
+  private void verify(Task task, Result result) {
     Puzzle puzzle = task.puzzle();
     if (result.stop().isCutShort()) {
-      failure = new Standing.Failure("timeout", task.place());
+      failure = new Timing.Failure("timeout", task.place());
     } else if (result.stop() == Stop.STUCK) {
-      failure = new Standing.Failure("stuck", task.place());
+      failure = new Timing.Failure("stuck", task.place());
     } else if (!result
         .solution()
         .map(grid -> Checker.isSolution(puzzle, grid))
         .orElse(!task.isKnownSolvable())) {
-      failure = new Standing.Failure("wrong", task.place());
+      failure = new Timing.Failure("wrong", task.place());
     }
   }
 
-  Standing standing() {
-    return new Standing(strategy, failure == null ? List.copyOf(rates) : List.of(), failure);
+  Timing timing() {
+    return new Timing(strategy, failure == null ? List.copyOf(rates) : List.of(), failure);
   }
 }

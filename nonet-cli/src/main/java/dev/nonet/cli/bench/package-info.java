@@ -1,4 +1,4 @@
-/** Races strategies on the same puzzles, and says which differences exceed the noise. */
+/** Times strategies on the same puzzles, and says which differences exceed the noise. */
 @NullMarked
 package dev.nonet.cli.bench;
 

@@ -39,13 +39,14 @@ final class BenchCommand extends StreamingCommand {
   Job job(Arguments given, Streams streams, Messages messages) {
     given.requireNotBoth(SECONDS, RUNS);
     Duration time = given.seconds(SECONDS, 1);
-    int times = (int) given.whole(RUNS, 1, MOST_RUNS, 0);
+    int runs = (int) given.whole(RUNS, 1, MOST_RUNS, 0);
     List<Strategy> chosen = Ids.someOf("strategy", given.ids(STRATEGY), Strategy.all());
     boolean isWatched = streams.isTerminal(Streams.ERR);
     return new BenchJob(
         chosen.isEmpty() ? Strategy.all() : chosen.stream().distinct().toList(),
         SharedOptions.limits(given),
-        race -> times == 0 ? race.runFor(time) : race.runTimes(times),
+        time,
+        runs,
         Ids.format(given, FORMAT, List.of(Format.PLAIN, Format.CSV)) == Format.CSV,
         isWatched ? messages::progress : stage -> {});
   }

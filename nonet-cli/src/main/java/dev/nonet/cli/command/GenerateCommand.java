@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.GenerateRequest;
-import dev.nonet.answer.request.ReadRequest;
 import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
@@ -47,7 +46,7 @@ final class GenerateCommand implements Command {
             .generator()
             .withLimits(SharedOptions.limits(given))
             .withThreads(WorkOptions.threads(given));
-    OutputOptions output = OutputOptions.read(given);
+    OutputOptions output = OutputOptions.readForText(given);
     Format named = output.puzzleFormat(given, FORMAT);
     if (given.isOn(GenerateRequest.RATE) && named != null && !GenerateRun.hasFields(named)) {
       throw given.wrong(GenerateRequest.RATE, " needs the format csv, jsonl, json or rules");
@@ -60,7 +59,7 @@ final class GenerateCommand implements Command {
     // Unasked, the format is one that holds the rules, so that the next command knows them.
     // Whoever asks for lines with diagonals knows of those, and need not be told in each line.
     ReadOptions stated =
-        named == null || named == Format.RULES ? ReadOptions.DEFAULT : ReadRequest.shape(given);
+        named == null || named == Format.RULES ? ReadOptions.DEFAULT : GenerateRequest.shape(given);
     return new GenerateRun(
             streams,
             destination,

@@ -2,11 +2,13 @@ package dev.nonet.cli.command;
 
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
+import dev.nonet.answer.print.Printer;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
+import dev.nonet.cli.job.GenerateRun;
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
@@ -14,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Where a command's results go, and how much else it says. */
@@ -33,6 +36,19 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
   static OutputOptions read(Arguments given) {
     String file = given.text(OUTPUT);
     return new OutputOptions(file == null ? null : Path.of(file), given.isOn(QUIET));
+  }
+
+  /** Refuses to write text into a file that is named like a book, a picture or a workbook. */
+  static OutputOptions readForText(Arguments given) {
+    OutputOptions output = read(given);
+    String extension = output.extension().toLowerCase(Locale.ROOT);
+    boolean isPrinted = Printer.FORMATS.contains(extension);
+    if ((isPrinted || extension.equals("xlsx")) && !given.has(format(""))) {
+      String way = isPrinted ? "add '| nonet print' before it" : "spreadsheets open --format csv";
+      throw given.wrong(
+          OUTPUT, " " + output.file + " would get text, not " + extension + "; " + way);
+    }
+    return output;
   }
 
   /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */
@@ -56,9 +72,7 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
    */
   static ReadOptions knowing(
       @Nullable Alphabet symbols, @Nullable Format named, ReadOptions stated) {
-    return symbols == null
-            || named == null
-            || List.of(Format.CSV, Format.JSONL, Format.JSON, Format.RULES).contains(named)
+    return symbols == null || named == null || GenerateRun.hasFields(named)
         ? stated
         : stated.withAlphabet(symbols);
   }

@@ -4,7 +4,7 @@ import dev.nonet.answer.AnswerFormat;
 import dev.nonet.answer.operation.RateOperation;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
-import dev.nonet.answer.option.RatingRange;
+import dev.nonet.answer.option.Range;
 import dev.nonet.answer.option.UsageException;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
@@ -37,19 +37,19 @@ final class RateCommand extends PuzzleCommand {
 
   @Override
   Job job(Arguments given, AnswerFormat form, Limits limits, Streams streams) {
-    List<RatingRange> filter = given.has(RATING) || given.has(LEVEL) ? filter(given) : null;
+    List<Range> filter = given.has(RATING) || given.has(LEVEL) ? filter(given) : null;
     return new RecordJob(new RateOperation(given, form, limits, filter));
   }
 
-  private static List<RatingRange> filter(Arguments given) {
-    RatingRange range = RatingRange.read(given, RATING);
+  private static List<Range> filter(Arguments given) {
+    Range range = Range.ofRatings(given, RATING);
     List<String> levels = given.ids(LEVEL);
-    List<RatingRange> kept = new ArrayList<>();
+    List<Range> kept = new ArrayList<>();
     for (Level level : levels.isEmpty() ? Level.all() : Ids.someOf("level", levels, Level.all())) {
       int lowest = Math.max(level.lowest(), range.lowest());
       int highest = Math.min(level.highest(), range.highest());
       if (lowest <= highest) {
-        kept.add(new RatingRange(lowest, highest));
+        kept.add(new Range(lowest, highest));
       }
     }
     if (kept.isEmpty()) {

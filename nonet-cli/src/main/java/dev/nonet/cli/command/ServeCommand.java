@@ -21,9 +21,12 @@ final class ServeCommand implements Command {
   private static final Option HOST =
       Option.value("host", "ADDRESS", "Listen here, and not on this machine alone.");
   private static final Option ALLOW =
-      Option.value("allow", "NAME,...", "Also answer to these hosts, or https:// proxies.");
+      Option.value(
+          "allow",
+          "NAME,...",
+          "Other names by which browsers reach it: hosts, or the origins of proxies, such as https://example.org.");
   private static final Option TIMEOUT =
-      WorkOptions.timeout("Time for each request: 60 by default, 0 for no limit.");
+      Option.value("timeout", "SECONDS", "Time for each request: 60 by default, 0 for no limit.");
   private static final Option JOBS =
       Option.value("jobs", "N", "Long requests at once: by default the cores, or 4.");
 
@@ -31,7 +34,10 @@ final class ServeCommand implements Command {
   public Syntax syntax() {
     return Syntax.describedAs("Serve a page on which to play and get hints, and a JSON API.")
         .with(PORT, HOST, ALLOW, TIMEOUT, JOBS)
-        .withExamples("nonet serve", "nonet serve --port 0 --timeout 5");
+        .withExamples(
+            "nonet serve",
+            "nonet serve --port 0 --timeout 5",
+            "nonet serve --host 0.0.0.0 --allow den.local");
   }
 
   @Override

@@ -38,7 +38,7 @@ abstract class StreamingCommand implements Command {
   @Override
   public final ExitStatus run(Arguments given, Streams streams) {
     ReadOptions options = ReadRequest.read(given);
-    OutputOptions output = OutputOptions.read(given);
+    OutputOptions output = OutputOptions.readForText(given);
     Messages messages = new Messages(streams.err(), output.quiet());
     Job job = job(given, streams, messages);
     int threads = threads(given);

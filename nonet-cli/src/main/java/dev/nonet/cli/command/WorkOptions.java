@@ -7,17 +7,13 @@ import java.util.List;
 
 /** How much time and how many threads a command may use. */
 final class WorkOptions {
-  static final Option THREADS = Option.value("threads", "N", "Use N threads, not all cores.");
+  private static final Option THREADS =
+      Option.value("threads", "N", "Use N threads, not all cores.");
   static final List<Option> OPTIONS = List.of(SharedOptions.TIMEOUT, THREADS);
 
   private static final int MOST_THREADS = 1024;
 
   private WorkOptions() {}
-
-  /** Returns the option for the time limit, with other words for the help. */
-  static Option timeout(String description) {
-    return Option.value(SharedOptions.TIMEOUT.name(), SharedOptions.TIMEOUT.label(), description);
-  }
 
   static int threads(Arguments given) {
     return (int) given.whole(THREADS, 1, MOST_THREADS, Runtime.getRuntime().availableProcessors());

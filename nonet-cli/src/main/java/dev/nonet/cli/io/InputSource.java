@@ -136,10 +136,9 @@ public final class InputSource {
   }
 
   public InputStream open() throws IOException {
-    return origin == Origin.STANDARD_INPUT ? new Unclosed(streams.in()) : openAnew();
-  }
-
-  private InputStream openAnew() throws IOException {
+    if (origin == Origin.STANDARD_INPUT) {
+      return new Unclosed(streams.in());
+    }
     if (origin == Origin.TEXT) {
       return new ByteArrayInputStream(argument.getBytes(UTF_8));
     }
@@ -161,7 +160,7 @@ public final class InputSource {
     if (origin == Origin.STANDARD_INPUT || mayStall()) {
       return -1;
     }
-    try (InputStream in = openAnew()) {
+    try (InputStream in = open()) {
       byte[] buffer = new byte[1 << 16];
       long lines = 0;
       for (int length = in.read(buffer); length > 0; length = in.read(buffer)) {

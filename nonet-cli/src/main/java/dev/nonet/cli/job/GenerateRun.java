@@ -110,10 +110,7 @@ public final class GenerateRun {
         throw failure;
       }
       if (hasFields) {
-        writer.write(
-            request.position(next),
-            next.solution(),
-            GenerateAnswers.fields(next, request.seed(), request.start() + made));
+        request.write(writer, next, made);
       } else {
         writer.write(request.position(next));
       }

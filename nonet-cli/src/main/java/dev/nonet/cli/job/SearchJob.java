@@ -49,7 +49,7 @@ public abstract class SearchJob extends RecordJob {
     private final BatchSolver batchSolver = BatchSolver.create(operation.limits());
     private final ResultBatch results = new ResultBatch();
 
-    /** Where the record that is being dealt stands in the batch. */
+    /** Where the record that is being answered stands in the batch. */
     private int slot;
 
     @Override
@@ -64,7 +64,7 @@ public abstract class SearchJob extends RecordJob {
         int plainLines = isQuick ? chunk.countPlainLines(index, LineCodec.BLOCK) : 0;
         int written = plainLines == 0 ? 0 : writeQuickly(results, slot, plainLines, page);
         if (written == 0) {
-          chunk.deal(index, this, page);
+          chunk.answerOne(index, this, page);
         }
         index += Math.max(1, written);
       }

@@ -35,7 +35,7 @@ public final class Chunk {
   final List<String> warnings = new ArrayList<>();
 
   /** Its place in the order of the output. */
-  long ticket;
+  long number;
 
   /** The number of records in the run before it. */
   long recordsBefore;
@@ -135,8 +135,8 @@ public final class Chunk {
     return size == 0 ? 0 : lines[size - 1];
   }
 
-  /** Has a record answered. One that fills the heap is dealt again, with that as its problem. */
-  public void deal(int index, Job.Worker worker, OutputPage page) {
+  /** Has a record answered. One that fills the heap is answered again, with that as its problem. */
+  public void answerOne(int index, Job.Worker worker, OutputPage page) {
 
     try {
       worker.take(item(index, null), page);

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the sources in turn, and deals their records out in numbered chunks. Thread-safe. */
+/** Reads the sources in turn, and hands their records out in numbered chunks. Thread-safe. */
 final class ChunkReader {
   private final Iterator<InputSource> sources;
   private final ReadOptions options;
@@ -19,7 +19,7 @@ final class ChunkReader {
   private final Job job;
   private @Nullable Reading reading;
 
-  private long tickets;
+  private long chunksRead;
   private long records;
   private long linesOfEarlierSources;
 
@@ -87,7 +87,7 @@ final class ChunkReader {
   }
 
   private void number(Chunk chunk) {
-    chunk.ticket = tickets++;
+    chunk.number = chunksRead++;
     chunk.recordsBefore = records;
     if (records == 0 && chunk.size() > 0) {
       job.start(chunk.item(0, null));

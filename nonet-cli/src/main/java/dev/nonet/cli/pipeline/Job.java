@@ -34,7 +34,7 @@ public interface Job {
     /** Writes an answer for each record of the chunk, in order. */
     default void answer(Chunk chunk, OutputPage page) {
       for (int index = 0; index < chunk.size(); index++) {
-        chunk.deal(index, this, page);
+        chunk.answerOne(index, this, page);
       }
     }
   }

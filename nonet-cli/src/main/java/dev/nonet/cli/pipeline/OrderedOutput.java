@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 
 /**
- * Writes pages in the order of their tickets. A page that is early waits here while its worker goes
+ * Writes pages in the order of their chunks. A page that is early waits here while its worker goes
  * on, so one slow puzzle does not idle the other threads, until too much is waiting. Thread-safe.
  */
 final class OrderedOutput {
@@ -33,9 +33,9 @@ final class OrderedOutput {
     this.messages = messages;
   }
 
-  synchronized OutputPage newPage(long ticket) {
+  synchronized OutputPage newPage(long number) {
     OutputPage page = spare.isEmpty() ? new OutputPage(this) : spare.pop();
-    page.ticket = ticket;
+    page.number = number;
     return page;
   }
 
@@ -46,10 +46,10 @@ final class OrderedOutput {
 
   /** Takes a finished page. */
   synchronized void submit(OutputPage page) {
-    while (page.ticket != turn && bytesWaiting + page.weight() > mostWaiting) {
+    while (page.number != turn && bytesWaiting + page.weight() > mostWaiting) {
       await();
     }
-    waiting.put(page.ticket, page);
+    waiting.put(page.number, page);
     bytesWaiting += page.weight();
     for (OutputPage next = waiting.remove(turn); next != null; next = waiting.remove(++turn)) {
       bytesWaiting -= next.weight();
@@ -62,7 +62,7 @@ final class OrderedOutput {
   }
 
   synchronized void awaitTurn(OutputPage page) {
-    while (page.ticket != turn) {
+    while (page.number != turn) {
       await();
     }
   }
@@ -73,7 +73,7 @@ final class OrderedOutput {
   }
 
   synchronized void sendIfItsTurn(OutputPage page) {
-    if (page.ticket == turn) {
+    if (page.number == turn) {
       writeAnswers(page);
     }
   }

@@ -25,7 +25,7 @@ public final class OutputPage {
   private long unwordedWarnings;
   private ExitStatus status = ExitStatus.ANSWERED;
 
-  long ticket;
+  long number;
 
   /** How far the run has come once this page is written. */
   long recordsThrough;

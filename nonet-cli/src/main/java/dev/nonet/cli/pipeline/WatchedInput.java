@@ -19,7 +19,7 @@ final class WatchedInput extends FilterInputStream {
   private long bytesRead;
 
   WatchedInput(InputStream in, boolean mayStall) {
-    super(mayStall ? new PatientInput(in) : in);
+    super(mayStall ? new PipeInput(in) : in);
     this.mayStall = mayStall;
   }
 
@@ -49,7 +49,7 @@ final class WatchedInput extends FilterInputStream {
 
   private boolean staysSilent() throws IOException {
     long start = System.nanoTime();
-    while (in instanceof PatientInput pipe && pipe.isSilent()) {
+    while (in instanceof PipeInput pipe && pipe.isSilent()) {
       if (System.nanoTime() - start > GRACE) {
         return true;
       }

@@ -73,7 +73,7 @@ final class WorkerPool {
   /** May run inside a parser's read, which must not mistake a failure here for bad input. */
   private void answerWith(Job.Worker worker, Chunk chunk) {
     try {
-      OutputPage page = output.newPage(chunk.ticket);
+      OutputPage page = output.newPage(chunk.number);
       long start = System.nanoTime();
       worker.answer(chunk, page);
       sizer.learn(chunk, System.nanoTime() - start);

@@ -11,10 +11,10 @@ class RankingTableTest {
     RankingTable table =
         new RankingTable(
             List.of(
-                new Standing("hare", List.of(1990.0, 2000.0, 2010.0), null),
-                new Standing("mule", List.of(), new Standing.Failure("stuck", "line 3")),
-                new Standing("toad", List.of(495.0, 505.0, 515.0), null),
-                new Standing("snail", List.of(490.0, 500.0, 510.0), null)));
+                new Timing("hare", List.of(1990.0, 2000.0, 2010.0), null),
+                new Timing("mule", List.of(), new Timing.Failure("stuck", "line 3")),
+                new Timing("toad", List.of(495.0, 505.0, 515.0), null),
+                new Timing("snail", List.of(490.0, 500.0, 510.0), null)));
     assertThat(table.text())
         .isEqualTo(
             """

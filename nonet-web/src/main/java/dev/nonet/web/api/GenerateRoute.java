@@ -36,11 +36,7 @@ final class GenerateRoute {
     StringBuilder lines = new StringBuilder();
     try (PuzzleWriter writer = PuzzleWriter.open(lines, Format.JSONL)) {
       for (int i = 0; i < made.size(); i++) {
-        Generated next = made.get(i);
-        writer.write(
-            request.position(next),
-            next.solution(),
-            GenerateAnswers.fields(next, request.seed(), request.start() + i));
+        request.write(writer, made.get(i), i);
       }
     }
     if (made.size() < count) {

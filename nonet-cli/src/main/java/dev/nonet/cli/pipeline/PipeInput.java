@@ -15,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * rules may be waiting for the answer. Later it waits briefly after a line that may be a row, for a
  * program that writes row by row. The end of the input ends any wait at once.
  */
-final class PatientInput extends InputStream {
-  private static final long PATIENCE = TimeUnit.MILLISECONDS.toNanos(300);
+final class PipeInput extends InputStream {
+  private static final long WAIT_AT_START = TimeUnit.MILLISECONDS.toNanos(300);
 
   /** A grid with so few givens is hardly a whole puzzle. */
-  private static final long PATIENCE_WITH_SPARSE_GRID = TimeUnit.SECONDS.toNanos(3);
+  private static final long WAIT_WITH_SPARSE_GRID = TimeUnit.SECONDS.toNanos(3);
 
   /** A program sends the next row within this time, and a typist takes longer. */
-  private static final long PATIENCE_WITH_ROW = TimeUnit.MILLISECONDS.toNanos(40);
+  private static final long WAIT_WITH_ROW = TimeUnit.MILLISECONDS.toNanos(40);
 
   /** A line that ends in a longer word is a whole record. */
   private static final int LONGEST_ROW = 64;
@@ -42,11 +42,13 @@ final class PatientInput extends InputStream {
   /** The read of one byte that another thread is making, since only a read can tell the end. */
   private @Nullable FutureTask<Integer> pending;
 
-  PatientInput(InputStream in) {
+  PipeInput(InputStream in) {
     this.in = in;
   }
 
-  /** Returns whether a read would wait. It is patient only at the start. */
+  /**
+   * Returns whether a read would wait. To find that out, it waits only at the start of the input.
+   */
   boolean isSilent() throws IOException {
     return available(0) == 0;
   }
@@ -54,18 +56,18 @@ final class PatientInput extends InputStream {
   /** Counts the end of the input as a byte, since a read would not wait for it. */
   @Override
   public int available() throws IOException {
-    int ready = available(awaitsRow ? PATIENCE_WITH_ROW : 0);
+    int ready = available(awaitsRow ? WAIT_WITH_ROW : 0);
     awaitsRow &= ready > 0;
     return ready;
   }
 
-  private int available(long leastPatience) throws IOException {
+  private int available(long leastWait) throws IOException {
     long atStart =
-        (blanks > BLANKS_PER_GIVEN * givens ? PATIENCE_WITH_SPARSE_GRID : PATIENCE) - waited;
-    long patience = Math.max(leastPatience, bytesSeen < START ? atStart : 0);
+        (blanks > BLANKS_PER_GIVEN * givens ? WAIT_WITH_SPARSE_GRID : WAIT_AT_START) - waited;
+    long nanos = Math.max(leastWait, bytesSeen < START ? atStart : 0);
     if (pending == null) {
       int ready = in.available();
-      if (ready > 0 || bytesSeen == 0 || patience <= 0) {
+      if (ready > 0 || bytesSeen == 0 || nanos <= 0) {
         return ready;
       }
       pending = new FutureTask<>(new OneByte(in));
@@ -75,7 +77,7 @@ final class PatientInput extends InputStream {
     }
     long start = System.nanoTime();
     try {
-      pending.get(patience, TimeUnit.NANOSECONDS);
+      pending.get(nanos, TimeUnit.NANOSECONDS);
       return 1;
     } catch (TimeoutException silence) {
       bytesSeen = START;

@@ -1,4 +1,4 @@
-package dev.nonet.cli.job;
+package dev.nonet.cli.convert;
 
 import dev.nonet.format.Entry;
 import dev.nonet.format.Field;
@@ -30,7 +30,7 @@ record StaleFields(int size, boolean cellsMove, boolean cluesGo) {
       // A canonical form is a grid, but the same for every equivalent puzzle.
       boolean isOfCells =
           cellsMove
-              && !field.name().equalsIgnoreCase(EquivalenceOptions.CANONICAL)
+              && !field.name().equalsIgnoreCase(Equivalents.COLUMN)
               && (PLACES.matcher(field.value()).find() || isGrid(field.value()));
       if (isOfCells || (cluesGo && OF_CLUES.matcher(field.name()).matches())) {
         String about = isOfCells ? "cells" : "clues";

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param rates puzzles a second in each round
  * @param failure why it is not ranked, or null if it is
  */
-public record Standing(String strategy, List<Double> rates, @Nullable Failure failure) {
+public record Timing(String strategy, List<Double> rates, @Nullable Failure failure) {
   /** Student's t for 95% confidence, by degrees of freedom from 1. Beyond these it is about 2. */
   private static final double[] T = {
     12.71, 4.30, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23, 2.20, 2.18, 2.16, 2.14, 2.13, 2.12
@@ -38,12 +38,12 @@ public record Standing(String strategy, List<Double> rates, @Nullable Failure fa
   }
 
   /** Returns whether the two differ by no more than the noise. */
-  public boolean ties(Standing other) {
+  public boolean ties(Timing other) {
     return Math.abs(rate() - other.rate()) <= Math.hypot(margin(), other.margin());
   }
 
   /** Returns by how many percent this is faster than the other; negative if it is slower. */
-  public double percentFasterThan(Standing other) {
+  public double percentFasterThan(Timing other) {
     return 100 * (rate() / other.rate() - 1);
   }
 }

@@ -1,11 +1,10 @@
-package dev.nonet.cli.job;
+package dev.nonet.cli.convert;
 
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.cli.convert.Equivalents.Canonical;
 import dev.nonet.cli.io.Failures;
-import dev.nonet.cli.job.EquivalenceOptions.Canonical;
-import dev.nonet.cli.job.EquivalenceOptions.TransformException;
 import dev.nonet.cli.pipeline.Chunk;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
@@ -35,8 +34,8 @@ public final class ConvertJob implements Job {
   private final ReadOptions stated;
   private final boolean givensOnly;
   private final @Nullable Alphabet symbols;
-  private final @Nullable MinimizeOptions minimizing;
-  private final EquivalenceOptions equivalents;
+  private final @Nullable ClueRemoval removal;
+  private final Equivalents equivalents;
   private final StringBuilder text = new StringBuilder();
   private @Nullable Format format;
   private @Nullable PuzzleWriter writer;
@@ -47,13 +46,13 @@ public final class ConvertJob implements Job {
       ReadOptions stated,
       boolean givensOnly,
       @Nullable Alphabet symbols,
-      @Nullable MinimizeOptions minimizing,
-      EquivalenceOptions equivalents) {
+      @Nullable ClueRemoval removal,
+      Equivalents equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
     this.symbols = symbols;
-    this.minimizing = minimizing;
+    this.removal = removal;
     this.equivalents = equivalents;
   }
 
@@ -62,7 +61,7 @@ public final class ConvertJob implements Job {
       InputRecord item,
       @Nullable Position position,
       @Nullable Canonical canonical,
-      @Nullable TransformException refusal) {}
+      @Nullable NotConverted refusal) {}
 
   @Override
   public Worker newWorker() {
@@ -81,7 +80,7 @@ public final class ConvertJob implements Job {
         page.awaitTurn();
         for (Prepared next : prepared) {
           try {
-            convertWithinHeap(next, page);
+            convert(next, page);
           } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
           }
@@ -98,10 +97,10 @@ public final class ConvertJob implements Job {
     }
     try {
       Position position =
-          minimizing == null ? position(item) : minimizing.apply(item, position(item), page);
+          removal == null ? position(item) : removal.apply(item, position(item), page);
       Canonical canonical = equivalents.needsForms() ? equivalents.find(position.puzzle()) : null;
       return new Prepared(item, position, canonical, null);
-    } catch (TransformException refusal) {
+    } catch (NotConverted refusal) {
       return new Prepared(item, null, null, refusal);
     }
   }
@@ -116,14 +115,6 @@ public final class ConvertJob implements Job {
         : "the puzzle takes " + size + " symbols, not " + symbols.size();
   }
 
-  private void convertWithinHeap(Prepared prepared, OutputPage page) throws IOException {
-    try {
-      convert(prepared, page);
-    } catch (OutOfMemoryError tooLarge) {
-      refuse(prepared.item(), Failures.describe(tooLarge), ExitStatus.ERROR, page);
-    }
-  }
-
   private void convert(Prepared prepared, OutputPage page) throws IOException {
     InputRecord item = prepared.item();
     String problem = problemOf(item);
@@ -131,10 +122,10 @@ public final class ConvertJob implements Job {
       refuse(item, problem, ExitStatus.ERROR, page);
       return;
     }
-    if (format == null) {
-      format = formatFor(item);
-    }
     try {
+      if (format == null) {
+        format = formatFor(item);
+      }
       if (prepared.refusal() != null) {
         throw prepared.refusal();
       }
@@ -143,8 +134,10 @@ public final class ConvertJob implements Job {
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
-    } catch (TransformException refusal) {
-      refuse(item, String.valueOf(refusal.getMessage()), refusal.status, page);
+    } catch (NotConverted refusal) {
+      refuse(item, refusal.reason, refusal.status, page);
+    } catch (OutOfMemoryError tooLarge) {
+      refuse(item, Failures.describe(tooLarge), ExitStatus.ERROR, page);
     }
   }
 
@@ -181,7 +174,7 @@ public final class ConvertJob implements Job {
   }
 
   private void writeChanged(Prepared prepared, PuzzleWriter to, OutputPage page)
-      throws IOException, TransformException {
+      throws IOException, NotConverted {
     InputRecord item = prepared.item();
     Position position = Objects.requireNonNull(prepared.position());
     Entry entry = item.entry();
@@ -223,8 +216,8 @@ public final class ConvertJob implements Job {
       return fields;
     }
     List<Field> all = new ArrayList<>(fields);
-    all.removeIf(field -> field.name().equalsIgnoreCase(EquivalenceOptions.CANONICAL));
-    all.add(Field.ofText(EquivalenceOptions.CANONICAL, canonical == null ? "" : canonical.form()));
+    all.removeIf(field -> field.name().equalsIgnoreCase(Equivalents.COLUMN));
+    all.add(Field.ofText(Equivalents.COLUMN, canonical == null ? "" : canonical.form()));
     return all;
   }
 

@@ -1,9 +1,8 @@
-package dev.nonet.cli.job;
+package dev.nonet.cli.convert;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.VerdictWording;
-import dev.nonet.cli.job.EquivalenceOptions.TransformException;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.diagnose.Diagnoser;
 import dev.nonet.diagnose.Minimized;
@@ -14,20 +13,19 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 
 /** How {@code convert} removes redundant clues. */
-public record MinimizeOptions(Symmetry symmetry, Limits limits) {
+public record ClueRemoval(Symmetry symmetry, Limits limits) {
   /** Returns a record's position with fewer clues. If time runs out, it keeps what was done. */
-  Position apply(InputRecord item, Position played, OutputPage page) throws TransformException {
+  Position apply(InputRecord item, Position played, OutputPage page) throws NotConverted {
     Minimized minimized;
     try {
       minimized = Diagnoser.create().withLimits(limits).minimize(item.puzzle(), symmetry);
     } catch (IllegalArgumentException unfit) {
-      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
+      throw NotConverted.unsuitable(unfit);
     }
     switch (minimized.verdict()) {
       case NONE -> throw notUnique("no solution");
       case SEVERAL -> throw notUnique("several solutions");
-      case SOLVABLE, UNKNOWN ->
-          throw new TransformException(VerdictWording.OUT_OF_TIME, ExitStatus.OUT_OF_TIME);
+      case SOLVABLE, UNKNOWN -> throw NotConverted.outOfTime();
       case UNIQUE -> {}
     }
     if (minimized.stop().isCutShort()) {
@@ -47,8 +45,8 @@ public record MinimizeOptions(Symmetry symmetry, Limits limits) {
         marks.shape(), (cell, value) -> givens.value(cell) == 0 && marks.contains(cell, value));
   }
 
-  private static TransformException notUnique(String solutions) {
-    return new TransformException(
+  private static NotConverted notUnique(String solutions) {
+    return new NotConverted(
         "only a unique puzzle can be minimized, and this has "
             + solutions
             + "; 'nonet diagnose' tells more",

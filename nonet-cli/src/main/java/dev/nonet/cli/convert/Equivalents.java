@@ -1,11 +1,13 @@
-package dev.nonet.cli.job;
+package dev.nonet.cli.convert;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
-import dev.nonet.answer.VerdictWording;
 import dev.nonet.answer.operation.CanonicalOperation;
+import dev.nonet.answer.option.Option;
+import dev.nonet.answer.option.OptionValues;
+import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.cli.pipeline.OutputPage;
 import dev.nonet.cli.pipeline.SingleRecordJob;
@@ -13,29 +15,33 @@ import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.transform.Transformation;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code convert} does with Sudoku's symmetries: canonical forms, sieving and copies. */
-public final class EquivalenceOptions {
-  /** Says why a puzzle cannot be transformed. */
-  static final class TransformException extends Exception {
-    private static final long serialVersionUID = 1;
+/** What {@code convert} does with Sudoku's symmetries: canonical forms, filters and copies. */
+public final class Equivalents {
 
-    final ExitStatus status;
-
-    TransformException(@Nullable String cause, ExitStatus status) {
-      super(cause);
-      this.status = status;
-    }
-  }
+  public static final Option CANONICAL =
+      Option.flag("canonical", "Write the least of the equivalent puzzles.");
+  public static final Option ADD_CANONICAL =
+      Option.flag("add-canonical", "Add that canonical form as a column.");
+  public static final Option DISTINCT =
+      Option.flag("distinct", "Drop the equivalents of earlier puzzles.");
+  public static final Option EXCLUDE =
+      Option.value("exclude", "FILE,...", "Drop the equivalents of the puzzles in these.");
+  private static final Option SHUFFLE =
+      Option.value("shuffle", "N", "Write N random equivalent copies.");
+  private static final Option SEED =
+      Option.value("seed", "S", "The same seed gives the same copies.");
+  public static final List<Option> OPTIONS =
+      List.of(CANONICAL, ADD_CANONICAL, DISTINCT, EXCLUDE, SHUFFLE, SEED);
 
   /** The name of the column for the canonical form. */
-  static final String CANONICAL = "canonical";
+  static final String COLUMN = "canonical";
 
   /** The way to a puzzle's canonical form, and that form as text. */
   record Canonical(Transformation change, String form) {
@@ -57,19 +63,15 @@ public final class EquivalenceOptions {
 
   private long shuffled;
 
-  public EquivalenceOptions(
-      boolean canonical,
-      boolean addsColumn,
-      boolean distinct,
-      long shuffles,
-      long seed,
-      Limits limits) {
-    this.canonical = canonical;
-    this.addsColumn = addsColumn;
-    this.distinct = distinct;
-    this.shuffles = shuffles;
-    this.seed = seed;
-    this.limits = limits;
+  public Equivalents(OptionValues given) {
+    given.requireOnlyWith(SEED, SHUFFLE);
+    given.requireNotBoth(CANONICAL, SHUFFLE);
+    this.canonical = given.isOn(CANONICAL);
+    this.addsColumn = given.isOn(ADD_CANONICAL);
+    this.distinct = given.isOn(DISTINCT);
+    this.shuffles = given.whole(SHUFFLE, 1, Long.MAX_VALUE, 0);
+    this.seed = shuffles == 0 ? 0 : SharedOptions.seed(given);
+    this.limits = SharedOptions.limits(given);
     this.unwanted = distinct ? new HashSet<>() : null;
   }
 
@@ -81,13 +83,15 @@ public final class EquivalenceOptions {
       @Override
       public void take(InputRecord item, OutputPage page) {
         page.warnOf(item);
+        String problem = item.problem();
+        if (problem != null) {
+          page.fail(item, ExitStatus.ERROR, problem);
+          return;
+        }
         try {
-          if (item.problem() != null) {
-            throw new TransformException(item.problem(), ExitStatus.ERROR);
-          }
           digests.add(find(item.puzzle()).digest());
-        } catch (TransformException refusal) {
-          page.fail(item, refusal.status, String.valueOf(refusal.getMessage()));
+        } catch (NotConverted refusal) {
+          page.fail(item, refusal.status, refusal.reason);
         }
       }
     };
@@ -102,24 +106,20 @@ public final class EquivalenceOptions {
   }
 
   /** Returns whether a puzzle's canonical form is wanted for anything. */
-  public boolean needsForms() {
+  boolean needsForms() {
     return canonical || addsColumn || unwanted != null;
   }
 
   /** Any thread may call this. */
-  Canonical find(Puzzle puzzle) throws TransformException {
-    Optional<Transformation> change;
+  Canonical find(Puzzle puzzle) throws NotConverted {
     try {
-      change = Transformation.toCanonical(puzzle, limits);
+      Transformation change =
+          Transformation.toCanonical(puzzle, limits).orElseThrow(NotConverted::outOfTime);
+      boolean needsText = addsColumn || unwanted != null;
+      return new Canonical(change, needsText ? CanonicalOperation.text(change.apply(puzzle)) : "");
     } catch (IllegalArgumentException unfit) {
-      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
+      throw NotConverted.unsuitable(unfit);
     }
-    if (change.isEmpty()) {
-      throw new TransformException(VerdictWording.OUT_OF_TIME, ExitStatus.OUT_OF_TIME);
-    }
-    boolean needsText = addsColumn || unwanted != null;
-    return new Canonical(
-        change.get(), needsText ? CanonicalOperation.text(change.get().apply(puzzle)) : "");
   }
 
   /** Returns whether the next puzzle is to be written. */
@@ -136,14 +136,14 @@ public final class EquivalenceOptions {
   }
 
   /** Returns the change for the next copy of a puzzle. */
-  Transformation next(Puzzle puzzle, @Nullable Canonical found) throws TransformException {
+  Transformation next(Puzzle puzzle, @Nullable Canonical found) throws NotConverted {
     if (shuffles == 0) {
       return Objects.requireNonNull(found).change();
     }
     try {
       return Transformation.random(puzzle, seed, shuffled++);
     } catch (IllegalArgumentException unfit) {
-      throw new TransformException(unfit.getMessage(), ExitStatus.ERROR);
+      throw NotConverted.unsuitable(unfit);
     }
   }
 }
