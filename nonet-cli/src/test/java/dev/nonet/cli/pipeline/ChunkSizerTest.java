@@ -9,7 +9,7 @@ class ChunkSizerTest {
       new Job() {
         @Override
         public Worker newWorker() {
-          return (item, first, page) -> {};
+          return (item, page) -> {};
         }
 
         @Override
