@@ -94,7 +94,7 @@ class GenerateCommandTest {
     String made = Nonet.run("generate", "--seed=1", "--minutes=8", "-f", "jsonl").out();
     assertThat(made).containsPattern("\"minutes\":(7\\.[6-9]|8\\.[0-4])");
     assertThat(Nonet.pipe(made, "rate", "--minutes").out()).contains("about 8 min");
-    assertThat(Nonet.run("generate", "--minutes=9-3").err()).contains("--minutes takes a range");
+    assertThat(Nonet.run("generate", "--minutes=9-3").err()).contains("the lower number first");
   }
 
   @Test

@@ -81,7 +81,7 @@ class ShapesTest {
     assertThat(out(SHADED, "solve", "--true-candidates", "--format", "jsonl"))
         .contains("\"candidates\":[[0],[1],", "\"extra\":{\"top\":[[0],[2]]}");
     assertThat(out(SHADED, "explain", "--format", "jsonl"))
-        .contains("{\"row\":1,\"column\":1,\"value\":0,\"layer\":\"top\"}");
+        .contains("{\"row\":1,\"column\":1,\"layer\":\"top\",\"value\":0}");
     assertThat(
             out(
                 "puzzle,count,extra,flower,2\n" + Nonet.UNIQUE + ",1,2,1,1",

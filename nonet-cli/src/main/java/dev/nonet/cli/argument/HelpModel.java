@@ -4,12 +4,14 @@ import dev.nonet.answer.option.Option;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** The commands as picocli's model, from which help, man page and completion are written. */
 public final class HelpModel {
@@ -52,7 +54,25 @@ public final class HelpModel {
               .build());
     }
     syntax.with(Arguments.HELP).options().forEach(option -> spec.addOption(spec(option)));
+    spec.usageMessage()
+        .sectionMap()
+        .put(UsageMessageSpec.SECTION_KEY_OPTION_LIST, help -> options(syntax, help));
     return spec;
+  }
+
+  private static String options(Syntax syntax, CommandLine.Help help) {
+    List<OptionSpec> described = new ArrayList<>(help.commandSpec().options());
+    described.removeIf(OptionSpec::hidden);
+    Map<String, String> groups = new LinkedHashMap<>();
+    syntax
+        .groups()
+        .forEach(
+            (heading, options) -> {
+              List<String> flags = options.stream().map(option -> "--" + option.name()).toList();
+              described.removeIf(option -> flags.contains(option.longestName()));
+              groups.put(heading, String.join(" ", flags));
+            });
+    return help.optionListExcludingGroups(described) + help.createTextTable(groups);
   }
 
   private static OptionSpec spec(Option option) {

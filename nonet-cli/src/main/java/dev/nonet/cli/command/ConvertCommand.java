@@ -45,10 +45,12 @@ final class ConvertCommand extends StreamingCommand {
 
   @Override
   public Syntax syntax() {
-    return streaming("Write each puzzle in another format, if that can hold all of it.")
-        .with(FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY)
+    return Syntax.describedAs("Write each puzzle in another format, if that can hold all of it.")
+        .withInputs()
+        .with(OutputOptions.OUTPUT, FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY)
         .with(Equivalents.OPTIONS)
-        .with(WorkOptions.OPTIONS)
+        .withGroup("Reading", ReadRequest.OPTIONS)
+        .withGroup("Running", WorkOptions.WITH_QUIET)
         .withExamples("nonet convert --output puzzles.csv puzzles.opensudoku");
   }
 

@@ -10,6 +10,8 @@ final class WorkOptions {
   private static final Option THREADS =
       Option.value("threads", "N", "Use N threads, not all cores.");
   static final List<Option> OPTIONS = List.of(SharedOptions.TIMEOUT, THREADS);
+  static final List<Option> WITH_QUIET =
+      List.of(SharedOptions.TIMEOUT, THREADS, OutputOptions.QUIET);
 
   private static final int MOST_THREADS = 1024;
 
