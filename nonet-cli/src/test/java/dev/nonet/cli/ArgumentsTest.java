@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.cli.command.Commands;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,16 +44,22 @@ class ArgumentsTest {
   void eachHelpFitsAScreenAndEndsInExamples() {
     for (String name : Stream.concat(Stream.of("--help"), Commands.NAMES.stream()).toList()) {
       List<String> lines = Nonet.run("help", name).outLines();
-      int screens = name.equals("print") ? 2 : 1;
-      assertThat(lines)
-          .as(name)
-          .hasSizeLessThanOrEqualTo(24 * screens)
-          .allMatch(line -> line.length() <= 80);
+
+      assertThat(lines).as(name).hasSizeLessThanOrEqualTo(24).allMatch(line -> line.length() <= 80);
       assertThat(lines.subList(lines.indexOf("Examples:") + 1, lines.size()))
           .isNotEmpty()
           .allMatch(line -> line.startsWith("  nonet "));
     }
     assertThat(Nonet.run("help", "slove").err()).contains("did you mean 'solve'?");
+  }
+
+  @Test
+  void theHelpOfPrintNamesEveryOption() {
+    assertThat(Nonet.run("print", "--help").out().split("[\\s,=]+"))
+        .containsAll(
+            Objects.requireNonNull(Commands.create("print")).syntax().options().stream()
+                .map(option -> "--" + option.name())
+                .toList());
   }
 
   @Test

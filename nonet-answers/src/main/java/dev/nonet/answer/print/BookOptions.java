@@ -7,9 +7,10 @@ import dev.nonet.print.Book;
 import dev.nonet.print.Paper;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The options that only a book takes. */
-final class BookOptions {
+public final class BookOptions {
   private static final Option PAPER =
       Option.value("paper", "SIZE", "a4 (the default), a5, letter, 6x9in, 170x240mm...");
   private static final Option MARGIN =
@@ -17,12 +18,15 @@ final class BookOptions {
   private static final Option GUTTER =
       Option.value("gutter", "LENGTH", "Facing pages, with this much more at the spine.");
   private static final Option PER_PAGE =
-      Option.value("per-page", "N", "1 (the default), 2, 4 or 6.");
+      Option.value("per-page", "N", "Puzzles on a page: 1 (the default), 2, 4 or 6.");
   private static final Option TITLE_PAGE = Option.flag("title-page", "Start with a title page.");
-  private static final Option SUBTITLE = Option.value("subtitle", "TEXT", "For the title page.");
-  private static final Option AUTHOR = Option.value("author", "TEXT", "For the title page.");
+  private static final Option SUBTITLE =
+      Option.value("subtitle", "TEXT", "A subtitle for the title page.");
+  private static final Option AUTHOR =
+      Option.value("author", "TEXT", "An author for the title page.");
   private static final Option IMPRINT =
-      Option.value("imprint", "TEXT", "For its back: copyright, ISBN and so on.");
+      Option.value(
+          "imprint", "TEXT", "Lines for the back of the title page: copyright, ISBN and so on.");
   private static final Option CONTENTS = Option.flag("contents", "Add a table of contents.");
   private static final Option RULES_PAGES =
       Option.flag("rules-pages", "Explain each variant, with an example.");
@@ -33,22 +37,11 @@ final class BookOptions {
       Option.flag("large-print", "Use no type under 16 points.");
   private static final Option GREYSCALE = Option.flag("greyscale", "Use black ink alone.");
 
-  static final List<Option> OPTIONS =
-      List.of(
-          PAPER,
-          MARGIN,
-          GUTTER,
-          PER_PAGE,
-          TITLE_PAGE,
-          SUBTITLE,
-          AUTHOR,
-          IMPRINT,
-          CONTENTS,
-          CHAPTERS,
-          RULES_PAGES,
-          HINT_PAGES,
-          LARGE_PRINT,
-          GREYSCALE);
+  public static final List<Option> PAGES =
+      List.of(PAPER, PER_PAGE, MARGIN, GUTTER, LARGE_PRINT, GREYSCALE);
+  public static final List<Option> PARTS =
+      List.of(TITLE_PAGE, SUBTITLE, AUTHOR, IMPRINT, CONTENTS, CHAPTERS, RULES_PAGES, HINT_PAGES);
+  static final List<Option> ALL = Stream.concat(PAGES.stream(), PARTS.stream()).toList();
 
   private final OptionValues given;
   private Book book;

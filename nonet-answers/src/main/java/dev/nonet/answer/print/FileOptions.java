@@ -31,13 +31,16 @@ public record FileOptions(
   public static final Option FONT =
       Option.value("font", "FILE", "Set titles and headings in this font.");
   private static final Option WIDTH =
-      Option.value("width", "LENGTH", "Of a picture: 80mm, 3in, 600px...");
+      Option.value("width", "LENGTH", "The width of a picture: 80mm, 3in, 600px...");
   private static final Option DPI =
-      Option.value("dpi", "N", "Of a PNG: 300 by default for mm or in.");
+      Option.value("dpi", "N", "The resolution of a PNG: 300 by default for a width in mm or in.");
   static final Option HEADING =
-      Option.value("heading", "TEXT", "Of a picture: {number} {title} {variant} {level}.");
+      Option.value(
+          "heading",
+          "TEXT",
+          "The heading of a picture, with {number}, {title}, {variant} and {level} filled in.");
 
-  public static final List<Option> OPTIONS = List.of(FONT, EACH, WIDTH, DPI, HEADING);
+  public static final List<Option> OF_PICTURES = List.of(WIDTH, DPI, HEADING);
 
   /** Takes the font that {@link #FONT} names, and the format that will be written. */
   public static FileOptions read(OptionValues given, @Nullable TitleFont font, String format) {

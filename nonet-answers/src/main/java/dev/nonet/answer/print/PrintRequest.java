@@ -7,7 +7,6 @@ import dev.nonet.print.Book;
 import dev.nonet.print.Picture;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /**
  * What {@code print} is asked for.
@@ -38,11 +37,9 @@ public record PrintRequest(
   private static final Option STEP = Option.value("step", "N", "Mark step N of the explanation.");
   private static final Option HINT = Option.flag("hint", "Mark the next step.");
 
-  public static final List<Option> OPTIONS =
-      Stream.concat(
-              Stream.of(FORMAT, TITLE, FIRST_NUMBER, ANSWERS, TINT_CAGES, CANDIDATES, STEP, HINT),
-              BookOptions.OPTIONS.stream())
-          .toList();
+  public static final List<Option> MAIN_OPTIONS = List.of(FORMAT, TITLE, ANSWERS, HINT);
+  public static final List<Option> DRAWING_OPTIONS =
+      List.of(FIRST_NUMBER, CANDIDATES, STEP, TINT_CAGES);
 
   /** Returns the format that is named, or else the usual one. */
   public static String format(OptionValues given, String usual) {
@@ -75,7 +72,7 @@ public record PrintRequest(
 
   private static void checkForPictures(OptionValues given, Printer printer) {
     boolean each = printer.files().each();
-    for (Option forBooks : BookOptions.OPTIONS) {
+    for (Option forBooks : BookOptions.ALL) {
       if (given.has(forBooks)) {
         throw given.wrong(
             forBooks,

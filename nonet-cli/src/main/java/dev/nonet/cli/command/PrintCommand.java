@@ -3,6 +3,7 @@ package dev.nonet.cli.command;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.UsageException;
+import dev.nonet.answer.print.BookOptions;
 import dev.nonet.answer.print.FileOptions;
 import dev.nonet.answer.print.PrintRequest;
 import dev.nonet.answer.print.Printer;
@@ -27,6 +28,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class PrintCommand implements Command {
@@ -34,19 +36,24 @@ final class PrintCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    return Syntax.describedAs("Make a PDF book of unique puzzles, or SVG or PNG pictures.")
+    return Syntax.describedAs(
+            "Make a PDF book of unique puzzles, or SVG or PNG pictures.",
+            "The options in groups are described in 'man nonet' and docs/printing.md.")
         .withInputs()
-        .with(ReadRequest.OPTIONS)
         .with(OutputOptions.output("A .pdf, .svg or .png file; for --each, a folder."))
-        .with(PrintRequest.OPTIONS)
-        .with(FileOptions.OPTIONS)
-        .with(WorkOptions.OPTIONS)
-        .with(QUIET)
+        .with(PrintRequest.MAIN_OPTIONS)
+        .with(FileOptions.FONT, FileOptions.EACH)
+        .withGroup("Drawing", PrintRequest.DRAWING_OPTIONS)
+        .withGroup("Book pages", BookOptions.PAGES)
+        .withGroup("Book parts", BookOptions.PARTS)
+        .withGroup("Pictures", FileOptions.OF_PICTURES)
+        .withGroup("Reading", ReadRequest.OPTIONS)
+        .withGroup(
+            "Running", Stream.concat(WorkOptions.OPTIONS.stream(), Stream.of(QUIET)).toList())
         .withExamples(
-            "nonet print --per-page 4 --answers --title Sunday -o book.pdf puzzles.txt",
-            "nonet print @examples/edition.args -o book.pdf puzzles.txt",
-            "nonet print --each --answers --width 80mm -o feed puzzles.txt",
-            "nonet print --hint -o hint.svg examples/progress.sdx");
+            "nonet print --per-page 4 --answers --paper letter -o book.pdf puzzles.txt",
+            "nonet print @examples/edition.args -o book.pdf examples/book.txt",
+            "nonet print --each --answers --width 80mm -o feed puzzles.txt");
   }
 
   @Override
