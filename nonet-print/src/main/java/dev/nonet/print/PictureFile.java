@@ -6,11 +6,10 @@ import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.canvas.Png;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.Svg;
-import dev.nonet.print.draw.DrawingContent;
 import dev.nonet.print.draw.Note;
 import dev.nonet.print.draw.Scene;
 import dev.nonet.print.page.Figure;
-import dev.nonet.print.page.TitledDrawing;
+import dev.nonet.print.page.TitledScene;
 import dev.nonet.print.page.Typography;
 import dev.nonet.puzzle.Shape;
 import java.io.ByteArrayOutputStream;
@@ -40,8 +39,7 @@ final class PictureFile {
   PictureFile(PictureSettings settings, Checkpoint checkpoint) {
     this.settings = settings;
     this.checkpoint = checkpoint;
-    DrawingContent drawing = settings.drawing();
-    Scene scene = drawing.scene(checkpoint);
+    Scene scene = settings.drawing().scene(checkpoint);
     double inner = Math.max(NARROWEST, scene.bounds().getWidth() * CELL);
     double usual = Math.max(18, inner / 30);
     // A picture of a given width fills its column, and its words stay large enough to be read.
@@ -52,8 +50,7 @@ final class PictureFile {
     List<Note> notes = settings.showsSolution ? List.of() : scene.notes();
     figure =
         new Figure(
-            new TitledDrawing(drawing, settings.title, settings.level, checkpoint),
-            scene,
+            new TitledScene(scene, settings.title, settings.level),
             inner,
             Math.max(usual, Math.min(inner / 12, legible)),
             new Typography(0, settings.font),
@@ -81,11 +78,12 @@ final class PictureFile {
             ? shape.rowCount() + "x" + shape.columnCount() + " Sudoku"
             : settings.title;
     double shown = settings.isInPixels ? scale() : scale() / POINTS_IN_AN_INCH * 25.4;
+    String unit = settings.isInPixels ? "" : "mm";
     return Svg.of(
         width,
         height,
         shown,
-        settings.isInPixels ? "" : "mm",
+        unit,
         name,
         canvas -> figure.paint(canvas, new Point(margin, margin)));
   }
@@ -100,12 +98,10 @@ final class PictureFile {
       throw new IllegalArgumentException(
           "the rules are too long to be read in a PNG; an SVG or a PDF holds them all");
     }
-    if (Math.round(longest * scale) > MOST_PIXELS) {
+    long side = Math.round(longest * scale);
+    if (side > MOST_PIXELS) {
       throw new IllegalArgumentException(
-          "a PNG has at most "
-              + MOST_PIXELS
-              + " pixels to a side, and this would have "
-              + Math.round(longest * scale));
+          "a PNG has at most " + MOST_PIXELS + " pixels to a side, and this would have " + side);
     }
     return Png.of(
         (int) Math.round(width * scale),

@@ -60,7 +60,7 @@ public final class BookOptions {
     apply(PAPER, it -> it.withPaper(paper()));
     apply(MARGIN, this::withMargins);
     apply(GUTTER, it -> it.withGutter(Lengths.one(given, GUTTER, "5mm or 0.25in")));
-    apply(PER_PAGE, it -> it.withPerPage(perPage()));
+    apply(PER_PAGE, it -> it.withPerPage((int) given.whole(PER_PAGE, 0, Integer.MAX_VALUE, 1)));
     apply(PrintRequest.TITLE, it -> it.withTitle(given.text(PrintRequest.TITLE, "")));
     apply(TITLE_PAGE, Book::withTitlePage);
     apply(SUBTITLE, it -> it.withSubtitle(given.text(SUBTITLE, "")));
@@ -90,16 +90,13 @@ public final class BookOptions {
     if (sides.length == 2) {
       return Paper.of(sides[0], sides[1]);
     }
-    return Paper.all().stream()
-        .filter(paper -> paper.id().equalsIgnoreCase(text))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                given.wrong(
-                    PAPER,
-                    " takes a4, a5, letter, or a size with its unit such as 6x9in or 170x240mm, not '"
-                        + text
-                        + "'"));
+    for (Paper named : Paper.all()) {
+      if (named.id().equalsIgnoreCase(text)) {
+        return named;
+      }
+    }
+    String takes = "a4, a5, letter, or a size with its unit such as 6x9in or 170x240mm";
+    throw given.wrong(PAPER, " takes " + takes + ", not '" + text + "'");
   }
 
   private Book withMargins(Book plain) {
@@ -116,14 +113,6 @@ public final class BookOptions {
                   + text
                   + "'");
     };
-  }
-
-  private int perPage() {
-    String text = given.text(PER_PAGE, "");
-    if (!text.matches("[1246]")) {
-      throw given.wrong(PER_PAGE, " takes 1, 2, 4 or 6, not '" + text + "'");
-    }
-    return Integer.parseInt(text);
   }
 
   private Book withChapters(Book plain) {

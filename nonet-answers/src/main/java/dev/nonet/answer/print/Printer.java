@@ -12,7 +12,6 @@ import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,7 +28,7 @@ public record Printer(
   public static final List<String> FORMATS = List.of("pdf", "svg", "png");
   public static final String OUT_OF_TIME = "time ran out while the puzzle was being drawn";
 
-  private static final Pattern FIELD = Pattern.compile("\\{(\\w+)}");
+  private static final Pattern FIELD = Pattern.compile("\\{\\w+}");
 
   /** Returns a picture on which to try options. */
   static Picture blank() {
@@ -68,28 +67,10 @@ public record Printer(
     String name = title.isEmpty() ? picture.title() : title;
     String number = Long.toString((long) firstNumber + index);
     if (heading != null) {
-      Map<String, String> fields =
-          Map.of(
-              "number",
-              number,
-              "title",
-              name,
-              "variant",
-              picture.variantName(),
-              "level",
-              picture.level());
       String text =
           FIELD
               .matcher(heading)
-              .replaceAll(
-                  field -> {
-                    String value = fields.get(field.group(1));
-                    if (value == null) {
-                      throw new IllegalArgumentException(
-                          field.group() + " is none of {number}, {title}, {variant} and {level}");
-                    }
-                    return Matcher.quoteReplacement(value);
-                  });
+              .replaceAll(it -> Matcher.quoteReplacement(field(it.group(), number, name, picture)));
       return picture.withTitle(text).withLevel("");
     }
     if (!files.each()) {
@@ -101,6 +82,18 @@ public record Printer(
             .withTitle(number + " · " + name)
             .withLevel(
                 picture.variantName() + (picture.level().isEmpty() ? "" : " · " + picture.level()));
+  }
+
+  private static String field(String field, String number, String title, Picture picture) {
+    return switch (field) {
+      case "{number}" -> number;
+      case "{title}" -> title;
+      case "{variant}" -> picture.variantName();
+      case "{level}" -> picture.level();
+      default ->
+          throw new IllegalArgumentException(
+              field + " is none of {number}, {title}, {variant} and {level}");
+    };
   }
 
   /**

@@ -2,7 +2,7 @@ package dev.nonet.print.book;
 
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.draw.DrawingContent;
-import dev.nonet.print.page.TitledDrawing;
+import dev.nonet.print.page.TitledScene;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Optional;
@@ -26,13 +26,12 @@ public record BookPuzzle(
   }
 
   /** Returns it under a heading. The variant stands in place of a title, or else with the level. */
-  public TitledDrawing numbered(long number, boolean namesVariant) {
+  TitledScene numbered(long number, boolean namesVariant) {
     String name = namesVariant ? variant : "";
-    return new TitledDrawing(
-        drawing,
+    return new TitledScene(
+        drawing.scene(checkpoint),
         joined(Long.toString(number), title.isEmpty() ? name : title),
-        title.isEmpty() ? level : joined(name, level),
-        checkpoint);
+        title.isEmpty() ? level : joined(name, level));
   }
 
   private static String joined(String one, String other) {
@@ -40,10 +39,10 @@ public record BookPuzzle(
   }
 
   /** Large clues would leave a page room for only one answer, so large print leaves them out. */
-  Optional<TitledDrawing> answer(long number, boolean isLargePrint) {
+  Optional<TitledScene> answer(long number, boolean isLargePrint) {
     return Optional.ofNullable(solution)
         .map(drawing::solved)
         .map(full -> isLargePrint ? full.withoutRules() : full)
-        .map(full -> new TitledDrawing(full, Long.toString(number), "", checkpoint));
+        .map(full -> new TitledScene(full.scene(checkpoint), Long.toString(number), ""));
   }
 }

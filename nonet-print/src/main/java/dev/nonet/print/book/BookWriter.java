@@ -1,34 +1,40 @@
 package dev.nonet.print.book;
 
+import static dev.nonet.print.book.TextPages.HINTS;
+import static dev.nonet.print.book.TextPages.RULES;
+
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Pdf;
 import dev.nonet.print.page.FigurePages;
 import dev.nonet.print.page.PageStyle;
 import dev.nonet.print.page.Pages;
-import dev.nonet.print.page.TitledDrawing;
+import dev.nonet.print.page.TitledScene;
 import dev.nonet.print.page.Typography;
 import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Puts the parts of one book in order, and writes them. */
 public final class BookWriter {
   private static final String ANSWERS = "Answers";
-  private static final String HINTS = "Hints";
-  private static final String RULES = "Rules";
+  private static final String BASICS = "How to play";
 
   private final BookSettings settings;
-  private final List<BookPuzzle> puzzles;
+  private final List<Chapter> chapters;
+  private final SortedMap<Long, BookPuzzle> byNumber = new TreeMap<>();
+  private final List<Puzzle> puzzles;
   private final Pages pages;
   private final TextPages text;
-  private final List<Part> parts = new ArrayList<>();
+
+  /** The variants that need no further page of rules. */
   private final Set<String> explained = new HashSet<>(Set.of(Variants.CUSTOM));
 
   /** Adds the pages of a part. */
@@ -36,27 +42,18 @@ public final class BookWriter {
     void write() throws IOException;
   }
 
-  /**
-   * A part of the book with its own line in the contents. The list is known before its pages are.
-   */
-  private static final class Part {
-    private final String title;
-    private final String numbers;
-    private final boolean startsOnTheRight;
-    private final Body body;
-    private int page;
-
-    Part(String title, String numbers, boolean startsOnTheRight, Body body) {
-      this.title = title;
-      this.numbers = numbers;
-      this.startsOnTheRight = startsOnTheRight;
-      this.body = body;
+  /** A part of the book with its own line in the contents. Only a chapter has numbers. */
+  private record Part(String title, String numbers, boolean startsOnTheRight, Body body) {
+    String line() {
+      return numbers.isEmpty() ? title : title + " (" + numbers + ")";
     }
   }
 
   private BookWriter(BookSettings settings, List<BookPuzzle> puzzles, Pdf pdf) {
     this.settings = settings;
-    this.puzzles = puzzles;
+    this.puzzles = puzzles.stream().map(BookPuzzle::puzzle).toList();
+    chapters = Chapter.of(puzzles, settings);
+    chapters.forEach(chapter -> byNumber.putAll(chapter.puzzles()));
     pages = new Pages(pdf, settings.pageStyle());
     text = new TextPages(pages.style());
   }
@@ -84,38 +81,37 @@ public final class BookWriter {
   }
 
   private void write() throws IOException {
-    planParts(Chapter.of(puzzles, settings));
     if (settings.hasTitlePage) {
-      addBare(text.opening(settings.title, settings.subtitle, settings.author));
+      pages.addBare(text.opening(settings.title, settings.subtitle, settings.author));
       pages.pdf().addBookmark(settings.title.isEmpty() ? "Title" : settings.title, 1, false);
     }
     if (!settings.imprint.isEmpty()) {
-      addBare(text.imprint(settings.imprint));
+      pages.addBare(text.imprint(settings.imprint));
     }
     pages.turnToRightHand();
+
+    // The contents get their pages now, and are painted once every part has its own.
+    List<Part> parts = parts();
+    List<Integer> firstPages = new ArrayList<>();
+    List<Consumer<Canvas>> contents = List.of();
     int contentsPage = pages.next();
-    List<Consumer<Canvas>> contents =
-        settings.hasContents
-            ? text.contents(
-                parts.stream()
-                    .map(it -> new TextPages.Entry(it.title, it.numbers, () -> it.page))
-                    .toList())
-            : List.of();
-    contents.forEach(page -> pages.addBlank());
     if (settings.hasContents) {
+      contents = text.contents(parts.stream().map(Part::line).toList(), firstPages::get);
+      contents.forEach(page -> pages.addBlank());
       pages.pdf().addBookmark("Contents", contentsPage, false);
     }
     for (Part part : parts) {
       if (part.startsOnTheRight) {
         pages.turnToRightHand();
       }
-      part.page = pages.next();
-      pages.pdf().addBookmark(part.title, part.page, false);
+      firstPages.add(pages.next());
+      pages.pdf().addBookmark(part.title, pages.next(), false);
       part.body.write();
     }
     for (int i = 0; i < contents.size(); i++) {
       pages.fill(contentsPage + i, "", contents.get(i));
     }
+
     // A bound book has a back to its last leaf.
     pages.turnToRightHand();
     if (pages.style().faces()) {
@@ -123,97 +119,76 @@ public final class BookWriter {
     }
   }
 
-  private void planParts(List<Chapter> chapters) {
-    boolean byVariant = settings.chapters == BookSettings.Chapters.BY_VARIANT;
+  private List<Part> parts() {
+    List<Part> parts = new ArrayList<>();
     if (settings.hasRulesPages) {
-      String title = "How to play";
-      List<Puzzle> all = puzzles.stream().map(BookPuzzle::puzzle).toList();
-      parts.add(new Part(title, "", true, () -> addRules(title, Lesson.basic(all))));
-      for (String name : byVariant ? List.<String>of() : newVariantsIn(puzzles)) {
+      parts.add(new Part(BASICS, "", true, () -> addRules(BASICS, Lesson.basic(puzzles))));
+    }
+    if (settings.chapters != BookSettings.Chapters.BY_VARIANT) {
+      for (String name : toExplain(puzzles)) {
         parts.add(new Part(name + " rules", "", false, () -> addRules(name)));
       }
     }
-    Map<Long, String> hints = new LinkedHashMap<>();
-    List<TitledDrawing> answers = new ArrayList<>();
-    boolean namesVariants = puzzles.stream().anyMatch(it -> !it.variant().equals(Variants.CLASSIC));
     for (Chapter chapter : chapters) {
-      List<TitledDrawing> drawings = new ArrayList<>();
-      for (BookPuzzle puzzle : chapter.puzzles()) {
-        long number = chapter.first() + drawings.size();
-        drawings.add(puzzle.numbered(number, namesVariants));
-        puzzle.answer(number, settings.isLargePrint).ifPresent(answers::add);
-        if (!puzzle.hint().isEmpty()) {
-          hints.put(number, puzzle.hint());
-        }
-      }
       String title = chapter.name().isEmpty() ? "Puzzles" : chapter.name();
-      parts.add(new Part(title, chapter.numbers(), true, () -> addChapter(chapter, drawings)));
+      parts.add(new Part(title, chapter.numbers(), true, () -> addChapter(chapter)));
     }
-    if (!hints.isEmpty()) {
-      parts.add(new Part(HINTS, "", true, () -> add(HINTS, text.hints(HINTS, hints))));
+    SortedMap<Long, BookPuzzle> hinted = new TreeMap<>(byNumber);
+    hinted.values().removeIf(it -> it.hint().isEmpty());
+    if (!hinted.isEmpty()) {
+      parts.add(new Part(HINTS, "", true, () -> pages.addAll(HINTS, text.hints(hinted))));
     }
-    if (!answers.isEmpty()) {
-      parts.add(new Part(ANSWERS, "", true, () -> addAnswers(answers)));
+    if (byNumber.values().stream().anyMatch(it -> it.solution() != null)) {
+      parts.add(new Part(ANSWERS, "", true, this::addAnswers));
     }
+    return parts;
   }
 
-  /**
-   * Returns the variants of some puzzles that have no page of rules yet, and are now to get one.
-   */
-  private List<String> newVariantsIn(List<BookPuzzle> some) {
-    List<String> names =
-        some.stream()
-            .flatMap(it -> Variants.partsOf(it.puzzle()).stream())
-            .distinct()
-            .filter(it -> !explained.contains(it))
-            .toList();
-    explained.addAll(names);
+  /** Returns the variants of some puzzles that are now to get their page of rules. */
+  private List<String> toExplain(List<Puzzle> some) {
+    List<String> names = new ArrayList<>();
+    for (Puzzle puzzle : settings.hasRulesPages ? some : List.<Puzzle>of()) {
+      Variants.partsOf(puzzle).stream().filter(explained::add).forEach(names::add);
+    }
     return names;
   }
 
-  private void addChapter(Chapter chapter, List<TitledDrawing> drawings) throws IOException {
+  private void addChapter(Chapter chapter) throws IOException {
+    SortedMap<Long, BookPuzzle> own = chapter.puzzles();
     if (!chapter.name().isEmpty()) {
-      String numbers = (drawings.size() == 1 ? "Puzzle " : "Puzzles ") + chapter.numbers();
-      addBare(text.opening(chapter.name(), numbers, ""));
+      String numbers = (own.size() == 1 ? "Puzzle " : "Puzzles ") + chapter.numbers();
+      pages.addBare(text.opening(chapter.name(), numbers, ""));
     }
-    for (String name :
-        settings.hasRulesPages ? newVariantsIn(chapter.puzzles()) : List.<String>of()) {
+    for (String name : toExplain(own.values().stream().map(BookPuzzle::puzzle).toList())) {
       pages.pdf().addBookmark(name + " rules", pages.next(), true);
       addRules(name);
     }
-    FigurePages.ofPuzzles(pages.style(), chapter.name(), settings.perPage).add(drawings, pages);
+    boolean namesVariants =
+        byNumber.values().stream().anyMatch(it -> !it.variant().equals(Variants.CLASSIC));
+    Stream<TitledScene> drawings =
+        own.entrySet().stream().map(it -> it.getValue().numbered(it.getKey(), namesVariants));
+    FigurePages.ofPuzzles(pages.style(), chapter.name(), settings.perPage)
+        .add(drawings.iterator(), pages);
   }
 
   private void addRules(String variant) throws IOException {
     List<Puzzle> having =
-        puzzles.stream()
-            .map(BookPuzzle::puzzle)
-            .filter(it -> Variants.partsOf(it).contains(variant))
-            .toList();
+        puzzles.stream().filter(it -> Variants.partsOf(it).contains(variant)).toList();
     addRules(variant, Lesson.of(variant, having));
   }
 
   private void addRules(String heading, Lesson lesson) throws IOException {
-    boolean tintsCages = puzzles.stream().anyMatch(it -> it.drawing().tintsCages());
-    add(RULES, text.rules(heading, RULES, lesson, tintsCages));
+    boolean tintsCages = byNumber.values().stream().anyMatch(it -> it.drawing().tintsCages());
+    pages.addAll(RULES, text.rules(heading, lesson, tintsCages));
   }
 
-  private void addAnswers(List<TitledDrawing> answers) throws IOException {
+  private void addAnswers() throws IOException {
     if (settings.hasTitlePage || settings.chapters != BookSettings.Chapters.NONE) {
-      addBare(text.opening(ANSWERS, "", ""));
+      pages.addBare(text.opening(ANSWERS, "", ""));
     }
-    FigurePages.ofAnswers(pages.style(), ANSWERS).add(answers, pages);
-  }
-
-  private void add(String section, List<Consumer<Canvas>> bodies) throws IOException {
-    for (Consumer<Canvas> body : bodies) {
-      pages.add(section, body);
-    }
-  }
-
-  private void addBare(List<Consumer<Canvas>> bodies) throws IOException {
-    for (Consumer<Canvas> body : bodies) {
-      pages.addBare(body);
-    }
+    Stream<TitledScene> answers =
+        byNumber.entrySet().stream()
+            .flatMap(it -> it.getValue().answer(it.getKey(), settings.isLargePrint).stream());
+    FigurePages.ofAnswers(pages.style(), ANSWERS).add(answers.iterator(), pages);
   }
 }

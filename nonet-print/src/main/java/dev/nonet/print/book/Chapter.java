@@ -7,22 +7,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
- * Puzzles with successive numbers.
+ * Puzzles by their numbers, which are successive.
  *
  * @param name the empty string in a book that has no chapters
- * @param first the number of its first puzzle
  */
-record Chapter(String name, long first, List<BookPuzzle> puzzles) {
+record Chapter(String name, SortedMap<Long, BookPuzzle> puzzles) {
+  private static Chapter numbered(String name, long first, List<BookPuzzle> puzzles) {
+    SortedMap<Long, BookPuzzle> byNumber = new TreeMap<>();
+    puzzles.forEach(puzzle -> byNumber.put(first + byNumber.size(), puzzle));
+    return new Chapter(name, byNumber);
+  }
+
   /**
    * Sorts puzzles into chapters. Levels run from easy to extreme, also within a variant. All else
    * keeps the order in which it first appears.
    */
   static List<Chapter> of(List<BookPuzzle> puzzles, BookSettings settings) {
     if (settings.chapters == BookSettings.Chapters.NONE) {
-      return List.of(new Chapter("", settings.firstNumber, puzzles));
+      return List.of(numbered("", settings.firstNumber, puzzles));
     }
     boolean byLevel = settings.chapters == BookSettings.Chapters.BY_LEVEL;
     Function<BookPuzzle, String> key =
@@ -35,7 +42,7 @@ record Chapter(String name, long first, List<BookPuzzle> puzzles) {
     long first = settings.firstNumber;
     for (List<BookPuzzle> group : groups.values()) {
       String name = byLevel ? group.get(0).level() : group.get(0).variant();
-      chapters.add(new Chapter(name.isEmpty() ? "More puzzles" : name, first, easiestFirst(group)));
+      chapters.add(numbered(name.isEmpty() ? "More puzzles" : name, first, easiestFirst(group)));
       first += group.size();
     }
     return chapters;
@@ -54,6 +61,6 @@ record Chapter(String name, long first, List<BookPuzzle> puzzles) {
 
   /** Gives "21–40". */
   String numbers() {
-    return first + (puzzles.size() == 1 ? "" : "–" + (first + puzzles.size() - 1));
+    return puzzles.firstKey() + (puzzles.size() == 1 ? "" : "–" + puzzles.lastKey());
   }
 }

@@ -1,5 +1,7 @@
 package dev.nonet.print.book;
 
+import static dev.nonet.print.draw.Note.paragraph;
+
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.draw.DrawingContent;
 import dev.nonet.print.draw.Note;
@@ -162,9 +164,5 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
         .findFirst()
         .orElse(
             paragraph("Each " + RuleTypes.of(rule).noun() + " asks that " + legend(rule) + "."));
-  }
-
-  private static Note paragraph(String text) {
-    return new Note(text, null, true);
   }
 }

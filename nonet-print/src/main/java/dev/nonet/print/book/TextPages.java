@@ -13,27 +13,26 @@ import dev.nonet.print.page.Figure;
 import dev.nonet.print.page.Flow;
 import dev.nonet.print.page.PageStyle;
 import dev.nonet.print.page.Paragraph;
-import dev.nonet.print.page.TitledDrawing;
+import dev.nonet.print.page.TitledScene;
 import dev.nonet.print.page.Typography;
 import dev.nonet.puzzle.Position;
 import java.awt.Shape;
 import java.awt.geom.Line2D;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.SortedMap;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
+import java.util.function.IntUnaryOperator;
 
 /** Sets the pages that are mostly words: titles, contents, rules and hints. */
 record TextPages(PageStyle style) {
+  static final String HINTS = "Hints";
+  static final String RULES = "Rules";
+
   private static final double TEXT = 11;
   private static final double GAP = 22;
 
   /** The side of a cell in an example, in points, where there is room. */
   private static final double EXAMPLE_CELL = 40;
-
-  /** A line of the contents. Its page is asked for only when it is painted. */
-  record Entry(String title, String numbers, IntSupplier page) {}
 
   private Typography type() {
     return style.type();
@@ -87,21 +86,22 @@ record TextPages(PageStyle style) {
     return flow.pages();
   }
 
-  List<Consumer<Canvas>> contents(List<Entry> entries) {
+  /** Sets the contents. The page of each line is asked for only when that is painted. */
+  List<Consumer<Canvas>> contents(List<String> lines, IntUnaryOperator pageOfLine) {
     Flow flow = flowUnder("Contents", "");
     TextStyle text = type().text(TEXT + 1);
     double width = style.bodyWidth();
     double room = width - text.width(" . . 0000");
-    for (Entry entry : entries) {
-      String words = entry.title + (entry.numbers.isEmpty() ? "" : " (" + entry.numbers + ")");
-      Paragraph title = Paragraph.of(words, type().subtitle(text.size()), room);
+    for (int i = 0; i < lines.size(); i++) {
+      int line = i;
+      Paragraph title = Paragraph.of(lines.get(line), type().subtitle(text.size()), room);
       double end = title.style().width(title.lines().get(title.lines().size() - 1));
       flow.skip(0.4 * text.size());
       flow.add(title, 0, Anchor.START);
       flow.add(
           0,
           canvas -> {
-            String page = Integer.toString(entry.page.getAsInt());
+            String page = Integer.toString(pageOfLine.applyAsInt(line));
             double baseline = -0.3 * text.size();
             Shape leader =
                 new Line2D.Double(
@@ -114,24 +114,24 @@ record TextPages(PageStyle style) {
     return flow.pages();
   }
 
-  List<Consumer<Canvas>> hints(String heading, Map<Long, String> byNumber) {
+  List<Consumer<Canvas>> hints(SortedMap<Long, BookPuzzle> byNumber) {
     Flow flow =
         style.hasRunningHead()
-            ? flowUnder(heading, heading)
-            : new Flow(style.bodyWidth(), style.bodyHeight(heading));
+            ? flowUnder(HINTS, HINTS)
+            : new Flow(style.bodyWidth(), style.bodyHeight(HINTS));
     TextStyle text = type().text(TEXT - 1);
     TextStyle bold = TextStyle.bold(text.size(), Colour.TEXT);
     flow.add(
         "r4c7 is the cell in row 4 and column 7. Rows count from the top, columns from the left,"
             + " and boxes or regions in reading order.",
         text);
-    double column = bold.width(Collections.max(byNumber.keySet()).toString());
+    double column = bold.width(byNumber.lastKey().toString());
     double indent = column + 0.8 * text.size();
     byNumber.forEach(
-        (number, words) -> {
-          Paragraph hint = Paragraph.of(words, text, style.bodyWidth() - indent);
+        (number, puzzle) -> {
+          Paragraph hint = Paragraph.of(puzzle.hint(), text, style.bodyWidth() - indent);
           flow.skip(0.6 * text.size());
-          flow.require(Math.min(hint.height(), style.bodyHeight(heading)));
+          flow.require(Math.min(hint.height(), style.bodyHeight(HINTS)));
           flow.add(
               0,
               canvas ->
@@ -141,8 +141,8 @@ record TextPages(PageStyle style) {
     return flow.pages();
   }
 
-  List<Consumer<Canvas>> rules(String heading, String section, Lesson lesson, boolean tintsCages) {
-    Flow flow = flowUnder(heading, section);
+  List<Consumer<Canvas>> rules(String heading, Lesson lesson, boolean tintsCages) {
+    Flow flow = flowUnder(heading, RULES);
     double size = type().text(TEXT).size();
     lesson.rules().forEach(note -> flow.add(note, size));
     RuleExample example = lesson.example();
@@ -151,10 +151,9 @@ record TextPages(PageStyle style) {
     }
     DrawingContent puzzle =
         new DrawingContent(Position.of(example.puzzle()), Colour.ENTRY, false, null, tintsCages);
-    List<Figure> figures =
-        figures(puzzle, puzzle.solved(example.solution()), style.bodyHeight(section));
+    List<Figure> figures = figures(puzzle, puzzle.solved(example.solution()));
     if (!figures.isEmpty()) {
-      lesson.remarks().forEach(it -> flow.add(new Note(it, null, true), size));
+      lesson.remarks().forEach(it -> flow.add(Note.paragraph(it), size));
       double step = figures.get(0).width() + GAP;
       double left = (style.bodyWidth() + GAP - figures.size() * step) / 2;
       flow.skip(TEXT);
@@ -170,7 +169,8 @@ record TextPages(PageStyle style) {
   }
 
   /** Returns a puzzle beside its solution, or only that if large print leaves no room for both. */
-  private List<Figure> figures(DrawingContent puzzle, DrawingContent solved, double room) {
+  private List<Figure> figures(DrawingContent puzzle, DrawingContent solved) {
+    double room = style.bodyHeight(RULES);
     double usual = EXAMPLE_CELL * puzzle.scene(Checkpoint.unlimited()).bounds().getWidth();
     // Half of a grid's outline lies outside its figure.
     double whole = style.bodyWidth() - 4;
@@ -188,8 +188,7 @@ record TextPages(PageStyle style) {
   }
 
   private Figure figure(DrawingContent drawing, String heading, double width) {
-    TitledDrawing titled = new TitledDrawing(drawing, heading, "", Checkpoint.unlimited());
-    return new Figure(
-        titled, drawing.scene(titled.checkpoint()), width, TEXT, type(), Figure.Below.NOTHING);
+    TitledScene titled = new TitledScene(drawing.scene(Checkpoint.unlimited()), heading, "");
+    return new Figure(titled, width, TEXT, type(), Figure.Below.NOTHING);
   }
 }

@@ -32,6 +32,11 @@ public interface Canvas {
     return style.times(Math.max(1, Math.min(leastType(), most) / style.size()));
   }
 
+  /** Returns the factor, up to a limit, by which a mark must grow for its type to be legible. */
+  default double enlargement(TextStyle style, double most) {
+    return Math.max(1, Math.min(leastType() / style.size(), most));
+  }
+
   /** Returns a view of this canvas with another origin and unit. */
   default Canvas zoom(Point origin, double scale) {
     return new Zoom(this, origin, scale);

@@ -50,14 +50,6 @@ public final class Pdf implements AutoCloseable {
     document.getDocumentInformation().setAuthor(author.isEmpty() ? null : author);
   }
 
-  double leastType() {
-    return leastType;
-  }
-
-  boolean isGreyscale() {
-    return isGreyscale;
-  }
-
   /** Has a viewer show the pages in pairs, as they will be bound. */
   public void showFacingPages() {
     document.getDocumentCatalog().setPageLayout(PageLayout.TWO_PAGE_RIGHT);
@@ -90,7 +82,8 @@ public final class Pdf implements AutoCloseable {
   public void draw(int pageNumber, Consumer<Canvas> drawing) throws IOException {
     PDPage page = pages.get(pageNumber - 1);
     try (PDPageContentStream content = new PDPageContentStream(document, page)) {
-      drawing.accept(new PdfPage(this, content, page.getMediaBox().getHeight()));
+      double height = page.getMediaBox().getHeight();
+      drawing.accept(new PdfPage(this, content, height, leastType, isGreyscale));
     } catch (UncheckedIOException failure) {
       throw failure.getCause();
     }

@@ -8,14 +8,11 @@ import java.io.UncheckedIOException;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 
 /** A page of a PDF as a canvas. PDF's y axis points up, so this turns it over. */
-record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements Canvas {
+record PdfPage(
+    Pdf pdf, PDPageContentStream content, double height, double leastType, boolean isGreyscale)
+    implements Canvas {
   /** A digital press breaks up a thinner line, above all a grey one. */
   private static final double THINNEST_LINE = 0.5;
-
-  @Override
-  public double leastType() {
-    return pdf.leastType();
-  }
 
   @Override
   public void fill(Shape shape, Colour colour) {
@@ -60,7 +57,7 @@ record PdfPage(Pdf pdf, PDPageContentStream content, double height) implements C
     float[] rgb = colour.toAwt().getRGBColorComponents(null);
     boolean isGrey = rgb[0] == rgb[1] && rgb[1] == rgb[2];
     float grey = isGrey ? rgb[0] : 0.3f * rgb[0] + 0.59f * rgb[1] + 0.11f * rgb[2];
-    isGrey |= pdf.isGreyscale();
+    isGrey |= isGreyscale;
     if (strokes && isGrey) {
       content.setStrokingColor(grey);
     } else if (strokes) {

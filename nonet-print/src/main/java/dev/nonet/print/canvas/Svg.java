@@ -21,6 +21,8 @@ public final class Svg implements Canvas {
   private static final String FAMILY = "Nonet Sans";
 
   private static final String USERS_FAMILY = "Nonet Title";
+  private static final String FONT_FACE =
+      "@font-face{font-family:'%s';font-weight:%s;src:url(data:font/ttf;base64,%s)}\n";
 
   private final StringBuilder body = new StringBuilder();
   private final Map<Typeface, Set<Integer>> characters = new LinkedHashMap<>();
@@ -64,15 +66,11 @@ public final class Svg implements Canvas {
   private String fonts() {
     StringBuilder rules = new StringBuilder();
     characters.forEach(
-        (face, used) ->
-            rules
-                .append("@font-face{font-family:'")
-                .append(face.isBuiltIn() ? FAMILY : USERS_FAMILY)
-                .append("';font-weight:")
-                .append(face.weight())
-                .append(";src:url(data:font/ttf;base64,")
-                .append(Base64.getEncoder().encodeToString(face.subset(used)))
-                .append(")}\n"));
+        (face, used) -> {
+          String data = Base64.getEncoder().encodeToString(face.subset(used));
+          rules.append(
+              FONT_FACE.formatted(face.isBuiltIn() ? FAMILY : USERS_FAMILY, face.weight(), data));
+        });
     return rules.toString();
   }
 

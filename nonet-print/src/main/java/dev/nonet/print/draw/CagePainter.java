@@ -32,26 +32,25 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
   /** A longer clue would be too small to read. */
   private static final int LONGEST_CLUE = 8;
 
-  private static final Pen DASHED = Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06);
-  private static final Pen DOTTED = Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08);
+  /** For a cage whose values differ. */
+  static final Pen DASHED = Pen.sharp(Colour.CLUE, 0.02).dashed(0.085, 0.06);
+
+  /** For a cage whose values may repeat. */
+  static final Pen DOTTED = Pen.round(Colour.CLUE, 0.035).dashed(0.001, 0.08);
+
   private static final TextStyle CLUE = TextStyle.bold(0.27, Colour.CLUE);
 
   /** A larger clue would leave no room for the value of its cell. */
   private static final double LARGEST_CLUE = 0.45;
 
-  /** A cage whose values differ. */
-  static RulePainter dashed(String sign, String picture) {
-    return new CagePainter(DASHED, rule -> sign + RulePainter.number(rule), picture);
-  }
-
-  /** A cage whose values may repeat. */
-  static RulePainter dotted(String sign, String picture) {
-    return new CagePainter(DOTTED, rule -> sign + RulePainter.number(rule), picture);
+  /** Returns a painter that writes a sign, which may be empty, before the rule's number. */
+  static CagePainter of(Pen pen, String sign, String picture) {
+    return new CagePainter(pen, rule -> sign + RulePainter.number(rule), picture);
   }
 
   /**
-   * Likewise in one piece, with a format for its numbers, which stand side by side and so must be
-   * digits.
+   * Returns a painter of dotted cages in one piece, with a format for the rule's numbers. Those
+   * stand side by side, and so must be digits.
    */
   static RulePainter listing(String format, String picture) {
     RulePainter cage = new CagePainter(DOTTED, rule -> format.formatted(digits(rule)), picture);
@@ -75,9 +74,7 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
                     i ->
                         Runs.areAdjacent(scene.grid(), cells[i], cells[later]) == (i == later - 1));
     return IntStream.range(1, cells.length).allMatch(isInOrder)
-        && new CagePainter(
-                Pen.sharp(Colour.CLUE, 0.02), RulePainter::number, "A cage with a solid outline")
-            .draw(rule, scene);
+        && of(Pen.sharp(Colour.CLUE, 0.02), "", "A cage with a solid outline").draw(rule, scene);
   }
 
   /** A connected part of a group, and the cell with its clue. */
@@ -115,13 +112,13 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
 
   private void add(Rule rule, Scene scene, Piece piece, double inset, String clue) {
     Shape outline = scene.cells().area(piece.cells(), inset);
-    scene.add(Layer.CAGES, rule, canvas -> canvas.stroke(outline, pen));
+    scene.add(ZOrder.CAGES, rule, canvas -> canvas.stroke(outline, pen));
     if (!clue.isEmpty()) {
       scene.claim(CORNER);
       scene.claim(CORNER, piece.corner());
       Point corner = scene.cells().centre(piece.corner()).plus(inset - 0.56, inset - 0.555);
       scene.add(
-          Layer.CLUES,
+          ZOrder.CLUES,
           rule,
           canvas -> {
             TextStyle style = clueType(canvas).fitting(clue, 0.85 - inset);

@@ -40,7 +40,7 @@ final class CageTints {
       Colour tint = TINTS.stream().filter(it -> !taken.contains(it)).findFirst().orElseThrow();
       cage.forEach(cell -> byCell.put(cell, tint));
       Shape area = scene.cells().area(cage, 0);
-      scene.add(Layer.TINTS, "tint", canvas -> canvas.fill(area, tint));
+      scene.add(ZOrder.TINTS, "tint", canvas -> canvas.fill(area, tint));
     }
   }
 

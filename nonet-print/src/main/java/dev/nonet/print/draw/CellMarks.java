@@ -31,7 +31,7 @@ final class CellMarks {
     return (rule, scene) -> {
       for (int cell : rule.cells()) {
         Shape shape = frame.around(scene.cells().centre(cell), radius);
-        scene.add(Layer.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Colour.PARITY));
+        scene.add(ZOrder.CELL_SHAPES, rule, canvas -> canvas.fill(shape, Colour.PARITY));
       }
       // The caption speaks of one mark, however many the rule lists.
       Rule oneMark = Rule.of(rule.shape(), rule.id(), rule.numbers(), new int[] {0});
@@ -46,7 +46,7 @@ final class CellMarks {
       shade(rule, scene, rule.cells(), Colour.SHADE);
       for (int cell : rule.cells()) {
         scene.claim(rule.id(), cell);
-        scene.add(Layer.CLUES, rule, canvas -> paintAngles(canvas, rule, scene, cell, isMaximum));
+        scene.add(ZOrder.CLUES, rule, canvas -> paintAngles(canvas, rule, scene, cell, isMaximum));
       }
       scene.note(
           RulePainter.legend(
@@ -78,8 +78,8 @@ final class CellMarks {
             .allMatch(it -> cells.pieces(it).size() == 1 && isMoved(groups[0], it, cells));
     String letter = scene.nextLetter();
     for (int[] group : groups) {
-      Shape area = cells.area(CellPlaces.setOf(group), 0.05);
-      scene.add(Layer.SHADING, rule, canvas -> paintPatch(canvas, area, Colour.CLONE));
+      Shape area = cells.area(group, 0.05);
+      scene.add(ZOrder.SHADING, rule, canvas -> paintPatch(canvas, area, Colour.CLONE));
       for (int i = 0; i < (areCopies ? 1 : group.length); i++) {
         tag(scene, "rule " + rule.id(), group[i], "=" + letter + (areCopies ? "" : i + 1));
       }
@@ -106,7 +106,7 @@ final class CellMarks {
     String letter = isAlone ? "" : scene.nextLetter();
     for (int cell : rule.cells()) {
       Shape ring = BasicShapes.circle(scene.cells().centre(cell), 0.44);
-      scene.add(Layer.THIN_LINES, rule, canvas -> canvas.stroke(ring, RING));
+      scene.add(ZOrder.THIN_LINES, rule, canvas -> canvas.stroke(ring, RING));
       if (!isAlone) {
         tag(scene, "rule " + rule.id(), cell, letter);
       }
@@ -141,8 +141,8 @@ final class CellMarks {
   }
 
   private static void shade(Rule rule, Scene scene, int[] cells, Colour colour) {
-    Shape area = scene.cells().area(CellPlaces.setOf(cells), 0);
-    scene.add(Layer.SHADING, rule, canvas -> canvas.fill(area, colour));
+    Shape area = scene.cells().area(cells, 0);
+    scene.add(ZOrder.SHADING, rule, canvas -> canvas.fill(area, colour));
   }
 
   /** Shades an area, with an edge that still shows where it lies on other shading. */
@@ -161,7 +161,7 @@ final class CellMarks {
     Point foot = scene.cells().centre(cell).plus(0.41, 0.41);
     TextStyle style = TextStyle.bold(0.23, Colour.SOFT_TEXT);
     scene.add(
-        Layer.CLUES,
+        ZOrder.CLUES,
         classes,
         canvas -> {
           TextStyle type = canvas.legible(style, text.length() == 1 ? 0.44 : 0.33);

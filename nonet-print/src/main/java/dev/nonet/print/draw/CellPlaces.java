@@ -119,6 +119,10 @@ final class CellPlaces {
     return pieces;
   }
 
+  Area area(int[] cells, double inset) {
+    return area(setOf(cells), inset);
+  }
+
   /**
    * Returns the area of some cells, drawn back from its edge. That is the union of all their blocks
    * of up to two by two cells, each drawn back from its own edge.

@@ -27,7 +27,7 @@ final class Coordinates {
       number(scene, hasRows ? "c" : "", layer.columnCount(), i -> first.plus(i, -0.75));
       number(scene, "r", hasRows ? layer.rowCount() : 0, i -> first.plus(-0.8, i));
       Point name = first.plus(-0.5, -1.02);
-      scene.add(Layer.VALUES, "layer", on -> on.text(layer.name(), name, Anchor.START, NAME));
+      scene.add(ZOrder.VALUES, "layer", on -> on.text(layer.name(), name, Anchor.START, NAME));
       scene.include(name.plus(NAME.width(layer.name()), 0), 0.3);
       scene.include(first.plus(layer.columnCount() - 1, layer.rowCount() - 1), 0.5);
     }
@@ -39,7 +39,7 @@ final class Coordinates {
       Point at = place.apply(i);
       scene.include(at, prefix.equals("r") ? 0.22 : 0.15);
       scene.add(
-          Layer.VALUES,
+          ZOrder.VALUES,
           "coordinates",
           canvas -> canvas.label(text, at, canvas.legible(NUMBER, 0.42)));
     }

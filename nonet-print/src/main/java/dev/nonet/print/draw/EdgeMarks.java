@@ -35,10 +35,10 @@ final class EdgeMarks {
           scene,
           RulePainter.legend(picture + (isUsual ? "" : " with " + number), rule),
           (canvas, at) -> {
-            TextStyle type = canvas.legible(style, 1.45 * style.size());
-            paintDisc(canvas, at, isUsual ? 0.11 : 0.15 * type.size() / style.size(), colour);
+            double scale = canvas.enlargement(style, 1.45);
+            paintDisc(canvas, at, isUsual ? 0.11 : 0.15 * scale, colour);
             if (!isUsual) {
-              canvas.label(number, at, type);
+              canvas.label(number, at, style.times(scale));
             }
           });
     };
@@ -79,7 +79,7 @@ final class EdgeMarks {
     int place = scene.claim(SIDE, middle);
     Point along = ends.get(0).x() == middle.x() ? new Point(0.32, 0) : new Point(0, 0.32);
     scene.add(
-        Layer.CLUES,
+        ZOrder.CLUES,
         rule,
         canvas -> {
           double offset = place - (scene.claims(SIDE, middle) - 1) / 2.0;
@@ -107,10 +107,10 @@ final class EdgeMarks {
     String lower = String.join(" ", symbols.subList(split, symbols.size()));
     TextStyle style = TextStyle.bold(0.22, Colour.CLUE).fitting(upper, 0.38).fitting(lower, 0.38);
     scene.add(
-        Layer.CLUES,
+        ZOrder.CLUES,
         rule,
         canvas -> {
-          double scale = canvas.legible(style, 1.4 * style.size()).size() / style.size();
+          double scale = canvas.enlargement(style, 1.4);
           Canvas disc = canvas.zoom(corner, scale);
           paintDisc(disc, new Point(0, 0), 0.29, Colour.PAPER);
           disc.label(upper, new Point(0, lower.isEmpty() ? 0 : -0.1), style);

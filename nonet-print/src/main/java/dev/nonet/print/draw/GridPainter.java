@@ -7,7 +7,6 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
-import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
@@ -40,10 +39,10 @@ final class GridPainter {
     Path2D thick = walls(scene, (one, other) -> !blocks[one].equals(blocks[other]), weight / 2);
     Path2D outlines = new Path2D.Double();
     Stream.concat(grid.grids().stream(), grid.layers().stream())
-        .forEach(area -> outlines.append(outline(area, scene), false));
+        .forEach(area -> outlines.append(scene.cells().area(area.cells(), 0), false));
     boolean hasSeveral = grid.grids().size() > 1;
     scene.add(
-        Layer.GRID,
+        ZOrder.GRID,
         "grid",
         canvas -> {
           canvas.stroke(thin, Pen.sharp(Colour.CELL_LINE, Math.min(0.016, weight / 4)));
@@ -54,10 +53,6 @@ final class GridPainter {
       tellGridsApart(scene);
     }
     describe(scene);
-  }
-
-  private static Area outline(Shape.Area area, Scene scene) {
-    return scene.cells().area(CellPlaces.setOf(area.cells()), 0);
   }
 
   /** Returns the inner sides whose two cells pass a test, joined into runs that overshoot a bit. */
@@ -92,7 +87,8 @@ final class GridPainter {
   /** Outlines that run together, as in a Butterfly, do not show where a grid ends. Frames do. */
   private static void tellGridsApart(Scene scene) {
     List<Shape.Area> grids = scene.grid().grids();
-    List<Rectangle2D> squares = grids.stream().map(it -> outline(it, scene).getBounds2D()).toList();
+    List<Rectangle2D> squares =
+        grids.stream().map(it -> scene.cells().area(it.cells(), 0).getBounds2D()).toList();
     boolean needsFrames =
         squares.stream().anyMatch(one -> squares.stream().anyMatch(it -> runTogether(one, it)));
     scene.note("Each %1$sx%1$s grid is a Sudoku of its own.".formatted(grids.get(0).rowCount()));
@@ -106,7 +102,7 @@ final class GridPainter {
       Pen pen = Pen.round(FRAMES.get(i % FRAMES.size()), 0.05);
       scene.include(centre, radius);
       scene.add(
-          Layer.THIN_LINES, "frame", on -> on.stroke(BasicShapes.rounded(centre, radius), pen));
+          ZOrder.THIN_LINES, "frame", on -> on.stroke(BasicShapes.rounded(centre, radius), pen));
     }
   }
 

@@ -41,7 +41,7 @@ final class HousePainter {
       Point half = new Point(house.number() % 2 == 1 ? 0.5 : -0.5, 0.5);
       Shape line =
           BasicShapes.line(cells.get(0).minus(half), cells.get(cells.size() - 1).plus(half));
-      scene.add(Layer.THIN_LINES, "house diagonal", canvas -> canvas.stroke(line, DIAGONAL));
+      scene.add(ZOrder.THIN_LINES, "house diagonal", canvas -> canvas.stroke(line, DIAGONAL));
       scene.note(
           "A dashed diagonal holds "
               + values(house, scene)
@@ -73,8 +73,9 @@ final class HousePainter {
       if (overlaps || (extras.size() > 1 && scene.cells().pieces(house.cells()).size() > 1)) {
         letter(scene, house);
       } else {
-        Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0.06);
-        scene.add(Layer.SHADING, "house extra", on -> CellMarks.paintPatch(on, area, Colour.SHADE));
+        Shape area = scene.cells().area(house.cells(), 0.06);
+        scene.add(
+            ZOrder.SHADING, "house extra", on -> CellMarks.paintPatch(on, area, Colour.SHADE));
         scene.note(
             (extras.size() == 1 ? "The framed grey cells hold " : "Each framed grey area holds ")
                 + values(house, scene)

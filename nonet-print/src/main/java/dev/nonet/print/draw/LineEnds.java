@@ -26,8 +26,8 @@ enum LineEnds {
   private static final double DIAMOND_RADIUS = 0.47;
 
   /** Thin lines lie on top of bands, where both can be seen. */
-  Layer layer() {
-    return this == PLAIN || this == BULB || this == HEAD ? Layer.BANDS : Layer.THIN_LINES;
+  ZOrder order() {
+    return this == PLAIN || this == BULB || this == HEAD ? ZOrder.BANDS : ZOrder.THIN_LINES;
   }
 
   /** Returns a path moved aside, but for its circles, which would leave their cells. */

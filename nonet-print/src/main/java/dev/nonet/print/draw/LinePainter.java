@@ -35,15 +35,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
   private static final String CROSSING = "crossing";
 
   /** The way between two cells, in one lane. Two diagonals that cross differ in their slope. */
-  private record Stretch(Point middle, boolean falls, Layer layer, double lane) {}
-
-  static RulePainter of(String picture, LineEnds ends, Pen... pens) {
-    return new LinePainter(picture, ends, List.of(pens), true);
-  }
-
-  static RulePainter withFewerDeductions(String picture, Pen... pens) {
-    return new LinePainter(picture, LineEnds.PLAIN, List.of(pens), false);
-  }
+  private record Stretch(Point middle, boolean falls, ZOrder order, double lane) {}
 
   @Override
   public boolean draw(Rule rule, Scene scene) {
@@ -75,7 +67,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
     List<Point> points = ends.shifted(scene.cells().centres(path), shift);
     boolean isLoopWithHead = ends == LineEnds.HEAD && path[0] == path[path.length - 1];
     scene.add(
-        ends.layer(),
+        ends.order(),
         rule,
         canvas -> {
           double atStart = gap(kind, path[0], scene);
@@ -84,7 +76,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
         });
     if (!label.isEmpty()) {
       scene.add(
-          Layer.CLUES,
+          ZOrder.CLUES,
           rule,
           canvas -> EdgeMarks.paintOnPaper(canvas, label, placeOfLabel(points, scene), 0.26));
     }
@@ -134,7 +126,7 @@ record LinePainter(String picture, LineEnds ends, List<Pen> pens, boolean isOrde
         Point way = points.get(i).minus(points.get(i - 1));
         boolean falls = way.x() * way.y() > 0;
         Stretch stretch =
-            new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, ends.layer(), lane);
+            new Stretch(points.get(i).halfwayTo(points.get(i - 1)), falls, ends.order(), lane);
         stretches.add(stretch);
         if (scene.claims(stretch) > scene.claims(stretch, owner)) {
           isFree = false;

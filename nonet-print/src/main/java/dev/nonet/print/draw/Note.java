@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Note(
     String text, @Nullable Consumer<Canvas> sample, boolean standsAlone, boolean isBold) {
-  public Note(String text, @Nullable Consumer<Canvas> sample, boolean standsAlone) {
-    this(text, sample, standsAlone, false);
+  public static Note paragraph(String text) {
+    return new Note(text, null, true, false);
   }
 }

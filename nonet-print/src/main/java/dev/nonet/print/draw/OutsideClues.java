@@ -37,14 +37,14 @@ final class OutsideClues {
       String number = RulePainter.number(rule);
       scene.include(at, Math.max(0.36, radius));
       scene.add(
-          Layer.CLUES,
+          ZOrder.CLUES,
           rule,
           canvas -> {
             if (frame == null) {
               canvas.label(number, at, canvas.legible(NUMBER, 0.6).fitting(number, 0.8));
             } else {
               TextStyle style = NUMBER.times(0.85).fitting(number, 0.5);
-              double scale = canvas.legible(style, 1.4 * style.size()).size() / style.size();
+              double scale = canvas.enlargement(style, 1.4);
               canvas.stroke(frame.around(at, scale * radius), PEN);
               canvas.label(number, at, style.times(scale));
             }
@@ -78,7 +78,7 @@ final class OutsideClues {
     Point place = first.minus(way);
     scene.claim(DIAGONAL, place);
     scene.include(place, 0.3);
-    scene.add(Layer.CLUES, rule, canvas -> paintLittleKiller(canvas, rule, scene, place, way));
+    scene.add(ZOrder.CLUES, rule, canvas -> paintLittleKiller(canvas, rule, scene, place, way));
     scene.note(RulePainter.legend("A diagonal with an arrow outside, repeats allowed", rule));
     return true;
   }

@@ -35,7 +35,7 @@ final class PillArrowPainter implements RulePainter {
     shaft.add(0, root.get());
     Point from = cells.centre(pill[0]);
     Point to = cells.centre(pill[pill.length - 1]);
-    scene.add(Layer.THIN_LINES, rule, canvas -> paint(canvas, from, to, shaft));
+    scene.add(ZOrder.THIN_LINES, rule, canvas -> paint(canvas, from, to, shaft));
     scene.note(
         RulePainter.legend("An arrow from a pill, read to the right or downwards", rule),
         canvas -> paint(canvas, SAMPLE.get(0), SAMPLE.get(1), SAMPLE.subList(1, 3)));

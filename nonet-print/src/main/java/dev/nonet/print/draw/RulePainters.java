@@ -1,5 +1,30 @@
 package dev.nonet.print.draw;
 
+import static dev.nonet.print.canvas.Colour.ARROW;
+import static dev.nonet.print.canvas.Colour.CLUE;
+import static dev.nonet.print.canvas.Colour.ENTROPIC;
+import static dev.nonet.print.canvas.Colour.MODULAR;
+import static dev.nonet.print.canvas.Colour.NABNER;
+import static dev.nonet.print.canvas.Colour.PALINDROME;
+import static dev.nonet.print.canvas.Colour.PAPER;
+import static dev.nonet.print.canvas.Colour.PARITY;
+import static dev.nonet.print.canvas.Colour.REGION_SUM;
+import static dev.nonet.print.canvas.Colour.RENBAN;
+import static dev.nonet.print.canvas.Colour.RENBAN_CORE;
+import static dev.nonet.print.canvas.Colour.THERMO;
+import static dev.nonet.print.canvas.Colour.WHISPER;
+import static dev.nonet.print.canvas.Colour.ZIPPER;
+import static dev.nonet.print.canvas.Pen.round;
+import static dev.nonet.print.canvas.Pen.sharp;
+import static dev.nonet.print.draw.CagePainter.DASHED;
+import static dev.nonet.print.draw.CagePainter.DOTTED;
+import static dev.nonet.print.draw.LineEnds.BULB;
+import static dev.nonet.print.draw.LineEnds.CIRCLES;
+import static dev.nonet.print.draw.LineEnds.DIAMONDS;
+import static dev.nonet.print.draw.LineEnds.PLAIN;
+import static dev.nonet.print.draw.LineEnds.SQUARE;
+import static dev.nonet.print.draw.LineEnds.THIN;
+
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
@@ -9,10 +34,10 @@ import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Map.Entry;
 import java.util.Set;
 
 /**
@@ -20,162 +45,118 @@ import java.util.Set;
  * picture for the caption, and the rule itself supplies the words for what it asks.
  */
 final class RulePainters {
-  private static final Map<String, RulePainter> BY_ID = catalogue();
+  private static final Pen TUBE = round(THERMO, 0.26);
+
+  private static final Map<String, RulePainter> BY_ID =
+      Map.ofEntries(
+          cage("cage", DASHED, "", "A dashed cage"),
+          cage("all-different", DASHED, "", "A dashed cage"),
+          cage("rellik", DASHED, "≠", "A dashed cage marked ≠"),
+          cage("equality", DASHED, "=", "A dashed cage marked ="),
+          cage("sum", DOTTED, "", "A dotted cage, repeats allowed"),
+          cage("equal-sums", DOTTED, "Σ", "A set of cages marked Σ and one letter"),
+          cage("same-values", DOTTED, "≡", "A set of cages marked ≡ and one letter"),
+          row("lunchbox", CagePainter::lunchbox),
+          row("contains", CagePainter.listing("%s…", "A dotted cage with digits and …")),
+          row("contains-exactly", CagePainter.listing("[%s]", "A dotted cage with digits in [ ]")),
+          row("look-and-say", CagePainter.listing("“%s”", "A dotted cage with a number in quotes")),
+
+          // Lines that their ends tell apart.
+          line("thermo", "A thermometer", BULB, TUBE),
+          line(
+              "slow-thermo", "A slow thermometer", BULB, TUBE, sharp(PAPER, 0.1).dashed(0.2, 0.13)),
+          line("arrow", "An arrow", LineEnds.ARROW, THIN),
+          row("pill-arrow", new PillArrowPainter()),
+          line("between", "A between line", CIRCLES, THIN),
+          line("double-arrow", "A double arrow", CIRCLES, sharp(ARROW, 0.2), sharp(PAPER, 0.1)),
+          line("lockout", "A lockout line", DIAMONDS, round(REGION_SUM, 0.09)),
+          line("value-indexer", "A dashed line from a square", SQUARE, THIN.dashed(0.14, 0.12)),
+          line("count-distinct", "A solid line from a square", SQUARE, THIN),
+
+          // Each of these has the colour that setters use, and a pattern for print without colour.
+          line("whisper", "A whisper", PLAIN, round(WHISPER, 0.17)),
+          unordered("renban", "A renban", round(RENBAN, 0.28), round(RENBAN_CORE, 0.21)),
+          unordered("nabner", "A nabner", round(NABNER, 0.04), dots(NABNER, 0.18)),
+          line("palindrome", "A palindrome", PLAIN, round(PARITY, 0.24), round(PALINDROME, 0.04)),
+          line(
+              "region-sum",
+              "A region sum line",
+              PLAIN,
+              round(REGION_SUM, 0.04),
+              sharp(REGION_SUM, 0.19).dashed(0.36, 0.14)),
+          line(
+              "zipper",
+              "A zipper",
+              PLAIN,
+              round(ZIPPER, 0.06),
+              sharp(ZIPPER, 0.26).dashed(0.055, 0.07)),
+          line("entropic", "An entropic line", PLAIN, round(ENTROPIC, 0.24), dots(PAPER, 0.12)),
+          line("sum-line", "A sum line", PLAIN, round(THERMO, 0.1)),
+          line(
+              "modular",
+              "A modular line",
+              PLAIN,
+              round(MODULAR, 0.07).dashed(0.22, 0.14, 0.001, 0.139)),
+
+          // Marks between cells and within them.
+          row("white-dot", EdgeMarks.dot(PAPER, "A white dot")),
+          row("black-dot", EdgeMarks.dot(CLUE, "A black dot")),
+          row("x", EdgeMarks.numeral("X")),
+          row("v", EdgeMarks.numeral("V")),
+          row("greater", EdgeMarks::greater),
+          row("quad", EdgeMarks::quadruple),
+          row("odd", CellMarks.parity(BasicShapes::circle, 0.42, "A grey circle")),
+          row("even", CellMarks.parity(BasicShapes::square, 0.38, "A grey square")),
+          row("minimum", CellMarks.extremum(false)),
+          row("maximum", CellMarks.extremum(true)),
+          row("counting-circles", CellMarks::countingCircles),
+          row("one-of", CellMarks::oneOf),
+          row("clone", CellMarks::clones),
+          row("column-indexer", CellMarks.indexer("c")),
+          row("row-indexer", CellMarks.indexer("r")),
+          row("box-indexer", CellMarks.indexer("b")),
+
+          // Clues outside the grid.
+          row("little-killer", OutsideClues::littleKiller),
+          row(
+              "sandwich",
+              OutsideClues.facing(null, 0, "A row or column with a plain number outside")),
+          framed("x-sum", BasicShapes::circle, 0.33, "circle"),
+          framed("skyscraper", BasicShapes::square, 0.33, "square"),
+          framed("numbered-room", BasicShapes.polygon(4), 0.4, "diamond"),
+          framed("hidden-skyscraper", BasicShapes.polygon(5), 0.38, "pentagon"));
 
   /** These have only one possible place, so they are drawn before the clues that can move aside. */
   private static final Set<String> IMMOVABLE = Set.of("little-killer", "quad");
 
   private RulePainters() {}
 
-  private static Map<String, RulePainter> catalogue() {
-    Map<String, RulePainter> painters = new HashMap<>();
-    addCages(painters);
-    addLinesWithEnds(painters);
-    addPlainLines(painters);
-    addMarks(painters);
-    addOutsideClues(painters);
-    return Map.copyOf(painters);
+  private static Entry<String, RulePainter> row(String id, RulePainter painter) {
+    return Map.entry(id, painter);
   }
 
-  private static void addCages(Map<String, RulePainter> painters) {
-    RulePainter killer = CagePainter.dashed("", "A dashed cage");
-    painters.put("cage", killer);
-    painters.put("all-different", killer);
-    painters.put("sum", CagePainter.dotted("", "A dotted cage, repeats allowed"));
-    painters.put("equal-sums", CagePainter.dotted("Σ", "A set of cages marked Σ and one letter"));
-    painters.put("same-values", CagePainter.dotted("≡", "A set of cages marked ≡ and one letter"));
-    painters.put("lunchbox", CagePainter::lunchbox);
-    painters.put("rellik", CagePainter.dashed("≠", "A dashed cage marked ≠"));
-    painters.put("equality", CagePainter.dashed("=", "A dashed cage marked ="));
-    painters.put("contains", CagePainter.listing("%s…", "A dotted cage with digits and …"));
-    painters.put(
-        "contains-exactly", CagePainter.listing("[%s]", "A dotted cage with digits in [ ]"));
-    painters.put(
-        "look-and-say", CagePainter.listing("“%s”", "A dotted cage with a number in quotes"));
+  private static Entry<String, RulePainter> cage(String id, Pen pen, String sign, String picture) {
+    return row(id, CagePainter.of(pen, sign, picture));
   }
 
-  private static void addLinesWithEnds(Map<String, RulePainter> painters) {
-    Pen tube = Pen.round(Colour.THERMO, 0.26);
-    Pen thin = LineEnds.THIN;
-    painters.put("thermo", LinePainter.of("A thermometer", LineEnds.BULB, tube));
-    painters.put(
-        "slow-thermo",
-        LinePainter.of(
-            "A slow thermometer",
-            LineEnds.BULB,
-            tube,
-            Pen.sharp(Colour.PAPER, 0.1).dashed(0.2, 0.13)));
-    painters.put("arrow", LinePainter.of("An arrow", LineEnds.ARROW, thin));
-    painters.put("pill-arrow", new PillArrowPainter());
-    painters.put("between", LinePainter.of("A between line", LineEnds.CIRCLES, thin));
-    painters.put(
-        "double-arrow",
-        LinePainter.of(
-            "A double arrow",
-            LineEnds.CIRCLES,
-            Pen.sharp(Colour.ARROW, 0.2),
-            Pen.sharp(Colour.PAPER, 0.1)));
-    painters.put(
-        "lockout",
-        LinePainter.of("A lockout line", LineEnds.DIAMONDS, Pen.round(Colour.REGION_SUM, 0.09)));
-    painters.put(
-        "value-indexer",
-        LinePainter.of("A dashed line from a square", LineEnds.SQUARE, thin.dashed(0.14, 0.12)));
-    painters.put(
-        "count-distinct", LinePainter.of("A solid line from a square", LineEnds.SQUARE, thin));
+  private static Entry<String, RulePainter> line(
+      String id, String picture, LineEnds ends, Pen... pens) {
+    return row(id, new LinePainter(picture, ends, List.of(pens), true));
   }
 
-  /** Each has the colour that setters use, and a pattern that tells it apart without colour. */
-  private static void addPlainLines(Map<String, RulePainter> painters) {
-    painters.put(
-        "whisper", LinePainter.of("A whisper", LineEnds.PLAIN, Pen.round(Colour.WHISPER, 0.17)));
-    painters.put(
-        "renban",
-        LinePainter.withFewerDeductions(
-            "A renban", Pen.round(Colour.RENBAN, 0.28), Pen.round(Colour.RENBAN_CORE, 0.21)));
-    painters.put(
-        "nabner",
-        LinePainter.withFewerDeductions(
-            "A nabner",
-            Pen.round(Colour.NABNER, 0.04),
-            Pen.round(Colour.NABNER, 0.18).dashed(0.001, 0.249)));
-    painters.put(
-        "palindrome",
-        LinePainter.of(
-            "A palindrome",
-            LineEnds.PLAIN,
-            Pen.round(Colour.PARITY, 0.24),
-            Pen.round(Colour.PALINDROME, 0.04)));
-    painters.put(
-        "region-sum",
-        LinePainter.of(
-            "A region sum line",
-            LineEnds.PLAIN,
-            Pen.round(Colour.REGION_SUM, 0.04),
-            Pen.sharp(Colour.REGION_SUM, 0.19).dashed(0.36, 0.14)));
-    painters.put(
-        "zipper",
-        LinePainter.of(
-            "A zipper",
-            LineEnds.PLAIN,
-            Pen.round(Colour.ZIPPER, 0.06),
-            Pen.sharp(Colour.ZIPPER, 0.26).dashed(0.055, 0.07)));
-    painters.put(
-        "entropic",
-        LinePainter.of(
-            "An entropic line",
-            LineEnds.PLAIN,
-            Pen.round(Colour.ENTROPIC, 0.24),
-            Pen.round(Colour.PAPER, 0.12).dashed(0.001, 0.249)));
-    painters.put(
-        "sum-line", LinePainter.of("A sum line", LineEnds.PLAIN, Pen.round(Colour.THERMO, 0.1)));
-    painters.put(
-        "modular",
-        LinePainter.of(
-            "A modular line",
-            LineEnds.PLAIN,
-            Pen.round(Colour.MODULAR, 0.07).dashed(0.22, 0.14, 0.001, 0.139)));
+  private static Entry<String, RulePainter> unordered(String id, String picture, Pen... pens) {
+    return row(id, new LinePainter(picture, PLAIN, List.of(pens), false));
   }
 
-  private static void addMarks(Map<String, RulePainter> painters) {
-    painters.put("white-dot", EdgeMarks.dot(Colour.PAPER, "A white dot"));
-    painters.put("black-dot", EdgeMarks.dot(Colour.CLUE, "A black dot"));
-    painters.put("x", EdgeMarks.numeral("X"));
-    painters.put("v", EdgeMarks.numeral("V"));
-    painters.put("greater", EdgeMarks::greater);
-    painters.put("quad", EdgeMarks::quadruple);
-    painters.put("odd", CellMarks.parity(BasicShapes::circle, 0.42, "A grey circle"));
-    painters.put("even", CellMarks.parity(BasicShapes::square, 0.38, "A grey square"));
-    painters.put("minimum", CellMarks.extremum(false));
-    painters.put("maximum", CellMarks.extremum(true));
-    painters.put("counting-circles", CellMarks::countingCircles);
-    painters.put("one-of", CellMarks::oneOf);
-    painters.put("clone", CellMarks::clones);
-    painters.put("column-indexer", CellMarks.indexer("c"));
-    painters.put("row-indexer", CellMarks.indexer("r"));
-    painters.put("box-indexer", CellMarks.indexer("b"));
+  private static Entry<String, RulePainter> framed(
+      String id, Frame frame, double radius, String name) {
+    return row(
+        id, OutsideClues.facing(frame, radius, "A row or column, seen from a number in a " + name));
   }
 
-  private static void addOutsideClues(Map<String, RulePainter> painters) {
-    painters.put("little-killer", OutsideClues::littleKiller);
-    painters.put(
-        "sandwich", OutsideClues.facing(null, 0, "A row or column with a plain number outside"));
-    painters.put(
-        "x-sum",
-        OutsideClues.facing(
-            BasicShapes::circle, 0.33, "A row or column, seen from a number in a circle"));
-    painters.put(
-        "skyscraper",
-        OutsideClues.facing(
-            BasicShapes::square, 0.33, "A row or column, seen from a number in a square"));
-    painters.put(
-        "numbered-room",
-        OutsideClues.facing(
-            BasicShapes.polygon(4), 0.4, "A row or column, seen from a number in a diamond"));
-    painters.put(
-        "hidden-skyscraper",
-        OutsideClues.facing(
-            BasicShapes.polygon(5), 0.38, "A row or column, seen from a number in a pentagon"));
+  /** Returns a pen that sets four dots to a cell. */
+  private static Pen dots(Colour colour, double width) {
+    return round(colour, width).dashed(0.001, 0.249);
   }
 
   /**

@@ -18,9 +18,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** The marks of one drawing by layer, the room that they take, and the notes that explain them. */
+/** The marks of one drawing, the room that they take, and the notes that explain them. */
 public final class Scene {
   /** V and X are marks of their own. */
   private static final String LETTERS = "ABCDEFGHIJKLMNOPQRSTUWYZ";
@@ -29,7 +28,7 @@ public final class Scene {
   private final Checkpoint checkpoint;
   private final List<Rule> rules;
   private final CellPlaces cells;
-  private final Map<Layer, List<Consumer<Canvas>>> layers = new EnumMap<>(Layer.class);
+  private final Map<ZOrder, List<Consumer<Canvas>>> marksInOrder = new EnumMap<>(ZOrder.class);
   private final Map<String, Note> notes = new LinkedHashMap<>();
   private final List<Note> leading = new ArrayList<>();
   private final List<Note> trailing = new ArrayList<>();
@@ -63,7 +62,7 @@ public final class Scene {
     return rules;
   }
 
-  Checkpoint checkpoint() {
+  public Checkpoint checkpoint() {
     return checkpoint;
   }
 
@@ -89,18 +88,20 @@ public final class Scene {
   }
 
   /** Adds marks. They are drawn once the scene is complete, and so may ask about all claims. */
-  void add(Layer layer, String classes, Consumer<Canvas> marks) {
+  void add(ZOrder order, String classes, Consumer<Canvas> marks) {
     checkpoint.poll();
-    layers.computeIfAbsent(layer, it -> new ArrayList<>()).add(on -> on.group(classes, marks));
+    marksInOrder
+        .computeIfAbsent(order, it -> new ArrayList<>())
+        .add(on -> on.group(classes, marks));
   }
 
-  void add(Layer layer, Rule rule, Consumer<Canvas> marks) {
-    add(layer, "rule " + rule.id(), marks);
+  void add(ZOrder order, Rule rule, Consumer<Canvas> marks) {
+    add(order, "rule " + rule.id(), marks);
   }
 
   void note(String text) {
     checkpoint.poll();
-    notes.putIfAbsent(text, new Note(text, null, false));
+    notes.putIfAbsent(text, new Note(text, null, false, false));
   }
 
   /** Puts a paragraph before all others, and in bold. */
@@ -110,12 +111,12 @@ public final class Scene {
 
   /** Puts a paragraph after all others. */
   void append(String text) {
-    trailing.add(new Note(text, null, true));
+    trailing.add(Note.paragraph(text));
   }
 
-  void note(String text, @Nullable Consumer<Canvas> sample) {
+  void note(String text, Consumer<Canvas> sample) {
     checkpoint.poll();
-    notes.putIfAbsent(text, new Note(text, sample, true));
+    notes.putIfAbsent(text, new Note(text, sample, true, false));
   }
 
   /**
@@ -170,16 +171,15 @@ public final class Scene {
     List<Note> all = new ArrayList<>(notes.values());
     all.sort(Comparator.comparing(note -> !note.standsAlone()));
     lists.forEach(
-        (opening, items) ->
-            all.add(new Note(opening + String.join("; ", items) + ".", null, true)));
+        (opening, items) -> all.add(Note.paragraph(opening + String.join("; ", items) + ".")));
     all.addAll(0, leading);
     all.addAll(trailing);
     return all;
   }
 
   public void paint(Canvas canvas) {
-    for (List<Consumer<Canvas>> layer : layers.values()) {
-      for (Consumer<Canvas> marks : layer) {
+    for (List<Consumer<Canvas>> alike : marksInOrder.values()) {
+      for (Consumer<Canvas> marks : alike) {
         checkpoint.poll();
         marks.accept(canvas);
       }

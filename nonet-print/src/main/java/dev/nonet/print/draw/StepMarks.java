@@ -20,12 +20,12 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
 
   void draw() {
     for (House house : step.houses()) {
-      Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0);
-      scene.add(Layer.STEP_HOUSES, "step house", canvas -> canvas.fill(area, Colour.HOUSE));
+      Shape area = scene.cells().area(house.cells(), 0);
+      scene.add(ZOrder.STEP_HOUSES, "step house", canvas -> canvas.fill(area, Colour.HOUSE));
     }
     for (House house : step.coverHouses()) {
-      Shape area = scene.cells().area(CellPlaces.setOf(house.cells()), 0.05);
-      scene.add(Layer.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
+      Shape area = scene.cells().area(house.cells(), 0.05);
+      scene.add(ZOrder.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
     }
     draw(step.links(), candidate -> true);
     scene.lead(step.toString());
@@ -37,7 +37,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
         Shape disc = BasicShapes.circle(place(candidate), values.radius(candidate.cell()));
         Colour colour = colour(highlight.role());
         scene.add(
-            Layer.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, colour));
+            ZOrder.STEP_MARKS, "step highlight " + highlight.role(), on -> on.fill(disc, colour));
       }
     }
     links.forEach(this::addLink);
@@ -60,7 +60,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
   private void addPlacement(Candidate candidate) {
     Shape box = BasicShapes.square(place(candidate), values.radius(candidate.cell()));
     scene.add(
-        Layer.STEP_MARKS,
+        ZOrder.STEP_MARKS,
         "step placement",
         canvas -> {
           canvas.fill(box, Colour.PLACEMENT);
@@ -74,7 +74,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
     Point slash = new Point(0.7, -0.7).times(radius);
     Pen pen = Pen.round(Colour.ELIMINATION, radius / 7);
     scene.add(
-        Layer.STEP_STROKES,
+        ZOrder.STEP_STROKES,
         "step elimination",
         canvas -> {
           canvas.stroke(BasicShapes.circle(at, radius), pen);
@@ -102,7 +102,7 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
     bow.curveTo(bend.x(), bend.y(), bend.x(), bend.y(), tip.x(), tip.y());
     Pen pen = Pen.round(Colour.LINK, 0.025);
     scene.add(
-        Layer.STEP_STROKES,
+        ZOrder.STEP_STROKES,
         isStrong ? "step link strong" : "step link weak",
         canvas -> {
           canvas.stroke(bow, isStrong ? pen : pen.dashed(0.06, 0.07));

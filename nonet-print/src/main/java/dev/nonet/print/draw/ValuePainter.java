@@ -114,7 +114,7 @@ final class ValuePainter {
   private void add(int cell, String kind, int[] values, TextStyle style) {
     if (values.length > 0) {
       scene.add(
-          Layer.VALUES,
+          ZOrder.VALUES,
           kind + " " + position.puzzle().layout().cellName(cell),
           canvas -> {
             boolean isFilled = filled.value(cell) != 0;

@@ -32,9 +32,8 @@ public final class Figure {
   }
 
   /** Sets a drawing. The size is that of the heading's type, which that of the caption follows. */
-  public Figure(
-      TitledDrawing titled, Scene scene, double width, double size, Typography type, Below below) {
-    this.scene = scene;
+  public Figure(TitledScene titled, double width, double size, Typography type, Below below) {
+    scene = titled.scene();
     this.width = width;
     TextStyle bold = type.title(size);
     double room = bold.size() * Paragraph.LEADING * 1.25;
@@ -50,7 +49,7 @@ public final class Figure {
             type.least(),
             below.width,
             below.height,
-            titled.checkpoint());
+            scene.checkpoint());
   }
 
   /** Returns the size of the caption's type, or infinity if there is no caption. */

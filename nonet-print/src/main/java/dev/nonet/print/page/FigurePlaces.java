@@ -20,7 +20,7 @@ final class FigurePlaces {
   /** In less room, a heading and a caption would leave nothing for their drawing. */
   private static final double SMALLEST_PLACE = 64;
 
-  private static final Note RUNS_ON = new Note("More rules follow after this page.", null, true);
+  private static final Note RUNS_ON = Note.paragraph("More rules follow after this page.");
 
   private final int count;
   private final int columns;
@@ -30,11 +30,14 @@ final class FigurePlaces {
   private final Typography type;
 
   /** A drawing with the notes below it, and those that must follow after its page. */
-  record Placed(
-      TitledDrawing titled, Scene scene, double captionRoom, List<Note> below, List<Note> after) {
+  record Placed(TitledScene titled, double captionRoom, List<Note> below, List<Note> after) {
+    double widthInCells() {
+      return titled.scene().bounds().getWidth();
+    }
+
     /** A tall drawing is narrower than the others, or it would make them all small. */
     double shareOfWidth() {
-      return Math.min(1, 1.25 * scene.bounds().getWidth() / scene.bounds().getHeight());
+      return Math.min(1, 1.25 * widthInCells() / titled.scene().bounds().getHeight());
     }
   }
 
@@ -63,29 +66,30 @@ final class FigurePlaces {
     return Math.min(width, height) < SMALLEST_PLACE;
   }
 
-  Placed place(TitledDrawing titled, Scene scene, List<Note> notes) {
-    Placed placed = place(titled, scene, notes, 0.3);
+  Placed place(TitledScene titled, List<Note> notes) {
+    Placed placed = place(titled, notes, 0.3);
     // The caption yields to a drawing that needs the room for its large print.
     return type.isLarge() && count == 1 && !notes.isEmpty() && !alone(placed).keepsTo(type)
-        ? place(titled, scene, notes, 0.06)
+        ? place(titled, notes, 0.06)
         : placed;
   }
 
-  private Placed place(TitledDrawing titled, Scene scene, List<Note> notes, double share) {
+  private Placed place(TitledScene titled, List<Note> notes, double share) {
+    Scene scene = titled.scene();
     // A wide drawing leaves more than its share to its caption.
     double drawing = width * scene.bounds().getHeight() / scene.bounds().getWidth();
     double room = Math.max(share * height, 0.9 * height - drawing);
     double size = type.text(Typography.SMALL).size();
     double across = Math.min(width, 0.75 * height);
-    int fitting = Caption.countFitting(notes, size, across, room, titled.checkpoint());
+    int fitting = Caption.countFitting(notes, size, across, room, scene.checkpoint());
     if (fitting == notes.size()) {
-      return new Placed(titled, scene, room, notes, List.of());
+      return new Placed(titled, room, notes, List.of());
     }
     double rest = room - Paragraph.LEADING * size;
-    fitting = Caption.countFitting(notes, size, across, rest, titled.checkpoint());
+    fitting = Caption.countFitting(notes, size, across, rest, scene.checkpoint());
     List<Note> below = new ArrayList<>(notes.subList(0, fitting));
     below.add(RUNS_ON);
-    return new Placed(titled, scene, room, below, notes.subList(fitting, notes.size()));
+    return new Placed(titled, room, below, notes.subList(fitting, notes.size()));
   }
 
   /** Returns the figure of a drawing that need not be as wide as any other. */
@@ -101,25 +105,19 @@ final class FigurePlaces {
   private List<Figure> alike(List<Placed> drawings) {
     double widest =
         drawings.stream()
-            .mapToDouble(it -> it.scene.bounds().getWidth() / it.shareOfWidth())
+            .mapToDouble(it -> it.widthInCells() / it.shareOfWidth())
             .max()
             .orElseThrow();
-    double fewest =
-        drawings.stream().mapToDouble(it -> it.scene.bounds().getWidth()).min().orElseThrow();
+    double fewest = drawings.stream().mapToDouble(Placed::widthInCells).min().orElseThrow();
     double common = Math.min(width * fewest / (fewest + OUTLINE), widest * WIDEST_CELL);
     List<Figure> figures = new ArrayList<>();
     while (figures.size() < drawings.size()) {
       Placed next = drawings.get(figures.size());
       // Once the drawings have lost some width, a caption may spread beyond its own.
       double across = common < 0.75 * height ? width : common;
+      Figure.Below below = new Figure.Below(next.below, across, next.captionRoom);
       Figure figure =
-          new Figure(
-              next.titled,
-              next.scene,
-              common * next.shareOfWidth(),
-              headingSize,
-              type,
-              new Figure.Below(next.below, across, next.captionRoom));
+          new Figure(next.titled, common * next.shareOfWidth(), headingSize, type, below);
       if (figure.height() <= height || common < SMALLEST_PLACE / 4) {
         figures.add(figure);
       } else {

@@ -3,6 +3,7 @@ package dev.nonet.print.page;
 import dev.nonet.print.canvas.Canvas;
 import dev.nonet.print.canvas.Pdf;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The pages of a book in the making. They are numbered from 1, blank ones included. */
@@ -35,9 +36,17 @@ public record Pages(Pdf pdf, PageStyle style) {
     pdf.draw(number, canvas -> style.paint(canvas, number, section, body));
   }
 
-  /** Adds a page without a head or a number. The origin is the corner of the margins. */
-  public void addBare(Consumer<Canvas> body) throws IOException {
-    int number = addBlank();
-    pdf.draw(number, canvas -> body.accept(style.withinMargins(canvas, number)));
+  public void addAll(String section, List<Consumer<Canvas>> bodies) throws IOException {
+    for (Consumer<Canvas> body : bodies) {
+      add(section, body);
+    }
+  }
+
+  /** Adds pages without a head or a number. Their origin is the corner of the margins. */
+  public void addBare(List<Consumer<Canvas>> bodies) throws IOException {
+    for (Consumer<Canvas> body : bodies) {
+      int number = addBlank();
+      pdf.draw(number, canvas -> body.accept(style.withinMargins(canvas, number)));
+    }
   }
 }

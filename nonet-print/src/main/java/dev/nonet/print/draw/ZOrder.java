@@ -1,7 +1,7 @@
 package dev.nonet.print.draw;
 
 /** The order of drawing, from the bottom up. */
-enum Layer {
+enum ZOrder {
   TINTS,
   STEP_HOUSES,
   SHADING,
