@@ -204,6 +204,11 @@ public final class Book {
     return with(it -> it.chapters = BookSettings.Chapters.BY_VARIANT);
   }
 
+  /** Returns this book without the pages that only announce a chapter or the answers. */
+  public Book withoutDividers() {
+    return with(it -> it.hasDividers = false);
+  }
+
   /**
    * Returns this book with a page of rules and a solved example for Sudoku, and for each variant.
    */

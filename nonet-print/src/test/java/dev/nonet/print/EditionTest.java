@@ -6,6 +6,7 @@ import static dev.nonet.print.SamplePictures.CLASSIC;
 import static dev.nonet.print.SamplePictures.FONT;
 import static dev.nonet.print.SamplePictures.RARE_LETTER;
 import static dev.nonet.print.SamplePictures.SOLUTION;
+import static dev.nonet.print.SamplePictures.marks;
 import static dev.nonet.print.SamplePictures.pdf;
 import static dev.nonet.print.SamplePictures.picture;
 import static dev.nonet.print.SamplePictures.select;
@@ -15,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.nonet.format.Puzzles;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -206,7 +208,35 @@ class EditionTest {
     Picture wordoku = picture(CLASSIC.withAlphabet(Alphabet.of(List.of("WORDPLAYS".split("")))));
     assertThat(wordoku.variantName()).isEqualTo("Wordoku");
     assertThat(String.join("", texts(pdf(PAPERBACK.withRulesPages(), List.of(wordoku)))))
-        .contains("with the letters listed", "Symbols: A D L O P R S W Y");
+        .contains("The letters listed", "Symbols: A D L O P R S W Y");
+  }
+
+  @Test
+  void theAnswerToAWordokuShadesItsWord() {
+    Picture wordoku =
+        picture(
+                Puzzles.parse("..3..4.2.1.3.3.1")
+                    .withAlphabet(Alphabet.of(List.of("W", "O", "R", "D"))))
+            .withAnswer(Puzzles.parse("1234341221434321").givens());
+    Picture digits = picture(Puzzles.parse("1234341221434321"));
+
+    assertThat(marks(wordoku, "word")).isEmpty();
+    assertThat(marks(digits, "word")).isEmpty();
+    // The top row, and not the bottom one, which has the word backwards.
+    assertThat(marks(wordoku.answer().orElseThrow(), "word"))
+        .singleElement()
+        .asString()
+        .startsWith("M18 18L18 108");
+  }
+
+  @Test
+  void dividersCanBeLeftOut() throws IOException {
+    Book book = Book.create().withChaptersByVariant().withContents().withPerPage(2);
+
+    assertThat(texts(pdf(book, MIXED))).hasSize(8).contains("ClassicPuzzles 1–2", "Answers");
+    assertThat(texts(pdf(book.withoutDividers(), MIXED)))
+        .hasSize(5)
+        .startsWith("ContentsClassic (1–2)2Killer (3–4)3Hints4Answers51");
   }
 
   @Test

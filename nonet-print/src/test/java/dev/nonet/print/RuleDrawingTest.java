@@ -70,6 +70,35 @@ class RuleDrawingTest {
   }
 
   @Test
+  void aCaptionSaysWhatAMissingMarkMeans() {
+    assertThat(caption(withRules("white-dot r1c1 r1c2")))
+        .isEqualTo(
+            "A white dot between two cells: their values differ by 1. A missing dot says nothing.");
+    assertThat(caption(withRules("white-dot r1c1 r1c2", "negative-white", "v r2c1 r2c2")))
+        .contains("with no dot", "A missing X or V says nothing.")
+        .doesNotContain("missing dot");
+  }
+
+  /** In grey, a plain band is the tube of a thermometer. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "whisper",
+        "renban",
+        "nabner",
+        "palindrome",
+        "region-sum",
+        "zipper",
+        "entropic",
+        "modular"
+      })
+  void noLineIsAPlainBand(String id) {
+    String pattern = "//g[@class='rule " + id + "']/path[position() > 1 or @stroke-dasharray]";
+
+    assertThat(select(withRules(id + " r1c1-r1c4"), pattern)).isNotEmpty();
+  }
+
+  @Test
   void everyPictureReachesPngAndPdf() throws IOException {
     Picture all = withRules(examples().keySet().toArray(String[]::new));
     assertThat(Typeface.problemWith(caption(all), null)).isEmpty();
@@ -103,7 +132,7 @@ class RuleDrawingTest {
         "sum 9 r9c9 r9c9",
         "quad 1 r9c8 r9c9",
         "little-killer 9 r8c8 r9c9",
-        "lunchbox 5 r8c9 r8c8 r9c8 r9c9",
+        "lunchbox 5 r7c7 r9c9",
         "look-and-say 1 3 r8c8 r9c9",
         "look-and-say 12 3 r9c8 r9c9",
         "contains 1 2 3 4 5 6 7 8 r9c1-r9c9",

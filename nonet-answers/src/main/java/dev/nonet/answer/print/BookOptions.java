@@ -32,6 +32,8 @@ public final class BookOptions {
       Option.flag("rules-pages", "Explain each variant, with an example.");
   static final Option CHAPTERS =
       Option.value("chapters", "KEY", "Sort into chapters by level or variant.");
+  private static final Option NO_DIVIDERS =
+      Option.flag("no-dividers", "Leave out the pages that announce a chapter or the answers.");
   static final Option HINT_PAGES = Option.flag("hint-pages", "Add a first hint for each puzzle.");
   private static final Option LARGE_PRINT =
       Option.flag("large-print", "Use no type under 16 points.");
@@ -40,7 +42,16 @@ public final class BookOptions {
   public static final List<Option> PAGES =
       List.of(PAPER, PER_PAGE, MARGIN, GUTTER, LARGE_PRINT, GREYSCALE);
   public static final List<Option> PARTS =
-      List.of(TITLE_PAGE, SUBTITLE, AUTHOR, IMPRINT, CONTENTS, CHAPTERS, RULES_PAGES, HINT_PAGES);
+      List.of(
+          TITLE_PAGE,
+          SUBTITLE,
+          AUTHOR,
+          IMPRINT,
+          CONTENTS,
+          CHAPTERS,
+          NO_DIVIDERS,
+          RULES_PAGES,
+          HINT_PAGES);
   static final List<Option> ALL = Stream.concat(PAGES.stream(), PARTS.stream()).toList();
 
   private final OptionValues given;
@@ -70,6 +81,7 @@ public final class BookOptions {
         .forEach(it -> given.requireOnlyWith(it, PrintRequest.TITLE));
     apply(CONTENTS, Book::withContents);
     apply(CHAPTERS, this::withChapters);
+    apply(NO_DIVIDERS, Book::withoutDividers);
     apply(RULES_PAGES, Book::withRulesPages);
     apply(LARGE_PRINT, Book::withLargePrint);
     apply(GREYSCALE, Book::withGreyscale);

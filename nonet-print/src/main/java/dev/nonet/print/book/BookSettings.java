@@ -29,6 +29,7 @@ public final class BookSettings implements Cloneable {
   public boolean hasTitlePage;
   public boolean hasContents;
   public boolean hasRulesPages;
+  public boolean hasDividers = true;
   public Chapters chapters = Chapters.NONE;
   public boolean isLargePrint;
   public boolean isGreyscale;

@@ -122,7 +122,7 @@ public final class BookWriter {
   private List<Part> parts() {
     List<Part> parts = new ArrayList<>();
     if (settings.hasRulesPages) {
-      parts.add(new Part(BASICS, "", true, () -> addRules(BASICS, Lesson.basic(puzzles))));
+      parts.add(new Part(BASICS, "", true, () -> addRules(BASICS, RulesPage.basic(puzzles))));
     }
     if (settings.chapters != BookSettings.Chapters.BY_VARIANT) {
       for (String name : toExplain(puzzles)) {
@@ -155,7 +155,7 @@ public final class BookWriter {
 
   private void addChapter(Chapter chapter) throws IOException {
     SortedMap<Long, BookPuzzle> own = chapter.puzzles();
-    if (!chapter.name().isEmpty()) {
+    if (settings.hasDividers && !chapter.name().isEmpty()) {
       String numbers = (own.size() == 1 ? "Puzzle " : "Puzzles ") + chapter.numbers();
       pages.addBare(text.opening(chapter.name(), numbers, ""));
     }
@@ -174,16 +174,17 @@ public final class BookWriter {
   private void addRules(String variant) throws IOException {
     List<Puzzle> having =
         puzzles.stream().filter(it -> Variants.partsOf(it).contains(variant)).toList();
-    addRules(variant, Lesson.of(variant, having));
+    addRules(variant, RulesPage.of(variant, having));
   }
 
-  private void addRules(String heading, Lesson lesson) throws IOException {
+  private void addRules(String heading, RulesPage page) throws IOException {
     boolean tintsCages = byNumber.values().stream().anyMatch(it -> it.drawing().tintsCages());
-    pages.addAll(RULES, text.rules(heading, lesson, tintsCages));
+    pages.addAll(RULES, text.rules(heading, page, tintsCages));
   }
 
   private void addAnswers() throws IOException {
-    if (settings.hasTitlePage || settings.chapters != BookSettings.Chapters.NONE) {
+    if (settings.hasDividers
+        && (settings.hasTitlePage || settings.chapters != BookSettings.Chapters.NONE)) {
       pages.addBare(text.opening(ANSWERS, "", ""));
     }
     Stream<TitledScene> answers =

@@ -1,5 +1,6 @@
 package dev.nonet.print.book;
 
+import dev.nonet.generate.Generated;
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.canvas.Anchor;
 import dev.nonet.print.canvas.Canvas;
@@ -141,11 +142,11 @@ record TextPages(PageStyle style) {
     return flow.pages();
   }
 
-  List<Consumer<Canvas>> rules(String heading, Lesson lesson, boolean tintsCages) {
+  List<Consumer<Canvas>> rules(String heading, RulesPage page, boolean tintsCages) {
     Flow flow = flowUnder(heading, RULES);
     double size = type().text(TEXT).size();
-    lesson.rules().forEach(note -> flow.add(note, size));
-    RuleExample example = lesson.example();
+    page.rules().forEach(note -> flow.add(note, size));
+    Generated example = page.example();
     if (example == null) {
       return flow.pages();
     }
@@ -153,7 +154,7 @@ record TextPages(PageStyle style) {
         new DrawingContent(Position.of(example.puzzle()), Colour.ENTRY, false, null, tintsCages);
     List<Figure> figures = figures(puzzle, puzzle.solved(example.solution()));
     if (!figures.isEmpty()) {
-      lesson.remarks().forEach(it -> flow.add(Note.paragraph(it), size));
+      page.remarks().forEach(it -> flow.add(Note.paragraph(it), size));
       double step = figures.get(0).width() + GAP;
       double left = (style.bodyWidth() + GAP - figures.size() * step) / 2;
       flow.skip(TEXT);

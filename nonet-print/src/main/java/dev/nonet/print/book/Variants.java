@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,9 +18,6 @@ public final class Variants {
 
   /** Rules that a setter defines, which only each puzzle's own caption can explain. */
   static final String CUSTOM = "Custom";
-
-  static final String SUKAKU = "Sukaku";
-  static final String WORDOKU = "Wordoku";
 
   private static final int MOST_NAMED = 3;
 
@@ -62,21 +58,11 @@ public final class Variants {
   /** Returns the name of each thing that sets a puzzle apart, in an order that never varies. */
   static List<String> partsOf(Puzzle puzzle) {
     Set<String> ids = rulesOf(puzzle).stream().map(Rule::id).collect(Collectors.toSet());
-    return Stream.of(
-            HouseVariant.of(puzzle.layout()).stream().map(HouseVariant::title),
-            puzzle.candidates().map(it -> SUKAKU).stream(),
-            Stream.of(WORDOKU).filter(it -> spellsAWord(puzzle)),
+    return Stream.concat(
+            GridVariant.of(puzzle).stream().map(GridVariant::title),
             RuleTypes.ids().stream().filter(ids::contains).map(Variants::nameOfRule))
-        .flatMap(Function.identity())
         .distinct()
         .toList();
-  }
-
-  /** Letters out of their order are taken for a word. */
-  private static boolean spellsAWord(Puzzle puzzle) {
-    List<String> symbols = puzzle.alphabet().symbols();
-    return symbols.stream().allMatch(it -> it.matches("\\p{L}"))
-        && !symbols.equals(symbols.stream().sorted().toList());
   }
 
   /** Returns the rules, with the parts of an {@code and} or a {@code repeat} in its place. */

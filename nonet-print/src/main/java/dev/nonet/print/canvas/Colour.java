@@ -29,6 +29,7 @@ public enum Colour {
   THERMO(0xbcbcbc),
   ARROW(0x808080),
   WHISPER(0x86d68a),
+  WHISPER_DOT(0x3f9a48),
   RENBAN(0xb27cc9),
   RENBAN_CORE(0xf3e3fa),
   PALINDROME(0x8c8c8c),

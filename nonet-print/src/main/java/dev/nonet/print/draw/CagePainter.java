@@ -6,14 +6,12 @@ import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
 import dev.nonet.print.canvas.TextStyle;
 import dev.nonet.puzzle.Rule;
-import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -62,19 +60,6 @@ record CagePainter(Pen pen, Function<Rule, String> clue, String picture) impleme
 
   private static String digits(Rule rule) {
     return Arrays.stream(rule.numbers()).mapToObj(Integer::toString).collect(Collectors.joining());
-  }
-
-  /** An outline shows the order of its cells only if each shares a side with the next alone. */
-  static boolean lunchbox(Rule rule, Scene scene) {
-    int[] cells = rule.cells();
-    IntPredicate isInOrder =
-        later ->
-            IntStream.range(0, later)
-                .allMatch(
-                    i ->
-                        Runs.areAdjacent(scene.grid(), cells[i], cells[later]) == (i == later - 1));
-    return IntStream.range(1, cells.length).allMatch(isInOrder)
-        && of(Pen.sharp(Colour.CLUE, 0.02), "", "A cage with a solid outline").draw(rule, scene);
   }
 
   /** A connected part of a group, and the cell with its clue. */

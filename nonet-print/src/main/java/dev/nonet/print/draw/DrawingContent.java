@@ -49,6 +49,7 @@ public record DrawingContent(
     if (tintsCages) {
       scene.tints().draw(scene);
     }
+    Wordoku.shadeWord(scene, position.filled());
     ValuePainter values = new ValuePainter(scene, position);
     values.draw(entries, withCandidates || step != null);
     if (step != null) {

@@ -10,8 +10,11 @@ import dev.nonet.puzzle.dimensions.Runs;
 import java.awt.Shape;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Marks on the side between two cells, and on the corner between four. */
 final class EdgeMarks {
@@ -33,7 +36,7 @@ final class EdgeMarks {
       return onSide(
           rule,
           scene,
-          RulePainter.legend(picture + (isUsual ? "" : " with " + number), rule),
+          legend(picture + (isUsual ? "" : " with " + number), rule),
           (canvas, at) -> {
             double scale = canvas.enlargement(style, 1.45);
             paintDisc(canvas, at, isUsual ? 0.11 : 0.15 * scale, colour);
@@ -49,8 +52,25 @@ final class EdgeMarks {
         onSide(
             rule,
             scene,
-            RulePainter.legend(letter + " between two cells", rule),
+            legend(letter, rule),
             (canvas, at) -> paintOnPaper(canvas, letter, at, 0.34));
+  }
+
+  private static String legend(String mark, Rule rule) {
+    return RulePainter.legend(mark + " between two cells", rule).replace(": its ", ": their ");
+  }
+
+  /** Many publishers show every mark that holds, so a caption must say if that is not promised. */
+  static void noteMissingMarks(Scene scene) {
+    Set<String> ids = scene.rules().stream().map(Rule::id).collect(Collectors.toSet());
+    Predicate<List<String>> hasAny = some -> some.stream().anyMatch(ids::contains);
+    if (hasAny.test(List.of("white-dot", "black-dot"))
+        && !hasAny.test(List.of("negative-white", "negative-black"))) {
+      scene.note("A missing dot says nothing.");
+    }
+    if (hasAny.test(List.of("x", "v")) && !ids.contains("negative-xv")) {
+      scene.note("A missing X or V says nothing.");
+    }
   }
 
   static boolean greater(Rule rule, Scene scene) {

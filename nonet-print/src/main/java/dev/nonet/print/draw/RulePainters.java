@@ -13,6 +13,7 @@ import static dev.nonet.print.canvas.Colour.RENBAN;
 import static dev.nonet.print.canvas.Colour.RENBAN_CORE;
 import static dev.nonet.print.canvas.Colour.THERMO;
 import static dev.nonet.print.canvas.Colour.WHISPER;
+import static dev.nonet.print.canvas.Colour.WHISPER_DOT;
 import static dev.nonet.print.canvas.Colour.ZIPPER;
 import static dev.nonet.print.canvas.Pen.round;
 import static dev.nonet.print.canvas.Pen.sharp;
@@ -56,7 +57,6 @@ final class RulePainters {
           cage("sum", DOTTED, "", "A dotted cage, repeats allowed"),
           cage("equal-sums", DOTTED, "Σ", "A set of cages marked Σ and one letter"),
           cage("same-values", DOTTED, "≡", "A set of cages marked ≡ and one letter"),
-          row("lunchbox", CagePainter::lunchbox),
           row("contains", CagePainter.listing("%s…", "A dotted cage with digits and …")),
           row("contains-exactly", CagePainter.listing("[%s]", "A dotted cage with digits in [ ]")),
           row("look-and-say", CagePainter.listing("“%s”", "A dotted cage with a number in quotes")),
@@ -74,7 +74,7 @@ final class RulePainters {
           line("count-distinct", "A solid line from a square", SQUARE, THIN),
 
           // Each of these has the colour that setters use, and a pattern for print without colour.
-          line("whisper", "A whisper", PLAIN, round(WHISPER, 0.17)),
+          line("whisper", "A whisper", PLAIN, round(WHISPER, 0.17), dots(WHISPER_DOT, 0.08)),
           unordered("renban", "A renban", round(RENBAN, 0.28), round(RENBAN_CORE, 0.21)),
           unordered("nabner", "A nabner", round(NABNER, 0.04), dots(NABNER, 0.18)),
           line("palindrome", "A palindrome", PLAIN, round(PARITY, 0.24), round(PALINDROME, 0.04)),
@@ -92,6 +92,7 @@ final class RulePainters {
               sharp(ZIPPER, 0.26).dashed(0.055, 0.07)),
           line("entropic", "An entropic line", PLAIN, round(ENTROPIC, 0.24), dots(PAPER, 0.12)),
           line("sum-line", "A sum line", PLAIN, round(THERMO, 0.1)),
+          line("lunchbox", "A lunchbox", PLAIN, round(ARROW, 0.07).dashed(0.1, 0.15)),
           line(
               "modular",
               "A modular line",
@@ -211,6 +212,7 @@ final class RulePainters {
         scene.list(capitalised(new RuleWords(scene, definitions).of(rule)), "");
       }
     }
+    EdgeMarks.noteMissingMarks(scene);
   }
 
   private static String capitalised(String words) {

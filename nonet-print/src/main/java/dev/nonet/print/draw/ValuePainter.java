@@ -96,7 +96,7 @@ final class ValuePainter {
       String worth = ", worth " + values.lowest() + " to " + values.highest() + " in this order";
       String name = "Symbols" + (counts ? worth : "");
       // The order of a Wordoku's letters would give its word away.
-      boolean isSorted = !counts && String.join("", alphabet.symbols()).matches("\\p{L}+");
+      boolean isSorted = !counts && Wordoku.isOne(position.puzzle());
       List<String> symbols =
           isSorted ? alphabet.symbols().stream().sorted().toList() : alphabet.symbols();
       scene.note(name + ": " + String.join(" ", symbols));

@@ -2,6 +2,8 @@ package dev.nonet.print.book;
 
 import static dev.nonet.print.draw.Note.paragraph;
 
+import dev.nonet.generate.Generated;
+import dev.nonet.generate.Variant;
 import dev.nonet.model.Checkpoint;
 import dev.nonet.print.draw.DrawingContent;
 import dev.nonet.print.draw.Note;
@@ -14,13 +16,18 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
+import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +35,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param remarks on how the example differs from the book's puzzles
  */
-record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> remarks) {
+record RulesPage(List<Note> rules, @Nullable Generated example, List<String> remarks) {
   /** Returns the rules that all Sudokus share. */
-  static Lesson basic(List<Puzzle> puzzles) {
+  static RulesPage basic(List<Puzzle> puzzles) {
     int largest = puzzles.stream().mapToInt(it -> it.layout().size()).max().orElseThrow();
     String values =
         puzzles.stream()
@@ -45,10 +52,10 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
             .collect(Collectors.joining(" "));
     String rule =
         "Fill in the empty cells so that every row, every column and every box with a heavy outline holds each value once. ";
-    Layout layout = Layout.of(largest < RuleExample.SIZE ? 4 : RuleExample.SIZE);
-    return new Lesson(
+    Layout layout = Layout.of(largest < Examples.SIZE ? 4 : Examples.SIZE);
+    return new RulesPage(
         List.of(paragraph((rule + values).strip())),
-        RuleExample.find(layout, List.of()).orElse(null),
+        Examples.of(layout).orElse(null),
         largest == layout.size()
             ? List.of()
             : List.of("The example has the values 1 to " + layout.size() + "."));
@@ -57,67 +64,58 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
   /**
    * Returns the rules of one of the {@linkplain Variants#partsOf parts} that some puzzles share.
    */
-  static Lesson of(String name, List<Puzzle> puzzles) {
-    for (HouseVariant houses : HouseVariant.values()) {
-      if (houses.title().equals(name)) {
-        return new Lesson(
-            List.of(paragraph("The usual rules apply. " + houses.rule())),
-            RuleExample.find(houses.example(), List.of()).orElse(null),
-            houses == HouseVariant.SAMURAI
+  static RulesPage of(String name, List<Puzzle> puzzles) {
+    for (GridVariant variant : GridVariant.values()) {
+      if (variant.title().equals(name)) {
+        return new RulesPage(
+            List.of(paragraph("The usual rules apply. " + variant.rule())),
+            variant.example().orElse(null),
+            variant == GridVariant.SAMURAI
                 ? List.of("The example has only two small grids.")
                 : List.of());
       }
     }
-    if (name.equals(Variants.SUKAKU)) {
-      return new Lesson(
-          List.of(paragraph("The usual rules apply. A cell with small values holds one of them.")),
-          null,
-          List.of());
-    }
-    if (name.equals(Variants.WORDOKU)) {
-      return new Lesson(
-          List.of(paragraph("The usual rules apply, with the letters listed below each puzzle.")),
-          null,
-          List.of());
-    }
     return ofRules(name, puzzles);
   }
 
-  private static Lesson ofRules(String name, List<Puzzle> puzzles) {
-    List<Map<String, List<Rule>>> rulesById =
-        puzzles.stream().map(it -> rulesById(it, name)).toList();
-    Map<String, List<Rule>> models = new LinkedHashMap<>();
-    rulesById.forEach(ofPuzzle -> ofPuzzle.forEach(models::putIfAbsent));
+  private static RulesPage ofRules(String name, List<Puzzle> puzzles) {
+    List<Map<String, Rule>> ofEach = puzzles.stream().map(it -> oneOfEachType(it, name)).toList();
+    Map<String, Rule> shared = new TreeMap<>(Comparator.comparing(RuleTypes.ids()::indexOf));
+    ofEach.forEach(ofPuzzle -> ofPuzzle.forEach(shared::putIfAbsent));
     // A rule without marks that only some puzzles have would be wrong for the others.
-    models
+    shared
         .keySet()
         .removeIf(
             id ->
                 shape(id) == RuleShape.GLOBAL
-                    && !rulesById.stream().allMatch(it -> it.containsKey(id)));
-    if (models.isEmpty()) {
-      models.putAll(rulesById.get(0));
+                    && !ofEach.stream().allMatch(it -> it.containsKey(id)));
+    if (shared.isEmpty()) {
+      shared.putAll(ofEach.get(0));
     }
-    List<List<Rule>> all =
-        RuleTypes.ids().stream().filter(models::containsKey).map(models::get).toList();
     List<Note> rules = new ArrayList<>(List.of(paragraph("The usual rules apply.")));
-    all.forEach(model -> rules.add(explain(model.get(0), puzzles)));
-    if (models.keySet().stream().allMatch(id -> shape(id) == RuleShape.EDGE)) {
+    shared.values().forEach(rule -> rules.add(explain(rule, puzzles)));
+    if (shared.keySet().stream().allMatch(id -> shape(id) == RuleShape.EDGE)) {
       rules.add(paragraph("Not every pair that could bear a mark has one."));
     }
-
     if (!unstated(name, puzzles, rules).isEmpty()) {
       rules.add(paragraph("Where a puzzle differs from this, the text below it says so."));
     }
-    Optional<RuleExample> example =
-        RuleExample.find(Layout.of(RuleExample.SIZE), all)
-            .or(() -> RuleExample.find(Layout.CLASSIC, all));
+    List<Variant> variants =
+        shared.keySet().stream().flatMap(id -> toGenerate(id).stream()).toList();
+    Optional<Generated> example = variants.isEmpty() ? Optional.empty() : Examples.of(variants);
     List<String> remarks =
-        unstated(name, example.stream().map(RuleExample::puzzle).toList(), rules).stream()
-            .map(rule -> "In the example, " + legend(rule) + ".")
-            .distinct()
+        unstated(name, example.stream().map(Generated::puzzle).toList(), rules).stream()
+            .map(rule -> "In the example, each " + demand(rule))
             .toList();
-    return new Lesson(rules, example.orElse(null), remarks);
+    return new RulesPage(rules, example.orElse(null), remarks);
+  }
+
+  /** The generator knows some rules only by the name of their page, such as XV. */
+  private static Optional<Variant> toGenerate(String id) {
+    String page = Variants.nameOfRule(id).toLowerCase(Locale.ROOT);
+    return id.equals("cage")
+        ? Optional.of(Variant.KILLER)
+        : Variant.byId(id).or(() -> Variant.byId(page));
   }
 
   private static RuleShape shape(String id) {
@@ -127,24 +125,29 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
   /** Returns one of each kind of rule of a variant that puzzles have, and no note explains. */
   private static List<Rule> unstated(String name, List<Puzzle> puzzles, List<Note> notes) {
     Set<String> stated = notes.stream().map(Note::text).collect(Collectors.toSet());
-    Map<String, Rule> byLegend = new LinkedHashMap<>();
+    Map<String, Rule> byDemand = new LinkedHashMap<>();
     puzzles.stream()
-        .flatMap(it -> rulesById(it, name).values().stream())
-        .flatMap(List::stream)
-        .forEach(rule -> byLegend.putIfAbsent(rule.id() + legend(rule), rule));
-    return byLegend.values().stream()
+        .flatMap(it -> rulesOf(it, name))
+        .forEach(rule -> byDemand.putIfAbsent(demand(rule), rule));
+    return byDemand.values().stream()
         .filter(it -> !stated.contains(explain(it, puzzles).text()))
         .toList();
   }
 
-  private static Map<String, List<Rule>> rulesById(Puzzle puzzle, String name) {
+  private static Stream<Rule> rulesOf(Puzzle puzzle, String name) {
     return Variants.rulesOf(puzzle).stream()
-        .filter(rule -> Variants.nameOfRule(rule.id()).equals(name))
-        .collect(Collectors.groupingBy(Rule::id, LinkedHashMap::new, Collectors.toList()));
+        .filter(it -> Variants.nameOfRule(it.id()).equals(name));
   }
 
-  private static String legend(Rule rule) {
-    return RuleTypes.of(rule).legend(rule);
+  private static Map<String, Rule> oneOfEachType(Puzzle puzzle, String name) {
+    return rulesOf(puzzle, name)
+        .collect(Collectors.toMap(Rule::id, it -> it, (first, later) -> first));
+  }
+
+  /** Gives "cage asks that its values differ and sum to its number." */
+  private static String demand(Rule rule) {
+    RuleType type = RuleTypes.of(rule);
+    return type.noun() + " asks that " + type.legend(rule) + ".";
   }
 
   /** Returns what a caption says of a rule's picture, or plain words if it has none. */
@@ -162,7 +165,6 @@ record Lesson(List<Note> rules, @Nullable RuleExample example, List<String> rema
         .filter(
             note -> !without.notes().contains(note) && with.namesCells() == without.namesCells())
         .findFirst()
-        .orElse(
-            paragraph("Each " + RuleTypes.of(rule).noun() + " asks that " + legend(rule) + "."));
+        .orElse(paragraph("Each " + demand(rule)));
   }
 }

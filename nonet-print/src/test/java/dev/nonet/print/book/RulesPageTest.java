@@ -3,8 +3,13 @@ package dev.nonet.print.book;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.format.Puzzles;
+import dev.nonet.generate.Generated;
+import dev.nonet.model.Checkpoint;
+import dev.nonet.print.draw.DrawingContent;
+import dev.nonet.print.draw.Scene;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
+import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.solve.Solver;
@@ -20,9 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class LessonTest {
-  /** These have no picture, so an example would show nothing. */
-  private static final Set<String> WITHOUT_EXAMPLE = Set.of("count", "connected");
+class RulesPageTest {
+  /** The first two have no picture, and the third says nothing about a square grid. */
+  private static final Set<String> WITHOUT_EXAMPLE =
+      Set.of("count", "connected", "same-house-values");
 
   /** Returns the example of each rule in the manual's table. */
   static List<String> spellings() throws IOException {
@@ -39,20 +45,23 @@ class LessonTest {
   void everyRuleGetsAnExampleWithOneSolution(String spelling) {
     Puzzle puzzle = Puzzle.of(Grid.empty(9)).withRule(Rule.parse(9, spelling));
     String id = puzzle.rules().get(0).id();
-    RuleExample example = Lesson.of(Variants.nameOfRule(id), List.of(puzzle)).example();
+    Generated example = RulesPage.of(Variants.nameOfRule(id), List.of(puzzle)).example();
     assertThat(example == null).isEqualTo(WITHOUT_EXAMPLE.contains(id));
     if (example != null) {
       assertSound(example);
-      assertThat(example.puzzle().rules()).isNotEmpty().allMatch(it -> it.id().equals(id));
+      assertThat(example.puzzle().rules()).extracting(Rule::id).contains(id);
+      assertThat(Variants.partsOf(example.puzzle())).containsExactly(Variants.nameOfRule(id));
     }
   }
 
   @ParameterizedTest
-  @EnumSource(HouseVariant.class)
-  void soDoesEveryLayout(HouseVariant variant) {
-    RuleExample example = Objects.requireNonNull(Lesson.of(variant.title(), List.of()).example());
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"SUKAKU", "WORDOKU"})
+  void soDoesEveryLayout(GridVariant variant) {
+    Generated example = Objects.requireNonNull(RulesPage.of(variant.title(), List.of()).example());
     assertSound(example);
-    assertThat(HouseVariant.of(example.puzzle().layout())).hasSize(1);
+    assertThat(GridVariant.of(example.puzzle())).hasSize(1);
   }
 
   @Test
@@ -60,16 +69,18 @@ class LessonTest {
     Puzzle strict =
         Puzzles.parse(
             "empty 9x9; white-dot r1c1 r1c2; black-dot r2c1 r2c2; negative-white; negative-black");
-    RuleExample example = Objects.requireNonNull(Lesson.of("Kropki", List.of(strict)).example());
+    Generated example = Objects.requireNonNull(RulesPage.of("Kropki", List.of(strict)).example());
     assertSound(example);
     assertThat(example.puzzle().rules())
         .extracting(Rule::id)
         .contains("negative-white", "black-dot");
   }
 
-  private static void assertSound(RuleExample example) {
+  private static void assertSound(Generated example) {
     assertThat(Checker.isSolution(example.puzzle(), example.solution())).isTrue();
     assertThat(Solver.create().solve(example.puzzle()).verdict()).isEqualTo(Verdict.UNIQUE);
     assertThat(example.puzzle().givens().isFull()).isFalse();
+    Scene scene = DrawingContent.of(Position.of(example.puzzle())).scene(Checkpoint.unlimited());
+    assertThat(scene.namesCells()).as("a rule is not drawn").isFalse();
   }
 }

@@ -1,21 +1,22 @@
 package dev.nonet.print.book;
 
 import dev.nonet.generate.Generated;
-import dev.nonet.generate.Generator;
 import dev.nonet.generate.Variant;
+import dev.nonet.print.draw.Wordoku;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The variants that differ by their houses rather than by a rule. */
-enum HouseVariant {
+/** The variants that differ by their houses, candidates or symbols rather than by a rule. */
+enum GridVariant {
   SAMURAI(
       "Samurai",
       "Five grids overlap, and each is a Sudoku of its own. A box that two grids share counts in both."),
@@ -33,12 +34,14 @@ enum HouseVariant {
       "Cells in the same place of their boxes differ, such as all top left cells."),
   EXTRA(
       "Extra Regions",
-      "No value stands twice in a framed grey area, or in cells with the same capital at their foot.");
+      "No value stands twice in a framed grey area, or in cells with the same capital at their foot."),
+  SUKAKU("Sukaku", "A cell with small values holds one of them."),
+  WORDOKU("Wordoku", "The letters listed below each puzzle take the place of the digits.");
 
   private final String title;
   private final String rule;
 
-  HouseVariant(String title, String rule) {
+  GridVariant(String title, String rule) {
     this.title = title;
     this.rule = rule;
   }
@@ -51,8 +54,9 @@ enum HouseVariant {
     return rule;
   }
 
-  static Set<HouseVariant> of(Layout layout) {
-    Set<HouseVariant> found = EnumSet.noneOf(HouseVariant.class);
+  static Set<GridVariant> of(Puzzle puzzle) {
+    Layout layout = puzzle.layout();
+    Set<GridVariant> found = EnumSet.noneOf(GridVariant.class);
     Shape shape = layout.shape();
     if (shape.grids().size() > 1) {
       int size = shape.grids().get(0).rowCount();
@@ -77,10 +81,14 @@ enum HouseVariant {
     if (!extras.isEmpty()) {
       found.add(EXTRA);
     }
+    puzzle.candidates().ifPresent(it -> found.add(SUKAKU));
+    if (Wordoku.isOne(puzzle)) {
+      found.add(WORDOKU);
+    }
     return found;
   }
 
-  private void take(Set<List<Integer>> own, Set<List<Integer>> extras, Set<HouseVariant> found) {
+  private void take(Set<List<Integer>> own, Set<List<Integer>> extras, Set<GridVariant> found) {
     if (!own.isEmpty() && extras.containsAll(own)) {
       extras.removeAll(own);
       found.add(this);
@@ -93,26 +101,19 @@ enum HouseVariant {
         .collect(Collectors.toCollection(HashSet::new));
   }
 
-  /** Returns a small layout that shows the idea. */
-  Layout example() {
-    Layout small = Layout.of(RuleExample.SIZE);
+  /** Returns a small puzzle that shows the idea. */
+  Optional<Generated> example() {
+    Layout small = Layout.of(Examples.SIZE);
     return switch (this) {
       case SAMURAI, OVERLAPPING ->
-          Layout.of(Shape.overlapping(4, new int[] {0, 0}, new int[] {2, 2}));
-      case JIGSAW -> {
-        List<Generated> made = new ArrayList<>();
-        Generator.create(1)
-            .withLayout(small)
-            .withVariants(List.of(Variant.JIGSAW))
-            .withThreads(1)
-            .generate(1, made::add);
-        yield made.isEmpty() ? small : made.get(0).puzzle().layout();
-      }
-      case LATIN -> Layout.ofBoxes(1, RuleExample.SIZE);
-      case DIAGONAL -> small.withDiagonals();
-      case WINDOKU -> Layout.CLASSIC.withWindows();
-      case DISJOINT -> small.withDisjointGroups();
-      case EXTRA -> small.withWindows();
+          Examples.of(Layout.of(Shape.overlapping(4, new int[] {0, 0}, new int[] {2, 2})));
+      case JIGSAW -> Examples.of(List.of(Variant.JIGSAW));
+      case LATIN -> Examples.of(Layout.ofBoxes(1, Examples.SIZE));
+      case DIAGONAL -> Examples.of(small.withDiagonals());
+      case WINDOKU -> Examples.of(Layout.CLASSIC.withWindows());
+      case DISJOINT -> Examples.of(small.withDisjointGroups());
+      case EXTRA -> Examples.of(small.withWindows());
+      case SUKAKU, WORDOKU -> Optional.empty();
     };
   }
 }
