@@ -22,9 +22,9 @@ final class GivensSearch {
   private record Trial(List<Integer> changes, double cost) {}
 
   /** A cell is clearly read, and never changed, if no other reading is a 500th as likely. */
-  private static final double DEAREST_CHANGE = Math.log(500);
+  private static final double MOST_COST_OF_CHANGE = Math.log(500);
 
-  private static final double DEAREST_TRIAL = 2 * DEAREST_CHANGE;
+  private static final double MOST_COST_OF_TRIAL = 2 * MOST_COST_OF_CHANGE;
 
   /** Divided by the cube of the size, it gives the readings to try: about 800 of a 9x9. */
   private static final int EFFORT = 600_000;
@@ -53,7 +53,7 @@ final class GivensSearch {
       }
       for (int value = 0; value < own.length; value++) {
         double cost = Math.log(own[likeliest[cell]] / own[value]);
-        if (value != likeliest[cell] && cost < DEAREST_CHANGE) {
+        if (value != likeliest[cell] && cost < MOST_COST_OF_CHANGE) {
           changes.add(new Change(cell, value, cost));
         }
       }
@@ -83,7 +83,7 @@ final class GivensSearch {
       List<Integer> chosen = new ArrayList<>(trial.changes.subList(0, kept));
       chosen.add(next);
       double cost = chosen.stream().mapToDouble(index -> changes.get(index).cost).sum();
-      if (cost < DEAREST_TRIAL) {
+      if (cost < MOST_COST_OF_TRIAL) {
         trials.add(new Trial(chosen, cost));
       }
     }

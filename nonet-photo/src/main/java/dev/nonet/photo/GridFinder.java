@@ -61,7 +61,7 @@ final class GridFinder {
       searches += lattice.searches();
       if (lattice.nodes().size() >= FEWEST_NODES) {
         tried.add(lattice);
-        for (Mesh mesh : new LatticeWindows(plane, isInverted, lattice).grids()) {
+        for (Mesh mesh : new GridSelector(plane, isInverted, lattice).grids()) {
           found.add(mesh.moved(point -> enlarged(point, scale)));
         }
       }

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Turns the scan of a grid into a position, and says all that is uncertain about it. */
 final class GridReading {
@@ -40,7 +41,7 @@ final class GridReading {
   private final GridScan scan;
   private final List<CellGuess> guesses;
   private final Layout layout;
-  private final Authorship authorship;
+  private final GivensClassifier classifier;
   private final double[][] givenShares;
   private final int[] givens;
   private final int[] entries;
@@ -61,7 +62,7 @@ final class GridReading {
     Layout plain = drawn.orElse(Layout.of(scan.mesh().size()));
     layout = options.hasDiagonals() ? plain.withDiagonals() : plain;
     List<DigitStyle> styles = cells().mapToObj(this::style).toList();
-    authorship = new Authorship(guesses, styles, scan.images(), this::isPuzzle);
+    classifier = new GivensClassifier(guesses, styles, scan.images(), this::isPuzzle);
     givenShares = cells().mapToObj(this::givenShares).toArray(double[][]::new);
     givens = GivensSearch.settle(layout, givenShares);
     result = GivensSearch.solve(layout, givens);
@@ -109,7 +110,7 @@ final class GridReading {
     CellGuess guess = guesses.get(cell);
     // What cannot be read may be a smudged given, of which the next best guess is the value.
     double given =
-        (1 - authorship.entered(cell)) * (1 + 0.3 * guess.unreadable() / (guess.filled() + 0.01));
+        (1 - classifier.entered(cell)) * (1 + 0.3 * guess.unreadable() / (guess.filled() + 0.01));
     double[] shares = new double[layout.size() + 1];
     Arrays.setAll(shares, value -> value == 0 ? 0 : given * guess.share(value));
     shares[0] = Math.max(0, 1 - Arrays.stream(shares).sum());
@@ -119,7 +120,7 @@ final class GridReading {
   private int entry(int cell) {
     int value = guesses.get(cell).best();
     boolean isLegible = guesses.get(cell).share(value) > LEGIBLE;
-    return givens[cell] == 0 && isLegible && authorship.entered(cell) > 0.01 ? value : 0;
+    return givens[cell] == 0 && isLegible && classifier.entered(cell) > 0.01 ? value : 0;
   }
 
   /** Names a cell if anything about it is in doubt. */
@@ -131,19 +132,14 @@ final class GridReading {
     int right =
         result.verdict() == Verdict.UNIQUE ? result.solution().orElseThrow().value(cell) : read;
     if (isLeftOut) {
-      String what = authorship.handwritten(cell) > 0.5 ? " has handwriting that" : "";
+      String what = classifier.handwritten(cell) > 0.5 ? " has handwriting that" : "";
       doubt(cell, what + " cannot be read and is left out");
     } else if (guess.share(read) < SURE) {
       doubtValue(cell, read, perhaps);
     } else if (givenShares[cell][givens[cell]] < SURE_OF_AUTHOR || mayBeRecoloured(cell)) {
-      doubt(
-          cell,
-          " read as "
-              + (givens[cell] > 0
-                      ? "the given %s, perhaps an entry"
-                      : "the entry %s, perhaps a given")
-                  .formatted(symbol(read)));
-    } else if (entries[cell] > 0 && read != right && authorship.handwritten(cell) > 0.5) {
+      String choice = givens[cell] > 0 ? "given %s, perhaps an entry" : "entry %s, perhaps a given";
+      doubt(cell, " read as the " + choice.formatted(symbol(read)));
+    } else if (entries[cell] > 0 && read != right && classifier.handwritten(cell) > 0.5) {
       // Handwriting is too varied for the network's confidence to be trusted against the rules.
       doubtValue(cell, read, perhaps);
     } else if (read == 0 && isCutOff(cell)) {
@@ -155,18 +151,14 @@ final class GridReading {
   private boolean mayBeRecoloured(int cell) {
     return entries[cell] > 0
         && result.verdict() == Verdict.SEVERAL
-        && authorship.handwritten(cell) <= 0.5;
+        && classifier.handwritten(cell) <= 0.5;
   }
 
   private boolean isCutOff(int cell) {
     return IntStream.range(0, 4)
-        .anyMatch(
-            corner ->
-                !photo
-                    .light()
-                    .contains(
-                        scan.mesh()
-                            .inCell(cell, corner < 2 ? 0.3 : 0.7, corner % 2 == 0 ? 0.3 : 0.7)));
+        .mapToObj(
+            corner -> scan.mesh().inCell(cell, corner < 2 ? 0.3 : 0.7, corner % 2 == 0 ? 0.3 : 0.7))
+        .anyMatch(point -> !photo.light().contains(point));
   }
 
   private void doubtValue(int cell, int read, int perhaps) {
@@ -203,7 +195,7 @@ final class GridReading {
   }
 
   private void warnOfPlayer() {
-    IntPredicate isByHand = cell -> authorship.handwritten(cell) > 0.5;
+    IntPredicate isByHand = cell -> classifier.handwritten(cell) > 0.5;
     warnOf(
         "handwriting is taken as entries, in ", cell -> entries[cell] > 0 && isByHand.test(cell));
     warnOf(
@@ -239,20 +231,20 @@ final class GridReading {
     Puzzle puzzle = Puzzle.of(layout, Grid.of(givens)).withAlphabet(scan.alphabet());
     List<String> all = new ArrayList<>();
     if (!doubts.isEmpty()) {
-      // As one warning, because the command line shows only the first few.
+
       all.add(String.join("; ", doubts.values()));
     }
     all.addAll(warnings);
     all.addAll(aboutPicture);
     List<Field> fields =
         List.of(
-            Field.ofJson(
-                "corners",
-                scan.mesh().corners().stream().map(this::json).collect(joining(",", "[", "]"))),
-            Field.ofJson(
-                "doubtful",
-                doubts.keySet().stream().map(String::valueOf).collect(joining(",", "[", "]"))));
+            array("corners", scan.mesh().corners().stream().map(this::json)),
+            array("doubtful", doubts.keySet().stream().map(String::valueOf)));
     return new Reading(Position.of(puzzle).withEntries(Grid.of(entries)), all, fields);
+  }
+
+  private static Field array(String name, Stream<String> items) {
+    return Field.ofJson(name, items.collect(joining(",", "[", "]")));
   }
 
   /** Gives a place as shares of the picture's sides, which hold for it at any scale. */

@@ -6,11 +6,10 @@ import static dev.nonet.photo.Network.SIDE;
  * How much darker than its paper each pixel of a cell is, as a share of the paper's brightness. A
  * shadow does not change that.
  *
- * @param paper the brightness of the background, from 0 to 255
  * @param strength the share of the darkest strokes, away from the grid's lines
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and the pixels are many.
-record Ink(float[] pixels, float paper, float strength) {
+record Ink(float[] pixels, float strength) {
   /** The pixels at each side of a cell that may belong to the grid's lines. */
   static final int MARGIN = 5;
 
@@ -31,7 +30,7 @@ record Ink(float[] pixels, float paper, float strength) {
     for (int at = 0; at < pixels.length; at++) {
       pixels[at] = 1 - brightness[at] / paper;
     }
-    return new Ink(pixels, paper, 1 - quantile(counts, 0.02) / paper);
+    return new Ink(pixels, 1 - quantile(counts, 0.02) / paper);
   }
 
   private static int quantile(int[] counts, double share) {

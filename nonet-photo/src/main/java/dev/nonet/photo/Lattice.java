@@ -33,7 +33,7 @@ final class Lattice {
   /** A line found near where it was expected. The offset is in cells. */
   private record Line(double offset, double depth) {}
 
-  /** No shallower line is told from the grain of paper. */
+  /** The least {@linkplain LineProbe depth} at which a line can be told from the grain of paper. */
   static final double FAINTEST = 0.012;
 
   private static final int FARTHEST = 17;
@@ -79,12 +79,15 @@ final class Lattice {
     Frame frame = frame(cell);
     double least = 1;
     for (double offset : new double[] {0.22, 0.36}) {
-      Point left = frame.place.plus(frame.down, offset);
-      Point top = frame.place.plus(frame.right, offset);
-      least = Math.min(least, LineProbe.depth(plane, left, left.plus(frame.right, 1), frame.down));
-      least = Math.min(least, LineProbe.depth(plane, top, top.plus(frame.down, 1), frame.right));
+      least = Math.min(least, depth(frame.place.plus(frame.down, offset), frame.right, frame.down));
+      least =
+          Math.min(least, depth(frame.place.plus(frame.right, offset), frame.down, frame.right));
     }
     return least;
+  }
+
+  private double depth(Point from, Point along, Point across) {
+    return LineProbe.depth(plane, from, from.plus(along, 1), across);
   }
 
   /** Moves the seed's corners onto crossings, and learns from its sides how deep a line is. */
@@ -103,14 +106,8 @@ final class Lattice {
     for (int side = 0; side < 2; side++) {
       Frame start = frame(new Node(side, side));
       int sign = 1 - 2 * side;
-      weakest =
-          Math.min(
-              weakest,
-              LineProbe.depth(plane, start.place, start.place.plus(start.right, sign), start.down));
-      weakest =
-          Math.min(
-              weakest,
-              LineProbe.depth(plane, start.place, start.place.plus(start.down, sign), start.right));
+      weakest = Math.min(weakest, depth(start.place, start.right.times(sign), start.down));
+      weakest = Math.min(weakest, depth(start.place, start.down.times(sign), start.right));
     }
     threshold = Math.max(FAINTEST, 0.25 * weakest);
     return weakest > Math.max(FAINTEST, 3 * grain(SEED_CORNERS.get(0)));
@@ -149,13 +146,13 @@ final class Lattice {
     if (!(frame.right.cross(frame.down) > Seed.SMALLEST * Seed.SMALLEST / 3.0)) {
       return null;
     }
-    Line level = line(frame.place, frame.right, frame.down);
-    if (level.depth < threshold) {
+    Line horizontal = line(frame.place, frame.right, frame.down);
+    if (horizontal.depth < threshold) {
       return null;
     }
-    Point onLevel = frame.place.plus(frame.down, level.offset);
-    Line upright = line(onLevel, frame.down, frame.right);
-    return upright.depth < threshold ? null : onLevel.plus(frame.right, upright.offset);
+    Point onHorizontal = frame.place.plus(frame.down, horizontal.offset);
+    Line vertical = line(onHorizontal, frame.down, frame.right);
+    return vertical.depth < threshold ? null : onHorizontal.plus(frame.right, vertical.offset);
   }
 
   /** Returns the best line through a place, which may end there. */

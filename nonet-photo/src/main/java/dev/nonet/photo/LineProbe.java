@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * Looks for a dark line along one side of a cell, at each of several offsets across it. A line must
- * show in all three thirds of the side, which the stroke of a digit does not.
+ * show in all three thirds of the side, which the stroke of a digit does not. The <em>depth</em> of
+ * a line is the share by which it is darker than the paper on both sides.
  */
 final class LineProbe {
   /** The distance between offsets, in cells. */
@@ -20,7 +21,7 @@ final class LineProbe {
 
   private LineProbe() {}
 
-  /** Returns for each offset how much darker than both its flanks a line there is, as a share. */
+  /** Returns the depth of a line at each offset. */
   static double[] depths(Plane plane, Point from, Point along, Point across) {
     double[] least = new double[2 * REACH + 1];
     double[] mean = new double[least.length];

@@ -54,11 +54,12 @@ record Mesh(int size, List<Point> crossings, double score, boolean goesOn, boole
     for (int index = 0; index < bends.length; index++) {
       int row = 1 + index / (size - 1);
       int column = 1 + index % (size - 1);
-      Point level = at(column + 1, row).minus(at(column - 1, row));
-      Point upright = at(column, row + 1).minus(at(column, row - 1));
-      double offLevel = level.cross(at(column, row).minus(at(column - 1, row)));
-      double offUpright = upright.cross(at(column, row).minus(at(column, row - 1)));
-      bends[index] = (Math.abs(offLevel) + Math.abs(offUpright)) / Math.abs(level.cross(upright));
+      Point horizontal = at(column + 1, row).minus(at(column - 1, row));
+      Point vertical = at(column, row + 1).minus(at(column, row - 1));
+      double offHorizontal = horizontal.cross(at(column, row).minus(at(column - 1, row)));
+      double offVertical = vertical.cross(at(column, row).minus(at(column, row - 1)));
+      bends[index] =
+          (Math.abs(offHorizontal) + Math.abs(offVertical)) / Math.abs(horizontal.cross(vertical));
     }
     Arrays.sort(bends);
     return bends[bends.length / 2];

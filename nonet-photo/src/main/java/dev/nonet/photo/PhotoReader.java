@@ -19,7 +19,7 @@ public final class PhotoReader implements PictureReader {
   public List<Reading> read(InputStream file, ReadOptions options) throws IOException {
     Photo photo = PhotoDecoder.decode(file);
     Network network = Network.trained();
-    List<GridScan> scans = scan(photo, false, network, options);
+    List<GridScan> scans = new ArrayList<>(scan(photo, false, network, options));
     if (scans.stream().noneMatch(GridScan::isPlausible)) {
       scans.addAll(scan(photo, true, network, options));
     }
@@ -54,8 +54,7 @@ public final class PhotoReader implements PictureReader {
     if (meshes.size() > MOST_GRIDS) {
       throw new PuzzleFormatException("the picture has more than " + MOST_GRIDS + " grids");
     }
-    return new ArrayList<>(
-        meshes.stream().map(mesh -> GridScan.of(photo, mesh, network, options)).toList());
+    return meshes.stream().map(mesh -> GridScan.of(photo, mesh, network, options)).toList();
   }
 
   /** Returns whether a grid only happens to be near a puzzle, as yesterday's answer does. */

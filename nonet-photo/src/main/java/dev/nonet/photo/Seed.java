@@ -30,16 +30,9 @@ record Seed(Point middle, Point right, Point down) {
 
   /** Returns the roughly square holes in the dark lines of a plane. */
   static List<Seed> find(Plane plane) {
+    ConfigLength side = ConfigLength.fixed(SIDE_OF_NEIGHBOURHOOD);
     GrayU8 ink =
-        ThresholdImageOps.localMean(
-            plane.image(),
-            null,
-            ConfigLength.fixed(SIDE_OF_NEIGHBOURHOOD),
-            INK,
-            true,
-            null,
-            null,
-            null);
+        ThresholdImageOps.localMean(plane.image(), null, side, INK, true, null, null, null);
     List<Seed> seeds = new ArrayList<>();
     for (Contour contour : BinaryImageOps.contour(ink, ConnectRule.EIGHT, null)) {
       for (var hole : contour.internal) {

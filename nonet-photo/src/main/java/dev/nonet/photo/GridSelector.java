@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
  * Finds the squares of a lattice that are whole grids. The lattice may have run on into other
  * print, and may lack a border that is faint or just outside the picture.
  */
-final class LatticeWindows {
+final class GridSelector {
   private static final int[] SIZES = {16, 9, 6, 4};
   private static final double LEAST_SEEN = 0.86;
   private static final double LEAST_SEEN_OF_9X9 = 0.72;
@@ -27,12 +27,12 @@ final class LatticeWindows {
   private final Frame[][] frames;
 
   /** The depths of the lines from each node to the right, and downwards. */
-  private final double[][] level;
+  private final double[][] horizontal;
 
-  private final double[][] upright;
+  private final double[][] vertical;
   private final double threshold;
 
-  LatticeWindows(Plane plane, boolean isInverted, Lattice lattice) {
+  GridSelector(Plane plane, boolean isInverted, Lattice lattice) {
     this.plane = plane;
     this.isInverted = isInverted;
     IntSummaryStatistics rows = lattice.nodes().stream().mapToInt(Node::row).summaryStatistics();
@@ -41,18 +41,18 @@ final class LatticeWindows {
     Node first = new Node(columns.getMin() - 1, rows.getMin() - 1);
     int width = columns.getMax() - columns.getMin() + 3;
     frames = new Frame[rows.getMax() - rows.getMin() + 3][width];
-    level = new double[frames.length][width];
-    upright = new double[frames.length][width];
+    horizontal = new double[frames.length][width];
+    vertical = new double[frames.length][width];
     for (int row = frames.length - 1; row >= 0; row--) {
       for (int column = width - 1; column >= 0; column--) {
         Frame from = lattice.frame(first.plus(column, row));
         frames[row][column] = from;
         if (column + 1 < width) {
-          level[row][column] =
+          horizontal[row][column] =
               LineProbe.depth(plane, from.place(), frames[row][column + 1].place(), from.down());
         }
         if (row + 1 < frames.length) {
-          upright[row][column] =
+          vertical[row][column] =
               LineProbe.depth(plane, from.place(), frames[row + 1][column].place(), from.right());
         }
       }
@@ -61,8 +61,7 @@ final class LatticeWindows {
         lattice.nodes().stream()
             .map(node -> node.plus(-first.column(), -first.row()))
             .mapToDouble(
-                node ->
-                    Math.min(level[node.row()][node.column()], upright[node.row()][node.column()]))
+                at -> Math.min(horizontal[at.row()][at.column()], vertical[at.row()][at.column()]))
             .sorted()
             .toArray();
     double ofLines = 0.25 * usual[usual.length * 2 / 3];
@@ -111,8 +110,8 @@ final class LatticeWindows {
       int inRow = 0;
       int inColumn = 0;
       for (int line = 0; line <= size; line++) {
-        inRow += upright[top + strip][left + line] > threshold ? 1 : 0;
-        inColumn += level[top + line][left + strip] > threshold ? 1 : 0;
+        inRow += vertical[top + strip][left + line] > threshold ? 1 : 0;
+        inColumn += horizontal[top + line][left + strip] > threshold ? 1 : 0;
       }
       if (2 * Math.min(inRow, inColumn) <= size) {
         return 0;
@@ -136,8 +135,9 @@ final class LatticeWindows {
     if (row < 0 || column < 0 || row + 1 >= frames.length || column + 1 >= frames[0].length) {
       return 0;
     }
-    double sides = Math.min(upright[row][column], upright[row][column + 1]);
-    return Math.min(sides, Math.min(level[row][column], level[row + 1][column])) > 1.5 * threshold
+    double sides = Math.min(vertical[row][column], vertical[row][column + 1]);
+    return Math.min(sides, Math.min(horizontal[row][column], horizontal[row + 1][column]))
+            > 1.5 * threshold
         ? 1
         : 0;
   }
@@ -147,7 +147,7 @@ final class LatticeWindows {
     double[] lines = new double[size + 1];
     for (int line = 0; line <= size; line++) {
       for (int at = 0; at < size; at++) {
-        lines[line] += level[top + line][left + at] + upright[top + at][left + line];
+        lines[line] += horizontal[top + line][left + at] + vertical[top + at][left + line];
       }
     }
     int box = size == 6 ? 6 : (int) Math.sqrt(size);

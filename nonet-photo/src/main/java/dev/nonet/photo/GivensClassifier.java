@@ -12,19 +12,19 @@ import java.util.stream.IntStream;
  * Tells the setter's digits from the player's. The givens are printed and all look alike, so a
  * digit is the player's if it is handwritten or looks unlike them.
  */
-final class Authorship {
+final class GivensClassifier {
   private final List<CellGuess> guesses;
   private final CellImages images;
   private final List<DigitStyle> styles;
-  private final boolean isTypeface;
+  private final boolean isScriptFont;
   private final boolean hasHandwriting;
   private final List<Integer> givens;
 
-  /** Those of the givens among which there is hardly any neat handwriting. */
+  /** The givens that look least handwritten, by which the scatter of print is measured. */
   private final List<Integer> surestPrint;
 
   /** Takes a test of whether the digits in some cells make a puzzle with one solution. */
-  Authorship(
+  GivensClassifier(
       List<CellGuess> guesses,
       List<DigitStyle> styles,
       CellImages images,
@@ -41,19 +41,19 @@ final class Authorship {
         digits.stream().filter(cell -> guesses.get(cell).handwritten() < 0).toList();
     int fewestGivens = guesses.size() / 6;
     // An app may set its givens in a font that imitates handwriting.
-    isTypeface = images.isFlat() && printed.size() < fewestGivens && isEven(digits);
+    isScriptFont = images.isFlat() && printed.size() < fewestGivens && haveOneHeight(digits);
     // Print may have a digit or two that look handwritten, such as an open 4.
-    long kindsByHand =
+    long valuesByHand =
         digits.stream()
             .map(guesses::get)
             .filter(guess -> guess.handwritten() > 3)
             .map(CellGuess::best)
             .distinct()
             .count();
-    hasHandwriting = !isTypeface && kindsByHand >= 3;
+    hasHandwriting = !isScriptFont && valuesByHand >= 3;
     boolean isAllByHand =
         hasHandwriting && 4 * printed.size() < Math.min(digits.size(), 2 * fewestGivens);
-    List<List<Integer>> groups = groups(isTypeface ? digits : isAllByHand ? List.of() : printed);
+    List<List<Integer>> groups = groups(isScriptFont ? digits : isAllByHand ? List.of() : printed);
     Comparator<List<Integer>> likeliest =
         Comparator.<List<Integer>>comparingInt(group -> Math.min(fewestGivens, group.size()))
             .thenComparing(group -> images.isFlat() && isPuzzle.test(group))
@@ -67,7 +67,7 @@ final class Authorship {
   }
 
   /** Returns whether digits are of one height, as no handwriting is. */
-  private boolean isEven(List<Integer> cells) {
+  private boolean haveOneHeight(List<Integer> cells) {
     if (cells.isEmpty()) {
       return false;
     }
@@ -106,7 +106,7 @@ final class Authorship {
 
   /** Returns the probability that a digit in a cell is handwritten. */
   double handwritten(int cell) {
-    if (isTypeface || givens.isEmpty()) {
+    if (isScriptFont || givens.isEmpty()) {
       return hasHandwriting ? 1 : 0;
     }
     double byStyle =
