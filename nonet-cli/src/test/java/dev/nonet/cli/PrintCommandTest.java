@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -121,6 +122,18 @@ class PrintCommandTest {
     Nonet run = Nonet.run("print", "--candidates", "-o", file("a.PNG"), Nonet.SEVERAL);
     assertThat(run.status()).isEqualTo(1);
     assertThat(ImageIO.read(folder.resolve("a.PNG").toFile()).getWidth()).isEqualTo(1152);
+  }
+
+  @Test
+  void everyPictureKeepsItsWarnings() {
+    Nonet.run("print", "--width", "300px", "-o", file("a.png"), Nonet.SEVERAL);
+    List<String> words = new ArrayList<>(Collections.nCopies(11, file("a.png")));
+    words.add(0, "convert");
+
+    assertThat(Nonet.run(words.toArray(String[]::new)).err().lines())
+        .filteredOn(it -> it.contains("as read"))
+        .hasSize(11);
+    assertThat(Nonet.run("convert", "--quiet", file("a.png")).err()).isEmpty();
   }
 
   @Test

@@ -92,7 +92,7 @@ public final class PrintJob extends SingleRecordJob {
   private record PageReport(InputRecord item, OutputPage page) implements Illustration.Report {
     @Override
     public void warning(String message) {
-      page.warning(item.locate(message));
+      page.warning(item, message);
     }
 
     @Override

@@ -21,6 +21,7 @@ public final class OutputPage {
   private final List<String> errors = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+  private final List<String> aboutPictures = new ArrayList<>();
   private long unwordedErrors;
   private long unwordedWarnings;
   private ExitStatus status = ExitStatus.ANSWERED;
@@ -103,7 +104,16 @@ public final class OutputPage {
   /** Adds what the reader had to say of a record. */
   public void warnOf(InputRecord item) {
     for (String warning : item.warnings()) {
-      warning(item.locate(warning));
+      warning(item, warning);
+    }
+  }
+
+  /** Warns of a record. Only a picture's warnings show what may be misread, so they have no cap. */
+  public void warning(InputRecord item, String message) {
+    if (item.field("corners").isEmpty()) {
+      warning(item.locate(message));
+    } else {
+      aboutPictures.add(item.locate(message));
     }
   }
 
@@ -142,7 +152,11 @@ public final class OutputPage {
       warnings.forEach(messages::warning);
       messages.countUnworded(unwordedErrors, unwordedWarnings);
     }
+    if (!aboutPictures.isEmpty() && !messages.isQuiet()) {
+      aboutPictures.forEach(messages::say);
+    }
     ExitStatus drained = status;
+    aboutPictures.clear();
     notes.clear();
     errors.clear();
     warnings.clear();
