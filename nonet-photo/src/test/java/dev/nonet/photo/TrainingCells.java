@@ -3,7 +3,7 @@ package dev.nonet.photo;
 import static dev.nonet.photo.Network.SIDE;
 
 import boofcv.alg.filter.convolve.ConvolveImageNormalized;
-import boofcv.factory.filter.kernel.FactoryKernelGaussian;
+import boofcv.alg.filter.kernel.KernelMath;
 import boofcv.struct.convolve.Kernel1D_F32;
 import boofcv.struct.image.GrayF32;
 import java.awt.BasicStroke;
@@ -304,7 +304,16 @@ final class TrainingCells {
   /** Each direction gets a blur of its own, as when the camera shakes. */
   private Kernel1D_F32 kernel(double sigma) {
     int radius = Math.min(6, (int) (2.5 * sigma + 1));
-    return FactoryKernelGaussian.gaussian(Kernel1D_F32.class, sigma * between(0.8, 1.2), radius);
+    double own = sigma * between(0.8, 1.2);
+    // BoofCV's factory needs a library that the runnable jar, on which the trainer runs, leaves
+    // out.
+    Kernel1D_F32 kernel = new Kernel1D_F32(2 * radius + 1);
+    for (int at = -radius; at <= radius; at++) {
+      double density = Math.exp(-at * at / (2 * own * own)) / (own * Math.sqrt(2 * Math.PI));
+      kernel.data[radius + at] = (float) density;
+    }
+    KernelMath.normalizeSumToOne(kernel);
+    return kernel;
   }
 
   private AffineTransform nearMiddle(double spread) {
