@@ -93,8 +93,7 @@ public final class KindColoring {
     }
     for (int color = 0; color < masks.length; color++) {
       long own = Bits.of(color);
-      colors.add(
-          CellSet.of(state.demand().cells()).where(cell -> possible.getOrDefault(cell, 0L) == own));
+      colors.add(state.demand().cellSet().where(cell -> possible.getOrDefault(cell, 0L) == own));
     }
     return possible.values().stream().allMatch(Bits::isSingle)
         && colors.stream().noneMatch(CellSet::isEmpty);

@@ -157,7 +157,11 @@ public final class Listings {
       long[] candidates = state.digitsOf(cells);
       return sets.stream().filter(set -> Matching.canFill(candidates, set)).toList();
     }
-    return ways(board, state).stream().map(way -> digitsIn(way, cells, state)).distinct().toList();
+    Set<Long> held = new LinkedHashSet<>();
+    for (int[] way : ways(board, state)) {
+      held.add(digitsIn(way, cells, state));
+    }
+    return List.copyOf(held);
   }
 
   /** Returns the digits that a way has in some cells. */

@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments by arithmetic. Each takes a demand that is a sum. */
@@ -68,14 +67,15 @@ public final class SumArguments {
   /** Returns the extremes of a sum that cannot be reached, if that is why it cannot be met. */
   public static @Nullable Range outOfRange(Board board, DemandState state) {
     List<CellSet> groups = state.openSum().groups(board.rules().peers());
-    return Stream.of(extremes(state, groups, 1), extremes(state, groups, -1))
-        .filter(range -> range.spare() < 0 && groups.size() <= MOST_GROUPS)
-        .filter(
-            range ->
-                range.extremes().stream()
-                    .allMatch(it -> Bits.count(it.digits()) == it.cells().size()))
-        .findFirst()
-        .orElse(null);
+    for (int direction = 1; direction >= -1 && groups.size() <= MOST_GROUPS; direction -= 2) {
+      Range range = extremes(state, groups, direction);
+      if (range.spare() < 0
+          && range.extremes().stream()
+              .allMatch(it -> Bits.count(it.digits()) == it.cells().size())) {
+        return range;
+      }
+    }
+    return null;
   }
 
   /** With a direction of 1 the sum is made as small as can be, and with -1 as large. */
@@ -124,7 +124,11 @@ public final class SumArguments {
   }
 
   static int sumOf(long digits, ValueRange values) {
-    return IntStream.of(Bits.each(digits)).map(values::value).sum();
+    int sum = 0;
+    for (int digit : Bits.each(digits)) {
+      sum += values.value(digit);
+    }
+    return sum;
   }
 
   /** A cell must make up the sum with one of the totals that the others can make. */

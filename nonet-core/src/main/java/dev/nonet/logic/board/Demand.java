@@ -1,5 +1,6 @@
 package dev.nonet.logic.board;
 
+import dev.nonet.model.CellSet;
 import dev.nonet.model.Equation;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.AnyOf;
@@ -22,6 +23,7 @@ public final class Demand {
 
   private final List<Constraint> parts;
   private final int[] cells;
+  private final CellSet cellSet;
   private final @Nullable Derivation derivation;
 
   /**
@@ -43,6 +45,7 @@ public final class Demand {
   private Demand(List<Constraint> parts, int[] cells, @Nullable Derivation derivation) {
     this.parts = parts;
     this.cells = cells;
+    cellSet = CellSet.of(cells);
     this.derivation = derivation;
   }
 
@@ -75,6 +78,11 @@ public final class Demand {
   /** Returns the cells that it speaks of, in the constraints' order. */
   public int[] cells() {
     return cells;
+  }
+
+  /** Returns the same as a set. */
+  public CellSet cellSet() {
+    return cellSet;
   }
 
   /** Returns whether it has several constraints. */

@@ -85,7 +85,7 @@ final class JointDemands {
 
   /** A list of ways would be wrong if it left out what the same rules ask of the same cells. */
   private List<Constraint> completed(List<Constraint> parts) {
-    CellSet cells = CellSet.of(Demand.joint(parts).cells());
+    CellSet cells = Demand.joint(parts).cellSet();
     Set<Constraint> all = new LinkedHashSet<>(parts);
     for (Constraint part : parts) {
       partsOf.getOrDefault(part.rule(), List.of()).stream()

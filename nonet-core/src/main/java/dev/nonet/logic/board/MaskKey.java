@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Masks as the key of a map. The JDK's hash of an array makes many small masks collide. */
-@SuppressWarnings("ArrayRecordComponent") // It is compared by its contents, and never changed.
-record MaskKey(long[] masks) {
+@SuppressWarnings("ArrayRecordComponent") // It is compared by its contents.
+public record MaskKey(long[] masks) {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   @Override

@@ -55,11 +55,11 @@ final class SumArithmetic {
   /** Cancels terms with each sum that shortens the equation, or only with those wholly inside. */
   void cancelWith(List<Sum> sums, boolean whollyInside) {
     for (Sum sum : sums) {
-      int sign =
-          rest.cellsSaved(Equation.of(sum), 1) > rest.cellsSaved(Equation.of(sum), -1) ? 1 : -1;
-      int saving = rest.cellsSaved(Equation.of(sum), sign);
+      int ifAdded = rest.cellsSaved(Equation.of(sum), 1);
+      int ifTaken = rest.cellsSaved(Equation.of(sum), -1);
+      int saving = Math.max(ifAdded, ifTaken);
       if (saving > 0 && (!whollyInside || saving == sum.cells().length) && !uses(sum)) {
-        add(sum, sign);
+        add(sum, ifAdded > ifTaken ? 1 : -1);
       }
     }
   }

@@ -62,23 +62,21 @@ final class Supports {
     if (constraint instanceof Sum && undecided > 2 * MAX_CELLS_WITH_PEERS) {
       return digits;
     }
-    boolean withPeers = undecided <= MAX_CELLS_WITH_PEERS;
-    SupportSearch search = search(constraint, digits, withPeers ? model.peers() : null);
-    if (withPeers && search.gaveUp()) {
-      search = search(constraint, digits, null);
-    }
-    return search.gaveUp() ? digits : search.supported();
+    long[] left =
+        undecided <= MAX_CELLS_WITH_PEERS ? search(constraint, digits, model.peers()) : null;
+    left = left != null ? left : search(constraint, digits, null);
+    return left != null ? left : digits;
   }
 
   private boolean maySearch(long[] digits) {
     return digits.length <= MAX_CELLS_SEARCHED && cases <= MAX_CASES_IN_ALL;
   }
 
-  private SupportSearch search(Constraint constraint, long[] digits, @Nullable Peers peers) {
+  private long @Nullable [] search(Constraint constraint, long[] digits, @Nullable Peers peers) {
     SupportSearch search = new SupportSearch(model.values(), peers, constraint, digits);
-    search.canFinish(0, digits);
+    long[] left = search.supported();
     cases += search.caseCount();
-    return search;
+    return left;
   }
 
   /** Returns what each option of a choice would leave to its cells. */
@@ -118,10 +116,9 @@ final class Supports {
       return null;
     }
     SupportSearch search = new SupportSearch(model.values(), model.peers(), constraint, digits);
-    List<int[]> found = new ArrayList<>();
-    search.collect(0, digits, new int[digits.length], found, most);
+    List<int[]> found = search.ways(most);
     cases += search.caseCount();
-    return search.gaveUp() || found.size() > most ? null : found;
+    return found;
   }
 
   /** Only options that each read all the cells, as those of a lunchbox do, fill them. */

@@ -7,8 +7,8 @@ import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A demand, and how its cells stood when a step was found.
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange values) {
   /** Returns a demand as it stands on a board. */
   public static DemandState of(Board board, Demand demand) {
-    CellSet open = CellSet.of(demand.cells()).where(board::isOpen);
+    CellSet open = demand.cellSet().where(board::isOpen);
     return new DemandState(demand, board.possible(demand.cells()), open, board.values());
   }
 
@@ -40,7 +40,10 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
 
   /** Returns that for each of some cells. */
   public long[] digitsOf(CellSet cells) {
-    return IntStream.of(cells.each()).mapToLong(this::digitsOf).toArray();
+    int[] each = cells.each();
+    long[] masks = new long[each.length];
+    Arrays.setAll(masks, i -> digitsOf(each[i]));
+    return masks;
   }
 
   /** Returns what each open cell loses to the demand, if it loses anything. */
@@ -58,7 +61,7 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
 
   /** Returns whether any of its cells was filled. */
   public boolean hasFilledCells() {
-    return !open.containsAll(CellSet.of(demand.cells()));
+    return !open.containsAll(demand.cellSet());
   }
 
   /** Returns what is left of a demand that is a sum. */

@@ -16,33 +16,45 @@ import java.util.stream.IntStream;
 public record OpenSum(int[] cells, int[] weights, long[] digits, int total) {
 
   static OpenSum of(Sum sum, DemandState state) {
-    int[] open =
-        IntStream.range(0, sum.cells().length)
-            .filter(i -> state.open().contains(sum.cells()[i]))
-            .toArray();
-    int sign = IntStream.of(open).allMatch(i -> sum.weights()[i] < 0) ? -1 : 1;
+    int count = state.open().size();
+    int[] cells = new int[count];
+    int[] weights = new int[count];
+    long[] digits = new long[count];
     int rest = sum.total();
-    for (int i = 0; i < sum.cells().length; i++) {
-      if (!state.open().contains(sum.cells()[i])) {
+    int sign = -1;
+    for (int i = 0, next = 0; i < sum.cells().length; i++) {
+      if (state.open().contains(sum.cells()[i])) {
+        cells[next] = sum.cells()[i];
+        weights[next] = sum.weights()[i];
+        digits[next++] = state.digits()[i];
+        sign = sum.weights()[i] < 0 ? sign : 1;
+      } else {
         rest -= sum.weights()[i] * state.values().firstValue(state.digits()[i]);
       }
     }
-    return new OpenSum(
-        IntStream.of(open).map(i -> sum.cells()[i]).toArray(),
-        IntStream.of(open).map(i -> sign * sum.weights()[i]).toArray(),
-        IntStream.of(open).mapToLong(i -> state.digits()[i]).toArray(),
-        sign * rest);
+    for (int i = 0; i < count; i++) {
+      weights[i] *= sign;
+    }
+    return new OpenSum(cells, weights, digits, sign * rest);
   }
 
   /** Returns whether every weight is 1. */
   public boolean isPlain() {
-    return IntStream.of(weights).allMatch(weight -> weight == 1);
+    for (int weight : weights) {
+      if (weight != 1) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Returns the weight of one of its cells. */
   public int weightOf(int cell) {
-    return weights[
-        IntStream.range(0, cells.length).filter(i -> cells[i] == cell).findFirst().orElseThrow()];
+    int index = 0;
+    while (cells[index] != cell) {
+      index++;
+    }
+    return weights[index];
   }
 
   /** Divides the cells into few groups, in each of which they differ and have the same weight. */

@@ -83,7 +83,7 @@ public sealed interface RuleEvidence extends Evidence
       List<CellSet> colors =
           argument instanceof PairArgument.Coloring coloring
               ? coloring.colors()
-              : List.of(CellSet.of(state.demand().cells()));
+              : List.of(state.demand().cellSet());
       List<Role> roles =
           colors.size() == 1
               ? List.of(Role.PATTERN)

@@ -28,6 +28,7 @@ import dev.nonet.puzzle.constraint.Pair;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tries one form of argument on each of some demands. */
@@ -110,6 +111,17 @@ public record DemandFinder(
     return !state.demand().isDerived()
         || state.open().size() <= MOST_LOOSE_CELLS
         || isCage(board, state);
+  }
+
+  /** Returns the demands that have something to choose, and that a person could work with. */
+  static List<DemandState> clues(Board board, DeductionCollector collector) {
+    RuleDemands rules = board.rules();
+    return Stream.of(rules.stated(), rules.joint(), rules.derived())
+        .flatMap(List::stream)
+        .filter(demand -> !(demand.constraint() instanceof Distinct) && collector.mayContinue())
+        .map(demand -> DemandState.of(board, demand))
+        .filter(state -> state.open().size() > 1 && isManageable(board, state))
+        .toList();
   }
 
   private static @Nullable Restriction byDerivedSum(Board board, DemandState state) {

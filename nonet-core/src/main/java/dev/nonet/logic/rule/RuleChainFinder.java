@@ -17,7 +17,6 @@ import dev.nonet.logic.rule.RuleLinks.Node;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -42,7 +41,7 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
     for (Choice choice : links.choices()) {
       if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
         add(
-            chains.ofOne(choice.node(choice.without(new BitSet()))),
+            chains.ofOne(choice.node(Bits.below(choice.options.size()))),
             1,
             choice.options.size(),
             collector);
@@ -52,7 +51,7 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
         if (!collector.mayContinue() || !collector.budget().poll()) {
           return;
         }
-        searchFrom(choice.node(BitSet.valueOf(new long[] {Bits.of(option)})), chains, collector);
+        searchFrom(choice.node(Bits.of(option)), chains, collector);
       }
     }
   }
@@ -64,13 +63,13 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
   private void searchFrom(Node start, RuleChains chains, DeductionCollector collector) {
     int target = start.choice.options.get(start.options.nextSetBit(0))[0];
     int cell = chains.links().cell(target);
+    int elimination = chains.elimination(target);
     int search = chains.links().newSearch();
     start.search = search;
     start.previous = null;
     List<Node> level = List.of(start);
     for (int length = 1;
-        length <= mostChoices
-            && rank(length, length) < collector.rankToBeat(chains.elimination(target));
+        length <= mostChoices && rank(length, length) < collector.rankToBeat(elimination);
         length++) {
       List<Node> further = new ArrayList<>();
       for (Node node : level) {
@@ -82,7 +81,7 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
             next.previous = node;
             further.add(next);
             if (length >= fewestChoices && next.ruledOut.get(target)) {
-              tryChain(chains, start, next, collector);
+              tryChain(chains, start, next, elimination, collector);
             }
           }
         }
@@ -91,14 +90,14 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
     }
   }
 
-  private void tryChain(RuleChains chains, Node start, Node end, DeductionCollector collector) {
+  private void tryChain(
+      RuleChains chains, Node start, Node end, int elimination, DeductionCollector collector) {
     List<Node> path = new ArrayList<>();
     for (Node node = end; node != null && node.previous != null; node = node.previous) {
       path.add(0, node);
     }
-    int effort = path.stream().mapToInt(Node::effort).sum();
-    int target = start.choice.options.get(start.options.nextSetBit(0))[0];
-    if (rank(path.size(), effort) < collector.rankToBeat(chains.elimination(target))) {
+    int effort = path.stream().mapToInt(node -> node.effort).sum();
+    if (rank(path.size(), effort) < collector.rankToBeat(elimination)) {
       add(chains.of(start, path), path.size(), effort, collector);
     }
   }

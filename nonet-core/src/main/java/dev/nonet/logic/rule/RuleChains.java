@@ -68,7 +68,7 @@ record RuleChains(Board board, RuleLinks links) {
   /** Returns few of the candidates that one node rules out, and that leave the next its options. */
   private BitSet needed(Node from, Node to) {
     Choice choice = to.choice;
-    BitSet off = choice.candidatesIn(choice.without(new BitSet()));
+    BitSet off = choice.candidatesIn(choice.all());
     off.and(from.ruledOut);
     for (int candidate : off.stream().toArray()) {
       off.clear(candidate);
@@ -89,7 +89,7 @@ record RuleChains(Board board, RuleLinks links) {
     List<int[]> ways = Listings.ways(board, clue);
     int count = node.options.cardinality();
     Fillings listed =
-        RuleLinks.isListed(count)
+        count <= RuleLinks.MOST_WAYS_LISTED
             ? Listings.fillings(clue, node.options.stream().mapToObj(ways::get).toList())
             : null;
     long needed =

@@ -3,24 +3,20 @@ package dev.nonet.logic.rule;
 import dev.nonet.logic.argument.Listings;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.board.MaskKey;
 import dev.nonet.logic.board.Partners;
-import dev.nonet.logic.board.RuleDemands;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
-import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.ValueSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class RuleLinks {
   /** The table of conflicts grows with the square of this. */
   static final int MOST_CANDIDATES = 4096;
+
+  /** A link lists the ways that are left to a clue if they are no more than this. */
+  static final int MOST_WAYS_LISTED = Listings.MOST_LISTED / 2;
 
   /** Beyond so many open cells, a clue is a link only where few ways are left. */
   private static final int MOST_CELLS_UNLISTED = 4;
@@ -50,83 +49,99 @@ final class RuleLinks {
   private final BitSet[] plainConflicts;
   private final List<Choice> choices = new ArrayList<>();
   private final BitSet[] choicesOf;
+  private final List<List<Occurrence>> occurrences = new ArrayList<>();
+
+  /** Many nodes rule out the same candidates, and so have the same successors. */
+  private final Map<MaskKey, List<Node>> successors = new HashMap<>();
+
   private int searches;
   private int followed;
 
+  /** The options that have some candidate, among the 64 of one word of a choice's {@code left}. */
+  private static final class Occurrence {
+    final long[] left;
+    final int word;
+    long options;
+
+    Occurrence(long[] left, int word) {
+      this.left = left;
+      this.word = word;
+    }
+  }
+
   /** Options of which one is true. Each option is the candidates that it makes true. */
   final class Choice {
-    final int index = choices.size();
     final int house;
     final @Nullable DemandState clue;
     final List<int[]> options;
-    private final Map<Integer, BitSet> optionsWith = new TreeMap<>();
-    private final int[] candidates;
-    private final BitSet[] holders;
     private final @Nullable BitSet[] ruledOutBy;
-    private final Map<BitSet, Node> nodes = new HashMap<>();
-    private final boolean isOrderFree;
+    private final Map<MaskKey, Node> nodes = new HashMap<>();
     private @Nullable BitSet alwaysRuledOut;
+
+    /** Of more options than this, a person could not see what they have in common. */
+    private final int mostFollowed;
+
+    /** A bit for each option. All are set, except while {@link Node#next} strikes some out. */
+    private final MaskKey left;
 
     private Choice(int house, @Nullable DemandState clue, List<int[]> options) {
       this.house = house;
       this.clue = clue;
       this.options = options;
-      isOrderFree =
-          clue != null
-              && (clue.demand().isPlainSum() || clue.demand().constraint() instanceof ValueSets);
-      for (int option = 0; option < options.size(); option++) {
-        for (int candidate : options.get(option)) {
-          optionsWith.computeIfAbsent(candidate, key -> new BitSet()).set(option);
-        }
-      }
-      candidates = optionsWith.keySet().stream().mapToInt(Integer::intValue).toArray();
-      holders = optionsWith.values().toArray(new BitSet[0]);
       ruledOutBy = new BitSet[options.size()];
+      left = new MaskKey(all().toLongArray());
+      if (clue == null) {
+        mostFollowed = house == Geometry.NO_HOUSE ? options.size() : MOST_PLACES;
+      } else {
+        Demand demand = clue.demand();
+        boolean isOrderFree = demand.isPlainSum() || demand.constraint() instanceof ValueSets;
+        boolean isSimple = clue.open().size() <= MOST_CELLS_UNLISTED || isOrderFree;
+        mostFollowed = isSimple && !demand.isJoint() ? MOST_WAYS_LEFT : MOST_WAYS_LISTED;
+      }
+    }
+
+    BitSet all() {
+      BitSet all = new BitSet();
+      all.set(0, options.size());
+      return all;
     }
 
     /** Returns the options that have none of these candidates. */
     BitSet without(BitSet off) {
-      BitSet left = new BitSet();
-      leave(left, off);
-      return left;
-    }
-
-    private void leave(BitSet left, BitSet off) {
-      left.clear();
-      left.set(0, options.size());
-      for (int i = 0; i < candidates.length; i++) {
-        if (off.get(candidates[i])) {
-          left.andNot(holders[i]);
+      BitSet kept = all();
+      for (int option = 0; option < options.size(); option++) {
+        for (int candidate : options.get(option)) {
+          if (off.get(candidate)) {
+            kept.clear(option);
+          }
         }
       }
+      return kept;
     }
 
     /** Returns the candidates that occur in some options. */
     BitSet candidatesIn(BitSet some) {
       BitSet found = new BitSet();
-      for (int i = 0; i < candidates.length; i++) {
-        found.set(candidates[i], holders[i].intersects(some));
-      }
+      some.stream().forEach(option -> IntStream.of(options.get(option)).forEach(found::set));
       return found;
     }
 
-    /** Returns the candidates that conflict with each of some options. */
-    BitSet ruledOutByAll(BitSet some) {
-      BitSet common = null;
-      for (int option = some.nextSetBit(0); option >= 0; option = some.nextSetBit(option + 1)) {
-        if (common == null) {
-          common = (BitSet) ruledOutBy(option).clone();
-        } else {
-          common.and(ruledOutBy(option));
-        }
+    /**
+     * Returns the candidates that conflict with each of some options, of which there must be one.
+     */
+    private BitSet ruledOutByAll(BitSet some) {
+      int first = some.nextSetBit(0);
+      BitSet common = (BitSet) ruledOutBy(first).clone();
+      for (int at = some.nextSetBit(first + 1); at >= 0; at = some.nextSetBit(at + 1)) {
+        common.and(ruledOutBy(at));
       }
-      return common == null ? new BitSet() : common;
+      return common;
     }
 
     private BitSet ruledOutBy(int option) {
       BitSet union = ruledOutBy[option];
       if (union == null) {
-        union = new BitSet();
+        union = new BitSet(conflicts.length);
         for (int candidate : options.get(option)) {
           union.or((clue == null ? conflicts : plainConflicts)[candidate]);
         }
@@ -138,27 +153,37 @@ final class RuleLinks {
     /** Returns the candidates that conflict with every option. */
     BitSet alwaysRuledOut() {
       if (alwaysRuledOut == null) {
-        alwaysRuledOut = ruledOutByAll(without(new BitSet()));
+        alwaysRuledOut = ruledOutByAll(all());
       }
       return alwaysRuledOut;
     }
 
-    /** Returns whether a person could see what so many options have in common. */
-    private boolean canFollow(int count) {
-      if (clue == null) {
-        return house == Geometry.NO_HOUSE || count <= MOST_PLACES;
-      }
-      return isListed(count)
-          || (count <= MOST_WAYS_LEFT
-              && !clue.demand().isJoint()
-              && (clue.open().size() <= MOST_CELLS_UNLISTED || isOrderFree));
+    /** Returns the node for a mask of the first 64 options. */
+    Node node(long some) {
+      MaskKey key = new MaskKey(new long[left.masks().length]);
+      key.masks()[0] = some;
+      return node(key);
     }
 
-    Node node(BitSet left) {
-      Node node = nodes.get(left);
+    private Node node(MaskKey some) {
+      Node node = nodes.get(some);
       if (node == null) {
-        node = new Node(this, (BitSet) left.clone());
-        nodes.put(node.options, node);
+        node = new Node(this, BitSet.valueOf(some.masks()));
+        nodes.put(new MaskKey(some.masks().clone()), node);
+      }
+      return node;
+    }
+
+    /** Returns the node of the options that are left, if it can be followed, and restores all. */
+    private @Nullable Node takeLeft() {
+      long[] words = left.masks();
+      int count = 0;
+      for (long word : words) {
+        count += Bits.count(word);
+      }
+      Node node = count > 0 && count <= mostFollowed ? node(left) : null;
+      for (int word = 0; word < words.length; word++) {
+        words[word] = Bits.below(ruledOutBy.length - word * Long.SIZE);
       }
       return node;
     }
@@ -169,6 +194,10 @@ final class RuleLinks {
     final Choice choice;
     final BitSet options;
     final BitSet ruledOut;
+
+    /** How much there is to keep in mind. */
+    final int effort;
+
     private final long[] words;
 
     /** The search that last reached it, and from where. */
@@ -181,10 +210,14 @@ final class RuleLinks {
       this.choice = choice;
       this.options = options;
       ruledOut = choice.ruledOutByAll(options);
-      if (choice.clue != null) {
+      int load = Math.min(options.cardinality(), Listings.MOST_LISTED);
+      DemandState clue = choice.clue;
+      if (clue != null) {
         // What holds anyway is another technique's to show.
         ruledOut.andNot(choice.alwaysRuledOut());
+        load += clue.open().size() + (clue.demand().isDerived() ? Demand.FEW : 0);
       }
+      effort = load;
       words = ruledOut.toLongArray();
     }
 
@@ -194,25 +227,28 @@ final class RuleLinks {
         return List.of();
       }
       if (next == null) {
-        BitSet touched = new BitSet();
-        for (int off = ruledOut.nextSetBit(0); off >= 0; off = ruledOut.nextSetBit(off + 1)) {
-          touched.or(choicesOf[off]);
-        }
-        List<Node> found = new ArrayList<>();
-        BitSet left = new BitSet();
-        for (int i = touched.nextSetBit(0); i >= 0; i = touched.nextSetBit(i + 1)) {
-          Choice other = choices.get(i);
-          other.leave(left, ruledOut);
-          Node node =
-              !left.isEmpty() && other.canFollow(left.cardinality()) ? other.node(left) : this;
-          if (node.addsTo(this)) {
-            found.add(node);
-          }
-        }
-        found.sort(Comparator.comparingInt(Node::effort));
-        next = found;
+        next = successors.computeIfAbsent(new MaskKey(words), key -> findNext());
       }
       return next;
+    }
+
+    private List<Node> findNext() {
+      BitSet touched = new BitSet(choices.size());
+      for (int off = ruledOut.nextSetBit(0); off >= 0; off = ruledOut.nextSetBit(off + 1)) {
+        touched.or(choicesOf[off]);
+        for (Occurrence in : occurrences.get(off)) {
+          in.left[in.word] &= ~in.options;
+        }
+      }
+      List<Node> found = new ArrayList<>();
+      for (int i = touched.nextSetBit(0); i >= 0; i = touched.nextSetBit(i + 1)) {
+        Node node = choices.get(i).takeLeft();
+        if (node != null && node.addsTo(this)) {
+          found.add(node);
+        }
+      }
+      found.sort((one, other) -> Integer.compare(one.effort, other.effort));
+      return found;
     }
 
     private boolean addsTo(Node earlier) {
@@ -222,15 +258,6 @@ final class RuleLinks {
         }
       }
       return false;
-    }
-
-    /** Returns how much there is to keep in mind. */
-    int effort() {
-      DemandState clue = choice.clue;
-      int count = Math.min(options.cardinality(), Listings.MOST_LISTED);
-      return clue == null
-          ? count
-          : count + clue.open().size() + (clue.demand().isDerived() ? Demand.FEW : 0);
     }
   }
 
@@ -242,63 +269,51 @@ final class RuleLinks {
     choicesOf = new BitSet[conflicts.length];
     for (int candidate = 0; candidate < conflicts.length; candidate++) {
       choicesOf[candidate] = new BitSet();
+      occurrences.add(new ArrayList<>());
       tabulate(candidate);
     }
     for (int cell = 0; cell < board.cellCount(); cell++) {
-      int first = cell * digitCount;
-      add(
-          Geometry.NO_HOUSE,
-          null,
-          IntStream.of(Bits.each(board.candidates(cell)))
-              .mapToObj(digit -> new int[] {first + digit})
-              .toList());
+      List<int[]> digits = new ArrayList<>();
+      for (int digit : Bits.each(board.candidates(cell))) {
+        digits.add(new int[] {cell * digitCount + digit});
+      }
+      add(Geometry.NO_HOUSE, null, digits);
     }
     for (int house = 0; house < board.geometry().houseCount(); house++) {
       for (int digit : Bits.each(board.needed(house))) {
-        add(
-            house,
-            null,
-            IntStream.of(board.cellsWith(house, digit).each())
-                .mapToObj(cell -> new int[] {cell * digitCount + digit})
-                .toList());
+        List<int[]> places = new ArrayList<>();
+        for (int cell : board.cellsWith(house, digit).each()) {
+          places.add(new int[] {cell * digitCount + digit});
+        }
+        add(house, null, places);
       }
     }
-    for (DemandState clue : withClues ? clues(board, collector) : List.<DemandState>of()) {
-      int[] open = clue.open().each();
-      int[] indexes = IntStream.of(open).map(clue::indexOf).toArray();
-      List<int[]> options = new ArrayList<>();
-      for (int[] way :
-          clue.demand().cells().length > 2 ? Listings.ways(board, clue) : List.<int[]>of()) {
-        int[] option = new int[open.length];
-        Arrays.setAll(option, i -> open[i] * digitCount + way[indexes[i]]);
-        options.add(option);
-      }
-      boolean isPlain = !clue.demand().isJoint() && !clue.demand().isDerived();
-      if (options.size() <= (isPlain ? MOST_WAYS_OF_A_LINK : MOST_WAYS_LEFT / 2)) {
-        add(Geometry.NO_HOUSE, clue, options);
-      }
+    if (withClues) {
+      DemandFinder.clues(board, collector).forEach(this::addClue);
     }
   }
 
-  static boolean isListed(int ways) {
-    return ways <= Listings.MOST_LISTED / 2;
-  }
-
-  /** Returns the demands that have something to choose, and that a person could work with. */
-  static List<DemandState> clues(Board board, DeductionCollector collector) {
-    RuleDemands rules = board.rules();
-    return Stream.of(rules.stated(), rules.joint(), rules.derived())
-        .flatMap(List::stream)
-        .filter(demand -> !(demand.constraint() instanceof Distinct) && collector.mayContinue())
-        .map(demand -> DemandState.of(board, demand))
-        .filter(state -> state.open().size() > 1 && DemandFinder.isManageable(board, state))
-        .toList();
+  private void addClue(DemandState clue) {
+    Demand demand = clue.demand();
+    List<int[]> ways = demand.cells().length > 2 ? Listings.ways(board, clue) : List.of();
+    boolean isPlain = !demand.isJoint() && !demand.isDerived();
+    if (ways.size() > (isPlain ? MOST_WAYS_OF_A_LINK : MOST_WAYS_LEFT / 2)) {
+      return;
+    }
+    int[] open = clue.open().each();
+    List<int[]> options = new ArrayList<>();
+    for (int[] way : ways) {
+      int[] option = new int[open.length];
+      Arrays.setAll(option, i -> open[i] * digitCount + way[clue.indexOf(open[i])]);
+      options.add(option);
+    }
+    add(Geometry.NO_HOUSE, clue, options);
   }
 
   private void tabulate(int candidate) {
     int cell = cell(candidate);
     int digit = digit(candidate);
-    BitSet rivals = new BitSet();
+    BitSet rivals = new BitSet(conflicts.length);
     plainConflicts[candidate] = rivals;
     conflicts[candidate] = rivals;
     if (board.has(cell, digit)) {
@@ -320,11 +335,24 @@ final class RuleLinks {
   }
 
   private void add(int house, @Nullable DemandState clue, List<int[]> options) {
-    if (options.size() > 1) {
-      Choice choice = new Choice(house, clue, options);
-      choices.add(choice);
-      IntStream.of(choice.candidates).forEach(candidate -> choicesOf[candidate].set(choice.index));
+    if (options.size() < 2) {
+      return;
     }
+    Choice choice = new Choice(house, clue, options);
+    long[] left = choice.left.masks();
+    for (int option = 0; option < options.size(); option++) {
+      for (int candidate : options.get(option)) {
+        List<Occurrence> all = occurrences.get(candidate);
+        Occurrence last = all.isEmpty() ? null : all.get(all.size() - 1);
+        if (last == null || last.left != left || last.word != option / Long.SIZE) {
+          last = new Occurrence(left, option / Long.SIZE);
+          all.add(last);
+          choicesOf[candidate].set(choices.size());
+        }
+        last.options |= 1L << option;
+      }
+    }
+    choices.add(choice);
   }
 
   /** Returns a number with which no node is marked yet. */

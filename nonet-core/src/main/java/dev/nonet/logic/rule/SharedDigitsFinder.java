@@ -2,6 +2,7 @@ package dev.nonet.logic.rule;
 
 import dev.nonet.logic.argument.Listings;
 import dev.nonet.logic.board.Board;
+import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
@@ -18,7 +19,6 @@ import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.ValueSets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -44,19 +44,61 @@ public final class SharedDigitsFinder {
   private final DeductionCollector collector;
   private final int house;
   private final CellSet open;
-  private final List<Share> clues = new ArrayList<>();
+  private final long[] candidatesBySlot;
+  private final List<Clue> clues = new ArrayList<>();
   private final Set<List<Long>> triedInVain = new HashSet<>();
+
+  /** A demand's cells in the house, and the sets of digits that they can hold. */
+  private static final class Clue {
+    final Share share;
+    final long slots;
+    final long[] sets;
+
+    // Of the digits in hand: how many it takes at least and at most, and how many of the least
+    // are not accounted for by its cells that have no other digits.
+    int least;
+    int most;
+    int extra;
+
+    Clue(Share share, long slots) {
+      this.share = share;
+      this.slots = slots;
+      sets = share.sets().stream().mapToLong(Long::longValue).toArray();
+    }
+
+    void count(long digits, long singles) {
+      int low = Long.SIZE;
+      int high = 0;
+      for (long set : sets) {
+        low = Math.min(low, Bits.count(set & digits));
+        high = Math.max(high, Bits.count(set & digits));
+      }
+      least = low;
+      most = high;
+      extra = low - Bits.count(slots & singles);
+    }
+
+    /** Those that need the most for their size come first: they leave the most room for others. */
+    int compareNeed(Clue other) {
+      return other.extra * Bits.count(slots) - extra * Bits.count(other.slots);
+    }
+
+    Share taking(int count) {
+      return new Share(share.state(), share.cells(), share.sets(), count);
+    }
+  }
 
   private SharedDigitsFinder(Board board, int house, DeductionCollector collector) {
     this.board = board;
     this.house = house;
     this.collector = collector;
     open = board.geometry().cells(house, board.openSlots(house));
+    candidatesBySlot = board.candidatesBySlot(house, new long[board.digitCount()]);
   }
 
   /** Searches every house. */
   public static void find(Board board, DeductionCollector collector) {
-    List<DemandState> states = RuleLinks.clues(board, collector);
+    List<DemandState> states = DemandFinder.clues(board, collector);
     for (int house = 0;
         house < board.geometry().houseCount() && collector.budget().poll();
         house++) {
@@ -99,7 +141,7 @@ public final class SharedDigitsFinder {
               ? MOST_SETS_OF_FEW_CELLS
               : Listings.MOST_LISTED;
       if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
-        clues.add(new Share(state, cells, sets, 0));
+        clues.add(new Clue(new Share(state, cells, sets, 0), board.geometry().slots(house, cells)));
       }
     }
   }
@@ -109,45 +151,26 @@ public final class SharedDigitsFinder {
     if (rank(size, 0) >= collector.rankToBeat()) {
       return;
     }
-    CellSet singles = open.where(cell -> (board.candidates(cell) & ~digits) == 0);
-    List<Share> needy = new ArrayList<>();
-    int[] most = new int[clues.size()];
-    for (int i = 0; i < most.length; i++) {
-      Share clue = clues.get(i);
-      int least = Long.SIZE;
-      for (long set : clue.sets()) {
-        least = Math.min(least, Bits.count(set & digits));
-        most[i] = Math.max(most[i], Bits.count(set & digits));
-      }
-      if (least > clue.cells().countShared(singles)) {
-        needy.add(new Share(clue.state(), clue.cells(), clue.sets(), least));
+    long singles = board.openSlots(house) & ~Combinations.meeting(candidatesBySlot, ~digits);
+    List<Clue> needy = new ArrayList<>();
+    for (Clue clue : clues) {
+      clue.count(digits, singles);
+      if (clue.extra > 0) {
+        needy.add(clue);
       }
     }
-    // Those that need the most for their size leave the most room for others.
-    needy.sort(
-        Comparator.comparingDouble(
-            it -> (double) (it.cells().countShared(singles) - it.count()) / it.cells().size()));
-    Takers all = new Takers(singles, needy, CellSet.EMPTY);
-    if (all.count == Bits.count(digits) && !all.shares.isEmpty()) {
-      add(
-          Conclusion.removing(board, open.minus(all.cells), digits),
-          all.evidence(digits, others, null, null),
-          size);
+    needy.sort(Clue::compareNeed);
+    int supply = Bits.count(digits);
+    Takers all = new Takers(singles, needy, 0);
+    if (all.count == supply && !all.shares.isEmpty()) {
+      SharedDigits evidence = all.evidence(digits, others, null, null);
+      add(Conclusion.removing(board, evidence.rest(), digits), evidence, size);
     }
-    for (int i = 0; i < most.length; i++) {
-      if (most[i] + all.count <= Bits.count(digits)) {
-        continue;
-      }
-      int rivalsAtMost = singles.size() - singles.countShared(clues.get(i).cells());
-      for (Share share : needy) {
-        rivalsAtMost +=
-            share.cells().intersects(clues.get(i).cells())
-                ? 0
-                : share.count() - share.cells().countShared(singles);
-      }
-      if (most[i] + rivalsAtMost > Bits.count(digits)) {
-        Takers rivals = new Takers(singles, needy, clues.get(i).cells());
-        if (most[i] + rivals.count > Bits.count(digits)
+    for (int i = 0; i < clues.size(); i++) {
+      Clue clue = clues.get(i);
+      if (clue.most + all.count > supply && clue.most + mostNeeded(singles, needy, clue) > supply) {
+        Takers rivals = new Takers(singles, needy, clue.slots);
+        if (clue.most + rivals.count > supply
             && rank(size, rivals.shares.size()) < collector.rankToBeat()) {
           cap(i, rivals, digits, others);
         }
@@ -155,38 +178,48 @@ public final class SharedDigitsFinder {
     }
   }
 
+  /** Returns a quick bound on what the takers beside a clue need. */
+  private static int mostNeeded(long singles, List<Clue> needy, Clue beside) {
+    int count = Bits.count(singles & ~beside.slots);
+    for (Clue clue : needy) {
+      count += (clue.slots & beside.slots) == 0 ? clue.extra : 0;
+    }
+    return count;
+  }
+
   /** Cells and clues that do not overlap, and how many of some digits they need between them. */
   private final class Takers {
-    private final List<Share> shares = new ArrayList<>();
-    private final CellSet singles;
-    private final CellSet cells;
-    private final int count;
+    private final List<Clue> shares = new ArrayList<>();
+    private final long singles;
+    private long taken;
+    private int count;
 
-    Takers(CellSet confined, List<Share> needy, CellSet apart) {
-      CellSet taken = apart;
-      int needed = 0;
-      for (Share share : needy) {
-        if (!share.cells().intersects(taken)) {
-          shares.add(share);
-          taken = taken.or(share.cells());
-          needed += share.count();
+    /** Takes slots: of the cells that have no other digits, and of those to be left out. */
+    Takers(long confined, List<Clue> needy, long apart) {
+      taken = apart;
+      for (Clue clue : needy) {
+        if ((clue.slots & taken) == 0) {
+          shares.add(clue);
+          taken |= clue.slots;
+          count += clue.least;
         }
       }
-      singles = confined.minus(taken);
-      cells = taken.or(singles);
-      count = needed + singles.size();
+      singles = confined & ~taken;
+      count += Bits.count(singles);
     }
 
     SharedDigits evidence(
         long digits, long others, @Nullable Share capped, @Nullable DemandArgument listing) {
-      return new SharedDigits(
-          house, digits, singles, List.copyOf(shares), open.minus(cells), others, capped, listing);
+      List<Share> told = shares.stream().map(clue -> clue.taking(clue.least)).toList();
+      CellSet alone = board.geometry().cells(house, singles);
+      CellSet rest = open.minus(board.geometry().cells(house, taken | singles));
+      return new SharedDigits(house, digits, alone, told, rest, others, capped, listing);
     }
   }
 
   private void cap(int index, Takers rivals, long digits, long others) {
-    Share clue = clues.get(index);
-    int most = Bits.count(digits) - rivals.count;
+    Share clue = clues.get(index).taking(Bits.count(digits) - rivals.count);
+    int most = clue.count();
     List<Long> left = clue.sets().stream().filter(set -> Bits.count(set & digits) <= most).toList();
     List<Long> key = Stream.concat(Stream.of((long) index), left.stream()).toList();
     if (left.isEmpty() || left.size() > Listings.MOST_LISTED || triedInVain.contains(key)) {
@@ -216,12 +249,12 @@ public final class SharedDigitsFinder {
     }
     if (conclusion.isEmpty()) {
       triedInVain.add(key);
+    } else {
+      add(
+          conclusion,
+          rivals.evidence(digits, others, clue, listing),
+          Bits.count(others == 0 ? digits : others));
     }
-    Share capped = new Share(state, clue.cells(), clue.sets(), most);
-    add(
-        conclusion,
-        rivals.evidence(digits, others, capped, listing),
-        Bits.count(others == 0 ? digits : others));
   }
 
   private void add(Conclusion conclusion, SharedDigits evidence, int size) {

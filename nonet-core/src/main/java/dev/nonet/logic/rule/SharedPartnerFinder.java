@@ -31,30 +31,29 @@ final class SharedPartnerFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
     for (int cell = 0; cell < board.cellCount() && collector.mayContinue(); cell++) {
-      List<Partners> pairs =
-          board.rules().partners(cell).stream().filter(it -> board.isOpen(it.other())).toList();
-      if (board.isOpen(cell) && pairs.size() <= MOST_PARTNERS) {
-        extend(board, pairs, 0, new ArrayList<>(), collector);
+      if (board.isOpen(cell)) {
+        List<Partners> pairs = new ArrayList<>(board.rules().partners(cell));
+        pairs.removeIf(pair -> !board.isOpen(pair.other()));
+        if (pairs.size() <= MOST_PARTNERS) {
+          extend(board, new ArrayList<>(), pairs, collector);
+        }
       }
     }
   }
 
+  /** Each of the further pairs has a partner that sees those of all the chosen ones. */
   private static void extend(
-      Board board,
-      List<Partners> pairs,
-      int from,
-      List<Partners> chosen,
-      DeductionCollector collector) {
+      Board board, List<Partners> chosen, List<Partners> further, DeductionCollector collector) {
     if (chosen.size() > 1) {
       tryPartners(board, chosen, collector);
     }
-    for (int i = from; i < pairs.size(); i++) {
-      int other = pairs.get(i).other();
-      if (chosen.stream().allMatch(it -> board.rules().peers().sees(it.other(), other))) {
-        chosen.add(pairs.get(i));
-        extend(board, pairs, i + 1, chosen, collector);
-        chosen.remove(chosen.size() - 1);
-      }
+    for (int i = 0; i < further.size(); i++) {
+      CellSet seen = board.rules().peers().of(further.get(i).other());
+      List<Partners> rest = new ArrayList<>(further.subList(i + 1, further.size()));
+      rest.removeIf(pair -> !seen.contains(pair.other()));
+      chosen.add(further.get(i));
+      extend(board, chosen, rest, collector);
+      chosen.remove(chosen.size() - 1);
     }
   }
 

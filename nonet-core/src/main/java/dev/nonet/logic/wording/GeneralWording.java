@@ -51,7 +51,7 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
             && state.demand().cells().length == state.demand().constraint().rule().cells().length
             && (state.demand().isPlainSum() || !state.demand().isSum());
     boolean areNamed = state.demand().isSum() && state.openSum().isPlain();
-    CellSet filled = CellSet.of(state.demand().cells()).minus(state.open());
+    CellSet filled = state.demand().cellSet().minus(state.open());
     String because = argument.byRuleAlone() ? ", so" : ". With the candidates left,";
     if (state.demand().constraint() instanceof ValueSets
         && !state.demand().isJoint()

@@ -58,7 +58,9 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
     }
     long crusts = Bits.of(0) | Bits.of(phrases.values().count() - 1);
     CellSet placed =
-        CellSet.of(state.demand().cells())
+        state
+            .demand()
+            .cellSet()
             .minus(state.open())
             .where(it -> (state.digitsOf(it) & crusts) != 0);
     String why =
