@@ -3,11 +3,15 @@ package dev.nonet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.InstanceofCheck;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.nonet.format.Puzzles;
+import dev.nonet.logic.evidence.Consequence;
+import dev.nonet.logic.evidence.DemandArgument;
+import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.solve.Solver;
 import java.net.URL;
@@ -19,6 +23,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The layers within {@code puzzle}, {@code format} and {@code logic}. */
 class SubpackageLayersTest {
@@ -160,6 +166,24 @@ class SubpackageLayersTest {
         .filteredOn(use -> !isAllowed(use))
         .map(Dependency::getDescription)
         .isEmpty();
+  }
+
+  /** Java 17 cannot check that the cases of a sealed type are complete. */
+  @ParameterizedTest
+  @ValueSource(classes = {Evidence.class, DemandArgument.class, Consequence.class})
+  void wordingHasACaseForEachRecord(Class<?> root) {
+    List<JavaClass> cases =
+        CLASSES.stream()
+            .filter(type -> layer(type).equals("logic.wording"))
+            .flatMap(type -> type.getMethods().stream())
+            .filter(method -> Set.of("tell", "of").contains(method.getName()))
+            .flatMap(method -> method.getInstanceofChecks().stream())
+            .map(InstanceofCheck::getRawType)
+            .toList();
+    assertThat(CLASSES.get(root).getAllSubclasses())
+        .filteredOn(JavaClass::isRecord)
+        .isNotEmpty()
+        .isSubsetOf(cases);
   }
 
   /** Without the candidates and the compiled rules, wording can do no search of its own. */

@@ -7,30 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Evidence that counts cells against digits: almost locked sets, Sue de Coq, aligned exclusion. */
 public sealed interface AlsEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(AlsXz sets);
-
-    R visit(DoublyLinkedAls sets);
-
-    R visit(DeathBlossom blossom);
-
-    R visit(SueDeCoq pattern);
-
-    R visit(AlignedExclusion exclusion);
-  }
-
   /**
    * At most one of two almost locked sets holds x, their restricted common digit.
    *
    * @param zDigits the other common digits that are eliminated somewhere
    */
   record AlsXz(CandidateSet one, CandidateSet other, int x, long zDigits) implements AlsEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.als().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram
@@ -43,11 +25,6 @@ public sealed interface AlsEvidence extends Evidence {
   /** Two almost locked sets have two restricted common digits, so both are locked. */
   record DoublyLinkedAls(CandidateSet one, CandidateSet other, long restricted)
       implements AlsEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.als().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram
@@ -63,11 +40,6 @@ public sealed interface AlsEvidence extends Evidence {
   /** Each candidate of the stem has a petal, and every petal has z. */
   record DeathBlossom(CandidateSet stem, List<Petal> petals, int z) implements AlsEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.als().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       diagram.highlight(Role.PIVOT, stem);
       for (Petal petal : petals) {
@@ -81,11 +53,6 @@ public sealed interface AlsEvidence extends Evidence {
 
   /** A core where two houses cross, with a side in each, has as many cells as digits for them. */
   record SueDeCoq(CandidateSet core, Side one, Side other) implements AlsEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.als().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram
@@ -113,11 +80,6 @@ public sealed interface AlsEvidence extends Evidence {
   record AlignedExclusion(
       List<CandidateSet> base, List<CandidateSet> excluders, List<Excluded> excluded)
       implements AlsEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.als().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       for (CandidateSet excluder : excluders) {

@@ -6,32 +6,8 @@ import java.util.List;
 
 /** Evidence for singles, intersections and subsets. */
 public sealed interface BasicEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(LastOpenCell single);
-
-    R visit(HiddenSingle single);
-
-    R visit(NakedSingle single);
-
-    R visit(LockedCandidates locked);
-
-    R visit(DirectLockedCandidates direct);
-
-    R visit(NakedSubset subset);
-
-    R visit(HiddenSubset subset);
-
-    R visit(DirectHiddenSubset direct);
-  }
-
   /** A full house: the cell is the only open one of the house, which lacks the digit. */
   record LastOpenCell(int house, int cell, int digit) implements BasicEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.bases(List.of(house));
@@ -41,11 +17,6 @@ public sealed interface BasicEvidence extends Evidence {
   /** The cell is the only place for the digit in the house. */
   record HiddenSingle(int house, int cell, int digit) implements BasicEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       diagram.bases(List.of(house)).blockers(house, digit);
     }
@@ -54,11 +25,6 @@ public sealed interface BasicEvidence extends Evidence {
   /** The digit is the only candidate of the cell. */
   record NakedSingle(int cell, int digit) implements BasicEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       // The placement itself is all there is to see.
     }
@@ -66,11 +32,6 @@ public sealed interface BasicEvidence extends Evidence {
 
   /** The places of the digit in the base house all lie in the cover house. */
   record LockedCandidates(int base, int cover, int digit, CellSet places) implements BasicEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.bases(List.of(base)).covers(List.of(cover)).highlight(Role.PATTERN, places, digit);
@@ -81,11 +42,6 @@ public sealed interface BasicEvidence extends Evidence {
   record DirectLockedCandidates(LockedCandidates locked, HiddenSingle single)
       implements BasicEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       locked.draw(diagram);
       diagram.covers(List.of(single.house()));
@@ -95,11 +51,6 @@ public sealed interface BasicEvidence extends Evidence {
   /** Some cells of the house have only as many digits between them. */
   record NakedSubset(int house, CandidateSet set) implements BasicEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       diagram.covers(List.of(house)).highlight(Role.SET, set);
     }
@@ -108,11 +59,6 @@ public sealed interface BasicEvidence extends Evidence {
   /** Some digits fit in only as many cells of the house. */
   record HiddenSubset(int house, CandidateSet set) implements BasicEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       diagram.bases(List.of(house)).highlight(Role.SET, set);
     }
@@ -120,11 +66,6 @@ public sealed interface BasicEvidence extends Evidence {
 
   /** What the hidden subset eliminates leaves a single in the same house. */
   record DirectHiddenSubset(HiddenSubset subset, HiddenSingle single) implements BasicEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.basic().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       subset.draw(diagram);

@@ -6,27 +6,6 @@ import java.util.List;
 
 /** Evidence that consists of chains: one without branches, or one for each of some cases. */
 public sealed interface ChainEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(AlternatingChain open);
-
-    R visit(RemotePair remote);
-
-    R visit(ContinuousLoop loop);
-
-    R visit(DiscontinuousLoop loop);
-
-    R visit(CellCases cases);
-
-    R visit(HouseCases cases);
-
-    R visit(CandidateCases cases);
-
-    R visit(ContradictingChains clash);
-
-    R visit(KrakenFish kraken);
-  }
-
   /** Returns its chains, in the order of the argument. */
   List<Chain> chains();
 
@@ -47,53 +26,23 @@ public sealed interface ChainEvidence extends Evidence {
   }
 
   /** If the first node is false then the last is true, so one of the two is true. */
-  record AlternatingChain(Chain chain) implements OneChain {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+  record AlternatingChain(Chain chain) implements OneChain {}
 
   /** The cells of the chain, in this order, all have only the same pair, and each sees the next. */
-  record RemotePair(Chain chain, List<Integer> cells, long pair) implements OneChain {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+  record RemotePair(Chain chain, List<Integer> cells, long pair) implements OneChain {}
 
   /** The chain ends in its own premise: all its "on" nodes are true, or all its "off" nodes. */
-  record ContinuousLoop(Chain chain) implements OneChain {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+  record ContinuousLoop(Chain chain) implements OneChain {}
 
   /** The chain ends in the opposite of its premise. */
-  record DiscontinuousLoop(Chain chain) implements OneChain {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+  record DiscontinuousLoop(Chain chain) implements OneChain {}
 
   /** A chain leads from each of the cell's digits to the conclusion. */
-  record CellCases(int cell, long digits, List<Chain> chains) implements ChainEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+  record CellCases(int cell, long digits, List<Chain> chains) implements ChainEvidence {}
 
   /** A chain leads from each of the digit's places in the house to the conclusion. */
   record HouseCases(int house, int digit, CellSet places, List<Chain> chains)
-      implements ChainEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-  }
+      implements ChainEvidence {}
 
   /**
    * A chain leads to the conclusion from each fin. Without a true fin, one cover has the digit in
@@ -105,11 +54,6 @@ public sealed interface ChainEvidence extends Evidence {
   record KrakenFish(Fish fish, int cover, CellSet starts, List<Chain> chains)
       implements ChainEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       fish.draw(diagram);
       diagram.chains(chains);
@@ -119,11 +63,6 @@ public sealed interface ChainEvidence extends Evidence {
   /** The conclusion follows whether a candidate is true or false. */
   record CandidateCases(Chain ifTrue, Chain ifFalse) implements ChainEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-
-    @Override
     public List<Chain> chains() {
       return List.of(ifTrue, ifFalse);
     }
@@ -131,11 +70,6 @@ public sealed interface ChainEvidence extends Evidence {
 
   /** One premise makes the same candidate both true and false. */
   record ContradictingChains(Chain toTrue, Chain toFalse) implements ChainEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.chain().visit(this);
-    }
-
     @Override
     public List<Chain> chains() {
       return List.of(toTrue, toFalse);

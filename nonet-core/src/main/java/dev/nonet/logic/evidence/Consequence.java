@@ -6,23 +6,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that follows, by singles and a setter's rules, from supposing a digit in a cell. */
 public sealed interface Consequence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(ByPeer narrowing);
-
-    R visit(ByHiddenSingle narrowing);
-
-    R visit(ByDemand narrowing);
-
-    R visit(ByLocked narrowing);
-
-    R visit(Clash clash);
-
-    R visit(NoPlaceLeft house);
-  }
-
-  /** Calls the visitor's method for this record, and returns its result. */
-  <R> R accept(Visitor<R> visitor);
 
   /** Returns the candidates at which its arrow points. */
   CandidateSet shown();
@@ -55,48 +38,23 @@ public sealed interface Consequence {
   }
 
   /** The cell sees a peer that holds the lost digit. */
-  record ByPeer(int cell, long lost, long left, int peer) implements Narrowing {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record ByPeer(int cell, long lost, long left, int peer) implements Narrowing {}
 
   /** The cell is the only place in the house for the digit that is left. */
-  record ByHiddenSingle(int cell, long lost, long left, int house) implements Narrowing {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record ByHiddenSingle(int cell, long lost, long left, int house) implements Narrowing {}
 
   /** The demand, as it then stands, cannot be met with the lost digits in the cell. */
-  record ByDemand(int cell, long lost, long left, DemandState clue) implements Narrowing {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record ByDemand(int cell, long lost, long left, DemandState clue) implements Narrowing {}
 
   /**
    * A house, or else a clue as it then stands, needs the lost digit in places that the cell sees.
    */
   record ByLocked(
       int cell, long lost, long left, CellSet places, int house, @Nullable DemandState clue)
-      implements Narrowing {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+      implements Narrowing {}
 
   /** The digit has lost all its places in the house, which refutes the supposition. */
   record NoPlaceLeft(int house, int digit, CellSet places) implements Consequence {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-
     @Override
     public CandidateSet shown() {
       return new CandidateSet(places, Bits.of(digit));
@@ -111,11 +69,6 @@ public sealed interface Consequence {
    */
   record Clash(DemandState clue, CellSet narrowed, SumArgument.@Nullable Range range)
       implements Consequence {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-
     @Override
     public CandidateSet shown() {
       return CandidateSet.allIn(clue.open());

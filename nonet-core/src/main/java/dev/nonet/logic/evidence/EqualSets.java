@@ -25,11 +25,6 @@ public record EqualSets(
     implements RuleEvidence {
 
   @Override
-  public <R> R accept(Evidence.Visitor<R> visitor) {
-    return visitor.rule().visit(this);
-  }
-
-  @Override
   public void draw(Diagram diagram) {
     diagram
         .bases(houses)

@@ -6,38 +6,8 @@ import java.util.List;
 
 /** Arguments that suit any demand, and those for counts, areas and choices. */
 public sealed interface GeneralArgument extends DemandArgument {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(SelfEvident argument);
-
-    R visit(DigitSets argument);
-
-    R visit(Fillings argument);
-
-    R visit(NoWayWith argument);
-
-    R visit(NoWayWithout argument);
-
-    R visit(QuotaUsedUp argument);
-
-    R visit(StillOwed argument);
-
-    R visit(CutOff argument);
-
-    R visit(Bridge argument);
-
-    R visit(OptionsLeft argument);
-
-    R visit(OnlyOption argument);
-  }
-
   /** Stating the demand is the whole argument. */
-  record SelfEvident() implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record SelfEvident() implements GeneralArgument {}
 
   /**
    * The open cells form groups, each of which holds a set of different digits.
@@ -46,88 +16,38 @@ public sealed interface GeneralArgument extends DemandArgument {
    * @param byRuleAlone whether the demand allows no others, whatever the candidates
    */
   record DigitSets(List<CellSet> groups, List<List<Long>> choices, boolean byRuleAlone)
-      implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+      implements GeneralArgument {}
 
   /** The open cells can be filled in only these ways, each of which has a digit for each cell. */
-  record Fillings(List<Integer> cells, List<List<Integer>> ways) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record Fillings(List<Integer> cells, List<List<Integer>> ways) implements GeneralArgument {}
 
   /** The ways are too many to list, but none has these candidates of a cell. */
-  record NoWayWith(CandidateSet lost) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record NoWayWith(CandidateSet lost) implements GeneralArgument {}
 
   /** The ways are too many to list, but all have this digit in one of the cells. */
-  record NoWayWithout(int digit, CellSet cells) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record NoWayWithout(int digit, CellSet cells) implements GeneralArgument {}
 
   /** These cells take all that a quota allows. */
-  record QuotaUsedUp(Quota quota, CellSet holders) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record QuotaUsedUp(Quota quota, CellSet holders) implements GeneralArgument {}
 
   /**
    * Beyond the cells already counted, the least of each quota is owed, and takes all the payers.
    */
-  record StillOwed(List<Quota> owed, CellSet counted, CellSet payers) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record StillOwed(List<Quota> owed, CellSet counted, CellSet payers) implements GeneralArgument {}
 
   /** No path joins these cells to one that is inside an area. */
-  record CutOff(int inside, CellSet cells) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record CutOff(int inside, CellSet cells) implements GeneralArgument {}
 
   /** Every path between two cells inside an area passes through a third. */
-  record Bridge(int from, int through, int to) implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+  record Bridge(int from, int through, int to) implements GeneralArgument {}
 
   /** Only these options of a choice can hold, and each leaves only some digits to the cells. */
   record OptionsLeft(List<Option> options, CellSet cells) implements GeneralArgument {
     /** An option by its index, and the digits that it leaves. */
     public record Option(int index, long left) {}
-
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
   }
 
   /** Only one option of a choice can hold, and the argument goes on with a part of it. */
   record OnlyOption(int index, DemandState part, DemandArgument argument)
-      implements GeneralArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.general().visit(this);
-    }
-  }
+      implements GeneralArgument {}
 }

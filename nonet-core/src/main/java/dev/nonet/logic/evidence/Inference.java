@@ -11,73 +11,25 @@ import org.jspecify.annotations.Nullable;
  */
 public record Inference(CellSet cells, int digit, boolean on, Reason reason, List<Integer> causes) {
   /** The rule by which a claim follows, or, for a premise, of which it is one case. */
-  public sealed interface Reason {
-    /** Calls the visitor's method for this record, and returns its result. */
-    <R> R accept(Visitor<R> visitor);
-  }
-
-  /** An operation with a case for each {@link Reason}. */
-  public interface Visitor<R> {
-    R visit(Supposed reason);
-
-    R visit(InCell reason);
-
-    R visit(InHouse reason);
-
-    R visit(Seen reason);
-
-    R visit(InSet reason);
-
-    R visit(Nested reason);
-  }
+  public sealed interface Reason {}
 
   /** A bare supposition. */
-  public record Supposed() implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record Supposed() implements Reason {}
 
   /** A cell holds exactly one digit. */
-  public record InCell() implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record InCell() implements Reason {}
 
   /** A house holds a digit exactly once. */
-  public record InHouse(int house) implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record InHouse(int house) implements Reason {}
 
   /** Cells that see each other, through whichever houses, differ. The claim is always "off". */
-  public record Seen() implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record Seen() implements Reason {}
 
   /** An almost locked set can do without only one of its digits. The claim is always "on". */
-  public record InSet(CellSet cells, long digits) implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record InSet(CellSet cells, long digits) implements Reason {}
 
   /** Another deduction holds once the causes do. */
-  public record Nested(Deduction deduction) implements Reason {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  public record Nested(Deduction deduction) implements Reason {}
 
   /** Returns the deduction that this claim comes from, if it does. */
   public @Nullable Deduction nested() {

@@ -6,23 +6,6 @@ import java.util.List;
 /** Arguments that are particular to one kind of line. */
 public sealed interface LineArgument extends DemandArgument {
 
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(Lengths argument);
-
-    R visit(FailingSpans argument);
-
-    R visit(SpansLeft argument);
-
-    R visit(OnlySpan argument);
-
-    R visit(BetweenEnds argument);
-
-    R visit(AroundInner argument);
-
-    R visit(TooTall argument);
-  }
-
   /**
    * One place for the sum of a sandwich or an X-sum.
    *
@@ -33,66 +16,31 @@ public sealed interface LineArgument extends DemandArgument {
   record Span(CellSet ends, CellSet cells, int total, List<Long> sets, int least, int greatest) {}
 
   /** A sandwich or an X-sum has one of these lengths, and some candidates suit none. */
-  record Lengths(long lengths) implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+  record Lengths(long lengths) implements LineArgument {}
 
   /**
    * With one of the digits in the cell, a sandwich or an X-sum could cover only spans that fail.
    */
-  record FailingSpans(int cell, long digits, List<Span> spans) implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+  record FailingSpans(int cell, long digits, List<Span> spans) implements LineArgument {}
 
   /** A sandwich or an X-sum can cover only these spans. */
   record SpansLeft(List<Span> spans, List<Span> failing, boolean listsSets)
-      implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+      implements LineArgument {}
 
   /** One span is left, and the argument goes on with its sum. */
   record OnlySpan(Span span, List<Span> failing, DemandState sum, DemandArgument argument)
-      implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+      implements LineArgument {}
 
   /** The ends of a between line are at least and at most these digits. */
-  record BetweenEnds(long least, long greatest) implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+  record BetweenEnds(long least, long greatest) implements LineArgument {}
 
   /**
    * One end of a between line is below a low cell, and one above a high one. Between them is room
    * for cells that differ.
    */
   record AroundInner(CandidateSet lowest, CandidateSet highest, CellSet differing)
-      implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+      implements LineArgument {}
 
   /** A tall digit near the clue would hide too many others for so many to be seen. */
-  record TooTall(int seen) implements LineArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.line().visit(this);
-    }
-  }
+  record TooTall(int seen) implements LineArgument {}
 }

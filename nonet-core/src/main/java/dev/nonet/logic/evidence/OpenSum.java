@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
 public record OpenSum(int[] cells, int[] weights, long[] digits, int total) {
-
   static OpenSum of(Sum sum, DemandState state) {
     int count = state.open().size();
     int[] cells = new int[count];

@@ -7,57 +7,22 @@ import java.util.Map;
 /** Arguments from constraints that each join two cells. */
 public sealed interface PairArgument extends DemandArgument {
 
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(NoPartner argument);
-
-    R visit(Beside argument);
-
-    R visit(TooFewPartners argument);
-
-    R visit(Rising argument);
-
-    R visit(Coloring argument);
-
-    R visit(OnePartner argument);
-  }
-
   /** These digits go with no digit at all. */
-  record NoPartner(long digits) implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+  record NoPartner(long digits) implements PairArgument {}
 
   /**
    * The cells have only these digits, or lack them, and so their partners lose some.
    *
    * @param differ whether it matters that they see their partners
    */
-  record Beside(CellSet cells, long digits, boolean has, boolean differ) implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+  record Beside(CellSet cells, long digits, boolean has, boolean differ) implements PairArgument {}
 
   /** The others see each other, and some digits of the cell each leave them too few partners. */
   record TooFewPartners(int cell, CellSet others, Map<Integer, Long> partners)
-      implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+      implements PairArgument {}
 
   /** Counting up from the least digits of some cells, and down from the greatest of others. */
-  record Rising(List<CandidateSet> lows, List<CandidateSet> highs) implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+  record Rising(List<CandidateSet> lows, List<CandidateSet> highs) implements PairArgument {}
 
   /**
    * The cells of a color hold digits of one kind, and each color has another kind.
@@ -65,18 +30,8 @@ public sealed interface PairArgument extends DemandArgument {
    * @param lacking cells that cannot all hold digits of a kind
    */
   record Coloring(DigitKinds kinds, List<CellSet> colors, List<CandidateSet> lacking)
-      implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+      implements PairArgument {}
 
   /** These digits each go with only one, and cells that lose them have two partners that differ. */
-  record OnePartner(long digits) implements PairArgument {
-    @Override
-    public <R> R accept(DemandArgument.Visitor<R> visitor) {
-      return visitor.pair().visit(this);
-    }
-  }
+  record OnePartner(long digits) implements PairArgument {}
 }

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 public record RuleChain(
     List<Stage> stages, List<CandidateSet> targets, List<Rule> fromFirst, List<Rule> fromLast)
     implements RuleEvidence {
-
   /**
    * Some candidates are false, and that leaves fewer options to a cell, a house or a clue.
    *
@@ -56,11 +55,6 @@ public record RuleChain(
   public record InClue(
       DemandState state, List<CandidateSet> candidates, @Nullable Fillings ways, long needed)
       implements Options {}
-
-  @Override
-  public <R> R accept(Evidence.Visitor<R> visitor) {
-    return visitor.rule().visit(this);
-  }
 
   @Override
   public void draw(Diagram diagram) {

@@ -18,34 +18,8 @@ public sealed interface RuleEvidence extends Evidence
         SharedDigits,
         EqualSets,
         RuleChain {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(NoRepeat repeat);
-
-    R visit(RulePointing pointing);
-
-    R visit(RuleRestriction restriction);
-
-    R visit(LockedInRule locked);
-
-    R visit(RuleSubset subset);
-
-    R visit(SharedDigits shared);
-
-    R visit(EqualSets sets);
-
-    R visit(RuleChain chain);
-
-    R visit(RuleContradiction trial);
-  }
-
   /** The rules make other cells differ from this one, which holds the digit. */
   record NoRepeat(int cell, int digit, List<Rule> rules) implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.highlight(Role.PATTERN, CellSet.of(cell), digit);
@@ -55,11 +29,6 @@ public sealed interface RuleEvidence extends Evidence
   /** With the help of the rules, other cells differ from every place of the digit in the house. */
   record RulePointing(int house, int digit, CellSet places, List<Rule> rules)
       implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.bases(List.of(house)).highlight(Role.PATTERN, places, digit);
@@ -73,11 +42,6 @@ public sealed interface RuleEvidence extends Evidence
    */
   record RuleRestriction(DemandState state, DemandArgument argument, List<CandidateSet> kept)
       implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       List<CellSet> colors =
@@ -109,11 +73,6 @@ public sealed interface RuleEvidence extends Evidence
       DemandState state, long digits, CellSet places, DemandArgument argument, List<Rule> seenBy)
       implements RuleEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       state.drawHouses(diagram).highlight(Role.PATTERN, new CandidateSet(places, digits));
     }
@@ -126,11 +85,6 @@ public sealed interface RuleEvidence extends Evidence
 
   /** Cells that see each other have as many digits. The rules help them, or others, to see. */
   record RuleSubset(CandidateSet set, List<Rule> rules) implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.highlight(Role.SET, set);
@@ -151,11 +105,6 @@ public sealed interface RuleEvidence extends Evidence
       Consequence impossible,
       List<List<Integer>> causes)
       implements RuleEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.rule().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       CandidateSet supposed = new CandidateSet(CellSet.of(cell), digits);

@@ -27,14 +27,8 @@ public record SharedDigits(
     @Nullable Share capped,
     @Nullable DemandArgument listing)
     implements RuleEvidence {
-
   /** Some cells of a demand hold one of the sets, and so a number of the digits. */
   public record Share(DemandState state, CellSet cells, List<Long> sets, int count) {}
-
-  @Override
-  public <R> R accept(Evidence.Visitor<R> visitor) {
-    return visitor.rule().visit(this);
-  }
 
   @Override
   public void draw(Diagram diagram) {

@@ -7,23 +7,6 @@ import java.util.List;
 
 /** Evidence from the places of one digit: fish, turbot fish, empty rectangles and coloring. */
 public sealed interface SingleDigitEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(Fish fish);
-
-    R visit(TurbotFish fish);
-
-    R visit(EmptyRectangle rectangle);
-
-    R visit(ColorWrap wrap);
-
-    R visit(ColorTrap trap);
-
-    R visit(MultiColorWrap wrap);
-
-    R visit(MultiColorTrap trap);
-  }
-
   /**
    * The digit's places in the base houses lie in as many cover houses, but for the fins.
    *
@@ -32,11 +15,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
    */
   record Fish(int digit, List<Integer> bases, List<Integer> covers, CellSet body, CellSet fins)
       implements SingleDigitEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.bases(bases).covers(covers).highlight(Role.PATTERN, body, digit);
@@ -49,11 +27,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
   /** The near ends of two conjugate pairs share a house, so one of the far ends is true. */
   record TurbotFish(int digit, ConjugatePair one, ConjugatePair other, int sharedHouse)
       implements SingleDigitEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       one.draw(diagram, digit);
@@ -70,11 +43,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
    */
   record EmptyRectangle(int digit, ConjugatePair pair, int box, CellSet seenByNearEnd, CellSet arm)
       implements SingleDigitEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       pair.draw(diagram, digit);
@@ -97,11 +65,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
   /** Two cells of a cluster's color see each other, so that color is false. */
   record ColorWrap(ColorCluster cluster, Sighting withinColor) implements SingleDigitEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       cluster.draw(diagram);
     }
@@ -109,11 +72,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
 
   /** One of a cluster's colors is true, so a candidate that sees both is false. */
   record ColorTrap(ColorCluster cluster) implements SingleDigitEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       cluster.draw(diagram);
@@ -124,11 +82,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
   record MultiColorWrap(ColorCluster one, ColorCluster other, Sighting ofColor, Sighting ofOpposite)
       implements SingleDigitEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       one.draw(diagram);
       other.draw(diagram);
@@ -138,11 +91,6 @@ public sealed interface SingleDigitEvidence extends Evidence {
   /** The colors of two clusters see each other, so one of their opposites is true. */
   record MultiColorTrap(ColorCluster one, ColorCluster other, Sighting ofColor)
       implements SingleDigitEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.singleDigit().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       one.draw(diagram);

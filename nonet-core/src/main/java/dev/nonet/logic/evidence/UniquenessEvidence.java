@@ -10,27 +10,6 @@ import java.util.List;
 
 /** Evidence for rectangles, loops and BUGs: a {@link UniquenessThreat}, and what averts it. */
 public sealed interface UniquenessEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(OneGuardian type1);
-
-    R visit(BugPlusOne type1);
-
-    R visit(LastCorner type1);
-
-    R visit(OneExtraDigit type2);
-
-    R visit(GuardiansInNakedSubset type3);
-
-    R visit(GuardiansInHiddenSubset type3);
-
-    R visit(ConfinedToGuardians type4);
-
-    R visit(RectangleXWing type6);
-
-    R visit(HiddenRectangle rectangle);
-  }
-
   /** Returns what would allow a second solution. */
   UniquenessThreat threat();
 
@@ -40,45 +19,20 @@ public sealed interface UniquenessEvidence extends Evidence {
   }
 
   /** Type 1 of rectangles and loops: the only guardian loses both digits of the pair. */
-  record OneGuardian(DeadlyPattern threat) implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-  }
+  record OneGuardian(DeadlyPattern threat) implements UniquenessEvidence {}
 
   /** Type 1 of BUGs: the only guardian keeps nothing but its extras. */
-  record BugPlusOne(BivalueGrave threat) implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-  }
+  record BugPlusOne(BivalueGrave threat) implements UniquenessEvidence {}
 
   /** Type 1 of avoidable rectangles: three corners are already filled from the pair. */
-  record LastCorner(DeadlyPattern threat) implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-  }
+  record LastCorner(DeadlyPattern threat) implements UniquenessEvidence {}
 
   /** Types 2 and 5: several guardians have the same extra digit, so one of them holds it. */
-  record OneExtraDigit(UniquenessThreat threat, int digit) implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-  }
+  record OneExtraDigit(UniquenessThreat threat, int digit) implements UniquenessEvidence {}
 
   /** Type 3: the guardians act as one more cell of a naked subset, which lacks one. */
   record GuardiansInNakedSubset(UniquenessThreat threat, NakedSubset subset)
       implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       threat.draw(diagram);
@@ -89,11 +43,6 @@ public sealed interface UniquenessEvidence extends Evidence {
   /** Type 3: the guardians act as one more cell of a hidden subset that includes the pair. */
   record GuardiansInHiddenSubset(DeadlyPattern threat, HiddenSubset subset)
       implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       threat.draw(diagram);
@@ -112,11 +61,6 @@ public sealed interface UniquenessEvidence extends Evidence {
   record ConfinedToGuardians(UniquenessThreat threat, Confinement confined)
       implements UniquenessEvidence {
     @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       threat.draw(diagram);
       confined.draw(diagram);
@@ -125,11 +69,6 @@ public sealed interface UniquenessEvidence extends Evidence {
 
   /** Type 6: a digit of the pair forms an X-Wing on a rectangle whose guardians are opposite. */
   record RectangleXWing(DeadlyPattern threat, Confinement confined) implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       threat.draw(diagram);
@@ -140,11 +79,6 @@ public sealed interface UniquenessEvidence extends Evidence {
   /** One digit of the pair is confined to the rectangle in the row and column of a corner. */
   record HiddenRectangle(DeadlyPattern threat, Confinement confined, int corner, int otherDigit)
       implements UniquenessEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.uniqueness().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       threat.draw(diagram);

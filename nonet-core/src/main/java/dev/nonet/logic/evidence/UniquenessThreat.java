@@ -11,15 +11,6 @@ import java.util.List;
  * so some guardian cell holds an extra digit: one that is no part of that state.
  */
 public sealed interface UniquenessThreat {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(DeadlyPattern pattern);
-
-    R visit(BivalueGrave grave);
-  }
-
-  /** Calls the visitor's method for this record, and returns its result. */
-  <R> R accept(Visitor<R> visitor);
 
   /** Returns the cells that have an extra digit. */
   CellSet guardians();
@@ -49,11 +40,6 @@ public sealed interface UniquenessThreat {
     }
 
     @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-
-    @Override
     public void draw(Diagram diagram) {
       diagram
           .highlight(Role.PATTERN, new CandidateSet(cells, pair))
@@ -69,11 +55,6 @@ public sealed interface UniquenessThreat {
    */
   record BivalueGrave(List<CandidateSet> extrasByCell, CellSet guardians, long extras)
       implements UniquenessThreat {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       for (CandidateSet guardian : extrasByCell) {

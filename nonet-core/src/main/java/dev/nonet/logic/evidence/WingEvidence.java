@@ -6,13 +6,6 @@ import java.util.List;
 
 /** Evidence for wings: one of a few cells, the pincers, holds the digit z. */
 public sealed interface WingEvidence extends Evidence {
-  /** An operation with a case for each record. */
-  interface Visitor<R> {
-    R visit(Wing wing);
-
-    R visit(WWing wing);
-  }
-
   /**
    * An XY-Wing or XYZ-Wing: each digit of the pivot, other than z, leaves one pincer only z.
    *
@@ -20,11 +13,6 @@ public sealed interface WingEvidence extends Evidence {
    */
   record Wing(CandidateSet pivot, List<CandidateSet> pincers, int z, CellSet holders)
       implements WingEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.wing().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram.highlight(Role.PIVOT, pivot);
@@ -36,11 +24,6 @@ public sealed interface WingEvidence extends Evidence {
 
   /** Two pincers have only x and z, and each sees one end of a conjugate pair of x. */
   record WWing(CandidateSet pincers, int x, int z, ConjugatePair pair) implements WingEvidence {
-    @Override
-    public <R> R accept(Evidence.Visitor<R> visitor) {
-      return visitor.wing().visit(this);
-    }
-
     @Override
     public void draw(Diagram diagram) {
       diagram

@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Walks back from the end of a trial, and keeps only the losses on which that depends. */
-final class TrialProof implements Consequence.Visitor<Consequence> {
+final class TrialProof {
   private final Board board;
   private final List<List<WayTable>> cluesOn;
   private final int cell;
@@ -49,14 +49,14 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
 
   RuleContradiction leadingTo(Consequence impossible) {
     Deque<Map<Integer, Long>> allCauses = new ArrayDeque<>();
-    Consequence end = impossible.accept(this);
+    Consequence end = explained(impossible);
     allCauses.push(causes);
     List<Narrowing> kept = new ArrayList<>();
     for (int at = trail.size() - 1; at >= 0; at--) {
       Narrowing earlier = trail.get(at);
       if ((wanted[earlier.cell()] & earlier.lost()) != 0) {
         causes = new TreeMap<>();
-        kept.add(0, (Narrowing) earlier.accept(this));
+        kept.add(0, (Narrowing) explained(earlier));
         allCauses.push(causes);
       }
     }
@@ -103,34 +103,40 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
     }
   }
 
-  @Override
-  public Consequence visit(ByPeer narrowing) {
-    want(narrowing.peer(), ~narrowing.lost());
-    if (narrowing.left() == 0) {
-      want(narrowing.cell(), ~narrowing.lost());
+  private void wantAll(CellSet cells, long losses) {
+    for (int where : cells.each()) {
+      want(where, losses);
     }
-    return narrowing;
   }
 
-  @Override
-  public Consequence visit(ByHiddenSingle narrowing) {
-    for (int other :
-        board.geometry().cells(narrowing.house()).minus(CellSet.of(narrowing.cell())).each()) {
-      want(other, narrowing.left());
+  /** Notes the losses on which a consequence depends, and returns it with no others in its clue. */
+  private Consequence explained(Consequence consequence) {
+    if (consequence instanceof ByDemand narrowing) {
+      return byFewestLosses(narrowing);
+    } else if (consequence instanceof Clash clash) {
+      return byFewestLosses(clash);
+    } else if (consequence instanceof NoPlaceLeft house) {
+      wantAll(house.places(), Bits.of(house.digit()));
+    } else if (consequence instanceof ByHiddenSingle single) {
+      wantAll(
+          board.geometry().cells(single.house()).minus(CellSet.of(single.cell())), single.left());
+    } else if (consequence instanceof ByPeer narrowing) {
+      want(narrowing.peer(), ~narrowing.lost());
+    } else if (consequence instanceof ByLocked lock) {
+      DemandState clue = lock.clue();
+      CellSet cells = clue == null ? board.geometry().cells(lock.house()) : clue.open();
+      wantAll(cells.minus(lock.places()), lock.lost());
+      if (clue != null) {
+        loosened(clue, supported -> tableOf(clue).needs(Bits.first(lock.lost())));
+      }
     }
-    return narrowing;
+    if (consequence instanceof Narrowing emptied && emptied.left() == 0) {
+      want(emptied.cell(), ~emptied.lost());
+    }
+    return consequence;
   }
 
-  @Override
-  public Consequence visit(NoPlaceLeft house) {
-    for (int place : house.places().each()) {
-      want(place, Bits.of(house.digit()));
-    }
-    return house;
-  }
-
-  @Override
-  public Consequence visit(ByDemand narrowing) {
+  private ByDemand byFewestLosses(ByDemand narrowing) {
     long lost = narrowing.lost() & wanted[narrowing.cell()];
     int index = narrowing.clue().indexOf(narrowing.cell());
     DemandState state = loosened(narrowing.clue(), supported -> (supported[index] & lost) == 0);
@@ -138,31 +144,7 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
     return new ByDemand(narrowing.cell(), allLost, narrowing.left(), state);
   }
 
-  @Override
-  public Consequence visit(ByLocked narrowing) {
-    DemandState clue = narrowing.clue();
-    CellSet cells = clue == null ? board.geometry().cells(narrowing.house()) : clue.open();
-    for (int other : cells.minus(narrowing.places()).each()) {
-      want(other, narrowing.lost());
-    }
-    if (clue != null) {
-      loosened(clue, supported -> tableOf(clue).needs(Bits.first(narrowing.lost())));
-    }
-    if (narrowing.left() == 0) {
-      want(narrowing.cell(), ~narrowing.lost());
-    }
-    return narrowing;
-  }
-
-  private WayTable tableOf(DemandState clue) {
-    return cluesOn.get(clue.open().first()).stream()
-        .filter(it -> it.state().demand().equals(clue.demand()))
-        .findFirst()
-        .orElseThrow();
-  }
-
-  @Override
-  public Consequence visit(Clash clash) {
+  private Clash byFewestLosses(Clash clash) {
     DemandState state = loosened(clash.clue(), supported -> supported[0] == 0);
     return new Clash(
         state,
@@ -186,5 +168,12 @@ final class TrialProof implements Consequence.Visitor<Consequence> {
       }
     }
     return new DemandState(state.demand(), digits, state.open(), state.values());
+  }
+
+  private WayTable tableOf(DemandState clue) {
+    return cluesOn.get(clue.open().first()).stream()
+        .filter(it -> it.state().demand().equals(clue.demand()))
+        .findFirst()
+        .orElseThrow();
   }
 }

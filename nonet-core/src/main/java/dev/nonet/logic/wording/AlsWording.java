@@ -21,9 +21,29 @@ import java.util.List;
 import java.util.Set;
 
 /** Sentences for almost locked sets, Sue de Coq and aligned exclusion. */
-record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence.Visitor<StepText> {
-  @Override
-  public StepText visit(AlsXz sets) {
+record AlsWording(Phrases phrases, Conclusion conclusion) {
+  StepText tell(AlsEvidence evidence) {
+    if (evidence instanceof AlsXz sets) {
+      return of(sets);
+    } else if (evidence instanceof DoublyLinkedAls sets) {
+      return twoSets(
+          sets.one(),
+          sets.other(),
+          fill(
+              "They cannot share {}, whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore {}.",
+              phrases.oneOf(sets.restricted()),
+              phrases.conclusion(conclusion)));
+    } else if (evidence instanceof DeathBlossom blossom) {
+      return of(blossom);
+    } else if (evidence instanceof SueDeCoq pattern) {
+      return of(pattern);
+    } else if (evidence instanceof AlignedExclusion exclusion) {
+      return of(exclusion);
+    }
+    throw new IllegalArgumentException("no case for " + evidence);
+  }
+
+  private StepText of(AlsXz sets) {
     String x = phrases.digit(sets.x());
     return twoSets(
         sets.one(),
@@ -37,30 +57,17 @@ record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence
             phrases.conclusion(conclusion, "every place for that in both sets")));
   }
 
-  @Override
-  public StepText visit(DoublyLinkedAls sets) {
-    return twoSets(
-        sets.one(),
-        sets.other(),
-        fill(
-            "They cannot share {}, whose places in A all see those in B, so each holds one of the two and all its other digits. Therefore {}.",
-            phrases.oneOf(sets.restricted()),
-            phrases.conclusion(conclusion)));
-  }
-
   /** Introduces the sets as A and B, and goes on with the rest of the argument. */
   private StepText twoSets(CandidateSet a, CandidateSet b, String rest) {
     return StepText.at(
         phrases.allOf(a.cells().or(b.cells())),
-        fill(
-            "Set A, {}, and set B, {}, each have one digit more than cells. {}",
-            phrases.withDigits(a),
-            phrases.withDigits(b),
-            rest));
+        "Set A, {}, and set B, {}, each have one digit more than cells. {}",
+        phrases.withDigits(a),
+        phrases.withDigits(b),
+        rest);
   }
 
-  @Override
-  public StepText visit(DeathBlossom blossom) {
+  private StepText of(DeathBlossom blossom) {
     CellSet cells = blossom.stem().cells();
     List<String> cases = new ArrayList<>();
     for (Petal petal : blossom.petals()) {
@@ -71,16 +78,14 @@ record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence
     String z = phrases.digit(blossom.z());
     return StepText.at(
         phrases.allOf(cells),
-        fill(
-            "Whichever digit {} takes, it takes it from a set with just one to spare: {}. That set then holds {}, so {}.",
-            phrases.allOf(blossom.stem().cells()),
-            String.join("; or ", cases),
-            z,
-            phrases.conclusion(conclusion, fill("every {} in these sets", z))));
+        "Whichever digit {} takes, it takes it from a set with just one to spare: {}. That set then holds {}, so {}.",
+        phrases.allOf(blossom.stem().cells()),
+        String.join("; or ", cases),
+        z,
+        phrases.conclusion(conclusion, fill("every {} in these sets", z)));
   }
 
-  @Override
-  public StepText visit(SueDeCoq pattern) {
+  private StepText of(SueDeCoq pattern) {
     Side one = pattern.one();
     Side other = pattern.other();
     String houses = phrases.houses(List.of(one.house(), other.house()));
@@ -88,23 +93,21 @@ record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence
     CellSet cells = CandidateSet.cellsOf(List.of(pattern.core(), one.set(), other.set()));
     return StepText.at(
         houses,
-        fill(
-            "Take {}, where {} cross, with {} and {}. As {}, these {} cells need every one of those digits, so {}.",
-            phrases.withDigits(pattern.core()),
-            houses,
-            side(one),
-            side(other),
-            twice == 0 ? "none can repeat" : fill("only {} can occur twice", phrases.allOf(twice)),
-            Integer.toString(cells.size()),
-            phrases.conclusion(conclusion)));
+        "Take {}, where {} cross, with {} and {}. As {}, these {} cells need every one of those digits, so {}.",
+        phrases.withDigits(pattern.core()),
+        houses,
+        side(one),
+        side(other),
+        twice == 0 ? "none can repeat" : fill("only {} can occur twice", phrases.allOf(twice)),
+        Integer.toString(cells.size()),
+        phrases.conclusion(conclusion));
   }
 
   private String side(Side side) {
     return fill("{} in {}", phrases.withDigits(side.set()), phrases.house(side.house()));
   }
 
-  @Override
-  public StepText visit(AlignedExclusion exclusion) {
+  private StepText of(AlignedExclusion exclusion) {
     CellSet base = CandidateSet.cellsOf(exclusion.base());
     List<String> excluders = new ArrayList<>();
     for (CandidateSet excluder : exclusion.excluders()) {
@@ -116,13 +119,10 @@ record AlsWording(Phrases phrases, Conclusion conclusion) implements AlsEvidence
     }
     return StepText.at(
             phrases.allOf(base.or(CandidateSet.cellsOf(exclusion.excluders()))),
-            fill(
-                "{} must avoid a clash{}. Trying every combination shows that {}.",
-                phrases.allOf(base),
-                excluders.isEmpty()
-                    ? ""
-                    : " and leave a digit for " + Phrases.list(excluders, "and"),
-                phrases.conclusion(conclusion)))
+            "{} must avoid a clash{}. Trying every combination shows that {}.",
+            phrases.allOf(base),
+            excluders.isEmpty() ? "" : " and leave a digit for " + Phrases.list(excluders, "and"),
+            phrases.conclusion(conclusion))
         .withProof(proof);
   }
 

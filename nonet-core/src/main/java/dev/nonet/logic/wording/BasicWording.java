@@ -15,76 +15,65 @@ import dev.nonet.logic.evidence.Conclusion;
 import java.util.List;
 
 /** Sentences for singles, intersections and subsets. */
-record BasicWording(Phrases phrases, Conclusion conclusion)
-    implements BasicEvidence.Visitor<StepText> {
-  @Override
-  public StepText visit(LastOpenCell single) {
+record BasicWording(Phrases phrases, Conclusion conclusion) {
+  StepText tell(BasicEvidence evidence) {
+    if (evidence instanceof LastOpenCell single) {
+      return of(single);
+    } else if (evidence instanceof HiddenSingle single) {
+      return of(single);
+    } else if (evidence instanceof NakedSingle single) {
+      return StepText.at(
+          phrases.around(single.cell()),
+          "The only digit that fits in {} is {}.",
+          phrases.cell(single.cell()),
+          phrases.digit(single.digit()));
+    } else if (evidence instanceof LockedCandidates locked) {
+      return StepText.at(phrases.house(locked.base()), confined(locked) + phrases.so(conclusion));
+    } else if (evidence instanceof DirectLockedCandidates direct) {
+      return StepText.at(
+          phrases.house(direct.locked().base()),
+          leaving(confined(direct.locked()), direct.single()));
+    } else if (evidence instanceof NakedSubset subset) {
+      return of(subset);
+    } else if (evidence instanceof HiddenSubset subset) {
+      return StepText.at(phrases.house(subset.house()), confined(subset) + phrases.so(conclusion));
+    } else if (evidence instanceof DirectHiddenSubset direct) {
+      return StepText.at(
+          phrases.house(direct.subset().house()),
+          leaving(confined(direct.subset()), direct.single()));
+    }
+    throw new IllegalArgumentException("no case for " + evidence);
+  }
+
+  private StepText of(LastOpenCell single) {
     String house = phrases.house(single.house());
     return StepText.at(
         house,
-        fill(
-            "{} is the last open cell in {}, so it is {}.",
-            phrases.cell(single.cell()),
-            house,
-            phrases.digit(single.digit())));
+        "{} is the last open cell in {}, so it is {}.",
+        phrases.cell(single.cell()),
+        house,
+        phrases.digit(single.digit()));
   }
 
-  @Override
-  public StepText visit(HiddenSingle single) {
+  private StepText of(HiddenSingle single) {
     String house = phrases.house(single.house());
     return StepText.at(
         house,
-        fill(
-            "In {}, the only place for {} is {}.",
-            house,
-            phrases.digit(single.digit()),
-            phrases.cell(single.cell())));
+        "In {}, the only place for {} is {}.",
+        house,
+        phrases.digit(single.digit()),
+        phrases.cell(single.cell()));
   }
 
-  @Override
-  public StepText visit(NakedSingle single) {
-    return StepText.at(
-        phrases.around(single.cell()),
-        fill(
-            "The only digit that fits in {} is {}.",
-            phrases.cell(single.cell()),
-            phrases.digit(single.digit())));
-  }
-
-  @Override
-  public StepText visit(LockedCandidates locked) {
-    return StepText.at(phrases.house(locked.base()), confined(locked) + phrases.so(conclusion));
-  }
-
-  @Override
-  public StepText visit(DirectLockedCandidates direct) {
-    return StepText.at(
-        phrases.house(direct.locked().base()), leaving(confined(direct.locked()), direct.single()));
-  }
-
-  @Override
-  public StepText visit(NakedSubset subset) {
+  private StepText of(NakedSubset subset) {
     String house = phrases.house(subset.house());
     return StepText.at(
         house,
-        fill(
-            "In {}, {} have only {} between them, so {}.",
-            house,
-            phrases.allOf(subset.set().cells()),
-            phrases.allOf(subset.set().digits()),
-            phrases.conclusion(conclusion)));
-  }
-
-  @Override
-  public StepText visit(HiddenSubset subset) {
-    return StepText.at(phrases.house(subset.house()), confined(subset) + phrases.so(conclusion));
-  }
-
-  @Override
-  public StepText visit(DirectHiddenSubset direct) {
-    return StepText.at(
-        phrases.house(direct.subset().house()),
-        leaving(confined(direct.subset()), direct.single()));
+        "In {}, {} have only {} between them, so {}.",
+        house,
+        phrases.allOf(subset.set().cells()),
+        phrases.allOf(subset.set().digits()),
+        phrases.conclusion(conclusion));
   }
 
   private String confined(LockedCandidates locked) {

@@ -2,11 +2,15 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
+import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
+import dev.nonet.logic.evidence.Inference.InHouse;
+import dev.nonet.logic.evidence.Inference.InSet;
 import dev.nonet.logic.evidence.Inference.Nested;
+import dev.nonet.logic.evidence.Inference.Supposed;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -64,7 +68,7 @@ final class ChainProof {
     } else if (claim.on()) {
       say(forced(chain, claim));
     } else if (claim.equals(chain.end())) {
-      say("Then " + ClaimWording.of(claim, chain, phrases));
+      say("Then " + withReason(chain, claim));
     }
   }
 
@@ -75,11 +79,44 @@ final class ChainProof {
   }
 
   private String forced(Chain chain, Inference claim) {
-    String forced = ClaimWording.of(claim, chain, phrases);
+    String forced = withReason(chain, claim);
     boolean followsFromPremise = claim.causes().equals(List.of(0)) && !chain.premise().on();
     return followsFromPremise
         ? "Then " + forced
         : fill("Then {}, so {}", causes(chain, claim), forced);
+  }
+
+  /**
+   * Gives "r1c7 is not 5 (it sees r1c2)", or "row 1 has its 5 in r1c9". A premise or a nested
+   * result has had a line of its own, and is given no reason.
+   */
+  private String withReason(Chain chain, Inference claim) {
+    String stated = phrases.claim(claim);
+    Inference.Reason reason = claim.reason();
+    if (reason instanceof Supposed || reason instanceof Nested) {
+      return stated;
+    } else if (reason instanceof InSet set) {
+      return fill(
+          "{} need all their other digits: {}",
+          phrases.withDigits(new CandidateSet(set.cells(), set.digits())),
+          stated);
+    } else if (claim.on()) {
+      return reason instanceof InHouse in
+          ? fill(
+              "{} has its {} in {}",
+              phrases.house(in.house()),
+              phrases.digit(claim.digit()),
+              phrases.oneOf(claim.cells()))
+          : stated + ", its last candidate";
+    }
+    Inference cause = chain.claims().get(claim.causes().get(0));
+    return reason instanceof InCell
+        ? fill("{} (it is {})", stated, phrases.digit(cause.digit()))
+        : fill(
+            "{} ({} {})",
+            stated,
+            Phrases.agree(claim.cells(), "it sees", "they see"),
+            phrases.allOf(cause.cells()));
   }
 
   /** Cells that lose a digit to the same cause, or to nested steps, are named together. */
@@ -95,7 +132,7 @@ final class ChainProof {
     }
     List<String> causes = new ArrayList<>();
     for (Inference cause : merged.values()) {
-      causes.add(ClaimWording.of(cause, chain, phrases));
+      causes.add(withReason(chain, cause));
     }
     return Phrases.list(causes, "and");
   }

@@ -19,10 +19,40 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sums up what chains show; a {@link ChainProof} then walks along them. */
-record ChainWording(Phrases phrases, Conclusion conclusion)
-    implements ChainEvidence.Visitor<StepText> {
-  @Override
-  public StepText visit(AlternatingChain open) {
+record ChainWording(Phrases phrases, Conclusion conclusion) {
+  StepText tell(ChainEvidence evidence) {
+    if (evidence instanceof AlternatingChain open) {
+      return of(open);
+    } else if (evidence instanceof RemotePair remote) {
+      return of(remote);
+    } else if (evidence instanceof ContinuousLoop loop) {
+      return proved(
+          loop,
+          startFrom(loop.chain().premise()),
+          fill(
+              "A chain closes into a loop, which can be filled in just two ways. Either {}; or {}. Both ways, {}.",
+              way(loop.chain(), true),
+              way(loop.chain(), false),
+              concluded()));
+    } else if (evidence instanceof DiscontinuousLoop loop) {
+      return of(loop);
+    } else if (evidence instanceof CellCases cases) {
+      return of(cases);
+    } else if (evidence instanceof HouseCases cases) {
+      return of(cases);
+    } else if (evidence instanceof CandidateCases cases) {
+      return of(cases);
+    } else if (evidence instanceof ContradictingChains clash) {
+      return of(clash);
+    } else if (evidence instanceof KrakenFish kraken) {
+      return new FishWording(phrases, conclusion, kraken.fish())
+          .withChains(kraken.cover(), kraken.starts())
+          .withProof(ChainProof.of(kraken.chains(), phrases));
+    }
+    throw new IllegalArgumentException("no case for " + evidence);
+  }
+
+  private StepText of(AlternatingChain open) {
     Inference first = open.chain().premise();
     Inference last = open.chain().end();
     String so =
@@ -39,8 +69,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
         fill("If {}, then {}. {}", phrases.claim(first), phrases.claim(last), so));
   }
 
-  @Override
-  public StepText visit(RemotePair remote) {
+  private StepText of(RemotePair remote) {
     List<String> cells = new ArrayList<>();
     for (int cell : remote.cells()) {
       cells.add(phrases.cell(cell));
@@ -54,20 +83,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
     return new StepText(startFrom(remote.chain().premise()), text, List.of());
   }
 
-  @Override
-  public StepText visit(ContinuousLoop loop) {
-    return proved(
-        loop,
-        startFrom(loop.chain().premise()),
-        fill(
-            "A chain closes into a loop, which can be filled in just two ways. Either {}; or {}. Both ways, {}.",
-            way(loop.chain(), true),
-            way(loop.chain(), false),
-            concluded()));
-  }
-
-  @Override
-  public StepText visit(DiscontinuousLoop loop) {
+  private StepText of(DiscontinuousLoop loop) {
     Inference premise = loop.chain().premise();
     return proved(
         loop,
@@ -78,8 +94,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
             concluded()));
   }
 
-  @Override
-  public StepText visit(CellCases cases) {
+  private StepText of(CellCases cases) {
     String cell = phrases.cell(cases.cell());
     return proved(
         cases,
@@ -91,8 +106,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
             concluded()));
   }
 
-  @Override
-  public StepText visit(HouseCases cases) {
+  private StepText of(HouseCases cases) {
     String house = phrases.house(cases.house());
     String digit = phrases.digit(cases.digit());
     return proved(
@@ -106,8 +120,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
             concluded()));
   }
 
-  @Override
-  public StepText visit(CandidateCases cases) {
+  private StepText of(CandidateCases cases) {
     Inference premise = cases.ifTrue().premise();
     return proved(
         cases,
@@ -115,8 +128,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
         fill("Whether or not {}, it follows that {}.", phrases.claim(premise), concluded()));
   }
 
-  @Override
-  public StepText visit(ContradictingChains clash) {
+  private StepText of(ContradictingChains clash) {
     Inference premise = clash.toTrue().premise();
     Inference end = clash.toTrue().end();
     return proved(
@@ -128,13 +140,6 @@ record ChainWording(Phrases phrases, Conclusion conclusion)
             phrases.allOf(end.cells()),
             phrases.digit(end.digit()),
             concluded()));
-  }
-
-  @Override
-  public StepText visit(KrakenFish kraken) {
-    return new FishWording(phrases, conclusion, kraken.fish())
-        .withChains(kraken.cover(), kraken.starts())
-        .withProof(ChainProof.of(kraken.chains(), phrases));
   }
 
   private StepText proved(ChainEvidence evidence, String where, String text) {

@@ -24,8 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param isTerse whether a rule is only named, as the sentence is long enough without its meaning
  */
 record DemandWording(
-    Phrases phrases, DemandState state, @Nullable String lead, String so, boolean isTerse)
-    implements DemandArgument.Visitor<String> {
+    Phrases phrases, DemandState state, @Nullable String lead, String so, boolean isTerse) {
   private static final int MOST_RULES_NAMED = 2;
   private static final int MOST_CELLS_NAMED = 4;
 
@@ -97,24 +96,27 @@ record DemandWording(
     return ". So " + so + ".";
   }
 
-  @Override
-  public GeneralArgument.Visitor<String> general() {
-    return new GeneralWording(this, phrases, state);
+  /** Gives the premise, then a sentence that ends in the conclusion. */
+  String shortArgument(String template, String... parts) {
+    return premise() + ". " + fill(template, parts) + shortEnding();
   }
 
-  @Override
-  public SumArgument.Visitor<String> sum() {
-    return new SumWording(this, phrases, state);
+  /** Gives the premise, a sentence, and the conclusion in a sentence of its own. */
+  String longArgument(String template, String... parts) {
+    return premise() + ". " + fill(template, parts) + longEnding();
   }
 
-  @Override
-  public PairArgument.Visitor<String> pair() {
-    return new PairWording(this, phrases, state);
-  }
-
-  @Override
-  public LineArgument.Visitor<String> line() {
-    return new LineWording(this, phrases, state);
+  String tell(DemandArgument any) {
+    if (any instanceof GeneralArgument argument) {
+      return new GeneralWording(this, phrases, state).tell(argument);
+    } else if (any instanceof SumArgument argument) {
+      return new SumWording(this, phrases, state).tell(argument);
+    } else if (any instanceof PairArgument argument) {
+      return new PairWording(this, phrases, state).tell(argument);
+    } else if (any instanceof LineArgument argument) {
+      return new LineWording(this, phrases, state).tell(argument);
+    }
+    throw new IllegalArgumentException("no case for " + any);
   }
 
   /** Returns the demand, and what its filled cells leave of a sum, without a full stop. */

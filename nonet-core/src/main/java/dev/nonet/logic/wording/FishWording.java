@@ -42,7 +42,11 @@ record FishWording(Phrases phrases, Conclusion conclusion, Fish fish) {
             : fill(", apart from {} {}", theFins(), phrases.allOf(fish.fins()));
     return StepText.at(
         fill("the places for {} in {}", digit(), phrases.houses(fish.bases())),
-        fill("{}{}. {}{}", confined, fins, noneShared(), argument));
+        "{}{}. {}{}",
+        confined,
+        fins,
+        noneShared(),
+        argument);
   }
 
   /** Bases that cross could make do with one digit between them, so a player must check that. */

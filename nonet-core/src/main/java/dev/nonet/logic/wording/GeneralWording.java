@@ -28,20 +28,56 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Sentences for the arguments that list ways, and for counts, areas and choices. */
-record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
-    implements GeneralArgument.Visitor<String> {
+record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) {
   private static final int MOST_OPTIONS_LISTED = 4;
 
-  @Override
-  public String visit(DigitSets argument) {
+  String tell(GeneralArgument any) {
+    if (any instanceof DigitSets argument) {
+      return of(argument);
+    } else if (any instanceof SelfEvident) {
+      return demand.premise() + demand.shortEnding();
+    } else if (any instanceof Fillings argument) {
+      return demand.longArgument("Here {}", listed(phrases, argument, "can only be"));
+    } else if (any instanceof NoWayWith argument) {
+      return demand.longArgument(
+          "With {} in {}, the candidates of its other cells cannot meet that",
+          phrases.oneOf(argument.lost().digits()),
+          phrases.allOf(argument.lost().cells()));
+    } else if (any instanceof NoWayWithout argument) {
+      return demand.longArgument(
+          "The candidates of {} cannot meet that without {}",
+          phrases.few(argument.cells()),
+          phrases.digit(argument.digit()));
+    } else if (any instanceof QuotaUsedUp argument) {
+      return of(argument);
+    } else if (any instanceof StillOwed argument) {
+      return of(argument);
+    } else if (any instanceof CutOff argument) {
+      return demand.longArgument(
+          "The area holds {}, and the candidates leave it no path from there to {}",
+          phrases.cell(argument.inside()),
+          phrases.oneOf(argument.cells()));
+    } else if (any instanceof Bridge argument) {
+      return demand.longArgument(
+          "The area holds {} and {}, and every path left between them passes through {}",
+          phrases.cell(argument.from()),
+          phrases.cell(argument.to()),
+          phrases.cell(argument.through()));
+    } else if (any instanceof OptionsLeft argument) {
+      return of(argument);
+    } else if (any instanceof OnlyOption argument) {
+      return of(argument);
+    }
+    throw new IllegalArgumentException("no case for " + any);
+  }
+
+  private String of(DigitSets argument) {
     if (argument.groups().size() > 1) {
       List<String> choices = argument.choices().stream().map(it -> byGroup(it)).toList();
-      return fill(
-          "{}. Taking {}, that can only be {}{}",
-          demand.premise(),
+      return demand.longArgument(
+          "Taking {}, that can only be {}",
           String.join(", then ", argument.groups().stream().map(phrases::allOf).toList()),
-          Phrases.list(choices, "or"),
-          demand.longEnding());
+          Phrases.list(choices, "or"));
     }
     boolean isWholeRule =
         !state.hasFilledCells()
@@ -84,20 +120,6 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
         .collect(Collectors.joining("-"));
   }
 
-  @Override
-  public String visit(SelfEvident argument) {
-    return demand.premise() + demand.shortEnding();
-  }
-
-  @Override
-  public String visit(Fillings argument) {
-    return fill(
-        "{}. Here {}{}",
-        demand.premise(),
-        listed(phrases, argument, "can only be"),
-        demand.longEnding());
-  }
-
   /** Gives "r1c1 and r1c2 can only be 1-2 or 2-4". */
   static String listed(Phrases phrases, Fillings fillings, String verb) {
     List<String> ways = new ArrayList<>();
@@ -111,33 +133,11 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
         Phrases.list(ways, "or"));
   }
 
-  @Override
-  public String visit(NoWayWith argument) {
-    return fill(
-        "{}. With {} in {}, the candidates of its other cells cannot meet that{}",
-        demand.premise(),
-        phrases.oneOf(argument.lost().digits()),
-        phrases.allOf(argument.lost().cells()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(NoWayWithout argument) {
-    return fill(
-        "{}. The candidates of {} cannot meet that without {}{}",
-        demand.premise(),
-        phrases.few(argument.cells()),
-        phrases.digit(argument.digit()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(QuotaUsedUp argument) {
+  private String of(QuotaUsedUp argument) {
     QuotaPhrases quotas = new QuotaPhrases(phrases);
     CellSet holders = argument.holders();
-    return fill(
-        "{}. {} allows {}{}{}",
-        demand.premise(),
+    return demand.longArgument(
+        "{} allows {}{}",
         quotas.subject(state.demand().constraint()),
         quotas.amount(argument.quota().most(), argument.quota().mask()),
         holders.isEmpty()
@@ -145,58 +145,30 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
             : fill(
                 ", and {} {}",
                 Phrases.agree(holders, "that is", "those are"),
-                phrases.few(holders)),
-        demand.longEnding());
+                phrases.few(holders)));
   }
 
-  @Override
-  public String visit(StillOwed argument) {
+  private String of(StillOwed argument) {
     QuotaPhrases quotas = new QuotaPhrases(phrases);
-    return fill(
-        "{}. {} needs {}{}, and only {} can supply that{}",
-        demand.premise(),
+    return demand.longArgument(
+        "{} needs {}{}, and only {} can supply that",
         quotas.subject(state.demand().constraint()),
         quotas.needs(argument.owed()),
         argument.counted().isEmpty() ? "" : " besides " + phrases.few(argument.counted()),
-        phrases.few(argument.payers()),
-        demand.longEnding());
+        phrases.few(argument.payers()));
   }
 
-  @Override
-  public String visit(CutOff argument) {
-    return fill(
-        "{}. The area holds {}, and the candidates leave it no path from there to {}{}",
-        demand.premise(),
-        phrases.cell(argument.inside()),
-        phrases.oneOf(argument.cells()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(Bridge argument) {
-    return fill(
-        "{}. The area holds {} and {}, and every path left between them passes through {}{}",
-        demand.premise(),
-        phrases.cell(argument.from()),
-        phrases.cell(argument.to()),
-        phrases.cell(argument.through()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(OptionsLeft argument) {
+  private String of(OptionsLeft argument) {
     List<OptionsLeft.Option> options = argument.options();
     String cells = phrases.allOf(argument.cells());
     if (options.size() > MOST_OPTIONS_LISTED) {
-      return fill(
-          "{}. With the candidates left, {} {} can hold, and between them they leave {} for {}{}",
-          demand.premise(),
+      return demand.longArgument(
+          "With the candidates left, {} {} can hold, and between them they leave {} for {}",
           Integer.toString(options.size()),
           isOr() ? "options" : "combinations of digits",
           phrases.span(
               options.stream().mapToLong(OptionsLeft.Option::left).reduce(0, (a, b) -> a | b)),
-          cells,
-          demand.longEnding());
+          cells);
     }
     List<String> clauses = new ArrayList<>();
     for (OptionsLeft.Option option : options) {
@@ -211,11 +183,10 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state)
     return fill("{} {}{}", choice(), String.join("; or ", clauses), demand.longEnding());
   }
 
-  @Override
-  public String visit(OnlyOption argument) {
+  private String of(OnlyOption argument) {
     String chosen = fill("{} {}", choice(), option(argument.index(), false));
     DemandWording part = demand.within(argument.part(), isOr() ? null : chosen);
-    return (isOr() ? chosen + ". " : "") + argument.argument().accept(part);
+    return (isOr() ? chosen + ". " : "") + part.tell(argument.argument());
   }
 
   private boolean isOr() {

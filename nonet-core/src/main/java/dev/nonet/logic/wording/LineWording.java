@@ -21,8 +21,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for sandwiches, X-sums, between lines and skyscrapers. */
-record LineWording(DemandWording demand, Phrases phrases, DemandState state)
-    implements LineArgument.Visitor<String> {
+record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
 
   private boolean isSandwich() {
     return state.demand().constraint().rule().id().equals("sandwich");
@@ -46,8 +45,41 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
         : isSandwich() ? demand.premise() : fill("{} is {}", Phrases.capital(rule.name()), total);
   }
 
-  @Override
-  public String visit(Lengths argument) {
+  String tell(LineArgument any) {
+    if (any instanceof Lengths argument) {
+      return of(argument);
+    } else if (any instanceof FailingSpans argument) {
+      return of(argument);
+    } else if (any instanceof SpansLeft argument) {
+      return fill(
+          "{}. Here {}{}",
+          clue(),
+          ends(argument.spans(), argument.listsSets()),
+          demand.longEnding());
+    } else if (any instanceof OnlySpan argument) {
+      return of(argument);
+    } else if (any instanceof BetweenEnds argument) {
+      return demand.shortArgument(
+          "No end is below {} or above {}",
+          phrases.allOf(argument.least()),
+          phrases.allOf(argument.greatest()));
+    } else if (any instanceof AroundInner argument) {
+      return demand.longArgument(
+          "One end is below {} (at most {}), the other above {} (at least {}), and they are at least {} apart",
+          phrases.allOf(argument.lowest().cells()),
+          phrases.digit(Bits.last(argument.lowest().digits())),
+          phrases.allOf(argument.highest().cells()),
+          phrases.digit(Bits.first(argument.highest().digits())),
+          Integer.toString(argument.differing().size() + 1));
+    } else if (any instanceof TooTall argument) {
+      return demand.longArgument(
+          "The first cell needs {} taller behind it, and each next one fewer",
+          Integer.toString(argument.seen() - 1));
+    }
+    throw new IllegalArgumentException("no case for " + any);
+  }
+
+  private String of(Lengths argument) {
     String lengths = SumPhrases.oneOf(IntStream.of(Bits.each(argument.lengths())).boxed().toList());
     if (!isSandwich()) {
       return fill(
@@ -81,8 +113,7 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
         why);
   }
 
-  @Override
-  public String visit(FailingSpans argument) {
+  private String of(FailingSpans argument) {
     return fill(
         "{}. With {} in {}, {}{}",
         clue(),
@@ -147,14 +178,7 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
             withSets ? String.join("; or ", cases) : Phrases.list(cases, "or"));
   }
 
-  @Override
-  public String visit(SpansLeft argument) {
-    return fill(
-        "{}. Here {}{}", clue(), ends(argument.spans(), argument.listsSets()), demand.longEnding());
-  }
-
-  @Override
-  public String visit(OnlySpan argument) {
+  private String of(OnlySpan argument) {
     Span span = argument.span();
     String lead =
         isSandwich()
@@ -167,7 +191,7 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
                 cells(span),
                 Phrases.agree(span.cells(), "is", "make"),
                 Integer.toString(span.total()));
-    return argument.argument().accept(demand.within(argument.sum(), lead));
+    return demand.within(argument.sum(), lead).tell(argument.argument());
   }
 
   /**
@@ -182,37 +206,5 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state)
     return failing.stream()
         .map(it -> fill("The sum is not in {}, which {}.", cells(it), failure(it)))
         .toList();
-  }
-
-  @Override
-  public String visit(BetweenEnds argument) {
-    return fill(
-        "{}. No end is below {} or above {}{}",
-        demand.premise(),
-        phrases.allOf(argument.least()),
-        phrases.allOf(argument.greatest()),
-        demand.shortEnding());
-  }
-
-  @Override
-  public String visit(AroundInner argument) {
-    return fill(
-        "{}. One end is below {} (at most {}), the other above {} (at least {}), and they are at least {} apart{}",
-        demand.premise(),
-        phrases.allOf(argument.lowest().cells()),
-        phrases.digit(Bits.last(argument.lowest().digits())),
-        phrases.allOf(argument.highest().cells()),
-        phrases.digit(Bits.first(argument.highest().digits())),
-        Integer.toString(argument.differing().size() + 1),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(TooTall argument) {
-    return fill(
-        "{}. The first cell needs {} taller behind it, and each next one fewer{}",
-        demand.premise(),
-        Integer.toString(argument.seen() - 1),
-        demand.longEnding());
   }
 }

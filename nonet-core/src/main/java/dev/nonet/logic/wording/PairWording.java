@@ -20,41 +20,33 @@ import java.util.function.LongUnaryOperator;
 import java.util.stream.LongStream;
 
 /** Sentences for the arguments from pairs of cells. */
-record PairWording(DemandWording demand, Phrases phrases, DemandState state)
-    implements PairArgument.Visitor<String> {
+record PairWording(DemandWording demand, Phrases phrases, DemandState state) {
 
-  @Override
-  public String visit(NoPartner argument) {
-    return fill(
-        "{}. No digit goes with {}{}",
-        demand.premise(),
-        phrases.oneOf(argument.digits()),
-        demand.shortEnding());
+  String tell(PairArgument any) {
+    if (any instanceof NoPartner argument) {
+      return demand.shortArgument("No digit goes with {}", phrases.oneOf(argument.digits()));
+    } else if (any instanceof OnePartner argument) {
+      return demand.longArgument(
+          "Only one digit can stand beside {}, and two neighbours that see each other cannot both hold it",
+          phrases.oneOf(argument.digits()));
+    } else if (any instanceof Beside argument) {
+      return demand.shortArgument(
+          "Here {} {} {}{}",
+          phrases.allOf(argument.cells()),
+          argument.has() ? "is" : "cannot be",
+          phrases.span(argument.digits()),
+          argument.differ() ? ", and no digit may repeat" : "");
+    } else if (any instanceof TooFewPartners argument) {
+      return of(argument);
+    } else if (any instanceof Rising argument) {
+      return of(argument);
+    } else if (any instanceof Coloring argument) {
+      return of(argument);
+    }
+    throw new IllegalArgumentException("no case for " + any);
   }
 
-  @Override
-  public String visit(OnePartner argument) {
-    return fill(
-        "{}. Only one digit can stand beside {}, and two neighbours that see each other cannot both hold it{}",
-        demand.premise(),
-        phrases.oneOf(argument.digits()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(Beside argument) {
-    return fill(
-        "{}. Here {} {} {}{}{}",
-        demand.premise(),
-        phrases.allOf(argument.cells()),
-        argument.has() ? "is" : "cannot be",
-        phrases.span(argument.digits()),
-        argument.differ() ? ", and no digit may repeat" : "",
-        demand.shortEnding());
-  }
-
-  @Override
-  public String visit(TooFewPartners argument) {
+  private String of(TooFewPartners argument) {
     List<String> cases = new ArrayList<>();
     argument
         .partners()
@@ -68,16 +60,11 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state)
                             ? "in " + phrases.cell(argument.cell()) + " would leave them "
                             : "",
                         phrases.allOf(left))));
-    return fill(
-        "{}. Here {} see each other, but {}{}",
-        demand.premise(),
-        phrases.allOf(argument.others()),
-        Phrases.clauses(cases),
-        demand.longEnding());
+    return demand.longArgument(
+        "Here {} see each other, but {}", phrases.allOf(argument.others()), Phrases.clauses(cases));
   }
 
-  @Override
-  public String visit(Rising argument) {
+  private String of(Rising argument) {
     List<String> counts = new ArrayList<>();
     if (!argument.lows().isEmpty()) {
       counts.add("up from " + starts(argument.lows(), Long::lowestOneBit));
@@ -101,8 +88,7 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state)
         "more");
   }
 
-  @Override
-  public String visit(Coloring argument) {
+  private String of(Coloring argument) {
     List<String> names = argument.kinds().names();
     long[] masks = argument.kinds().masks(phrases.values());
     List<String> kinds = new ArrayList<>();

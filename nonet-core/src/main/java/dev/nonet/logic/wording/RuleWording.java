@@ -27,37 +27,54 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for the steps that follow from a setter's rules. */
-record RuleWording(Phrases phrases, Conclusion conclusion)
-    implements RuleEvidence.Visitor<StepText> {
+record RuleWording(Phrases phrases, Conclusion conclusion) {
   private static final int MOST_LOSERS_NAMED = 3;
 
-  @Override
-  public StepText visit(NoRepeat repeat) {
+  StepText tell(RuleEvidence evidence) {
+    if (evidence instanceof NoRepeat repeat) {
+      return of(repeat);
+    } else if (evidence instanceof RulePointing pointing) {
+      return of(pointing);
+    } else if (evidence instanceof RuleRestriction restriction) {
+      return of(restriction);
+    } else if (evidence instanceof LockedInRule locked) {
+      return of(locked);
+    } else if (evidence instanceof RuleSubset subset) {
+      return of(subset);
+    } else if (evidence instanceof SharedDigits shared) {
+      return new CountingWording(phrases, conclusion).of(shared);
+    } else if (evidence instanceof EqualSets sets) {
+      return new CountingWording(phrases, conclusion).of(sets);
+    } else if (evidence instanceof RuleChain chain) {
+      return new RuleChainWording(phrases, conclusion).of(chain);
+    } else if (evidence instanceof RuleContradiction trial) {
+      return new TrialWording(phrases).of(trial, conclusion);
+    }
+    throw new IllegalArgumentException("no case for " + evidence);
+  }
+
+  private StepText of(NoRepeat repeat) {
     String cell = phrases.cell(repeat.cell());
     return StepText.at(
         cell,
-        fill(
-            "{} is {}, and {}, so {}.",
-            cell,
-            phrases.digit(repeat.digit()),
-            described(repeat.rules()),
-            phrases.conclusion(conclusion)));
+        "{} is {}, and {}, so {}.",
+        cell,
+        phrases.digit(repeat.digit()),
+        described(repeat.rules()),
+        phrases.conclusion(conclusion));
   }
 
-  @Override
-  public StepText visit(RulePointing pointing) {
+  private StepText of(RulePointing pointing) {
     String places = phrases.oneOf(pointing.places());
     return StepText.at(
         phrases.house(pointing.house()),
-        fill(
-            "{}. So {}{}.",
-            phrases.fitsOnly(List.of(pointing.house()), pointing.digit(), places),
-            phrases.conclusion(conclusion, Phrases.them(pointing.places())),
-            by(pointing.rules())));
+        "{}. So {}{}.",
+        phrases.fitsOnly(List.of(pointing.house()), pointing.digit(), places),
+        phrases.conclusion(conclusion, Phrases.them(pointing.places())),
+        by(pointing.rules()));
   }
 
-  @Override
-  public StepText visit(RuleRestriction restriction) {
+  private StepText of(RuleRestriction restriction) {
     DigitKinds kinds =
         restriction.argument() instanceof PairArgument.Coloring coloring ? coloring.kinds() : null;
     return argued(
@@ -87,8 +104,7 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
         countsDown || rising.lows().isEmpty() || !countsUp ? rising.highs() : List.of());
   }
 
-  @Override
-  public StepText visit(LockedInRule locked) {
+  private StepText of(LockedInRule locked) {
     DemandState state = locked.state();
     long digits = locked.digits() & conclusion.digits();
     CellSet places = locked.places().where(it -> (state.digitsOf(it) & digits) != 0);
@@ -132,12 +148,12 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
 
   private StepText argued(DemandState state, DemandArgument argument, String so) {
     DemandWording demand = new DemandWording(phrases, state, null, so, false);
-    if (argument.accept(demand).length() > Phrases.LONG_TEXT) {
+    if (demand.tell(argument).length() > Phrases.LONG_TEXT) {
       demand = new DemandWording(phrases, state, null, so, true);
     }
     List<String> proof = new ArrayList<>(demand.proof());
     proof.addAll(new LineWording(demand, phrases, state).proof(argument));
-    return StepText.at(demand.place(), argument.accept(demand)).withProof(proof);
+    return StepText.at(demand.place(), demand.tell(argument)).withProof(proof);
   }
 
   /** Gives " (by the white dot at r1c1)", or nothing. */
@@ -145,37 +161,15 @@ record RuleWording(Phrases phrases, Conclusion conclusion)
     return rules.isEmpty() ? "" : fill(" (by {})", DemandWording.briefly(rules));
   }
 
-  @Override
-  public StepText visit(RuleSubset subset) {
+  private StepText of(RuleSubset subset) {
     CandidateSet set = subset.set();
     return StepText.at(
         phrases.allOf(set.cells()),
-        fill(
-            "{} see each other and have only {} between them. A cell that sees every place of one of those digits there loses it, so {}{}.",
-            phrases.allOf(set.cells()),
-            phrases.allOf(set.digits()),
-            phrases.conclusion(conclusion),
-            by(subset.rules())));
-  }
-
-  @Override
-  public StepText visit(SharedDigits shared) {
-    return new CountingWording(phrases, conclusion).of(shared);
-  }
-
-  @Override
-  public StepText visit(EqualSets sets) {
-    return new CountingWording(phrases, conclusion).of(sets);
-  }
-
-  @Override
-  public StepText visit(RuleChain chain) {
-    return new RuleChainWording(phrases, conclusion).of(chain);
-  }
-
-  @Override
-  public StepText visit(RuleContradiction trial) {
-    return new TrialWording(phrases).of(trial, conclusion);
+        "{} see each other and have only {} between them. A cell that sees every place of one of those digits there loses it, so {}{}.",
+        phrases.allOf(set.cells()),
+        phrases.allOf(set.digits()),
+        phrases.conclusion(conclusion),
+        by(subset.rules()));
   }
 
   private static String described(List<Rule> rules) {

@@ -16,6 +16,11 @@ public record StepText(String where, String text, List<String> proof) {
     return new StepText("Look at " + place + ".", text, List.of());
   }
 
+  /** Likewise, with a {@link Template} for the text. */
+  static StepText at(String place, String template, String... parts) {
+    return at(place, Template.fill(template, parts));
+  }
+
   StepText withProof(Collection<String> lines) {
     return new StepText(where, text, List.copyOf(lines));
   }

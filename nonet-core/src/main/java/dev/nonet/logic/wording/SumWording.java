@@ -1,7 +1,5 @@
 package dev.nonet.logic.wording;
 
-import static dev.nonet.logic.wording.Template.fill;
-
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.OpenSum;
@@ -17,11 +15,27 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for the arguments by arithmetic. */
-record SumWording(DemandWording demand, Phrases phrases, DemandState state)
-    implements SumArgument.Visitor<String> {
+record SumWording(DemandWording demand, Phrases phrases, DemandState state) {
 
-  @Override
-  public String visit(LastCell argument) {
+  String tell(SumArgument any) {
+    if (any instanceof LastCell argument) {
+      return of(argument);
+    } else if (any instanceof Range argument) {
+      return of(argument);
+    } else if (any instanceof Without argument) {
+      return demand.longArgument(
+          "That fails without {}, as then {}",
+          phrases.digit(argument.digit()),
+          new SumPhrases(phrases).extremes(argument.range().extremes()));
+    } else if (any instanceof Remainder argument) {
+      return of(argument);
+    } else if (any instanceof OutOfReach argument) {
+      return of(argument);
+    }
+    throw new IllegalArgumentException("no case for " + any);
+  }
+
+  private String of(LastCell argument) {
     String premise = demand.premise();
     String cell = phrases.allOf(state.open());
     String ending =
@@ -30,40 +44,22 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state)
     return premise + (saysItAll ? "." : demand.shortEnding());
   }
 
-  @Override
-  public String visit(Range argument) {
+  private String of(Range argument) {
     String extremes = new SumPhrases(phrases).extremes(argument.extremes());
     return argument.isAboutTheRest()
-        ? fill("{}. Here {}{}", demand.premise(), extremes, demand.shortEnding())
-        : fill(
-            "{}. Here {}, which leaves {} to spare{}",
-            demand.premise(),
+        ? demand.shortArgument("Here {}", extremes)
+        : demand.longArgument(
+            "Here {}, which leaves {} to spare",
             extremes,
-            argument.spare() == 0 ? "nothing" : Long.toString(argument.spare()),
-            demand.longEnding());
+            argument.spare() == 0 ? "nothing" : Long.toString(argument.spare()));
   }
 
-  @Override
-  public String visit(Without argument) {
-    return fill(
-        "{}. That fails without {}, as then {}{}",
-        demand.premise(),
-        phrases.digit(argument.digit()),
-        new SumPhrases(phrases).extremes(argument.range().extremes()),
-        demand.longEnding());
-  }
-
-  @Override
-  public String visit(Remainder argument) {
+  private String of(Remainder argument) {
     OpenSum sum = state.openSum();
     CellSet others = state.open().minus(CellSet.of(argument.cell()));
     if (others.size() == 1) {
-      return fill(
-          "{}. Here {} is {}{}",
-          demand.premise(),
-          phrases.allOf(others),
-          phrases.span(state.digitsOf(others.first())),
-          demand.shortEnding());
+      return demand.shortArgument(
+          "Here {} is {}", phrases.allOf(others), phrases.span(state.digitsOf(others.first())));
     }
     StringBuilder terms = new StringBuilder();
     int sign = 0;
@@ -74,27 +70,20 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state)
         sign = sign == 0 ? Integer.signum(sum.weights()[i]) : sign;
       }
     }
-    return fill(
-        "{}. Here {} can only make {}{}",
-        demand.premise(),
-        terms.toString(),
-        SumPhrases.oneOf(argument.totals()),
-        demand.shortEnding());
+    return demand.shortArgument(
+        "Here {} can only make {}", terms.toString(), SumPhrases.oneOf(argument.totals()));
   }
 
-  @Override
-  public String visit(OutOfReach argument) {
+  private String of(OutOfReach argument) {
     CandidateSet lost = argument.lost();
     List<String> rests =
         IntStream.of(Bits.each(lost.digits()))
             .mapToObj(it -> Integer.toString(state.openSum().total() - phrases.values().value(it)))
             .toList();
-    return fill(
-        "{}. Beside {} in {}, the other cells cannot make {}{}",
-        demand.premise(),
+    return demand.longArgument(
+        "Beside {} in {}, the other cells cannot make {}",
         phrases.oneOf(lost.digits()),
         phrases.allOf(lost.cells()),
-        Phrases.list(rests, "or"),
-        demand.longEnding());
+        Phrases.list(rests, "or"));
   }
 }

@@ -26,15 +26,15 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Sentences for a trial, with a clause for each thing that follows from its supposition. */
-record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
+record TrialWording(Phrases phrases) {
 
   StepText of(RuleContradiction trial, Conclusion conclusion) {
     String cell = phrases.cell(trial.cell());
     String suppose = fill("Suppose that {} is {}.", cell, phrases.span(trial.digits()));
-    String impossible = trial.impossible().accept(this);
+    String impossible = tell(trial.impossible());
     String concluded = phrases.conclusion(conclusion);
     if (trial.leadUp().isEmpty()) {
-      return StepText.at(cell, fill("{} Then {}. So {}.", suppose, impossible, concluded));
+      return StepText.at(cell, "{} Then {}. So {}.", suppose, impossible, concluded);
     }
     List<String> proof = new ArrayList<>(List.of(suppose));
     List<Narrowing> left = new ArrayList<>(trial.leadUp());
@@ -42,10 +42,10 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
       Narrowing first = left.get(0);
       List<Narrowing> alike = left.stream().takeWhile(it -> areAlike(first, it)).toList();
       left.subList(0, Math.max(1, alike.size())).clear();
-      proof.add(fill("  Then {}.", alike.size() > 1 ? together(alike) : first.accept(this)));
+      proof.add(fill("  Then {}.", alike.size() > 1 ? together(alike) : tell(first)));
     }
     proof.add(fill("  Then {}.", impossible));
-    return StepText.at(cell, fill("{} Then in the end {}. So {}.", suppose, impossible, concluded))
+    return StepText.at(cell, "{} Then in the end {}. So {}.", suppose, impossible, concluded)
         .withProof(proof);
   }
 
@@ -90,8 +90,33 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
         String.join("; ", clauses));
   }
 
-  @Override
-  public String visit(ByPeer narrowing) {
+  private String tell(Consequence consequence) {
+    if (consequence instanceof ByPeer narrowing) {
+      return of(narrowing);
+    } else if (consequence instanceof ByHiddenSingle narrowing) {
+      return fill(
+          "{} is the only place for {} in {}",
+          phrases.cell(narrowing.cell()),
+          phrases.allOf(narrowing.left()),
+          phrases.house(narrowing.house()));
+    } else if (consequence instanceof ByDemand narrowing) {
+      return fill(
+          "{} leaves only {} for {}",
+          DemandWording.name(phrases, narrowing.clue()),
+          phrases.span(narrowing.left()),
+          phrases.cell(narrowing.cell()));
+    } else if (consequence instanceof ByLocked narrowing) {
+      return of(narrowing);
+    } else if (consequence instanceof Clash clash) {
+      return of(clash);
+    } else if (consequence instanceof NoPlaceLeft house) {
+      return fill(
+          "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
+    }
+    throw new IllegalArgumentException("no case for " + consequence);
+  }
+
+  private String of(ByPeer narrowing) {
     long left = narrowing.left();
     return fill(
         "{} sees the {} in {} and {}",
@@ -103,26 +128,7 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
             : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
   }
 
-  @Override
-  public String visit(ByHiddenSingle narrowing) {
-    return fill(
-        "{} is the only place for {} in {}",
-        phrases.cell(narrowing.cell()),
-        phrases.allOf(narrowing.left()),
-        phrases.house(narrowing.house()));
-  }
-
-  @Override
-  public String visit(ByDemand narrowing) {
-    return fill(
-        "{} leaves only {} for {}",
-        DemandWording.name(phrases, narrowing.clue()),
-        phrases.span(narrowing.left()),
-        phrases.cell(narrowing.cell()));
-  }
-
-  @Override
-  public String visit(ByLocked narrowing) {
+  private String of(ByLocked narrowing) {
     long left = narrowing.left();
     return fill(
         "{}, so {} {}",
@@ -142,8 +148,7 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
         phrases.oneOf(narrowing.places()));
   }
 
-  @Override
-  public String visit(Clash clash) {
+  private String of(Clash clash) {
     DemandState state = clash.clue();
     SumArgument.Range range = clash.range();
     String name = DemandWording.name(phrases, state);
@@ -170,11 +175,5 @@ record TrialWording(Phrases phrases) implements Consequence.Visitor<String> {
             .limit(Demand.FEW)
             .map(cell -> phrases.cell(cell) + " is " + phrases.span(state.digitsOf(cell)))
             .toList());
-  }
-
-  @Override
-  public String visit(NoPlaceLeft house) {
-    return fill(
-        "{} has no place for {}", phrases.house(house.house()), phrases.digit(house.digit()));
   }
 }

@@ -12,10 +12,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Sentences for wings. */
-record WingWording(Phrases phrases, Conclusion conclusion)
-    implements WingEvidence.Visitor<StepText> {
-  @Override
-  public StepText visit(Wing wing) {
+record WingWording(Phrases phrases, Conclusion conclusion) {
+  StepText tell(WingEvidence evidence) {
+    if (evidence instanceof Wing wing) {
+      return of(wing);
+    } else if (evidence instanceof WWing wing) {
+      return of(wing);
+    }
+    throw new IllegalArgumentException("no case for " + evidence);
+  }
+
+  private StepText of(Wing wing) {
     CandidateSet pivot = wing.pivot();
     List<String> cases = new ArrayList<>();
     for (CandidateSet pincer : wing.pincers()) {
@@ -28,28 +35,25 @@ record WingWording(Phrases phrases, Conclusion conclusion)
     }
     return StepText.at(
         phrases.allOf(pivot.cells().or(wing.holders())),
-        fill(
-            "{} is {}. If {}. {}",
-            phrases.allOf(pivot.cells()),
-            phrases.oneOf(pivot.digits()),
-            String.join("; if ", cases),
-            phrases.soOneOf(wing.holders(), wing.z(), conclusion)));
+        "{} is {}. If {}. {}",
+        phrases.allOf(pivot.cells()),
+        phrases.oneOf(pivot.digits()),
+        String.join("; if ", cases),
+        phrases.soOneOf(wing.holders(), wing.z(), conclusion));
   }
 
-  @Override
-  public StepText visit(WWing wing) {
+  private StepText of(WWing wing) {
     CandidateSet pincers = wing.pincers();
     String x = phrases.digit(wing.x());
     return StepText.at(
         phrases.allOf(pincers.cells().or(wing.pair().cells())),
-        fill(
-            "{} both have only {}. They cannot both be {}, as they see {}, the only places for {} in {}. {}",
-            phrases.allOf(pincers.cells()),
-            phrases.allOf(pincers.digits()),
-            x,
-            phrases.allOf(wing.pair().cells()),
-            x,
-            phrases.house(wing.pair().house()),
-            phrases.soOneOf(pincers.cells(), wing.z(), conclusion)));
+        "{} both have only {}. They cannot both be {}, as they see {}, the only places for {} in {}. {}",
+        phrases.allOf(pincers.cells()),
+        phrases.allOf(pincers.digits()),
+        x,
+        phrases.allOf(wing.pair().cells()),
+        x,
+        phrases.house(wing.pair().house()),
+        phrases.soOneOf(pincers.cells(), wing.z(), conclusion));
   }
 }

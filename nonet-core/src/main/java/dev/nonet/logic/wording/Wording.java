@@ -12,45 +12,28 @@ import dev.nonet.logic.evidence.UniquenessEvidence;
 import dev.nonet.logic.evidence.WingEvidence;
 
 /** Hands the evidence of a deduction to the wording of its family. */
-public record Wording(Phrases phrases, Conclusion conclusion)
-    implements Evidence.Visitor<StepText> {
+public final class Wording {
+  private Wording() {}
+
   /** Puts a deduction into words. */
   public static StepText of(Deduction deduction, Phrases phrases) {
-    return deduction.evidence().accept(new Wording(phrases, deduction.conclusion()));
-  }
-
-  @Override
-  public BasicEvidence.Visitor<StepText> basic() {
-    return new BasicWording(phrases, conclusion);
-  }
-
-  @Override
-  public SingleDigitEvidence.Visitor<StepText> singleDigit() {
-    return new SingleDigitWording(phrases, conclusion);
-  }
-
-  @Override
-  public WingEvidence.Visitor<StepText> wing() {
-    return new WingWording(phrases, conclusion);
-  }
-
-  @Override
-  public AlsEvidence.Visitor<StepText> als() {
-    return new AlsWording(phrases, conclusion);
-  }
-
-  @Override
-  public UniquenessEvidence.Visitor<StepText> uniqueness() {
-    return new UniquenessWording(phrases, conclusion);
-  }
-
-  @Override
-  public ChainEvidence.Visitor<StepText> chain() {
-    return new ChainWording(phrases, conclusion);
-  }
-
-  @Override
-  public RuleEvidence.Visitor<StepText> rule() {
-    return new RuleWording(phrases, conclusion);
+    Evidence any = deduction.evidence();
+    Conclusion conclusion = deduction.conclusion();
+    if (any instanceof BasicEvidence evidence) {
+      return new BasicWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof SingleDigitEvidence evidence) {
+      return new SingleDigitWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof WingEvidence evidence) {
+      return new WingWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof AlsEvidence evidence) {
+      return new AlsWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof UniquenessEvidence evidence) {
+      return new UniquenessWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof ChainEvidence evidence) {
+      return new ChainWording(phrases, conclusion).tell(evidence);
+    } else if (any instanceof RuleEvidence evidence) {
+      return new RuleWording(phrases, conclusion).tell(evidence);
+    }
+    throw new IllegalArgumentException("no case for " + any);
   }
 }
