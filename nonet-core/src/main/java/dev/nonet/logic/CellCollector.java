@@ -1,8 +1,6 @@
 package dev.nonet.logic;
 
 import dev.nonet.engine.SearchBudget;
-import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -16,13 +14,9 @@ final class CellCollector extends DeductionCollector {
     this.cell = cell;
   }
 
-  static boolean fillsNoOther(Conclusion conclusion, int cell) {
-    return !conclusion.isPlacement() || Literal.cell(conclusion.literals()[0]) == cell;
-  }
-
   @Override
   public void add(Deduction deduction) {
-    if (!deduction.conclusion().isEmpty() && fillsNoOther(deduction.conclusion(), cell)) {
+    if (deduction.conclusion().fillsNoCellBut(cell)) {
       super.add(deduction);
     }
   }

@@ -1,11 +1,14 @@
 package dev.nonet.logic;
 
+import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Solves as a person would, always by the easiest step and never by a guess. Immutable and
@@ -36,7 +39,7 @@ public final class Explainer {
    * gives chains.
    */
   public static Explainer create() {
-    return new Explainer(Limits.NONE, StepSearch.usual(), false);
+    return new Explainer(Limits.NONE, StepSearch.usual(Integer.MAX_VALUE), false);
   }
 
   /** Returns this explainer with other limits, which count afresh for each call. */
@@ -46,7 +49,9 @@ public final class Explainer {
 
   /** Returns this explainer keeping to these techniques. */
   public Explainer withTechniques(Collection<Technique> techniques) {
-    return new Explainer(limits, StepSearch.chosen(techniques), partialMarks);
+    Set<TechniqueId> chosen = EnumSet.noneOf(TechniqueId.class);
+    techniques.forEach(technique -> chosen.add(technique.row()));
+    return new Explainer(limits, new StepSearch(chosen, true), partialMarks);
   }
 
   /**

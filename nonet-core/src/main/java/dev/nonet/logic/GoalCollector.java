@@ -26,7 +26,7 @@ final class GoalCollector extends DeductionCollector {
   @Override
   public void add(Deduction deduction) {
     for (int literal : goal.literals()) {
-      if (!shows(deduction.conclusion(), literal)) {
+      if (!deduction.conclusion().shows(literal)) {
         return;
       }
     }
@@ -42,15 +42,6 @@ final class GoalCollector extends DeductionCollector {
 
   @Override
   public long rankToBeat(int conclusion) {
-    return shows(goal, conclusion) ? rankToBeat() : UNBEATABLE;
-  }
-
-  private static boolean shows(Conclusion conclusion, int literal) {
-    for (int shown : conclusion.literals()) {
-      if (shown == literal) {
-        return true;
-      }
-    }
-    return false;
+    return goal.shows(conclusion) ? rankToBeat() : UNBEATABLE;
   }
 }

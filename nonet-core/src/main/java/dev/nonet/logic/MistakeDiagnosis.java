@@ -11,7 +11,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a cell that disagrees with the solution conflicts with, and makes the mistake. */
@@ -69,7 +68,7 @@ final class MistakeDiagnosis {
     RuleDemands rules = demands;
     for (Demand demand : rules.stated()) {
       checkpoint.poll();
-      if (Arrays.stream(demand.cells()).anyMatch(other -> other == cell)
+      if (demand.cellSet().contains(cell)
           && !rules.canMeet(demand, digits(demand, Geometry.NO_CELL))
           && rules.canMeet(demand, digits(demand, cell))) {
         return demand.constraint().rule();

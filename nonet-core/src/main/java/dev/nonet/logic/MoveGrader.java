@@ -5,7 +5,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.model.Checkpoint;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
@@ -15,7 +14,6 @@ import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +47,7 @@ final class MoveGrader {
     solution = result.solution().orElse(null);
     board = Board.of(Position.of(puzzle), result.verdict() == Verdict.UNIQUE);
     if (solution != null && (board.hasRules() || !puzzle.layout().hasBoxes())) {
-      board.prepareRules(new Checkpoint(budget::poll));
+      board.prepareRules(budget);
     }
   }
 
@@ -115,13 +113,13 @@ final class MoveGrader {
     while (Literal.isOn(literal) ? trial.isOpen(cell) : trial.has(cell, Literal.digit(literal))) {
       Deduction next = search.easiestPattern(cell, trial, budget);
       if (next == null) {
-        List<Deduction> any = search.easiest(trial, budget);
-        if (!any.isEmpty() && CellCollector.fillsNoOther(any.get(0).conclusion(), cell)) {
-          next = any.get(0);
+        Deduction any = search.easiest(trial, budget);
+        if (any != null && any.conclusion().fillsNoCellBut(cell)) {
+          next = any;
           lastResort = harder(lastResort, next);
         } else {
           // The player may have found another chain than the easiest.
-          Deduction needed = any.isEmpty() ? lastResort : harder(lastResort, any.get(0));
+          Deduction needed = any == null ? lastResort : harder(lastResort, any);
           next = needed == null ? null : search.like(needed, Conclusion.of(literal), trial, budget);
         }
       }

@@ -37,27 +37,27 @@ record PositionReview(
   static PositionReview of(Position position, Limits limits, SearchBudget budget) {
     Result result = Solver.create().withLimits(limits).solve(position.puzzle());
     if (result.stop().isCutShort() || result.verdict() == Verdict.NONE) {
-      return new PositionReview(
-          result, List.of(), position, null, result.stop().isCutShort() ? result.stop() : null);
+      return unreviewed(position, result, result.stop().isCutShort() ? result.stop() : null);
     }
     Grid solution = result.solution().orElseThrow();
     if (result.verdict() == Verdict.SEVERAL) {
       Result nearest = nearestSolution(position, result, limits, budget);
       if (nearest.stop().isCutShort()) {
-        return new PositionReview(
-            result,
-            List.of(),
-            position,
-            null,
-            Objects.requireNonNullElse(budget.stop(), nearest.stop()));
+        return unreviewed(
+            position, result, Objects.requireNonNullElse(budget.stop(), nearest.stop()));
       }
       solution = nearest.solution().orElseThrow();
     }
     try {
       return against(solution, position, result, new Checkpoint(budget::poll));
     } catch (Checkpoint.LimitReached reached) {
-      return new PositionReview(result, List.of(), position, null, budget.stop());
+      return unreviewed(position, result, budget.stop());
     }
+  }
+
+  private static PositionReview unreviewed(
+      Position position, Result result, @Nullable Stop cutShort) {
+    return new PositionReview(result, List.of(), position, null, cutShort);
   }
 
   /**

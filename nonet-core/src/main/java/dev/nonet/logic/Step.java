@@ -2,11 +2,8 @@ package dev.nonet.logic;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
-import dev.nonet.logic.evidence.Inference;
-import dev.nonet.logic.evidence.Inference.Nested;
 import dev.nonet.logic.wording.Phrases;
 import dev.nonet.logic.wording.RuleNouns;
 import dev.nonet.logic.wording.StepText;
@@ -15,11 +12,9 @@ import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One deduction: what it places or eliminates, why in words, and what to draw. Immutable. */
@@ -41,43 +36,29 @@ public final class Step {
     this.deduction = deduction;
     this.phrases = phrases;
     Conclusion conclusion = deduction.conclusion();
-    placements =
-        conclusion.isPlacement() ? candidates(conclusion, board.model().ranks()) : List.of();
-    eliminations =
-        conclusion.isPlacement() ? List.of() : candidates(conclusion, board.model().ranks());
+    List<Candidate> concluded = candidates(conclusion, board.model().ranks());
+    placements = conclusion.isPlacement() ? concluded : List.of();
+    eliminations = conclusion.isPlacement() ? List.of() : concluded;
     StepDiagram diagram = new StepDiagram(board);
     deduction.evidence().draw(diagram);
     houses = diagram.baseHouses();
     coverHouses = diagram.coverHouses();
     highlights = diagram.highlights();
     links = diagram.links();
-    List<Step> inner = new ArrayList<>();
-    for (Deduction nested : nestedIn(deduction)) {
-      inner.add(new Step(nested, board, phrases));
-    }
-    subSteps = List.copyOf(inner);
+    subSteps =
+        deduction.chains().stream()
+            .flatMap(chain -> chain.claims().stream())
+            .flatMap(claim -> Stream.ofNullable(claim.nested()))
+            .distinct()
+            .map(nested -> new Step(nested, board, phrases))
+            .toList();
   }
 
   private static List<Candidate> candidates(Conclusion conclusion, ValueRange values) {
-    int[] literals = conclusion.literals().clone();
-    Arrays.sort(literals);
-    List<Candidate> candidates = new ArrayList<>();
-    for (int literal : literals) {
-      candidates.add(new Candidate(Literal.cell(literal), values.value(Literal.digit(literal))));
-    }
-    return List.copyOf(candidates);
-  }
-
-  private static Set<Deduction> nestedIn(Deduction deduction) {
-    Set<Deduction> nested = new LinkedHashSet<>();
-    for (Chain chain : deduction.chains()) {
-      for (Inference claim : chain.claims()) {
-        if (claim.reason() instanceof Nested inner) {
-          nested.add(inner.deduction());
-        }
-      }
-    }
-    return nested;
+    return IntStream.of(conclusion.literals())
+        .sorted()
+        .mapToObj(it -> new Candidate(Literal.cell(it), values.value(Literal.digit(it))))
+        .toList();
   }
 
   private StepText worded() {

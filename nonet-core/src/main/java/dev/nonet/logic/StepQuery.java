@@ -5,7 +5,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.wording.Phrases;
-import dev.nonet.model.Checkpoint;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Stop;
@@ -15,6 +14,7 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one question to an {@link Explainer}, within one budget. */
@@ -36,15 +36,15 @@ final class StepQuery {
     review = PositionReview.of(position, limits, budget);
     start = review.board();
     if (review.canGoOn() && (start.hasRules() || !start.geometry().layout().hasBoxes())) {
-      // From here on, all copies of the board share what is worked out about the rules.
-      start.prepareRules(new Checkpoint(budget::poll));
+
+      start.prepareRules(budget);
     }
     board = start.copy();
     phrases = Phrases.of(board.model());
   }
 
   Hint easiest() {
-    return alternatives(() -> search.easiest(board, budget));
+    return alternatives(() -> Stream.ofNullable(search.easiest(board, budget)).toList());
   }
 
   Hint all() {
@@ -110,11 +110,11 @@ final class StepQuery {
   /** Takes the easiest step again and again, and returns whether that reaches a goal. */
   private boolean advanceUntil(BooleanSupplier isReached) {
     while (!isReached.getAsBoolean()) {
-      List<Deduction> next = search.easiest(board, budget);
-      if (next.isEmpty()) {
+      Deduction next = search.easiest(board, budget);
+      if (next == null) {
         return false;
       }
-      take(next.get(0));
+      take(next);
     }
     return true;
   }

@@ -11,12 +11,12 @@ import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.TechniqueId.Family;
 import dev.nonet.model.Checkpoint;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,34 +25,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param chosen whether the caller named them
  */
-record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
-  static StepSearch usual() {
+public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
+  /**
+   * Returns the search by the usual techniques whose simplest form is rated no higher than this.
+   */
+  public static StepSearch usual(int ceiling) {
     Set<TechniqueId> techniques = EnumSet.allOf(TechniqueId.class);
-    techniques.removeIf(technique -> !technique.isUsual());
+    techniques.removeIf(technique -> !technique.isUsual() || technique.rating() > ceiling);
     return new StepSearch(techniques, false);
   }
 
-  static StepSearch chosen(Collection<Technique> named) {
-    Set<TechniqueId> techniques = EnumSet.noneOf(TechniqueId.class);
-    for (Technique technique : named) {
-      techniques.add(technique.row());
-    }
-    return new StepSearch(techniques, true);
-  }
-
   /**
-   * Returns the one deduction of lowest rating, or none. Length adds to a chain's rating, so a
-   * later technique may still beat it.
+   * Returns the one deduction of lowest rating, if there is any. Length adds to a chain's rating,
+   * so a later technique may still beat it.
    */
-  List<Deduction> easiest(Board board, SearchBudget budget) {
+  public @Nullable Deduction easiest(Board board, SearchBudget budget) {
     // Under rules a trial is rated below the long chains, but is still the last resort.
-    List<Deduction> found = easiest(board, budget, it -> !board.hasRules() || !isTrial(it));
-    return found.isEmpty() && board.hasRules()
-        ? easiest(board, budget, StepSearch::isTrial)
-        : found;
+    Deduction found = easiest(board, budget, it -> !board.hasRules() || !isTrial(it));
+    return found == null && board.hasRules() ? easiest(board, budget, StepSearch::isTrial) : found;
   }
 
-  private List<Deduction> easiest(
+  private @Nullable Deduction easiest(
       Board board, SearchBudget budget, Predicate<TechniqueId> isTried) {
     DeductionCollector collector = DeductionCollector.easiest(budget);
     Deduction easiest = null;
@@ -66,7 +59,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
         easiest = found;
       }
     }
-    return easiest == null ? List.of() : List.of(easiest);
+    return easiest;
   }
 
   /** Of equal ratings the earlier technique wins, unless the later has a shorter chain. */
@@ -79,7 +72,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   }
 
   /** Returns each technique's deductions, easiest first. */
-  List<Deduction> all(Board board, SearchBudget budget) {
+  public List<Deduction> all(Board board, SearchBudget budget) {
     DeductionCollector collector = DeductionCollector.each(budget);
     List<Deduction> all = new ArrayList<>();
     for (TechniqueId technique : techniques) {
@@ -97,18 +90,11 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   }
 
   /** Returns the easiest single that makes a placement, if there is one. */
-  @Nullable Deduction single(Conclusion placement, Board board, SearchBudget budget) {
-    for (TechniqueId technique : techniques) {
-      if (technique.family() == Family.SINGLES) {
-        Deduction found =
-            run(technique, board, new GoalCollector(technique, placement, Rank.WORST, budget))
-                .first();
-        if (found != null) {
-          return found;
-        }
-      }
-    }
-    return null;
+  public @Nullable Deduction single(Conclusion placement, Board board, SearchBudget budget) {
+    return first(
+        it -> it.family() == Family.SINGLES,
+        board,
+        it -> new GoalCollector(it, placement, Rank.WORST, budget));
   }
 
   /**
@@ -126,34 +112,37 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   }
 
   /** Returns the easiest deduction below the chains that eliminates, or fills this cell. */
-  @Nullable Deduction easiestPattern(int cell, Board board, SearchBudget budget) {
-    for (TechniqueId technique : techniques) {
-      if (isPattern(technique)) {
-        Deduction found = run(technique, board, new CellCollector(technique, cell, budget)).first();
-        if (found != null) {
-          return found;
-        }
-      }
-    }
-    return null;
+  public @Nullable Deduction easiestPattern(int cell, Board board, SearchBudget budget) {
+    return first(StepSearch::isPattern, board, it -> new CellCollector(it, cell, budget));
   }
 
   /**
    * Looks for a chain that shows a goal, if the easiest step was no pattern either. It may be a
    * trial only if that step's technique is as hard.
    */
-  @Nullable Deduction like(Deduction easiest, Conclusion goal, Board board, SearchBudget budget) {
-    for (TechniqueId technique :
-        isPattern(easiest.technique()) ? Set.<TechniqueId>of() : techniques) {
-      boolean isAllowed =
-          !isTrial(technique)
-              || (isTrial(easiest.technique()) && technique.rating() <= easiest.rating());
-      if (isAllowed && !isPattern(technique)) {
-        Deduction found =
-            run(technique, board, new GoalCollector(technique, goal, Rank.WORST, budget)).first();
-        if (found != null) {
-          return found;
-        }
+  public @Nullable Deduction like(
+      Deduction easiest, Conclusion goal, Board board, SearchBudget budget) {
+    int hardestTrial = isTrial(easiest.technique()) ? easiest.rating() : 0;
+    return isPattern(easiest.technique())
+        ? null
+        : first(
+            it -> isTrial(it) ? it.rating() <= hardestTrial : !isPattern(it),
+            board,
+            it -> new GoalCollector(it, goal, Rank.WORST, budget));
+  }
+
+  /** Returns what the first of some techniques finds that finds anything. */
+  private @Nullable Deduction first(
+      Predicate<TechniqueId> isTried,
+      Board board,
+      Function<TechniqueId, DeductionCollector> collector) {
+    for (TechniqueId technique : techniques) {
+      Deduction found =
+          isTried.test(technique)
+              ? run(technique, board, collector.apply(technique)).first()
+              : null;
+      if (found != null) {
+        return found;
       }
     }
     return null;
@@ -196,7 +185,7 @@ record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     if (applies(technique, board) && !isHopeless && collector.mayContinue()) {
       try {
         if (technique.family() == Family.RULES) {
-          board.prepareRules(new Checkpoint(collector.budget()::poll));
+          board.prepareRules(collector.budget());
         }
         Finders.of(technique).find(board, collector);
       } catch (Checkpoint.LimitReached reached) {

@@ -3,12 +3,12 @@ package dev.nonet.logic;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.TechniqueId.Family;
 import dev.nonet.logic.wording.Definitions;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A way in which people deduce a step. There is one instance for each; later releases may add more.
@@ -50,11 +50,7 @@ public final class Technique {
 
   /** Returns the ids of the families. */
   public static List<String> families() {
-    List<String> ids = new ArrayList<>();
-    for (Family family : Family.values()) {
-      ids.add(TechniqueId.idOf(family));
-    }
-    return List.copyOf(ids);
+    return Stream.of(Family.values()).map(TechniqueId::idOf).toList();
   }
 
   /** Returns the technique with this id, if there is one. */
@@ -69,9 +65,7 @@ public final class Technique {
 
   /** Returns the technique with this id, or all of the family with this id, or none. */
   public static List<Technique> named(String id) {
-    List<Technique> named = new ArrayList<>(ALL);
-    named.removeIf(technique -> !technique.id.equals(id) && !technique.family().equals(id));
-    return List.copyOf(named);
+    return ALL.stream().filter(it -> it.id.equals(id) || it.family().equals(id)).toList();
   }
 
   TechniqueId row() {

@@ -2,7 +2,6 @@ package dev.nonet.logic.als;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
@@ -63,10 +62,10 @@ public record AlignedExclusionFinder(TechniqueId technique, int baseCells) imple
     }
     Conclusion cleared = Conclusion.NONE;
     for (int i = 0; i < base.length; i++) {
-      cleared = cleared.and(Conclusion.removing(board, CellSet.of(base[i]), walk.unsupported[i]));
+      cleared = cleared.and(Conclusion.removing(board, base[i], walk.unsupported[i]));
     }
     Evidence proof = ExclusionProof.of(board, base, excluders, cleared);
-    collector.add(new Deduction(technique, cleared, proof));
+    collector.add(technique, cleared, proof);
   }
 
   /** Goes through the allowed combinations, to find the candidates that are in none of them. */

@@ -4,8 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Tally;
 import dev.nonet.logic.evidence.CandidateSet;
-import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.Bridge;
 import dev.nonet.logic.evidence.GeneralArgument.CutOff;
@@ -59,7 +57,8 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     for (Quota quota : tally.counts().quotas()) {
       CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
       if (tally.room(quota) == 0 && !others.isEmpty()) {
-        return removing(others, quota.mask(), new QuotaUsedUp(quota, tally.certain(quota)));
+        return Restriction.removing(
+            board, others, quota.mask(), new QuotaUsedUp(quota, tally.certain(quota)));
       }
     }
     for (List<Quota> debt : tally.debts()) {
@@ -69,7 +68,8 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
         CellSet counted = debt.stream().map(tally::certain).reduce(CellSet.EMPTY, CellSet::or);
         List<Quota> owed =
             debt.stream().map(it -> new Quota(it.mask(), tally.owed(it), it.most())).toList();
-        return removing(narrowed, ~Tally.digitsOf(debt), new StillOwed(owed, counted, payers));
+        return Restriction.removing(
+            board, narrowed, ~Tally.digitsOf(debt), new StillOwed(owed, counted, payers));
       }
     }
     return null;
@@ -79,7 +79,8 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     CellSet inside = CellSet.of(area.cells()).where(it -> (board.possible(it) & ~area.mask()) == 0);
     CellSet cutOff = losing(state.open(), area.mask());
     if (!cutOff.isEmpty()) {
-      return removing(cutOff, area.mask(), new CutOff(nearest(inside, cutOff.first()), cutOff));
+      return Restriction.removing(
+          board, cutOff, area.mask(), new CutOff(nearest(inside, cutOff.first()), cutOff));
     }
     // Close the bridge, and see which cells are then cut off from one that is inside.
     int bridge = losses.get(0).cells().first();
@@ -92,8 +93,8 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     long[] reached = board.rules().supported(state.demand(), closed);
     CellSet beyond =
         inside.where(it -> (reached[Arrays.binarySearch(cells, it)] & area.mask()) == 0);
-    return removing(
-        CellSet.of(bridge), ~area.mask(), new Bridge(from, bridge, nearest(beyond, bridge)));
+    return Restriction.removing(
+        board, CellSet.of(bridge), ~area.mask(), new Bridge(from, bridge, nearest(beyond, bridge)));
   }
 
   private int nearest(CellSet among, int cell) {
@@ -107,12 +108,7 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
 
   private @Nullable Restriction byOptions(AnyOf choice) {
     long lost = losses.get(0).digits();
-    CellSet cells =
-        first(
-            losses.stream()
-                .filter(loss -> loss.digits() == lost)
-                .map(CandidateSet::cells)
-                .reduce(CellSet.EMPTY, CellSet::or));
+    CellSet cells = first(CandidateSet.byDigits(losses).get(0).cells());
     List<long[]> outcomes = board.rules().byOption(choice, state.digits());
     List<OptionsLeft.Option> options = new ArrayList<>();
     for (int option = 0; option < outcomes.size(); option++) {
@@ -126,7 +122,7 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     }
     return options.size() == 1
         ? withinOption(choice, options.get(0).index())
-        : removing(cells, lost, new OptionsLeft(List.copyOf(options), cells));
+        : Restriction.removing(board, cells, lost, new OptionsLeft(List.copyOf(options), cells));
   }
 
   private @Nullable Restriction withinOption(AnyOf choice, int option) {
@@ -143,17 +139,11 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
   /** Returns the first few of the cells from which the demand takes any of these digits. */
   private CellSet losing(CellSet among, long digits) {
     return first(
-        losses.stream()
-            .filter(loss -> (loss.digits() & digits) != 0 && among.containsAll(loss.cells()))
-            .map(CandidateSet::cells)
-            .reduce(CellSet.EMPTY, CellSet::or));
+        CandidateSet.cellsOf(losses.stream().filter(loss -> (loss.digits() & digits) != 0).toList())
+            .and(among));
   }
 
   private CellSet first(CellSet cells) {
     return CellSet.of(IntStream.of(cells.each()).limit(state.demand().mostCellsNamed()).toArray());
-  }
-
-  private @Nullable Restriction removing(CellSet cells, long digits, DemandArgument argument) {
-    return Restriction.removing(Conclusion.removing(board, cells, digits), argument);
   }
 }

@@ -3,12 +3,11 @@ package dev.nonet.logic.argument;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
-import dev.nonet.logic.evidence.Conclusion;
+import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.NoWayWith;
 import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
 import dev.nonet.logic.evidence.SumArgument.OutOfReach;
-import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Line;
 import java.util.ArrayList;
@@ -46,7 +45,7 @@ public final class Fallback {
     long[] supported = board.rules().supported(state.demand(), any);
     List<CandidateSet> kept = new ArrayList<>();
     for (int i = 0; i < any.length; i++) {
-      kept.add(new CandidateSet(CellSet.of(constraint.cells()[i]), supported[i]));
+      kept.add(CandidateSet.of(constraint.cells()[i], supported[i]));
     }
     return Restriction.keeping(board, kept, new SelfEvident());
   }
@@ -58,14 +57,10 @@ public final class Fallback {
       return null;
     }
     CandidateSet lost = losses.get(0);
-    Conclusion conclusion = Conclusion.removing(board, lost.cells(), lost.digits());
-    if (state.demand().cells().length == 1) {
-      return Restriction.removing(conclusion, new SelfEvident());
-    }
+    boolean isPlainSum = state.demand().isSum() && state.openSum().isPlain();
+    DemandArgument argument = isPlainSum ? new OutOfReach(lost) : new NoWayWith(lost);
+    boolean isAlone = state.demand().cells().length == 1;
     return Restriction.removing(
-        conclusion,
-        state.demand().isSum() && state.openSum().isPlain()
-            ? new OutOfReach(lost)
-            : new NoWayWith(lost));
+        board, lost.cells(), lost.digits(), isAlone ? new SelfEvident() : argument);
   }
 }

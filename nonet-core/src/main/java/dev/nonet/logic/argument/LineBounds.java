@@ -48,9 +48,7 @@ public final class LineBounds {
   private static @Nullable Restriction aroundInner(
       Board board, int first, int last, CellSet inner) {
     List<CandidateSet> each =
-        IntStream.of(inner.each())
-            .mapToObj(it -> new CandidateSet(CellSet.of(it), board.possible(it)))
-            .toList();
+        IntStream.of(inner.each()).mapToObj(it -> CandidateSet.of(it, board.possible(it))).toList();
     CandidateSet lowest =
         Collections.min(each, Comparator.comparingInt(it -> Bits.last(it.digits())));
     CandidateSet highest =
@@ -75,8 +73,8 @@ public final class LineBounds {
     }
     return Restriction.harder(
         Restriction.removing(
-            Conclusion.removing(board, CellSet.of(first), ~kept[0])
-                .and(Conclusion.removing(board, CellSet.of(last), ~kept[1])),
+            Conclusion.removing(board, first, ~kept[0])
+                .and(Conclusion.removing(board, last, ~kept[1])),
             new AroundInner(lowest, highest, differing)),
         2);
   }
@@ -85,8 +83,7 @@ public final class LineBounds {
   private static @Nullable Restriction tooTall(Board board, int[] cells, int seen) {
     List<CandidateSet> kept = new ArrayList<>();
     for (int i = 0; i < Math.min(seen - 1, cells.length); i++) {
-      kept.add(
-          new CandidateSet(CellSet.of(cells[i]), Bits.below(board.digitCount() - (seen - 1 - i))));
+      kept.add(CandidateSet.of(cells[i], Bits.below(board.digitCount() - (seen - 1 - i))));
     }
     return Restriction.keeping(board, kept, new TooTall(seen));
   }

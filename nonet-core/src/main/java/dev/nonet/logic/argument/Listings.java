@@ -84,7 +84,7 @@ public final class Listings {
       for (List<Integer> way : fillings.ways()) {
         held |= Bits.of(way.get(i));
       }
-      kept.add(new CandidateSet(CellSet.of(fillings.cells().get(i)), held));
+      kept.add(CandidateSet.of(fillings.cells().get(i), held));
     }
     return kept;
   }

@@ -4,7 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Partners;
 import dev.nonet.logic.evidence.CandidateSet;
-import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
 import dev.nonet.logic.evidence.PairArgument.Beside;
@@ -20,10 +19,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,56 +33,51 @@ public final class PairArguments {
   static List<Partners> pairsOf(Board board, Demand demand) {
     Set<Constraint> parts = Collections.newSetFromMap(new IdentityHashMap<>());
     parts.addAll(demand.parts());
-    return IntStream.of(demand.cells())
-        .boxed()
-        .flatMap(cell -> board.rules().partners(cell).stream())
-        .filter(pair -> parts.contains(pair.constraint()))
-        .toList();
+    List<Partners> pairs = new ArrayList<>();
+    for (int cell : demand.cells()) {
+      pairs.addAll(board.rules().partners(cell));
+    }
+    pairs.removeIf(pair -> !parts.contains(pair.constraint()));
+    return pairs;
   }
 
   /** A rule allows a cell only some digits, or has no partner at all for a digit. */
   public static @Nullable Restriction allowed(Board board, DemandState state) {
-    Map<Long, CellSet> byMask = new LinkedHashMap<>();
+    List<CandidateSet> kept = new ArrayList<>();
     for (Constraint part : state.demand().parts()) {
       if (part instanceof Allowed one && (board.candidates(one.cell()) & ~one.mask()) != 0) {
-        byMask.merge(one.mask(), CellSet.of(one.cell()), CellSet::or);
+        kept.add(CandidateSet.of(one.cell(), one.mask()));
       }
     }
-    boolean isStated = !byMask.isEmpty();
+    boolean isStated = !kept.isEmpty();
     long all = state.values().all();
     for (Partners pair : isStated ? List.<Partners>of() : pairsOf(board, state.demand())) {
       long fitting = pair.goingWith(all);
-      boolean isByRule =
-          IntStream.of(Bits.each(all & ~fitting)).allMatch(it -> pair.table()[it] == 0);
       if (pair.constraint() instanceof Pair
-          && isByRule
-          && (board.candidates(pair.cell()) & ~fitting) != 0) {
-        byMask.merge(fitting, CellSet.of(pair.cell()), CellSet::or);
+          && (board.candidates(pair.cell()) & ~fitting) != 0
+          && IntStream.of(Bits.each(all & ~fitting)).allMatch(it -> pair.table()[it] == 0)) {
+        kept.add(CandidateSet.of(pair.cell(), fitting));
       }
     }
-    for (Map.Entry<Long, CellSet> first : byMask.entrySet()) {
-      CellSet cells =
-          CellSet.of(
-              IntStream.of(first.getValue().each())
-                  .limit(
-                      state.demand().constraint().rule().cells().length > 2 * Demand.FEW
-                          ? Demand.FEW
-                          : 2 * Demand.FEW)
-                  .toArray());
-      long lost = all & ~first.getKey();
-      return isStated
-          ? Restriction.keeping(
-              board, List.of(new CandidateSet(cells, first.getKey())), new SelfEvident())
-          : Restriction.removing(Conclusion.removing(board, cells, lost), new NoPartner(lost));
+    if (kept.isEmpty()) {
+      return null;
     }
-    return null;
+    CandidateSet first = CandidateSet.byDigits(kept).get(0);
+    boolean isLong = state.demand().constraint().rule().cells().length > 2 * Demand.FEW;
+    int most = isLong ? Demand.FEW : 2 * Demand.FEW;
+    CellSet cells = CellSet.of(IntStream.of(first.cells().each()).limit(most).toArray());
+    long lost = all & ~first.digits();
+    return isStated
+        ? Restriction.keeping(
+            board, List.of(new CandidateSet(cells, first.digits())), new SelfEvident())
+        : Restriction.removing(board, cells, lost, new NoPartner(lost));
   }
 
   /** A digit with only one partner cannot stand between two cells that see each other. */
   public static @Nullable Restriction betweenPeers(Board board, DemandState state) {
     List<Partners> pairs =
         state.open().size() > 2 * Demand.FEW ? List.of() : pairsOf(board, state.demand());
-    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
+    List<CandidateSet> losses = new ArrayList<>();
     for (Partners one : pairs) {
       for (Partners other : pairs) {
         if (one.cell() == other.cell() && board.rules().peers().sees(one.other(), other.other())) {
@@ -94,19 +86,16 @@ public final class PairArguments {
             lone |= Bits.isSingle(one.table()[digit] | other.table()[digit]) ? Bits.of(digit) : 0;
           }
           if ((board.candidates(one.cell()) & lone) != 0) {
-            byDigits.merge(lone, CellSet.of(one.cell()), CellSet::or);
+            losses.add(CandidateSet.of(one.cell(), lone));
           }
         }
       }
     }
-    return byDigits.entrySet().stream()
-        .findFirst()
-        .map(
-            it ->
-                Restriction.removing(
-                    Conclusion.removing(board, it.getValue(), it.getKey()),
-                    new OnePartner(it.getKey())))
-        .orElse(null);
+    if (losses.isEmpty()) {
+      return null;
+    }
+    CandidateSet lost = CandidateSet.byDigits(losses).get(0);
+    return Restriction.removing(board, lost.cells(), lost.digits(), new OnePartner(lost.digits()));
   }
 
   /** The partners of a cell keep what goes with its candidates. The surest cell comes first. */
@@ -141,7 +130,7 @@ public final class PairArguments {
     long lacked = 0;
     boolean differ = false;
     for (Partners pair : used.subList(0, Math.min(used.size(), Demand.FEW))) {
-      kept.add(new CandidateSet(CellSet.of(pair.other()), pair.ofAny(board.possible(pair.cell()))));
+      kept.add(CandidateSet.of(pair.other(), pair.ofAny(board.possible(pair.cell()))));
       sources = sources.or(CellSet.of(pair.cell()));
       lacked |= missing(board, pair);
       differ |=
@@ -193,11 +182,11 @@ public final class PairArguments {
       int high = state.indexOf(step.other());
       if (above[low] == state.digits()[low]
           && (state.digits()[high] & ~step.ofAny(above[low])) != 0) {
-        lows.add(new CandidateSet(CellSet.of(step.cell()), above[low]));
+        lows.add(CandidateSet.of(step.cell(), above[low]));
       }
       if (below[high] == state.digits()[high]
           && (state.digits()[low] & ~step.goingWith(below[high])) != 0) {
-        highs.add(new CandidateSet(CellSet.of(step.other()), below[high]));
+        highs.add(CandidateSet.of(step.other(), below[high]));
       }
     }
     List<CandidateSet> kept = new ArrayList<>();
@@ -206,8 +195,8 @@ public final class PairArguments {
       long from = above[i] == state.digits()[i] ? 0 : Bits.below(Bits.first(left));
       long to = below[i] == state.digits()[i] ? -1L : Bits.below(Bits.last(left) + 1);
       kept.add(
-          new CandidateSet(
-              CellSet.of(state.demand().cells()[i]),
+          CandidateSet.of(
+              state.demand().cells()[i],
               Bits.isSingle(left) && left != state.digits()[i] ? left : to & ~from));
     }
     return Restriction.keeping(board, kept, new Rising(List.copyOf(lows), List.copyOf(highs)));

@@ -22,10 +22,7 @@ public record Restriction(
   /** Returns the restriction of cells to some digits, unless they have no others. */
   static @Nullable Restriction keeping(
       Board board, List<CandidateSet> kept, DemandArgument argument) {
-    Conclusion conclusion = Conclusion.NONE;
-    for (CandidateSet set : kept) {
-      conclusion = conclusion.and(Conclusion.removing(board, set.cells(), ~set.digits()));
-    }
+    Conclusion conclusion = Conclusion.keeping(board, kept);
     if (conclusion.isEmpty()) {
       return null;
     }
@@ -43,6 +40,12 @@ public record Restriction(
   /** Returns the restriction that is told by what cells lose, unless they have none of that. */
   static @Nullable Restriction removing(Conclusion conclusion, DemandArgument argument) {
     return conclusion.isEmpty() ? null : new Restriction(conclusion, List.of(), argument, 0);
+  }
+
+  /** Likewise for some digits in some cells. */
+  static @Nullable Restriction removing(
+      Board board, CellSet cells, long digits, DemandArgument argument) {
+    return removing(Conclusion.removing(board, cells, digits), argument);
   }
 
   /** Returns a restriction, if there is one, with a higher rating. */

@@ -145,8 +145,7 @@ public final class SpanArguments {
   private @Nullable Restriction byLengths() {
     Conclusion conclusion = Conclusion.NONE;
     for (int i = 0; i < cells.length; i++) {
-      conclusion =
-          conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), marksLost(i, cases)));
+      conclusion = conclusion.and(Conclusion.removing(board, cells[i], marksLost(i, cases)));
     }
     return Restriction.removing(conclusion, new Lengths(lengths));
   }
@@ -161,7 +160,7 @@ public final class SpanArguments {
       if (lost != 0 && spans.size() <= MOST_SPANS_LISTED) {
         return Restriction.harder(
             Restriction.removing(
-                Conclusion.removing(board, CellSet.of(cells[i]), told),
+                Conclusion.removing(board, cells[i], told),
                 new FailingSpans(cells[i], told, spans)),
             spans.size());
       }
@@ -185,7 +184,7 @@ public final class SpanArguments {
           kept |= one.digits()[i] & (!listsSets ? -1L : isInside ? set : ~set);
         }
       }
-      conclusion = conclusion.and(Conclusion.removing(board, CellSet.of(cells[i]), ~kept));
+      conclusion = conclusion.and(Conclusion.removing(board, cells[i], ~kept));
     }
     return Restriction.harder(
         Restriction.removing(conclusion, new SpansLeft(spans, failing, listsSets)),

@@ -154,7 +154,7 @@ public final class SumArguments {
         Remainder argument =
             new Remainder(cell, totals.stream().map(it -> sign * it).sorted().toList());
         return Restriction.harder(
-            Restriction.keeping(board, List.of(new CandidateSet(CellSet.of(cell), kept)), argument),
+            Restriction.keeping(board, List.of(CandidateSet.of(cell, kept)), argument),
             4 * (others - 1));
       }
     }

@@ -1,6 +1,7 @@
 package dev.nonet.logic.board;
 
 import dev.nonet.engine.IntList;
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;
@@ -210,12 +211,15 @@ public final class Board {
     return !model.puzzle().rules().isEmpty();
   }
 
-  /** Lists what the rules demand ahead of their first use, unless the checkpoint throws. */
-  public RuleDemands prepareRules(Checkpoint checkpoint) {
+  /**
+   * Makes the rules' demands honour a budget, and all later copies of the board share what is
+   * worked out about them. A list of demands throws {@link Checkpoint.LimitReached} if the budget
+   * ends while it is made.
+   */
+  public void prepareRules(SearchBudget budget) {
     if (rules == null) {
-      rules = new RuleDemands(model, checkpoint);
+      rules = new RuleDemands(model, new Checkpoint(budget::poll));
     }
-    return rules;
   }
 
   /** Returns the candidates as a graph, which all searches share until the board changes. */
@@ -233,9 +237,15 @@ public final class Board {
     return shared;
   }
 
-  /** Returns those rules. Only the steps that name them take candidates away for their sake. */
+  /**
+   * Returns what the rules demand. Only the steps that name them take candidates away for their
+   * sake.
+   */
   public RuleDemands rules() {
-    return rules != null ? rules : prepareRules(Checkpoint.unlimited());
+    if (rules == null) {
+      rules = new RuleDemands(model, Checkpoint.unlimited());
+    }
+    return rules;
   }
 
   /** Returns the mask of a cell's digit if it is filled, and otherwise its candidates. */

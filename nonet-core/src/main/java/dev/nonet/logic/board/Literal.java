@@ -1,7 +1,5 @@
 package dev.nonet.logic.board;
 
-import dev.nonet.model.Geometry;
-
 /**
  * The claim that a cell holds a digit ("on") or does not ("off"), packed into an {@code int}.
  *
@@ -41,10 +39,5 @@ public final class Literal {
   /** Returns the digit that it is about. */
   public static int digit(int literal) {
     return (literal >>> 1) & 63;
-  }
-
-  /** Returns the length of an array that has an entry for every literal of a grid. */
-  public static int limit(Geometry geometry) {
-    return off(geometry.cellCount(), 0);
   }
 }

@@ -7,7 +7,6 @@ import dev.nonet.logic.evidence.ChainEvidence.ContinuousLoop;
 import dev.nonet.logic.evidence.ChainEvidence.DiscontinuousLoop;
 import dev.nonet.logic.evidence.ChainEvidence.OneChain;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
@@ -222,7 +221,7 @@ public record NiceLoopFinder(
 
     private void add(TechniqueId technique, long rank, Conclusion conclusion, OneChain loop) {
       if (links.areNeededBy(loop.chain())) {
-        collector.add(new Deduction(technique, rank, conclusion, loop));
+        collector.add(technique, rank, conclusion, loop);
       }
     }
   }

@@ -6,6 +6,8 @@ import dev.nonet.logic.board.Literal;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** What a deduction shows: one placement, or some eliminations, as {@link Literal}s. Immutable. */
 public final class Conclusion {
@@ -59,6 +61,20 @@ public final class Conclusion {
     return new Conclusion(literals);
   }
 
+  /** Likewise from one cell. */
+  public static Conclusion removing(Board board, int cell, long digits) {
+    return removing(board, CellSet.of(cell), digits);
+  }
+
+  /** Returns the elimination of all other digits from the cells of each set. */
+  public static Conclusion keeping(Board board, List<CandidateSet> kept) {
+    Conclusion conclusion = NONE;
+    for (CandidateSet set : kept) {
+      conclusion = conclusion.and(removing(board, set.cells(), ~set.digits()));
+    }
+    return conclusion;
+  }
+
   /**
    * Returns the elimination of a digit, known to be in one of the holders, from all that see them.
    */
@@ -86,9 +102,24 @@ public final class Conclusion {
     return literals.length == 0;
   }
 
+  /** Returns whether a literal is one of its own. */
+  public boolean shows(int literal) {
+    for (int shown : literals) {
+      if (shown == literal) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns whether it places a digit. It must not be empty. */
   public boolean isPlacement() {
     return Literal.isOn(literals[0]);
+  }
+
+  /** Returns whether it only eliminates, or fills this cell. */
+  public boolean fillsNoCellBut(int cell) {
+    return isEmpty() || !isPlacement() || Literal.cell(literals[0]) == cell;
   }
 
   /** Returns the digits that it places or eliminates. */
@@ -98,6 +129,23 @@ public final class Conclusion {
       digits |= Bits.of(Literal.digit(literal));
     }
     return digits;
+  }
+
+  /** Returns the digits that it places in one cell or eliminates from it. */
+  public long digitsIn(int cell) {
+    long digits = 0;
+    for (int literal : literals) {
+      digits |= Literal.cell(literal) == cell ? Bits.of(Literal.digit(literal)) : 0;
+    }
+    return digits;
+  }
+
+  /** Returns the candidates that it is about, with cells that have the same digits together. */
+  public List<CandidateSet> candidates() {
+    return CandidateSet.byDigits(
+        IntStream.of(cells().each())
+            .mapToObj(cell -> CandidateSet.of(cell, digitsIn(cell)))
+            .toList());
   }
 
   /** Returns the cells that it changes. */

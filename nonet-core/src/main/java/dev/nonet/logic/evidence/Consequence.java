@@ -33,7 +33,7 @@ public sealed interface Consequence {
 
     @Override
     default CandidateSet shown() {
-      return new CandidateSet(CellSet.of(cell()), isShownTrue() ? left() : lost());
+      return CandidateSet.of(cell(), isShownTrue() ? left() : lost());
     }
   }
 

@@ -67,6 +67,17 @@ public class DeductionCollector {
     }
   }
 
+  /** Likewise for a deduction that has its technique's own rating. */
+  public final void add(TechniqueId technique, Conclusion conclusion, Evidence evidence) {
+    add(new Deduction(technique, conclusion, evidence));
+  }
+
+  /** Likewise for a deduction of this {@link Rank}. */
+  public final void add(
+      TechniqueId technique, long rank, Conclusion conclusion, Evidence evidence) {
+    add(new Deduction(technique, rank, conclusion, evidence));
+  }
+
   /** Returns whether deductions by this technique are collected. */
   public boolean wants(TechniqueId technique) {
     return only == null || only == technique;

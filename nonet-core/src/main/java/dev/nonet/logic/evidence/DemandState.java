@@ -53,7 +53,7 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
     List<CandidateSet> losses = new ArrayList<>();
     for (int i = 0; i < cells.length; i++) {
       if (open.contains(cells[i]) && supported[i] != digits[i]) {
-        losses.add(new CandidateSet(CellSet.of(cells[i]), digits[i] & ~supported[i]));
+        losses.add(CandidateSet.of(cells[i], digits[i] & ~supported[i]));
       }
     }
     return losses;

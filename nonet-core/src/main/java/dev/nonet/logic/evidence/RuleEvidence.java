@@ -107,7 +107,7 @@ public sealed interface RuleEvidence extends Evidence
       implements RuleEvidence {
     @Override
     public void draw(Diagram diagram) {
-      CandidateSet supposed = new CandidateSet(CellSet.of(cell), digits);
+      CandidateSet supposed = CandidateSet.of(cell, digits);
       diagram.highlight(Role.PREMISE, supposed).highlight(Role.PATTERN, impossible.shown());
       for (int i = 0; i <= leadUp.size(); i++) {
         Consequence effect = i < leadUp.size() ? leadUp.get(i) : impossible;

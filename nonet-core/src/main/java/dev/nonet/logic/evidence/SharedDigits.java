@@ -30,6 +30,11 @@ public record SharedDigits(
   /** Some cells of a demand hold one of the sets, and so a number of the digits. */
   public record Share(DemandState state, CellSet cells, List<Long> sets, int count) {}
 
+  /** Returns the shares, and then the capped one. */
+  public List<Share> allShares() {
+    return Stream.concat(shares.stream(), Stream.ofNullable(capped)).toList();
+  }
+
   @Override
   public void draw(Diagram diagram) {
     CellSet takers = shares.stream().map(Share::cells).reduce(singles, CellSet::or);

@@ -5,7 +5,6 @@ import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Chain;
 import dev.nonet.logic.evidence.ChainEvidence.KrakenFish;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
@@ -124,11 +123,10 @@ public record KrakenFishFinder(TechniqueId technique) implements Finder {
         isFound = true;
         int complexity = links + chains.size() + fish.bases().size();
         collector.add(
-            new Deduction(
-                technique,
-                Rank.ofChain(technique.rating(), complexity, 0),
-                Conclusion.of(elimination),
-                new KrakenFish(fish, cover, starts, List.copyOf(chains))));
+            technique,
+            Rank.ofChain(technique.rating(), complexity, 0),
+            Conclusion.of(elimination),
+            new KrakenFish(fish, cover, starts, List.copyOf(chains)));
       }
     }
   }

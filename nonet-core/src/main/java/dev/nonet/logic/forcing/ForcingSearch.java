@@ -11,7 +11,6 @@ import dev.nonet.logic.evidence.ChainEvidence.CellCases;
 import dev.nonet.logic.evidence.ChainEvidence.ContradictingChains;
 import dev.nonet.logic.evidence.ChainEvidence.HouseCases;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Inference;
 import dev.nonet.logic.evidence.Inference.InCell;
@@ -231,9 +230,7 @@ final class ForcingSearch {
       for (int i = 0; i < cases.length; i++) {
         chains.add(cases[i].chainTo(ends[i], ofCases));
       }
-      collector.add(
-          new Deduction(
-              name, rank, Conclusion.of(conclusion), evidence(argument, List.copyOf(chains))));
+      collector.add(name, rank, Conclusion.of(conclusion), evidence(argument, List.copyOf(chains)));
       limitAll();
     }
     longestWanted[claim] = Rank.longestChainWithin(collector.rankToBeat(conclusion), rating);

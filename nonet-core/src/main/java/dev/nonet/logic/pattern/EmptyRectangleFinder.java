@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
@@ -53,7 +52,7 @@ public final class EmptyRectangleFinder implements Finder {
     Conclusion cleared = Conclusion.removing(board, targets, Bits.of(digit));
     if (!cleared.isEmpty()) {
       Evidence rectangle = new EmptyRectangle(digit, pair, box, places.minus(arm), arm);
-      collector.add(new Deduction(TechniqueId.EMPTY_RECTANGLE, cleared, rectangle));
+      collector.add(TechniqueId.EMPTY_RECTANGLE, cleared, rectangle);
     }
   }
 }

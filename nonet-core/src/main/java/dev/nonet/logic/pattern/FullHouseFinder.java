@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.BasicEvidence.LastOpenCell;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -21,10 +20,9 @@ public final class FullHouseFinder implements Finder {
         int cell = geometry.cell(house, Bits.first(open));
         int digit = Bits.first(board.candidates(cell) & board.needed(house));
         collector.add(
-            new Deduction(
-                TechniqueId.FULL_HOUSE,
-                Conclusion.placing(cell, digit),
-                new LastOpenCell(house, cell, digit)));
+            TechniqueId.FULL_HOUSE,
+            Conclusion.placing(cell, digit),
+            new LastOpenCell(house, cell, digit));
       }
     }
   }

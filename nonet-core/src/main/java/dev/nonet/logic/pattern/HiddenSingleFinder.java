@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
@@ -27,11 +26,10 @@ public final class HiddenSingleFinder implements Finder {
         if (Bits.count(places) == 1) {
           int cell = geometry.cell(house, Bits.first(places));
           collector.add(
-              new Deduction(
-                  TechniqueId.HIDDEN_SINGLE,
-                  geometry.isBox(house) ? IN_A_BOX : OUTSIDE_A_BOX,
-                  Conclusion.placing(cell, digit),
-                  new HiddenSingle(house, cell, digit)));
+              TechniqueId.HIDDEN_SINGLE,
+              geometry.isBox(house) ? IN_A_BOX : OUTSIDE_A_BOX,
+              Conclusion.placing(cell, digit),
+              new HiddenSingle(house, cell, digit));
           if (collector.isSatisfied()) {
             return;
           }

@@ -7,7 +7,6 @@ import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
@@ -46,8 +45,7 @@ public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Fi
           CellSet set = geometry.cells(house, slots);
           HiddenSubset subset = new HiddenSubset(house, new CandidateSet(set, digits));
           if (!technique.isDirect()) {
-            collector.add(
-                new Deduction(technique, Conclusion.removing(board, set, others), subset));
+            collector.add(technique, Conclusion.removing(board, set, others), subset);
             return;
           }
           for (int digit : Bits.each(others)) {
@@ -56,7 +54,7 @@ public record HiddenSubsetFinder(TechniqueId technique, int cells) implements Fi
               int cell = geometry.cell(house, Bits.first(left));
               Evidence direct =
                   new DirectHiddenSubset(subset, new HiddenSingle(house, cell, digit));
-              collector.add(new Deduction(technique, Conclusion.placing(cell, digit), direct));
+              collector.add(technique, Conclusion.placing(cell, digit), direct);
               return;
             }
           }

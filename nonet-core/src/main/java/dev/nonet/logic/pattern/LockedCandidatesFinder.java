@@ -5,7 +5,6 @@ import dev.nonet.logic.evidence.BasicEvidence.DirectLockedCandidates;
 import dev.nonet.logic.evidence.BasicEvidence.HiddenSingle;
 import dev.nonet.logic.evidence.BasicEvidence.LockedCandidates;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -36,10 +35,9 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
         } else if (targets != 0) {
           CellSet cells = board.geometry().cells(intersection.cover(), targets);
           collector.add(
-              new Deduction(
-                  technique(board, intersection),
-                  Conclusion.removing(board, cells, Bits.of(digit)),
-                  locked(board, intersection, digit)));
+              technique(board, intersection),
+              Conclusion.removing(board, cells, Bits.of(digit)),
+              locked(board, intersection, digit));
         }
       }
       if (collector.isSatisfied()) {
@@ -63,10 +61,9 @@ public record LockedCandidatesFinder(boolean direct) implements Finder {
         int cell = geometry.cell(third.base(), Bits.first(left));
         HiddenSingle single = new HiddenSingle(third.base(), cell, digit);
         collector.add(
-            new Deduction(
-                technique(board, intersection),
-                Conclusion.placing(cell, digit),
-                new DirectLockedCandidates(locked(board, intersection, digit), single)));
+            technique(board, intersection),
+            Conclusion.placing(cell, digit),
+            new DirectLockedCandidates(locked(board, intersection, digit), single));
       }
     }
   }

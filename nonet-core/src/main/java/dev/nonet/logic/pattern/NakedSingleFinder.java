@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSingle;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -17,10 +16,9 @@ public final class NakedSingleFinder implements Finder {
       if (board.count(cell) == 1) {
         int digit = Bits.first(board.candidates(cell));
         collector.add(
-            new Deduction(
-                TechniqueId.NAKED_SINGLE,
-                Conclusion.placing(cell, digit),
-                new NakedSingle(cell, digit)));
+            TechniqueId.NAKED_SINGLE,
+            Conclusion.placing(cell, digit),
+            new NakedSingle(cell, digit));
       }
     }
   }

@@ -5,7 +5,6 @@ import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -36,7 +35,7 @@ public record NakedSubsetFinder(TechniqueId technique, int cells) implements Fin
           if (targets != 0) {
             CandidateSet set = new CandidateSet(geometry.cells(house, slots), digits);
             Conclusion cleared = Conclusion.removing(board, geometry.cells(house, targets), digits);
-            collector.add(new Deduction(technique, cleared, new NakedSubset(house, set)));
+            collector.add(technique, cleared, new NakedSubset(house, set));
           }
         });
   }

@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.SingleDigitEvidence.TurbotFish;
@@ -51,7 +50,7 @@ public final class TurbotFishFinder implements Finder {
       int[] sharedHouses = geometry.housesHolding(nearEnds);
       int shared = sharedHouses[sharedHouses.length - 1];
       TechniqueId technique = shape(geometry, one.house(), other.house(), shared);
-      collector.add(new Deduction(technique, cleared, new TurbotFish(digit, one, other, shared)));
+      collector.add(technique, cleared, new TurbotFish(digit, one, other, shared));
     }
   }
 

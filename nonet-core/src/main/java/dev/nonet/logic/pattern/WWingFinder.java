@@ -4,7 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.ConjugatePair;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
@@ -46,7 +45,7 @@ public final class WWingFinder implements Finder {
     Conclusion cleared = Conclusion.removingAround(board, pincers, z);
     if (!cleared.isEmpty()) {
       Evidence wing = new WWing(new CandidateSet(pincers, digits), x, z, pair);
-      collector.add(new Deduction(TechniqueId.W_WING, cleared, wing));
+      collector.add(TechniqueId.W_WING, cleared, wing);
     }
   }
 }

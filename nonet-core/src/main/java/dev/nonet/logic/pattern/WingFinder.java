@@ -3,7 +3,6 @@ package dev.nonet.logic.pattern;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Evidence;
 import dev.nonet.logic.evidence.Finder;
@@ -45,7 +44,7 @@ public record WingFinder(TechniqueId technique, int pivotCandidates) implements 
       List<CandidateSet> pincers =
           List.of(CandidateSet.of(board, left), CandidateSet.of(board, right));
       Evidence wing = new Wing(CandidateSet.of(board, pivot), pincers, Bits.first(z), holders);
-      collector.add(new Deduction(technique, cleared, wing));
+      collector.add(technique, cleared, wing);
     }
   }
 }

@@ -13,7 +13,6 @@ import dev.nonet.logic.argument.SumArguments;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.RuleDemands;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Evidence;
@@ -157,11 +156,10 @@ public record DemandFinder(
       } else {
         Evidence evidence = new RuleRestriction(state, found.argument(), found.kept());
         collector.add(
-            new Deduction(
-                technique,
-                Rank.of(rating + found.extraRating(), size, 0),
-                found.conclusion(),
-                evidence));
+            technique,
+            Rank.of(rating + found.extraRating(), size, 0),
+            found.conclusion(),
+            evidence);
       }
     }
   }

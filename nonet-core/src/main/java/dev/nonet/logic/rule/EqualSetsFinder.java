@@ -3,7 +3,6 @@ package dev.nonet.logic.rule;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.HouseDifference;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.EqualSets;
 import dev.nonet.logic.evidence.Rank;
@@ -142,11 +141,9 @@ public final class EqualSetsFinder {
     }
     int complexity = Bits.count(digits) + houses.size();
     collector.add(
-        new Deduction(
-            technique,
-            Rank.of(technique.rating() + 2 * (Bits.count(digits) - 1), complexity, 0),
-            conclusion,
-            new EqualSets(
-                houses, lessHouses, inside, outside, digits, certain, possible, isTight)));
+        technique,
+        Rank.of(technique.rating() + 2 * (Bits.count(digits) - 1), complexity, 0),
+        conclusion,
+        new EqualSets(houses, lessHouses, inside, outside, digits, certain, possible, isTight));
   }
 }

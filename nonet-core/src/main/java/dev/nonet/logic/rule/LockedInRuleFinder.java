@@ -6,7 +6,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.RuleDemands;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
@@ -122,14 +121,13 @@ public final class LockedInRuleFinder implements Finder {
     int tie = state.demand().constraint() instanceof Distinct ? 1 : 0;
     if (!isUnlisted || !state.demand().isJoint()) {
       collector.add(
-          new Deduction(
-              TECHNIQUE,
-              Rank.of(
-                  rating + (isUnlisted ? 2 * EXTRA_RATING : Listings.extraRating(argument)),
-                  state.open().size(),
-                  tie),
-              cleared,
-              new LockedInRule(state, cleared.digits(), allPlaces, argument, List.copyOf(seenBy))));
+          TECHNIQUE,
+          Rank.of(
+              rating + (isUnlisted ? 2 * EXTRA_RATING : Listings.extraRating(argument)),
+              state.open().size(),
+              tie),
+          cleared,
+          new LockedInRule(state, cleared.digits(), allPlaces, argument, List.copyOf(seenBy)));
     }
   }
 }

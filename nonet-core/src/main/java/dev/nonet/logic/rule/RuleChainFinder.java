@@ -1,11 +1,7 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.engine.IntList;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Literal;
-import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Finder;
@@ -18,7 +14,6 @@ import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Alternating chains through {@link RuleLinks}, of so many choices. With one, every option of a
@@ -40,11 +35,8 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
     RuleChains chains = new RuleChains(board, links);
     for (Choice choice : links.choices()) {
       if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
-        add(
-            chains.ofOne(choice.node(Bits.below(choice.options.size()))),
-            1,
-            choice.options.size(),
-            collector);
+        int count = choice.options.size();
+        add(board, chains.ofOne(choice.node(Bits.below(count))), 1, count, collector);
       }
       boolean isCell = choice.clue == null && choice.house == Geometry.NO_HOUSE;
       for (int option = 0; isCell && mostChoices > 1 && option < choice.options.size(); option++) {
@@ -98,20 +90,18 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
     }
     int effort = path.stream().mapToInt(node -> node.effort).sum();
     if (rank(path.size(), effort) < collector.rankToBeat(elimination)) {
-      add(chains.of(start, path), path.size(), effort, collector);
+      add(chains.board(), chains.of(start, path), path.size(), effort, collector);
     }
   }
 
-  private void add(RuleChain chain, int length, int effort, DeductionCollector collector) {
+  private void add(
+      Board board, RuleChain chain, int length, int effort, DeductionCollector collector) {
     if (!chain.rules().isEmpty()) {
-      IntList literals = new IntList();
-      for (CandidateSet set : chain.targets()) {
-        for (int cell : set.cells().each()) {
-          IntStream.of(Bits.each(set.digits()))
-              .forEach(digit -> literals.add(Literal.off(cell, digit)));
-        }
-      }
-      collector.add(new Deduction(technique, rank(length, effort), Conclusion.of(literals), chain));
+      Conclusion cleared =
+          chain.targets().stream()
+              .map(set -> Conclusion.removing(board, set.cells(), set.digits()))
+              .reduce(Conclusion.NONE, Conclusion::and);
+      collector.add(technique, rank(length, effort), cleared, chain);
     }
   }
 

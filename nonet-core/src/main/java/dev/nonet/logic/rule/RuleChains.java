@@ -1,9 +1,11 @@
 package dev.nonet.logic.rule;
 
+import dev.nonet.engine.IntList;
 import dev.nonet.logic.argument.Listings;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
+import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.Fillings;
 import dev.nonet.logic.evidence.RuleChain;
@@ -15,17 +17,13 @@ import dev.nonet.logic.evidence.RuleChain.Stage;
 import dev.nonet.logic.rule.RuleLinks.Choice;
 import dev.nonet.logic.rule.RuleLinks.Node;
 import dev.nonet.model.Bits;
-import dev.nonet.model.CellSet;
 import dev.nonet.model.Geometry;
 import dev.nonet.puzzle.Rule;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -102,14 +100,9 @@ record RuleChains(Board board, RuleLinks links) {
 
   /** Returns candidates cell by cell, and cells that have the same digits together. */
   private List<CandidateSet> sets(BitSet candidates) {
-    Map<Integer, Long> byCell = new TreeMap<>();
-    candidates.stream()
-        .forEach(it -> byCell.merge(links.cell(it), Bits.of(links.digit(it)), (a, b) -> a | b));
-    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
-    byCell.forEach((cell, digits) -> byDigits.merge(digits, CellSet.of(cell), CellSet::or));
-    return byDigits.entrySet().stream()
-        .map(it -> new CandidateSet(it.getValue(), it.getKey()))
-        .toList();
+    IntList literals = new IntList();
+    candidates.stream().map(this::elimination).forEach(literals::add);
+    return Conclusion.of(literals).candidates();
   }
 
   private List<Rule> rules(Node node, BitSet ruledOut) {

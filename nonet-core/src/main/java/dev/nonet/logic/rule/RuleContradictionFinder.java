@@ -4,7 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Finder;
@@ -12,7 +11,6 @@ import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.RuleEvidence.RuleContradiction;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.model.Bits;
-import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -87,9 +85,7 @@ public final class RuleContradictionFinder implements Finder {
       RuleContradiction wider = trial.apply(proof.digits() | Bits.of(other));
       proof = wider != null && wider.leadUp().size() <= length + length / 2 ? wider : proof;
     }
-    collector.add(
-        new Deduction(
-            TECHNIQUE, rank, Conclusion.removing(board, CellSet.of(cell), proof.digits()), proof));
+    collector.add(TECHNIQUE, rank, Conclusion.removing(board, cell, proof.digits()), proof);
   }
 
   /** Returns how many other options the candidate's cell has or, if fewer, its digit in a house. */

@@ -38,7 +38,7 @@ public final class RulePeerFinder {
         Conclusion cleared = clearAround(board, CellSet.of(cell), board.digit(cell), rules);
         if (!cleared.isEmpty()) {
           Evidence repeat = new NoRepeat(cell, board.digit(cell), List.copyOf(rules));
-          collector.add(new Deduction(TechniqueId.NO_REPEAT, cleared, repeat));
+          collector.add(TechniqueId.NO_REPEAT, cleared, repeat);
         }
       }
     }
@@ -114,8 +114,7 @@ public final class RulePeerFinder {
       int size = set.cells().size();
       long rank = Rank.of(TechniqueId.RULE_SUBSET.rating() + 4 * (size - 2), size, 0);
       collector.add(
-          new Deduction(
-              TechniqueId.RULE_SUBSET, rank, cleared, new RuleSubset(set, List.copyOf(rules))));
+          TechniqueId.RULE_SUBSET, rank, cleared, new RuleSubset(set, List.copyOf(rules)));
     }
   }
 

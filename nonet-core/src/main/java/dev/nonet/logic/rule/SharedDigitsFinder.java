@@ -3,9 +3,7 @@ package dev.nonet.logic.rule;
 import dev.nonet.logic.argument.Listings;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Combinations;
-import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
@@ -242,9 +240,7 @@ public final class SharedDigitsFinder {
                   .toList());
       if (fillings != null) {
         listing = fillings;
-        for (CandidateSet kept : Listings.kept(fillings)) {
-          conclusion = conclusion.and(Conclusion.removing(board, kept.cells(), ~kept.digits()));
-        }
+        conclusion = Conclusion.keeping(board, Listings.kept(fillings));
       }
     }
     if (conclusion.isEmpty()) {
@@ -260,19 +256,18 @@ public final class SharedDigitsFinder {
   private void add(Conclusion conclusion, SharedDigits evidence, int size) {
     DemandArgument listing = evidence.listing();
     long derived =
-        Stream.concat(evidence.shares().stream(), Stream.ofNullable(evidence.capped()))
+        evidence.allShares().stream()
             .filter(share -> share.state().demand().isDerived() || share.state().demand().isJoint())
             .count();
     collector.add(
-        new Deduction(
-            TECHNIQUE,
-            rank(
-                size,
-                evidence.shares().size()
-                    + 2 * (int) derived
-                    + (listing == null ? 0 : Listings.extraRating(listing))),
-            conclusion,
-            evidence));
+        TECHNIQUE,
+        rank(
+            size,
+            evidence.shares().size()
+                + 2 * (int) derived
+                + (listing == null ? 0 : Listings.extraRating(listing))),
+        conclusion,
+        evidence);
   }
 
   private static long rank(int digits, int clues) {

@@ -4,7 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Partners;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Finder;
@@ -77,14 +76,13 @@ final class SharedPartnerFinder implements Finder {
       CellSet others = CellSet.of(pairs.stream().mapToInt(Partners::other).toArray());
       TechniqueId technique = TechniqueId.PARTNER_DIGITS;
       collector.add(
-          new Deduction(
-              technique,
-              Rank.of(technique.rating() + EXTRA_RATING, pairs.size(), 0),
-              Conclusion.removing(board, CellSet.of(cell), lost),
-              new RuleRestriction(
-                  state,
-                  new TooFewPartners(cell, others, Collections.unmodifiableMap(tooFew)),
-                  List.of())));
+          technique,
+          Rank.of(technique.rating() + EXTRA_RATING, pairs.size(), 0),
+          Conclusion.removing(board, cell, lost),
+          new RuleRestriction(
+              state,
+              new TooFewPartners(cell, others, Collections.unmodifiableMap(tooFew)),
+              List.of()));
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.nonet.logic.unique;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -48,16 +47,14 @@ public final class AvoidableRectangleFinder implements Finder {
     long extra = board.candidates(anchor) & ~Bits.of(threat);
     if (board.digit(last) == partner) {
       collector.add(
-          new Deduction(
-              TechniqueId.AVOIDABLE_RECTANGLE_1,
-              Conclusion.removing(board, CellSet.of(anchor), Bits.of(threat)),
-              new LastCorner(pattern)));
+          TechniqueId.AVOIDABLE_RECTANGLE_1,
+          Conclusion.removing(board, anchor, Bits.of(threat)),
+          new LastCorner(pattern));
     } else if (Bits.count(extra) == 1 && board.candidates(last) == (extra | Bits.of(partner))) {
       collector.add(
-          new Deduction(
-              TechniqueId.AVOIDABLE_RECTANGLE_2,
-              Conclusion.removingAround(board, CellSet.of(anchor, last), Bits.first(extra)),
-              new OneExtraDigit(pattern, Bits.first(extra))));
+          TechniqueId.AVOIDABLE_RECTANGLE_2,
+          Conclusion.removingAround(board, CellSet.of(anchor, last), Bits.first(extra)),
+          new OneExtraDigit(pattern, Bits.first(extra)));
     }
   }
 }

@@ -4,7 +4,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.Rank;
@@ -39,12 +38,12 @@ public final class BivalueGraveFinder implements Finder {
     CellSet guardians = grave.guardians();
     if (guardians.size() == 1) {
       Conclusion cleared = Conclusion.removing(board, guardians, ~grave.extras());
-      collector.add(new Deduction(TechniqueId.BUG_1, cleared, new BugPlusOne(grave)));
+      collector.add(TechniqueId.BUG_1, cleared, new BugPlusOne(grave));
     } else if (guardians.size() > 1) {
       if (Bits.count(grave.extras()) == 1) {
         int extra = Bits.first(grave.extras());
         Conclusion cleared = Conclusion.removingAround(board, guardians, extra);
-        collector.add(new Deduction(TechniqueId.BUG_2, cleared, new OneExtraDigit(grave, extra)));
+        collector.add(TechniqueId.BUG_2, cleared, new OneExtraDigit(grave, extra));
       }
       for (int house : board.geometry().housesHolding(guardians)) {
         tryType4(board, grave, house, collector);
@@ -106,7 +105,7 @@ public final class BivalueGraveFinder implements Finder {
     long extras = 0;
     for (int cell : guardians.each()) {
       long own = board.candidates(cell) & ~reduced.candidates(cell);
-      extrasByCell.add(new CandidateSet(CellSet.of(cell), own));
+      extrasByCell.add(CandidateSet.of(cell, own));
       extras |= own;
     }
     return new BivalueGrave(List.copyOf(extrasByCell), guardians, extras);
@@ -124,8 +123,7 @@ public final class BivalueGraveFinder implements Finder {
         cleared = cleared.and(Conclusion.removing(board, extras.cells(), ~kept));
       }
       Confinement confined = new Confinement(List.of(house), Bits.first(shared), grave.guardians());
-      collector.add(
-          new Deduction(TechniqueId.BUG_4, cleared, new ConfinedToGuardians(grave, confined)));
+      collector.add(TechniqueId.BUG_4, cleared, new ConfinedToGuardians(grave, confined));
     }
   }
 

@@ -6,7 +6,6 @@ import dev.nonet.logic.evidence.BasicEvidence.HiddenSubset;
 import dev.nonet.logic.evidence.BasicEvidence.NakedSubset;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.evidence.UniquenessEvidence.GuardiansInHiddenSubset;
@@ -39,11 +38,10 @@ record GuardianSubsets(
             NakedSubset subset =
                 new NakedSubset(house, new CandidateSet(geometry.cells(house, slots), digits));
             collector.add(
-                new Deduction(
-                    technique,
-                    rank,
-                    Conclusion.removing(board, rest, digits),
-                    new GuardiansInNakedSubset(threat, subset)));
+                technique,
+                rank,
+                Conclusion.removing(board, rest, digits),
+                new GuardiansInNakedSubset(threat, subset));
           }
         });
   }
@@ -64,11 +62,10 @@ record GuardianSubsets(
             CellSet set = geometry.cells(house, slots | ofPair);
             HiddenSubset subset = new HiddenSubset(house, new CandidateSet(set, digits | pair));
             collector.add(
-                new Deduction(
-                    technique,
-                    rank,
-                    Conclusion.removing(board, set, ~(digits | pair)),
-                    new GuardiansInHiddenSubset(pattern, subset)));
+                technique,
+                rank,
+                Conclusion.removing(board, set, ~(digits | pair)),
+                new GuardiansInHiddenSubset(pattern, subset));
           }
         };
     if (size == 2) {

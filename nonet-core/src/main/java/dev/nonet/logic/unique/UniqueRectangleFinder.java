@@ -2,7 +2,6 @@ package dev.nonet.logic.unique;
 
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
-import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
 import dev.nonet.logic.evidence.TechniqueId;
@@ -64,11 +63,9 @@ public final class UniqueRectangleFinder implements Finder {
     if (isConfined(board, digit, row, pattern) && isConfined(board, digit, column, pattern)) {
       int other = Bits.first(pattern.pair() & ~Bits.of(digit));
       collector.add(
-          new Deduction(
-              TechniqueId.HIDDEN_RECTANGLE,
-              Conclusion.removing(board, CellSet.of(opposite), Bits.of(other)),
-              new HiddenRectangle(
-                  pattern, confinement(board, digit, row, column), opposite, other)));
+          TechniqueId.HIDDEN_RECTANGLE,
+          Conclusion.removing(board, opposite, Bits.of(other)),
+          new HiddenRectangle(pattern, confinement(board, digit, row, column), opposite, other));
     }
   }
 
@@ -95,10 +92,9 @@ public final class UniqueRectangleFinder implements Finder {
       if (isConfined(board, digit, lines[0], pattern)
           && isConfined(board, digit, lines[1], pattern)) {
         collector.add(
-            new Deduction(
-                TechniqueId.UNIQUE_RECTANGLE_6,
-                Conclusion.removing(board, pattern.guardians(), Bits.of(digit)),
-                new RectangleXWing(pattern, confinement(board, digit, lines[0], lines[1]))));
+            TechniqueId.UNIQUE_RECTANGLE_6,
+            Conclusion.removing(board, pattern.guardians(), Bits.of(digit)),
+            new RectangleXWing(pattern, confinement(board, digit, lines[0], lines[1])));
       }
     }
   }

@@ -16,9 +16,7 @@ import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.model.CellSet;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Sentences for almost locked sets, Sue de Coq and aligned exclusion. */
 record AlsWording(Phrases phrases, Conclusion conclusion) {
@@ -109,14 +107,8 @@ record AlsWording(Phrases phrases, Conclusion conclusion) {
 
   private StepText of(AlignedExclusion exclusion) {
     CellSet base = CandidateSet.cellsOf(exclusion.base());
-    List<String> excluders = new ArrayList<>();
-    for (CandidateSet excluder : exclusion.excluders()) {
-      excluders.add(phrases.withDigits(excluder));
-    }
-    Set<String> proof = new LinkedHashSet<>();
-    for (Excluded combination : exclusion.excluded()) {
-      proof.add(failure(combination));
-    }
+    List<String> excluders = exclusion.excluders().stream().map(phrases::withDigits).toList();
+    List<String> proof = exclusion.excluded().stream().map(this::failure).distinct().toList();
     return StepText.at(
             phrases.allOf(base.or(CandidateSet.cellsOf(exclusion.excluders()))),
             "{} must avoid a clash{}. Trying every combination shows that {}.",
@@ -127,14 +119,10 @@ record AlsWording(Phrases phrases, Conclusion conclusion) {
   }
 
   private String failure(Excluded combination) {
-    List<String> choices = new ArrayList<>();
-    for (int choice : combination.choices()) {
-      choices.add(
-          fill(
-              "{} in {}",
-              phrases.digit(Literal.digit(choice)),
-              phrases.cell(Literal.cell(choice))));
-    }
+    List<String> choices =
+        combination.choices().stream()
+            .map(it -> phrases.digit(Literal.digit(it)) + " in " + phrases.cell(Literal.cell(it)))
+            .toList();
     String together = Phrases.list(choices, "and");
     CandidateSet emptied = combination.emptied();
     return emptied == null

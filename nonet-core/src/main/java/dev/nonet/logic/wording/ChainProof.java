@@ -130,11 +130,7 @@ final class ChainProof {
               : List.of(cause.digit(), cause.nested() == null ? cause.causes() : Nested.class);
       merged.merge(kind, cause, ChainProof::joined);
     }
-    List<String> causes = new ArrayList<>();
-    for (Inference cause : merged.values()) {
-      causes.add(withReason(chain, cause));
-    }
-    return Phrases.list(causes, "and");
+    return Phrases.list(merged.values().stream().map(it -> withReason(chain, it)).toList(), "and");
   }
 
   private static Inference joined(Inference one, Inference other) {

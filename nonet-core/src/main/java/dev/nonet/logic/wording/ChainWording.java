@@ -70,10 +70,7 @@ record ChainWording(Phrases phrases, Conclusion conclusion) {
   }
 
   private StepText of(RemotePair remote) {
-    List<String> cells = new ArrayList<>();
-    for (int cell : remote.cells()) {
-      cells.add(phrases.cell(cell));
-    }
+    List<String> cells = remote.cells().stream().map(phrases::cell).toList();
     String text =
         fill(
             "{} all have only {}, and each sees the next, so the first and the last differ. Therefore {}.",

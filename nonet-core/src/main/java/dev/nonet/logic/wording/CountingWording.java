@@ -16,7 +16,6 @@ import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Sentences for the steps that count a few digits in a house, or in two sets of cells. */
 record CountingWording(Phrases phrases, Conclusion conclusion) {
@@ -36,20 +35,17 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
                   + phrases.oneSetOf(
                       ((DigitSets) listing).choices().stream().map(it -> it.get(0)).toList());
     }
-    String text = fill("{}. So {}.", counted, phrases.conclusion(conclusion));
-    return StepText.at(house, text)
-        .withProof(
-            Stream.concat(shared.shares().stream(), Stream.ofNullable(capped))
-                .filter(
-                    it -> it.sets().size() <= MOST_SETS_LISTED || it.state().demand().isDerived())
-                .map(
-                    it ->
-                        fill(
-                            "With {}, the digits in {} are {}.",
-                            DemandWording.name(phrases, it.state()),
-                            phrases.allOf(it.cells()),
-                            phrases.oneSetOf(it.sets())))
-                .toList());
+    List<String> proof = new ArrayList<>();
+    for (Share share : shared.allShares()) {
+      if (share.sets().size() <= MOST_SETS_LISTED || share.state().demand().isDerived()) {
+        String clue = DemandWording.name(phrases, share.state());
+        String cells = phrases.allOf(share.cells());
+        proof.add(
+            fill("With {}, the digits in {} are {}.", clue, cells, phrases.oneSetOf(share.sets())));
+      }
+    }
+    return StepText.at(house, "{}. So {}.", counted, phrases.conclusion(conclusion))
+        .withProof(proof);
   }
 
   /** Counts the digits by who must hold them. */
@@ -180,35 +176,24 @@ record CountingWording(Phrases phrases, Conclusion conclusion) {
     String digits = phrases.oneOf(sets.digits());
     String counted;
     if (sets.possible().isEmpty() && extra == 0) {
-      counted =
-          fill(
-              "The second side has no place for {}, so {}.",
-              digits,
-              phrases.conclusion(conclusion));
-    } else if (sets.isTight()) {
-      counted =
-          fill(
-              "On the first side {} is in {}, and on the second it fits only in {}. So {}.",
-              digits,
-              cells(sets.certain()),
-              cells(sets.possible()),
-              phrases.conclusion(conclusion));
+      counted = fill("The second side has no place for {}, so", digits);
     } else {
+      String needs = sets.certain().size() - extra == 1 ? "it" : "another";
       counted =
           fill(
-              "On the first side {} is in {}, so the second needs {} in {}. So {}.",
+              "On the first side {} is in {}, {} in {}. So",
               digits,
               cells(sets.certain()),
-              sets.certain().size() - extra == 1 ? "it" : "another",
-              cells(sets.possible()),
-              phrases.conclusion(conclusion));
+              sets.isTight() ? "and on the second it fits only" : "so the second needs " + needs,
+              cells(sets.possible()));
     }
+    String text = fill("{} {} {}.", premise, counted, phrases.conclusion(conclusion));
     List<String> proof = new ArrayList<>();
     if (!isSmall) {
       proof.add(fill("The first side is {}.", phrases.allOf(sets.inside())));
       proof.add(fill("The second is {}.", phrases.allOf(sets.outside())));
     }
-    return StepText.at(phrases.houses(sets.houses()), premise + " " + counted).withProof(proof);
+    return StepText.at(phrases.houses(sets.houses()), text).withProof(proof);
   }
 
   private String cells(CellSet cells) {

@@ -24,7 +24,6 @@ import dev.nonet.puzzle.constraint.ValueSets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Sentences for the arguments that list ways, and for counts, areas and choices. */
@@ -73,7 +72,7 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
 
   private String of(DigitSets argument) {
     if (argument.groups().size() > 1) {
-      List<String> choices = argument.choices().stream().map(it -> byGroup(it)).toList();
+      List<String> choices = argument.choices().stream().map(this::byGroup).toList();
       return demand.longArgument(
           "Taking {}, that can only be {}",
           String.join(", then ", argument.groups().stream().map(phrases::allOf).toList()),
@@ -111,12 +110,8 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
 
   /** Gives "{1,2}-4-7": the digits of each group. */
   private String byGroup(List<Long> choice) {
-    return IntStream.range(0, choice.size())
-        .mapToObj(
-            i ->
-                Bits.isSingle(choice.get(i))
-                    ? phrases.allOf(choice.get(i))
-                    : phrases.set(choice.get(i)))
+    return choice.stream()
+        .map(set -> Bits.isSingle(set) ? phrases.allOf(set) : phrases.set(set))
         .collect(Collectors.joining("-"));
   }
 

@@ -1,6 +1,5 @@
 package dev.nonet.logic.wording;
 
-import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
@@ -8,10 +7,7 @@ import dev.nonet.logic.evidence.DigitKinds;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a conclusion by what cells keep: "r1c1 is at least 7, and r1c2 and r1c3 are at most 4". */
@@ -22,18 +18,17 @@ record KeptDigits(Phrases phrases, DemandState state, @Nullable DigitKinds kinds
     if (kept.isEmpty() || conclusion.isPlacement() || !isAllTold(kept, conclusion)) {
       return phrases.conclusion(conclusion);
     }
-    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
+    List<CandidateSet> changed = new ArrayList<>();
     for (CandidateSet set : kept) {
-      CellSet cells = set.cells().where(cell -> loses(cell, ~set.digits(), conclusion));
+      CellSet cells = set.cells().where(cell -> (conclusion.digitsIn(cell) & ~set.digits()) != 0);
       if (!cells.isEmpty()) {
-        byDigits.merge(set.digits() & phrases.values().all(), cells, CellSet::or);
+        changed.add(new CandidateSet(cells, set.digits() & phrases.values().all()));
       }
     }
-    List<String> clauses = new ArrayList<>();
-    byDigits.forEach(
-        (digits, cells) ->
-            clauses.add(
-                phrases.allOf(cells) + " " + limit(digits, Phrases.agree(cells, "is ", "are "))));
+    List<String> clauses =
+        CandidateSet.byDigits(changed).stream()
+            .map(it -> phrases.allOf(it.cells()) + " " + limit(it))
+            .toList();
     String told = Phrases.clauses(clauses);
     String plain = phrases.conclusion(conclusion);
     return 3 * plain.length() < 2 * told.length() ? plain : told;
@@ -43,22 +38,17 @@ record KeptDigits(Phrases phrases, DemandState state, @Nullable DigitKinds kinds
   private boolean isAllTold(List<CandidateSet> kept, Conclusion conclusion) {
     for (CandidateSet set : kept) {
       for (int cell : set.cells().and(conclusion.cells()).each()) {
-        for (int digit : Bits.each(state.digitsOf(cell) & ~set.digits())) {
-          if (!loses(cell, Bits.of(digit), conclusion)) {
-            return false;
-          }
+        if ((state.digitsOf(cell) & ~set.digits() & ~conclusion.digitsIn(cell)) != 0) {
+          return false;
         }
       }
     }
     return true;
   }
 
-  private static boolean loses(int cell, long digits, Conclusion conclusion) {
-    return IntStream.of(conclusion.literals())
-        .anyMatch(it -> Literal.cell(it) == cell && Bits.has(digits, Literal.digit(it)));
-  }
-
-  private String limit(long digits, String is) {
+  private String limit(CandidateSet set) {
+    long digits = set.digits();
+    String is = Phrases.agree(set.cells(), "is ", "are ");
     long all = phrases.values().all();
     if (kinds != null) {
       return is + phrases.kindOf(digits, kinds);

@@ -89,12 +89,8 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
           demand.shortEnding());
     }
     long crusts = Bits.of(0) | Bits.of(phrases.values().count() - 1);
-    CellSet placed =
-        state
-            .demand()
-            .cellSet()
-            .minus(state.open())
-            .where(it -> (state.digitsOf(it) & crusts) != 0);
+    CellSet filled = state.demand().cellSet().minus(state.open());
+    CellSet placed = filled.where(it -> (state.digitsOf(it) & crusts) != 0);
     String why =
         placed.isEmpty()
             ? "as the other of the two would have no place "
@@ -114,23 +110,18 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
   }
 
   private String of(FailingSpans argument) {
+    List<String> failures =
+        argument.spans().stream().map(it -> cells(it) + ", which " + failure(it)).toList();
+    String then =
+        isSandwich()
+            ? "they would be in " + String.join(", or in ", failures)
+            : argument.spans().get(0).total() + " would be left for " + failures.get(0);
     return fill(
         "{}. With {} in {}, {}{}",
         clue(),
         phrases.oneOf(argument.digits()),
         phrases.cell(argument.cell()),
-        isSandwich()
-            ? "they would be in "
-                + String.join(
-                    ", or in ",
-                    argument.spans().stream()
-                        .map(it -> cells(it) + ", which " + failure(it))
-                        .toList())
-            : fill(
-                "{} would be left for {}, which {}",
-                Integer.toString(argument.spans().get(0).total()),
-                cells(argument.spans().get(0)),
-                failure(argument.spans().get(0))),
+        then,
         demand.longEnding());
   }
 
@@ -139,6 +130,11 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
     return cells.length > 2
         ? phrases.cell(cells[0]) + " to " + phrases.cell(cells[cells.length - 1])
         : phrases.allOf(span.cells());
+  }
+
+  /** Returns the first digit of an X-sum, which counts itself and the cells of its span. */
+  private String lengthOf(Span span) {
+    return phrases.symbolOf(span.cells().size() + 1);
   }
 
   private static String failure(Span span) {
@@ -155,17 +151,10 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
   private String ends(List<Span> spans, boolean withSets) {
     List<String> cases = new ArrayList<>();
     for (Span span : spans) {
-      String end =
-          isSandwich() ? phrases.allOf(span.ends()) : Integer.toString(span.cells().size() + 1);
+      String end = isSandwich() ? phrases.allOf(span.ends()) : lengthOf(span);
       List<String> sets = span.sets().stream().map(new SumPhrases(phrases)::added).toList();
-      cases.add(
-          withSets && !span.cells().isEmpty()
-              ? fill(
-                  "{}, {} {}",
-                  end,
-                  isSandwich() ? "around" : "followed by",
-                  Phrases.list(sets, "or"))
-              : end);
+      String joint = isSandwich() ? ", around " : ", followed by ";
+      cases.add(withSets && !span.cells().isEmpty() ? end + joint + Phrases.list(sets, "or") : end);
     }
     return isSandwich()
         ? fill(
@@ -180,17 +169,16 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
 
   private String of(OnlySpan argument) {
     Span span = argument.span();
+    String makes = Phrases.agree(span.cells(), " is ", " make ") + span.total();
     String lead =
         isSandwich()
             ? fill("{}. They are in {}", clue(), cells(span))
             : fill(
-                "{}. As {} is {}, {} {} {}",
+                "{}. As {} is {}, {}",
                 clue(),
                 phrases.allOf(span.ends()),
-                Integer.toString(span.cells().size() + 1),
-                cells(span),
-                Phrases.agree(span.cells(), "is", "make"),
-                Integer.toString(span.total()));
+                lengthOf(span),
+                cells(span) + makes);
     return demand.within(argument.sum(), lead).tell(argument.argument());
   }
 

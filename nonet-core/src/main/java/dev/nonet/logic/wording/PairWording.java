@@ -48,18 +48,11 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) {
 
   private String of(TooFewPartners argument) {
     List<String> cases = new ArrayList<>();
-    argument
-        .partners()
-        .forEach(
-            (digit, left) ->
-                cases.add(
-                    fill(
-                        "{} {}only {}",
-                        phrases.digit(digit),
-                        cases.isEmpty()
-                            ? "in " + phrases.cell(argument.cell()) + " would leave them "
-                            : "",
-                        phrases.allOf(left))));
+    for (Map.Entry<Integer, Long> few : argument.partners().entrySet()) {
+      String leaves =
+          cases.isEmpty() ? " in " + phrases.cell(argument.cell()) + " would leave them" : "";
+      cases.add(phrases.digit(few.getKey()) + leaves + " only " + phrases.allOf(few.getValue()));
+    }
     return demand.longArgument(
         "Here {} see each other, but {}", phrases.allOf(argument.others()), Phrases.clauses(cases));
   }
@@ -77,15 +70,12 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) {
   }
 
   private String starts(List<CandidateSet> cells, LongUnaryOperator end) {
-    return Phrases.few(
-        cells.stream()
-            .map(
-                it ->
-                    phrases.allOf(end.applyAsLong(it.digits()))
-                        + " in "
-                        + phrases.allOf(it.cells()))
-            .toList(),
-        "more");
+    List<String> starts = new ArrayList<>();
+    for (CandidateSet cell : cells) {
+      starts.add(
+          phrases.allOf(end.applyAsLong(cell.digits())) + " in " + phrases.allOf(cell.cells()));
+    }
+    return Phrases.few(starts, "more");
   }
 
   private String of(Coloring argument) {
@@ -125,23 +115,21 @@ record PairWording(DemandWording demand, Phrases phrases, DemandState state) {
     argument.lacking().forEach(it -> lacked.merge(it.cells(), it.digits(), (a, b) -> a | b));
     long ofAKind = LongStream.of(masks).reduce(0, (a, b) -> a | b);
     List<String> clauses = new ArrayList<>();
-    lacked.forEach(
-        (cells, digits) -> {
-          String left = phrases.kindOf(ofAKind & ~digits, argument.kinds());
-          clauses.add(
-              cells.size() > 1
-                  ? fill(
-                      "{} see each other and cannot {} be {}",
-                      phrases.allOf(cells),
-                      cells.size() == 2 ? "both" : "all",
-                      phrases.kindOf(digits, argument.kinds()))
-                  : LongStream.of(masks).anyMatch(it -> it == (ofAKind & ~digits))
-                      ? fill("{} is {}", phrases.allOf(cells), left)
-                      : fill(
-                          "{} is not {}",
-                          phrases.allOf(cells),
-                          phrases.kindOf(digits, argument.kinds())));
-        });
+    for (Map.Entry<CellSet, Long> witness : lacked.entrySet()) {
+      int count = witness.getKey().size();
+      String cells = phrases.allOf(witness.getKey());
+      String kind = phrases.kindOf(witness.getValue(), argument.kinds());
+      long left = ofAKind & ~witness.getValue();
+      if (count > 1) {
+        clauses.add(
+            fill(
+                "{} see each other and cannot {} be {}", cells, count == 2 ? "both" : "all", kind));
+      } else if (LongStream.of(masks).anyMatch(it -> it == left)) {
+        clauses.add(cells + " is " + phrases.kindOf(left, argument.kinds()));
+      } else {
+        clauses.add(cells + " is not " + kind);
+      }
+    }
     return clauses;
   }
 }

@@ -21,7 +21,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -49,6 +48,11 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
   /** Returns the puzzle's symbol for a digit. */
   String digit(int digit) {
     return alphabet.symbol(values.ranks().value(digit));
+  }
+
+  /** Returns the puzzle's symbol for a value, which in a sum is written as a number instead. */
+  String symbolOf(int value) {
+    return digit(values.digit(value));
   }
 
   /** Returns a name such as {@code box 4}. */
@@ -153,19 +157,12 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
     if (conclusion.isPlacement()) {
       return cell(Literal.cell(literals[0])) + " is " + digit(Literal.digit(literals[0]));
     }
-    Map<Integer, Long> lostByCell = new TreeMap<>();
-    for (int literal : literals) {
-      lostByCell.merge(Literal.cell(literal), Bits.of(Literal.digit(literal)), (a, b) -> a | b);
-    }
-    Map<Long, CellSet> cellsByLoss = new LinkedHashMap<>();
-    lostByCell.forEach((cell, lost) -> cellsByLoss.merge(lost, CellSet.of(cell), CellSet::or));
     List<String> clauses = new ArrayList<>();
-    cellsByLoss.forEach(
-        (lost, cells) -> {
-          String why =
-              seen.isEmpty() ? "" : ", which " + agree(cells, "sees ", "see ") + seen + ",";
-          clauses.add(allOf(cells) + why + " cannot be " + oneOf(lost));
-        });
+    for (CandidateSet lost : conclusion.candidates()) {
+      String why =
+          seen.isEmpty() ? "" : ", which " + agree(lost.cells(), "sees ", "see ") + seen + ",";
+      clauses.add(allOf(lost.cells()) + why + " cannot be " + oneOf(lost.digits()));
+    }
     return clauses(clauses);
   }
 
@@ -208,15 +205,14 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
     Map<String, Integer> counts = new LinkedHashMap<>();
     rules.forEach(rule -> counts.merge(RuleNouns.of(rule), 1, Integer::sum));
     List<String> items = new ArrayList<>();
-    counts.forEach(
-        (noun, count) ->
-            items.add(
-                count == 1
-                    ? "the " + noun
-                    : QuotaPhrases.number(count)
-                        + " "
-                        + noun
-                        + (noun.length() == 1 ? " clues" : "s")));
+    for (Map.Entry<String, Integer> kind : counts.entrySet()) {
+      String noun = kind.getKey();
+      String plural = noun + (noun.length() == 1 ? " clues" : "s");
+      items.add(
+          kind.getValue() == 1
+              ? "the " + noun
+              : QuotaPhrases.number(kind.getValue()) + " " + plural);
+    }
     return list(items, "and");
   }
 
@@ -227,13 +223,11 @@ public record Phrases(Geometry geometry, ValueRange values, Alphabet alphabet) {
 
   /** Gives "So r1c1 or r2c5 is 7, and r1c4, which sees both, cannot be 7." */
   String soOneOf(CellSet holders, int digit, Conclusion conclusion) {
-    return fill("So {}.", oneOfIs(holders, digit, conclusion));
-  }
-
-  /** Gives the same as a clause, without the "So". */
-  String oneOfIs(CellSet holders, int digit, Conclusion conclusion) {
     return fill(
-        "{} is {}, and {}", oneOf(holders), digit(digit), conclusion(conclusion, them(holders)));
+        "So {} is {}, and {}.",
+        oneOf(holders),
+        digit(digit),
+        conclusion(conclusion, them(holders)));
   }
 
   /** Gives "it", "both" or "them all". */

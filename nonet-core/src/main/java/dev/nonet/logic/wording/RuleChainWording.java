@@ -21,16 +21,16 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
     Stage first = chain.stages().get(0);
     String concluded = phrases.conclusion(conclusion);
     if (first.off().isEmpty()) {
+      int cases =
+          first.left().candidates().stream()
+              .mapToInt(it -> it.cells().size() * Bits.count(it.digits()))
+              .sum();
+      String each = cases == 2 ? "Either way" : "In each case";
       String text =
           fill(
               "{}. {}, {}{}.",
               options(first.left()),
-              first.left().candidates().stream()
-                          .mapToInt(it -> it.cells().size() * Bits.count(it.digits()))
-                          .sum()
-                      == 2
-                  ? "Either way"
-                  : "In each case",
+              each,
               concluded,
               RuleWording.by(chain.fromLast()));
       return StepText.at(
@@ -77,14 +77,12 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
   }
 
   private String not(List<CandidateSet> sets) {
-    return Phrases.clauses(
-        sets.stream()
-            .map(
-                it ->
-                    phrases.allOf(it.cells())
-                        + Phrases.agree(it.cells(), " is not ", " are not ")
-                        + phrases.span(it.digits()))
-            .toList());
+    List<String> clauses = new ArrayList<>();
+    for (CandidateSet set : sets) {
+      String isNot = Phrases.agree(set.cells(), " is not ", " are not ");
+      clauses.add(phrases.allOf(set.cells()) + isNot + phrases.span(set.digits()));
+    }
+    return Phrases.clauses(clauses);
   }
 
   private String place(Options options) {

@@ -1,6 +1,5 @@
 package dev.nonet.logic.wording;
 
-import java.util.Collection;
 import java.util.List;
 
 /**
@@ -21,7 +20,7 @@ public record StepText(String where, String text, List<String> proof) {
     return at(place, Template.fill(template, parts));
   }
 
-  StepText withProof(Collection<String> lines) {
+  StepText withProof(List<String> lines) {
     return new StepText(where, text, List.copyOf(lines));
   }
 }

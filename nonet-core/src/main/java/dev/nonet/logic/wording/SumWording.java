@@ -40,7 +40,10 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state) {
     String cell = phrases.allOf(state.open());
     String ending =
         state.demand().cells().length == 1 ? cell + " = " + state.openSum().total() : "for " + cell;
-    boolean saysItAll = premise.endsWith(" " + ending);
+    // In a puzzle of letters, a number does not yet say what to write.
+    boolean saysItAll =
+        premise.endsWith(" " + ending)
+            && demand.so().equals(cell + " is " + state.openSum().total());
     return premise + (saysItAll ? "." : demand.shortEnding());
   }
 

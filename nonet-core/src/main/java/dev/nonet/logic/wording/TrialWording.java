@@ -3,6 +3,7 @@ package dev.nonet.logic.wording;
 import static dev.nonet.logic.wording.Template.fill;
 
 import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Consequence;
 import dev.nonet.logic.evidence.Consequence.ByDemand;
@@ -19,9 +20,7 @@ import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -51,16 +50,12 @@ record TrialWording(Phrases phrases) {
 
   /** Returns whether two losses have one cause, and neither fills its cell by a peer. */
   private static boolean areAlike(Narrowing one, Narrowing other) {
+    boolean staysOpen = Bits.count(one.left()) > 1 && Bits.count(other.left()) > 1;
     if (one instanceof ByPeer first && other instanceof ByPeer second) {
-      return first.peer() == second.peer()
-          && Bits.count(first.left()) > 1
-          && Bits.count(second.left()) > 1;
+      return staysOpen && first.peer() == second.peer();
     }
     if (one instanceof ByLocked first && other instanceof ByLocked second) {
-      return first.lost() == second.lost()
-          && first.places().equals(second.places())
-          && Bits.count(first.left()) > 1
-          && Bits.count(second.left()) > 1;
+      return staysOpen && first.lost() == second.lost() && first.places().equals(second.places());
     }
     return one instanceof ByDemand first
         && other instanceof ByDemand second
@@ -79,11 +74,12 @@ record TrialWording(Phrases phrases) {
           phrases.allOf(first.lost()),
           phrases.cell(first.peer()));
     }
-    Map<Long, CellSet> byDigits = new LinkedHashMap<>();
-    alike.forEach(it -> byDigits.merge(it.left(), CellSet.of(it.cell()), CellSet::or));
-    List<String> clauses = new ArrayList<>();
-    byDigits.forEach(
-        (digits, cells) -> clauses.add(phrases.span(digits) + " for " + phrases.allOf(cells)));
+    List<String> clauses =
+        CandidateSet.byDigits(
+                alike.stream().map(it -> CandidateSet.of(it.cell(), it.left())).toList())
+            .stream()
+            .map(left -> phrases.span(left.digits()) + " for " + phrases.allOf(left.cells()))
+            .toList();
     return fill(
         "{} leaves only {}",
         DemandWording.name(phrases, ((ByDemand) alike.get(0)).clue()),
@@ -92,7 +88,12 @@ record TrialWording(Phrases phrases) {
 
   private String tell(Consequence consequence) {
     if (consequence instanceof ByPeer narrowing) {
-      return of(narrowing);
+      return fill(
+          "{} sees the {} in {} and {}",
+          phrases.cell(narrowing.cell()),
+          phrases.allOf(narrowing.lost()),
+          phrases.cell(narrowing.peer()),
+          outcome(narrowing));
     } else if (consequence instanceof ByHiddenSingle narrowing) {
       return fill(
           "{} is the only place for {} in {}",
@@ -106,7 +107,8 @@ record TrialWording(Phrases phrases) {
           phrases.span(narrowing.left()),
           phrases.cell(narrowing.cell()));
     } else if (consequence instanceof ByLocked narrowing) {
-      return of(narrowing);
+      return fill(
+          "{}, so {} {}", lock(narrowing), phrases.cell(narrowing.cell()), outcome(narrowing));
     } else if (consequence instanceof Clash clash) {
       return of(clash);
     } else if (consequence instanceof NoPlaceLeft house) {
@@ -116,27 +118,11 @@ record TrialWording(Phrases phrases) {
     throw new IllegalArgumentException("no case for " + consequence);
   }
 
-  private String of(ByPeer narrowing) {
+  private String outcome(Narrowing narrowing) {
     long left = narrowing.left();
-    return fill(
-        "{} sees the {} in {} and {}",
-        phrases.cell(narrowing.cell()),
-        phrases.allOf(narrowing.lost()),
-        phrases.cell(narrowing.peer()),
-        left == 0
-            ? "has no digit left"
-            : Bits.count(left) == 1 ? "is " + phrases.allOf(left) : "loses it");
-  }
-
-  private String of(ByLocked narrowing) {
-    long left = narrowing.left();
-    return fill(
-        "{}, so {} {}",
-        lock(narrowing),
-        phrases.cell(narrowing.cell()),
-        left == 0
-            ? "has no digit left"
-            : Bits.isSingle(left) ? "is " + phrases.allOf(left) : "loses it");
+    return left == 0
+        ? "has no digit left"
+        : Bits.isSingle(left) ? "is " + phrases.allOf(left) : "loses it";
   }
 
   private String lock(ByLocked narrowing) {

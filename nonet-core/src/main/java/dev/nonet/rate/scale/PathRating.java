@@ -4,37 +4,24 @@ import dev.nonet.logic.Technique;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.TechniqueId;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /** Adds up the steps of a solution into the scale's three numbers, in tenths. */
 public final class PathRating implements Consumer<Deduction> {
-  private static final Map<TechniqueId, Technique> PUBLISHED =
-      Arrays.stream(TechniqueId.values())
-          .collect(
-              Collectors.toUnmodifiableMap(
-                  row -> row, row -> Technique.byId(TechniqueId.idOf(row)).orElseThrow()));
 
   private final List<PathStep> steps = new ArrayList<>();
   private int er;
   private int ep;
   private int ed;
 
-  /** Returns the API's view of a technique. */
-  static Technique published(TechniqueId technique) {
-    return Objects.requireNonNull(PUBLISHED.get(technique));
-  }
-
   @Override
   public void accept(Deduction step) {
-    add(new PathStep(published(step.technique()), step.rating(), step.conclusion().literals()));
+    add(new PathStep(step.technique(), step.rating(), step.conclusion().literals()));
   }
 
   void add(PathStep step) {
@@ -70,14 +57,11 @@ public final class PathRating implements Consumer<Deduction> {
 
   /** Returns how often each technique was used, easiest first. */
   public Map<Technique, Integer> uses() {
-    Map<Technique, Integer> uses = new HashMap<>();
-    steps.forEach(step -> uses.merge(step.technique(), 1, Integer::sum));
-    Map<Technique, Integer> inOrder = new LinkedHashMap<>();
-    for (Technique technique : Technique.all()) {
-      if (uses.containsKey(technique)) {
-        inOrder.put(technique, uses.get(technique));
-      }
-    }
-    return Collections.unmodifiableMap(inOrder);
+    Map<TechniqueId, Integer> counts = new EnumMap<>(TechniqueId.class);
+    steps.forEach(step -> counts.merge(step.technique(), 1, Integer::sum));
+    Map<Technique, Integer> uses = new LinkedHashMap<>();
+    counts.forEach(
+        (row, count) -> uses.put(Technique.byId(TechniqueId.idOf(row)).orElseThrow(), count));
+    return Collections.unmodifiableMap(uses);
   }
 }

@@ -1,7 +1,7 @@
 package dev.nonet.rate.scale;
 
-import dev.nonet.logic.Technique;
 import dev.nonet.logic.board.Literal;
+import dev.nonet.logic.evidence.TechniqueId;
 
 /**
  * A step of the rater's path, without its evidence.
@@ -10,7 +10,7 @@ import dev.nonet.logic.board.Literal;
  * @param literals one placement or some eliminations, as {@link Literal}s
  */
 @SuppressWarnings("ArrayRecordComponent") // Inner loops read them, and nothing compares them.
-public record PathStep(Technique technique, int rating, int[] literals) {
+public record PathStep(TechniqueId technique, int rating, int[] literals) {
   /** Returns whether it places a digit. */
   public boolean isPlacement() {
     return Literal.isOn(literals[0]);

@@ -68,7 +68,7 @@ public final class PlainRulePath {
   static @Nullable List<PathStep> of(Puzzle puzzle, SearchBudget budget) {
     PlainRulePath path = new PlainRulePath(puzzle, budget);
     try {
-      path.board.prepareRules(new Checkpoint(budget::poll));
+      path.board.prepareRules(budget);
       while (!path.board.isFull()) {
         if (!budget.poll() || !path.move() || budget.stop() != null) {
           return null;
@@ -156,13 +156,13 @@ public final class PlainRulePath {
               .filter(it -> board.has(Literal.cell(it), Literal.digit(it)))
               .toArray();
       if (used.length > 0) {
-        steps.add(new PathStep(PathRating.published(reading.technique()), RATING, used));
+        steps.add(new PathStep(reading.technique(), RATING, used));
       }
     }
   }
 
   private void place(TechniqueId technique, int rating, int placement) {
-    steps.add(new PathStep(PathRating.published(technique), rating, new int[] {placement}));
+    steps.add(new PathStep(technique, rating, new int[] {placement}));
     board.apply(placement);
     seen.apply(placement);
   }
