@@ -73,8 +73,9 @@ class SubpackageLayersTest {
                   "format.sudokumaker",
                   "format.sudokupad")),
           Map.entry("format", sharedAnd("format.registry")),
-          Map.entry("logic.board", Set.of("puzzle.constraint")),
-          Map.entry("logic.evidence", Set.of("puzzle.constraint", "logic.board")),
+          Map.entry("logic.demand", Set.of("puzzle.constraint")),
+          Map.entry("logic.board", Set.of("puzzle.constraint", "logic.demand")),
+          Map.entry("logic.evidence", Set.of("puzzle.constraint", "logic.demand", "logic.board")),
           Map.entry("logic.pattern", evidenceAnd()),
           Map.entry("logic.fish", evidenceAnd()),
           Map.entry("logic.unique", evidenceAnd()),
@@ -84,7 +85,7 @@ class SubpackageLayersTest {
           Map.entry("logic.chain", evidenceAnd("logic.als")),
           Map.entry("logic.forcing", evidenceAnd("logic.pattern", "logic.chain")),
           Map.entry(
-              "logic.catalog",
+              "logic.search",
               evidenceAnd(
                   "logic.pattern",
                   "logic.fish",
@@ -96,7 +97,7 @@ class SubpackageLayersTest {
           Map.entry(
               "logic.wording",
               evidenceAnd("puzzle.constraint", "puzzle.rules", "puzzle.rules.type")),
-          Map.entry("logic", evidenceAnd("puzzle.constraint", "logic.catalog", "logic.wording")));
+          Map.entry("logic", evidenceAnd("puzzle.constraint", "logic.search", "logic.wording")));
 
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
@@ -120,7 +121,7 @@ class SubpackageLayersTest {
 
   private static Set<String> evidenceAnd(String... more) {
     Set<String> layers = new HashSet<>(List.of(more));
-    layers.addAll(List.of("logic.board", "logic.evidence"));
+    layers.addAll(List.of("logic.demand", "logic.board", "logic.evidence"));
     return layers;
   }
 
@@ -193,7 +194,7 @@ class SubpackageLayersTest {
         .filteredOn(type -> layer(type).equals("logic.wording"))
         .flatMap(JavaClass::getDirectDependenciesFromSelf)
         .map(Dependency::getTargetClass)
-        .filteredOn(type -> layer(type).equals("logic.board"))
+        .filteredOn(type -> Set.of("logic.board", "logic.demand").contains(layer(type)))
         .map(JavaClass::getSimpleName)
         .isNotEmpty()
         .isSubsetOf("Literal", "Demand", "Derivation");

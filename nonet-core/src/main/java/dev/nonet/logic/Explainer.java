@@ -1,6 +1,7 @@
 package dev.nonet.logic;
 
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.logic.search.StepSearch;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;

@@ -1,7 +1,7 @@
 package dev.nonet.logic;
 
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleDemands;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.logic.wording.MistakeWording;
 import dev.nonet.logic.wording.Phrases;
 import dev.nonet.model.Checkpoint;

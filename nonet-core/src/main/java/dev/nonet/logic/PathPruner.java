@@ -6,6 +6,7 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.search.StepSearch;
 import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.Arrays;

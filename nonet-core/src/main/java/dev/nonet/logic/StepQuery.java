@@ -4,6 +4,7 @@ import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.search.StepSearch;
 import dev.nonet.logic.wording.Phrases;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;

@@ -3,6 +3,7 @@ package dev.nonet.logic;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.nonet.format.Puzzles;
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -142,6 +143,15 @@ class RuleStepsTest {
         .map(Mistake::text)
         .containsExactly(
             "The 2 in r1c1 is wrong: the cage at r1c1 asks that its values differ and sum to 4.");
+  }
+
+  @Test
+  void theLastCellOfASumIsNamedByItsLetter() {
+    Puzzle killer =
+        Puzzles.parse("2...............; cage 5 r1c1 r1c2")
+            .withAlphabet(Alphabet.of(List.of("W", "O", "R", "D")));
+    assertThat(BY_RULES.hint(Position.of(killer)).steps().get(0).text())
+        .endsWith("leaves 3 for r1c2, so r1c2 is R.");
   }
 
   @Test

@@ -1,8 +1,8 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.Tally;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.QuotaCount;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.Bridge;
@@ -46,14 +46,14 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     }
     CountsAreasAndChoices search = new CountsAreasAndChoices(board, state, losses);
     if (constraint instanceof Counts counts) {
-      return search.byCounting(new Tally(counts, state.digits()));
+      return search.byCounting(new QuotaCount(counts, state.digits()));
     }
     return constraint instanceof Connected area
         ? search.byArea(area)
         : search.byOptions((AnyOf) constraint);
   }
 
-  private @Nullable Restriction byCounting(Tally tally) {
+  private @Nullable Restriction byCounting(QuotaCount tally) {
     for (Quota quota : tally.counts().quotas()) {
       CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
       if (tally.room(quota) == 0 && !others.isEmpty()) {
@@ -63,13 +63,13 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
     }
     for (List<Quota> debt : tally.debts()) {
       CellSet payers = tally.undecided(debt);
-      CellSet narrowed = losing(payers, ~Tally.digitsOf(debt));
+      CellSet narrowed = losing(payers, ~QuotaCount.digitsOf(debt));
       if (tally.spare(debt) == 0 && !narrowed.isEmpty()) {
         CellSet counted = debt.stream().map(tally::certain).reduce(CellSet.EMPTY, CellSet::or);
         List<Quota> owed =
             debt.stream().map(it -> new Quota(it.mask(), tally.owed(it), it.most())).toList();
         return Restriction.removing(
-            board, narrowed, ~Tally.digitsOf(debt), new StillOwed(owed, counted, payers));
+            board, narrowed, ~QuotaCount.digitsOf(debt), new StillOwed(owed, counted, payers));
       }
     }
     return null;
@@ -128,7 +128,7 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
   private @Nullable Restriction withinOption(AnyOf choice, int option) {
     for (Constraint part : choice.options().get(option)) {
       DemandState inner = DemandState.of(board, Demand.stated(part));
-      Restriction found = inner.open().isEmpty() ? null : Fallback.ANY.argue(board, inner);
+      Restriction found = inner.open().isEmpty() ? null : FallbackArguments.ANY.argue(board, inner);
       if (found != null) {
         return found.within(argument -> new OnlyOption(option, inner, argument));
       }

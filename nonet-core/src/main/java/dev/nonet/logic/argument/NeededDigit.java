@@ -1,8 +1,8 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.Tally;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.QuotaCount;
 import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.GeneralArgument.DigitSets;
@@ -29,13 +29,14 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     if (isStated() || outOfRange() != null) {
       return true;
     }
-    List<int[]> ways = Listings.ways(board, state);
+    List<int[]> ways = ListArguments.ways(board, state);
     if (!ways.isEmpty()) {
-      return ways.stream().allMatch(way -> Bits.has(Listings.digitsIn(way, places, state), digit));
+      return ways.stream()
+          .allMatch(way -> Bits.has(ListArguments.digitsIn(way, places, state), digit));
     }
     boolean allDiffer = board.rules().peers().allDiffer(state.open().each());
     List<Long> sets =
-        allDiffer && isEveryPlace() ? Listings.setsIn(board, state, state.open()) : List.of();
+        allDiffer && isEveryPlace() ? ListArguments.setsIn(board, state, state.open()) : List.of();
     return !sets.isEmpty() && sets.stream().allMatch(set -> Bits.has(set, digit));
   }
 
@@ -52,7 +53,9 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     return constraint instanceof Counts counts
         ? counts.quotas().stream()
             .anyMatch(
-                it -> it.mask() == Bits.of(digit) && new Tally(counts, state.digits()).owed(it) > 0)
+                it ->
+                    it.mask() == Bits.of(digit)
+                        && new QuotaCount(counts, state.digits()).owed(it) > 0)
         : constraint instanceof Distinct
             && constraint.cells().length == board.digitCount()
             && IntStream.of(constraint.cells()).noneMatch(cell -> board.digit(cell) == digit);
@@ -75,7 +78,7 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     if (isStated()) {
       return new SelfEvident();
     }
-    DigitSets sets = Listings.sets(board, state);
+    DigitSets sets = ListArguments.sets(board, state);
     boolean setsShow =
         sets != null && sets.choices().stream().allMatch(choice -> shows(sets, choice));
     Range range = isEveryPlace() ? outOfRange() : null;
@@ -85,7 +88,7 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     if (range != null) {
       return new Without(digit, range);
     }
-    Fillings fillings = Listings.fillings(state, Listings.ways(board, state));
+    Fillings fillings = ListArguments.fillings(state, ListArguments.ways(board, state));
     return fillings != null ? fillings : new NoWayWithout(digit, places);
   }
 

@@ -1,8 +1,8 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Matching;
+import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.LineArgument.FailingSpans;
@@ -80,7 +80,8 @@ public final class SpanArguments {
 
   private void addSandwiches(int length, int total) {
     long inner = values.all() & ~marks;
-    if (length + 2 > cells.length || Listings.setsWithSum(inner, length, total, values).isEmpty()) {
+    if (length + 2 > cells.length
+        || ListArguments.setsWithSum(inner, length, total, values).isEmpty()) {
       return;
     }
     lengths |= Bits.of(length);
@@ -99,7 +100,7 @@ public final class SpanArguments {
 
   private void addXSum(int length, int total) {
     long first = values.mask(length);
-    if (!Listings.setsWithSum(values.all() & ~first, length - 1, total - length, values)
+    if (!ListArguments.setsWithSum(values.all() & ~first, length - 1, total - length, values)
         .isEmpty()) {
       lengths |= Bits.of(length);
       long[] digits = LongStream.of(state.digits()).map(it -> it & ~first).toArray();
@@ -115,7 +116,7 @@ public final class SpanArguments {
     long[] inside = Arrays.copyOfRange(digits, from, to);
     long among = LongStream.of(inside).reduce(0, (a, b) -> a | b);
     List<Long> sets =
-        Listings.setsWithSum(among, inside.length, total, values).stream()
+        ListArguments.setsWithSum(among, inside.length, total, values).stream()
             .filter(set -> Matching.canFill(inside, set))
             .toList();
     int least = SumArguments.sumOf(Matching.least(inside, among), values);
@@ -174,7 +175,7 @@ public final class SpanArguments {
   private @Nullable Restriction bySpansLeft(List<Case> left, List<Span> failing) {
     List<Span> spans = left.stream().map(Case::span).toList();
     boolean listsSets =
-        spans.stream().mapToInt(it -> it.sets().size()).sum() <= Listings.MOST_LISTED;
+        spans.stream().mapToInt(it -> it.sets().size()).sum() <= ListArguments.MOST_LISTED;
     Conclusion conclusion = Conclusion.NONE;
     for (int i = 0; i < cells.length; i++) {
       long kept = 0;

@@ -25,10 +25,10 @@ public final class SumArguments {
   /** Every argument that shows its arithmetic, the plainest first. */
   public static final Arguer ANY =
       ((Arguer) SumArguments::lastCell)
-          .or(Listings::bySets)
+          .or(ListArguments::bySets)
           .or(SumArguments::range)
           .or(SumArguments::remainder)
-          .or(Listings::byFillings);
+          .or(ListArguments::byFillings);
 
   /** More cells than this are too many to add up in every way. */
   private static final int MOST_IN_A_REMAINDER = 3;

@@ -2,6 +2,7 @@ package dev.nonet.logic.board;
 
 import dev.nonet.engine.IntList;
 import dev.nonet.engine.SearchBudget;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;
@@ -368,6 +369,13 @@ public final class Board {
   /** Returns a copy of the candidates of each cell. */
   public long[] candidatesByCell() {
     return candidates.clone();
+  }
+
+  /** Returns the candidates of each open cell, and for a filled one the complement of its digit. */
+  public long[] cellStates() {
+    long[] states = new long[digits.length];
+    Arrays.setAll(states, cell -> isOpen(cell) ? candidates[cell] : ~possible(cell));
+    return states;
   }
 
   /** Fills an array with the candidates of each slot of a house, and returns it. */

@@ -1,8 +1,8 @@
 package dev.nonet.logic.evidence;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleDemands;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.dimensions.ValueRange;

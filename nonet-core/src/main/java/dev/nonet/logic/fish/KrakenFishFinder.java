@@ -38,7 +38,7 @@ public record KrakenFishFinder(TechniqueId technique) implements Finder {
     private final Board board;
     private final DeductionCollector collector;
     private final int elimination;
-    private final Exclusions exclusions;
+    private final KrakenChains exclusions;
     private boolean isFound;
 
     Attempt(TechniqueId technique, Board board, int target, DeductionCollector collector) {
@@ -46,7 +46,7 @@ public record KrakenFishFinder(TechniqueId technique) implements Finder {
       this.board = board;
       this.collector = collector;
       elimination = board.graph().elimination(target);
-      exclusions = new Exclusions(board.graph(), target, board.digitCount());
+      exclusions = new KrakenChains(board.graph(), target, board.digitCount());
     }
 
     void run(List<DigitPlaces> byDigit) {

@@ -1,18 +1,18 @@
 package dev.nonet.logic.rule;
 
 import dev.nonet.logic.argument.Arguer;
+import dev.nonet.logic.argument.ColoringArguments;
 import dev.nonet.logic.argument.CountsAreasAndChoices;
-import dev.nonet.logic.argument.Fallback;
-import dev.nonet.logic.argument.KindColoring;
+import dev.nonet.logic.argument.FallbackArguments;
 import dev.nonet.logic.argument.LineBounds;
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.argument.PairArguments;
 import dev.nonet.logic.argument.Restriction;
 import dev.nonet.logic.argument.SpanArguments;
 import dev.nonet.logic.argument.SumArguments;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleDemands;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.Evidence;
@@ -48,21 +48,23 @@ public record DemandFinder(
                   technique,
                   RuleDemands::wholeRules,
                   ((Arguer) PairArguments::allowed).or(PairArguments::betweenPeers))
-              .and(new DemandFinder(technique, RuleDemands::stated, Fallback::byPlace));
+              .and(new DemandFinder(technique, RuleDemands::stated, FallbackArguments::byPlace));
       case LINE_RANGE ->
           new DemandFinder(
               technique,
               RuleDemands::wholeRules,
               ((Arguer) PairArguments::rising).or(LineBounds::argue));
       case LINE_COLORING ->
-          new DemandFinder(technique, RuleDemands::wholeRules, KindColoring::argue)
-              .and(new DemandFinder(technique, RuleDemands::joint, KindColoring::alongARun));
+          new DemandFinder(technique, RuleDemands::wholeRules, ColoringArguments::argue)
+              .and(new DemandFinder(technique, RuleDemands::joint, ColoringArguments::alongARun));
       case PARTNER_DIGITS ->
           new DemandFinder(technique, RuleDemands::wholeRules, PairArguments::partners)
               .and(new SharedPartnerFinder());
       case CAGE_COMBINATION ->
           stated(
-              technique, DemandFinder::isCage, ((Arguer) SumArguments::lastCell).or(Listings.ANY));
+              technique,
+              DemandFinder::isCage,
+              ((Arguer) SumArguments::lastCell).or(ListArguments.ANY));
       case SUM_RANGE ->
           stated(technique, (board, state) -> state.demand().isSum(), SumArguments::range);
       case SUM_REMAINDER ->
@@ -72,14 +74,15 @@ public record DemandFinder(
               technique,
               (board, state) -> state.demand().constraint() instanceof Counts,
               CountsAreasAndChoices::argue);
-      case RULE_COMBINATION -> stated(technique, DemandFinder::isListed, Listings.ANY);
+      case RULE_COMBINATION -> stated(technique, DemandFinder::isListed, ListArguments.ANY);
       case SUM_SPAN -> new DemandFinder(technique, RuleDemands::stated, SpanArguments::argue);
-      case CLUES_TOGETHER -> new DemandFinder(technique, RuleDemands::joint, Listings.ANY);
+      case CLUES_TOGETHER -> new DemandFinder(technique, RuleDemands::joint, ListArguments.ANY);
       case INNIES_AND_OUTIES ->
           new DemandFinder(technique, RuleDemands::derived, DemandFinder::byDerivedSum);
       case SET_EQUIVALENCE ->
           new DemandFinder(technique, RuleDemands::bySetEquivalence, DemandFinder::byDerivedSum);
-      case RULE_RESTRICTION -> new DemandFinder(technique, RuleDemands::stated, Fallback.ANY);
+      case RULE_RESTRICTION ->
+          new DemandFinder(technique, RuleDemands::stated, FallbackArguments.ANY);
       default -> throw new IllegalArgumentException("no argument for " + technique);
     };
   }
@@ -138,8 +141,9 @@ public record DemandFinder(
   @Override
   public void find(Board board, DeductionCollector collector) {
     RuleDemands rules = board.rules();
+    long[] states = board.cellStates();
     for (Demand demand : demands.apply(rules)) {
-      if (rules.wasInVain(technique, demand, board)) {
+      if (rules.wasInVain(technique, demand, states)) {
         continue;
       }
       DemandState state = DemandState.of(board, demand);
@@ -152,7 +156,7 @@ public record DemandFinder(
       }
       Restriction found = size == 0 ? null : arguer.argue(board, state);
       if (found == null) {
-        rules.noteInVain(technique, demand, board);
+        rules.noteInVain(technique, demand, states);
       } else {
         Evidence evidence = new RuleRestriction(state, found.argument(), found.kept());
         collector.add(

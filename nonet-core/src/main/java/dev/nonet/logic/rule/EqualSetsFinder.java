@@ -1,7 +1,7 @@
 package dev.nonet.logic.rule;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.HouseDifference;
+import dev.nonet.logic.demand.HouseDifference;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.EqualSets;

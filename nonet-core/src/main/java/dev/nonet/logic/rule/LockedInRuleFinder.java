@@ -1,10 +1,10 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.argument.NeededDigit;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.RuleDemands;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandArgument;
@@ -42,10 +42,11 @@ public final class LockedInRuleFinder implements Finder {
 
   private static void find(
       Board board, List<Demand> demands, int extraRating, DeductionCollector collector) {
+    long[] states = board.cellStates();
     for (Demand demand : demands) {
       int rating = TECHNIQUE.rating() + extraRating + DemandFinder.extraRating(demand);
       if (Rank.of(rating, 0, 0) >= collector.rankToBeat()
-          || board.rules().wasInVain(TECHNIQUE, demand, board)) {
+          || board.rules().wasInVain(TECHNIQUE, demand, states)) {
         continue;
       }
       DemandState state = DemandState.of(board, demand);
@@ -63,7 +64,7 @@ public final class LockedInRuleFinder implements Finder {
         }
       }
       if (!needsAny) {
-        board.rules().noteInVain(TECHNIQUE, demand, board);
+        board.rules().noteInVain(TECHNIQUE, demand, states);
       }
     }
   }
@@ -123,7 +124,7 @@ public final class LockedInRuleFinder implements Finder {
       collector.add(
           TECHNIQUE,
           Rank.of(
-              rating + (isUnlisted ? 2 * EXTRA_RATING : Listings.extraRating(argument)),
+              rating + (isUnlisted ? 2 * EXTRA_RATING : ListArguments.extraRating(argument)),
               state.open().size(),
               tie),
           cleared,

@@ -32,7 +32,7 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
         mostChoices == 1
             ? new RuleLinks(board, false, collector)
             : board.derived(RuleLinks.class, () -> new RuleLinks(board, true, collector));
-    RuleChains chains = new RuleChains(board, links);
+    RuleChainBuilder chains = new RuleChainBuilder(board, links);
     for (Choice choice : links.choices()) {
       if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
         int count = choice.options.size();
@@ -52,7 +52,7 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
    * Searches breadth first from a candidate for a node that rules it out. A chain does not start
    * with a clue on that candidate's cell, as it would then be a trial of the candidate.
    */
-  private void searchFrom(Node start, RuleChains chains, DeductionCollector collector) {
+  private void searchFrom(Node start, RuleChainBuilder chains, DeductionCollector collector) {
     int target = start.choice.options.get(start.options.nextSetBit(0))[0];
     int cell = chains.links().cell(target);
     int elimination = chains.elimination(target);
@@ -83,7 +83,11 @@ public record RuleChainFinder(TechniqueId technique, int fewestChoices, int most
   }
 
   private void tryChain(
-      RuleChains chains, Node start, Node end, int elimination, DeductionCollector collector) {
+      RuleChainBuilder chains,
+      Node start,
+      Node end,
+      int elimination,
+      DeductionCollector collector) {
     List<Node> path = new ArrayList<>();
     for (Node node = end; node != null && node.previous != null; node = node.previous) {
       path.add(0, node);

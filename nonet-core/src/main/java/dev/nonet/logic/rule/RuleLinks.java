@@ -1,10 +1,10 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.MaskKey;
-import dev.nonet.logic.board.Partners;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.MaskKey;
+import dev.nonet.logic.demand.Partners;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
@@ -31,7 +31,7 @@ final class RuleLinks {
   static final int MOST_CANDIDATES = 4096;
 
   /** A link lists the ways that are left to a clue if they are no more than this. */
-  static final int MOST_WAYS_LISTED = Listings.MOST_LISTED / 2;
+  static final int MOST_WAYS_LISTED = ListArguments.MOST_LISTED / 2;
 
   /** Beyond so many open cells, a clue is a link only where few ways are left. */
   private static final int MOST_CELLS_UNLISTED = 4;
@@ -210,7 +210,7 @@ final class RuleLinks {
       this.choice = choice;
       this.options = options;
       ruledOut = choice.ruledOutByAll(options);
-      int load = Math.min(options.cardinality(), Listings.MOST_LISTED);
+      int load = Math.min(options.cardinality(), ListArguments.MOST_LISTED);
       DemandState clue = choice.clue;
       if (clue != null) {
         // What holds anyway is another technique's to show.
@@ -295,7 +295,7 @@ final class RuleLinks {
 
   private void addClue(DemandState clue) {
     Demand demand = clue.demand();
-    List<int[]> ways = demand.cells().length > 2 ? Listings.ways(board, clue) : List.of();
+    List<int[]> ways = demand.cells().length > 2 ? ListArguments.ways(board, clue) : List.of();
     boolean isPlain = !demand.isJoint() && !demand.isDerived();
     if (ways.size() > (isPlain ? MOST_WAYS_OF_A_LINK : MOST_WAYS_LEFT / 2)) {
       return;

@@ -2,7 +2,7 @@ package dev.nonet.logic.rule;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.evidence.Consequence;
 import dev.nonet.logic.evidence.Consequence.ByDemand;
 import dev.nonet.logic.evidence.Consequence.ByHiddenSingle;

@@ -1,6 +1,6 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Combinations;
 import dev.nonet.logic.evidence.Conclusion;
@@ -133,11 +133,11 @@ public final class SharedDigitsFinder {
             || state.demand().constraint() instanceof ValueSets;
     if (size > 1 && size < open.size() && isPlain) {
       CellSet cells = state.open().and(open);
-      List<Long> sets = Listings.setsIn(board, state, cells);
+      List<Long> sets = ListArguments.setsIn(board, state, cells);
       int most =
           size <= 3 && !state.demand().isJoint() && state.open().size() <= 4
               ? MOST_SETS_OF_FEW_CELLS
-              : Listings.MOST_LISTED;
+              : ListArguments.MOST_LISTED;
       if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
         clues.add(new Clue(new Share(state, cells, sets, 0), board.geometry().slots(house, cells)));
       }
@@ -220,7 +220,7 @@ public final class SharedDigitsFinder {
     int most = clue.count();
     List<Long> left = clue.sets().stream().filter(set -> Bits.count(set & digits) <= most).toList();
     List<Long> key = Stream.concat(Stream.of((long) index), left.stream()).toList();
-    if (left.isEmpty() || left.size() > Listings.MOST_LISTED || triedInVain.contains(key)) {
+    if (left.isEmpty() || left.size() > ListArguments.MOST_LISTED || triedInVain.contains(key)) {
       return;
     }
     DemandState state = clue.state();
@@ -233,14 +233,14 @@ public final class SharedDigitsFinder {
                     board, open.minus(clue.cells()), left.stream().reduce(-1L, (a, b) -> a & b)));
     if (conclusion.isEmpty()) {
       Fillings fillings =
-          Listings.fillings(
+          ListArguments.fillings(
               state,
-              Listings.ways(board, state).stream()
-                  .filter(way -> left.contains(Listings.digitsIn(way, clue.cells(), state)))
+              ListArguments.ways(board, state).stream()
+                  .filter(way -> left.contains(ListArguments.digitsIn(way, clue.cells(), state)))
                   .toList());
       if (fillings != null) {
         listing = fillings;
-        conclusion = Conclusion.keeping(board, Listings.kept(fillings));
+        conclusion = Conclusion.keeping(board, ListArguments.kept(fillings));
       }
     }
     if (conclusion.isEmpty()) {
@@ -265,7 +265,7 @@ public final class SharedDigitsFinder {
             size,
             evidence.shares().size()
                 + 2 * (int) derived
-                + (listing == null ? 0 : Listings.extraRating(listing))),
+                + (listing == null ? 0 : ListArguments.extraRating(listing))),
         conclusion,
         evidence);
   }

@@ -1,8 +1,8 @@
 package dev.nonet.logic.rule;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
-import dev.nonet.logic.board.Partners;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.Partners;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;

@@ -1,8 +1,8 @@
 package dev.nonet.logic.rule;
 
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.RuleDemands;
+import dev.nonet.logic.demand.RuleDemands;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
 import dev.nonet.puzzle.constraint.Connected;
@@ -31,7 +31,7 @@ final class WayTable {
     this.state = state;
     rules = board.rules();
     digitCount = board.digitCount();
-    List<int[]> ways = Listings.ways(board, state);
+    List<int[]> ways = ListArguments.ways(board, state);
     words = (ways.size() + Long.SIZE - 1) / Long.SIZE;
     left = new long[words];
     with = new long[state.digits().length * digitCount * words];

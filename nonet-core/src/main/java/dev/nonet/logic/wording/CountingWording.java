@@ -2,7 +2,7 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DigitKinds;

@@ -32,14 +32,15 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
               options(first.left()),
               each,
               concluded,
-              RuleWording.by(chain.fromLast()));
+              RuleStepWording.by(chain.fromLast()));
       return StepText.at(
           place(first.left()), first.left() instanceof InCell ? text : Phrases.capital(text));
     }
     List<String> links = new ArrayList<>();
     String by = "";
     for (Stage stage : chain.stages()) {
-      String off = stage.equals(first) ? "" : not(stage.off()) + by + RuleWording.by(stage.rules());
+      String off =
+          stage.equals(first) ? "" : not(stage.off()) + by + RuleStepWording.by(stage.rules());
       // A clue with many ways left is told only by what it rules out next.
       boolean isTold =
           !(stage.left() instanceof InClue clue) || clue.ways() != null || clue.needed() != 0;
@@ -51,8 +52,9 @@ record RuleChainWording(Phrases phrases, Conclusion conclusion) {
     boolean isSameCell = CandidateSet.cellsOf(first.off()).or(conclusion.cells()).size() == 1;
     String then =
         isSameCell ? "it is not " + phrases.oneOf(conclusion.digits()) : "then " + concluded;
-    String either = fill("If {}, {}{}.", is(first.off()), then, RuleWording.by(chain.fromFirst()));
-    String end = concluded + by + RuleWording.by(chain.fromLast());
+    String either =
+        fill("If {}, {}{}.", is(first.off()), then, RuleStepWording.by(chain.fromFirst()));
+    String end = concluded + by + RuleStepWording.by(chain.fromLast());
     String whole = fill("{} If not, {}. So again {}.", either, String.join(". Then ", links), end);
     if (whole.length() <= Phrases.LONG_TEXT) {
       return StepText.at(place(first.left()), whole);

@@ -1,6 +1,6 @@
 package dev.nonet.logic.wording;
 
-import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.OpenSum;
 import dev.nonet.logic.evidence.SumArgument;

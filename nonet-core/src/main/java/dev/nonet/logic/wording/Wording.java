@@ -32,7 +32,7 @@ public final class Wording {
     } else if (any instanceof ChainEvidence evidence) {
       return new ChainWording(phrases, conclusion).tell(evidence);
     } else if (any instanceof RuleEvidence evidence) {
-      return new RuleWording(phrases, conclusion).tell(evidence);
+      return new RuleStepWording(phrases, conclusion).tell(evidence);
     }
     throw new IllegalArgumentException("no case for " + any);
   }

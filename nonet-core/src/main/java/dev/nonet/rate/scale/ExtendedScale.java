@@ -1,9 +1,9 @@
 package dev.nonet.rate.scale;
 
 import dev.nonet.engine.SearchBudget;
-import dev.nonet.logic.StepSearch;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.evidence.Deduction;
+import dev.nonet.logic.search.StepSearch;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;

@@ -2,7 +2,6 @@ package dev.nonet.rate.scale;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.catalog.Finders;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Finder;
@@ -10,6 +9,7 @@ import dev.nonet.logic.evidence.TechniqueId;
 import dev.nonet.logic.forcing.ForcingChainFinder;
 import dev.nonet.logic.forcing.HelperCache;
 import dev.nonet.logic.forcing.ScaleChains;
+import dev.nonet.logic.search.Finders;
 import dev.nonet.logic.unique.UniqueLoopFinder;
 import dev.nonet.puzzle.Stop;
 import java.util.ArrayList;

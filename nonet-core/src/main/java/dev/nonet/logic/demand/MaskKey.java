@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Counts;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param digits what each of the constraint's cells can hold
  */
 @SuppressWarnings("ArrayRecordComponent") // Nothing compares them.
-public record Tally(Counts counts, long[] digits) {
+public record QuotaCount(Counts counts, long[] digits) {
   /** Returns the cells that count towards a quota whatever they hold. */
   public CellSet certain(Quota quota) {
     return cells(mask -> isCertain(quota, mask));

@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import dev.nonet.model.CellSet;
 import dev.nonet.model.Checkpoint;

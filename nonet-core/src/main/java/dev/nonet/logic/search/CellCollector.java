@@ -1,4 +1,4 @@
-package dev.nonet.logic;
+package dev.nonet.logic.search;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.evidence.Deduction;

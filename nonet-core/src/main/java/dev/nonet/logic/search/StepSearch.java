@@ -1,8 +1,7 @@
-package dev.nonet.logic;
+package dev.nonet.logic.search;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.catalog.Finders;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
@@ -101,7 +100,8 @@ public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
    * Looks on another board for a deduction that shows a part of what the original does: a single,
    * or one of the same technique that is no harder and no longer.
    */
-  @Nullable Deduction again(Deduction original, Conclusion part, Board board, SearchBudget budget) {
+  public @Nullable Deduction again(
+      Deduction original, Conclusion part, Board board, SearchBudget budget) {
     TechniqueId technique = original.technique();
     Deduction single = part.isPlacement() ? single(part, board, budget) : null;
     if (single != null || technique.family() == Family.SINGLES) {

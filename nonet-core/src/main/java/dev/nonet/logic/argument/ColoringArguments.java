@@ -1,9 +1,9 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
 import dev.nonet.logic.board.Matching;
-import dev.nonet.logic.board.Partners;
+import dev.nonet.logic.demand.Demand;
+import dev.nonet.logic.demand.Partners;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.logic.evidence.DigitKinds;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Colors the cells of a line or a run of dots by the kind of their digits: low and high in turn on
  * a whisper, odd and even along white dots, every third alike on an entropic or modular line.
  */
-public final class KindColoring {
+public final class ColoringArguments {
   private static final int FEWEST_CELLS = 3;
 
   private final Board board;
@@ -33,7 +33,7 @@ public final class KindColoring {
   private final long[] masks;
   private final List<CellSet> colors = new ArrayList<>();
 
-  private KindColoring(Board board, DemandState state, DigitKinds kinds) {
+  private ColoringArguments(Board board, DemandState state, DigitKinds kinds) {
     this.board = board;
     this.state = state;
     this.kinds = kinds;
@@ -50,7 +50,7 @@ public final class KindColoring {
       return null;
     }
     for (DigitKinds kinds : DigitKinds.values()) {
-      KindColoring coloring = new KindColoring(board, state, kinds);
+      ColoringArguments coloring = new ColoringArguments(board, state, kinds);
       if (coloring.paint(pairs)) {
         return coloring.restrict();
       }

@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
@@ -53,7 +53,7 @@ final class Supports {
       return new Connectivity(area).narrow(left) ? left : new long[digits.length];
     }
     if (constraint instanceof Counts counts && !AutomatonTranslator.canRead(counts)) {
-      return new Tally(counts, digits).supported();
+      return new QuotaCount(counts, digits).supported();
     }
     if (!maySearch(digits)) {
       return digits;

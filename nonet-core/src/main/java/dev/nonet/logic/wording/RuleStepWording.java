@@ -27,7 +27,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Sentences for the steps that follow from a setter's rules. */
-record RuleWording(Phrases phrases, Conclusion conclusion) {
+record RuleStepWording(Phrases phrases, Conclusion conclusion) {
   private static final int MOST_LOSERS_NAMED = 3;
 
   StepText tell(RuleEvidence evidence) {

@@ -1,7 +1,7 @@
 package dev.nonet.logic.argument;
 
 import dev.nonet.logic.board.Board;
-import dev.nonet.logic.board.Demand;
+import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.evidence.CandidateSet;
 import dev.nonet.logic.evidence.DemandArgument;
 import dev.nonet.logic.evidence.DemandState;
@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What is said where the ways to meet a demand are too many to list: that none has a candidate. */
-public final class Fallback {
+public final class FallbackArguments {
   /** Finds whatever one constraint rules out, by the plainest argument that there is. */
   public static final Arguer ANY =
       ((Arguer) CountsAreasAndChoices::argue)
@@ -25,10 +25,10 @@ public final class Fallback {
           .or(
               (board, state) ->
                   state.demand().isSum() ? SumArguments.ANY.argue(board, state) : null)
-          .or(Listings::byFillings)
-          .or(Fallback::cellByCell);
+          .or(ListArguments::byFillings)
+          .or(FallbackArguments::cellByCell);
 
-  private Fallback() {}
+  private FallbackArguments() {}
 
   /** Some digits do not suit a place on a line, whatever the other cells hold. */
   public static @Nullable Restriction byPlace(Board board, DemandState state) {

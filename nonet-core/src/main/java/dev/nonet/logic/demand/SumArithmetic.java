@@ -1,6 +1,6 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
-import dev.nonet.logic.board.Demand.Derivation;
+import dev.nonet.logic.demand.Demand.Derivation;
 import dev.nonet.model.Equation;
 import dev.nonet.model.EquationBuilder;
 import dev.nonet.model.Model;

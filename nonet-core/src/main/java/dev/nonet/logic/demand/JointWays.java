@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import dev.nonet.engine.IntList;
 import dev.nonet.model.Bits;
@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 
 /** Lists the ways to meet several constraints, by joining the ways of one after another. */
 final class JointWays {
+  private static final int BLANK = -1;
+
   private JointWays() {}
 
   /** Returns a digit for each cell in each way, or no ways if at any point they are too many. */
@@ -23,7 +25,7 @@ final class JointWays {
     IntList cells = new IntList();
     IntStream.of(demand.cells()).forEach(cells::add);
     int[] blank = new int[digits.length];
-    Arrays.fill(blank, Board.OPEN);
+    Arrays.fill(blank, BLANK);
     List<int[]> ways = List.of(blank);
     for (Constraint part : demand.parts()) {
       int[] indexes = IntStream.of(part.cells()).map(cells::indexOf).toArray();
@@ -52,9 +54,9 @@ final class JointWays {
   private static long[] allowedBeside(int[] way, int[] indexes, int[] cells, Peers peers) {
     long[] allowed = new long[indexes.length];
     for (int i = 0; i < indexes.length; i++) {
-      allowed[i] = way[indexes[i]] == Board.OPEN ? -1L : Bits.of(way[indexes[i]]);
+      allowed[i] = way[indexes[i]] == BLANK ? -1L : Bits.of(way[indexes[i]]);
       for (int other = 0; other < way.length; other++) {
-        if (way[other] != Board.OPEN && peers.sees(cells[other], cells[indexes[i]])) {
+        if (way[other] != BLANK && peers.sees(cells[other], cells[indexes[i]])) {
           allowed[i] &= ~Bits.of(way[other]);
         }
       }

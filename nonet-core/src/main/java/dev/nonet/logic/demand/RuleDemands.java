@@ -1,4 +1,4 @@
-package dev.nonet.logic.board;
+package dev.nonet.logic.demand;
 
 import dev.nonet.model.Checkpoint;
 import dev.nonet.model.Model;
@@ -8,12 +8,12 @@ import dev.nonet.puzzle.constraint.AnyOf;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Distinct;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a puzzle's rules demand, and with which digits each demand can be met. For one thread. */
@@ -121,12 +121,16 @@ public final class RuleDemands {
     return model.peers();
   }
 
-  /** Returns whether a search has looked at a demand with just these candidates in vain. */
-  public boolean wasInVain(Enum<?> search, Demand demand, Board board) {
+  /**
+   * Returns whether a search has found nothing in a demand whose cells stood just as they do now.
+   *
+   * @param states for each cell of the grid, a number that changes whenever the cell does
+   */
+  public boolean wasInVain(Enum<?> search, Demand demand, long[] states) {
     long[] then = inVain.getOrDefault(search, Map.of()).get(demand);
     int[] cells = demand.cells();
     for (int i = 0; then != null && i < cells.length; i++) {
-      if (then[i] != stateOf(cells[i], board)) {
+      if (then[i] != states[cells[i]]) {
         return false;
       }
     }
@@ -134,13 +138,10 @@ public final class RuleDemands {
   }
 
   /** Notes that a search, which reads only a demand's own cells, has found nothing there. */
-  public void noteInVain(Enum<?> search, Demand demand, Board board) {
-    long[] now = IntStream.of(demand.cells()).mapToLong(cell -> stateOf(cell, board)).toArray();
+  public void noteInVain(Enum<?> search, Demand demand, long[] states) {
+    long[] now = new long[demand.cells().length];
+    Arrays.setAll(now, i -> states[demand.cells()[i]]);
     inVain.computeIfAbsent(search, key -> new IdentityHashMap<>()).put(demand, now);
-  }
-
-  private static long stateOf(int cell, Board board) {
-    return board.isOpen(cell) ? board.candidates(cell) : ~board.possible(cell);
   }
 
   /**

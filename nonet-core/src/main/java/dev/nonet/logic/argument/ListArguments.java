@@ -23,12 +23,12 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments that list all ways to meet a demand, as sets of digits or cell by cell. */
-public final class Listings {
+public final class ListArguments {
   /** A longer list is no help in checking a step. */
   public static final int MOST_LISTED = 8;
 
   /** Sets of digits if they will do, and otherwise the ways cell by cell. */
-  public static final Arguer ANY = ((Arguer) Listings::bySets).or(Listings::byFillings);
+  public static final Arguer ANY = ((Arguer) ListArguments::bySets).or(ListArguments::byFillings);
 
   /** The ways are not looked for if the open cells' candidates combine in more. */
   private static final double MOST_COMBINATIONS = 1e6;
@@ -36,7 +36,7 @@ public final class Listings {
   private static final int MOST_DIGITS_AT_A_GLANCE = 18;
   private static final int MOST_SETS_TRIED = 2000;
 
-  private Listings() {}
+  private ListArguments() {}
 
   /** A group of cells loses the digits that are in none of its sets. */
   public static @Nullable Restriction bySets(Board board, DemandState state) {

@@ -1,4 +1,4 @@
-package dev.nonet.logic.catalog;
+package dev.nonet.logic.search;
 
 import dev.nonet.logic.als.AlignedExclusionFinder;
 import dev.nonet.logic.als.AlsXzFinder;

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** The candidates that cannot be true together with a target, by ever longer alternating chains. */
-final class Exclusions {
+final class KrakenChains {
   /** The next candidate on the way to the target, and the constraint that holds both. */
   private record Hop(int to, int constraint) {}
 
@@ -27,7 +27,7 @@ final class Exclusions {
   private final CellSet[] byDigit;
   private List<Integer> newlyForced;
 
-  Exclusions(CandidateGraph graph, int target, int digitCount) {
+  KrakenChains(CandidateGraph graph, int target, int digitCount) {
     this.graph = graph;
     this.target = target;
     byDigit = new CellSet[digitCount];

@@ -1,7 +1,7 @@
 package dev.nonet.logic.rule;
 
 import dev.nonet.engine.IntList;
-import dev.nonet.logic.argument.Listings;
+import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Literal;
 import dev.nonet.logic.evidence.CandidateSet;
@@ -30,7 +30,7 @@ import java.util.stream.IntStream;
  * Turns a path through {@link RuleLinks} into evidence: what each link rules out, and by which
  * rules.
  */
-record RuleChains(Board board, RuleLinks links) {
+record RuleChainBuilder(Board board, RuleLinks links) {
 
   int elimination(int candidate) {
     return Literal.off(links.cell(candidate), links.digit(candidate));
@@ -84,11 +84,11 @@ record RuleChains(Board board, RuleLinks links) {
           ? new InCell(candidates.get(0))
           : new InHouse(choice.house, candidates.get(0));
     }
-    List<int[]> ways = Listings.ways(board, clue);
+    List<int[]> ways = ListArguments.ways(board, clue);
     int count = node.options.cardinality();
     Fillings listed =
         count <= RuleLinks.MOST_WAYS_LISTED
-            ? Listings.fillings(clue, node.options.stream().mapToObj(ways::get).toList())
+            ? ListArguments.fillings(clue, node.options.stream().mapToObj(ways::get).toList())
             : null;
     long needed =
         ruledOut.stream()
