@@ -57,8 +57,7 @@ public final class PuzzleWriter implements Closeable {
    * @throws PuzzleFormatException if the format cannot hold it
    */
   public void write(Position position) throws IOException {
-    requireOpen();
-    out.append(document.add(new Document.Item(position, null, List.of(), Format.LINE)));
+    write(position, null, List.of());
   }
 
   /**

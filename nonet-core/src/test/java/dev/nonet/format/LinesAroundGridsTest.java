@@ -116,6 +116,20 @@ class LinesAroundGridsTest {
     assertThat(entry.warnings()).containsExactly("line 11 is no rule, and is skipped");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"anti-king", "values 0-8"})
+  void rulesBelowASolutionAreNotKeptFromItsPuzzleInSilence(String rule) {
+    String solution =
+        rule.contains("0") ? SampleInputs.fromZero(SampleInputs.SOLVED) : SampleInputs.SOLVED;
+    String text = FIRST.replace('9', '.') + "\n%s" + solution + "\n" + rule;
+
+    assertThat(read(text.formatted("")).get(1).warnings())
+        .singleElement()
+        .asString()
+        .contains("not applied to the puzzle above");
+    assertThat(read(text.formatted("# another\n")).get(1).warnings()).isEmpty();
+  }
+
   @Test
   void belowAGridItIsARule() {
     Entry entry = read("Dutch flatmates\n" + rows(FIRST) + "\nDutch flatmates\n").get(0);

@@ -179,6 +179,7 @@ class RulesFormatTest {
           no-boxes⏎region-sum r1c1 r1c2 | needs a grid with boxes or regions
           odd r1c1⏎Digits must grow downwards. | a remark starts with #
           odd r1c1⏎It is a killer too! | a remark starts with #
+          odd r1c1⏎Grey is even. | a remark starts with #
           """)
   void aBadRuleCostsOnlyItsPuzzle(String lines, String cause) throws IOException {
     List<String> records = read(ROWS + lines.replace('⏎', '\n') + "\n" + ROWS);

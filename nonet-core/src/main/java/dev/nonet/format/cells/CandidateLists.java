@@ -5,6 +5,7 @@ import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -25,8 +26,7 @@ final class CandidateLists {
   static boolean appearIn(List<String> tokens, Shape shape, ReadOptions options) {
     int size = shape.valueCount() + shape.lowestValue() - 1;
     boolean hasZero = shape.lowestValue() == 0;
-    List<String> stated =
-        options.alphabet().isPresent() ? options.alphabet().get().symbols() : List.of();
+    List<String> stated = options.alphabet().map(Alphabet::symbols).orElse(List.of());
     int groups = 0;
     int blanks = 0;
     for (String token : tokens) {

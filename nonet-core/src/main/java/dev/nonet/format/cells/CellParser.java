@@ -139,7 +139,7 @@ public final class CellParser {
     return options.hasDiagonals() ? layout.withDiagonals() : layout;
   }
 
-  public static boolean isForced(Format format, ReadOptions options) {
+  static boolean isForced(Format format, ReadOptions options) {
     return options.format().orElse(null) == format;
   }
 }

@@ -61,13 +61,12 @@ public final class EntryBuilder {
     return failCells(problem);
   }
 
-  /** Fails for a fault in the givens, which they may not have in another shape. */
+  /** Fails for a fault in the givens. Their text is kept, since a stated shape may yet mend it. */
   public EntryBuilder failCells(String problem) {
+    startAgain();
     this.problem = problem;
     position = null;
     solution = null;
-    boxesAssumed = false;
-    warnings.clear();
     return this;
   }
 

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A line seen as cells. {@code 12} may be one cell or two, so the rows around have the last word.
- */
+/** A line seen as cells. {@code 12} may be one cell or two, so it offers several readings. */
 public final class Row {
   /** What a line is, as far as it alone can tell. */
   public enum Kind {

@@ -47,8 +47,7 @@ public final class Symbols {
       if (isBlank(token) && !token.equals("*")) {
         marked = true;
       } else if (token.equals("*") || isWellFormed(token)) {
-        String symbol = withoutLeadingZeros(token);
-        counts.put(symbol, counts.getOrDefault(symbol, 0) + 1);
+        counts.merge(withoutLeadingZeros(token), 1, Integer::sum);
       }
     }
     if (!isStarASymbol(counts, size, marked)) {

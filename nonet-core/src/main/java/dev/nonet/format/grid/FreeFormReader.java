@@ -18,10 +18,12 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;
 import dev.nonet.puzzle.Layout;
+import dev.nonet.puzzle.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +39,7 @@ public final class FreeFormReader {
   private final RuleLines rules;
   private final ShapeHeading heading;
   private final RuleOwners owners = new RuleOwners();
-  private @Nullable RecordSource structure;
+  private final Consumer<RecordSource> handOver;
   private long records;
 
   /** The last record if it was a grid, since its solution may yet follow. */
@@ -45,8 +47,19 @@ public final class FreeFormReader {
 
   private long lastGridEnd = -1;
 
-  /** Creates a reader that takes all text for the stated format, if there is one. */
-  public FreeFormReader(ReadContext context, @Nullable Format stated) {
+  /** Whether the last record was a puzzle without rules. */
+  private boolean lastLacksRules;
+
+  /**
+   * Creates a reader.
+   *
+   * @param stated the format that all text is taken for, or null
+   * @param handOver gets the reader of a list or of grids side by side, which must then be read to
+   *     its end
+   */
+  public FreeFormReader(
+      ReadContext context, @Nullable Format stated, Consumer<RecordSource> handOver) {
+    this.handOver = handOver;
     this.context = context;
     this.options = context.options();
     this.input = new GridInput(context);
@@ -60,8 +73,8 @@ public final class FreeFormReader {
   /** Passes over comments and empty lines, and returns the next other line, or null at the end. */
   public @Nullable InputLine nextText() throws IOException {
     for (GridLine line = input.peek(0); line != null; line = input.peek(0)) {
-      boolean idle = line.isComment() || (line.isBlank() && line.text().length() < 3);
-      if (!idle || line.isOverlong() || forced == Format.DIGITS) {
+      boolean isSkipped = line.isComment() || (line.isBlank() && line.text().length() < 3);
+      if (!isSkipped || line.isOverlong() || forced == Format.DIGITS) {
         return line.source();
       }
       skip(line);
@@ -69,40 +82,26 @@ public final class FreeFormReader {
     return null;
   }
 
-  /** Returns whether it is amid a list, or amid grids that stand side by side. */
-  public boolean isInStructure() {
-    return structure != null;
-  }
-
   /** Returns whether it has anything to say of a puzzle that comes next. */
   public boolean needsNextPuzzle() {
-    return structure != null || owners.isInDoubt() || heading.isOpen();
-  }
-
-  /** Takes some of the input, and returns the record that this completes, or null. */
-  public @Nullable EntryBuilder read() throws IOException {
-    if (structure == null) {
-      return readAt(Objects.requireNonNull(input.peek(0)));
-    }
-    EntryBuilder record = structure.next();
-    if (record == null) {
-      titles.noteWarnings(structure.warnings());
-      structure = null;
-    } else if (structure instanceof NestedLists && (heading.isOpen() || input.hasWordAhead())) {
-      rules.readBelow(record);
-    }
-    return record;
+    return owners.isInDoubt() || heading.isOpen();
   }
 
   /**
-   * Gives a record of any reader the titles above it. Returns false for a solution that came too
+   * Gives a record of any reader the lines around it. Returns false for a solution that came too
    * late to be attached to its puzzle, and is still no puzzle.
+   *
+   * @param source the reader of the document or list that it stands in, or null
    */
-  public boolean accept(EntryBuilder record) {
+  public boolean accept(EntryBuilder record, @Nullable RecordSource source) throws IOException {
+    if (source instanceof NestedLists && (heading.isOpen() || input.hasWordAhead())) {
+      rules.readBelow(record);
+    }
+    warnIfRulesMayBelongAbove(record);
     owners.refuseIfInDoubt(record);
-    heading.judge(record);
+    heading.check(record);
     boolean grid = !record.format().isOneLine();
-    boolean answer =
+    boolean isSolution =
         grid
             && record.format() != Format.RULES
             && record.leftovers().isEmpty()
@@ -110,11 +109,29 @@ public final class FreeFormReader {
             && !titles.separates()
             && StatedSolutions.solves(record, lastGrid);
     long lastLine = context.input().lineNumber() - 1;
-    lastGrid = grid && !answer && record.solutionText() == null ? record : null;
+    lastGrid = grid && !isSolution && record.solutionText() == null ? record : null;
     lastGridEnd = grid ? lastLine : -1;
     titles.moveTo(record, lastLine);
-    records += answer ? 0 : 1;
-    return !answer;
+    records += isSolution ? 0 : 1;
+    return !isSolution;
+  }
+
+  /**
+   * In "puzzle, solution, rules", the puzzle may have been answered before the rules were read. It
+   * may also have gone into a batch, so it cannot be compared with the solution.
+   */
+  private void warnIfRulesMayBelongAbove(EntryBuilder record) {
+    Puzzle puzzle = record.puzzle();
+    boolean hasRules = record.format() == Format.RULES;
+    if (hasRules
+        && lastLacksRules
+        && !titles.separates()
+        && puzzle != null
+        && puzzle.givens().isFull()) {
+      record.warn(
+          "the rules below this full grid are not applied to the puzzle above it; if it is the solution, put them before it");
+    }
+    lastLacksRules = !hasRules && puzzle != null;
   }
 
   /** Takes note that another reader has begun on the next line. */
@@ -125,7 +142,10 @@ public final class FreeFormReader {
   /** Takes note of records that went into a batch. */
   public void countBatched(long count) {
     records += count;
-    lastGrid = count > 0 ? null : lastGrid;
+    if (count > 0) {
+      lastGrid = null;
+      lastLacksRules = true;
+    }
   }
 
   public boolean anyText() {
@@ -137,7 +157,9 @@ public final class FreeFormReader {
     return titles.warnings(records);
   }
 
-  private @Nullable EntryBuilder readAt(GridLine line) throws IOException {
+  /** Takes some of the input, and returns the record that this completes, or null. */
+  public @Nullable EntryBuilder read() throws IOException {
+    GridLine line = Objects.requireNonNull(input.peek(0));
     if (forced == Format.DIGITS) {
       return DigitsOnlyReader.read(context.input(), options);
     }
@@ -146,14 +168,13 @@ public final class FreeFormReader {
       return rules.readBelow(headed);
     }
     if (!line.equals(input.peek(0))) {
+      // A heading has been taken, and waits for its puzzle.
       titles.noteText(line.number());
       return null;
     }
-    if (line.isRule() && ShapeLines.isName(line.text())) {
-      // The cells below have not borne it out, so it is a title.
-      return skip(line);
-    }
-    if (line.isRuleOrTitle() && input.peek(1) != null) {
+    // The name of a shape that the cells below do not have is a title.
+    boolean namesShape = line.isRule() && ShapeLines.isName(line.text());
+    if (namesShape || (line.isRuleOrTitle() && input.peek(1) != null)) {
       return skip(line);
     }
     if (line.isRule()) {
@@ -167,14 +188,12 @@ public final class FreeFormReader {
   }
 
   private @Nullable EntryBuilder cellsAt(GridLine line) throws IOException {
-    if (forced == null || forced == Format.LISTS) {
-      structure = NestedLists.at(context, line.source());
-    }
-    if (structure != null) {
-      titles.noteText(line.number());
+    RecordSource lists = allows(Format.LISTS) ? NestedLists.at(context, line.source()) : null;
+    if (lists != null) {
+      handOver.accept(lists);
       return null;
     }
-    EntryBuilder items = forced == null || forced == Format.ISS ? IssLines.at(input, line) : null;
+    EntryBuilder items = allows(Format.ISS) ? IssLines.at(input, line) : null;
     if (items != null) {
       return rules.readBelow(items);
     }
@@ -189,14 +208,20 @@ public final class FreeFormReader {
       return grid(line);
     }
     takeLine(record, line);
-    // A plain line might have gone into a batch instead, so it must not depend on what follows.
+    // A plain line must be read as it would be in a batch, which knows nothing of the next line.
     if (OneLine.plainGrid(line.text()) == null) {
       new TrailingSections(input, record).readSolutionLine(heading);
     }
     return rules.readBelow(record);
   }
 
-  /** Takes the line of a record, and the next too if the two are one 9x9. */
+  private boolean allows(Format format) {
+    return forced == null || forced == format;
+  }
+
+  /**
+   * Takes the line of a record. If it and the next make one 9x9, takes both and fails the record.
+   */
   private EntryBuilder takeLine(EntryBuilder record, GridLine line) throws IOException {
     input.take(1);
     GridLine below = record.problem() == null ? null : input.peek(0, false);
@@ -225,6 +250,7 @@ public final class FreeFormReader {
     return null;
   }
 
+  /** Reads a line that is a whole record, but does not take it. Returns null for any other. */
   private @Nullable EntryBuilder wholeLine(GridLine line) throws IOException {
     long number = line.number();
     if (line.isOverlong()) {
@@ -271,9 +297,12 @@ public final class FreeFormReader {
     Queue<EntryBuilder> beside = SideBySide.at(input, line, heading);
     if (beside != null) {
       titles.forgetTitle();
+      if (beside.size() == 1) {
+        return rules.readBelow(beside.remove());
+      }
       // Below several puzzles, a rule would have no one owner.
-      structure = beside.size() > 1 ? beside::poll : null;
-      return structure == null ? rules.readBelow(beside.remove()) : null;
+      handOver.accept(beside::poll);
+      return null;
     }
     GridBlock block = GridBlock.at(input, 0, true);
     if (block.lines().isEmpty() || block.isHeading()) {

@@ -52,7 +52,7 @@ final class GridBlock {
     return line == null ? null : line.row();
   }
 
-  /** Letters and blank marks start a grid only if the rows below bear them out. */
+  /** A line of only letters or only blank marks starts a grid if the rows below are like it. */
   private boolean startsGrid() throws IOException {
     fitFirstRemark();
     Row row = peek(first, true);
@@ -62,10 +62,10 @@ final class GridBlock {
     if (row.isFaulty()) {
       return isFaultyRow(row);
     }
-    return (row.kind() == Kind.LETTERS || row.kind() == Kind.MARKS) && isBorneOut(row);
+    return (row.kind() == Kind.LETTERS || row.kind() == Kind.MARKS) && hasRowsLikeIt(row);
   }
 
-  private boolean isBorneOut(Row row) throws IOException {
+  private boolean hasRowsLikeIt(Row row) throws IOException {
     int alike = 1;
     for (int index = first + 1; index < first + MAX_ROWS && alike < row.width(); index++) {
       Row below = peek(index, true);
@@ -73,14 +73,14 @@ final class GridBlock {
         break;
       }
       if (below.kind() == Kind.CELLS || below.kind() == Kind.LETTERS) {
-        return bearsOut(below, row);
+        return isAlike(below, row);
       }
       alike += below.kind() == Kind.MARKS && below.blankMark() == row.blankMark() ? 1 : 0;
     }
     return row.isDots() && (alike > 1 || row.width() == 1);
   }
 
-  /** Text in a cell makes a title of a first row, unless the rows below are one too few. */
+  /** A first row with text in one cell is a title, unless the grid is a row short without it. */
   private boolean isFaultyRow(Row row) throws IOException {
     Row below = peek(first + 1, true);
     int size = below == null ? 0 : below.width();
@@ -106,7 +106,7 @@ final class GridBlock {
     }
   }
 
-  private boolean bearsOut(Row below, Row row) {
+  private boolean isAlike(Row below, Row row) {
     if (row.kind() == Kind.LETTERS) {
       return below.width() == row.width() && (below.hasLetters() || row.width() > 9);
     }
@@ -310,7 +310,7 @@ final class GridBlock {
         && peek(end, true) != null;
   }
 
-  /** Returns whether the first line has too little company to be a row of a grid. */
+  /** Returns whether the first line has too few rows below it to be a row of a grid. */
   boolean isStrayLine() {
     if (isWrapped() || lines.size() == 1 || width <= 16) {
       return lines.size() == 1 && width > 1;

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of an input as {@link GridLine}s, with what the user has stated about them. */
@@ -53,6 +54,15 @@ final class GridInput {
       ahead.add(new GridLine(Objects.requireNonNull(input.peek(ahead.size())), stated));
     }
     return ahead.get(index);
+  }
+
+  /** Returns the index of the first line from here on that fails a test, or that is not there. */
+  int after(int from, boolean wait, Predicate<GridLine> test) throws IOException {
+    int index = from;
+    for (GridLine line = peek(index, wait); line != null && test.test(line); ) {
+      line = peek(++index, wait);
+    }
+    return index;
   }
 
   /** Returns so many of the next lines, which have been looked at. */

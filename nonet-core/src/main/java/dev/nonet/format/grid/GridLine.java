@@ -24,7 +24,10 @@ final class GridLine {
   private final InputLine line;
   private final @Nullable Alphabet stated;
   private boolean rule;
-  private final boolean idle;
+
+  /** Whether it is a line such as {@code Rules: classic} or {@code sep=;}. */
+  private final boolean saysNothing;
+
   private @Nullable Row row;
   private String remark = "";
 
@@ -32,9 +35,9 @@ final class GridLine {
     this.line = line;
     this.stated = stated;
     boolean worded = WORD_FIRST.matcher(text()).lookingAt();
-    this.idle = worded && (isSeparatorHint() || RuleHints.deniesRules(text()));
+    this.saysNothing = worded && (isSeparatorHint() || RuleHints.deniesRules(text()));
     boolean isOwn = !worded && RuleText.startsWithOwn(text());
-    this.rule = isOwn || (worded && !idle && RuleText.startsWithRule(text()));
+    this.rule = isOwn || (worded && !saysNothing && RuleText.startsWithRule(text()));
   }
 
   InputLine source() {
@@ -151,7 +154,7 @@ final class GridLine {
 
   /** A line that only says that there is no rule is as good as a comment. */
   boolean isComment() {
-    return idle || RowKinds.isComment(text());
+    return saysNothing || RowKinds.isComment(text());
   }
 
   /** Returns whether it is a comment and no heading of Markdown, which is a title as any other. */

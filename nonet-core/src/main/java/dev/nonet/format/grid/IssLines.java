@@ -27,7 +27,7 @@ final class IssLines {
       return null;
     }
     OneLineCodec iss = (OneLineCodec) input.registry().codec(Format.ISS);
-    String second = items(input.peek(afterComments(input, 1, false), false));
+    String second = items(input.peek(input.after(1, false, GridLine::isComment), false));
     boolean opensBlock = BLOCK.matcher(start).matches();
     if (!(opensBlock || (iss.recognises(start) && isOneItem(second)))
         || !goesOn(start, second)
@@ -42,20 +42,12 @@ final class IssLines {
       string.append(string.length() > TextInput.MAX_RECORD ? "" : next);
       input.take(index + 1);
       // Once a string has begun, no pause in a pipe may end it.
-      index = afterComments(input, 0, true);
+      index = input.after(0, true, GridLine::isComment);
     }
     return string.length() > TextInput.MAX_RECORD
         ? new EntryBuilder(first.number(), Format.ISS)
             .fail("the string is longer than " + TextInput.MAX_RECORD_IN_WORDS)
         : iss.read(first.number(), string.toString(), input.options());
-  }
-
-  private static int afterComments(GridInput input, int from, boolean wait) throws IOException {
-    int index = from;
-    for (GridLine line = input.peek(index, wait); line != null && line.isComment(); ) {
-      line = input.peek(++index, wait);
-    }
-    return index;
   }
 
   /** Returns a line without its comment if it starts with an item, and else the empty string. */

@@ -25,7 +25,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,10 +46,13 @@ final class NestedLists implements RecordSource {
   private final Queue<EntryBuilder> ready = new ArrayDeque<>();
   private final List<List<String>> rows = new ArrayList<>();
   private final List<Long> lines = new ArrayList<>();
-  private final List<String> asides = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
   private List<String> items = new ArrayList<>();
   private long itemsLine;
-  private long weight;
+
+  /** How many characters the puzzle that is being read has so far. */
+  private long length;
+
   private int depth;
   private int rowDepth;
   private boolean afterString;
@@ -141,7 +143,7 @@ final class NestedLists implements RecordSource {
 
   @Override
   public List<String> warnings() {
-    return asides;
+    return warnings;
   }
 
   private EntryBuilder begin() {
@@ -175,22 +177,22 @@ final class NestedLists implements RecordSource {
   }
 
   /** Passes over the program around the lists, unless it may be a rule or a puzzle. */
-  private void skipCode(int length) throws IOException {
-    String code = input.text(0, length);
+  private void skipCode(int units) throws IOException {
+    String code = input.text(0, units);
     if (leftovers.holdsPuzzle(null, code)
         || RuleText.spellsRules(code.replace(',', ' ').replace(';', ' ').strip())) {
       ready.add(
           new EntryBuilder(input.lineNumber(), Format.LISTS)
               .fail("a rule or a puzzle stands beside a list; put it on a line of its own"));
     } else {
-      noteAside(code);
+      warnOfCode(code);
     }
-    input.skip(length);
+    input.skip(units);
   }
 
-  private void noteAside(String code) {
-    if (!code.isEmpty() && asides.size() < MAX_WARNINGS) {
-      asides.addAll(leftovers.warnings(input.lineNumber(), code));
+  private void warnOfCode(String code) {
+    if (!code.isEmpty() && warnings.size() < MAX_WARNINGS) {
+      warnings.addAll(leftovers.warnings(input.lineNumber(), code));
     }
   }
 
@@ -215,7 +217,7 @@ final class NestedLists implements RecordSource {
               + (rows.size() + 1)
               + " has a list in place of a cell, or lacks its closing bracket");
     }
-    noteAside(String.join(" ", items));
+    warnOfCode(String.join(" ", items));
     items.clear();
     afterString = false;
     input.skip(1);
@@ -253,8 +255,8 @@ final class NestedLists implements RecordSource {
   private void add(String item, boolean quoted) throws IOException {
     itemsLine = items.isEmpty() ? input.lineNumber() : itemsLine;
     items.add(item);
-    weight += item.length() + 1;
-    if (items.size() > MAX_ITEMS || weight > TextInput.MAX_RECORD) {
+    length += item.length() + 1;
+    if (items.size() > MAX_ITEMS || length > TextInput.MAX_RECORD) {
       throw abandon("the list is too long to be a puzzle");
     }
     if (quoted
@@ -322,10 +324,13 @@ final class NestedLists implements RecordSource {
       ready.add(OneLine.read(new EntryBuilder(itemsLine, Format.LINE), item, options));
     }
     items.clear();
-    weight = 0;
+    length = 0;
   }
 
-  private List<String> flat() {
+  private List<String> cells() {
+    if (!rows.isEmpty()) {
+      return GridReader.square(rows, lines);
+    }
     int count = items.size();
     if (CellParser.side(count) == 0) {
       throw new PuzzleFormatException(
@@ -337,14 +342,14 @@ final class NestedLists implements RecordSource {
   /** Makes a record of the rows or, if there are none, of the items. */
   private void readPuzzle() {
     EntryBuilder record = begin();
-    Supplier<List<String>> cells = () -> rows.isEmpty() ? flat() : GridReader.square(rows, lines);
+
     List<List<String>> all = rows.isEmpty() ? List.of(items) : rows;
     record.keepLines(all.stream().map(row -> String.join(",", row)).toList(), options);
-    record.attemptCells(() -> CellParser.read(record, cells.get(), null, options));
+    record.attemptCells(() -> CellParser.read(record, cells(), null, options));
     ready.add(record);
     rows.clear();
     lines.clear();
     items = new ArrayList<>();
-    weight = 0;
+    length = 0;
   }
 }

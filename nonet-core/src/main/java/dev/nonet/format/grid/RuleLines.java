@@ -44,7 +44,7 @@ final class RuleLines {
   /** A rule in plain words can hardly do without one of these. */
   private static final Pattern OF_RULES =
       Pattern.compile(
-          "(?i)\\b(cell|digit|number|value|row|column|box|line|sum|rule|must|may|no|not|cannot)(e?s)?\\b");
+          "(?i)\\b(cell|digit|number|value|row|column|box|line|sum|rule|odd|even|must|may|no|not|cannot)(e?s)?\\b");
 
   private final GridInput input;
 
@@ -57,7 +57,9 @@ final class RuleLines {
 
   private final List<String> places = new ArrayList<>();
 
-  /** They go to the record last, since a statement on its shape clears those that it has. */
+  /**
+   * These are added last, since reading the givens in a stated shape clears the record's warnings.
+   */
   private final List<String> warnings = new ArrayList<>();
 
   /** Whether to wait for the line below a puzzle, as is right once the input has shown a rule. */
@@ -141,7 +143,9 @@ final class RuleLines {
     return record;
   }
 
-  /** Knows {@code Thanks!}: a short sentence in which nothing points to a rule. */
+  /**
+   * Returns whether a line is a short sentence, such as {@code Thanks!}, with no sign of a rule.
+   */
   private boolean isCourtesy(GridLine line) {
     return !line.isRule()
         && SHORT_SENTENCE.matcher(line.text()).matches()
@@ -300,7 +304,7 @@ final class RuleLines {
     return line != null && !line.isRule() && isPuzzle(line);
   }
 
-  /** Passes over the headings above a rule. One that says more than what follows may limit it. */
+  /** Takes the headings above a rule. One like "Rules for both puzzles:" gets a warning. */
   private @Nullable GridLine moveTo(EntryBuilder record, int index) throws IOException {
     for (GridLine above : input.lines(index)) {
       if (!above.isComment() && record.leftovers().size() < MAX_HEADINGS) {

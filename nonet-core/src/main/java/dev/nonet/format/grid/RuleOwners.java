@@ -46,7 +46,10 @@ final class RuleOwners {
     lackPuzzle = ownerless > 0;
   }
 
-  /** From earlier rules, an empty line parts only a rule that could be a title itself. */
+  /**
+   * Notes whether a rule stands apart from the puzzle. Between two rules, an empty line counts only
+   * if the second has no digit, and so could be a title.
+   */
   void note(List<GridLine> gap, GridLine rule, boolean isFirst) {
     boolean loose = isFirst || rule.text().chars().noneMatch(Character::isDigit);
     if (firstApart == 0

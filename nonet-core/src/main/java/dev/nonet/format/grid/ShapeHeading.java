@@ -24,7 +24,7 @@ final class ShapeHeading {
   /** What has been read, and waits for its puzzle. */
   private List<RuleStatement> waiting = List.of();
 
-  /** The line of the last heading until the second record below it has been judged, or else 0. */
+  /** The line of the last heading, until the second record below it has been seen, and then 0. */
   private long line;
 
   private boolean hasPuzzle;
@@ -193,10 +193,14 @@ final class ShapeHeading {
     return line > 0 || !waiting.isEmpty();
   }
 
-  /** A heading is for one puzzle, so a record that may have counted on it is told. */
-  void judge(EntryBuilder record) {
+  /**
+   * Fails a record that could not use its heading, and warns the next that the heading is not its
+   * own.
+   */
+  void check(EntryBuilder record) {
     if (!takeStatements().isEmpty()) {
-      record.fail("a shape is stated above this record, and belongs in its key 'rules'");
+      record.fail(
+          "the shape above this record is not applied; state it beside a single grid, or in the key 'rules'");
     } else if (line > 0 && hasPuzzle) {
       if (record.position() != null && record.require().entries().shape().isUsual()) {
         record.warn("the shape on line %s is only for the first puzzle below it", line);

@@ -29,20 +29,24 @@ final class Titles {
 
   private final Registry registry;
   private final List<Field> headers = new ArrayList<>();
-  private final List<String> asides = new ArrayList<>();
+
+  /** The lines since the last record that may hide a rule or a puzzle. */
   private final List<GridLine> prose = new ArrayList<>();
+
   private @Nullable String title;
 
-  /** The line of the title, unless its loss needs no warning or gets another. */
+  /** The line of the title, or 0 if skipping it needs no warning or has one already. */
   private long titleLine;
 
   private long firstSkipped;
   private long skipped;
 
-  /** One-line puzzles under a title; those of them that follow another; and the first of those. */
+  /** How many one-line puzzles have a title. */
   private long titledLines;
 
+  /** How many titles stand between two one-line puzzles, and the line of the first. */
   private long titlesAmongLines;
+
   private long firstAmongLines;
 
   /** The last line that has been left to the record above it. */
@@ -52,12 +56,16 @@ final class Titles {
   private boolean separates;
   private boolean sectioned;
   private boolean starFramed;
+
+  /** Whether the last record was a one-line puzzle. */
   private boolean afterLine;
 
   /** The number of the last line seen here. Later ones went into a batch. */
   private long lastLine;
 
+  /** The number of puzzles that the first line announces, or -1. */
   private long count = -1;
+
   private long lastLabel = -1;
 
   Titles(Registry registry) {
@@ -89,12 +97,12 @@ final class Titles {
 
   /** Of several lines of prose, only the last is a title. */
   private void noteProse(GridLine line) {
-    boolean hides = !line.isSilent() && !warnings(line).isEmpty();
-    if (!hides && (line.isComment() || line.row().kind() == Kind.CELLS)) {
+    boolean mayHide = !line.isSilent() && !warnings(line).isEmpty();
+    if (!mayHide && (line.isComment() || line.row().kind() == Kind.CELLS)) {
       return;
     }
     skipTitle();
-    boolean suspect = hides && prose.size() < MAX_FIELDS;
+    boolean suspect = mayHide && prose.size() < MAX_FIELDS;
     titleLine = line.isEnd() || suspect ? 0 : line.number();
     if (suspect && line.number() > lastLeft) {
       prose.add(line);
@@ -103,11 +111,6 @@ final class Titles {
 
   private List<String> warnings(GridLine line) {
     return new LeftoverCheck(registry).warnings(line.number(), line.text());
-  }
-
-  /** Keeps warnings for the end of the input. */
-  void noteWarnings(List<String> more) {
-    asides.addAll(asides.size() < MAX_FIELDS ? more : List.of());
   }
 
   private void skipTitle() {
@@ -241,7 +244,9 @@ final class Titles {
         && !Characters.isBar(text.charAt(0));
   }
 
-  /** Passes over further numbers, as where sizes fill the first lines. */
+  /**
+   * Returns the next row of text. Some files start with a line or two of sizes, which are skipped.
+   */
   private static @Nullable Row rowBelow(GridInput input) throws IOException {
     Row next = null;
     for (int index = 1; index < 8; index++) {
@@ -260,7 +265,7 @@ final class Titles {
     return next;
   }
 
-  /** A row of a 2x2 has two cells, and none above 2. */
+  /** Returns whether a line is a number of one or two digits that cannot be a row of a 2x2. */
   private static boolean isSize(GridLine line) {
     return line.text().strip().matches("\\d|[3-9]\\d|\\d[3-9]");
   }
@@ -287,7 +292,7 @@ final class Titles {
   /** Returns the warnings at the end of an input that had so many records. */
   List<String> warnings(long records) {
     skipTitle();
-    List<String> warnings = new ArrayList<>(asides);
+    List<String> warnings = new ArrayList<>();
     if (count >= 0 && count != records) {
       warnings.add("the first line announces " + count + " puzzles, but the input has " + records);
     }

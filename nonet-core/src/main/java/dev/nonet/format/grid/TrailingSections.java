@@ -20,7 +20,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,10 +49,10 @@ final class TrailingSections {
       readStack();
     }
     GridBlock block = blockBelow();
-    if (block != null && isFull(block) && record.position() != null && takeAsRegions(block)) {
+    if (block != null && mayBeFull(block) && record.position() != null && takeAsRegions(block)) {
       block = blockBelow();
     }
-    if (block != null && isFull(block)) {
+    if (block != null && mayBeFull(block)) {
       EntryBuilder answer = GridReader.read(block, input.options());
       if (stateIfSolution(record, answer, List.of())
           || stateIfSolution(record, answer, heading.statedAround(block.end()))) {
@@ -70,13 +69,8 @@ final class TrailingSections {
    * would be read without that shape. Other lines are records of their own.
    */
   void readSolutionLine(ShapeHeading heading) throws IOException {
-    int index = 0;
-    GridLine line = input.peek(0, false);
-    while (line != null
-        && index < MAX_LINES_BETWEEN
-        && (line.isBlank() || (!line.isRule() && Titles.announcesSolution(line.text())))) {
-      line = input.peek(++index, false);
-    }
+    int index = input.after(0, false, TrailingSections::mayLeadToSolution);
+    GridLine line = index > MAX_LINES_BETWEEN ? null : input.peek(index, false);
     if (line == null || line.row().kind() != Kind.CELLS || record.givenText() == null) {
       return;
     }
@@ -87,6 +81,10 @@ final class TrailingSections {
       input.lines(index).forEach(above -> record.noteProse(above.number(), above.text()));
       input.take(index + 1);
     }
+  }
+
+  private static boolean mayLeadToSolution(GridLine line) {
+    return line.isBlank() || (!line.isRule() && Titles.announcesSolution(line.text()));
   }
 
   /**
@@ -119,16 +117,15 @@ final class TrailingSections {
   /** Takes a block that belongs to the record, with the words above and beside it. */
   private void take(GridBlock block) throws IOException {
     long top = block.lines().get(0).number();
-    for (int index = 0; index < block.end(); index++) {
-      GridLine line = Objects.requireNonNull(input.peek(index));
+    for (GridLine line : input.lines(block.end())) {
       record.noteProse(
           line.number(), line.number() < top && !line.isComment() ? line.text() : line.remark());
     }
     input.take(block.end());
   }
 
-  /** Spares the work of reading each puzzle of a list twice. */
-  private static boolean isFull(GridBlock block) {
+  /** A grid with a dot in its first row is neither solution nor map, and need not be read twice. */
+  private static boolean mayBeFull(GridBlock block) {
     return block.row(0).blankMark() != '.' && block.row(0).blankMark() != '_';
   }
 

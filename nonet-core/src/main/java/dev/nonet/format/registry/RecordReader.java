@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RecordReader implements RecordSource {
   private static final String DAMAGED_ARCHIVE = "the gzip archive is damaged or cut short";
+  private static final int MAX_WARNINGS = 32;
   private static final int SIDE_OF_BUTTERFLY = 12;
 
   private final ByteWindow window;
@@ -39,7 +40,9 @@ public final class RecordReader implements RecordSource {
   /** Whether the text is a field of a record, and so cannot be a collection of records. */
   private final boolean embedded;
 
+  /** The reader of the table, list or file that is under way, if one is. */
   private @Nullable RecordSource document;
+
   private boolean begun;
   private boolean stopped;
   private boolean foundNothing;
@@ -52,7 +55,8 @@ public final class RecordReader implements RecordSource {
   RecordReader(ByteWindow window, ReadOptions options, boolean embedded) {
     this.window = window;
     this.context = new ReadContext(new TextInput(window), options, Codecs.REGISTRY);
-    this.freeForm = new FreeFormReader(context, embedded ? null : options.format().orElse(null));
+    this.freeForm =
+        new FreeFormReader(context, embedded ? null : options.format().orElse(null), this::open);
     this.embedded = embedded;
   }
 
@@ -80,8 +84,8 @@ public final class RecordReader implements RecordSource {
       return stop(context.input().lineNumber(), DAMAGED_ARCHIVE);
     }
     stopped = true;
+    foundNothing = first;
     String problem = freeForm.anyText() ? "no puzzle was found in the text" : "the input is empty";
-    foundNothing |= first;
     return first ? stop(1, problem) : null;
   }
 
@@ -130,11 +134,10 @@ public final class RecordReader implements RecordSource {
       if (document != null) {
         record = document.next();
         if (record == null) {
-          warnings.addAll(document.warnings());
+          warnings.addAll(warnings.size() < MAX_WARNINGS ? document.warnings() : List.of());
           document = null;
         }
-      } else if (freeForm.isInStructure()) {
-        record = freeForm.read();
+
       } else {
         InputLine line = freeForm.nextText();
         if (line == null) {
@@ -143,7 +146,7 @@ public final class RecordReader implements RecordSource {
         open(embedded ? null : documentAt(line));
         record = document == null ? freeForm.read() : null;
       }
-      if (record != null && freeForm.accept(record)) {
+      if (record != null && freeForm.accept(record, document)) {
         return record;
       }
     }

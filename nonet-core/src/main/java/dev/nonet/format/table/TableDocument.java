@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A document of CSV or JSON records, which have a key for all that a line cannot say. */
@@ -69,20 +70,17 @@ final class TableDocument implements Document {
   }
 
   private String record(List<Field> own, List<Field> carried, Format source) {
-    String text = format == Format.CSV ? row(own, carried, source) : object(own, carried);
-    begun = true;
-    return text;
-  }
-
-  private String object(List<Field> own, List<Field> carried) {
+    if (format == Format.CSV) {
+      return row(own, carried, source);
+    }
     String object = syntax.jsonObject(both(own, carried));
-    return format == Format.JSONL ? object + "\n" : (begun ? ",\n  " : "[\n  ") + object;
+    String before = begun ? ",\n  " : "[\n  ";
+    begun = true;
+    return format == Format.JSONL ? object + "\n" : before + object;
   }
 
   private static List<Field> both(List<Field> own, List<Field> carried) {
-    List<Field> all = new ArrayList<>(own);
-    all.addAll(carried);
-    return all;
+    return Stream.concat(own.stream(), carried.stream()).toList();
   }
 
   private String row(List<Field> own, List<Field> carried, Format source) {

@@ -20,7 +20,7 @@ public final class TextInput {
   /** How deeply lists, JSON and XML may nest. */
   public static final int MAX_DEPTH = 64;
 
-  public static final int MAX_LINES_AHEAD = 1024;
+  private static final int MAX_LINES_AHEAD = 1024;
 
   private static final int MAX_SPACE = 256;
 
@@ -114,11 +114,7 @@ public final class TextInput {
 
   /** Returns the offset of the next code unit that is no white space, if that is near. */
   public int afterSpace(int from) throws IOException {
-    int offset = from;
-    while (offset < from + MAX_SPACE && at(offset) >= 0 && at(offset) <= ' ') {
-      offset++;
-    }
-    return offset;
+    return after(from, MAX_SPACE, unit -> unit <= ' ');
   }
 
   /** Returns the offset after a run of at most so many code units that pass a test. */

@@ -73,7 +73,7 @@ public final class LineCodec {
   public int countBeforeDoubtfulZeros(int lines) {
     bytesAsWords.get(0, words, 0, lines * WORDS);
     for (int line = 0; line < lines; line++) {
-      if (holds(line, '.') && holds(line, '0') && !holds(line, '9')) {
+      if (!holds(line, '9') && holds(line, '.') && holds(line, '0')) {
         return line;
       }
     }
