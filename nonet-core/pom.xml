@@ -90,7 +90,7 @@
     </plugins>
     <pluginManagement>
       <plugins>
-        <!-- Mutation testing, on request: docs/architecture.md has the command. -->
+        <!-- Mutation testing, on request: docs/contributing.md has the command. -->
         <plugin>
           <groupId>org.pitest</groupId>
           <artifactId>pitest-maven</artifactId>
