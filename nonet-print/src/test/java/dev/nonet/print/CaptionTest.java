@@ -52,6 +52,18 @@ class CaptionTest {
   }
 
   @Test
+  void aStepDoesWithoutANameThatTheFontLacks() throws IOException {
+    Position start =
+        Position.of(Puzzles.parse("........4.1.....; pair \"名: b = a + 1\" r1c1-r1c4"));
+    Step step = Explainer.create().explain(start).steps().get(0);
+    Picture picture = Picture.of(start).withStep(step);
+
+    assertThat(step.toString()).contains("名");
+    assertThat(caption(picture)).doesNotContain("名").contains("The line at r1c1");
+    assertThat(pdf(Book.create(), List.of(picture))).isNotEmpty();
+  }
+
+  @Test
   void statesANamedTableOnceForAllItsLines() {
     Shape shape = Shape.of(9, 9);
     Rule drawn = Rule.pair(shape, "unequal", (a, b) -> a != b, 0, 1, 2);

@@ -212,6 +212,13 @@ class EditionTest {
   }
 
   @Test
+  void chineseNumeralsSpellNoWord() {
+    Picture numerals = picture(CLASSIC.withAlphabet(Alphabet.of(List.of("一二三四五六七八九".split("")))));
+    assertThat(numerals.variantName()).isEqualTo("Classic");
+    assertThat(SamplePictures.caption(numerals)).endsWith("一 二 三 四 五 六 七 八 九");
+  }
+
+  @Test
   void theAnswerToAWordokuShadesItsWord() {
     Picture wordoku =
         picture(

@@ -36,7 +36,9 @@ enum GridVariant {
       "Extra Regions",
       "No value stands twice in a framed grey area, or in cells with the same capital at their foot."),
   SUKAKU("Sukaku", "A cell with small values holds one of them."),
-  WORDOKU("Wordoku", "The letters listed below each puzzle take the place of the digits.");
+  WORDOKU(
+      "Wordoku",
+      "The letters listed below each puzzle take the place of the digits. If a row, a column or a diagonal spells a word, the answer shades it.");
 
   private final String title;
   private final String rule;

@@ -36,7 +36,7 @@ final class DefinedLines {
     this.scene = scene;
     for (Rule rule : scene.rules()) {
       noteLengths(rule);
-      for (int[] line : rule.definition().isEmpty() ? new int[0][] : rule.groups()) {
+      for (int[] line : lines(rule)) {
         for (int i = 0; i < line.length; i++) {
           boolean meets = i > 0 && i < line.length - 1 && scene.claim(key(rule), line[i]) > 0;
           if (meets || scene.claim(key(rule)) >= scene.grid().gridCellCount()) {
@@ -49,9 +49,13 @@ final class DefinedLines {
 
   private void noteLengths(Rule rule) {
     rule.parts().forEach(this::noteLengths);
-    for (int[] line : rule.definition().isEmpty() ? new int[0][] : rule.groups()) {
+    for (int[] line : lines(rule)) {
       lengths.computeIfAbsent(key(rule), key -> new TreeSet<>()).add(line.length);
     }
+  }
+
+  private static int[][] lines(Rule rule) {
+    return rule.definition().isEmpty() ? new int[0][] : rule.groups();
   }
 
   private static List<String> key(Rule rule) {
@@ -77,14 +81,14 @@ final class DefinedLines {
 
   private String meaning(Rule rule, String letter) {
     String body = Definition.of(rule).body().replaceAll("\\s*->\\s*", "→");
-    String pairs =
-        rule.id().equals("pair")
-            ? "each value a and the next, b, "
-            : "every value a and each later one, b, ";
+    String later = rule.id().equals("pair") ? "the next" : "any later one";
     return switch (rule.id()) {
       case "regex" -> "the values, in order, match the regular expression “" + body + "”";
       case "automaton" -> automaton(rule, letter);
-      default -> pairs + (body.contains("→") ? "are among these pairs a→b: " : "keep ") + body;
+      default ->
+          body.contains("→")
+              ? "each value and " + later + " are one of the pairs " + body
+              : body + ", where a is any value and b is " + later;
     };
   }
 

@@ -1,5 +1,7 @@
 package dev.nonet.print.draw;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.nonet.logic.Candidate;
 import dev.nonet.logic.Highlight;
 import dev.nonet.logic.Link;
@@ -7,11 +9,14 @@ import dev.nonet.logic.Step;
 import dev.nonet.print.canvas.Colour;
 import dev.nonet.print.canvas.Pen;
 import dev.nonet.print.canvas.Point;
+import dev.nonet.print.canvas.Typeface;
 import dev.nonet.puzzle.House;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Predicate;
 
 /** The evidence of a step: its houses, its candidates and links, and what it concludes. */
@@ -28,7 +33,22 @@ record StepMarks(Scene scene, ValuePainter values, Step step) {
       scene.add(ZOrder.CAGES, "step cover", canvas -> canvas.stroke(area, COVER));
     }
     draw(step.links(), candidate -> true);
-    scene.lead(step.toString());
+    scene.lead(text());
+  }
+
+  /** A step quotes a setter's name for a rule, which is left out if the font cannot set it. */
+  private String text() {
+    return Arrays.stream(step.toString().split(" ", -1))
+        .filter(word -> Typeface.problemWith(word, null).isEmpty() || !isInARule(word))
+        .collect(joining(" "));
+  }
+
+  private boolean isInARule(String word) {
+    return scene
+        .rules()
+        .toString()
+        .toLowerCase(Locale.ROOT)
+        .contains(word.toLowerCase(Locale.ROOT));
   }
 
   void draw(List<Link> links, Predicate<Candidate> isShown) {

@@ -16,10 +16,13 @@ import java.util.stream.IntStream;
 public final class Wordoku {
   private Wordoku() {}
 
-  /** Letters out of their alphabetical order are taken for a word. */
+  /**
+   * Letters out of their alphabetical order are taken for a word. Only scripts with capitals count,
+   * since Unicode does not keep Chinese numerals in order.
+   */
   public static boolean isOne(Puzzle puzzle) {
     List<String> symbols = puzzle.alphabet().symbols();
-    return symbols.stream().allMatch(it -> it.matches("\\p{L}"))
+    return symbols.stream().allMatch(it -> it.matches("\\p{LC}"))
         && !symbols.equals(symbols.stream().sorted().toList());
   }
 
