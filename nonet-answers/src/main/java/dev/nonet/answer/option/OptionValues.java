@@ -3,6 +3,7 @@ package dev.nonet.answer.option;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,15 @@ public abstract class OptionValues {
   /** Returns an exception whose message is the option's name followed by these words. */
   public final UsageException wrong(Option option, String words) {
     return new UsageException(nameOf(option) + words);
+  }
+
+  /** Returns what is made of an option's value, and blames the option if the library refuses. */
+  public final <T> T checked(Option option, Supplier<T> making) {
+    try {
+      return making.get();
+    } catch (IllegalArgumentException refused) {
+      throw wrong(option, ": " + refused.getMessage());
+    }
   }
 
   public final void requireNotBoth(Option one, Option other) {

@@ -89,10 +89,8 @@ public final class BookOptions {
   }
 
   private void apply(Option option, UnaryOperator<Book> change) {
-    try {
-      book = given.has(option) ? change.apply(book) : book;
-    } catch (IllegalArgumentException refused) {
-      throw given.wrong(option, ": " + refused.getMessage());
+    if (given.has(option)) {
+      book = given.checked(option, () -> change.apply(book));
     }
   }
 

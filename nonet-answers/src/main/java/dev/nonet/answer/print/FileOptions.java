@@ -5,7 +5,6 @@ import dev.nonet.answer.option.OptionValues;
 import dev.nonet.print.Picture;
 import dev.nonet.print.TitleFont;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,16 +53,12 @@ public record FileOptions(
     }
     int dpi = (int) given.whole(DPI, 36, 4800, 0);
     UnaryOperator<Picture> sized = width(given);
+    given.checked(WIDTH, () -> sized.apply(Printer.blank()));
     UnaryOperator<Picture> style =
         plain -> {
           Picture picture = sized.apply(font == null ? plain : plain.withFont(font));
           return dpi == 0 ? picture : picture.withResolution(dpi);
         };
-    try {
-      Objects.requireNonNull(sized.apply(Printer.blank()));
-    } catch (IllegalArgumentException refused) {
-      throw given.wrong(WIDTH, ": " + refused.getMessage());
-    }
     return new FileOptions(given.isOn(EACH), font, style, given.text(HEADING));
   }
 

@@ -6,7 +6,6 @@ import dev.nonet.answer.option.OptionValues;
 import dev.nonet.print.Book;
 import dev.nonet.print.Picture;
 import java.util.List;
-import java.util.function.Supplier;
 
 /**
  * What {@code print} is asked for.
@@ -85,16 +84,8 @@ public record PrintRequest(
       throw given.wrong(
           ANSWERS, " is for a PDF or a file of each puzzle, not for one " + printer.format());
     }
-    requirePrintable(given, TITLE, printer, () -> Printer.blank().withTitle(printer.title()));
-    requirePrintable(given, FileOptions.HEADING, printer, () -> printer.headed(Printer.blank(), 0));
-  }
-
-  private static void requirePrintable(
-      OptionValues given, Option option, Printer printer, Supplier<Picture> picture) {
-    try {
-      printer.requirePrintable(printer.files().style().apply(picture.get()));
-    } catch (IllegalArgumentException unprintable) {
-      throw given.wrong(option, ": " + unprintable.getMessage());
-    }
+    Picture blank = printer.files().style().apply(Printer.blank());
+    given.checked(TITLE, () -> printer.requirePrintable(blank.withTitle(printer.title())));
+    given.checked(FileOptions.HEADING, () -> printer.requirePrintable(printer.headed(blank, 0)));
   }
 }

@@ -1,7 +1,6 @@
 package dev.nonet.cli.command;
 
 import dev.nonet.answer.ExitStatus;
-import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.UsageException;
 import dev.nonet.answer.print.BookOptions;
 import dev.nonet.answer.print.FileOptions;
@@ -28,12 +27,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 final class PrintCommand implements Command {
-  private static final Option QUIET = Option.flag("quiet", "Show only errors.").withAlias("-q");
-
   @Override
   public Syntax syntax() {
     return Syntax.describedAs(
@@ -48,8 +44,7 @@ final class PrintCommand implements Command {
         .withGroup("Book parts", BookOptions.PARTS)
         .withGroup("Pictures", FileOptions.OF_PICTURES)
         .withGroup("Reading", ReadRequest.OPTIONS)
-        .withGroup(
-            "Running", Stream.concat(WorkOptions.OPTIONS.stream(), Stream.of(QUIET)).toList())
+        .withGroup("Running", WorkOptions.WITH_QUIET)
         .withExamples(
             "nonet print --per-page 4 --answers --paper letter -o book.pdf puzzles.txt",
             "nonet print @examples/edition.args -o book.pdf examples/book.txt",

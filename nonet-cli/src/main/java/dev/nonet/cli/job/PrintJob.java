@@ -97,8 +97,7 @@ public final class PrintJob extends SingleRecordJob {
 
     @Override
     public void failure(ExitStatus status, String cause) {
-      page.error(item.locate(cause));
-      page.worsen(status);
+      page.fail(item, status, cause);
     }
   }
 }

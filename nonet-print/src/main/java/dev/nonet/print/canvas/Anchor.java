@@ -2,16 +2,18 @@ package dev.nonet.print.canvas;
 
 /** The part of a line of text that stands at a given point. */
 public enum Anchor {
-  START,
-  MIDDLE,
-  END;
+  START(0),
+  MIDDLE(0.5),
+  END(1);
 
-  /** Returns where a line of this width starts. */
-  double left(double x, double width) {
-    return switch (this) {
-      case START -> x;
-      case MIDDLE -> x - width / 2;
-      case END -> x - width;
-    };
+  private final double share;
+
+  Anchor(double share) {
+    this.share = share;
+  }
+
+  /** Returns how far from the start of a line of this width the anchor lies. */
+  public double along(double width) {
+    return share * width;
   }
 }

@@ -46,7 +46,7 @@ record PdfPage(
           content.beginText();
           content.setFont(pdf.font(style.face()), rounded(style.size()));
           content.newLineAtOffset(
-              rounded(anchor.left(at.x(), style.width(text))), rounded(height - at.y()));
+              rounded(at.x() - anchor.along(style.width(text))), rounded(height - at.y()));
           content.showText(text);
           content.endText();
         });

@@ -106,7 +106,7 @@ public final class Png implements Canvas {
 
   @Override
   public void text(String text, Point at, Anchor anchor, TextStyle style) {
-    int x = (int) Math.round(anchor.left(at.x(), style.width(text)) * PHASES);
+    int x = (int) Math.round((at.x() - anchor.along(style.width(text))) * PHASES);
     int y = (int) Math.round(at.y() * PHASES);
     Point phase = new Point(Math.floorMod(x, PHASES), Math.floorMod(y, PHASES)).times(1.0 / PHASES);
     Coverage coverage =

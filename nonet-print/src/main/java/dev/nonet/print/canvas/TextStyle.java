@@ -38,7 +38,7 @@ public record TextStyle(Typeface face, double size, Colour colour) {
       canvas.text(text, at, anchor, this);
       return;
     }
-    Point next = new Point(anchor.left(at.x(), width(text)), at.y());
+    Point next = new Point(at.x() - anchor.along(width(text)), at.y());
     for (int start = 0, end = 0; start < text.length(); start = end) {
       Typeface ofRun = face.faceFor(text.codePointAt(start));
       while (end < text.length() && face.faceFor(text.codePointAt(end)).equals(ofRun)) {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The marks of one drawing, the room that they take, and the notes that explain them. */
 public final class Scene {
@@ -99,9 +100,15 @@ public final class Scene {
     add(order, "rule " + rule.id(), marks);
   }
 
+  /** Adds a sentence to the caption, once. */
   void note(String text) {
+    note(text, null);
+  }
+
+  /** Adds a sentence, which a sample of its mark makes a paragraph of its own. */
+  void note(String text, @Nullable Consumer<Canvas> sample) {
     checkpoint.poll();
-    notes.putIfAbsent(text, new Note(text, null, false, false));
+    notes.putIfAbsent(text, new Note(text, sample, sample != null, false));
   }
 
   /** Puts a paragraph before all others, and in bold. */
@@ -112,11 +119,6 @@ public final class Scene {
   /** Puts a paragraph after all others. */
   void append(String text) {
     trailing.add(Note.paragraph(text));
-  }
-
-  void note(String text, Consumer<Canvas> sample) {
-    checkpoint.poll();
-    notes.putIfAbsent(text, new Note(text, sample, true, false));
   }
 
   /**

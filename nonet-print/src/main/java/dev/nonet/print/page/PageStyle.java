@@ -96,6 +96,6 @@ public record PageStyle(
   }
 
   private Point at(Anchor side, double y) {
-    return new Point(side == Anchor.START ? 0 : bodyWidth() / (side == Anchor.END ? 1 : 2), y);
+    return new Point(side.along(bodyWidth()), y);
   }
 }
