@@ -38,9 +38,8 @@ class VariantGenerationTest {
   }
 
   static Stream<Variant> variantsWithRules() {
-    // These are seldom or never easy, or slow to fill.
-    Set<String> leftOut =
-        Set.of("hidden-skyscraper", "dutch-flatmates", "counting-circles", "anti-taxicab");
+    // The first is seldom easy, and the second is slow to fill.
+    Set<String> leftOut = Set.of("counting-circles", "anti-taxicab");
     return Variant.all().stream().filter(it -> it.hasRules() && !leftOut.contains(it.id()));
   }
 

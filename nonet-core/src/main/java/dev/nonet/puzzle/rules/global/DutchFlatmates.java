@@ -4,7 +4,6 @@ import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.Automaton;
-import dev.nonet.puzzle.dimensions.Runs;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.type.ConstraintBuilder;
 import dev.nonet.puzzle.rules.type.RuleContext;
@@ -14,8 +13,7 @@ import java.util.stream.IntStream;
 
 /** Every 5 has a 1 just above it or a 9 just below. */
 public final class DutchFlatmates extends RuleType {
-  private static final long AFTER_ONE = 1;
-  private static final long NEEDS_NINE = 2;
+  private static final long KEPT = 1;
 
   public DutchFlatmates() {
     super(
@@ -38,33 +36,41 @@ public final class DutchFlatmates extends RuleType {
       int above = shape.step(cell, -1, 0);
       int below = shape.step(cell, 1, 0);
       if (grid.value(cell) == 5 && !mayHold(grid, above, 1) && !mayHold(grid, below, 9)) {
-        return IntStream.of(above, cell, below).filter(it -> it != Shape.NO_CELL).toArray();
+        return withFlatmates(shape, cell);
       }
     }
     return NO_FAULT;
   }
 
+  /**
+   * Each cell with its two flatmates is a line of its own. A step about a whole column would have
+   * to list its fillings, which is too hard for an easy or a medium puzzle.
+   */
   @Override
   public void compile(Rule rule, ConstraintBuilder out) {
     Shape shape = rule.shape();
-    for (int top = 0; top < shape.gridCellCount(); top++) {
-      if (shape.step(top, -1, 0) == Shape.NO_CELL) {
-        int[] column = Runs.toEdge(shape, top, 1, 0);
-        out.line(
-            column, (state, position, value) -> step(state, value, position == column.length - 1));
-      }
+    for (int cell = 0; cell < shape.gridCellCount(); cell++) {
+      int[] cells = withFlatmates(shape, cell);
+      int own = cells[0] == cell ? 0 : 1;
+      out.line(
+          cells,
+          (state, position, value) -> {
+            boolean keeps = position == own ? value != 5 : value == (position < own ? 1 : 9);
+            if (keeps || state == KEPT) {
+              return KEPT;
+            }
+            return position == cells.length - 1 ? Automaton.REJECT : 0;
+          });
     }
+  }
+
+  private static int[] withFlatmates(Shape shape, int cell) {
+    return IntStream.of(shape.step(cell, -1, 0), cell, shape.step(cell, 1, 0))
+        .filter(it -> it != Shape.NO_CELL)
+        .toArray();
   }
 
   private static boolean mayHold(Grid grid, int cell, int value) {
     return cell != Shape.NO_CELL && (grid.value(cell) == 0 || grid.value(cell) == value);
-  }
-
-  private static long step(long state, int value, boolean isLast) {
-    boolean needsNine = value == 5 && state != AFTER_ONE;
-    if ((state == NEEDS_NINE && value != 9) || (needsNine && isLast)) {
-      return Automaton.REJECT;
-    }
-    return needsNine ? NEEDS_NINE : value == 1 ? AFTER_ONE : 0;
   }
 }
