@@ -10,6 +10,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import dev.nonet.puzzle.rules.type.Signature;
+import dev.nonet.rate.Level;
 import dev.nonet.rate.Rater;
 import dev.nonet.rate.Rating;
 import dev.nonet.solve.Solver;
@@ -120,9 +121,11 @@ final class Feasibility {
     int highest = settings.ratings.highest();
     refuseIf(highest < EASIEST_STEP || lowest > HARDEST_KNOWN, "ratings run from 1.0 to 11.9");
     int needed = settings.techniques.stream().mapToInt(Technique::rating).min().orElse(0);
-    refuseIf(
-        highest <= HARDEST_HIDDEN_SINGLE && needed > highest,
-        "a puzzle that easy needs no such technique");
+    // The basic techniques do all that the steps of a medium puzzle do.
+    boolean mustBeatBasics =
+        !settings.hasRules() && settings.techniques.stream().noneMatch(TechniqueNeed::isBasic);
+    int tooEasy = mustBeatBasics ? Level.MEDIUM.highest() : HARDEST_HIDDEN_SINGLE;
+    refuseIf(highest <= tooEasy && needed > highest, "a puzzle that easy needs no such technique");
     if (layout.size() <= 4 && isPlain()) {
       refuseIf(
           Math.max(lowest, needed) > HARDEST_SINGLE,

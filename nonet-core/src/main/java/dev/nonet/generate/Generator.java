@@ -71,7 +71,7 @@ public final class Generator {
    * house, unless it is a killer, mixes three variants, or another setting decides the givens.
    */
   public Generator withLevel(Level level) {
-    return withRatings(level.lowest(), level.highest()).with(it -> it.level = level);
+    return withLevels(List.of(level));
   }
 
   /**
@@ -82,7 +82,6 @@ public final class Generator {
   public Generator withRatings(int lowest, int highest) {
     requireRange(lowest, highest);
     return with(it -> it.ratings = new RatingBand(lowest, highest))
-        .with(it -> it.level = null)
         .with(it -> it.levels = List.of());
   }
 
@@ -96,7 +95,7 @@ public final class Generator {
     if (levels.isEmpty() || levels.stream().distinct().count() < levels.size()) {
       throw new IllegalArgumentException("list at least one level, and each once: " + levels);
     }
-    return withLevel(levels.get(0)).with(it -> it.levels = List.copyOf(levels));
+    return with(it -> it.levels = List.copyOf(levels));
   }
 
   /**

@@ -32,10 +32,7 @@ final class GeneratorSettings implements Cloneable {
   GridSymmetry symmetry = GridSymmetry.NONE;
   RatingBand ratings = RatingBand.ANY;
 
-  /** The level whose ratings those are, if they were asked for by its name. */
-  @Nullable Level level;
-
-  /** The levels that take turns, if there are several. */
+  /** The levels that take turns. If there are any, they decide the ratings. */
   List<Level> levels = List.of();
 
   long skipped;
@@ -53,11 +50,13 @@ final class GeneratorSettings implements Cloneable {
   Limits limits = Limits.NONE;
   int threads = 1;
 
-  /** That of the puzzles, apart from invented regions. It is known once {@link #resolved}. */
+  // The rest follows from the above, and is known only in the settings that byLevel returns.
+
+  /** That of the puzzles, apart from invented regions. */
   Layout layout = Layout.CLASSIC;
 
-  /** Whether the puzzles are classic 9x9 ones. It too is known once resolved. */
   boolean isClassic;
+  @Nullable Level level;
 
   /** A shallow copy will do, since the value of each field is immutable. */
   GeneratorSettings copy() {
@@ -68,27 +67,24 @@ final class GeneratorSettings implements Cloneable {
     }
   }
 
-  /** Returns these settings with what follows from several of them worked out. */
-  GeneratorSettings resolved() {
+  /** Returns the complete settings for each level that takes its turn, or else just one. */
+  List<GeneratorSettings> byLevel() {
+    return levels.isEmpty()
+        ? List.of(completed(null))
+        : levels.stream().map(this::completed).toList();
+  }
+
+  private GeneratorSettings completed(@Nullable Level ownLevel) {
     GeneratorSettings copy = copy();
     copy.layout = draft != null ? draft.layout() : Variant.applyAll(variants, plainLayout);
     copy.isClassic =
         draft != null
             ? draft.isClassic()
             : variants.isEmpty() && plainLayout.equals(Layout.CLASSIC);
+    copy.level = ownLevel;
+    copy.ratings =
+        ownLevel == null ? ratings : new RatingBand(ownLevel.lowest(), ownLevel.highest());
     return copy;
-  }
-
-  /** Returns resolved settings for each level that takes its turn, or else just one. */
-  List<GeneratorSettings> byLevel() {
-    List<GeneratorSettings> all = new ArrayList<>();
-    for (Level next : levels) {
-      GeneratorSettings one = resolved();
-      one.level = next;
-      one.ratings = new RatingBand(next.lowest(), next.highest());
-      all.add(one);
-    }
-    return all.isEmpty() ? List.of(resolved()) : all;
   }
 
   /** Keeps one seed from giving the same solutions at every level, as in the chapters of a book. */

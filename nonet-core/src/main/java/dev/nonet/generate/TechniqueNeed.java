@@ -57,18 +57,15 @@ final class TechniqueNeed {
     // A single or a direct technique is itself a short way to say what the basic ones show.
     boolean beatsBasics = !used.family().equals("singles") && !isDirect(used);
     // And a naked pair is nearly always a larger hidden set too, which no one would look for first.
-    Predicate<Technique> isBasic =
-        it ->
-            beatsBasics
-                && BASIC_FAMILIES.contains(it.family())
-                && !it.family().equals(used.family());
+    Predicate<Technique> isOtherBasic =
+        it -> beatsBasics && isBasic(it) && !it.family().equals(used.family());
     Explanation without =
         explain(
             puzzle,
             it ->
                 isUsual(it)
                     && !wanted.contains(it)
-                    && (it.rating() < used.rating() || isBasic.test(it)));
+                    && (it.rating() < used.rating() || isOtherBasic.test(it)));
     if (without.isSolved()) {
       return null;
     }
@@ -88,6 +85,10 @@ final class TechniqueNeed {
   /** An explainer uses the direct techniques and complex fish only if it is asked for them. */
   private static boolean isUsual(Technique technique) {
     return !isDirect(technique) && !technique.family().equals("complex-fish");
+  }
+
+  static boolean isBasic(Technique technique) {
+    return BASIC_FAMILIES.contains(technique.family());
   }
 
   private static boolean isDirect(Technique technique) {

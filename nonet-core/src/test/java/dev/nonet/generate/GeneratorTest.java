@@ -291,6 +291,7 @@ class GeneratorTest {
             CLASSIC.withSymmetry(Symmetry.ROTATE_90).withClues(26, 27),
             CLASSIC.withRatings(125, 130),
             CLASSIC.withLevel(Level.EASY).withTechniques(Technique.named("fish")),
+            CLASSIC.withLevel(Level.MEDIUM).withTechniques(Technique.named("x-wing")),
             CLASSIC.withLayout(Layout.of(4)).withLevel(Level.MEDIUM),
             CLASSIC.withPattern("x".repeat(80)),
             CLASSIC.withPattern("x".repeat(16) + ".".repeat(65)),
