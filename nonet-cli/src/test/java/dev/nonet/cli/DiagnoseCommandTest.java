@@ -80,6 +80,17 @@ class DiagnoseCommandTest {
   }
 
   @Test
+  void minimizingSaysWhatItRemoved() {
+    Nonet run = Nonet.run("convert", "--minimize", SOLUTION);
+    long blanks = run.out().chars().filter(symbol -> symbol == '.').count();
+    assertThat(run.err()).contains("removed " + blanks + " givens");
+    assertThat(Nonet.pipe(run.out(), "convert", "--minimize").err()).contains("removed nothing");
+    assertThat(Nonet.pipe(run.out() + "all-different r1c1 r1c2", "convert", "--minimize").err())
+        .contains("removed 1 rule");
+    assertThat(Nonet.run("convert", "--minimize", "--quiet", SOLUTION).err()).isEmpty();
+  }
+
+  @Test
   void minimizingEmptiesOnlyTheColumnsAboutTheClues() {
     Nonet run =
         Nonet.pipe(

@@ -12,6 +12,7 @@ import dev.nonet.solve.clues.ClueList;
 import dev.nonet.solve.clues.Minimizer;
 import dev.nonet.solve.clues.Prober;
 import dev.nonet.solve.clues.Task;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
@@ -67,15 +68,16 @@ public final class Diagnoser {
     }
     Prober prober = new Prober(limits);
     Result result = prober.solveOriginal(puzzle);
+    ClueList clues = new ClueList(puzzle);
     if (result.verdict() != Verdict.UNIQUE) {
       Stop stop = result.stop().isCutShort() ? result.stop() : Stop.FINISHED;
-      return new Minimized(puzzle, result.verdict(), stop);
+      return new Minimized(puzzle, new Clues(clues, new BitSet()), result.verdict(), stop);
     }
-    ClueList clues = new ClueList(puzzle);
     List<int[]> order = Minimizer.usualOrder(clues, mapping, new Random(SEED));
     Minimizer minimizer = new Minimizer(clues, result.solution().orElseThrow(), order, prober);
     Stop stop = run(minimizer, prober);
-    return new Minimized(minimizer.puzzle(), Verdict.UNIQUE, stop);
+    return new Minimized(
+        minimizer.puzzle(), new Clues(clues, minimizer.removed()), Verdict.UNIQUE, stop);
   }
 
   /**

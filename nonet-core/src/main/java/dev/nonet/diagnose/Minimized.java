@@ -7,11 +7,13 @@ import dev.nonet.solve.Verdict;
 /** A puzzle without its redundant clues. Immutable. */
 public final class Minimized {
   private final Puzzle puzzle;
+  private final Clues removed;
   private final Verdict verdict;
   private final Stop stop;
 
-  Minimized(Puzzle puzzle, Verdict verdict, Stop stop) {
+  Minimized(Puzzle puzzle, Clues removed, Verdict verdict, Stop stop) {
     this.puzzle = puzzle;
+    this.removed = removed;
     this.verdict = verdict;
     this.stop = stop;
   }
@@ -21,6 +23,11 @@ public final class Minimized {
    */
   public Puzzle puzzle() {
     return puzzle;
+  }
+
+  /** Returns the clues that were removed. */
+  public Clues removed() {
+    return removed;
   }
 
   /** Returns what is known about the number of its solutions, which is as it was before. */

@@ -35,11 +35,7 @@ final class RedundancySearch implements Task {
   @Override
   public void step() {
     int clue = backlog.take();
-    BitSet rest = clues.allBut(clue);
-    Outcome isUnique =
-        clues.keepsSolution(rest, solution)
-            ? prober.isUnique(clues.puzzle(rest), backlog.cap())
-            : Outcome.REFUTED;
+    Outcome isUnique = prober.staysUnique(clues, clues.allBut(clue), solution, backlog.cap());
     redundant.set(clue, isUnique == Outcome.PROVED);
     if (isUnique == Outcome.UNDECIDED) {
       backlog.postpone(clue);

@@ -4,6 +4,7 @@ import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.VerdictWording;
 import dev.nonet.cli.pipeline.OutputPage;
+import dev.nonet.diagnose.Clues;
 import dev.nonet.diagnose.Diagnoser;
 import dev.nonet.diagnose.Minimized;
 import dev.nonet.generate.Symmetry;
@@ -11,6 +12,7 @@ import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Position;
+import java.util.StringJoiner;
 
 /** How {@code convert} removes redundant clues. */
 public record ClueRemoval(Symmetry symmetry, Limits limits) {
@@ -34,8 +36,28 @@ public record ClueRemoval(Symmetry symmetry, Limits limits) {
           ExitStatus.OUT_OF_TIME,
           "it is unique but may not be minimal: " + VerdictWording.OUT_OF_TIME);
     }
+    if (minimized.removed().size() > 0) {
+      page.warning(item, "removed " + counted(minimized.removed()));
+    } else if (!minimized.stop().isCutShort()) {
+      String why = symmetry == Symmetry.NONE ? "" : ", by the solution or by the symmetry";
+      page.warning(item, "removed nothing: each clue is needed" + why);
+    }
     Position position = Position.of(minimized.puzzle()).withEntries(played.entries());
     return played.marks().map(all -> position.withMarks(ofOpenCells(all, item))).orElse(position);
+  }
+
+  private static String counted(Clues clues) {
+    StringJoiner kinds = new StringJoiner(" and ");
+    addCount(clues.givens().filledCount(), "given", kinds);
+    addCount(clues.candidateCells().length, "candidate list", kinds);
+    addCount(clues.rules().size(), "rule", kinds);
+    return kinds.toString();
+  }
+
+  private static void addCount(int count, String noun, StringJoiner kinds) {
+    if (count > 0) {
+      kinds.add(count + " " + noun + (count == 1 ? "" : "s"));
+    }
   }
 
   /** Marks on a given meant nothing, and must not come to mean something once it has gone. */

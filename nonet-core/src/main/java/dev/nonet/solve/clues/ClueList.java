@@ -1,7 +1,6 @@
 package dev.nonet.solve.clues;
 
 import dev.nonet.puzzle.Candidates;
-import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
@@ -105,11 +104,6 @@ public final class ClueList {
    */
   public boolean hasDependentRules() {
     return hasDependentRules;
-  }
-
-  /** Returns whether a solution of the whole puzzle is still one with only some of the clues. */
-  public boolean keepsSolution(BitSet kept, Grid solution) {
-    return !hasDependentRules || Checker.isSolution(puzzle(kept), solution);
   }
 
   /** Returns the puzzle with all clues. */

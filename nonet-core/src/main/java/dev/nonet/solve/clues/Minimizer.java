@@ -14,9 +14,8 @@ import java.util.Random;
 /** Removes clues from a unique puzzle until it needs each of the rest. Its solution stays. */
 public final class Minimizer implements Task {
   private final ClueList clues;
-  private final Grid solution;
   private final List<int[]> groups;
-  private final Prober prober;
+  private final Reduction.Claim staysUnique;
   private Reduction pass;
   private BitSet beforePass;
 
@@ -27,11 +26,10 @@ public final class Minimizer implements Task {
    */
   public Minimizer(ClueList clues, Grid solution, List<int[]> groups, Prober prober) {
     this.clues = clues;
-    this.solution = solution;
     this.groups = groups;
-    this.prober = prober;
+    staysUnique = (kept, cap) -> prober.staysUnique(clues, kept, solution, cap);
     beforePass = clues.all();
-    pass = new Reduction(clues.puzzle(), beforePass, groups, this::staysUnique);
+    pass = new Reduction(clues.puzzle(), beforePass, groups, staysUnique);
   }
 
   /**
@@ -57,15 +55,16 @@ public final class Minimizer implements Task {
     return groups;
   }
 
-  private Outcome staysUnique(BitSet kept, long cap) {
-    return clues.keepsSolution(kept, solution)
-        ? prober.isUnique(clues.puzzle(kept), cap)
-        : Outcome.REFUTED;
-  }
-
   /** Returns the puzzle so far, which is proved to be unique. */
   public Puzzle puzzle() {
     return clues.puzzle(pass.kept());
+  }
+
+  /** Returns the clues that have gone so far. */
+  public BitSet removed() {
+    BitSet removed = clues.all();
+    removed.andNot(pass.kept());
+    return removed;
   }
 
   /** A dot that had to stay may be free to go once its negative rule has gone. */
@@ -79,7 +78,7 @@ public final class Minimizer implements Task {
     if (pass.isFinished()) {
       beforePass = pass.kept();
       List<int[]> left = groups.stream().filter(group -> beforePass.get(group[0])).toList();
-      pass = new Reduction(clues.puzzle(), beforePass, left, this::staysUnique);
+      pass = new Reduction(clues.puzzle(), beforePass, left, staysUnique);
     } else {
       pass.step();
     }

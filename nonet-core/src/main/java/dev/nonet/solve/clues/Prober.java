@@ -2,6 +2,7 @@ package dev.nonet.solve.clues;
 
 import dev.nonet.engine.SearchBudget;
 import dev.nonet.model.Checkpoint;
+import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Limits;
 import dev.nonet.puzzle.Puzzle;
@@ -12,6 +13,7 @@ import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
 import dev.nonet.solve.Solver;
 import dev.nonet.solve.Verdict;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -106,8 +108,12 @@ public final class Prober {
     };
   }
 
-  /** Tests the claim that a puzzle has exactly one solution. */
-  public Outcome isUnique(Puzzle puzzle, long cap) {
+  /** Tests the claim that some of a puzzle's clues have just the solution of the whole. */
+  public Outcome staysUnique(ClueList clues, BitSet kept, Grid solution, long cap) {
+    Puzzle puzzle = clues.puzzle(kept);
+    if (clues.hasDependentRules() && !Checker.isSolution(puzzle, solution)) {
+      return Outcome.REFUTED;
+    }
     return uniqueness(probe(puzzle, cap, solver -> solver.count(puzzle, 2)).verdict());
   }
 
