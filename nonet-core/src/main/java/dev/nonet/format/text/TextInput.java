@@ -114,7 +114,11 @@ public final class TextInput {
 
   /** Returns the offset of the next code unit that is no white space, if that is near. */
   public int afterSpace(int from) throws IOException {
-    return after(from, MAX_SPACE, unit -> unit <= ' ');
+    int offset = from;
+    while (offset < from + MAX_SPACE && at(offset) >= 0 && at(offset) <= ' ') {
+      offset++;
+    }
+    return offset;
   }
 
   /** Returns the offset after a run of at most so many code units that pass a test. */
