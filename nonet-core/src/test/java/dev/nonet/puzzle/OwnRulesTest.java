@@ -161,6 +161,7 @@ class OwnRulesTest {
           regex "(12" r1c1 ; the pattern has a ( that is never closed
           regex "1**" r1c1 ; the pattern has a * in place of a value, at character 3
           regex "(.{999}){999}" r1c1 ; the pattern passes the limit
+          regex "(.?){900}.*1.{20}" r1c1 ; the automaton passes the limit of 20,000 states
           regex ".*1.{20}" r1c1 ; the automaton passes the limit of 20,000 states
           automaton "1->1" r1c1 ; state 0 moves to state 1, but the last state is 0
           automaton "1->0 1,2->0" r1c1 ; state 0 has two moves for 1

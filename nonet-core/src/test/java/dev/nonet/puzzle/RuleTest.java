@@ -207,6 +207,7 @@ class RuleTest {
           cage 3 r0c1 | r0c1 is outside the 6x6 grid
           cage 3 r1c0 | r1c0 is outside the 6x6 grid
           cage r1c1 0 | '0' is not a cell such as r1c2; numbers stand before the cells
+          thermo r1c1 - r1c3 | '-' is not a cell such as r1c2; a run has two ends and no spaces
           thermo r1c1- | 'r1c1-' is not a cell such as r1c2
           sum 999999999 r1c1 | sum takes a sum from 0 to 1000000, not 999999999
           """)
@@ -327,5 +328,20 @@ class RuleTest {
         .containsExactly(10, 14, 46, 50);
     assertThat(Layout.of(4).withDisjointGroups().houses(House.Kind.EXTRA).get(1).cells())
         .containsExactly(1, 3, 9, 11);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          arrow r1c1-r1c2 r1c2-r3c2 | arrow r1c1 r1c2 r2c2 r3c2
+          renban r1c1-r1c2 r1c2-r2c2 | renban r1c1 r1c2 r2c2
+          pair "a < b" r1c1-r1c2 / r1c2-r2c2 | pair "a < b" r1c1 r1c2 / r1c2 r2c2
+          count-distinct r1c1 r1c1-r1c3 | count-distinct r1c1 r1c1 r1c2 r1c3
+          sum 9 r1c1-r1c2 r1c2-r2c2 | sum 9 r1c1 r1c2 r1c2 r2c2
+          """)
+  void twoRunsOfALineShareTheCellAtItsBend(String typed, String meant) {
+    assertThat(Rule.parse(6, typed)).hasToString(meant);
   }
 }

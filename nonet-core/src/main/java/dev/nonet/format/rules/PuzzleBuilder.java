@@ -113,9 +113,8 @@ public final class PuzzleBuilder {
   }
 
   public void setBoxes(Layout other) {
-    require(
-        other.shape().equals(shape),
-        "boxes for a " + other.shape() + " do not fit a " + shape + " grid");
+    String sides = other.boxHeight() + "x" + other.boxWidth();
+    require(other.shape().equals(shape), "boxes of " + sides + " do not fit a " + shape + " grid");
     boxes = other;
     withoutBoxes = false;
   }

@@ -54,7 +54,7 @@ final class StatementReader {
   private void refuseUnknown() {
     require(
         !RuleStatement.startsWithCell(id),
-        "it compares no cells, or looks like a step of a solution; put 'formula' before a rule, and # before a remark");
+        "it is not clearly a formula; put 'formula' before a rule, or # before a remark");
     if (Rule.ids().contains(id)) {
       // An everyday word without its usual arguments: the rule's own parser says what they lack.
       addRule();

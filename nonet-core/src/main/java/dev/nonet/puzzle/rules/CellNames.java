@@ -79,9 +79,9 @@ public final class CellNames {
       column = (column - 1) % layer.columnCount() + 1;
     }
     if (row < 0 || column < 0) {
-      String hint = number(word) >= 0 ? "; numbers stand before the cells" : "";
+
       throw new IllegalArgumentException(
-          RuleSyntax.quote(word) + " is not a cell such as r1c2" + hint);
+          RuleSyntax.quote(word) + " is not a cell such as r1c2" + hint(word));
     }
     int cell = layer == null ? grid.cellAt(row - 1, column - 1) : layer.cellAt(row - 1, column - 1);
     if (cell == Shape.NO_CELL) {
@@ -91,6 +91,13 @@ public final class CellNames {
           word + " is outside " + (layer == null ? "the " + sides : "its layer"));
     }
     return cell;
+  }
+
+  private static String hint(String word) {
+    if (number(word) >= 0) {
+      return "; numbers stand before the cells";
+    }
+    return word.matches("-|r.*(-|\\.\\.).*") ? "; a run has two ends and no spaces: r1c1-r1c4" : "";
   }
 
   /** Returns the layer of extra cells with this name, or throws. */

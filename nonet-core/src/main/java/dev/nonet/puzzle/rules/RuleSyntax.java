@@ -146,7 +146,7 @@ public final class RuleSyntax {
     while (open < 0 && at < words.size() && CellNames.number(words.get(at)) >= 0) {
       numbers.add(CellNames.number(words.get(at++)));
     }
-    int[][] groups = groups(grid, words.subList(at, words.size()));
+    int[][] groups = groups(grid, words.subList(at, words.size()), type.shape().isPath());
     return open < 0
         ? Rule.of(grid, type.id(), numbers.build().toArray(), groups)
         : Rule.of(grid, type.id(), text.substring(open + 1, close), groups);
@@ -164,18 +164,23 @@ public final class RuleSyntax {
     return words;
   }
 
-  private static int[][] groups(Shape grid, List<String> words) {
+  private static int[][] groups(Shape grid, List<String> words, boolean arePaths) {
     List<int[]> groups = new ArrayList<>();
     IntStream.Builder group = IntStream.builder();
     int count = 0;
+    int endOfRun = Shape.NO_CELL;
     for (String word : words) {
       if (word.equals("/")) {
+        endOfRun = Shape.NO_CELL;
         groups.add(group.build().toArray());
         group = IntStream.builder();
       } else if (count <= RuleValidator.MAX_CELLS) {
         // Past the limit the rule is refused anyway, and a word can stand for many cells.
         int[] cells = CellNames.read(grid, word);
-        Arrays.stream(cells).forEach(group);
+        // A line that bends is typed as two runs, which share the cell at the bend.
+        boolean isRun = arePaths && word.contains("-");
+        Arrays.stream(cells).skip(isRun && cells[0] == endOfRun ? 1 : 0).forEach(group);
+        endOfRun = isRun ? cells[cells.length - 1] : Shape.NO_CELL;
         count += cells.length;
       }
     }

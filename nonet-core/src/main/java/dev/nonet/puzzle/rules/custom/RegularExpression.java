@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A regular expression over values, as Glushkov's automaton. A <em>position</em> is one occurrence
@@ -23,13 +24,19 @@ final class RegularExpression implements StateMachine<BitSet> {
   private final String pattern;
   private final ValueRange values;
 
-  // By position: the values that it matches, and the positions that may come next.
-  private final List<Long> masks = new ArrayList<>(List.of(0L));
+  /** For each digit, the positions that match it. */
+  private final List<BitSet> matches;
+
+  /** For each position, those that may come next. */
   private final List<BitSet> followers = new ArrayList<>(List.of(new BitSet()));
 
   private final BitSet ends;
   private int at;
   private int atomCount;
+
+  // A state is asked for all its moves in a row, and finding what may follow it is the slow part.
+  private BitSet lastState = new BitSet();
+  private BitSet lastFollowers = new BitSet();
 
   /** Part of a pattern: whether it matches no cells too, and where it can start and end. */
   private record Piece(boolean mayBeEmpty, BitSet first, BitSet last) {
@@ -42,6 +49,7 @@ final class RegularExpression implements StateMachine<BitSet> {
     // The whole line must match anyway, so anchors say nothing.
     this.pattern = pattern.replaceAll("\\s|^\\^|\\$$", "");
     this.values = values;
+    matches = Stream.generate(BitSet::new).limit(values.count()).toList();
     ends = join(new Piece(false, start(), start()), alternatives(0)).last();
     if (at < this.pattern.length()) {
       throw malformed("a ) that closes nothing");
@@ -98,7 +106,7 @@ final class RegularExpression implements StateMachine<BitSet> {
   }
 
   private Piece atom(int depth) {
-    if (masks.size() > MAX_POSITIONS || ++atomCount > MAX_ATOMS) {
+    if (followers.size() > MAX_POSITIONS || ++atomCount > MAX_ATOMS) {
       throw new IllegalArgumentException(
           "the pattern passes the limit of 1,000 values, with its repetitions written out");
     }
@@ -110,8 +118,11 @@ final class RegularExpression implements StateMachine<BitSet> {
       return inner;
     }
     BitSet position = new BitSet();
-    position.set(masks.size());
-    masks.add(take('.') ? values.all() : take('[') ? valueClass() : 1L << digit());
+    position.set(followers.size());
+    long mask = take('.') ? values.all() : take('[') ? valueClass() : 1L << digit();
+    for (long rest = mask; rest != 0; rest &= rest - 1) {
+      matches.get(Long.numberOfTrailingZeros(rest)).or(position);
+    }
     followers.add(new BitSet());
     return new Piece(false, position, position);
   }
@@ -175,13 +186,13 @@ final class RegularExpression implements StateMachine<BitSet> {
 
   @Override
   public Optional<BitSet> next(BitSet state, int value) {
-    BitSet next = new BitSet();
-    for (int from = state.nextSetBit(0); from >= 0; from = state.nextSetBit(from + 1)) {
-      next.or(followers.get(from));
+    if (!state.equals(lastState)) {
+      lastState = state;
+      lastFollowers = new BitSet();
+      state.stream().forEach(position -> lastFollowers.or(followers.get(position)));
     }
-    for (int to = next.nextSetBit(0); to >= 0; to = next.nextSetBit(to + 1)) {
-      next.set(to, (masks.get(to) & values.mask(value)) != 0);
-    }
+    BitSet next = (BitSet) lastFollowers.clone();
+    next.and(matches.get(values.digit(value)));
     return next.isEmpty() ? Optional.empty() : Optional.of(next);
   }
 

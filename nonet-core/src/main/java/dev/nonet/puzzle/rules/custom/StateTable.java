@@ -9,6 +9,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * A deterministic automaton as a table. In its text, bars part the states, which count from the
@@ -34,18 +35,19 @@ public final class StateTable {
   /** Tabulates all the states that a machine reaches, or throws if they are too many. */
   public static <S> StateTable of(ValueRange values, StateMachine<S> machine) {
     StateTable table = new StateTable(values);
-    List<S> states = new ArrayList<>(List.of(machine.start()));
-    Map<S, Integer> numbers = new HashMap<>(Map.of(states.get(0), 0));
+    List<S> states = new ArrayList<>();
+    Map<S, Integer> numbers = new HashMap<>();
+    Function<S, Integer> add =
+        state -> {
+          table.addState(machine.accepts(state));
+          states.add(state);
+          return states.size() - 1;
+        };
+    numbers.computeIfAbsent(machine.start(), add);
     for (int state = 0; state < states.size(); state++) {
-      int[] row = table.addState(machine.accepts(states.get(state)));
-      for (int digit = 0; digit < row.length; digit++) {
+      for (int digit = 0; digit < values.count(); digit++) {
         S next = machine.next(states.get(state), values.value(digit)).orElse(null);
-        if (next != null) {
-          row[digit] = numbers.computeIfAbsent(next, unused -> states.size());
-          if (row[digit] == states.size()) {
-            states.add(next);
-          }
-        }
+        table.moves.get(state)[digit] = next == null ? NO_MOVE : numbers.computeIfAbsent(next, add);
       }
     }
     return table;

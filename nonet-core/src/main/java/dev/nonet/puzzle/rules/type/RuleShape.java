@@ -38,4 +38,9 @@ public enum RuleShape {
   public boolean isOutside() {
     return this == ROW_OR_COLUMN || this == DIAGONAL;
   }
+
+  /** Returns whether its groups of cells are listed in their order along a drawn line. */
+  public boolean isPath() {
+    return this == LINE || this == PILL_AND_LINE || this == DEFINED_LINES;
+  }
 }
