@@ -2,13 +2,15 @@ package dev.nonet.model;
 
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Puzzle;
+import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.constraint.Constraint;
 import dev.nonet.puzzle.constraint.Distinct;
 import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Relation;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import dev.nonet.puzzle.rules.Compilation;
+import dev.nonet.puzzle.rules.RuleTypes;
+import dev.nonet.puzzle.rules.type.RuleContext;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ public final class Model {
   /** Returns the model of a puzzle with all its tables built, unless the checkpoint throws. */
   public static Model prepared(Puzzle puzzle, Checkpoint checkpoint) {
     Model model = new Model(puzzle);
-    model.constraints = List.copyOf(Compilation.of(puzzle, checkpoint::poll));
+    model.constraints = model.compile(checkpoint);
     model.peers = model.findPeers(checkpoint);
     model.impliedPeers = model.findImpliedPeers(checkpoint);
     return model;
@@ -105,10 +107,20 @@ public final class Model {
   public List<Constraint> constraints() {
     List<Constraint> built = constraints;
     if (built == null) {
-      built = List.copyOf(Compilation.of(puzzle));
+      built = compile(Checkpoint.unlimited());
       constraints = built;
     }
     return built;
+  }
+
+  private List<Constraint> compile(Checkpoint checkpoint) {
+    List<Constraint> compiled = new ArrayList<>();
+    RuleContext context = RuleTypes.context(puzzle);
+    for (Rule rule : puzzle.rules()) {
+      checkpoint.poll();
+      compiled.addAll(context.compile(rule));
+    }
+    return List.copyOf(compiled);
   }
 
   /** Returns the constraints of one type, in the setter's order. */

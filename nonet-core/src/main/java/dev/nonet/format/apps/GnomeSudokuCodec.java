@@ -1,15 +1,15 @@
 package dev.nonet.format.apps;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.PlayerState;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.codec.Codec;
 import dev.nonet.format.codec.JsonCodec;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.spi.DataSyntax;
 import dev.nonet.format.spi.JsonNode;
 import dev.nonet.format.text.Characters;

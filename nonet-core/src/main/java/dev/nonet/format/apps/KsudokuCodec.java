@@ -1,6 +1,6 @@
 package dev.nonet.format.apps;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
@@ -10,11 +10,11 @@ import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.GridText;
 import dev.nonet.format.cells.PlayerState;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.codec.DocumentCodec;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.codec.RecordSource;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.puzzle.Alphabet;

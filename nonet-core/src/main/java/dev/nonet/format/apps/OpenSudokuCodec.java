@@ -1,6 +1,6 @@
 package dev.nonet.format.apps;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;

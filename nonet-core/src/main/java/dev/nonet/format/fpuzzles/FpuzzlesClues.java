@@ -1,13 +1,13 @@
 package dev.nonet.format.fpuzzles;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;

@@ -1,19 +1,19 @@
 package dev.nonet.format.fpuzzles;
 
-import static dev.nonet.format.rules.Refusals.require;
-import static dev.nonet.format.rules.Refusals.within;
+import static dev.nonet.format.cells.Refusals.require;
+import static dev.nonet.format.cells.Refusals.within;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.link.JsonValue;
-import dev.nonet.format.rules.PuzzleBuilder;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,7 +21,7 @@ import java.util.Locale;
 import java.util.Set;
 
 /** Reads the JSON of f-puzzles: its grid, its houses and its notes. */
-public final class FpuzzlesReader {
+final class FpuzzlesReader {
   private static final Set<String> NO_RULES =
       Set.of(
           "size",
@@ -81,7 +81,7 @@ public final class FpuzzlesReader {
   }
 
   /** Returns the region of each cell that names none. For a prime size these are the rows. */
-  public static int[] usualRegions(int size) {
+  static int[] usualRegions(int size) {
     Layout layout = Layout.of(size);
     return layout.hasBoxes() ? Tilings.labels(layout) : Tilings.rows(size);
   }

@@ -41,10 +41,10 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** The rules as f-puzzles and its add-ons name them. */
-public final class FpuzzlesRules {
+final class FpuzzlesRules {
 
   /** The rows, in the order of {@link Rule#ids}. */
-  public static final RuleTable<FpuzzlesSyntax> TABLE =
+  static final RuleTable<FpuzzlesSyntax> TABLE =
       new RuleTable<FpuzzlesSyntax>()
           .named("cage", "killercage", CAGE)
           .rewritten("all-different", as("cage"))
@@ -101,12 +101,12 @@ public final class FpuzzlesRules {
           .rewritten("repeat", Rewrites::conjuncts);
 
   /** A step along a diagonal: 1 or -1 rows down, and 1 or -1 columns to the right. */
-  public record Direction(int down, int right) {}
+  record Direction(int down, int right) {}
 
   private FpuzzlesRules() {}
 
   /** Returns the ratios that a negative constraint is about: those on the dots, or else 2. */
-  public static Set<Integer> negatedRatios(List<Rule> rules) {
+  static Set<Integer> negatedRatios(List<Rule> rules) {
     Set<Integer> ratios = new TreeSet<>();
     rules.stream()
         .filter(rule -> rule.id().equals("black-dot"))
@@ -129,7 +129,7 @@ public final class FpuzzlesRules {
   }
 
   /** Returns the way that a rule's diagonal runs. One of a single cell cuts across a corner. */
-  public static Direction direction(Rule rule) {
+  static Direction direction(Rule rule) {
     int size = rule.size();
     int[] cells = rule.cells();
     int first = cells[0];

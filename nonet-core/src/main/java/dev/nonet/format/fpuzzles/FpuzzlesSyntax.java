@@ -1,7 +1,7 @@
 package dev.nonet.format.fpuzzles;
 
 /** The forms that the value of a key takes in the JSON of f-puzzles. */
-public enum FpuzzlesSyntax {
+enum FpuzzlesSyntax {
   /** {@code true}. */
   SWITCH,
   /** The same, where the key has this meaning only in a puzzle without dots. */

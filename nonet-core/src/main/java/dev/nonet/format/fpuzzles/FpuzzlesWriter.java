@@ -6,8 +6,6 @@ import dev.nonet.format.codec.RoundTrip;
 import dev.nonet.format.link.LzString;
 import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.rules.ExtraHouses;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.spi.DataSyntax;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
@@ -16,6 +14,8 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.ExtraHouses;
+import dev.nonet.puzzle.dimensions.Tilings;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a link to f-puzzles, with the rules as {@link FpuzzlesRules} names them. */
-public final class FpuzzlesWriter {
+final class FpuzzlesWriter {
   private final Puzzle puzzle;
   private final int size;
   private final Map<String, Object> json = new LinkedHashMap<>();
@@ -38,7 +38,7 @@ public final class FpuzzlesWriter {
     this.size = puzzle.layout().size();
   }
 
-  public static String write(Position position, List<Field> fields) {
+  static String write(Position position, List<Field> fields) {
     Shape shape = position.puzzle().layout().shape();
     if (!shape.isUsual()) {
       throw RoundTrip.refusal(

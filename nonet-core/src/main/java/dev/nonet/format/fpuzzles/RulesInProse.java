@@ -1,11 +1,11 @@
 package dev.nonet.format.fpuzzles;
 
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.rules.ExtraHouses;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.ExtraHouses;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.LinkedHashSet;
 import java.util.Set;

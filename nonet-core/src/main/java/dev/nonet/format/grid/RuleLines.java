@@ -2,13 +2,13 @@ package dev.nonet.format.grid;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.ShapedRows;
 import dev.nonet.format.fields.AnnotatedLine;
 import dev.nonet.format.fields.LeftoverCheck;
 import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.OwnRules;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.rules.RuleStatement;
 import dev.nonet.format.rules.RuleText;
 import dev.nonet.format.rules.ShapeLines;

@@ -1,6 +1,6 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;

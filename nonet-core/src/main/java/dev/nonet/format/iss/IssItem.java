@@ -1,7 +1,7 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.rules.Refusals.require;
-import static dev.nonet.format.rules.Refusals.within;
+import static dev.nonet.format.cells.Refusals.require;
+import static dev.nonet.format.cells.Refusals.within;
 
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.Tokens;

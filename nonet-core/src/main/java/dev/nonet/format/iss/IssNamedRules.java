@@ -1,13 +1,13 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.mapping.CluePlaces;
 import dev.nonet.format.mapping.Notation;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;

@@ -1,12 +1,11 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.rules.PuzzleBuilder;
-import dev.nonet.format.rules.Tilings;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.text.WebAddress;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
@@ -14,6 +13,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;

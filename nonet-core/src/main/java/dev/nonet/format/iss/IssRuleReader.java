@@ -1,10 +1,10 @@
 package dev.nonet.format.iss;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Tokens;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;

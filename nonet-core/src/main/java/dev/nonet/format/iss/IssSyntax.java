@@ -14,15 +14,15 @@ enum IssSyntax {
   TAG_AND_CELLS,
   /** {@code .Modular~3~R1C1~R1C2}. */
   NUMBER_AND_CELLS,
-  /** The same, where a last argument {@code LOOP} closes the line. */
+  /** A number and cells, where a last argument {@code LOOP} closes the line. */
   NUMBER_AND_LOOP,
-  /** The same, perhaps with weights: {@code .Sum~0_=_2_-1~R1C1~R1C2}. */
+  /** A sum, perhaps with weights, and cells: {@code .Sum~0_=_2_-1~R1C1~R1C2}. */
   WEIGHTS_AND_CELLS,
   /** Numbers of one digit, run together: {@code .LookAndSay~2304~R1C1~R1C2}. */
   DIGITS_AND_CELLS,
-  /** The same, where 0 stands for no number: {@code .Cage~0~R1C1~R1C2}. */
+  /** A sum and cells, where 0 stands for no sum: {@code .Cage~0~R1C1~R1C2}. */
   SUM_AND_CELLS,
-  /** The same, where a number that is left out is 5 at any size. */
+  /** A gap and cells, where a gap that is left out is 5 at any size. */
   GAP_AND_CELLS,
   /** {@code .EqualSum~R1C1~R1C2~-~R5C5}. */
   GROUPS,

@@ -2,14 +2,14 @@ package dev.nonet.format.iss;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
-import dev.nonet.format.rules.ExtraHouses;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
+import dev.nonet.puzzle.dimensions.ExtraHouses;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;

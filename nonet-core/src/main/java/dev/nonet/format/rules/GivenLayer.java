@@ -2,6 +2,7 @@ package dev.nonet.format.rules;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.GridText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;

@@ -1,6 +1,7 @@
 package dev.nonet.format.rules;
 
 import dev.nonet.format.ReadOptions;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;

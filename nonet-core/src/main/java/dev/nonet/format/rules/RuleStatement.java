@@ -1,6 +1,7 @@
 package dev.nonet.format.rules;
 
-import static dev.nonet.format.rules.Refusals.require;
+
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.Tokens;
@@ -146,9 +147,9 @@ public record RuleStatement(
       return true;
     }
     if (isOwn() || isEveryday()) {
-      return isPlainlyRule() || isUnknownRule(isLowerCase);
+      return isPlainlyRule() || isUnknownRule();
     }
-    return !isSolvingStep() && (isKnown ? isKnownRule(isLowerCase) : isUnknownRule(isLowerCase));
+    return !isSolvingStep() && (isKnown ? isKnownRule(isLowerCase) : isUnknownRule());
   }
 
   /** Knows {@code extra cells shade}. */
@@ -237,17 +238,17 @@ public record RuleStatement(
         && (different * different <= 2L * labels.length() || Characters.isNumber(labels));
   }
 
-  private boolean isUnknownRule(boolean lowerCase) {
+  private boolean isUnknownRule() {
     String lower = id.toLowerCase(Locale.ROOT);
     if (arguments.stream().allMatch(Characters::isNumber)) {
       return lower.startsWith("anti")
           || lower.startsWith("non-")
           || lower.startsWith("negative")
-          || (lowerCase && lower.startsWith("diagonal"));
+          || (isLowerCase && lower.startsWith("diagonal"));
     }
     long words =
         arguments.stream().filter(word -> Character.isLetter(word.charAt(0))).count() - cellCount();
-    return cellCount() > (lowerCase ? 0 : 1) && words <= 1;
+    return cellCount() > (isLowerCase ? 0 : 1) && words <= 1;
   }
 
   /** The names of extra cells look like {@code No.2} in a title, so they count less readily. */

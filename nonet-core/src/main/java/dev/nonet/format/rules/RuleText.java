@@ -2,12 +2,18 @@ package dev.nonet.format.rules;
 
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
+import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.dimensions.Tilings;
 import dev.nonet.puzzle.rules.RuleSyntax;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -258,9 +264,24 @@ public final class RuleText {
 
   /**
    * Returns the statement for labels that draw jigsaw regions, or null if they are anything else.
+   * They must mark as many regions as a row has cells, each of that size and with every cell beside
+   * another of its label. No puzzle and no solution looks so.
    */
   public static @Nullable RuleStatement regionsDrawnBy(List<String> labels) {
-    return Tilings.isMapOfRegions(labels) ? new RuleStatement("regions", true, labels) : null;
+    int size = CellParser.side(labels.size());
+    if (size < 4 || size > Layout.maxSize()) {
+      return null;
+    }
+    Shape square = Shape.of(size, size);
+    for (int cell = 0; cell < labels.size(); cell++) {
+      if (Arrays.stream(Runs.neighbours(square, cell))
+          .mapToObj(labels::get)
+          .noneMatch(labels.get(cell)::equals)) {
+        return null;
+      }
+    }
+    List<int[]> regions = Tilings.pieces(labels.stream().mapToInt(labels::indexOf).toArray());
+    return Tilings.areHouses(regions, size) ? new RuleStatement("regions", true, labels) : null;
   }
 
   /** Adds rules to the puzzle of a record, or fails the record. */

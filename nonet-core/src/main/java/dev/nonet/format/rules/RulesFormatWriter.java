@@ -9,6 +9,8 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
+import dev.nonet.puzzle.dimensions.ExtraHouses;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.EntryBuilder.GivenText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.ShapedRows;
 import dev.nonet.format.cells.StatedSolutions;

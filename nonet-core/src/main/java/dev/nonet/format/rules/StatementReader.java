@@ -1,13 +1,15 @@
 package dev.nonet.format.rules;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

@@ -1,4 +1,4 @@
-/** Rules in words: their statements, and the builder to which every format adds its rules. */
+/** The rules format: finding its statements in text, following them, and writing them. */
 @NullMarked
 package dev.nonet.format.rules;
 

@@ -1,6 +1,6 @@
 package dev.nonet.format.solo;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
@@ -9,7 +9,6 @@ import dev.nonet.format.cells.CountText;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Symbols;
 import dev.nonet.format.cells.Tokens;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
@@ -18,6 +17,7 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.nonet.format.solo;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +25,7 @@ final class SoloWalls {
   static String write(int[] labels, int size) {
     StringBuilder text = new StringBuilder();
     int open = 0;
-    for (int[] edge : Tilings.edges(size)) {
+    for (int[] edge : edges(size)) {
       if (labels[edge[0]] == labels[edge[1]]) {
         open++;
       } else {
@@ -36,6 +36,23 @@ final class SoloWalls {
     return text + wallAfter(open);
   }
 
+  /**
+   * Returns the two cells beside each inner edge, in Solo's order: left and right neighbours row by
+   * row, then upper and lower ones column by column.
+   */
+  private static List<int[]> edges(int size) {
+    List<int[]> edges = new ArrayList<>();
+    for (int stride : new int[] {1, size}) {
+      for (int line = 0; line < size; line++) {
+        for (int place = 0; place + 1 < size; place++) {
+          int cell = line * (size / stride) + place * stride;
+          edges.add(new int[] {cell, cell + stride});
+        }
+      }
+    }
+    return edges;
+  }
+
   private static String wallAfter(int open) {
     int rest = open % Z_AS_READ;
     return "z".repeat(open / Z_AS_READ) + (rest == 0 ? '_' : (char) ('a' + rest - 1));
@@ -43,7 +60,7 @@ final class SoloWalls {
 
   /** Returns the pieces into which the walls cut the grid. */
   static List<int[]> pieces(String text, int size) {
-    List<int[]> edges = Tilings.edges(size);
+    List<int[]> edges = edges(size);
     String letters = text.toLowerCase(Locale.ROOT);
     // Only one meaning of z can give the right number of edges.
     int z = edgeCount(letters, Z_AS_READ) == edges.size() ? Z_AS_READ : Z_AS_WRITTEN;

@@ -2,11 +2,11 @@ package dev.nonet.format.solo;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.codec.RoundTrip;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,7 +1,7 @@
 package dev.nonet.format.sudokumaker;
 
-import static dev.nonet.format.rules.Refusals.require;
-import static dev.nonet.format.rules.Refusals.within;
+import static dev.nonet.format.cells.Refusals.require;
+import static dev.nonet.format.cells.Refusals.within;
 
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.puzzle.Shape;

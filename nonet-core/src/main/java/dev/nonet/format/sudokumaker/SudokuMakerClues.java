@@ -1,11 +1,11 @@
 package dev.nonet.format.sudokumaker;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.cells.CountText;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.mapping.Rewrites;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;

@@ -1,9 +1,9 @@
 package dev.nonet.format.sudokumaker;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import java.util.Arrays;

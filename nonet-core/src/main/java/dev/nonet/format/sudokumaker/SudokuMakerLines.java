@@ -1,15 +1,15 @@
 package dev.nonet.format.sudokumaker;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.link.JsonValue;
-import dev.nonet.format.rules.PuzzleBuilder;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.PairPredicate;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.dimensions.Tilings;
 import dev.nonet.puzzle.dimensions.ValueRange;
 import dev.nonet.puzzle.rules.RuleTypes;
 import java.util.ArrayList;

@@ -1,19 +1,19 @@
 package dev.nonet.format.sudokumaker;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.Notes;
-import dev.nonet.format.rules.PuzzleBuilder;
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Shape;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

@@ -1,12 +1,12 @@
 package dev.nonet.format.sudokupad;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.Field;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.rules.PuzzleBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Position;
 import java.util.regex.MatchResult;

@@ -1,15 +1,15 @@
 package dev.nonet.format.sudokupad;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.EntryBuilder;
+import dev.nonet.format.cells.PuzzleBuilder;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.codec.Registry;
 import dev.nonet.format.link.JsonValue;
 import dev.nonet.format.link.Notes;
-import dev.nonet.format.rules.PuzzleBuilder;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Checker;
 import dev.nonet.puzzle.Grid;

@@ -1,8 +1,8 @@
 package dev.nonet.format.sudokupad;
 
-import dev.nonet.format.rules.Tilings;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Runs;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

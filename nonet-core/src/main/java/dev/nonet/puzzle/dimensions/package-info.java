@@ -1,4 +1,4 @@
-/** Arithmetic on the values and the cells of a {@link dev.nonet.puzzle.Shape}. Not API. */
+/** Arithmetic on the values and the cells of a shape, and on the houses of a layout. Not API. */
 @NullMarked
 package dev.nonet.puzzle.dimensions;
 

@@ -1,4 +1,4 @@
-package dev.nonet.format.rules;
+package dev.nonet.format.cells;
 
 import dev.nonet.format.PuzzleFormatException;
 

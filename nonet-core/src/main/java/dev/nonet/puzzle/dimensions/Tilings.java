@@ -1,12 +1,8 @@
-package dev.nonet.format.rules;
+package dev.nonet.puzzle.dimensions;
 
-import dev.nonet.format.cells.CellParser;
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;
-import dev.nonet.puzzle.dimensions.Boxes;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,43 +45,6 @@ public final class Tilings {
     return pieces.size() == size
         && pieces.stream().allMatch(piece -> piece.length == size)
         && pieces.stream().flatMapToInt(Arrays::stream).distinct().count() == (long) size * size;
-  }
-
-  /**
-   * Returns whether the labels of a square draw as many regions as a row has cells, each of that
-   * size and with every cell beside another of its label. No puzzle and no solution looks so.
-   */
-  static boolean isMapOfRegions(List<String> labels) {
-    int size = CellParser.side(labels.size());
-    if (size < 4 || size > Layout.maxSize()) {
-      return false;
-    }
-    BitSet touching = new BitSet();
-    for (int[] edge : edges(size)) {
-      if (labels.get(edge[0]).equals(labels.get(edge[1]))) {
-        touching.set(edge[0]);
-        touching.set(edge[1]);
-      }
-    }
-    return touching.cardinality() == labels.size()
-        && areHouses(pieces(labels.stream().mapToInt(labels::indexOf).toArray()), size);
-  }
-
-  /**
-   * Returns the two cells beside each inner edge, in Solo's order: left and right neighbours row by
-   * row, then upper and lower ones column by column.
-   */
-  public static List<int[]> edges(int size) {
-    List<int[]> edges = new ArrayList<>();
-    for (int stride : new int[] {1, size}) {
-      for (int line = 0; line < size; line++) {
-        for (int place = 0; place + 1 < size; place++) {
-          int cell = line * (size / stride) + place * stride;
-          edges.add(new int[] {cell, cell + stride});
-        }
-      }
-    }
-    return edges;
   }
 
   /** Merges the lists that share a cell, and lists each cell once. */

@@ -1,4 +1,4 @@
-package dev.nonet.format.rules;
+package dev.nonet.puzzle.dimensions;
 
 import dev.nonet.puzzle.House;
 import dev.nonet.puzzle.Layout;

@@ -1,14 +1,11 @@
-package dev.nonet.format.rules;
+package dev.nonet.format.cells;
 
-import static dev.nonet.format.rules.Refusals.require;
+import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
-import dev.nonet.format.cells.CellParser;
-import dev.nonet.format.cells.EntryBuilder;
-import dev.nonet.format.cells.PlayerState;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;
@@ -17,6 +14,7 @@ import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Rule;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.dimensions.Boxes;
+import dev.nonet.puzzle.dimensions.Tilings;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -212,7 +210,7 @@ public final class PuzzleBuilder {
   }
 
   /** Like {@link #addDistinct(int[])}, but fewer cells are a house too. */
-  void addHouse(int[] cells) {
+  public void addHouse(int[] cells) {
     addDistinct(cells, true);
   }
 
