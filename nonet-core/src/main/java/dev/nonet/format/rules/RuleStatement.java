@@ -1,6 +1,5 @@
 package dev.nonet.format.rules;
 
-
 import static dev.nonet.format.cells.Refusals.require;
 
 import dev.nonet.format.cells.CountText;
