@@ -320,6 +320,7 @@ class ShapesFormatTest {
           empty 4⏎or (odd r1c1 § never closed
           empty 4⏎thermo r1c1-r1c3 or thermo r2c1-r2c3 § beside an 'or' stand in brackets
           empty 4⏎r1c1 < r1c2 or odd r2c1 § beside an 'or' stand in brackets
+          empty 4⏎(odd r1c1) or r1c2 = 1 § beside an 'or' stand in brackets
           empty 4⏎anti-king or anti-knight § beside an 'or' stand in brackets
           empty 4⏎extra cells shade § like 'extra-cells shade 9x9'
           1...⏎....⏎....⏎....⏎extra cells shade § like 'extra-cells shade 9x9'

@@ -155,6 +155,11 @@ class OwnRulesTest {
           pair a < b r1c1 r1c2 ; pair takes its definition, in double quotes
           pair "a < c" r1c1 r1c2 ; the formula cannot go on with 'c'
           pair "a < b r1c1 r1c2 ; a " is never closed
+          pair "a = 1 ? b = 2 : b = 3" r1c1 r1c2 ; the formula cannot go on with '?'
+          regex "(?:1|2)" r1c1 ; the pattern has a ? in place of a value, at character 2
+          regex "1" r1c1 regex "2" r1c2 ; 'regex' is not a cell
+          r1c1 = 1 or 2 ; one side of an 'and' or an 'or' lacks a comparison
+          one-of 1-3 r1c1 ; '1-3' is not a cell
           pair "1->0" r1c1 r1c2 ; 0 is not among the values 1-9
           pair "a < b" r1c1 ; pair takes at least 2 cells
           thermo "up" r1c1 r1c2 ; thermo takes no text in quotes

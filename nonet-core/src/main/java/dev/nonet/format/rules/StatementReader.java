@@ -169,7 +169,7 @@ final class StatementReader {
       }
       return NINE_FACTORS.matcher(text).find() ? "a formula multiplies at most 8 cells" : null;
     }
-    boolean isRule = statement.isKnown() || RuleStatement.startsWithCell(id);
+    boolean isRule = statement.isKnown() || RuleStatement.startsWithCell(id) || id.startsWith("(");
     if (isRule && (" " + text + " ").contains(" or ")) {
       return "the rules beside an 'or' stand in brackets: (odd r1c1) or (thermo r1c1-r1c3)";
     }

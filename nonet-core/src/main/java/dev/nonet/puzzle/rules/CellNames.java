@@ -51,7 +51,7 @@ public final class CellNames {
       return layer(grid, word.substring(0, word.indexOf('.'))).cells();
     }
     int dash = word.indexOf('-');
-    if (dash <= 0 || dash == word.length() - 1) {
+    if (dash <= 0 || dash == word.length() - 1 || Character.isDigit(word.charAt(0))) {
       return new int[] {cell(grid, word)};
     }
     // The end of a run lies in the layer of its start, and need not say so.

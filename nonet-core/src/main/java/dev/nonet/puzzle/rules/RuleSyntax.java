@@ -127,8 +127,8 @@ public final class RuleSyntax {
 
   private static Rule plain(Shape grid, String text) {
     int open = text.indexOf('"');
-    int close = text.lastIndexOf('"');
-    if (open >= 0 && open == close) {
+    int close = text.indexOf('"', open + 1);
+    if (open >= 0 && close < 0) {
       throw new IllegalArgumentException("a \" is never closed");
     }
     List<String> words =

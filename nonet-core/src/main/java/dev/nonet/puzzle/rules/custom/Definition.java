@@ -20,7 +20,10 @@ public record Definition(String name, String body) {
   /** Returns the definition of a rule. */
   public static Definition of(Rule rule) {
     String text = rule.definition();
-    int colon = text.indexOf(':');
+    // In "a = 1 ? b = 2 : b = 3" and "(?:1|2)" the colon ends no name, and the parser must see it
+    // all.
+    int first = text.indexOf(':');
+    int colon = text.lastIndexOf('?', first) < 0 ? first : -1;
     return new Definition(text.substring(0, Math.max(colon, 0)), text.substring(colon + 1).strip());
   }
 

@@ -50,15 +50,15 @@ final class ExpressionParser {
     if (!parser.tokens.isEmpty()) {
       throw parser.unexpected();
     }
-    if (condition(whole).magnitude() > MAX_MAGNITUDE) {
+    if (condition(whole, "the formula").magnitude() > MAX_MAGNITUDE) {
       throw new IllegalArgumentException("the formula's numbers can pass the limit of 15 digits");
     }
     return whole;
   }
 
-  private static Expression condition(Expression expression) {
+  private static Expression condition(Expression expression, String part) {
     if (!expression.isCondition()) {
-      throw new IllegalArgumentException("the formula lacks a comparison such as = or <");
+      throw new IllegalArgumentException(part + " lacks a comparison such as = or <");
     }
     return expression;
   }
@@ -73,7 +73,7 @@ final class ExpressionParser {
 
   private static Expression joined(Operator operator, List<Expression> operands) {
     if (operands.size() > 1 && operator != Operator.PLUS) {
-      operands.forEach(ExpressionParser::condition);
+      operands.forEach(side -> condition(side, "one side of an 'and' or an 'or'"));
     }
     return operands.size() == 1 ? operands.get(0) : new Expression(operator, 0, operands);
   }
@@ -81,7 +81,7 @@ final class ExpressionParser {
   /** A chain such as {@code a < b < 5} asks each of its comparisons. */
   private Expression comparisons() {
     if (take("not")) {
-      return Expression.of(Operator.NOT, condition(nested(this::comparisons)));
+      return Expression.of(Operator.NOT, condition(nested(this::comparisons), "a 'not'"));
     }
     Expression left = sum();
     List<Expression> chain = new ArrayList<>();
