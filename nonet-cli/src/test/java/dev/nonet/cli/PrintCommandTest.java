@@ -76,6 +76,19 @@ class PrintCommandTest {
   }
 
   @Test
+  void aPrintedHintGivesEveryReasonForItsValue() throws IOException {
+    String killer =
+        "empty 4x4; cage 10 r1c1 r1c2 r2c2 r3c2; cage 3 r1c3 r1c4; cage 4 r2c1 r3c1;"
+            + " cage 9 r2c3 r2c4 r3c4; cage 8 r3c3 r4c3 r4c4; cage 6 r4c1 r4c2";
+    List<Step> steps =
+        Explainer.create().withPartialMarks(true).hint(Puzzles.parsePosition(killer)).steps();
+    Nonet.pipe(killer, "print", "--hint-pages", "-o", file("a.pdf"));
+    assertThat(steps).hasSizeGreaterThan(1);
+    assertThat(textOf("a.pdf").replaceAll("\\s+", " "))
+        .containsSubsequence(steps.stream().map(Step::text).toList());
+  }
+
+  @Test
   void namesBadPuzzlesAndPrintsTheRest() throws IOException {
     String loose = Nonet.lines(Nonet.SEVERAL, Nonet.UNIQUE, Nonet.UNSOLVABLE);
     Nonet run = Nonet.pipe(loose, "print", "-o", file("a.pdf"));

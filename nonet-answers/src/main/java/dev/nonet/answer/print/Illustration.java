@@ -21,6 +21,7 @@ import dev.nonet.solve.Result;
 import dev.nonet.solve.Solver;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -28,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the picture of one record for {@code print}, and reports what is wrong with the record. */
 public record Illustration(InputRecord item, Report report, PrintRequest request, Limits limits) {
-  /** A page of hints gives a longer argument only by its place. */
-  private static final int LONGEST_HINT = 160;
+  /** A page of hints tells steps in full up to so many characters. */
+  private static final int LONGEST_HINT = 400;
 
   /** Hears what is wrong with a record. */
   public interface Report {
@@ -80,7 +81,7 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
     return problem.isEmpty();
   }
 
-  /** Returns where to start, and the first value that follows. If none does, one is given away. */
+  /** Returns the steps to the first value that follows. If none does, one is given away. */
   private String firstHint(Grid solution) {
     Puzzle puzzle = item.puzzle();
     Explainer explainer = Explainer.create().withLimits(limits).withPartialMarks(true);
@@ -98,14 +99,19 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
           .findFirst()
           .orElse("");
     }
-    Step first = steps.get(0);
-    if (steps.size() == 1 && first.text().length() <= LONGEST_HINT) {
-      return first.text();
+    StringJoiner told = new StringJoiner(" ");
+    for (Step step : steps) {
+      if (told.length() + step.text().length() > LONGEST_HINT || !step.proof().isEmpty()) {
+        Step last = steps.get(steps.size() - 1);
+        String shows = step.equals(last) ? " shows that " : " and further steps show that ";
+        String found = value.apply(last.placements().get(0).cell());
+        return told.add(step.where())
+            .add("The technique " + step.name() + shows + found)
+            .toString();
+      }
+      told.add(step.text());
     }
-    int cell = steps.get(steps.size() - 1).placements().get(0).cell();
-    return (first.text().length() <= LONGEST_HINT ? first.text() : first.where())
-        + (steps.size() == 1 ? " It follows that " : " Further steps show that ")
-        + value.apply(cell);
+    return told.toString();
   }
 
   private String level() {
