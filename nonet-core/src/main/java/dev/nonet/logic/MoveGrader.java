@@ -47,7 +47,7 @@ final class MoveGrader {
     result = solver.solve(puzzle);
     solution = result.solution().orElse(null);
     board = Board.of(Position.of(puzzle), result.verdict() == Verdict.UNIQUE);
-    if (solution != null && (board.hasRules() || !puzzle.layout().hasBoxes())) {
+    if (solution != null) {
       board.prepareRules(budget);
     }
   }

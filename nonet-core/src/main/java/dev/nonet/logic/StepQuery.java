@@ -36,7 +36,7 @@ final class StepQuery {
     budget = new SearchBudget(limits);
     review = PositionReview.of(position, limits, budget);
     start = review.board();
-    if (review.canGoOn() && (start.hasRules() || !start.geometry().layout().hasBoxes())) {
+    if (review.canGoOn()) {
 
       start.prepareRules(budget);
     }

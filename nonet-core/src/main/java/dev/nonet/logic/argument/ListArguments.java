@@ -136,9 +136,10 @@ public final class ListArguments {
     if (groups.size() == state.open().size()) {
       return null;
     }
+    List<int[]> indexes = groups.stream().map(state::indexesOf).toList();
     Set<List<Long>> choices = new LinkedHashSet<>();
     for (int[] way : ways(board, state)) {
-      choices.add(groups.stream().map(group -> digitsIn(way, group, state)).toList());
+      choices.add(indexes.stream().map(group -> digitsAt(way, group)).toList());
       if (choices.size() > MOST_LISTED) {
         return null;
       }
@@ -157,18 +158,19 @@ public final class ListArguments {
       long[] candidates = state.digitsOf(cells);
       return sets.stream().filter(set -> Matching.canFill(candidates, set)).toList();
     }
+    int[] indexes = state.indexesOf(cells);
     Set<Long> held = new LinkedHashSet<>();
     for (int[] way : ways(board, state)) {
-      held.add(digitsIn(way, cells, state));
+      held.add(digitsAt(way, indexes));
     }
     return List.copyOf(held);
   }
 
-  /** Returns the digits that a way has in some cells. */
-  public static long digitsIn(int[] way, CellSet cells, DemandState state) {
+  /** Returns the digits that a way has in the cells with these indexes. */
+  public static long digitsAt(int[] way, int[] indexes) {
     long digits = 0;
-    for (int i = 0; i < way.length; i++) {
-      digits |= cells.contains(state.demand().cells()[i]) ? Bits.of(way[i]) : 0;
+    for (int index : indexes) {
+      digits |= Bits.of(way[index]);
     }
     return digits;
   }

@@ -31,8 +31,8 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     }
     List<int[]> ways = ListArguments.ways(board, state);
     if (!ways.isEmpty()) {
-      return ways.stream()
-          .allMatch(way -> Bits.has(ListArguments.digitsIn(way, places, state), digit));
+      int[] indexes = state.indexesOf(places);
+      return ways.stream().allMatch(way -> Bits.has(ListArguments.digitsAt(way, indexes), digit));
     }
     boolean allDiffer = board.rules().peers().allDiffer(state.open().each());
     List<Long> sets =

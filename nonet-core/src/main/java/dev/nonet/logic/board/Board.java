@@ -218,7 +218,7 @@ public final class Board {
    * ends while it is made.
    */
   public void prepareRules(SearchBudget budget) {
-    if (rules == null) {
+    if (hasRules()) {
       rules = new RuleDemands(model, new Checkpoint(budget::poll));
     }
   }

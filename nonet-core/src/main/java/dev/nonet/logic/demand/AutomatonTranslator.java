@@ -13,7 +13,6 @@ import dev.nonet.puzzle.constraint.Pair;
 import dev.nonet.puzzle.constraint.Sum;
 import dev.nonet.puzzle.constraint.ValueSets;
 import dev.nonet.puzzle.dimensions.ValueRange;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -58,9 +57,12 @@ record AutomatonTranslator(ValueRange values, long[] digits)
   public Automaton visitValueSets(ValueSets sets) {
     return (state, position, value) -> {
       long held = state | values.mask(value);
-      return Arrays.stream(sets.masks()).anyMatch(mask -> (held & ~mask) == 0)
-          ? held & Long.MAX_VALUE
-          : Automaton.REJECT;
+      for (long mask : sets.masks()) {
+        if ((held & ~mask) == 0) {
+          return held & Long.MAX_VALUE;
+        }
+      }
+      return Automaton.REJECT;
     };
   }
 

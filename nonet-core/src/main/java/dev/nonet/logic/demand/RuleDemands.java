@@ -33,6 +33,7 @@ public final class RuleDemands {
   private final Map<Query, List<int[]>> ways = new HashMap<>();
   private final IdentityHashMap<Constraint, Demand> demandOf = new IdentityHashMap<>();
   private final Map<Enum<?>, Map<Demand, long[]>> inVain = new HashMap<>();
+  private final Map<MaskKey, Long> workInVain = new HashMap<>();
   private long cached;
   private @Nullable List<Demand> wholeRules;
   private @Nullable List<Demand> joint;
@@ -144,6 +145,17 @@ public final class RuleDemands {
     inVain.computeIfAbsent(search, key -> new IdentityHashMap<>()).put(demand, now);
   }
 
+  /** Returns the work that a search of a house took, if it found nothing in this state. */
+  public @Nullable Long workInVain(MaskKey state) {
+    return workInVain.get(state);
+  }
+
+  /** Notes that a search of a house has found nothing, and with how much work. */
+  public void noteWorkInVain(MaskKey state, long work) {
+    makeRoom(state.masks().length);
+    workInVain.put(state, work);
+  }
+
   /**
    * Returns each way to meet a demand, as a digit for each cell, or none if there are more than
    * {@link #MOST_WAYS}. The caller must change nothing.
@@ -189,6 +201,7 @@ public final class RuleDemands {
       cached = 0;
       supports.clear();
       ways.clear();
+      workInVain.clear();
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.nonet.logic.evidence;
 
 import dev.nonet.engine.SearchBudget;
+import dev.nonet.model.CellSet;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,6 +82,11 @@ public class DeductionCollector {
   /** Returns whether deductions by this technique are collected. */
   public boolean wants(TechniqueId technique) {
     return only == null || only == technique;
+  }
+
+  /** Returns false only if no deduction that changes just some of these cells would be kept. */
+  public boolean wantsChangesIn(CellSet cells) {
+    return true;
   }
 
   /** Returns the rank from which on no deduction is kept. */

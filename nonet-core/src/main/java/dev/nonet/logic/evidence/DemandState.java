@@ -33,6 +33,13 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
     return index;
   }
 
+  /** Returns that for each of some cells. */
+  public int[] indexesOf(CellSet cells) {
+    int[] indexes = cells.each();
+    Arrays.setAll(indexes, i -> indexOf(indexes[i]));
+    return indexes;
+  }
+
   /** Returns what one of its cells held or could hold. */
   public long digitsOf(int cell) {
     return digits[indexOf(cell)];
@@ -40,9 +47,9 @@ public record DemandState(Demand demand, long[] digits, CellSet open, ValueRange
 
   /** Returns that for each of some cells. */
   public long[] digitsOf(CellSet cells) {
-    int[] each = cells.each();
-    long[] masks = new long[each.length];
-    Arrays.setAll(masks, i -> digitsOf(each[i]));
+    int[] indexes = indexesOf(cells);
+    long[] masks = new long[indexes.length];
+    Arrays.setAll(masks, i -> digits[indexes[i]]);
     return masks;
   }
 

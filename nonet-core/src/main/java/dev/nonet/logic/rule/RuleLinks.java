@@ -313,7 +313,7 @@ final class RuleLinks {
   private void tabulate(int candidate) {
     int cell = cell(candidate);
     int digit = digit(candidate);
-    BitSet rivals = new BitSet(conflicts.length);
+    BitSet rivals = new BitSet(board.has(cell, digit) ? conflicts.length : 0);
     plainConflicts[candidate] = rivals;
     conflicts[candidate] = rivals;
     if (board.has(cell, digit)) {

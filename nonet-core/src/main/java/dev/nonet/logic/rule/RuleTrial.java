@@ -131,8 +131,9 @@ final class RuleTrial {
 
   private void followPlaces(int house, int digit) {
     long slots = 0;
-    for (int slot = 0; slot < geometry.length(house); slot++) {
-      slots |= Bits.has(digits[geometry.cell(house, slot)], digit) ? Bits.of(slot) : 0;
+    int[] cells = geometry.cellsOf(house);
+    for (int slot = 0; slot < cells.length; slot++) {
+      slots |= ((digits[cells[slot]] >>> digit) & 1) << slot;
     }
     if (slots == 0) {
       impossible = new NoPlaceLeft(house, digit, board.cellsWith(house, digit));

@@ -1,8 +1,10 @@
 package dev.nonet.logic.rule;
 
+import dev.nonet.engine.SearchBudget;
 import dev.nonet.logic.argument.ListArguments;
 import dev.nonet.logic.board.Board;
 import dev.nonet.logic.board.Combinations;
+import dev.nonet.logic.demand.MaskKey;
 import dev.nonet.logic.evidence.Conclusion;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandArgument;
@@ -45,6 +47,7 @@ public final class SharedDigitsFinder {
   private final long[] candidatesBySlot;
   private final List<Clue> clues = new ArrayList<>();
   private final Set<List<Long>> triedInVain = new HashSet<>();
+  private boolean hasFound;
 
   /** A demand's cells in the house, and the sets of digits that they can hold. */
   private static final class Clue {
@@ -105,42 +108,74 @@ public final class SharedDigitsFinder {
   }
 
   private void search(List<DemandState> states) {
-    long all = board.candidates(open);
-    if (Bits.count(all) > MOST_DIGITS) {
+    if (Bits.count(board.candidates(open)) > MOST_DIGITS) {
       return;
     }
-    Set<List<Object>> known = new HashSet<>();
-    for (DemandState state : states) {
-      addClue(state, known);
+    List<DemandState> near = states.stream().filter(this::takesPart).toList();
+    CellSet read = near.stream().map(it -> it.demand().cellSet()).reduce(open, CellSet::or);
+    MaskKey key = stateOf(read);
+    SearchBudget budget = collector.budget();
+    Long work = board.rules().workInVain(key);
+    if (work != null) {
+      budget.spend(work);
+      return;
     }
+    long before = budget.spent();
+    boolean isThorough = collector.rankToBeat() == Rank.WORST;
+    tryEachSet(near, collector.wantsChangesIn(read));
+    if (isThorough && !hasFound && budget.stop() == null) {
+      board.rules().noteWorkInVain(key, budget.spent() - before);
+    }
+  }
+
+  private boolean takesPart(DemandState state) {
+    int size = state.open().countShared(open);
+    // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
+    return size > 1
+        && size < open.size()
+        && (state.open().size() <= MOST_CELLS_OF_A_LINE
+            || state.demand().isSum()
+            || state.demand().constraint() instanceof ValueSets);
+  }
+
+  /** Returns the house, and how the cells stand on which its search depends. */
+  private MaskKey stateOf(CellSet cells) {
+    long[] states = board.cellStates();
+    long[] key = new long[states.length + 1];
+    for (int cell : cells.each()) {
+      key[cell] = states[cell];
+    }
+    key[states.length] = house;
+    return new MaskKey(key);
+  }
+
+  /** An unwanted search is only counted, so that a limit on work ends at the same point. */
+  private void tryEachSet(List<DemandState> near, boolean isWanted) {
+    Set<List<Object>> known = new HashSet<>();
+    for (int i = 0; i < near.size() && (isWanted || clues.isEmpty()); i++) {
+      addClue(near.get(i), known);
+    }
+    long all = board.candidates(open);
     for (long digits = (all - 1) & all;
         digits != 0 && !clues.isEmpty() && collector.mayContinue();
         digits = (digits - 1) & all) {
-      tryDigits(
-          digits,
-          Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size()
-              ? all & ~digits
-              : 0);
+      boolean areOthersFewer =
+          Bits.count(all) == open.size() && 2 * Bits.count(digits) > open.size();
+      if (isWanted) {
+        tryDigits(digits, areOthersFewer ? all & ~digits : 0);
+      }
     }
   }
 
   private void addClue(DemandState state, Set<List<Object>> known) {
-    int size = state.open().countShared(open);
-    // What a long line of no simple kind leaves to some of its cells cannot be checked by eye.
-    boolean isPlain =
-        state.open().size() <= MOST_CELLS_OF_A_LINE
-            || state.demand().isSum()
-            || state.demand().constraint() instanceof ValueSets;
-    if (size > 1 && size < open.size() && isPlain) {
-      CellSet cells = state.open().and(open);
-      List<Long> sets = ListArguments.setsIn(board, state, cells);
-      int most =
-          size <= 3 && !state.demand().isJoint() && state.open().size() <= 4
-              ? MOST_SETS_OF_FEW_CELLS
-              : ListArguments.MOST_LISTED;
-      if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
-        clues.add(new Clue(new Share(state, cells, sets, 0), board.geometry().slots(house, cells)));
-      }
+    CellSet cells = state.open().and(open);
+    List<Long> sets = ListArguments.setsIn(board, state, cells);
+    int most =
+        cells.size() <= 3 && !state.demand().isJoint() && state.open().size() <= 4
+            ? MOST_SETS_OF_FEW_CELLS
+            : ListArguments.MOST_LISTED;
+    if (!sets.isEmpty() && sets.size() <= most && known.add(List.of(cells, Set.copyOf(sets)))) {
+      clues.add(new Clue(new Share(state, cells, sets, 0), board.geometry().slots(house, cells)));
     }
   }
 
@@ -232,11 +267,12 @@ public final class SharedDigitsFinder {
                 Conclusion.removing(
                     board, open.minus(clue.cells()), left.stream().reduce(-1L, (a, b) -> a & b)));
     if (conclusion.isEmpty()) {
+      int[] indexes = state.indexesOf(clue.cells());
       Fillings fillings =
           ListArguments.fillings(
               state,
               ListArguments.ways(board, state).stream()
-                  .filter(way -> left.contains(ListArguments.digitsIn(way, clue.cells(), state)))
+                  .filter(way -> left.contains(ListArguments.digitsAt(way, indexes)))
                   .toList());
       if (fillings != null) {
         listing = fillings;
@@ -254,6 +290,10 @@ public final class SharedDigitsFinder {
   }
 
   private void add(Conclusion conclusion, SharedDigits evidence, int size) {
+    if (conclusion.isEmpty()) {
+      return;
+    }
+    hasFound = true;
     DemandArgument listing = evidence.listing();
     long derived =
         evidence.allShares().stream()

@@ -30,7 +30,7 @@ final class SharedPartnerFinder implements Finder {
   @Override
   public void find(Board board, DeductionCollector collector) {
     for (int cell = 0; cell < board.cellCount() && collector.mayContinue(); cell++) {
-      if (board.isOpen(cell)) {
+      if (board.isOpen(cell) && collector.wantsChangesIn(CellSet.of(cell))) {
         List<Partners> pairs = new ArrayList<>(board.rules().partners(cell));
         pairs.removeIf(pair -> !board.isOpen(pair.other()));
         if (pairs.size() <= MOST_PARTNERS) {

@@ -6,6 +6,7 @@ import dev.nonet.logic.evidence.Deduction;
 import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.Rank;
 import dev.nonet.logic.evidence.TechniqueId;
+import dev.nonet.model.CellSet;
 
 /**
  * Collects the easiest deduction of a technique that shows all of a goal. Its ranks to beat let a
@@ -33,6 +34,11 @@ final class GoalCollector extends DeductionCollector {
     if (deduction.rank() < tooHard) {
       super.add(deduction);
     }
+  }
+
+  @Override
+  public boolean wantsChangesIn(CellSet cells) {
+    return cells.containsAll(goal.cells());
   }
 
   @Override

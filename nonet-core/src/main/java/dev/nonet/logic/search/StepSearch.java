@@ -184,9 +184,7 @@ public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
     boolean isHopeless = technique == TechniqueId.NESTED_FORCING_CHAIN && !board.isUnique();
     if (applies(technique, board) && !isHopeless && collector.mayContinue()) {
       try {
-        if (technique.family() == Family.RULES) {
-          board.prepareRules(collector.budget());
-        }
+
         Finders.of(technique).find(board, collector);
       } catch (Checkpoint.LimitReached reached) {
         return collector;

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 record SumWording(DemandWording demand, Phrases phrases, DemandState state) {
 
   String tell(SumArgument any) {
-    if (any instanceof LastCell argument) {
-      return of(argument);
+    if (any instanceof LastCell) {
+      return lastCell();
     } else if (any instanceof Range argument) {
       return of(argument);
     } else if (any instanceof Without argument) {
@@ -35,7 +35,7 @@ record SumWording(DemandWording demand, Phrases phrases, DemandState state) {
     throw new IllegalArgumentException("no case for " + any);
   }
 
-  private String of(LastCell argument) {
+  private String lastCell() {
     String premise = demand.premise();
     String cell = phrases.allOf(state.open());
     String ending =
