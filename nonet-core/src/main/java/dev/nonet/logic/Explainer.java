@@ -51,15 +51,15 @@ public final class Explainer {
   /** Returns this explainer keeping to these techniques. */
   public Explainer withTechniques(Collection<Technique> techniques) {
     Set<TechniqueId> chosen = EnumSet.noneOf(TechniqueId.class);
-    techniques.forEach(technique -> chosen.add(technique.row()));
+    techniques.forEach(technique -> chosen.add(technique.key()));
     return new Explainer(limits, new StepSearch(chosen, true), partialMarks);
   }
 
   /**
-   * Returns this explainer taking a cell's marks for some of its candidates, as most players write
-   * them, or as at first for all. Partial marks are neither mistakes nor grounds for a step. They
-   * cannot record an elimination either, so a {@link #hint(Position) hint} then goes on to the next
-   * placement.
+   * Returns this explainer treating marks as partial, or as complete, which is the default. Partial
+   * marks are notes of only some candidates, as most players write them, and so are neither
+   * mistakes nor grounds for a step. They cannot record an elimination either, so a {@link
+   * #hint(Position) hint} then goes on to the next placement.
    */
   public Explainer withPartialMarks(boolean partial) {
     return new Explainer(limits, search, partial);

@@ -77,7 +77,7 @@ public final class Explanation {
 
   /** Returns how often each technique is used, easiest first. */
   public Map<Technique, Integer> techniques() {
-    Map<Technique, Integer> uses = new TreeMap<>(Comparator.comparing(Technique::row));
+    Map<Technique, Integer> uses = new TreeMap<>(Comparator.comparing(Technique::key));
     for (Step step : steps) {
       uses.merge(step.technique(), 1, Integer::sum);
     }

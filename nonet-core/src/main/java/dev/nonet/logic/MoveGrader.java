@@ -74,7 +74,7 @@ final class MoveGrader {
     return grade;
   }
 
-  /** Returns null if some solution has this move and all that were made before it. */
+  /** Returns the grade of a wrong move, or null if a solution has it and all moves before it. */
   private @Nullable MoveGrade failure(int literal) {
     if (solution != null && admits(literal, solution.value(Literal.cell(literal)) - 1)) {
       return null;
@@ -121,7 +121,10 @@ final class MoveGrader {
         } else {
           // The player may have found another chain than the easiest.
           Deduction needed = any == null ? lastResort : harder(lastResort, any);
-          next = needed == null ? null : search.like(needed, Conclusion.of(literal), trial, budget);
+          next =
+              needed == null
+                  ? null
+                  : search.chainLike(needed, Conclusion.of(literal), trial, budget);
         }
       }
       if (next == null || !budget.poll()) {

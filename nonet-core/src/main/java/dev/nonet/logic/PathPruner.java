@@ -86,7 +86,7 @@ final class PathPruner {
     }
   }
 
-  /** Returns a path to the same board. On a solved one, no elimination counts for itself. */
+  /** Returns a path to the same board: its placements, and the eliminations in cells left open. */
   List<Deduction> toSameBoard() {
     keep(where(change -> change.conclusion.isPlacement()));
     Board filled = with(start, where(change -> change.isKept));
@@ -100,7 +100,7 @@ final class PathPruner {
     return prune();
   }
 
-  /** Returns the whole path if a limit is reached. */
+  /** Returns the steps that are kept, or the whole path if a limit is reached. */
   private List<Deduction> prune() {
     for (boolean isSettled = false; !isSettled; ) {
       isSettled = true;
@@ -130,9 +130,9 @@ final class PathPruner {
     List<Change> spare =
         where(change -> !change.isKept && change.step < step && change.alters(board));
     Deduction original = path.get(step);
-    Deduction proof = spare.isEmpty() ? original : search.again(original, goal, board, budget);
+    Deduction proof = spare.isEmpty() ? original : search.findAgain(original, goal, board, budget);
     if (proof == null) {
-      List<Change> ordered = spare.stream().sorted(mostWelcomeFirst(original, board)).toList();
+      List<Change> ordered = spare.stream().sorted(preferredFirst(original, board)).toList();
       workLeft = WORK_PER_STEP;
       keep(needed(board, ordered, trial -> isFound(original, goal, trial)));
       return false;
@@ -143,10 +143,11 @@ final class PathPruner {
   }
 
   /**
-   * A step mostly rests on the cells that it draws. Apart from that, a change costs the reader
-   * least if its step is told anyway, and then if that step is easy.
+   * Orders the changes that might be kept for the sake of a step. It mostly rests on the cells that
+   * it draws. Apart from that, a change costs the reader least if its step is told anyway, and then
+   * if that step is easy.
    */
-  private Comparator<Change> mostWelcomeFirst(Deduction original, Board board) {
+  private Comparator<Change> preferredFirst(Deduction original, Board board) {
     StepDiagram diagram = new StepDiagram(board);
     original.evidence().draw(diagram);
     CellSet drawn = diagram.cells();
@@ -157,7 +158,7 @@ final class PathPruner {
 
   private boolean isFound(Deduction original, Conclusion goal, Board board) {
     long before = budget.spent();
-    boolean isFound = search.again(original, goal, board, budget) != null;
+    boolean isFound = search.findAgain(original, goal, board, budget) != null;
     workLeft -= budget.spent() - before + board.cellCount();
     return isFound;
   }

@@ -19,28 +19,28 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Technique {
-  private static final Map<TechniqueId, Technique> BY_ROW = new EnumMap<>(TechniqueId.class);
+  private static final Map<TechniqueId, Technique> BY_KEY = new EnumMap<>(TechniqueId.class);
 
   static {
-    for (TechniqueId row : TechniqueId.values()) {
-      BY_ROW.put(row, new Technique(row));
+    for (TechniqueId key : TechniqueId.values()) {
+      BY_KEY.put(key, new Technique(key));
     }
   }
 
-  private static final List<Technique> ALL = List.copyOf(BY_ROW.values());
+  private static final List<Technique> ALL = List.copyOf(BY_KEY.values());
 
-  /** Its row in the internal table, which is all that there is to it. */
-  private final TechniqueId row;
+  /** The internal constant, which holds its title, family and rating. */
+  private final TechniqueId key;
 
   private final String id;
 
-  private Technique(TechniqueId row) {
-    this.row = row;
-    this.id = TechniqueId.idOf(row);
+  private Technique(TechniqueId key) {
+    this.key = key;
+    this.id = TechniqueId.idOf(key);
   }
 
-  static Technique of(TechniqueId row) {
-    return Objects.requireNonNull(BY_ROW.get(row));
+  static Technique of(TechniqueId key) {
+    return Objects.requireNonNull(BY_KEY.get(key));
   }
 
   /** Returns every technique, easiest first. */
@@ -68,8 +68,8 @@ public final class Technique {
     return ALL.stream().filter(it -> it.id.equals(id) || it.family().equals(id)).toList();
   }
 
-  TechniqueId row() {
-    return row;
+  TechniqueId key() {
+    return key;
   }
 
   /** Returns a word for it that never changes, such as {@code x-wing}. */
@@ -79,12 +79,12 @@ public final class Technique {
 
   /** Returns the name that players use, such as {@code X-Wing}. */
   public String name() {
-    return row.title();
+    return key.title();
   }
 
   /** Returns the id of its family, such as {@code fish}. */
   public String family() {
-    return TechniqueId.idOf(row.family());
+    return TechniqueId.idOf(key.family());
   }
 
   /**
@@ -92,12 +92,12 @@ public final class Technique {
    * it is an estimate, which orders hints and never enters a puzzle's rating.
    */
   public int rating() {
-    return row.rating();
+    return key.rating();
   }
 
   /** Returns what it is, in one sentence. */
   public String definition() {
-    return Definitions.of(row);
+    return Definitions.of(key);
   }
 
   @Override

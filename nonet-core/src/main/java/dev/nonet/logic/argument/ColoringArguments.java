@@ -114,7 +114,7 @@ public final class ColoringArguments {
   private boolean leads(Partners pair, boolean toSame) {
     long ofAKind = LongStream.of(masks).reduce(0, (a, b) -> a | b);
     long withoutKind = state.values().all() & ~ofAKind;
-    // 5 goes only with itself on an X, and so with nothing.
+    // A digit of no kind must have no partner. On an X, 5 could only go with another 5.
     return pair.ofAny(withoutKind) == 0
         && LongStream.of(masks).allMatch(kind -> (pair.ofAny(kind) & (toSame ? ~kind : kind)) == 0);
   }

@@ -10,7 +10,7 @@ import dev.nonet.logic.evidence.GeneralArgument.CutOff;
 import dev.nonet.logic.evidence.GeneralArgument.OnlyOption;
 import dev.nonet.logic.evidence.GeneralArgument.OptionsLeft;
 import dev.nonet.logic.evidence.GeneralArgument.QuotaUsedUp;
-import dev.nonet.logic.evidence.GeneralArgument.StillOwed;
+import dev.nonet.logic.evidence.GeneralArgument.StillMissing;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.constraint.AnyOf;
@@ -53,23 +53,28 @@ public record CountsAreasAndChoices(Board board, DemandState state, List<Candida
         : search.byOptions((AnyOf) constraint);
   }
 
-  private @Nullable Restriction byCounting(QuotaCount tally) {
-    for (Quota quota : tally.counts().quotas()) {
-      CellSet others = losing(tally.undecided(List.of(quota)), quota.mask());
-      if (tally.room(quota) == 0 && !others.isEmpty()) {
+  private @Nullable Restriction byCounting(QuotaCount count) {
+    for (Quota quota : count.counts().quotas()) {
+      CellSet others = losing(count.undecided(List.of(quota)), quota.mask());
+      if (count.room(quota) == 0 && !others.isEmpty()) {
         return Restriction.removing(
-            board, others, quota.mask(), new QuotaUsedUp(quota, tally.certain(quota)));
+            board, others, quota.mask(), new QuotaUsedUp(quota, count.certain(quota)));
       }
     }
-    for (List<Quota> debt : tally.debts()) {
-      CellSet payers = tally.undecided(debt);
-      CellSet narrowed = losing(payers, ~QuotaCount.digitsOf(debt));
-      if (tally.spare(debt) == 0 && !narrowed.isEmpty()) {
-        CellSet counted = debt.stream().map(tally::certain).reduce(CellSet.EMPTY, CellSet::or);
-        List<Quota> owed =
-            debt.stream().map(it -> new Quota(it.mask(), tally.owed(it), it.most())).toList();
+    for (List<Quota> shortfall : count.shortfalls()) {
+      CellSet suppliers = count.undecided(shortfall);
+      CellSet narrowed = losing(suppliers, ~QuotaCount.digitsOf(shortfall));
+      if (count.spare(shortfall) == 0 && !narrowed.isEmpty()) {
+        CellSet counted = shortfall.stream().map(count::certain).reduce(CellSet.EMPTY, CellSet::or);
+        List<Quota> missing =
+            shortfall.stream()
+                .map(it -> new Quota(it.mask(), count.missing(it), it.most()))
+                .toList();
         return Restriction.removing(
-            board, narrowed, ~QuotaCount.digitsOf(debt), new StillOwed(owed, counted, payers));
+            board,
+            narrowed,
+            ~QuotaCount.digitsOf(shortfall),
+            new StillMissing(missing, counted, suppliers));
       }
     }
     return null;

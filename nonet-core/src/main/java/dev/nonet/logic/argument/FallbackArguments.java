@@ -50,7 +50,7 @@ public final class FallbackArguments {
     return Restriction.keeping(board, kept, new SelfEvident());
   }
 
-  /** What the first cell loses. */
+  /** Says only that the demand cannot be met with what its first narrowed cell loses. */
   private static @Nullable Restriction cellByCell(Board board, DemandState state) {
     List<CandidateSet> losses = state.losses(board.rules());
     if (losses.isEmpty()) {

@@ -44,7 +44,7 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
     return places.equals(board.cellsWith(state.open(), digit));
   }
 
-  /** Returns whether a quota still owes the digit, or a group has no digit to spare. */
+  /** Returns whether a quota still lacks the digit, or a group has no digit to spare. */
   private boolean isStated() {
     Constraint constraint = state.demand().constraint();
     if (state.demand().isJoint() || !isEveryPlace()) {
@@ -55,7 +55,7 @@ public record NeededDigit(Board board, DemandState state, int digit, CellSet pla
             .anyMatch(
                 it ->
                     it.mask() == Bits.of(digit)
-                        && new QuotaCount(counts, state.digits()).owed(it) > 0)
+                        && new QuotaCount(counts, state.digits()).missing(it) > 0)
         : constraint instanceof Distinct
             && constraint.cells().length == board.digitCount()
             && IntStream.of(constraint.cells()).noneMatch(cell -> board.digit(cell) == digit);

@@ -49,10 +49,7 @@ record AutomatonTranslator(ValueRange values, long[] digits)
         position == 0 || pair.relation().allows((int) first, value) ? value : Automaton.REJECT;
   }
 
-  /**
-   * The state is the set of digits so far. The 64th alone would look like REJECT, so it is
-   * forgotten.
-   */
+  /** The state is the set of digits so far. Bit 63 is dropped, as alone it would equal REJECT. */
   @Override
   public Automaton visitValueSets(ValueSets sets) {
     return (state, position, value) -> {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /**
  * What counting shows about quotas. A quota that is used up keeps its digits out of the other
- * cells, and digits that are still owed fill the cells that can take them, if none is to spare.
+ * cells, and digits that are still missing fill the cells that can take them, if none is to spare.
  *
  * @param digits what each of the constraint's cells can hold
  */
@@ -28,7 +28,7 @@ public record QuotaCount(Counts counts, long[] digits) {
   }
 
   /** Returns how many more cells a quota needs. */
-  public int owed(Quota quota) {
+  public int missing(Quota quota) {
     return Math.max(0, quota.least() - count(mask -> isCertain(quota, mask)));
   }
 
@@ -38,19 +38,20 @@ public record QuotaCount(Counts counts, long[] digits) {
   }
 
   /** Returns each quota that needs more cells alone, and then all of them together. */
-  public List<List<Quota>> debts() {
-    List<Quota> owing = counts.quotas().stream().filter(quota -> owed(quota) > 0).toList();
-    List<List<Quota>> debts = new ArrayList<>();
-    owing.forEach(quota -> debts.add(List.of(quota)));
-    if (owing.size() > 1) {
-      debts.add(owing);
+  public List<List<Quota>> shortfalls() {
+    List<Quota> unmet = counts.quotas().stream().filter(quota -> missing(quota) > 0).toList();
+    List<List<Quota>> shortfalls = new ArrayList<>();
+    unmet.forEach(quota -> shortfalls.add(List.of(quota)));
+    if (unmet.size() > 1) {
+      shortfalls.add(unmet);
     }
-    return debts;
+    return shortfalls;
   }
 
-  /** Returns by how many the cells that could pay a debt outnumber those that it needs. */
-  public int spare(List<Quota> debt) {
-    return count(mask -> isUndecided(debt, mask)) - debt.stream().mapToInt(this::owed).sum();
+  /** Returns by how many the cells that could make up a shortfall outnumber those that it needs. */
+  public int spare(List<Quota> shortfall) {
+    return count(mask -> isUndecided(shortfall, mask))
+        - shortfall.stream().mapToInt(this::missing).sum();
   }
 
   /** Returns the digits of some quotas. */
@@ -71,10 +72,10 @@ public record QuotaCount(Counts counts, long[] digits) {
       canMeet &= room >= 0;
       keep(List.of(quota), room == 0 ? ~quota.mask() : -1L, left);
     }
-    for (List<Quota> debt : debts()) {
-      int spare = spare(debt);
+    for (List<Quota> shortfall : shortfalls()) {
+      int spare = spare(shortfall);
       canMeet &= spare >= 0;
-      keep(debt, spare == 0 ? digitsOf(debt) : -1L, left);
+      keep(shortfall, spare == 0 ? digitsOf(shortfall) : -1L, left);
     }
     return canMeet && Arrays.stream(left).allMatch(mask -> mask != 0)
         ? left

@@ -31,9 +31,12 @@ public sealed interface GeneralArgument extends DemandArgument {
   record QuotaUsedUp(Quota quota, CellSet holders) implements GeneralArgument {}
 
   /**
-   * Beyond the cells already counted, the least of each quota is owed, and takes all the payers.
+   * Besides the cells already counted, the quotas need every cell that can still supply a digit.
+   *
+   * @param missing each quota, with the number that it still needs as its least
    */
-  record StillOwed(List<Quota> owed, CellSet counted, CellSet payers) implements GeneralArgument {}
+  record StillMissing(List<Quota> missing, CellSet counted, CellSet suppliers)
+      implements GeneralArgument {}
 
   /** No path joins these cells to one that is inside an area. */
   record CutOff(int inside, CellSet cells) implements GeneralArgument {}

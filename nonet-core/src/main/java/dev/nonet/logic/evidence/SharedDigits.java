@@ -37,14 +37,14 @@ public record SharedDigits(
 
   @Override
   public void draw(Diagram diagram) {
-    CellSet takers = shares.stream().map(Share::cells).reduce(singles, CellSet::or);
+    CellSet holders = shares.stream().map(Share::cells).reduce(singles, CellSet::or);
     diagram.bases(List.of(house));
     diagram.highlight(
         Role.SET,
         others == 0
-            ? new CandidateSet(takers, digits)
+            ? new CandidateSet(holders, digits)
             : new CandidateSet(
-                takers.or(rest).or(capped == null ? CellSet.EMPTY : capped.cells()), others));
+                holders.or(rest).or(capped == null ? CellSet.EMPTY : capped.cells()), others));
     if (capped != null) {
       diagram.highlight(Role.PATTERN, CandidateSet.allIn(capped.cells()));
     }

@@ -4,7 +4,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of techniques, easiest first. The public {@code Technique} is a view of one row: it
+ * The table of techniques, easiest first. The public {@code Technique} wraps one constant: it
  * cannot be this enum, because the API must stay open to growth and finders lie beneath it. A
  * constant's name gives the public id, so it must never change.
  */

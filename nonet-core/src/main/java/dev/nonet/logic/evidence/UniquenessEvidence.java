@@ -51,38 +51,30 @@ public sealed interface UniquenessEvidence extends Evidence {
   }
 
   /** In these houses, the digit fits only in these places. */
-  record Confinement(List<Integer> houses, int digit, CellSet places) {
-    void draw(Diagram diagram) {
-      diagram.bases(houses).highlight(Role.PIVOT, places, digit);
+  record Confinement(List<Integer> houses, int digit, CellSet places) {}
+
+  /** Evidence that also needs a digit to be confined. */
+  sealed interface WithConfinement extends UniquenessEvidence {
+    /** Returns where that digit fits. */
+    Confinement confined();
+
+    @Override
+    default void draw(Diagram diagram) {
+      threat().draw(diagram);
+      diagram
+          .bases(confined().houses())
+          .highlight(Role.PIVOT, confined().places(), confined().digit());
     }
   }
 
   /** Type 4: one of two guardians holds a digit that is no extra, so the other holds an extra. */
   record ConfinedToGuardians(UniquenessThreat threat, Confinement confined)
-      implements UniquenessEvidence {
-    @Override
-    public void draw(Diagram diagram) {
-      threat.draw(diagram);
-      confined.draw(diagram);
-    }
-  }
+      implements WithConfinement {}
 
   /** Type 6: a digit of the pair forms an X-Wing on a rectangle whose guardians are opposite. */
-  record RectangleXWing(DeadlyPattern threat, Confinement confined) implements UniquenessEvidence {
-    @Override
-    public void draw(Diagram diagram) {
-      threat.draw(diagram);
-      confined.draw(diagram);
-    }
-  }
+  record RectangleXWing(DeadlyPattern threat, Confinement confined) implements WithConfinement {}
 
   /** One digit of the pair is confined to the rectangle in the row and column of a corner. */
   record HiddenRectangle(DeadlyPattern threat, Confinement confined, int corner, int otherDigit)
-      implements UniquenessEvidence {
-    @Override
-    public void draw(Diagram diagram) {
-      threat.draw(diagram);
-      confined.draw(diagram);
-    }
-  }
+      implements WithConfinement {}
 }

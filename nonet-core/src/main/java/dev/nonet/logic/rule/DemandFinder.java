@@ -37,7 +37,10 @@ public record DemandFinder(
   /** More open cells than this are too many to add up in the head, unless they all differ. */
   private static final int MOST_LOOSE_CELLS = 4;
 
+  /** A derived sum is rated a tenth higher for each further house, up to so many. */
   private static final int MOST_FOR_HOUSES = 4;
+
+  /** The tenths that are added for the range of a derived sum of many cells. */
   private static final int FOR_MANY_CELLS = 18;
 
   /** Returns the finder of a technique that argues about one demand at a time. */

@@ -16,30 +16,43 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Alternating chains through {@link RuleLinks}, of so many choices. With one, every option of a
- * cell or a house rules out the same candidate. A chain that needs no rule is left to the classic
- * techniques.
+ * Alternating chains through {@link RuleLinks}, of so many choices. A chain that needs no rule is
+ * left to the classic techniques.
  */
 public record RuleChainFinder(TechniqueId technique, int fewestChoices, int mostChoices)
     implements Finder {
-
   @Override
   public void find(Board board, DeductionCollector collector) {
     if (board.cellCount() * board.digitCount() > RuleLinks.MOST_CANDIDATES) {
       return;
     }
-    RuleLinks links =
-        mostChoices == 1
-            ? new RuleLinks(board, false, collector)
-            : board.derived(RuleLinks.class, () -> new RuleLinks(board, true, collector));
+    if (mostChoices == 1) {
+      findExclusions(board, collector);
+    } else {
+      findChains(board, collector);
+    }
+  }
+
+  /** Finds the cells and houses of which every option rules out the same candidate. */
+  private void findExclusions(Board board, DeductionCollector collector) {
+    RuleLinks links = new RuleLinks(board, List.of());
     RuleChainBuilder chains = new RuleChainBuilder(board, links);
     for (Choice choice : links.choices()) {
-      if (choice.clue == null && mostChoices == 1 && !choice.alwaysRuledOut().isEmpty()) {
+      if (!choice.alwaysRuledOut().isEmpty()) {
         int count = choice.options.size();
         add(board, chains.ofOne(choice.node(Bits.below(count))), 1, count, collector);
       }
+    }
+  }
+
+  private void findChains(Board board, DeductionCollector collector) {
+    RuleLinks links =
+        board.derived(
+            RuleLinks.class, () -> new RuleLinks(board, DemandFinder.clues(board, collector)));
+    RuleChainBuilder chains = new RuleChainBuilder(board, links);
+    for (Choice choice : links.choices()) {
       boolean isCell = choice.clue == null && choice.house == Geometry.NO_HOUSE;
-      for (int option = 0; isCell && mostChoices > 1 && option < choice.options.size(); option++) {
+      for (int option = 0; isCell && option < choice.options.size(); option++) {
         if (!collector.mayContinue() || !collector.budget().poll()) {
           return;
         }

@@ -5,7 +5,6 @@ import dev.nonet.logic.board.Board;
 import dev.nonet.logic.demand.Demand;
 import dev.nonet.logic.demand.MaskKey;
 import dev.nonet.logic.demand.Partners;
-import dev.nonet.logic.evidence.DeductionCollector;
 import dev.nonet.logic.evidence.DemandState;
 import dev.nonet.model.Bits;
 import dev.nonet.model.Geometry;
@@ -261,7 +260,8 @@ final class RuleLinks {
     }
   }
 
-  RuleLinks(Board board, boolean withClues, DeductionCollector collector) {
+  /** Links the cells and houses of a board, and these clues. */
+  RuleLinks(Board board, List<DemandState> clues) {
     this.board = board;
     digitCount = board.digitCount();
     conflicts = new BitSet[board.cellCount() * digitCount];
@@ -288,9 +288,7 @@ final class RuleLinks {
         add(house, null, places);
       }
     }
-    if (withClues) {
-      DemandFinder.clues(board, collector).forEach(this::addClue);
-    }
+    clues.forEach(this::addClue);
   }
 
   private void addClue(DemandState clue) {

@@ -179,6 +179,7 @@ public final class SharedDigitsFinder {
     }
   }
 
+  /** Takes some digits, and the house's other ones if a sentence would rather count those. */
   private void tryDigits(long digits, long others) {
     int size = Bits.count(others == 0 ? digits : others);
     if (rank(size, 0) >= collector.rankToBeat()) {
@@ -194,7 +195,7 @@ public final class SharedDigitsFinder {
     }
     needy.sort(Clue::compareNeed);
     int supply = Bits.count(digits);
-    Takers all = new Takers(singles, needy, 0);
+    Holders all = new Holders(singles, needy, 0);
     if (all.count == supply && !all.shares.isEmpty()) {
       SharedDigits evidence = all.evidence(digits, others, null, null);
       add(Conclusion.removing(board, evidence.rest(), digits), evidence, size);
@@ -202,7 +203,7 @@ public final class SharedDigitsFinder {
     for (int i = 0; i < clues.size(); i++) {
       Clue clue = clues.get(i);
       if (clue.most + all.count > supply && clue.most + mostNeeded(singles, needy, clue) > supply) {
-        Takers rivals = new Takers(singles, needy, clue.slots);
+        Holders rivals = new Holders(singles, needy, clue.slots);
         if (clue.most + rivals.count > supply
             && rank(size, rivals.shares.size()) < collector.rankToBeat()) {
           cap(i, rivals, digits, others);
@@ -211,7 +212,7 @@ public final class SharedDigitsFinder {
     }
   }
 
-  /** Returns a quick bound on what the takers beside a clue need. */
+  /** Returns a quick bound on what the holders beside a clue need. */
   private static int mostNeeded(long singles, List<Clue> needy, Clue beside) {
     int count = Bits.count(singles & ~beside.slots);
     for (Clue clue : needy) {
@@ -221,14 +222,19 @@ public final class SharedDigitsFinder {
   }
 
   /** Cells and clues that do not overlap, and how many of some digits they need between them. */
-  private final class Takers {
+  private final class Holders {
     private final List<Clue> shares = new ArrayList<>();
     private final long singles;
     private long taken;
     private int count;
 
-    /** Takes slots: of the cells that have no other digits, and of those to be left out. */
-    Takers(long confined, List<Clue> needy, long apart) {
+    /**
+     * Chooses the clues greedily, in the order given.
+     *
+     * @param confined the slots of the cells that have no other digits
+     * @param apart the slots to leave out
+     */
+    Holders(long confined, List<Clue> needy, long apart) {
       taken = apart;
       for (Clue clue : needy) {
         if ((clue.slots & taken) == 0) {
@@ -250,7 +256,8 @@ public final class SharedDigitsFinder {
     }
   }
 
-  private void cap(int index, Takers rivals, long digits, long others) {
+  /** Concludes from how few of the digits its rivals leave to the clue with this index. */
+  private void cap(int index, Holders rivals, long digits, long others) {
     Share clue = clues.get(index).taking(Bits.count(digits) - rivals.count);
     int most = clue.count();
     List<Long> left = clue.sets().stream().filter(set -> Bits.count(set & digits) <= most).toList();

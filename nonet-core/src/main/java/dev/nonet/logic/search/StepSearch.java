@@ -100,7 +100,7 @@ public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
    * Looks on another board for a deduction that shows a part of what the original does: a single,
    * or one of the same technique that is no harder and no longer.
    */
-  public @Nullable Deduction again(
+  public @Nullable Deduction findAgain(
       Deduction original, Conclusion part, Board board, SearchBudget budget) {
     TechniqueId technique = original.technique();
     Deduction single = part.isPlacement() ? single(part, board, budget) : null;
@@ -113,14 +113,25 @@ public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
 
   /** Returns the easiest deduction below the chains that eliminates, or fills this cell. */
   public @Nullable Deduction easiestPattern(int cell, Board board, SearchBudget budget) {
-    return first(StepSearch::isPattern, board, it -> new CellCollector(it, cell, budget));
+    return first(
+        StepSearch::isPattern,
+        board,
+        technique ->
+            new DeductionCollector(budget, technique, false) {
+              @Override
+              public void add(Deduction deduction) {
+                if (deduction.conclusion().fillsNoCellBut(cell)) {
+                  super.add(deduction);
+                }
+              }
+            });
   }
 
   /**
-   * Looks for a chain that shows a goal, if the easiest step was no pattern either. It may be a
-   * trial only if that step's technique is as hard.
+   * Looks for a chain that shows a goal. A player who needed a chain anyway may have found this
+   * one, so there is none if the easiest step is a pattern, and no trial unless that step is one.
    */
-  public @Nullable Deduction like(
+  public @Nullable Deduction chainLike(
       Deduction easiest, Conclusion goal, Board board, SearchBudget budget) {
     int hardestTrial = isTrial(easiest.technique()) ? easiest.rating() : 0;
     return isPattern(easiest.technique())
@@ -194,7 +205,8 @@ public record StepSearch(Set<TechniqueId> techniques, boolean chosen) {
   }
 
   /**
-   * Equal sets need no rules. A classic puzzle gets them on request, as its scale has no such step.
+   * Of the techniques for rules, only those of equal sets work without any. Set equivalence must
+   * then be chosen, as the scale has no such step.
    */
   private boolean applies(TechniqueId technique, Board board) {
     return technique.family() != Family.RULES

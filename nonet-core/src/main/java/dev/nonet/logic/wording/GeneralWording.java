@@ -14,7 +14,7 @@ import dev.nonet.logic.evidence.GeneralArgument.OnlyOption;
 import dev.nonet.logic.evidence.GeneralArgument.OptionsLeft;
 import dev.nonet.logic.evidence.GeneralArgument.QuotaUsedUp;
 import dev.nonet.logic.evidence.GeneralArgument.SelfEvident;
-import dev.nonet.logic.evidence.GeneralArgument.StillOwed;
+import dev.nonet.logic.evidence.GeneralArgument.StillMissing;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.AnyOf;
@@ -49,7 +49,7 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
           phrases.digit(argument.digit()));
     } else if (any instanceof QuotaUsedUp argument) {
       return of(argument);
-    } else if (any instanceof StillOwed argument) {
+    } else if (any instanceof StillMissing argument) {
       return of(argument);
     } else if (any instanceof CutOff argument) {
       return demand.longArgument(
@@ -143,14 +143,14 @@ record GeneralWording(DemandWording demand, Phrases phrases, DemandState state) 
                 phrases.few(holders)));
   }
 
-  private String of(StillOwed argument) {
+  private String of(StillMissing argument) {
     QuotaPhrases quotas = new QuotaPhrases(phrases);
     return demand.longArgument(
         "{} needs {}{}, and only {} can supply that",
         quotas.subject(state.demand().constraint()),
-        quotas.needs(argument.owed()),
+        quotas.needs(argument.missing()),
         argument.counted().isEmpty() ? "" : " besides " + phrases.few(argument.counted()),
-        phrases.few(argument.payers()));
+        phrases.few(argument.suppliers()));
   }
 
   private String of(OptionsLeft argument) {

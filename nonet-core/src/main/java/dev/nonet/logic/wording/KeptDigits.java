@@ -34,7 +34,7 @@ record KeptDigits(Phrases phrases, DemandState state, @Nullable DigitKinds kinds
     return 3 * plain.length() < 2 * told.length() ? plain : told;
   }
 
-  /** A step may leave a cell some digits that it could rule out, since nothing later needs that. */
+  /** Returns whether the step removes all that the cells do not keep. A pruned step may not. */
   private boolean isAllTold(List<CandidateSet> kept, Conclusion conclusion) {
     for (CandidateSet set : kept) {
       for (int cell : set.cells().and(conclusion.cells()).each()) {

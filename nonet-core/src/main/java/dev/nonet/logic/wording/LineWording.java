@@ -27,9 +27,9 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
     return state.demand().constraint().rule().id().equals("sandwich");
   }
 
-  /** Gives "1 and 9". */
-  private String crusts() {
-    return phrases.allOf(Bits.of(0) | Bits.of(phrases.values().count() - 1));
+  /** Returns the lowest and the highest digit, between which a sandwich lies. */
+  private long crusts() {
+    return Bits.of(0) | Bits.of(phrases.values().count() - 1);
   }
 
   /**
@@ -41,7 +41,11 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
     String total = Integer.toString(rule.numbers()[0]);
     int[] houses = phrases.geometry().housesHolding(CellSet.of(rule.cells()));
     return isSandwich() && houses.length > 0
-        ? fill("In {}, the digits between {} sum to {}", phrases.house(houses[0]), crusts(), total)
+        ? fill(
+            "In {}, the digits between {} sum to {}",
+            phrases.house(houses[0]),
+            phrases.allOf(crusts()),
+            total)
         : isSandwich() ? demand.premise() : fill("{} is {}", Phrases.capital(rule.name()), total);
   }
 
@@ -88,9 +92,9 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
           lengths,
           demand.shortEnding());
     }
-    long crusts = Bits.of(0) | Bits.of(phrases.values().count() - 1);
+
     CellSet filled = state.demand().cellSet().minus(state.open());
-    CellSet placed = filled.where(it -> (state.digitsOf(it) & crusts) != 0);
+    CellSet placed = filled.where(it -> (state.digitsOf(it) & crusts()) != 0);
     String why =
         placed.isEmpty()
             ? "as the other of the two would have no place "
@@ -159,7 +163,7 @@ record LineWording(DemandWording demand, Phrases phrases, DemandState state) {
     return isSandwich()
         ? fill(
             "{} can only be in {}",
-            crusts(),
+            phrases.allOf(crusts()),
             String.join(withSets ? "; or in " : ", or in ", cases))
         : fill(
             "{} can only be {}",

@@ -101,11 +101,7 @@ record TrialWording(Phrases phrases) {
           phrases.allOf(narrowing.left()),
           phrases.house(narrowing.house()));
     } else if (consequence instanceof ByDemand narrowing) {
-      return fill(
-          "{} leaves only {} for {}",
-          DemandWording.name(phrases, narrowing.clue()),
-          phrases.span(narrowing.left()),
-          phrases.cell(narrowing.cell()));
+      return together(List.of(narrowing));
     } else if (consequence instanceof ByLocked narrowing) {
       return fill(
           "{}, so {} {}", lock(narrowing), phrases.cell(narrowing.cell()), outcome(narrowing));

@@ -61,7 +61,7 @@ public final class PathRating implements Consumer<Deduction> {
     steps.forEach(step -> counts.merge(step.technique(), 1, Integer::sum));
     Map<Technique, Integer> uses = new LinkedHashMap<>();
     counts.forEach(
-        (row, count) -> uses.put(Technique.byId(TechniqueId.idOf(row)).orElseThrow(), count));
+        (key, count) -> uses.put(Technique.byId(TechniqueId.idOf(key)).orElseThrow(), count));
     return Collections.unmodifiableMap(uses);
   }
 }
