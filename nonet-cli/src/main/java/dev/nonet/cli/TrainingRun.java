@@ -19,6 +19,15 @@ public final class TrainingRun {
 
   private static final String GRID = "1 2 | . .\n. . | 1 2\n----+----\n2 1 | . .\n. . | 2 .\n";
 
+  /** Its explanation tries most of the techniques for rules. */
+  private static final String VARIANT =
+      """
+      empty 6x6; arrow r3c2 r4c2 r4c3 r5c4; thermo r6c2 r6c3 r6c4 r6c5; whisper r2c6 r3c5 r3c4 r3c3
+      cage 13 r1c1 r2c1 r2c2 r2c3; cage 8 r1c2 r1c3; cage 11 r1c4 r1c5 r1c6; cage 7 r2c4 r3c4
+      cage 12 r2c5 r2c6 r3c5 r3c6; cage 18 r3c1 r3c2 r3c3 r4c1; cage 3 r4c2 r4c3
+      cage 10 r4c4 r4c5 r5c4; cage 20 r4c6 r5c5 r5c6 r6c5 r6c6; cage 13 r5c1 r5c2 r6c1 r6c2
+      """;
+
   /** Each is a command line and its input. */
   static final List<List<String>> RUNS =
       List.of(
@@ -30,6 +39,7 @@ public final class TrainingRun {
           List.of("diagnose", LINE),
           List.of("hint", LINE),
           List.of("explain", LINE),
+          List.of("explain", VARIANT),
           List.of("rate", LINE),
           List.of("convert --format rules", "{\"puzzle\": \"" + LINE.strip() + "\"}"),
           List.of("generate --count 40 --seed 1 --threads 2", ""),
