@@ -286,8 +286,8 @@ public final class Layout {
 
   /**
    * Returns whether its shape is {@linkplain Shape#isUsual usual}, and any boxes or regions cover
-   * the grid with houses of the full size. Only such a puzzle can be rated, or left to a textbook
-   * strategy.
+   * the grid with houses of the full size. Only such a puzzle can be transformed, or solved by a
+   * textbook strategy.
    */
   public boolean isRegular() {
     List<House> regions = houses(hasBoxes() ? Kind.BOX : Kind.REGION);

@@ -3,7 +3,8 @@
  * engine.
  *
  * <p>Cells count from 0, left to right and top to bottom. Values run from 1 to the size of the
- * grid, and 0 is a blank. Everything here is immutable but {@link dev.nonet.puzzle.PuzzleBatch}.
+ * grid, and 0 is a blank; {@link dev.nonet.puzzle.Shape} has the exceptions. Everything here is
+ * immutable but {@link dev.nonet.puzzle.PuzzleBatch}.
  */
 @NullMarked
 package dev.nonet.puzzle;

@@ -183,7 +183,11 @@ final class IssConstraintWriter implements Constraint.Visitor<IssConstraintWrite
         .collect(Collectors.joining("_"));
   }
 
-  /** A list goes on from its last cell if it may, as the pairs along a line do. */
+  /**
+   * Adds the cells of a constraint to the item with the same start and name, or to a new one. With
+   * {@code mayGoOn}, cells that start at the end of its last list extend that list, so the pairs
+   * along a line become one list.
+   */
   private void addList(String start, Constraint constraint, boolean mayGoOn) {
     Rule rule = constraint.rule();
     String name = rule.definition().isEmpty() ? rule.id() : Definition.of(rule).name();
@@ -214,7 +218,9 @@ final class IssConstraintWriter implements Constraint.Visitor<IssConstraintWrite
 
   private record Step(int position, long state) {}
 
-  /** An automaton that knows its position, as one that has a state for each. */
+  /**
+   * The automata of ISS do not know their position on the line, so here it is part of the state.
+   */
   private record Unrolled(Automaton automaton, LongPredicate mayEnd, int length)
       implements StateMachine<Step> {
     @Override

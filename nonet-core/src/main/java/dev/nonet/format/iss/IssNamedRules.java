@@ -214,7 +214,10 @@ final class IssNamedRules {
     add(id, NO_NUMBERS, groups);
   }
 
-  /** Among values above 9, only the first cell of a pill may hold one. */
+  /**
+   * In a grid with values above 9, a pill becomes a weighted sum, and only its first cell may hold
+   * such a value.
+   */
   private void addPill(String id, int digits, int[] cells) {
     require(digits < cells.length, "the pill leaves no cell for the arrow");
     Arrays.sort(cells, 0, digits);
@@ -241,7 +244,10 @@ final class IssNamedRules {
     return new int[] {corner, corner + 1, last - 1, last};
   }
 
-  /** What fits a quadruple is one, since a second on a corner is written so. */
+  /**
+   * A second quadruple on a corner is written as ContainAtLeast, so a small one is read back as a
+   * quadruple.
+   */
   private void addValues(String id, int[] values, int[] cells) {
     boolean isQuadruple =
         id.equals("contains")

@@ -145,7 +145,7 @@ final class IssReader {
     }
   }
 
-  /** The cells that are in no region have a label too, which its size gives away. */
+  /** The cells that are in no region share a label too: the one whose piece has the wrong size. */
   private List<int[]> regions(IssItem jigsaw) {
     String labels = jigsaw.lastOf(jigsaw.arguments().size() > 1 ? 2 : 1);
     require(

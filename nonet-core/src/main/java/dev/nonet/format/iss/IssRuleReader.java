@@ -115,7 +115,10 @@ final class IssRuleReader {
     return List.of(area, Rule.of(shape, "count", count, cells));
   }
 
-  /** Givens are plainer one by one, and a {@code repeat} can hold no other. */
+  /**
+   * Returns the copies as one {@code repeat}, or else singly: givens read better so, and a {@code
+   * repeat} cannot hold another.
+   */
   private List<Rule> copies(IssItem replicate, Rule rule) {
     int origin = names.cell(replicate.argument(1).isEmpty() ? "R1C1" : replicate.argument(1));
     int[] cells = RuleType.cellsWithin(rule);

@@ -84,7 +84,7 @@ public final class RuleHints {
   private static final List<String> OF_HEADINGS =
       List.of("the", "and", "extra", "line", "dot", "clue", "cell", "house", "sudoku");
 
-  /** The rules without cells whose names do not start as only a rule's does, as with anti. */
+  /** The rules without cells whose names may be titles too. A name with anti is always a rule. */
   private static final List<String> TITLES =
       List.of("dutch-flatmates", "global-entropy", "global-modular", "same-house-values");
 

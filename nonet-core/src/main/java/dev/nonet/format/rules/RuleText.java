@@ -37,7 +37,7 @@ public final class RuleText {
   /** The start of a message on a rule whose line is not known, or is the record's own. */
   public static final String SOME_RULE = "a rule cannot be read: ";
 
-  /** A few cells are a puzzle only if their shape follows. */
+  /** A line with fewer cells than a 4x4 is a puzzle only if a statement of its shape follows. */
   private static final Pattern SMALL_SHAPE =
       Pattern.compile("[\\d. ]+; ?(shape|values|extra-cells) ");
 
@@ -289,12 +289,12 @@ public final class RuleText {
     add(record, statements, Collections.nCopies(statements.size(), SOME_RULE));
   }
 
-  /** Likewise, with the start of a message for each rule. */
+  /** Adds rules, each with the words that name its place in a message. */
   public static void add(EntryBuilder record, List<RuleStatement> statements, List<String> places) {
     if (statements.isEmpty()) {
       return;
     }
-    record.attempt("", () -> ShapeLines.follow(record, statements));
+    record.attempt("", () -> ShapedGivens.reread(record, statements));
     Position position = record.position();
     if (position == null) {
       return;

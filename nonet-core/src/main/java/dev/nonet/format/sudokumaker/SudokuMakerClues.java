@@ -78,7 +78,10 @@ final class SudokuMakerClues {
             place -> builder.addDistinct(regions.stream().mapToInt(it -> it[place]).toArray()));
   }
 
-  /** Only the cells of one constraint are exempt from each other, so several become signs. */
+  /**
+   * In SudokuMaker, two adjacent maximums exempt each other only within one constraint, and in
+   * Nonet always. So if there are several constraints, they become greater-than signs.
+   */
   private void addExtremes(ElementType type, int[] cells) {
     if (elements.stream().filter(other -> other.type() == type).limit(2).count() == 1) {
       builder.add(type.id(), cells);

@@ -52,7 +52,13 @@ final class SudokuMakerReader {
             ? Shape.of(number("height", USUAL_SIZE), number("width", USUAL_SIZE))
             : Shape.of(number("size", USUAL_SIZE), number("size", USUAL_SIZE));
     notes = new Notes(record);
-    builder = PuzzleBuilder.of(withValues(), options);
+    requireSupported();
+    builder =
+        PuzzleBuilder.of(
+            isCustom()
+                ? shape.withValues(number("minDigit", 1), number("maxDigit", USUAL_SIZE))
+                : shape,
+            options);
   }
 
   static void read(EntryBuilder record, JsonValue file, ReadOptions options) {
@@ -77,8 +83,8 @@ final class SudokuMakerReader {
     return json.get(key).isNull() ? usual : json.get(key).number();
   }
 
-  /** What Nonet cannot read is named before the values, which often fail with it. */
-  private Shape withValues() {
+  /** This comes before the values are read, since their fault is often only a symptom. */
+  private void requireSupported() {
     boolean hasLines = !isCustom();
     for (JsonValue constraint : active()) {
       int type = constraint.get("type").number();
@@ -90,9 +96,6 @@ final class SudokuMakerReader {
       hasLines |= ElementType.of(type) == ElementType.ROWS_AND_COLUMNS;
     }
     require(hasLines, "a grid whose rows and columns may repeat is not supported");
-    return isCustom()
-        ? shape.withValues(number("minDigit", 1), number("maxDigit", USUAL_SIZE))
-        : shape;
   }
 
   /** Returns the constraints that SudokuMaker's own solver applies. */

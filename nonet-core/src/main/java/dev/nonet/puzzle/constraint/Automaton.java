@@ -23,7 +23,8 @@ public interface Automaton {
 
   /** Returns the automaton that gathers the values of a line of this length for a test. */
   static Automaton ofSet(ValueRange values, int length, SetTest test) {
-    // The 64th digit alone would look like REJECT, so it is held as 0, which no later set is.
+    // The set of only the 64th digit has the bits of REJECT, so it is stored as 0. That is
+    // unambiguous, because after the first position no set is empty.
     return (state, position, value) -> {
       long set = state == 0 && position > 0 ? REJECT : state;
       if (position == length - 1) {

@@ -47,7 +47,7 @@ public record ValueRange(int lowest, int count) {
     return value - lowest;
   }
 
-  /** Likewise for a value that someone typed, and throws if there is no such value. */
+  /** Returns the digit for a value that someone typed, or throws if there is no such value. */
   public int checkedDigit(int value) {
     if (value < lowest || value > highest()) {
       throw new IllegalArgumentException(

@@ -50,7 +50,10 @@ public final class Repeat extends RuleType {
     return rule.parts().get(0);
   }
 
-  /** Without a list, any cell of the grid or layer in which the rule starts may be a place. */
+  /**
+   * Returns a quick upper bound on the number of copies. Without a list of places, that is the size
+   * of the grid or layer in which the rule starts.
+   */
   private static int placeCount(Rule rule) {
     int first = cellsWithin(original(rule))[0];
     int room = rule.shape().gridCellCount();

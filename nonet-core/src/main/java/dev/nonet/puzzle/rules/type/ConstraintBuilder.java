@@ -157,7 +157,10 @@ public final class ConstraintBuilder {
     pairs(cells, 1, 1, test);
   }
 
-  /** Makes a cell's value say which of some different cells, from 1, holds a number. */
+  /**
+   * Makes the V-th target hold a number, where V is the value of a cell. The targets must lie in
+   * one house.
+   */
   public void pointAt(int cell, int[] targets, int number) {
     if (values.lowest() < 1 || values.highest() > targets.length) {
       allow(cell, value -> value >= 1 && value <= targets.length);

@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 
 /** A type of rule about pairs of cells that it does not list itself. */
 public abstract class PairRuleType extends RuleType {
-  /** So many stay within the limit on the cells of a rule. */
+  /** The most pairs that fit within the limit on the cells of one rule. */
   private static final int PAIRS_IN_A_RULE = 4096;
 
   protected PairRuleType(String id, String noun, Signature signature, String wording) {

@@ -32,7 +32,7 @@ public abstract class RuleType {
     this.wording = wording;
   }
 
-  /** Creates a type whose words depend on the rule, and which so overrides {@link #wording}. */
+  /** Creates a type that overrides {@link #wording}, because its words depend on the rule. */
   protected RuleType(String id, String noun, Signature signature) {
     this(id, noun, signature, "");
   }
