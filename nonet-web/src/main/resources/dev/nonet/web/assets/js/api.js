@@ -25,7 +25,9 @@ export async function post(path, body, signal) {
       return response;
     }
     if (response.status !== BUSY || attempt === TRIES) {
-      throw new Error((await response.json()).error);
+      // A proxy's own errors are not JSON.
+      const { error } = await response.json().catch(() => ({}));
+      throw new Error(error ?? `the server answers with the status ${response.status}`);
     }
     await pause(500 * attempt);
   }

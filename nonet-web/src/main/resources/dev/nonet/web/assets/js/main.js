@@ -48,12 +48,13 @@ async function followLink() {
 }
 
 const hadGame = await resumeLast();
-const link = await followLink().catch((failure) => failure);
+// The first game would dismiss this message, so it waits.
+const linkFailure = await followLink().catch((failure) => failure);
 if (!app.hasGame && !hadGame) {
   await generate({ level: "medium", symmetry: "rotate180" }).catch(warnOf);
 }
-if (link) {
-  warnOf(link);
+if (linkFailure) {
+  warnOf(linkFailure);
 }
 
 addEventListener("hashchange", () => followLink().catch(warnOf));

@@ -16,7 +16,7 @@ import {
   show,
 } from "./dom.js";
 import { changeRules } from "./rules.js";
-import { onDragged, onSelectingAnew } from "./selection.js";
+import { hooks } from "./selection.js";
 
 /** @import { RuleLine, Tool } from "./types.js" */
 
@@ -246,7 +246,7 @@ function draw() {
 }
 
 // To go on to other cells finishes a rule that has its number, and leaves one that was looked at.
-onSelectingAnew((cell) => {
+hooks.onSelectingAnew = (cell) => {
   const line = app.game.puzzle.board.lines.find(({ text }) => text === edited);
   const isReady = isSetting() && numbers.value && !isNumberOld && app.view.cells.length > 1;
   if (line && !line.groups.flat().includes(cell)) {
@@ -255,16 +255,16 @@ onSelectingAnew((cell) => {
     add();
   }
   isNumberOld = true;
-});
+};
 
 // A rule that takes no number is done when the drag ends.
-onDragged(() => {
+hooks.onDragged = () => {
   const used = ruleTool();
   const isOpenEnded = used?.shape === "cage" ? Boolean(used.numbers) : used?.needsNumber;
   if (used && !isOpenEnded && edited === null && !["groups", "global"].includes(used.shape)) {
     add();
   }
-});
+};
 
 palette.addEventListener("change", () => {
   if (edited === null) {

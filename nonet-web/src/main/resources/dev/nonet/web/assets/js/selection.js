@@ -9,23 +9,15 @@ const REACH = 0.42;
 
 const grid = byId("cells");
 
-/** @type {(() => void)[]} */
-const dragListeners = [];
-
-/** @type {((cell: number) => void)[]} */
-const startListeners = [];
-
 let isDragging = false;
 
-/** @param {(cell: number) => void} listener is called before a selection starts anew in a cell */
-export function onSelectingAnew(listener) {
-  startListeners.push(listener);
-}
-
-/** @param {() => void} listener is called when a drag has selected several cells */
-export function onDragged(listener) {
-  dragListeners.push(listener);
-}
+/** What the editor of rules wants to hear. */
+export const hooks = {
+  /** @type {(cell: number) => void} is called before a selection starts anew in a cell */
+  onSelectingAnew: () => {},
+  /** Is called when a drag has selected several cells. */
+  onDragged: () => {},
+};
 
 /**
  * Moves the cursor, and selects that cell alone or adds it. To add the cell before the last is to
@@ -34,8 +26,8 @@ export function onDragged(listener) {
  * @param {boolean} adds
  */
 export function select(cell, adds) {
-  for (const listener of adds ? [] : startListeners) {
-    listener(cell);
+  if (!adds) {
+    hooks.onSelectingAnew(cell);
   }
   const { cells } = app.view;
   const more =
@@ -78,8 +70,8 @@ document.addEventListener("pointermove", ({ clientX, clientY }) => {
 document.addEventListener("pointerup", ({ shiftKey, ctrlKey, metaKey }) => {
   const isWhole = isDragging && !(shiftKey || ctrlKey || metaKey || app.view.addsToSelection);
   isDragging = false;
-  for (const listener of isWhole && app.view.cells.length > 1 ? dragListeners : []) {
-    listener();
+  if (isWhole && app.view.cells.length > 1) {
+    hooks.onDragged();
   }
 });
 

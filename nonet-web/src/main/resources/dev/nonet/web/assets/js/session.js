@@ -182,18 +182,8 @@ export async function resumeLast() {
   const old = shelf.migrateOldGames();
   const tab = readObject("tab", { id: read("last") ?? "", view: freshView() }, "sessionStorage");
   const id = old?.id ?? (shelf.get(tab.id) ? tab.id : shelf.all()[0]?.id);
-  /** @type {Partial<View>} */
-  const view = old
-    ? {
-        cursor: old.view.cell,
-        cells: [old.view.cell],
-        mode: old.view.mode === "mark" ? "centre" : "entry",
-      }
-    : id === tab.id
-      ? tab.view
-      : {};
   if (id) {
-    await resumeOrWarn(id, view);
+    await resumeOrWarn(id, old?.view ?? (id === tab.id ? tab.view : {}));
   }
   return Boolean(id);
 }

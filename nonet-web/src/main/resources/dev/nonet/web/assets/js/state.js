@@ -1,5 +1,7 @@
 // All that is kept of a game, and its saved forms. It knows neither the document nor the server.
 
+/** @import { View } from "./app.js" */
+
 /**
  * @typedef {object} Cell is replaced and never changed
  * @property {number} given
@@ -138,7 +140,7 @@ export function decode(text) {
  * Reads a game of version 1, or throws. Its cells and its history are a part of today's. The age
  * of its entries follows from that history, and its id from its content.
  * @param {string} text
- * @returns {Saved & {view: {cell: number, mode: string}}}
+ * @returns {Saved & {view: Partial<View>}}
  */
 export function migrate(text) {
   const { version, game, view } = JSON.parse(text);
@@ -156,5 +158,7 @@ export function migrate(text) {
   for (const character of JSON.stringify(game)) {
     hash = (hash * 31 + character.charCodeAt(0)) % 2 ** 47;
   }
-  return { id: `v1-${hash.toString(36)}`, updated: Date.now(), state, view };
+  const mode = view.mode === "mark" ? "centre" : "entry";
+  const id = `v1-${hash.toString(36)}`;
+  return { id, updated: Date.now(), state, view: { cursor: view.cell, cells: [view.cell], mode } };
 }

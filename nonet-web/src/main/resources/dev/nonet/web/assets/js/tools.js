@@ -67,8 +67,9 @@ function buildKeypad() {
 
 function draw() {
   const { game, view } = app;
-  if (shownKeys !== String([mode() === "colour", keyLabels()])) {
-    shownKeys = String([mode() === "colour", keyLabels()]);
+  const keys = String([mode() === "colour", keyLabels()]);
+  if (shownKeys !== keys) {
+    shownKeys = keys;
     buildKeypad();
   }
   [...byId("keypad").children].forEach((key, index) => {
