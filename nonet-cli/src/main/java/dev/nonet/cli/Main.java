@@ -9,7 +9,6 @@ import dev.nonet.cli.command.Command;
 import dev.nonet.cli.command.Commands;
 import dev.nonet.cli.io.Failures;
 import dev.nonet.cli.io.KernelSetup;
-import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import java.io.File;
 import java.util.ArrayList;
@@ -49,10 +48,9 @@ public final class Main {
       return args.length == 1 ? run(streams, "--help") : run(streams, args[1], "--help");
     }
     ExitStatus status = runCommand(streams, args);
-    for (String argument : status == ExitStatus.ERROR ? args : new String[0]) {
-      if (ArgumentFile.lacksItsSign(argument)) {
-        new Messages(streams.err(), false)
-            .say("to use the options in " + argument + ", write @" + argument);
+    for (String argument : args) {
+      if (status == ExitStatus.ERROR && ArgumentFile.lacksItsSign(argument)) {
+        streams.say("to use the options in " + argument + ", write @" + argument);
       }
     }
     return status.code();
@@ -88,10 +86,10 @@ public final class Main {
       KernelSetup.checkVariable(streams);
       return command.run(given, streams);
     } catch (UsageException wrong) {
-      new Messages(streams.err(), false).say(String.valueOf(wrong.getMessage()));
+      streams.say(String.valueOf(wrong.getMessage()));
       streams.err().println("Try '" + ("nonet " + name).strip() + " --help'.");
     } catch (RuntimeException | OutOfMemoryError | StackOverflowError failure) {
-      new Messages(streams.err(), false).say(Failures.describe(failure));
+      streams.say(Failures.describe(failure));
     }
     return ExitStatus.ERROR;
   }

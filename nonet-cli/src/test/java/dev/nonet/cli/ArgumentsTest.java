@@ -25,6 +25,10 @@ class ArgumentsTest {
         "solve --timeout soon | --timeout takes seconds",
         "generate --variant wordoku | --symbols WORDPLAYS",
         "generate -o book.pdf | nonet print",
+        "convert --format svg | nonet print",
+        "generate -n 3 | no option '-n'; choose from --count",
+        "solve -x | did you mean '--x'?",
+        "serve --allow * | --allow takes",
         "convert -o all.XLSX | --format csv",
         "generate ../examples/edition.args | write @../examples/edition.args",
         "solve --box 3  | --box takes a height and a width",
@@ -54,19 +58,14 @@ class ArgumentsTest {
   }
 
   @Test
-  void theHelpOfPrintNamesEveryOption() {
-    assertThat(Nonet.run("print", "--help").out().split("[\\s,=]+"))
-        .containsAll(
-            Objects.requireNonNull(Commands.create("print")).syntax().options().stream()
-                .map(option -> "--" + option.name())
-                .toList());
-  }
-
-  @Test
-  void everyCommandHasHelpWithExamples() {
+  void theHelpNamesEveryCommandAndEveryOption() {
     assertThat(Nonet.run("--help").out()).contains(Commands.NAMES);
     for (String name : Commands.NAMES) {
-      assertThat(Nonet.run(name, "--help").out()).contains("Examples:", "nonet " + name);
+      assertThat(Nonet.run(name, "--help").out().split("[\\s,=]+"))
+          .containsAll(
+              Objects.requireNonNull(Commands.create(name)).syntax().options().stream()
+                  .map(option -> "--" + option.name())
+                  .toList());
     }
   }
 

@@ -54,6 +54,17 @@ class JarIT {
     assertThat(solved.get()).isEqualTo(1_000_000);
   }
 
+  /** The first of either would add a tenth to the time for one puzzle. */
+  @Test
+  void solvesAPlainLineWithoutALambdaOrARegularExpression() throws Exception {
+    Process process =
+        new ProcessBuilder(JAVA, "-Xlog:class+load", "-jar", "target/nonet.jar", "solve", UNIQUE)
+            .start();
+    assertThat(process.inputReader(UTF_8).lines())
+        .anyMatch(line -> line.contains(SOLUTION))
+        .noneMatch(line -> line.matches(".* (dev\\.nonet\\S*Lambda|java\\.util\\.regex\\.).*"));
+  }
+
   @Test
   void endsWhenItsReaderLeaves() throws Exception {
     Process process = start("solve", "--all", "--limit", "1e18", ".".repeat(81));

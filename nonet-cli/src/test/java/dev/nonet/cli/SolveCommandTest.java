@@ -10,6 +10,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 
 class SolveCommandTest {
+  @Test
+  void messagesComeInTheOrderOfTheirRecords() {
+    assertThat(Nonet.run("solve", "../examples/mixed.txt").err())
+        .containsSubsequence("line 3: more than one solution", "line 4: 9 is given twice");
+  }
+
   private static final String SMALL = lines("1 . . .", ". . 2 .", ". 3 . .", ". . . 4");
 
   @Test

@@ -4,7 +4,6 @@ import static dev.nonet.spark.Seqs.list;
 import static dev.nonet.spark.Seqs.seq;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.GenerateAnswers;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.answer.request.SharedOptions;
@@ -84,7 +83,8 @@ public final class Generation extends OneArgument {
   }
 
   static LogicalPlan table(Seq<Expression> given) {
-    List<Option> options = new ArrayList<>(GenerateRequest.OPTIONS);
+    List<Option> options = new ArrayList<>(GenerateRequest.MAIN_OPTIONS);
+    options.addAll(GenerateRequest.FURTHER_OPTIONS);
     options.removeIf(option -> NOT_OFFERED.contains(option.name()));
     options.addAll(List.of(SharedOptions.TIMEOUT, PARTITIONS));
     Map<String, String> arguments = NamedArguments.evaluate(SQL_NAME, list(given), options);
@@ -141,8 +141,7 @@ public final class Generation extends OneArgument {
           request.generator().withLimits(limits).withSkipped(first + rows.size() - 1);
       Stop stop =
           generator.generate(
-              count - rows.size(),
-              made -> rows.add(row(made, request.seed(), first + rows.size())));
+              count - rows.size(), made -> rows.add(row(request, made, first + rows.size())));
       NamedArguments.requireAlive(limits);
       if (stop != Stop.ENOUGH) {
         rows.add(
@@ -158,9 +157,9 @@ public final class Generation extends OneArgument {
   }
 
   /** The rules follow the grid, so that the other functions need only this one column. */
-  private static InternalRow row(Generated made, long seed, long number) {
+  private static InternalRow row(GenerateRequest request, Generated made, long number) {
     Map<String, Object> keys = new HashMap<>();
-    for (Field field : GenerateAnswers.fields(made, seed, number)) {
+    for (Field field : request.fields(made, number)) {
       keys.put(field.name(), field.isJson() ? scalar(field.value()) : field.value());
     }
     Puzzle puzzle = made.puzzle();

@@ -63,12 +63,7 @@ public final class Server implements AutoCloseable {
     } catch (UnknownHostException unknown) {
       throw new IOException("no host is named " + host, unknown);
     }
-    OriginGuard guard;
-    try {
-      guard = new OriginGuard(host, address, allowed);
-    } catch (IllegalArgumentException wrong) {
-      throw new IOException(wrong.getMessage(), wrong);
-    }
+    OriginGuard guard = new OriginGuard(host, address, allowed);
     Javalin javalin =
         Javalin.create(
             config -> {

@@ -23,6 +23,7 @@ import dev.nonet.solve.Verdict;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -116,13 +117,17 @@ public final class RateOperation extends Operation {
     String text = summary(rating) + ", " + rating.clueCount() + " clues" + time(rating) + detail;
     Answer answer =
         new Answer(ExitStatus.ANSWERED, "unique", showsPuzzles ? withPuzzle(item, text) : text);
-    if (rating.minutes().isPresent()) {
-      long tenths = Math.round(10 * rating.minutes().getAsDouble());
-      answer
-          .key("minutes", BigDecimal.valueOf(tenths, 1))
-          .key("extrapolated", rating.isTimeExtrapolated());
-    }
+    minutes(rating)
+        .ifPresent(
+            it -> answer.key("minutes", it).key("extrapolated", rating.isTimeExtrapolated()));
     return withLevel(answer, rating).key("clues", rating.clueCount());
+  }
+
+  /** Returns the value of the key {@code minutes}, if those were estimated. */
+  public static Optional<BigDecimal> minutes(Rating rating) {
+    return rating.minutes().isEmpty()
+        ? Optional.empty()
+        : Optional.of(BigDecimal.valueOf(Math.round(10 * rating.minutes().getAsDouble()), 1));
   }
 
   private static String time(Rating rating) {

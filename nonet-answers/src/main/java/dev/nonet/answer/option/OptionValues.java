@@ -38,12 +38,14 @@ public abstract class OptionValues {
   /** Returns which of some words was given, or the first of them if none was. */
   public final String choice(Option option, String... words) {
     String word = text(option, words[0]);
-    if (!List.of(words).contains(word)) {
-      String others = String.join(", ", List.of(words).subList(0, words.length - 1));
-      throw wrong(
-          option, " takes " + others + " or " + words[words.length - 1] + ", not '" + word + "'");
+    for (String known : words) {
+      if (known.equalsIgnoreCase(word)) {
+        return known;
+      }
     }
-    return word;
+    String others = String.join(", ", List.of(words).subList(0, words.length - 1));
+    throw wrong(
+        option, " takes " + others + " or " + words[words.length - 1] + ", not '" + word + "'");
   }
 
   public final boolean has(Option option) {

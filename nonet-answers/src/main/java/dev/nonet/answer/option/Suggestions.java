@@ -11,17 +11,23 @@ public final class Suggestions {
 
   /** Returns a message that suggests the nearest known word, or else lists them all. */
   public static String unknown(String kind, String word, Collection<String> known) {
-    String typed = word.toLowerCase(Locale.ROOT);
+    String typed = withoutDashes(word.toLowerCase(Locale.ROOT));
+    // Any letter is one edit from any other, so at least one must stay as it is.
+    int mostEdits = Math.min(typed.length() - 1, Math.max(1, (typed.length() + 1) / 3));
     return "there is no "
         + kind
         + " '"
         + word
         + "'; "
         + known.stream()
-            .filter(other -> distance(typed, other) <= Math.max(1, (typed.length() + 1) / 3))
-            .min(Comparator.comparingInt(other -> distance(typed, other)))
+            .filter(other -> distance(typed, withoutDashes(other)) <= mostEdits)
+            .min(Comparator.comparingInt(other -> distance(typed, withoutDashes(other))))
             .map(nearest -> "did you mean '" + nearest + "'?")
             .orElse("choose from " + String.join(", ", known));
+  }
+
+  private static String withoutDashes(String flag) {
+    return flag.replaceFirst("^-+", "");
   }
 
   /** Returns the fewest insertions, deletions, replacements and swaps between two words. */

@@ -1,16 +1,18 @@
 package dev.nonet.answer.request;
 
+import static dev.nonet.answer.request.SharedOptions.BOX;
 import static dev.nonet.answer.request.SharedOptions.DIAGONALS;
 import static dev.nonet.answer.request.SharedOptions.SEED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.GenerateAnswers;
 import dev.nonet.answer.InputRecord;
+import dev.nonet.answer.operation.RateOperation;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
 import dev.nonet.answer.option.OptionValues;
 import dev.nonet.answer.option.Range;
 import dev.nonet.answer.option.UsageException;
+import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
 import dev.nonet.format.ReadOptions;
@@ -24,6 +26,7 @@ import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.rate.Level;
+import dev.nonet.rate.Rating;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,43 +58,41 @@ public record GenerateRequest(
     byte[] read(Option option, String value);
   }
 
-  private static final Option COUNT =
-      Option.value("count", "N", "How many: 1 by default. --start=I begins at number I.");
-  private static final Option SIZE =
-      Option.value("size", "N", "Cells in a row: 9 by default. Or give --box=HxW.");
+  private static final Option COUNT = Option.value("count", "N", "How many: 1 by default.");
+  private static final Option SIZE = Option.value("size", "N", "Cells in a row: 9 by default.");
   private static final Option VARIANT =
-      Option.ids("variant", "killer, jigsaw, samurai, thermo, kropki, any rule...");
+      Option.ids("variant", "x, killer, jigsaw, samurai, thermo, any rule...");
   private static final Option SYMMETRY =
       Option.value("symmetry", "ID", "rotate180, rotate90, mirror, flip, [anti]diagonal.");
   private static final Option LEVEL =
       Option.ids("level", "easy, medium, hard, expert, extreme, or several.");
   private static final Option RATING =
-      Option.value("rating", "LOW-HIGH", "A range of ER, such as 3-4.5. --rate labels all.");
+      Option.value("rating", "LOW-HIGH", "A range of ER, such as 3-4.5.");
   private static final Option MINUTES =
       Option.value("minutes", "LOW-HIGH", "A range of a typical player's time.");
-  private static final Option TECHNIQUE =
-      Option.ids("technique", "One of these is needed; --drill starts there.");
+  private static final Option TECHNIQUE = Option.ids("technique", "One of these must be needed.");
   private static final Option CLUES =
-      Option.value("clues", "LOW-HIGH", "A range of givens. --minimal leaves none to spare.");
+      Option.value("clues", "LOW-HIGH", "A range of the number of givens.");
+  private static final Option MINIMAL = Option.flag("minimal", "Leave no clue that could go.");
   private static final Option PATTERN =
       Option.value("pattern", "FILE", "A grid of x and . that places the givens.");
   private static final Option COMPLETE =
       Option.value("complete", "FILE", "Add few givens to a draft until it is unique.");
   private static final Option SYMBOLS =
-      Option.value("symbols", "LIST", "A Wordoku's letters. --word=row|diagonal hides them.");
+      Option.value("symbols", "LIST", "The letters of a Wordoku, such as WORDPLAYS.");
+  private static final Option WORD =
+      Option.value("word", "PLACE", "Spell the symbols in a row or the diagonal.");
+  private static final Option START = Option.value("start", "I", "Begin at puzzle I of the seed.");
+  public static final Option RATE = Option.flag("rate", "Label every puzzle with its rating.");
+  private static final Option DRILL =
+      Option.flag("drill", "Start at the position that needs the technique.");
 
-  // The lines above describe these, since the help has none to spare.
-  private static final Option BOX = Option.value(SharedOptions.BOX.name(), "HxW", "");
-  private static final Option MINIMAL = Option.flag("minimal", "");
-  private static final Option START = Option.value("start", "I", "");
-  public static final Option RATE = Option.flag("rate", "");
-  private static final Option DRILL = Option.flag("drill", "");
-  private static final Option WORD = Option.value("word", "PLACE", "");
-
-  public static final List<Option> OPTIONS =
+  public static final List<Option> MAIN_OPTIONS =
       List.of(
-          COUNT, START, RATE, SEED, SIZE, BOX, DIAGONALS, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES,
-          TECHNIQUE, DRILL, CLUES, MINIMAL, PATTERN, COMPLETE, SYMBOLS, WORD);
+          COUNT, SEED, SIZE, VARIANT, SYMMETRY, LEVEL, RATING, MINUTES, TECHNIQUE, CLUES, MINIMAL,
+          PATTERN, COMPLETE, SYMBOLS);
+  public static final List<Option> FURTHER_OPTIONS =
+      List.of(DIAGONALS, BOX, WORD, START, RATE, DRILL);
 
   private static final List<String> NAMES_OF_DIAGONALS = List.of("x", "diagonal", "diagonals");
 
@@ -180,8 +181,35 @@ public record GenerateRequest(
 
   /** Writes that with its solution and its fields. The first puzzle has the index 0. */
   public void write(PuzzleWriter writer, Generated made, long index) throws IOException {
-    writer.write(
-        position(made), made.solution(), GenerateAnswers.fields(made, seed, start + index));
+    writer.write(position(made), made.solution(), fields(made, start + index));
+  }
+
+  /** Returns what a record says of a new puzzle. */
+  public List<Field> fields(Generated made, long number) {
+    List<Field> fields = new ArrayList<>();
+    fields.add(Field.ofJson("seed", Long.toString(seed)));
+    fields.add(Field.ofJson("number", Long.toString(number)));
+    fields.add(Field.ofJson("clues", Integer.toString(made.puzzle().givens().filledCount())));
+    made.level().ifPresent(level -> fields.add(Field.ofText("level", level.id())));
+    Rating rating = made.rating().orElse(null);
+    if (rating != null) {
+      fields.add(Field.ofJson("er", Rating.format(rating.er())));
+      if (rating.isEstimated()) {
+        fields.add(Field.ofJson("estimated", "true"));
+      }
+      RateOperation.minutes(rating)
+          .ifPresent(minutes -> fields.add(Field.ofJson("minutes", minutes.toString())));
+    }
+    return fields;
+  }
+
+  /** Says that time ran out after so many puzzles. */
+  public String shortfall(long made) {
+    return "found "
+        + made
+        + " of "
+        + count
+        + " puzzles: time ran out in the search for another. Ask for less, or allow a longer timeout";
   }
 
   private static @Nullable Puzzle draft(

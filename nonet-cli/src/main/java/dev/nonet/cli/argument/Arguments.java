@@ -42,7 +42,7 @@ public final class Arguments extends OptionValues {
         optionsByFlag.put(alias, option);
       }
     }
-    unread = new ArrayDeque<>();
+    unread = new ArrayDeque<>(); // Its addAll would load a lambda, and slow the start.
     for (String word : words) {
       unread.add(word);
     }

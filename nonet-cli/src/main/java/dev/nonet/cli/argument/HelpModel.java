@@ -21,7 +21,7 @@ public final class HelpModel {
   public static CommandLine of(Syntax program, Map<String, Syntax> commands) {
     CommandSpec root = spec(program).name("nonet");
     root.usageMessage()
-        .synopsisSubcommandLabel("COMMAND [OPTION...] [INPUT...]")
+        .customSynopsis("nonet COMMAND [OPTION...] [INPUT...]")
         .footerHeading(
             """
 

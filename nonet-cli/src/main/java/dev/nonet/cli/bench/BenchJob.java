@@ -95,8 +95,8 @@ public final class BenchJob extends SingleRecordJob {
     for (Timing timing : timings) {
       Timing.Failure failure = timing.failure();
       if (failure != null && failure.word().equals("wrong")) {
-        page.error(timing.strategy() + " gave a wrong answer at " + failure.place());
-        page.worsen(ExitStatus.ERROR);
+        page.fail(
+            ExitStatus.ERROR, timing.strategy() + " gave a wrong answer at " + failure.place());
       }
     }
   }

@@ -29,10 +29,13 @@ final class GenerateCommand implements Command {
 
   @Override
   public Syntax syntax() {
-    return Syntax.describedAs("Make new puzzles, each proved to have one solution.")
-        .with(GenerateRequest.OPTIONS)
-        .with(FORMAT, OutputOptions.OUTPUT, OutputOptions.QUIET)
-        .with(WorkOptions.OPTIONS)
+    return Syntax.describedAs(
+            "Make new puzzles, each proved to have one solution.",
+            "The options in groups are described in 'man nonet' and docs/generating.md.")
+        .with(GenerateRequest.MAIN_OPTIONS)
+        .with(FORMAT, OutputOptions.OUTPUT)
+        .withGroup("Further", GenerateRequest.FURTHER_OPTIONS)
+        .withGroup("Running", WorkOptions.WITH_QUIET)
         .withExamples("nonet generate --variant thermo --level hard | nonet print -o thermo.pdf");
   }
 

@@ -2,7 +2,7 @@ package dev.nonet.cli.command;
 
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
-import dev.nonet.answer.print.Printer;
+import dev.nonet.answer.option.UsageException;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.Failures;
@@ -38,17 +38,20 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
     return new OutputOptions(file == null ? null : Path.of(file), given.isOn(QUIET));
   }
 
-  /** Refuses to write text into a file that is named like a book, a picture or a workbook. */
+  /** Refuses a format, or else a file's name, that asks for a book, a picture or a workbook. */
   static OutputOptions readForText(Arguments given) {
     OutputOptions output = read(given);
-    String extension = output.extension().toLowerCase(Locale.ROOT);
-    boolean isPrinted = Printer.FORMATS.contains(extension);
-    if ((isPrinted || extension.equals("xlsx")) && !given.has(format(""))) {
-      String way = isPrinted ? "add '| nonet print' before it" : "spreadsheets open --format csv";
-      throw given.wrong(
-          OUTPUT, " " + output.file + " would get text, not " + extension + "; " + way);
-    }
-    return output;
+    String wanted = given.text(format(""), output.extension()).toLowerCase(Locale.ROOT);
+    return switch (wanted) {
+      case "pdf", "svg", "png" ->
+          throw new UsageException(
+              "only 'nonet print' writes %s; pipe the puzzles into 'nonet print --output %s'"
+                  .formatted(
+                      wanted, output.extension().equals(wanted) ? output.file : "FILE." + wanted));
+      case "xlsx" ->
+          throw new UsageException("xlsx is only read; a spreadsheet also opens --format csv");
+      default -> output;
+    };
   }
 
   /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */
@@ -77,9 +80,9 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
         : stated.withAlphabet(symbols);
   }
 
-  /** Returns what follows the last dot of the file's name, or the empty string. */
+  /** Returns what follows the last dot of the file's name in lower case, or the empty string. */
   String extension() {
-    String name = file == null ? "" : file.toString();
+    String name = file == null ? "" : file.toString().toLowerCase(Locale.ROOT);
     return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
   }
 

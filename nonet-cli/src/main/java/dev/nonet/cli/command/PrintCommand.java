@@ -26,7 +26,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 final class PrintCommand implements Command {
@@ -88,7 +87,7 @@ final class PrintCommand implements Command {
     if (given.isOn(FileOptions.EACH)) {
       return PrintRequest.format(given, "png");
     }
-    String extension = output.extension().toLowerCase(Locale.ROOT);
+    String extension = output.extension();
     boolean nameTells = Printer.FORMATS.contains(extension);
     if (!nameTells && !given.has(PrintRequest.FORMAT) && !Destination.isStandard(output.file())) {
       throw new UsageException(
@@ -106,9 +105,7 @@ final class PrintCommand implements Command {
     if (folder == null || Destination.isStandard(folder)) {
       throw new UsageException("--each needs a folder to write into, as in --output puzzles");
     }
-    boolean isFile =
-        Files.exists(folder)
-            || Printer.FORMATS.contains(output.extension().toLowerCase(Locale.ROOT));
+    boolean isFile = Files.exists(folder) || Printer.FORMATS.contains(output.extension());
     if (isFile && !Files.isDirectory(folder)) {
       throw new UsageException("--each writes into a folder, and '" + folder + "' names a file");
     }

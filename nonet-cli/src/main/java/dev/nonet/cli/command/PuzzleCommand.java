@@ -12,7 +12,6 @@ import dev.nonet.cli.io.Streams;
 import dev.nonet.cli.pipeline.Job;
 import dev.nonet.puzzle.Limits;
 import java.util.List;
-import java.util.Locale;
 
 /** A command that thinks about each puzzle, on all cores, and gives each an answer. */
 abstract class PuzzleCommand extends StreamingCommand {
@@ -31,10 +30,11 @@ abstract class PuzzleCommand extends StreamingCommand {
   final Job job(Arguments given, Streams streams, Messages messages) {
     AnswerFormat form =
         new AnswerFormat(Ids.format(given, FORMAT, AnswerFormat.FORMATS), ReadRequest.read(given));
-    String extension = OutputOptions.read(given).extension().toLowerCase(Locale.ROOT);
+    String extension = OutputOptions.read(given).extension();
     if (!given.has(FORMAT) && List.of("csv", "json", "jsonl").contains(extension)) {
       String wanted = extension.equals("csv") ? "csv" : "jsonl";
-      messages.warning(
+      messages.add(
+          Messages.Kind.WARNING,
           "the answers are plain text whatever the file's name; add --format " + wanted);
     }
     return job(given, form, SharedOptions.limits(given), streams);

@@ -8,7 +8,6 @@ import dev.nonet.answer.request.SharedOptions;
 import dev.nonet.cli.argument.Arguments;
 import dev.nonet.cli.argument.Syntax;
 import dev.nonet.cli.io.Failures;
-import dev.nonet.cli.io.Messages;
 import dev.nonet.cli.io.Streams;
 import dev.nonet.web.Server;
 import dev.nonet.web.http.Capacity;
@@ -24,7 +23,7 @@ final class ServeCommand implements Command {
       Option.value(
           "allow",
           "NAME,...",
-          "Other names by which browsers reach it: hosts, or the origins of proxies, such as https://example.org.");
+          "Accept requests under these names too: this machine's name on your network, or the origin of a proxy.");
   private static final Option TIMEOUT =
       Option.value("timeout", "SECONDS", "Time for each request: 60 by default, 0 for no limit.");
   private static final Option JOBS =
@@ -37,7 +36,8 @@ final class ServeCommand implements Command {
         .withExamples(
             "nonet serve",
             "nonet serve --port 0 --timeout 5",
-            "nonet serve --host 0.0.0.0 --allow den.local");
+            "nonet serve --host 0.0.0.0 --allow den.local",
+            "nonet serve --allow https://sudoku.example.org");
   }
 
   @Override
@@ -46,19 +46,18 @@ final class ServeCommand implements Command {
     String host = given.text(HOST, "127.0.0.1");
     int jobs = (int) given.whole(JOBS, 1, Capacity.MOST_JOBS, Capacity.usualJobs());
     Capacity capacity = new Capacity(jobs, given.seconds(TIMEOUT, SharedOptions.USUAL_SECONDS));
-    Messages messages = new Messages(streams.err(), false);
     try (Server server = Server.start(host, port, capacity, given.ids(ALLOW))) {
       streams.out().write((server.address() + "\n").getBytes(UTF_8));
       streams.out().flush();
       if (server.isPublic()) {
-        messages.say("there is no password: whoever can reach " + host + " can use this server");
+        streams.say("there is no password: whoever can reach " + host + " can use this server");
       }
       if (streams.isTerminal(Streams.ERR)) {
-        messages.say("open that address in a browser; Ctrl-C stops the server");
+        streams.say("open that address in a browser; Ctrl-C stops the server");
       }
       new CountDownLatch(1).await();
     } catch (IOException failure) {
-      messages.say(Failures.describe(failure));
+      streams.say(Failures.describe(failure));
       return ExitStatus.ERROR;
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();

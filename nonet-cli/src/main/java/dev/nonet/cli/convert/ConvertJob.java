@@ -194,9 +194,7 @@ public final class ConvertJob implements Job {
         new StaleFields(item.puzzle().layout().size(), equivalents.changesPuzzles(), hasFewerClues);
     List<Field> fields =
         withColumn(
-            entry == null
-                ? List.of()
-                : stale.emptied(entry, text -> page.warning(item.locate(text))),
+            entry == null ? List.of() : stale.emptied(entry, text -> page.warning(item, text)),
             prepared.canonical());
     if (!equivalents.changesPuzzles()) {
       to.write(position, solution.orElse(null), fields);

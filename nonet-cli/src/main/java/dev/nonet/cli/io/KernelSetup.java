@@ -21,13 +21,9 @@ public final class KernelSetup {
     }
     prepareForLongJob();
     if (!Kernels.name().equals(forced)) {
-      new Messages(streams.err(), false)
-          .say(
-              Kernels.VARIABLE
-                  + " asks for "
-                  + forced
-                  + ", but the kernel is "
-                  + Kernels.describe());
+      streams.say(
+          "%s asks for %s, but the kernel is %s"
+              .formatted(Kernels.VARIABLE, forced, Kernels.describe()));
     }
   }
 

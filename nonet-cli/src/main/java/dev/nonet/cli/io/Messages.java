@@ -10,6 +10,14 @@ public final class Messages {
 
   private static final String ERASE_LINE = "\r\u001b[K";
 
+  /** What decides whether a message is shown. */
+  public enum Kind {
+    ERROR,
+    WARNING,
+    UNCAPPED_WARNING,
+    NOTE
+  }
+
   private final PrintStream err;
   private final boolean quiet;
   private long errors;
@@ -34,14 +42,16 @@ public final class Messages {
     }
   }
 
-  public synchronized void error(String message) {
-    if (errors++ < MOST_SHOWN) {
-      say(message);
-    }
-  }
-
-  public synchronized void warning(String message) {
-    if (!quiet && warnings++ < MOST_SHOWN) {
+  /** Says something unless the user wants quiet, or has seen enough of its kind. */
+  public synchronized void add(Kind kind, String message) {
+    boolean isShown =
+        switch (kind) {
+          case ERROR -> errors++ < MOST_SHOWN;
+          case WARNING -> !quiet && warnings++ < MOST_SHOWN;
+          case UNCAPPED_WARNING -> !quiet;
+          case NOTE -> true;
+        };
+    if (isShown) {
       say(message);
     }
   }

@@ -42,6 +42,11 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
         true);
   }
 
+  /** Says something on standard error, outside any run over records. */
+  public void say(String message) {
+    new Messages(err, false).say(message);
+  }
+
   /** Returns whether a person is at the other end of a stream. Java has no isatty, so this asks. */
   public boolean isTerminal(int descriptor) {
     if (!areStandard) {

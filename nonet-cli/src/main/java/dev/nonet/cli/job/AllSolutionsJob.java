@@ -33,7 +33,7 @@ public final class AllSolutionsJob extends RecordJob {
               page.sendIfLong();
             });
     if (result.stop() == Stop.ENOUGH) {
-      page.warning(item.locate("stopped at --limit " + limit + "; there may be more solutions"));
+      page.warning(item, "stopped at --limit " + limit + "; there may be more solutions");
     }
     solve.cost(result).map(item::locate).ifPresent(page::note);
   }

@@ -3,7 +3,6 @@ package dev.nonet.cli.job;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.nonet.answer.ExitStatus;
-import dev.nonet.answer.GenerateAnswers;
 import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.cli.io.Destination;
 import dev.nonet.cli.io.KernelSetup;
@@ -76,7 +75,7 @@ public final class GenerateRun {
     timer.schedule(new Tick(count), MILLIS_BETWEEN_TICKS, MILLIS_BETWEEN_TICKS);
     try {
       Stop stop = generator.generate(count, this::write);
-      return finish(stop, count, timer);
+      return finish(stop, timer);
     } catch (UncheckedIOException unwritable) {
       return destination.fail(Objects.requireNonNull(unwritable.getCause()), messages);
     } catch (IllegalArgumentException impossible) {
@@ -89,7 +88,7 @@ public final class GenerateRun {
     }
   }
 
-  private synchronized ExitStatus finish(Stop stop, long count, Timer timer) {
+  private synchronized ExitStatus finish(Stop stop, Timer timer) {
     timer.cancel();
     messages.hideProgress();
     try {
@@ -98,7 +97,7 @@ public final class GenerateRun {
       return destination.fail(unwritable, messages);
     }
     if (stop != Stop.ENOUGH) {
-      messages.say(GenerateAnswers.shortfall(made, count));
+      messages.say(request.shortfall(made));
     }
     return destination.finish(
         stop == Stop.ENOUGH ? ExitStatus.ANSWERED : ExitStatus.OUT_OF_TIME, List.of(), messages);

@@ -81,11 +81,11 @@ public final class PrintJob extends SingleRecordJob {
   public void finish(OutputPage page) {
     isComplete = request.printer().takesMany() || records.get() <= 1;
     if (!isComplete) {
-      page.error(
+      page.fail(
+          ExitStatus.ERROR,
           "a picture shows one puzzle, and the input has "
               + records
               + "; a PDF holds them all, and --each writes a file for each");
-      page.worsen(ExitStatus.ERROR);
     }
   }
 

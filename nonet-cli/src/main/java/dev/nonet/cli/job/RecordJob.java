@@ -62,10 +62,10 @@ public class RecordJob extends SingleRecordJob {
     }
     page.worsen(answer.status());
     if (answer.error() != null) {
-      page.error(item.locate(answer.error()));
+      page.fail(item, answer.status(), answer.error());
     }
     for (String warning : answer.warnings()) {
-      page.warning(item.locate(warning));
+      page.warning(item, warning);
     }
     if (answer.note() != null) {
       page.note(item.locate(answer.note()));
@@ -76,7 +76,7 @@ public class RecordJob extends SingleRecordJob {
   public final void afterOnlyRecord(OutputPage page) {
     InputRecord item = unsolvableFirst;
     if (item != null && !(operation instanceof DiagnoseOperation)) {
-      page.warning(item.locate(ADVICE));
+      page.warning(item, ADVICE);
     }
   }
 }

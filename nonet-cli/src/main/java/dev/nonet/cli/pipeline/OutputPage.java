@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.cli.io.Messages;
+import dev.nonet.cli.io.Messages.Kind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
@@ -15,15 +16,14 @@ import java.util.List;
 public final class OutputPage {
   private static final int BYTES_WORTH_SENDING = 1 << 16;
 
+  private record Message(Kind kind, String text) {}
+
   private final OrderedOutput output;
   private byte[] bytes = new byte[256];
   private int length;
-  private final List<String> errors = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
-  private final List<String> aboutPictures = new ArrayList<>();
-  private long unwordedErrors;
-  private long unwordedWarnings;
+  private final List<Message> held = new ArrayList<>();
+  private long errors;
+  private long warnings;
   private ExitStatus status = ExitStatus.ANSWERED;
 
   long number;
@@ -83,21 +83,19 @@ public final class OutputPage {
 
   /** Reports why a record has no proper answer, and lets that count for the exit status. */
   public void fail(InputRecord item, ExitStatus by, String cause) {
-    error(item.locate(cause));
+    fail(by, item.locate(cause));
+  }
+
+  public void fail(ExitStatus by, String message) {
+    if (errors++ < Messages.MOST_SHOWN) {
+      held.add(new Message(Kind.ERROR, message));
+    }
     worsen(by);
   }
 
-  public void error(String message) {
-    if (errors.size() < Messages.MOST_SHOWN) {
-      errors.add(message);
-    } else {
-      unwordedErrors++;
-    }
-  }
-
   public void warning(String message) {
-    if (!skipsWarning()) {
-      warnings.add(message);
+    if (warnings++ < Messages.MOST_SHOWN) {
+      held.add(new Message(Kind.WARNING, message));
     }
   }
 
@@ -113,20 +111,20 @@ public final class OutputPage {
     if (item.field("corners").isEmpty()) {
       warning(item.locate(message));
     } else {
-      aboutPictures.add(item.locate(message));
+      held.add(new Message(Kind.UNCAPPED_WARNING, item.locate(message)));
     }
   }
 
   /** Counts a warning and returns true if it would never be shown, so it need not be worded. */
   public boolean skipsWarning() {
-    boolean skips = warnings.size() >= Messages.MOST_SHOWN;
-    unwordedWarnings += skips ? 1 : 0;
+    boolean skips = warnings >= Messages.MOST_SHOWN;
+    warnings += skips ? 1 : 0;
     return skips;
   }
 
   /** Adds a message that the user has asked for, and so is shown however many there are. */
   public void note(String message) {
-    notes.add(message);
+    held.add(new Message(Kind.NOTE, message));
   }
 
   public void worsen(ExitStatus by) {
@@ -135,7 +133,7 @@ public final class OutputPage {
 
   /** Returns about how much memory it holds on to. */
   int weight() {
-    return bytes.length + 256 * (notes.size() + errors.size() + warnings.size());
+    return bytes.length + 256 * held.size();
   }
 
   /** Writes the answers so far out, and keeps the messages. */
@@ -146,22 +144,15 @@ public final class OutputPage {
 
   /** Says the messages, which leaves the page empty, and returns its status. */
   ExitStatus drainMessagesTo(Messages messages) {
-    if (notes.size() + errors.size() + warnings.size() > 0) {
-      notes.forEach(messages::say);
-      errors.forEach(messages::error);
-      warnings.forEach(messages::warning);
-      messages.countUnworded(unwordedErrors, unwordedWarnings);
+    for (Message message : held) {
+      messages.add(message.kind(), message.text());
     }
-    if (!aboutPictures.isEmpty() && !messages.isQuiet()) {
-      aboutPictures.forEach(messages::say);
-    }
+    messages.countUnworded(
+        Math.max(0, errors - Messages.MOST_SHOWN), Math.max(0, warnings - Messages.MOST_SHOWN));
     ExitStatus drained = status;
-    aboutPictures.clear();
-    notes.clear();
-    errors.clear();
-    warnings.clear();
-    unwordedErrors = 0;
-    unwordedWarnings = 0;
+    held.clear();
+    errors = 0;
+    warnings = 0;
     status = ExitStatus.ANSWERED;
     return drained;
   }

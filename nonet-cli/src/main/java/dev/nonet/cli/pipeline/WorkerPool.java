@@ -78,8 +78,7 @@ final class WorkerPool {
       worker.answer(chunk, page);
       sizer.learn(chunk, System.nanoTime() - start);
       for (String error : chunk.errors) {
-        page.error(error);
-        page.worsen(ExitStatus.ERROR);
+        page.fail(ExitStatus.ERROR, error);
       }
       for (String warning : chunk.warnings) {
         page.warning(warning);

@@ -2,7 +2,6 @@ package dev.nonet.web.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.nonet.answer.GenerateAnswers;
 import dev.nonet.answer.request.GenerateRequest;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleWriter;
@@ -40,7 +39,7 @@ final class GenerateRoute {
       }
     }
     if (made.size() < count) {
-      lines.append(Reply.failureLine("timeout", GenerateAnswers.shortfall(made.size(), count)));
+      lines.append(Reply.failureLine("timeout", request.shortfall(made.size())));
     }
     return count == 1
         ? Reply.json(lines.toString())

@@ -1,5 +1,6 @@
 package dev.nonet.web.http;
 
+import dev.nonet.answer.option.UsageException;
 import io.javalin.http.Context;
 import java.net.InetAddress;
 import java.util.HashSet;
@@ -43,15 +44,17 @@ public final class OriginGuard {
    * Takes the host as the user named it, its address, and further names or origins by which the
    * page is reached.
    *
-   * @throws IllegalArgumentException if one of those is neither
+   * @throws UsageException if one of those is neither
    */
   public OriginGuard(String host, InetAddress address, List<String> allowed) {
     ownNames.add(host.toLowerCase(Locale.ROOT));
     for (String one : allowed) {
       Matcher parts = NAME_OR_ORIGIN.matcher(one.toLowerCase(Locale.ROOT));
       if (!parts.matches()) {
-        throw new IllegalArgumentException(
-            "'" + one + "' is neither a host's name nor an origin such as https://example.org");
+        throw new UsageException(
+            "--allow takes a host's name or an origin such as https://example.org, not '"
+                + one
+                + "'");
       }
       ownNames.add(parts.group(2));
       if (parts.group(1) != null) {

@@ -2,8 +2,8 @@ package dev.nonet.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.nonet.answer.JsonObject;
 import dev.nonet.data.Json;
-import dev.nonet.format.Field;
 import io.javalin.http.Context;
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -34,8 +34,7 @@ public final class Reply {
 
   /** Returns the JSON line that stands in place of an answer. */
   public static String failureLine(String status, String cause) {
-    return Json.object(List.of(Field.ofText("status", status), Field.ofText("error", cause)))
-        + "\n";
+    return Json.of(JsonObject.of("status", status).with("error", cause)) + "\n";
   }
 
   /** Adds warnings for a file, which has no room for them. Each becomes a header. */
