@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * leave by a short attempt of the band search. Each is loaded when first needed. Not thread-safe.
  */
 public final class BatchEngine {
-  /** A job shorter than this would be over long before the vector code was compiled. */
+  /** How often to look for a faster kernel. A shorter job never starts the warm-up of one. */
   private static final long NANOS_BETWEEN_POLLS = TimeUnit.MILLISECONDS.toNanos(20);
 
   private final byte[] givens = new byte[81];

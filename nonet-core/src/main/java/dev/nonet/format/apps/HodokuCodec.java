@@ -2,7 +2,6 @@ package dev.nonet.format.apps;
 
 import static dev.nonet.format.cells.Refusals.require;
 
-import dev.nonet.engine.Masks;
 import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
@@ -10,6 +9,7 @@ import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
 import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.ImpliedCandidates;
+import dev.nonet.format.cells.Masks;
 import dev.nonet.format.cells.PlayerState;
 import dev.nonet.format.cells.StatedSolutions;
 import dev.nonet.format.cells.Tokens;

@@ -1,6 +1,5 @@
 package dev.nonet.format.cells;
 
-import dev.nonet.engine.Masks;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.House;

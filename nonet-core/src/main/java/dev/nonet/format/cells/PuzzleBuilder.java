@@ -2,7 +2,6 @@ package dev.nonet.format.cells;
 
 import static dev.nonet.format.cells.Refusals.require;
 
-import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;

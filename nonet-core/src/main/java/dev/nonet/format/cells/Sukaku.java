@@ -1,6 +1,5 @@
 package dev.nonet.format.cells;
 
-import dev.nonet.engine.Masks;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;

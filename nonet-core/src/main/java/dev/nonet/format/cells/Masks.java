@@ -1,4 +1,4 @@
-package dev.nonet.engine;
+package dev.nonet.format.cells;
 
 import dev.nonet.model.Bits;
 
