@@ -18,16 +18,14 @@ import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
 import dev.nonet.puzzle.rules.type.RuleType;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +34,9 @@ import org.jspecify.annotations.Nullable;
  * @param remarks on how the example differs from the book's puzzles
  */
 record RulesPage(List<Note> rules, @Nullable Generated example, List<String> remarks) {
+  /** Some types of rule are never drawn, and a book may have thousands of such rules. */
+  private static final int MOST_TRIED = 20;
+
   /** Returns the rules that all Sudokus share. */
   static RulesPage basic(List<Puzzle> puzzles) {
     int largest = puzzles.stream().mapToInt(it -> it.layout().size()).max().orElseThrow();
@@ -79,29 +80,25 @@ record RulesPage(List<Note> rules, @Nullable Generated example, List<String> rem
   }
 
   private static RulesPage ofRules(String name, List<Puzzle> puzzles) {
-    List<Map<String, Rule>> ofEach = puzzles.stream().map(it -> oneOfEachType(it, name)).toList();
-    Map<String, Rule> shared = new TreeMap<>(Comparator.comparing(RuleTypes.ids()::indexOf));
-    ofEach.forEach(ofPuzzle -> ofPuzzle.forEach(shared::putIfAbsent));
+    Map<String, List<Rule>> shared = grouped(name, puzzles, Rule::id);
     // A rule without marks that only some puzzles have would be wrong for the others.
-    shared
-        .keySet()
-        .removeIf(
-            id ->
-                shape(id) == RuleShape.GLOBAL
-                    && !ofEach.stream().allMatch(it -> it.containsKey(id)));
-    if (shared.isEmpty()) {
-      shared.putAll(ofEach.get(0));
+    for (Puzzle puzzle : puzzles) {
+      Set<String> own = grouped(name, List.of(puzzle), Rule::id).keySet();
+      shared.keySet().removeIf(id -> shape(id) == RuleShape.GLOBAL && !own.contains(id));
     }
+    if (shared.isEmpty()) {
+      shared.putAll(grouped(name, puzzles.subList(0, 1), Rule::id));
+    }
+    List<String> ids = RuleTypes.ids().stream().filter(shared::containsKey).toList();
     List<Note> rules = new ArrayList<>(List.of(paragraph("The usual rules apply.")));
-    shared.values().forEach(rule -> rules.add(explain(rule, puzzles)));
-    if (shared.keySet().stream().allMatch(id -> shape(id) == RuleShape.EDGE)) {
+    ids.forEach(id -> rules.add(explain(shared.getOrDefault(id, List.of()), puzzles)));
+    if (ids.stream().allMatch(id -> shape(id) == RuleShape.EDGE)) {
       rules.add(paragraph("Not every pair that could bear a mark has one."));
     }
     if (!unstated(name, puzzles, rules).isEmpty()) {
       rules.add(paragraph("Where a puzzle differs from this, the text below it says so."));
     }
-    List<Variant> variants =
-        shared.keySet().stream().flatMap(id -> toGenerate(id).stream()).toList();
+    List<Variant> variants = ids.stream().flatMap(id -> toGenerate(id).stream()).toList();
     Optional<Generated> example = variants.isEmpty() ? Optional.empty() : Examples.of(variants);
     List<String> remarks =
         unstated(name, example.stream().map(Generated::puzzle).toList(), rules).stream()
@@ -125,23 +122,19 @@ record RulesPage(List<Note> rules, @Nullable Generated example, List<String> rem
   /** Returns one of each kind of rule of a variant that puzzles have, and no note explains. */
   private static List<Rule> unstated(String name, List<Puzzle> puzzles, List<Note> notes) {
     Set<String> stated = notes.stream().map(Note::text).collect(Collectors.toSet());
-    Map<String, Rule> byDemand = new LinkedHashMap<>();
-    puzzles.stream()
-        .flatMap(it -> rulesOf(it, name))
-        .forEach(rule -> byDemand.putIfAbsent(demand(rule), rule));
-    return byDemand.values().stream()
-        .filter(it -> !stated.contains(explain(it, puzzles).text()))
+    return grouped(name, puzzles, RulesPage::demand).values().stream()
+        .filter(alike -> !stated.contains(explain(alike, puzzles).text()))
+        .map(alike -> alike.get(0))
         .toList();
   }
 
-  private static Stream<Rule> rulesOf(Puzzle puzzle, String name) {
-    return Variants.rulesOf(puzzle).stream()
-        .filter(it -> Variants.nameOfRule(it.id()).equals(name));
-  }
-
-  private static Map<String, Rule> oneOfEachType(Puzzle puzzle, String name) {
-    return rulesOf(puzzle, name)
-        .collect(Collectors.toMap(Rule::id, it -> it, (first, later) -> first));
+  /** Groups the rules of a variant that some puzzles have. */
+  private static Map<String, List<Rule>> grouped(
+      String name, List<Puzzle> puzzles, Function<Rule, String> key) {
+    return puzzles.stream()
+        .flatMap(it -> Variants.rulesOf(it).stream())
+        .filter(it -> Variants.nameOfRule(it.id()).equals(name))
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
   }
 
   /** Gives "cage asks that its values differ and sum to its number." */
@@ -150,8 +143,16 @@ record RulesPage(List<Note> rules, @Nullable Generated example, List<String> rem
     return type.noun() + " asks that " + type.legend(rule) + ".";
   }
 
-  /** Returns what a caption says of a rule's picture, or plain words if it has none. */
-  private static Note explain(Rule rule, List<Puzzle> puzzles) {
+  /** Returns what a caption says of the first of some rules that is drawn, or else plain words. */
+  private static Note explain(List<Rule> alike, List<Puzzle> puzzles) {
+    return alike.stream()
+        .limit(MOST_TRIED)
+        .flatMap(rule -> legend(rule, puzzles).stream())
+        .findFirst()
+        .orElse(paragraph("Each " + demand(alike.get(0))));
+  }
+
+  private static Optional<Note> legend(Rule rule, List<Puzzle> puzzles) {
     Layout layout =
         puzzles.stream()
             .filter(it -> Variants.rulesOf(it).contains(rule))
@@ -164,7 +165,6 @@ record RulesPage(List<Note> rules, @Nullable Generated example, List<String> rem
     return with.notes().stream()
         .filter(
             note -> !without.notes().contains(note) && with.namesCells() == without.namesCells())
-        .findFirst()
-        .orElse(paragraph("Each " + demand(rule)));
+        .findFirst();
   }
 }

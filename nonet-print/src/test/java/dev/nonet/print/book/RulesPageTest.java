@@ -76,6 +76,14 @@ class RulesPageTest {
         .contains("negative-white", "black-dot");
   }
 
+  @Test
+  void explainsThePictureEvenIfTheFirstRuleHasNone() {
+    Puzzle puzzle = Puzzles.parse("empty 9x9; white-dot r1c1 r9c9; white-dot r2c1 r2c2");
+    RulesPage page = RulesPage.of("Kropki", List.of(puzzle));
+    assertThat(page.rules().get(1).text()).startsWith("A white dot between two cells");
+    assertThat(page.remarks()).isEmpty();
+  }
+
   private static void assertSound(Generated example) {
     assertThat(Checker.isSolution(example.puzzle(), example.solution())).isTrue();
     assertThat(Solver.create().solve(example.puzzle()).verdict()).isEqualTo(Verdict.UNIQUE);
