@@ -75,7 +75,7 @@ class RuleDrawingTest {
         .isEqualTo(
             "A white dot between two cells: their values differ by 1. A missing dot says nothing.");
     assertThat(caption(withRules("white-dot r1c1 r1c2", "negative-white", "v r2c1 r2c2")))
-        .contains("with no dot", "A missing X or V says nothing.")
+        .contains("without a dot", "A missing X or V says nothing.")
         .doesNotContain("missing dot");
   }
 
