@@ -91,9 +91,7 @@ public final class Entry {
 
   @Override
   public String toString() {
-    return "line "
-        + line()
-        + ": "
-        + (position().isPresent() ? reading.position() : reading.problem());
+    Object outcome = position().isPresent() ? reading.position() : reading.problem();
+    return "line " + line() + ": " + outcome;
   }
 }

@@ -13,6 +13,7 @@ import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Cells that list candidates: {@code 148}, {@code 1/12/16}, or {@code (5)} for a lone one that is
@@ -59,7 +60,8 @@ final class CandidateLists {
   static Position read(
       EntryBuilder record, List<String> tokens, Layout layout, ReadOptions options) {
     Shape shape = layout.shape();
-    List<List<String>> groups = groups(tokens, layout.size() + shape.lowestValue() - 1, options);
+    List<List<String>> groups =
+        groups(tokens, layout.size() + shape.lowestValue() - 1, options.alphabet().orElse(null));
     List<String> all = new ArrayList<>(List.of("."));
     groups.forEach(all::addAll);
     Symbols symbols = CellParser.symbols(record, all, shape, options);
@@ -114,7 +116,7 @@ final class CandidateLists {
   }
 
   /** Takes each token apart, dropping the markers with which authors point at cells. */
-  static List<List<String>> groups(List<String> tokens, int size, ReadOptions options) {
+  static List<List<String>> groups(List<String> tokens, int size, @Nullable Alphabet stated) {
     boolean slashed = false;
     boolean numbers = size > 9;
     for (String token : tokens) {
@@ -122,8 +124,8 @@ final class CandidateLists {
       slashed |= bare.indexOf('/') >= 0;
       numbers &= Symbols.isBlank(bare) || (Characters.isNumber(bare) && bare.length() <= 2);
     }
-    if (options.alphabet().isPresent()) {
-      numbers = GridText.widest(options.alphabet().get()) > 1;
+    if (stated != null) {
+      numbers = GridText.widest(stated) > 1;
     }
     List<List<String>> groups = new ArrayList<>();
     for (String token : tokens) {

@@ -43,10 +43,8 @@ public final class CountText {
   /** Returns the problem of a puzzle or solution on one line, whose text has so many cells. */
   public static String problem(String what, String text, int cells, int size) {
     if (isScientific(text)) {
-      return what
-          + " is "
-          + Characters.excerpt(text)
-          + ", a number in scientific notation: a spreadsheet rounded it, and its digits are lost";
+      return "%s is %s, a number in scientific notation: a spreadsheet rounded it, and its digits are lost"
+          .formatted(what, Characters.excerpt(text));
     }
     int missing = size * size - cells;
     String problem =

@@ -1,7 +1,6 @@
 package dev.nonet.format.cells;
 
 import dev.nonet.format.PuzzleFormatException;
-import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
@@ -68,14 +67,10 @@ public final class PlayerState {
           "it has %s; a %s needs %s"
               .formatted(CountText.of(cells.size(), "cell"), layout.shape(), layout.cellCount()));
     }
-    List<List<String>> groups =
-        CandidateLists.groups(
-            cells, layout.size(), ReadOptions.DEFAULT.withAlphabet(puzzle.alphabet()));
+    List<List<String>> groups = CandidateLists.groups(cells, layout.size(), puzzle.alphabet());
     Symbols symbols = new Symbols(puzzle);
     long[] masks = new long[cells.size()];
-    for (int cell = 0; cell < masks.length; cell++) {
-      masks[cell] = CandidateLists.mask(groups.get(cell), symbols, layout, cell);
-    }
+    Arrays.setAll(masks, cell -> CandidateLists.mask(groups.get(cell), symbols, layout, cell));
     return ImpliedCandidates.ofMasks(layout.shape(), masks);
   }
 }

@@ -161,7 +161,7 @@ public final class StatedSolutions {
     return full != null && firstBlank(full.givens()) < 0 && contains(full, open) ? full : null;
   }
 
-  /** A solution does not repeat its puzzle's shape, and only that tells whether a 0 is a blank. */
+  /** Reads an answer again in its puzzle's shape, since only that tells whether a 0 is a blank. */
   private static @Nullable Puzzle inShapeOf(Puzzle puzzle, EntryBuilder answer) {
     Shape shape = puzzle.layout().shape();
     GivenText text = answer.givenText();

@@ -170,12 +170,8 @@ public final class Symbols {
     if (Characters.isNumber(token) && alphabet.equals(Alphabet.numbers(shape))) {
       boolean mayBeMarks =
           token.length() > 1 && alphabet.size() == 9 && token.matches("1?2?3?4?5?6?7?8?9?");
-      throw new PuzzleFormatException(
-          shown
-              + place
-              + " is outside "
-              + range()
-              + (mayBeMarks ? "; the format sdx reads it as pencil marks" : ""));
+      String advice = mayBeMarks ? "; the format sdx reads it as pencil marks" : "";
+      throw new PuzzleFormatException(shown + place + " is outside " + range() + advice);
     }
     if (isWellFormed(token)) {
       throw new PuzzleFormatException(

@@ -130,7 +130,7 @@ public final class AnnotatedLine {
     return record;
   }
 
-  /** A word of a phrase, such as {@code no diagonals}, is no rule. */
+  /** Applies a column that is a rule. A word of a phrase, such as {@code no diagonals}, is none. */
   private boolean apply(EntryBuilder record, String column) {
     for (String part : Tokens.split(body, Tokens.delimiter(body))) {
       if (PuzzleWords.unquoted(part.strip()).equals(column)) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * puzzle lacks, or another puzzle, gets a warning, in whichever format it stood.
  */
 public record LeftoverCheck(Registry registry) {
-  /** Their values use the words of rules for other things. */
+  /** The fields whose values use the words of rules for other things. */
   private static final List<String> HARMLESS =
       List.of(
           "author",
@@ -128,7 +128,7 @@ public record LeftoverCheck(Registry registry) {
     return word;
   }
 
-  /** A shape in figures can be compared. Words count where boxes could lie either way. */
+  /** Compares a shape such as 3x2 with the boxes. The mere word "box" counts if they are oblong. */
   private static boolean mayShapeBoxes(Layout layout, String text) {
     if (!layout.shape().isUsual()) {
       return false;

@@ -19,9 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
-/**
- * The formats that announce nothing. One reader takes them all, and each has its way of writing.
- */
+/** Writes the formats that have no mark of their own. {@link FreeFormReader} reads them all. */
 public final class FreeFormCodec extends Codec {
   public FreeFormCodec(Format format, Trait... traits) {
     super(format, traits);

@@ -69,7 +69,7 @@ final class IssLines {
     return !items.isEmpty() && !(items.contains(SHAPE) && string.toString().contains(SHAPE));
   }
 
-  /** One given is no puzzle. */
+  /** Returns whether an item has several givens, and so may be a whole puzzle. */
   private static boolean areGivens(String item) {
     return item.startsWith(".~") && Characters.count('~', item) > 1;
   }

@@ -110,7 +110,7 @@ final class LineOrRow {
                 cell.length() <= 3 && Characters.isNumber(cell) && Integer.parseInt(cell) > size);
   }
 
-  /** A row that repeats a symbol is a poor row, but a fine puzzle. */
+  /** A row of a sound grid never repeats a symbol, whereas a whole puzzle usually does. */
   static boolean repeatsASymbol(Row row) {
     return symbols(row).size() < filled(row).size();
   }

@@ -68,7 +68,10 @@ final class Margins {
     }
   }
 
-  /** A sheet with a row missing can look like this too, so only usual sizes are believed. */
+  /**
+   * A sheet with a row missing can look like this too, so it is done only for 4, 9, 16 rows and so
+   * on.
+   */
   private static void dropEmptyColumns(List<List<String>> rows) {
     int size = rows.size();
     int width = rows.get(0).size();

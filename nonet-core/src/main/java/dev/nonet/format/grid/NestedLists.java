@@ -212,10 +212,8 @@ final class NestedLists implements RecordSource {
     // Words before a bracket name a type or a function, as in new int[] {1, 2}.
     if (!items.isEmpty()
         && !Character.isLetter(items.get(0).isEmpty() ? ' ' : items.get(0).charAt(0))) {
-      throw abandon(
-          "row "
-              + (rows.size() + 1)
-              + " has a list in place of a cell, or lacks its closing bracket");
+      String fault = " has a list in place of a cell, or lacks its closing bracket";
+      throw abandon("row " + (rows.size() + 1) + fault);
     }
     warnOfCode(String.join(" ", items));
     items.clear();

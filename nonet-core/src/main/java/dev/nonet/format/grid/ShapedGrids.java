@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +55,7 @@ final class ShapedGrids {
       return null;
     }
     if (grids.isStatedBelow()) {
-      // The statement has the text read again.
+      // Adding the statement below will read the text in its shape.
       return grids.take(grids.rows.size()).failCells("the rows do not have the stated shape");
     }
     EntryBuilder samurai = grids.samurai();
@@ -181,6 +180,7 @@ final class ShapedGrids {
     }
   }
 
+  /** Returns whether the rows hold just the cells of the shape, and agree where grids overlap. */
   private static boolean fill(Shape shape, List<GridLine> rows) {
     EntryBuilder trial = new EntryBuilder(0, Format.RULES);
     return trial.attempt("", () -> ShapedRows.tokens(shape, rowsOf(rows))).problem() == null;
@@ -192,9 +192,7 @@ final class ShapedGrids {
       return null;
     }
     List<Row> own = rowsOf(rows.subList(0, height));
-    return ShapedRows.showSamurai(own)
-        ? read(take(height), ShapedRows.SAMURAI, () -> ShapedRows.tokens(ShapedRows.SAMURAI, own))
-        : null;
+    return ShapedRows.showSamurai(own) ? read(ShapedRows.SAMURAI, own) : null;
   }
 
   /** Reads 9x9s that share boxes, from rows in which spaces stand for the gaps. */
@@ -222,8 +220,7 @@ final class ShapedGrids {
     if (shape.gridCellCount() != places.stream().mapToInt(BitSet::cardinality).sum()) {
       return null;
     }
-    EntryBuilder record =
-        read(take(drawn.size()), shape, () -> ShapedRows.tokens(shape, rowsOf(drawn)));
+    EntryBuilder record = read(shape, rowsOf(drawn));
     String line = ShapeLines.gridsLine(shape);
     if (!ShapeLines.isName(line) && record.problem() == null) {
       record.warn("each whole 9x9 in the picture is taken for a grid, as by the line '%s'", line);
@@ -256,9 +253,13 @@ final class ShapedGrids {
     return corners;
   }
 
-  private EntryBuilder read(EntryBuilder record, Shape shape, Supplier<List<String>> tokens) {
+  /** Takes the first rows, which are these, and reads them as overlapping grids. */
+  private EntryBuilder read(Shape shape, List<Row> own) throws IOException {
+    EntryBuilder record = take(own.size());
     return record.attemptCells(
-        () -> CellParser.readOverlapping(record, shape, tokens.get(), input.options()));
+        () ->
+            CellParser.readOverlapping(
+                record, shape, ShapedRows.tokens(shape, own), input.options()));
   }
 
   /** Takes the input up to the last of so many rows, and returns a record with their text. */

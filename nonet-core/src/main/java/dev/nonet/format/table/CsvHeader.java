@@ -61,7 +61,7 @@ final class CsvHeader {
     return isRowOf(row, names, puzzle) || (puzzle && opensField && isTable);
   }
 
-  /** Its rows would pass for those of 3x3 grids. */
+  /** Refuses a table of row, column and value, whose rows would pass for those of 3x3 grids. */
   private static void refuseListOfCells(List<String> names) {
     if (names.size() <= 4
         && String.join(",", names)

@@ -213,7 +213,9 @@ public final class FieldRoles {
     }
   }
 
-  /** A column without a name can only say for itself what it is. */
+  /**
+   * Only its value can tell that a column without a name holds rules, or that any holds regions.
+   */
   private static void carry(EntryBuilder record, Field field) {
     boolean unnamed =
         field.name().startsWith("column")

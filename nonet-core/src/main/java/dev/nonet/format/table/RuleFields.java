@@ -119,9 +119,7 @@ final class RuleFields {
 
   /** A column {@code x} of ones and twos is rather a coordinate. */
   private static boolean isOn(String name, String value) {
-    return value.equalsIgnoreCase("true")
-        || value.equalsIgnoreCase("yes")
-        || value.equalsIgnoreCase("y")
+    return List.of("true", "yes", "y").contains(FieldRoles.normal(value))
         || (Tokens.cell(value).equals("1") && name.length() > 1);
   }
 
@@ -162,7 +160,9 @@ final class RuleFields {
     return String.join("\"", parts);
   }
 
-  /** Follows the statements on the shape, which all else in the record is read by. */
+  /**
+   * Applies the statements on the shape. They come first, since all other fields depend on them.
+   */
   void giveShapeTo(EntryBuilder record) {
     RuleText.add(record, rules.stream().filter(RuleStatement::statesShape).toList());
     rules.removeIf(RuleStatement::statesShape);

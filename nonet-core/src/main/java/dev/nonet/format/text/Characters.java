@@ -68,11 +68,7 @@ public final class Characters {
 
   /** Returns whether this marks a blank, leaving aside {@code 0} and {@code x}, which depend. */
   public static boolean isBlankMark(int character) {
-    return character == '.'
-        || character == '_'
-        || character == '-'
-        || character == '*'
-        || character == '?';
+    return isOneOf("._-*?", character);
   }
 
   public static boolean isBar(int character) {
