@@ -80,7 +80,7 @@ public final class PuzzleBatch extends PackedPuzzles.Holder {
     Objects.checkFromIndexSize(offset, CELLS, text.length);
     requireRoom();
     puzzles.lines.putLine(0, text, offset);
-    return puzzles.addLines(1) == 1;
+    return puzzles.addLines(1, false) == 1;
   }
 
   private void requireRoom() {

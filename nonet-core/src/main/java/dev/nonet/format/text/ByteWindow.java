@@ -84,8 +84,9 @@ public final class ByteWindow implements Closeable {
     }
     boolean isLastLine = ended && end - start == CELLS && !mayBeRounded(start);
     if (isLastLine && !batch.isFull()) {
-      PackedPuzzles.of(batch).lines.putLine(0, buffer, start);
-      start = addLines(batch, 1) == 1 ? end : start;
+      PackedPuzzles puzzles = PackedPuzzles.of(batch);
+      puzzles.lines.putLine(0, buffer, start);
+      start = puzzles.addLines(1, true) == 1 ? end : start;
     }
     linesTaken += batch.size() - before;
     return batch.size() - before;
@@ -109,30 +110,22 @@ public final class ByteWindow implements Closeable {
    * @param allHasCome whether a line counts though nothing is known of what follows it
    */
   private void takeBufferedLines(PuzzleBatch batch, boolean allHasCome) {
-    LineCodec block = PackedPuzzles.of(batch).lines;
+    PackedPuzzles puzzles = PackedPuzzles.of(batch);
     // The first block is one line, so that lines of other symbols cost no more than themselves.
     for (int wanted = batch.isFull() ? 0 : 1;
         wanted > 0;
         wanted = Math.min(BLOCK, batch.capacity() - batch.size())) {
       int lines = 0;
       lineStarts[0] = start;
-      while (lines < wanted && putLine(block, lines, allHasCome)) {
+      while (lines < wanted && putLine(puzzles.lines, lines, allHasCome)) {
         lines++;
       }
-      int added = addLines(batch, lines);
+      int added = puzzles.addLines(lines, true);
       start = lineStarts[added];
       if (added < wanted) {
         return;
       }
     }
-  }
-
-  /**
-   * Adds the lines of the block up to one that is no puzzle or needs a warning, and counts them.
-   */
-  private static int addLines(PuzzleBatch batch, int lines) {
-    PackedPuzzles puzzles = PackedPuzzles.of(batch);
-    return puzzles.addLines(puzzles.lines.countBeforeDoubtfulZeros(lines));
   }
 
   /** Puts a line in a block if it has 81 bytes before any spaces and no rule follows. */

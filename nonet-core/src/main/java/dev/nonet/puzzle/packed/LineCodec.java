@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
+import java.util.Arrays;
 
 /**
  * Turns lines of 81 characters into packed grids and back, eight characters at a time. Not
@@ -34,10 +35,22 @@ public final class LineCodec {
   private static final long HIGH_BITS = EACH_BYTE << 7;
   private static final long ZEROS = '0' * EACH_BYTE;
 
+  /** For each word of a block, the lowest bit of those bytes that are cells and no padding. */
+  private static final long[] CELL_BITS = cellBits();
+
   private final byte[] bytes = "0".repeat(BLOCK * BYTES).getBytes(ISO_8859_1);
   private final long[] words = new long[BLOCK * WORDS];
   private final LongBuffer bytesAsWords =
       ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
+
+  private static long[] cellBits() {
+    long[] bits = new long[BLOCK * WORDS];
+    for (int first = 0; first < bits.length; first += WORDS) {
+      Arrays.fill(bits, first, first + CELLS / Long.BYTES, EACH_BYTE);
+      bits[first + CELLS / Long.BYTES] = 1;
+    }
+    return bits;
+  }
 
   /** Puts the 81 characters from {@code offset} on in the block. */
   public void putLine(int line, byte[] text, int offset) {
@@ -52,41 +65,35 @@ public final class LineCodec {
   /**
    * Packs the first lines of the block into the grids from {@code first} on, and returns how many.
    * It stops at a line that holds anything but digits and dots.
+   *
+   * @param cautious whether it also stops at a line whose values may be 0 to 8
    */
-  public int pack(int lines, PackedGrids grids, int first) {
+  public int pack(int lines, PackedGrids grids, int first, boolean cautious) {
     bytesAsWords.get(0, words, 0, lines * WORDS);
-    decode(lines * WORDS);
-    if ((merge(lines * LONGS, grids.longs, first * LONGS) & HIGH_BITS) == 0) {
-      return lines;
+    boolean mixesBlanks = decode(lines * WORDS);
+    int sound = lines;
+    if ((merge(lines * LONGS, grids.longs, first * LONGS) & HIGH_BITS) != 0) {
+      int word = 0;
+      while ((words[word] & HIGH_BITS) == 0) {
+        word++;
+      }
+      sound = word / WORDS;
     }
-    int word = 0;
-    while ((words[word] & HIGH_BITS) == 0) {
-      word++;
-    }
-    return word / WORDS;
-  }
-
-  /**
-   * Returns how many of the first lines come before one that has dots and zeros but no 9. Its
-   * values may be 0 to 8, so a reader must not take its zeros for blanks without a warning.
-   */
-  public int countBeforeDoubtfulZeros(int lines) {
-    bytesAsWords.get(0, words, 0, lines * WORDS);
-    for (int line = 0; line < lines; line++) {
+    for (int line = 0; cautious && mixesBlanks && line < sound; line++) {
       if (!holds(line, '9') && holds(line, '.') && holds(line, '0')) {
         return line;
       }
     }
-    return lines;
+    return sound;
   }
 
-  /** A byte that equals the character becomes 0, and only such a byte borrows its high bit. */
   private boolean holds(int line, char character) {
-    long found = 0;
-    for (int i = line * WORDS; i < line * WORDS + CELLS / Long.BYTES; i++) {
-      found |= (words[i] ^ character * EACH_BYTE) - EACH_BYTE;
+    for (int at = line * BYTES; at < line * BYTES + CELLS; at++) {
+      if (bytes[at] == character) {
+        return true;
+      }
     }
-    return (found & HIGH_BITS) != 0 || bytes[line * BYTES + CELLS - 1] == character;
+    return false;
   }
 
   /** Packs lines that hold the values 0 to 9 rather than characters. */
@@ -108,14 +115,22 @@ public final class LineCodec {
    *
    * Bit 4 says which of the two a character claims to be, and that pattern is taken away. At most 9
    * may be left of a digit, and nothing of a dot.
+   *
+   * @return whether the block has both dots and zeros. Few have, which spares the others a look at
+   *     each line
    */
-  private void decode(int count) {
+  private boolean decode(int count) {
+    long blanks = 0;
     for (int i = 0; i < count; i++) {
       long isDigit = words[i] >>> 4 & EACH_BYTE;
       long values = words[i] ^ ('.' * EACH_BYTE + (isDigit << 1));
       long nines = isDigit << 3 | isDigit;
       words[i] = values | ((values + ~HIGH_BITS - nines) & HIGH_BITS);
+      long isBlank = ~(values + ~HIGH_BITS) >>> 7 & CELL_BITS[i];
+      // Bit 0 of a byte stands for a zero, and bit 1 for a dot.
+      blanks |= isBlank + (isBlank & ~isDigit);
     }
+    return (blanks & EACH_BYTE) != 0 && (blanks & EACH_BYTE << 1) != 0;
   }
 
   /** Makes one long of every two words, and returns the union of their bits. */

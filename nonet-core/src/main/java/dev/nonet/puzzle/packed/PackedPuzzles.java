@@ -50,9 +50,9 @@ public final class PackedPuzzles {
     }
   }
 
-  /** Adds the first few of {@link #lines}, up to any that is no puzzle, and returns how many. */
-  public int addLines(int count) {
-    int added = lines.pack(count, grids, size);
+  /** Adds the first few of {@link #lines} and returns how many, as {@link LineCodec#pack} does. */
+  public int addLines(int count, boolean cautious) {
+    int added = lines.pack(count, grids, size, cautious);
     size += added;
     return added;
   }

@@ -29,7 +29,7 @@ class LineCodecTest {
       digits[i] = new String(line, US_ASCII).replace('.', '0');
     }
 
-    assertThat(codec.pack(digits.length, grids, 1)).isEqualTo(digits.length);
+    assertThat(codec.pack(digits.length, grids, 1, false)).isEqualTo(digits.length);
     codec.spell(digits.length, grids, 1);
 
     byte[] cells = new byte[CELLS];
@@ -51,7 +51,7 @@ class LineCodecTest {
         line[cell] = (byte) character;
         codec.putLine(1, line, 0);
         boolean isCell = character == '.' || (character >= '0' && character <= '9');
-        assertThat(codec.pack(3, grids, 0))
+        assertThat(codec.pack(3, grids, 0, false))
             .as("byte %d in cell %d", character, cell)
             .isEqualTo(isCell ? 3 : 1);
       }
