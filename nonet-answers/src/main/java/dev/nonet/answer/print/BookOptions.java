@@ -71,7 +71,9 @@ public final class BookOptions {
     apply(PAPER, it -> it.withPaper(paper()));
     apply(MARGIN, this::withMargins);
     apply(GUTTER, it -> it.withGutter(Lengths.one(given, GUTTER, "5mm or 0.25in")));
-    apply(PER_PAGE, it -> it.withPerPage((int) given.whole(PER_PAGE, 0, Integer.MAX_VALUE, 1)));
+    apply(
+        PER_PAGE,
+        it -> it.withPerPage(Integer.parseInt(given.choice(PER_PAGE, "1", "2", "4", "6"))));
     apply(PrintRequest.TITLE, it -> it.withTitle(given.text(PrintRequest.TITLE, "")));
     apply(TITLE_PAGE, Book::withTitlePage);
     apply(SUBTITLE, it -> it.withSubtitle(given.text(SUBTITLE, "")));
