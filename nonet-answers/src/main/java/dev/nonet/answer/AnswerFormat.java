@@ -31,7 +31,8 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
 
   public static final AnswerFormat JSON = new AnswerFormat(Format.JSONL);
 
-  private static final List<String> OF_SHAPES =
+  /** The first words of the lines that say which cells and values a puzzle has. */
+  private static final List<String> SHAPE_LINES =
       List.of(
           "shape",
           "values",
@@ -96,14 +97,14 @@ public record AnswerFormat(@Nullable Format format, ReadOptions stated) {
     if (shape(item) != Format.RULES) {
       boolean showsBoxes = !isLine && puzzle.layout().isRegular();
       rules.removeIf(
-          rule -> format != null ? !isOnShape(rule) : goesWithoutSaying(rule, showsBoxes));
+          rule -> format != null ? !isShapeLine(rule) : goesWithoutSaying(rule, showsBoxes));
     }
     rules.add(0, shown.substring(0, shown.length() - 1));
     return String.join(isLine ? "; " : "\n", rules) + "\n";
   }
 
-  private static boolean isOnShape(String rule) {
-    return OF_SHAPES.contains(rule.split(" ", 2)[0]);
+  private static boolean isShapeLine(String rule) {
+    return SHAPE_LINES.contains(rule.split(" ", 2)[0]);
   }
 
   /** A grid's borders show its boxes. */

@@ -49,7 +49,7 @@ public final class Main {
     }
     ExitStatus status = runCommand(streams, args);
     for (String argument : args) {
-      if (status == ExitStatus.ERROR && ArgumentFile.lacksItsSign(argument)) {
+      if (status == ExitStatus.ERROR && ArgumentFile.namesFileOfOptions(argument)) {
         streams.say("to use the options in " + argument + ", write @" + argument);
       }
     }

@@ -103,7 +103,7 @@ final class Evaluator {
               InputRecord item = items.get(at);
               return slots[at] < 0
                   ? answer(item)
-                  : row(item, search.word(item, results.get(slots[at])));
+                  : row(item, search.toAnswer(item, results.get(slots[at])));
             })
         .iterator();
   }

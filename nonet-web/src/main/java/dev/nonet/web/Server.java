@@ -87,8 +87,7 @@ public final class Server implements AutoCloseable {
     config.jetty.modifyServer(
         jetty -> {
           jetty.setErrorHandler(new JsonErrors());
-          // A body is gathered before a thread is spent on it, so a stalled upload holds up no
-          // other.
+          // A body is gathered before it gets a thread, so a stalled upload blocks no other.
           jetty.setHandler(
               new EagerContentHandler(
                   new EagerContentHandler.RetainedContentLoaderFactory(
@@ -112,8 +111,7 @@ public final class Server implements AutoCloseable {
         files -> {
           files.directory = "/dev/nonet/web/assets";
           files.location = Location.CLASSPATH;
-          // The files have the same date in every release, so the guard's no-store header must
-          // stay.
+          // The files have the same date in every release, so keep the guard's no-store header.
           files.headers = Map.of();
         });
     config.routes.before(guard::check);

@@ -59,7 +59,7 @@ public final class CheckOperation extends SearchOperation {
   }
 
   @Override
-  public Answer word(InputRecord item, Result result) {
+  public Answer toAnswer(InputRecord item, Result result) {
     boolean lacksSolutions = result.verdict() == Verdict.SEVERAL && result.solution().isEmpty();
     Result whole = lacksSolutions ? search(item.puzzle()) : result;
     Answer answer = verdict(item, whole).ignoringPlay(item);

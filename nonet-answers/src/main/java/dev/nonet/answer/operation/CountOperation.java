@@ -48,7 +48,7 @@ public final class CountOperation extends SearchOperation {
   }
 
   @Override
-  public Answer word(InputRecord item, Result result) {
+  public Answer toAnswer(InputRecord item, Result result) {
     boolean isExact = result.stop() == Stop.FINISHED;
     Answer answer =
         result.stop().isCutShort()

@@ -11,7 +11,10 @@ import dev.nonet.solve.Result;
 import dev.nonet.solve.ResultBatch;
 import dev.nonet.solve.Solver;
 
-/** An operation that words the result of one search, and so can take classic puzzles in batches. */
+/**
+ * An operation whose answer is the result of one search, and so can take classic puzzles in
+ * batches.
+ */
 public abstract class SearchOperation extends Operation {
   final Solver solver;
 
@@ -29,11 +32,11 @@ public abstract class SearchOperation extends Operation {
 
   public abstract void search(BatchSolver batchSolver, PuzzleBatch puzzles, ResultBatch results);
 
-  /** Words the result of either search. */
-  public abstract Answer word(InputRecord item, Result result);
+  /** Puts the result of either search into words and keys. */
+  public abstract Answer toAnswer(InputRecord item, Result result);
 
   @Override
   final Answer work(InputRecord item) {
-    return word(item, search(item.puzzle()));
+    return toAnswer(item, search(item.puzzle()));
   }
 }

@@ -121,7 +121,7 @@ public final class SolveOperation extends SearchOperation {
   }
 
   @Override
-  public Answer word(InputRecord item, Result result) {
+  public Answer toAnswer(InputRecord item, Result result) {
     Grid solution = result.solution().orElse(null);
     if (solution == null) {
       return withStats(unsolved(item, result), result);

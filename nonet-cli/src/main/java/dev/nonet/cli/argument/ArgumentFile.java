@@ -70,7 +70,7 @@ public final class ArgumentFile {
   }
 
   /** Returns whether an argument names a file of options, but lacks the {@code @}. */
-  public static boolean lacksItsSign(String argument) {
+  public static boolean namesFileOfOptions(String argument) {
     try {
       return new File(argument).isFile()
           && read(argument).stream().anyMatch(word -> word.matches("--[a-z]{3}[a-z-]*(=.*)?"));

@@ -73,7 +73,7 @@ final class ConvertCommand extends StreamingCommand {
     }
     Alphabet symbols = ReadRequest.alphabet(given, RELABEL);
     ReadOptions stated = given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT;
-    ReadOptions known = OutputOptions.knowing(symbols, format, stated);
+    ReadOptions known = OutputOptions.withUnwrittenSymbols(symbols, format, stated);
     return new ConvertJob(format, known, given.isOn(GIVENS), symbols, removal, equivalents);
   }
 

@@ -68,7 +68,7 @@ final class GenerateCommand implements Command {
             destination,
             messages,
             named == null ? request.usualFormat() : named,
-            OutputOptions.knowing(request.symbols(), named, stated),
+            OutputOptions.withUnwrittenSymbols(request.symbols(), named, stated),
             request)
         .run(generator);
   }

@@ -70,10 +70,10 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
   }
 
   /**
-   * Lets symbols go without saying for a user who has named both them and a format with no room for
-   * them. Their order matters only to rules, so the format for those is held to it.
+   * Tells a writer that it need not state the symbols, if the user has named both them and a format
+   * that has no field for them. Otherwise it would refuse the puzzle.
    */
-  static ReadOptions knowing(
+  static ReadOptions withUnwrittenSymbols(
       @Nullable Alphabet symbols, @Nullable Format named, ReadOptions stated) {
     return symbols == null || named == null || GenerateRun.hasFields(named)
         ? stated

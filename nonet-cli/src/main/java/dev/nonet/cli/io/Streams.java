@@ -47,7 +47,7 @@ public record Streams(InputStream in, OutputStream out, PrintStream err, boolean
     new Messages(err, false).say(message);
   }
 
-  /** Returns whether a person is at the other end of a stream. Java has no isatty, so this asks. */
+  /** Java has no isatty, so any character device but {@code /dev/null} counts as a terminal. */
   public boolean isTerminal(int descriptor) {
     if (!areStandard) {
       return false;

@@ -12,7 +12,7 @@ public final class CountJob extends SearchJob {
   }
 
   @Override
-  public boolean mayDwellOnAPuzzle() {
+  public boolean mayTakeLongOnOnePuzzle() {
     return true;
   }
 

@@ -76,7 +76,7 @@ public abstract class SearchJob extends RecordJob {
         SearchJob.this.take(item, page);
       } else {
         page.warnOf(item);
-        write(item, operation.word(item, results.get(slot)), page);
+        write(item, operation.toAnswer(item, results.get(slot)), page);
       }
     }
   }

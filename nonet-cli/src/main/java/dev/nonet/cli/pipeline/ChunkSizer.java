@@ -35,7 +35,8 @@ final class ChunkSizer {
     long affordable = Runtime.getRuntime().maxMemory() / threads / BYTES_FOR_A_RECORD;
     mostRecords = Integer.highestOneBit((int) Math.max(64, Math.min(MOST_RECORDS, affordable)));
     takesBatches = job.takesBatches();
-    records = !takesBatches ? 1 : job.mayDwellOnAPuzzle() ? 16 : Math.min(FIRST_BATCH, mostRecords);
+    records =
+        !takesBatches ? 1 : job.mayTakeLongOnOnePuzzle() ? 16 : Math.min(FIRST_BATCH, mostRecords);
   }
 
   /** Returns the most records for a chunk: fewer near the end, so that threads finish together. */

@@ -13,7 +13,7 @@ public interface Job {
   }
 
   /** Returns whether one classic puzzle can take it long, so that the first batch must be small. */
-  default boolean mayDwellOnAPuzzle() {
+  default boolean mayTakeLongOnOnePuzzle() {
     return false;
   }
 

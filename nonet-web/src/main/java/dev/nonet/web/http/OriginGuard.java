@@ -79,16 +79,19 @@ public final class OriginGuard {
     // Against DNS rebinding: a site can point its own name at this machine, but not an address.
     String name = host.replaceFirst(":[0-9]*$", "");
     if (!ownNames.contains(name) && !ownAddresses.matcher(name).matches()) {
-      throw new Refusal(
-          Refusal.FOREIGN, "the Host '" + host + "' is not this server; --allow admits it");
+      throw foreign("Host", host);
     }
     String origin = http.header("Origin");
     if (origin != null
         && !origin.equalsIgnoreCase("http://" + host)
         && !otherOrigins.contains(origin.toLowerCase(Locale.ROOT))) {
-      throw new Refusal(
-          Refusal.FOREIGN,
-          "the Origin '" + origin + "' is not this server's page; --allow admits it");
+      throw foreign("Origin", origin);
     }
+  }
+
+  private static Refusal foreign(String header, String value) {
+    String cause =
+        "the %s '%s' is not this server's; if it is yours, start the server with --allow %s";
+    return new Refusal(Refusal.FOREIGN, cause.formatted(header, value, value));
   }
 }

@@ -38,7 +38,7 @@ public final class RequestBody extends OptionValues {
         throw Refusal.badInput("the key '" + member.name() + "' is there twice");
       }
       if (!member.isJson() || !member.value().equals("null")) {
-        // So the key means what the flag does, unless it holds the marks themselves.
+        // The key "marks" holds a player's marks, but with these values it is the flag --marks.
         boolean isFlag = member.name().equals("marks") && member.value().matches("full|partial");
         body.members.put(isFlag ? OptionStyle.key("marks") : member.name(), member);
       }

@@ -30,7 +30,7 @@ final class VerdictView {
     InputRecord item = GameState.read(body, work);
     Puzzle puzzle = item.puzzle();
     Result result = Solver.create().withLimits(work.limits()).solve(puzzle);
-    Answer checked = new CheckOperation(AnswerFormat.JSON, work.limits()).word(item, result);
+    Answer checked = new CheckOperation(AnswerFormat.JSON, work.limits()).toAnswer(item, result);
     Map<String, Object> keys = new HashMap<>(checked.keys());
     keys.put(
         "clashing", result.clash().map(clash -> GameState.list(clash.cells())).orElse(List.of()));
