@@ -102,10 +102,12 @@ public final class Generator {
    * Returns this generator leaving out so many puzzles at the start. That costs nothing unless
    * puzzles can repeat, as up to 8x8 and from a draft.
    *
-   * @throws IllegalArgumentException if the number is negative
+   * @throws IllegalArgumentException if the number is negative, or 2<sup>62</sup> or more
    */
   public Generator withSkipped(long puzzles) {
-    requireCount(puzzles);
+    if (puzzles < 0 || puzzles > Long.MAX_VALUE / 2) {
+      throw new IllegalArgumentException("cannot skip " + puzzles + " puzzles");
+    }
     return with(it -> it.skipped = puzzles);
   }
 

@@ -303,4 +303,9 @@ class GeneratorTest {
       assertThatIllegalArgumentException().isThrownBy(() -> impossible.generate(1, made -> {}));
     }
   }
+
+  @Test
+  void theNumbersOfPuzzlesCannotOverflow() {
+    assertThatIllegalArgumentException().isThrownBy(() -> CLASSIC.withSkipped(Long.MAX_VALUE));
+  }
 }
