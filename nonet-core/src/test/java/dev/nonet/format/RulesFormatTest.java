@@ -226,4 +226,13 @@ class RulesFormatTest {
   void aBadStringNamesItsCause(String text, String cause) {
     assertThatThrownBy(() -> Puzzles.parse(text)).hasMessageContaining(cause);
   }
+
+  @Test
+  void aColonBetweenCellsThatLieApartIsWarnedOf() {
+    assertThat(SampleInputs.read(ROWS + "thermo R1C1:R1C4").get(0).warnings())
+        .containsExactly(
+            "R1C1:R1C4 is read as just these two cells; for the run between them, write R1C1-R1C4");
+    assertThat(SampleInputs.read(ROWS + "cage 6: r1c1:r1c2:r2c1 # r1c1:r4c4").get(0).warnings())
+        .isEmpty();
+  }
 }

@@ -23,9 +23,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the first word in its proper spelling, or as it was typed if it is unknown
  * @param isLowerCase whether it was typed so, as titles seldom are
+ * @param doubt a warning that the writer may have meant something else, or null
  */
 public record RuleStatement(
-    String id, boolean isKnown, List<String> arguments, boolean isLowerCase) {
+    String id,
+    boolean isKnown,
+    List<String> arguments,
+    boolean isLowerCase,
+    @Nullable String doubt) {
   /** Stands for the id of any of the {@link OwnRules}, whose whole text is its one argument. */
   static final String OWN = "rule";
 
@@ -78,7 +83,11 @@ public record RuleStatement(
   }
 
   public RuleStatement(String id, boolean isKnown, List<String> arguments) {
-    this(id, isKnown, arguments, true);
+    this(id, isKnown, arguments, true, null);
+  }
+
+  RuleStatement withDoubt(@Nullable String warning) {
+    return new RuleStatement(id, isKnown, arguments, isLowerCase, warning);
   }
 
   static RuleStatement own(String text) {
@@ -93,10 +102,11 @@ public record RuleStatement(
       String id = IDS.get(typed.replace("-", "").replace("_", ""));
       List<String> rest = words.subList(length, words.size());
       if (id != null && mayFollow(id, rest)) {
-        return new RuleStatement(id, true, rest, isLowerCase);
+        return new RuleStatement(id, true, rest, isLowerCase, null);
       }
     }
-    return new RuleStatement(words.get(0), false, words.subList(1, words.size()), isLowerCase);
+    return new RuleStatement(
+        words.get(0), false, words.subList(1, words.size()), isLowerCase, null);
   }
 
   /** Returns the id that an unknown word may be a misspelling of, or null. */

@@ -41,6 +41,9 @@ public final class RuleText {
   private static final Pattern SMALL_SHAPE =
       Pattern.compile("[\\d. ]+; ?(shape|values|extra-cells) ");
 
+  private static final Pattern COLON_BETWEEN_CELLS =
+      Pattern.compile("(?i)r(\\d{1,2})c(\\d{1,2}):(?=(r(\\d{1,2})c(\\d{1,2})))");
+
   private static final Pattern BEFORE_NEXT = Pattern.compile(",|\\sand\\s");
   private static final List<String> CONJUNCTIONS = List.of("and", "&", "+", "/");
 
@@ -113,9 +116,24 @@ public final class RuleText {
     while (!words.isEmpty()) {
       int next = startOfNext(words);
       boolean joined = next < words.size() && CONJUNCTIONS.contains(words.get(next - 1));
-      statements.add(RuleStatement.of(words.subList(0, joined ? next - 1 : next)));
+      RuleStatement statement = RuleStatement.of(words.subList(0, joined ? next - 1 : next));
       words = words.subList(next, words.size());
+      statements.add(words.isEmpty() ? statement.withDoubt(doubtOfColon(clause)) : statement);
     }
+  }
+
+  /** A colon only parts words here, but in a spreadsheet it means all the cells between two. */
+  private static @Nullable String doubtOfColon(String clause) {
+    for (Matcher ends = COLON_BETWEEN_CELLS.matcher(withoutComment(clause)); ends.find(); ) {
+      int rows = Integer.parseInt(ends.group(1)) - Integer.parseInt(ends.group(4));
+      int columns = Integer.parseInt(ends.group(2)) - Integer.parseInt(ends.group(5));
+      if (Math.abs(rows) > 1 || Math.abs(columns) > 1) {
+        String typed = ends.group() + ends.group(3);
+        return "%s is read as just these two cells; for the run between them, write %s"
+            .formatted(typed, typed.replace(':', '-'));
+      }
+    }
+    return null;
   }
 
   /** Returns the index of the word that names a second rule, or the number of words. */
@@ -303,6 +321,9 @@ public final class RuleText {
     for (int at = 0; at < statements.size() && record.problem() == null; at++) {
       RuleStatement statement = statements.get(at);
       record.attempt(places.get(at), () -> StatementReader.add(statement, builder));
+      if (statement.doubt() != null) {
+        record.warn("%s", statement.doubt());
+      }
     }
     if (record.problem() == null) {
       record.attempt("", () -> builder.finish(record));
