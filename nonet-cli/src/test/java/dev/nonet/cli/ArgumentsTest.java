@@ -28,6 +28,7 @@ class ArgumentsTest {
         "convert --format svg | nonet print",
         "generate -n 3 | no option '-n'; choose from --count",
         "solve -x | did you mean '--x'?",
+        "convert --exclude , | --exclude needs a value",
         "serve --allow * | --allow takes",
         "convert -o all.XLSX | --format csv",
         "generate ../examples/edition.args | write @../examples/edition.args",

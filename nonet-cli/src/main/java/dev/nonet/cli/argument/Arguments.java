@@ -115,7 +115,8 @@ public final class Arguments extends OptionValues {
 
   private String value(Option option, @Nullable String attached) {
     String value = attached != null ? attached : unread.poll();
-    if (value == null) {
+    // Such a list is what "$A,$B" becomes in a shell if both are unset.
+    if (value == null || (option.takesList() && value.split(",").length == 0)) {
       throw wrong(option, " needs a value: " + option.label());
     }
     if (attached == null

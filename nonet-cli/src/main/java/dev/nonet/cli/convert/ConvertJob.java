@@ -92,8 +92,9 @@ public final class ConvertJob implements Job {
   }
 
   private Prepared prepare(InputRecord item, OutputPage page) {
-    if (problemOf(item) != null) {
-      return new Prepared(item, null, null, null);
+    String problem = problemOf(item);
+    if (problem != null) {
+      return new Prepared(item, null, null, new NotConverted(problem, ExitStatus.ERROR));
     }
     try {
       Position position =
@@ -117,13 +118,8 @@ public final class ConvertJob implements Job {
 
   private void convert(Prepared prepared, OutputPage page) throws IOException {
     InputRecord item = prepared.item();
-    String problem = problemOf(item);
-    if (problem != null) {
-      refuse(item, problem, ExitStatus.ERROR, page);
-      return;
-    }
     try {
-      if (format == null) {
+      if (format == null && problemOf(item) == null) {
         format = formatFor(item);
       }
       if (prepared.refusal() != null) {

@@ -11,6 +11,7 @@ final class NotConverted extends Exception {
   final ExitStatus status;
 
   NotConverted(String reason, ExitStatus status) {
+    super(reason, null, false, false);
     this.reason = reason;
     this.status = status;
   }
