@@ -2,7 +2,6 @@ package dev.nonet.logic.wording;
 
 import static dev.nonet.logic.wording.Template.fill;
 
-import dev.nonet.logic.demand.QuotaCount;
 import dev.nonet.model.Bits;
 import dev.nonet.model.CellSet;
 import dev.nonet.puzzle.constraint.Constraint;
@@ -35,9 +34,8 @@ record QuotaPhrases(Phrases phrases) {
             .filter(quota -> quota.least() > 0)
             .map(quota -> amount(quota.least(), quota.mask()))
             .toList();
-    return amounts.isEmpty()
-        ? amount(0, QuotaCount.digitsOf(quotas))
-        : Phrases.few(amounts, "more");
+    long all = quotas.stream().mapToLong(Quota::mask).reduce(0, (a, b) -> a | b);
+    return amounts.isEmpty() ? amount(0, all) : Phrases.few(amounts, "more");
   }
 
   /** Gives "In row 1, it" or just "It": a rule of the whole grid counts in many places. */
