@@ -213,7 +213,6 @@ public final class SolveOperation extends SearchOperation {
 
   /** Returns what a search cost, in words, if that was asked for. */
   public Optional<String> cost(Result result) {
-    String words = "%d guesses, %d backtracks, time %.3f ms";
     return result
         .effort()
         .filter(effort -> stats)
@@ -221,7 +220,7 @@ public final class SolveOperation extends SearchOperation {
             effort ->
                 String.format(
                     Locale.ROOT,
-                    words,
+                    "%d guesses, %d backtracks, time %.3f ms",
                     effort.guesses(),
                     effort.backtracks(),
                     effort.time().toNanos() / 1e6));

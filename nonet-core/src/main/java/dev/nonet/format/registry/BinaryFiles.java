@@ -105,7 +105,8 @@ final class BinaryFiles {
 
   private static void refuseControlCharacters(String head) {
     int controls = 0;
-    for (char character : head.toCharArray()) {
+    for (int at = 0; at < head.length(); at++) {
+      char character = head.charAt(at);
       controls += character < '\t' || (character > '\r' && character < 0x1A) ? 1 : 0;
     }
     if (controls > 1 && controls == head.length() / 2 && controls == Characters.count('\0', head)) {

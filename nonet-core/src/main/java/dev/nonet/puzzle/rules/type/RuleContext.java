@@ -27,7 +27,7 @@ public final class RuleContext {
   private final Puzzle puzzle;
   private final Function<Rule, RuleType> types;
   private final Map<List<String>, Object> definitions = new HashMap<>();
-  private final Map<Rule, List<Rule>> conjuncts = new IdentityHashMap<>();
+  private final IdentityHashMap<Rule, List<Rule>> conjuncts = new IdentityHashMap<>();
   private final Map<String, BitSet> cellsById = new HashMap<>();
   private final Map<String, BitSet> pairsById = new HashMap<>();
   private final Map<PairPredicate, Relation> relationsByTest = new HashMap<>();
