@@ -24,6 +24,16 @@ class FilesTest {
   }
 
   @Test
+  void textInAFileNamedLikeABookIsWrittenWithAWarning(@TempDir Path place) {
+    Path file = place.resolve("book.PDF");
+    Nonet run = Nonet.run("generate", "-o", file.toString());
+
+    assertThat(run.status()).isZero();
+    assertThat(run.err()).contains("only 'nonet print' writes pdf");
+    assertThat(file).content().matches("[1-9.]{81}\n");
+  }
+
+  @Test
   void aFileOfOptionsThatIsReadAsPuzzlesGetsAPointer() {
     assertThat(Nonet.run("solve", "../examples/edition.args").err())
         .contains("write @../examples/edition.args");

@@ -178,7 +178,7 @@ class ApiTest {
           count    | {"puzzle": "empty 4x4", "limit": [1]}   | 'limit' takes a string or a number
           hint     | {"technique": ["x-wnig"]}               | did you mean 'x-wing'?
           hint     | {"puzzle": "empty 4x4", "cell": "A1"}   | the puzzle has no cell 'A1'
-          print    | {"per_page": 3}                         | 'per_page': a page holds 1, 2, 4 or 6
+          print    | {"per_page": 3}                         | 'per_page' takes 1, 2, 4 or 6
           generate | {"size": 65}                            | 'size' takes a number from 1 to 64
           """)
   void namesTheCauseOfBadInput(String route, String body, String cause) {

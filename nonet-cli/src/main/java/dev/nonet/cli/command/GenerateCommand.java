@@ -49,12 +49,13 @@ final class GenerateCommand implements Command {
             .generator()
             .withLimits(SharedOptions.limits(given))
             .withThreads(WorkOptions.threads(given));
-    OutputOptions output = OutputOptions.readForText(given);
+    OutputOptions output = OutputOptions.read(given);
+    Messages messages = new Messages(streams.err(), output.quiet());
+    output.checkIsText(given, messages);
     Format named = output.puzzleFormat(given, FORMAT);
     if (given.isOn(GenerateRequest.RATE) && named != null && !GenerateRun.hasFields(named)) {
       throw given.wrong(GenerateRequest.RATE, " needs the format csv, jsonl, json or rules");
     }
-    Messages messages = new Messages(streams.err(), output.quiet());
     Destination destination = output.open(streams, messages);
     if (destination == null) {
       return ExitStatus.ERROR;

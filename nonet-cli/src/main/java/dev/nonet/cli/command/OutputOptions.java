@@ -38,20 +38,25 @@ record OutputOptions(@Nullable Path file, boolean quiet) {
     return new OutputOptions(file == null ? null : Path.of(file), given.isOn(QUIET));
   }
 
-  /** Refuses a format, or else a file's name, that asks for a book, a picture or a workbook. */
-  static OutputOptions readForText(Arguments given) {
-    OutputOptions output = read(given);
-    String wanted = given.text(format(""), output.extension()).toLowerCase(Locale.ROOT);
-    return switch (wanted) {
-      case "pdf", "svg", "png" ->
-          throw new UsageException(
-              "only 'nonet print' writes %s; pipe the puzzles into 'nonet print --output %s'"
-                  .formatted(
-                      wanted, output.extension().equals(wanted) ? output.file : "FILE." + wanted));
-      case "xlsx" ->
-          throw new UsageException("xlsx is only read; a spreadsheet also opens --format csv");
-      default -> output;
-    };
+  /**
+   * Refuses a format that is no text. A file's name that promises one gets only a warning, since
+   * any name is allowed.
+   */
+  void checkIsText(Arguments given, Messages messages) {
+    String named = given.text(format(""));
+    String wanted = named == null ? extension() : named.toLowerCase(Locale.ROOT);
+    String advice =
+        switch (wanted) {
+          case "pdf", "svg", "png" ->
+              "only 'nonet print' writes %s, so pipe the puzzles into that".formatted(wanted);
+          case "xlsx" -> "xlsx is only read, but a spreadsheet also opens --format csv";
+          default -> null;
+        };
+    if (advice != null && named != null) {
+      throw new UsageException(advice);
+    } else if (advice != null) {
+      messages.add(Messages.Kind.WARNING, file + " gets text whatever its name; " + advice);
+    }
   }
 
   /** Reads the format of puzzles to write: the one named, or else that of the file's extension. */

@@ -38,8 +38,9 @@ abstract class StreamingCommand implements Command {
   @Override
   public final ExitStatus run(Arguments given, Streams streams) {
     ReadOptions options = ReadRequest.read(given);
-    OutputOptions output = OutputOptions.readForText(given);
+    OutputOptions output = OutputOptions.read(given);
     Messages messages = new Messages(streams.err(), output.quiet());
+    output.checkIsText(given, messages);
     Job job = job(given, streams, messages);
     int threads = threads(given);
     List<InputSource> sources = InputSource.of(given.inputs(), streams);

@@ -126,7 +126,7 @@ public final class ConvertJob implements Job {
         throw prepared.refusal();
       }
       if (equivalents.admits(prepared.canonical())) {
-        writeChanged(prepared, writer(format), page);
+        writeChanged(prepared, writer(Objects.requireNonNull(format)), page);
       }
     } catch (PuzzleFormatException cannotHold) {
       refuse(item, cannotHold.getMessage() + advice(item), ExitStatus.ERROR, page);
