@@ -131,4 +131,20 @@ class ReadingTest {
         .map(entry -> entry.statedSolutionText().orElseThrow())
         .containsExactly(Inputs.SOLUTION, "");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Nr,Start,Source\n1,%P,\"Times, The\"\n",
+        "Nr,Start,Source\n1,%P,\"The \"\"Times\"\",\nLondon\"\n",
+        "\"Nr, old\",Start,Source\n1,%P,Times\n",
+        "Nr,Start,Source\n1,,Times\n",
+        "My puzzles, part two, May\nNr,Start,Source\n1,53..7,\"Times, The\"\n"
+      })
+  void theFirstRowDoesNotDecideWhetherUnknownNamesAreAHeader(String start) throws IOException {
+    List<Entry> entries = read(start + "2,%P,Post\n3,,Post\n");
+    assertThat(entries).hasSize(3);
+    assertThat(entries.get(1).fields()).hasSize(2).endsWith(Field.ofText("Source", "Post"));
+    assertThat(entries.get(2).problem()).contains("the puzzle is missing: 'Start' is empty");
+  }
 }

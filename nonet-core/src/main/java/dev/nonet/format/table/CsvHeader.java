@@ -1,5 +1,10 @@
 package dev.nonet.format.table;
 
+import java.util.stream.IntStream;
+import java.util.regex.Matcher;
+import dev.nonet.format.text.Characters;
+import java.util.regex.Pattern;
+import java.util.BitSet;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
@@ -17,6 +22,11 @@ import org.jspecify.annotations.Nullable;
  * missing.
  */
 final class CsvHeader {
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+
+  /** How far below a header its first sound row may stand, if no name tells of a puzzle. */
+  private static final int MAX_LINES_TO_PUZZLE = 32;
+
   private CsvHeader() {}
 
   static char separator(String text) {
@@ -58,7 +68,56 @@ final class CsvHeader {
     // Quotes may hide separators or a line's end, and then the fields do not match the names.
     boolean isTable =
         row.size() > names.size() || names.stream().anyMatch(FieldRoles::namesSolution);
-    return isRowOf(row, names, puzzle) || (puzzle && opensField && isTable);
+    return isRowOf(row, names, puzzle)
+        || (puzzle && opensField && isTable)
+        || hasPuzzleBelow(context.input(), line, separator);
+  }
+
+  /**
+   * Returns whether some column has a puzzle below its name, in rows that match the header once
+   * their quotes are heeded. Damaged rows may come first, but a word above the puzzle is the true
+   * header, and this line a title.
+   */
+  private static boolean hasPuzzleBelow(TextInput input, InputLine header, char separator)
+      throws IOException {
+    List<String> names = heedingQuotes(header.text(), separator);
+    BitSet columns = new BitSet();
+    columns.set(0, names.size());
+    String text = "";
+    for (int index = 1; index <= MAX_LINES_TO_PUZZLE && !columns.isEmpty(); index++) {
+      InputLine line = input.peek(index);
+      if (line == null || line.isOverlong()) {
+        return false;
+      }
+      text = text.isEmpty() ? line.text() : text + " " + line.text();
+      if (Characters.count('"', text) % 2 == 1) {
+        continue;
+      }
+      List<String> row = heedingQuotes(text, separator);
+      if (!isEmpty(text, separator)) {
+        if (row.size() != names.size() || isCells(row)) {
+          return false;
+        }
+        if (columns.stream().mapToObj(row::get).anyMatch(PuzzleWords::looksLikePuzzle)) {
+          return isRowOf(row, names, false);
+        }
+        IntStream.range(0, row.size()).filter(at -> isWord(row.get(at))).forEach(columns::clear);
+      }
+      text = "";
+    }
+    return false;
+  }
+
+  private static List<String> heedingQuotes(String text, char separator) {
+    return roughly(
+        QUOTED
+            .matcher(text)
+            .replaceAll(quoted -> Matcher.quoteReplacement(quoted.group().replace(separator, ' '))),
+        separator);
+  }
+
+  private static boolean isCells(List<String> row) {
+    return row.size() > 3 && row.stream().allMatch(field -> field.length() <= 2);
   }
 
   /** Refuses a table of row, column and value, whose rows would pass for those of 3x3 grids. */
@@ -86,10 +145,7 @@ final class CsvHeader {
   }
 
   private static boolean isRowOf(List<String> row, List<String> names, boolean named) {
-    boolean cells =
-        row.size() > 3
-            && row.stream().allMatch(field -> field.length() <= 2)
-            && names.stream().noneMatch(FieldRoles::namesSolution);
+    boolean cells = isCells(row) && names.stream().noneMatch(FieldRoles::namesSolution);
     if (row.size() < 2 || cells || row.stream().anyMatch(FieldRoles::namesPuzzle)) {
       return false;
     }
