@@ -107,10 +107,24 @@ class GradingTest {
     assertGrade(UNIQUE, "It is " + SOLUTION + "1", "unreadable", 0);
   }
 
-  @Test
-  void aSecondColumnIsNotPassedOverInSilence() {
-    String table = Nonet.lines("puzzle,solution,answer", UNIQUE + "," + SOLUTION + ",no idea");
-    assertThat(Nonet.pipe(table, "check").err()).contains("'answer' is not graded");
+  @ParameterizedTest
+  @ValueSource(strings = {"%1$s,%2$s,%3$s", "%1$s,%3$s,%2$s"})
+  void oneColumnIsGradedInAllRowsAndTheOtherIsKept(String order) {
+    String table =
+        Nonet.lines(
+            order.formatted("puzzle", "solution", "answer"),
+            order.formatted(UNIQUE, SOLUTION, ""),
+            order.formatted(UNIQUE, "", SOLUTION),
+            order.formatted(UNIQUE, SOLUTION, SOLUTION));
+    Nonet run = Nonet.pipe(table, "check", "-f", "jsonl");
+    assertThat(values("stated", run.out())).containsExactly("right", "missing", "right");
+    assertThat(run.err().lines()).hasSize(3).allMatch(it -> it.contains("'answer' is not graded"));
+    assertThat(Nonet.pipe(table, "convert", "-f", "csv").outLines())
+        .containsExactly(
+            "puzzle,solution,answer",
+            UNIQUE + "," + SOLUTION + ",",
+            UNIQUE + ",," + SOLUTION,
+            UNIQUE + "," + SOLUTION + "," + SOLUTION);
   }
 
   @Test

@@ -280,8 +280,8 @@ class MisreadTest {
   @ValueSource(
       strings = {
         "puzzle,er,stated_solution\n%P,1.2,%S\n",
-        "puzzle,solution,stated_solution\n%P,,%S\n",
-        "{\"puzzle\":\"%P\",\"solution\":null,\"stated_solution\":\"%S\"}"
+        "puzzle,solutions,stated_solution\n%P,1,%S\n",
+        "{\"puzzle\":\"%P\",\"stated_solution\":\"%S\"}"
       })
   void aSolutionThatACommandPassedOnIsStillStated(String text) throws IOException {
     Entry entry = Inputs.read(text).get(0);

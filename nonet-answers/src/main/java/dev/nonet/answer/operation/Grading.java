@@ -1,5 +1,6 @@
 package dev.nonet.answer.operation;
 
+import dev.nonet.format.Field;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.JsonObject;
@@ -39,8 +40,12 @@ record Grading(Limits limits) {
       boolean isMissing = entry.statedSolutionText().get().isBlank();
       answer.key(STATED, isMissing ? "missing" : "unreadable").key(RIGHT_CELLS, 0);
     }
-    if (!item.field("answer").isEmpty()) {
-      answer.warning("'answer' is not graded, as another column states a solution; drop that one");
+    for (Field field : entry.fields()) {
+      String name = field.name();
+      if (name.equalsIgnoreCase("answer") || name.equalsIgnoreCase("answers")) {
+        answer.warning(
+            "'" + name + "' is not graded, as another column states a solution; drop that one");
+      }
     }
     String moves = item.field(MoveText.KEY);
     return moves.isEmpty() ? answer : gradeMoves(answer, item.puzzle(), moves);

@@ -1,5 +1,6 @@
 package dev.nonet.format.table;
 
+import java.util.function.IntPredicate;
 import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
@@ -18,7 +19,6 @@ import dev.nonet.puzzle.Position;
 import dev.nonet.puzzle.Puzzle;
 import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -32,9 +32,13 @@ public final class FieldRoles {
   private static final List<String> SOLUTION =
       List.of("solution", "solutions", "answer", "answers", "solved", "stated_solution");
   private static final List<String> PROGRESS = List.of("candidates", "entries", "marks");
+  private static final Pattern COUNT_OR_FLAG = Pattern.compile("(?i)\\d{1,6}|true|false|yes|no");
 
   private final List<String> names = new ArrayList<>();
   private final int puzzle;
+
+  /** The field that its name makes the solution, or -1. */
+  private final int namedSolution;
 
   /** The field that only its content makes the solution, or -1. */
   private final int unnamedSolution;
@@ -47,10 +51,11 @@ public final class FieldRoles {
       values.add(
           namesSolution(field.name()) || field.value().isEmpty() ? "?" : field.value().strip());
     }
-    int named = named(PUZZLE, values);
+    int named = named(PUZZLE, at -> values.get(at).length() >= PuzzleWords.SHORTEST);
+    namedSolution = named(SOLUTION, at -> !COUNT_OR_FLAG.matcher(sample.get(at).value()).matches());
     puzzle = named >= 0 ? named : byContent(values);
     unnamedSolution =
-        named >= 0 || puzzle < 0 || named(SOLUTION, values) >= 0
+        named >= 0 || puzzle < 0 || namedSolution >= 0
             ? -1
             : PuzzleWords.solutionColumn(values, puzzle);
   }
@@ -81,12 +86,15 @@ public final class FieldRoles {
         || normal(name).equals("regions");
   }
 
-  /** With both {@code puzzle: 12} and {@code grid: 53..7}, the long one is meant. */
-  private int named(List<String> wanted, List<String> values) {
+  /**
+   * Returns the field with the earliest of the names, preferring one whose value fits: with both
+   * {@code puzzle: 12} and {@code grid: 53..7}, the long one is meant.
+   */
+  private int named(List<String> wanted, IntPredicate fits) {
     int first = -1;
     for (String name : wanted) {
       int index = names.indexOf(name);
-      if (index >= 0 && values.get(index).length() >= PuzzleWords.SHORTEST) {
+      if (index >= 0 && fits.test(index)) {
         return index;
       }
       first = first < 0 ? index : first;
@@ -127,7 +135,7 @@ public final class FieldRoles {
         record.noteProse(record.line(), field.name());
       }
       if (index == unnamedSolution || SOLUTION.contains(name)) {
-        solutions.add(field);
+        solutions.add(index == namedSolution ? 0 : solutions.size(), field);
       } else if (PROGRESS.contains(name) && isProgress(field, fields)) {
         progress.add(field);
       } else if (index != puzzle && !rules.take(name, field)) {
@@ -227,31 +235,19 @@ public final class FieldRoles {
     }
   }
 
-  /**
-   * Of several solutions, as a result has its own and its input's, the first that is there counts.
-   * Those that differ from it are carried along.
-   */
+  /** The first of the solutions counts, even if it is empty. The others are carried along. */
   private void stateSolution(EntryBuilder record, List<Field> solutions, List<Field> fields) {
-    Field stated =
-        solutions.stream()
-            .max(
-                Comparator.comparingInt(
-                    field -> Math.min(text(field).strip().length(), PuzzleWords.SHORTEST)))
-            .orElse(null);
-    if (stated == null) {
+    if (solutions.isEmpty()) {
       return;
     }
+    Field stated = solutions.get(0);
+    solutions.subList(1, solutions.size()).forEach(record::carry);
     if (UnnamedFields.regionsIn(record, stated.value()) != null) {
       UnnamedFields.add(record, stated);
       return;
     }
     refuseIfStripped(record, text(stated), fields);
     StatedSolutions.state(record, text(stated));
-    for (Field other : solutions) {
-      if (!text(other).isBlank() && !other.value().equals(stated.value())) {
-        record.carry(other);
-      }
-    }
   }
 
   /** A 9x9 that has lost 17 leading zeros is as long as an 8x8, and only its solution can tell. */
