@@ -78,4 +78,14 @@ class CleanSetsTest {
           .isEqualTo(Nonet.pipe(input, "convert", flag, "--threads", "1"));
     }
   }
+
+  @Test
+  void aDamagedRowComesBackWithItsCauseAndItsSolution() {
+    String table = lines("puzzle,solution,id", "123," + Nonet.SOLUTION + ",1", ",,2", UNIQUE + ",,3");
+    for (String format : new String[] {"csv", "jsonl", "json"}) {
+      String converted = Nonet.pipe(table, "convert", "-f", format).out();
+      assertThat(converted).contains(Nonet.SOLUTION);
+      assertThat(Nonet.pipe(converted, "check").out()).isEqualTo(Nonet.pipe(table, "check").out());
+    }
+  }
 }

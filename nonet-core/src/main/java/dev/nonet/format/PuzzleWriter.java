@@ -108,12 +108,14 @@ public final class PuzzleWriter implements Closeable {
   }
 
   /**
-   * Keeps the place and the fields of an entry that has a problem or was refused, in CSV and JSON.
-   * Its puzzle is written as {@code invalid: CAUSE}. In other formats this writes nothing.
+   * Keeps the place, the stated solution and the fields of an entry that has a problem or was
+   * refused, in CSV and JSON. Its puzzle is written as {@code invalid: CAUSE}, which reads back as
+   * that problem. In other formats this writes nothing.
    */
   public void writeProblem(Entry entry, String cause) throws IOException {
     requireOpen();
-    out.append(document.addProblem(Objects.requireNonNull(cause), entry.fields(), entry.format()));
+    String solution = entry.statedSolutionText().orElse(null);
+    out.append(document.addProblem(Objects.requireNonNull(cause), solution, entry.fields(), entry.format()));
   }
 
   /** Returns which fields were left out because the CSV header, once written, lacked them. */

@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
 
 /** The parts that the columns of a table, or the keys of an object, play in a record. */
 public final class FieldRoles {
+  /** What stands before the cause, in the place of a puzzle that could not be written. */
+  static final String INVALID = "invalid: ";
+
   private static final List<String> PUZZLE =
       Tokens.split("puzzle quizzes question sudoku quiz puzzles questions problem grid board", ' ');
   private static final List<String> SOLUTION =
@@ -189,6 +192,8 @@ public final class FieldRoles {
     } else if (text(fields.get(puzzle)).isBlank()) {
       String name = Characters.excerpt(fields.get(puzzle).name());
       record.fail("the puzzle is missing: '" + name + "' is empty");
+    } else if (text(fields.get(puzzle)).startsWith(INVALID)) {
+      record.fail(text(fields.get(puzzle)).substring(INVALID.length()));
     } else {
       registry.readField(record, text(fields.get(puzzle)).strip(), options);
     }

@@ -59,14 +59,17 @@ final class TableDocument implements Document {
   }
 
   @Override
-  public String addProblem(String cause, List<Field> fields, Format source) {
-    Field puzzle = Field.ofText("puzzle", "invalid: " + cause);
-    if (format == Format.CSV) {
-      return record(List.of(puzzle), Columns.carried(fields, OWN_KEYS), source);
+  public String addProblem(
+      String cause, @Nullable String solution, List<Field> fields, Format source) {
+    List<Field> own = new ArrayList<>(List.of(Field.ofText("puzzle", FieldRoles.INVALID + cause)));
+    if (solution != null) {
+      own.add(Field.ofText("solution", solution));
     }
-    List<Field> own =
-        List.of(puzzle, Field.ofText("status", "invalid"), Field.ofText("error", cause));
-    return record(own, Columns.carried(fields, List.of("puzzle", "status", "error")), source);
+    if (format == Format.CSV) {
+      return record(own, Columns.carried(fields, OWN_KEYS), source);
+    }
+    own.addAll(List.of(Field.ofText("status", "invalid"), Field.ofText("error", cause)));
+    return record(own, Columns.carried(fields, own.stream().map(Field::name).toList()), source);
   }
 
   private String record(List<Field> own, List<Field> carried, Format source) {
