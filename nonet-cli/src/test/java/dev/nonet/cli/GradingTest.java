@@ -179,4 +179,16 @@ class GradingTest {
     assertThat(graded.err()).isEmpty();
     assertThat(values("grade", graded.out())).containsOnly("forced");
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1. r1c1 = 1. 2. r4c4=1",
+        "1) r1c1=1\\n(2) r4c4=1",
+        "Step 1: r1c1=1; Step 2: full-house: r4c4=1",
+        "- r1c1=1\\n- r4c4=1"
+      })
+  void theLabelsOfAListAreNoMoves(String moves) {
+    assertThat(grades(SMALL, moves)).containsExactly("forced", "forced");
+  }
 }

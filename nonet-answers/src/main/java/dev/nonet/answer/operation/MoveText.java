@@ -21,6 +21,8 @@ final class MoveText {
   static final String KEY = "moves";
 
   private static final Pattern SIGN = Pattern.compile("\\s?(=|<>|!=|≠)\\s?");
+  private static final Pattern LIST_LABEL =
+      Pattern.compile("(?i)(?<![^\\s,;\"'\\[])(((step|move) |\\()?\\d+[.):]|[-*•])\\s");
   private static final Pattern WORD = Pattern.compile("[^\\s,;\"'\\[\\]]+");
   private static final Pattern MOVE = Pattern.compile("([\\w.]+)(=|<>|!=|≠)([\\p{L}\\p{N}*]+)\\.?");
 
@@ -47,14 +49,15 @@ final class MoveText {
         + puzzle.alphabet().symbol(candidate.value());
   }
 
-  /** Returns all words but the ids of techniques before their moves. */
+  /** Returns all words but the numbers or bullets of a list, and the ids of techniques. */
   static List<Word> read(String text, Puzzle puzzle) {
     Map<String, Integer> cells = new HashMap<>();
     for (int cell = 0; cell < puzzle.layout().cellCount(); cell++) {
       cells.put(puzzle.layout().cellName(cell).toLowerCase(Locale.ROOT), cell);
     }
     List<Word> words = new ArrayList<>();
-    for (Matcher next = WORD.matcher(SIGN.matcher(text).replaceAll("$1")); next.find(); ) {
+    String bare = LIST_LABEL.matcher(SIGN.matcher(text).replaceAll("$1")).replaceAll("");
+    for (Matcher next = WORD.matcher(bare); next.find(); ) {
       String word = next.group();
       if (!word.endsWith(":") || Technique.byId(word.replace(":", "")).isEmpty()) {
         words.add(new Word(word, move(word, cells, puzzle.alphabet().symbols())));
