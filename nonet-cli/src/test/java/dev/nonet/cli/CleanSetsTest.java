@@ -88,4 +88,26 @@ class CleanSetsTest {
       assertThat(Nonet.pipe(converted, "check").out()).isEqualTo(Nonet.pipe(table, "check").out());
     }
   }
+
+  @Test
+  void onlyUniquePuzzlesPassTheFilter() {
+    String table = lines("id,puzzle", "1," + SEVERAL, "2," + UNIQUE, "3," + Nonet.UNSOLVABLE);
+    String kept = lines("puzzle,solution,id", UNIQUE + ",,2");
+    Nonet run = Nonet.pipe(table, "convert", "--unique", "-f", "csv");
+    assertThat(run).returns(0, Nonet::status).returns(kept, Nonet::out);
+    assertThat(run.err()).contains("line 2", "several solutions", "line 4", "no solution");
+    assertThat(Nonet.pipe(table + "4,123\n", "convert", "--unique", "-f", "csv"))
+        .returns(2, Nonet::status)
+        .returns(kept, Nonet::out);
+    assertThat(Nonet.pipe(lines("123", SEVERAL, UNIQUE), "convert", "--unique").out())
+        .isEqualTo(lines(UNIQUE));
+  }
+
+  @Test
+  void aTableWithoutRowsIsStillATable() throws IOException {
+    String table = file("all.csv", lines("id,puzzle", "1," + UNIQUE));
+    assertThat(Nonet.run("convert", "--exclude", table, "-f", "csv", table))
+        .isEqualTo(new Nonet(0, "puzzle,solution,id\n", ""));
+    assertThat(Nonet.run("convert", "--unique", "-f", "json", SEVERAL).out()).isEqualTo("[]\n");
+  }
 }

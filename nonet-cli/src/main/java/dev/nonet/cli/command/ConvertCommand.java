@@ -5,6 +5,8 @@ import static dev.nonet.cli.convert.Equivalents.CANONICAL;
 import static dev.nonet.cli.convert.Equivalents.DISTINCT;
 import static dev.nonet.cli.convert.Equivalents.EXCLUDE;
 
+import dev.nonet.solve.Solver;
+import java.util.stream.Stream;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
@@ -42,15 +44,17 @@ final class ConvertCommand extends StreamingCommand {
   private static final Option MINIMIZE = Option.flag("minimize", "Remove redundant clues.");
   private static final Option SYMMETRY =
       Option.value("symmetry", "ID", "For --minimize: keep this symmetry of the givens.");
+  private static final Option UNIQUE =
+      Option.flag("unique", "Keep only readable puzzles with one solution.");
 
   @Override
   public Syntax syntax() {
     return Syntax.describedAs("Write each puzzle in another format, if that can hold all of it.")
         .withInputs()
-        .with(OutputOptions.OUTPUT, FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY)
+        .with(OutputOptions.OUTPUT, FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY, UNIQUE)
         .with(Equivalents.OPTIONS)
         .withGroup("Reading", ReadRequest.OPTIONS)
-        .withGroup("Running", WorkOptions.WITH_QUIET)
+        .withGroup("Running", Stream.concat(Stream.of(Equivalents.SEED), WorkOptions.WITH_QUIET.stream()).toList())
         .withExamples("nonet convert --output puzzles.csv puzzles.opensudoku");
   }
 
@@ -74,7 +78,8 @@ final class ConvertCommand extends StreamingCommand {
     Alphabet symbols = ReadRequest.alphabet(given, RELABEL);
     ReadOptions stated = given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT;
     ReadOptions known = OutputOptions.withUnwrittenSymbols(symbols, format, stated);
-    return new ConvertJob(format, known, given.isOn(GIVENS), symbols, removal, equivalents);
+    Solver filter = given.isOn(UNIQUE) ? Solver.create().withLimits(SharedOptions.limits(given)) : null;
+    return new ConvertJob(format, known, given.isOn(GIVENS), symbols, filter, removal, equivalents);
   }
 
   @Override
@@ -85,7 +90,7 @@ final class ConvertCommand extends StreamingCommand {
   /** Writing takes turns, so more threads gain only where there is more to do than that. */
   @Override
   int threads(Arguments given) {
-    for (Option slow : List.of(CANONICAL, ADD_CANONICAL, DISTINCT, EXCLUDE, MINIMIZE)) {
+    for (Option slow : List.of(CANONICAL, ADD_CANONICAL, DISTINCT, EXCLUDE, MINIMIZE, UNIQUE)) {
       if (given.has(slow)) {
         return WorkOptions.threads(given);
       }

@@ -1,5 +1,8 @@
 package dev.nonet.cli.convert;
 
+import dev.nonet.format.Puzzles;
+import dev.nonet.solve.Verdict;
+import dev.nonet.solve.Solver;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
@@ -34,29 +37,39 @@ public final class ConvertJob implements Job {
   private final ReadOptions stated;
   private final boolean givensOnly;
   private final @Nullable Alphabet symbols;
+  private final @Nullable Solver filter;
   private final @Nullable ClueRemoval removal;
   private final Equivalents equivalents;
   private final StringBuilder text = new StringBuilder();
   private @Nullable Format format;
   private @Nullable PuzzleWriter writer;
 
-  /** Without a format, the shape of the first record decides. */
+  /** The fields of the first record, once there has been one. */
+  private @Nullable List<Field> firstFields;
+
+  /**
+   * Without a format, the shape of the first record decides.
+   *
+   * @param filter the solver that tells which puzzles are unique, if only those are to be written
+   */
   public ConvertJob(
       @Nullable Format format,
       ReadOptions stated,
       boolean givensOnly,
       @Nullable Alphabet symbols,
+      @Nullable Solver filter,
       @Nullable ClueRemoval removal,
       Equivalents equivalents) {
     this.format = format;
     this.stated = stated;
     this.givensOnly = givensOnly;
     this.symbols = symbols;
+    this.filter = filter;
     this.removal = removal;
     this.equivalents = equivalents;
   }
 
-  /** A record with what could be worked out before its turn. */
+  /** A record with what could be worked out before its turn. One to drop has no position. */
   private record Prepared(
       InputRecord item,
       @Nullable Position position,
@@ -97,6 +110,9 @@ public final class ConvertJob implements Job {
       return new Prepared(item, null, null, new NotConverted(problem, ExitStatus.ERROR));
     }
     try {
+      if (isFilteredOut(item, page)) {
+        return new Prepared(item, null, null, null);
+      }
       Position position =
           removal == null ? position(item) : removal.apply(item, position(item), page);
       Canonical canonical = equivalents.needsForms() ? equivalents.find(position.puzzle()) : null;
@@ -104,6 +120,17 @@ public final class ConvertJob implements Job {
     } catch (NotConverted refusal) {
       return new Prepared(item, null, null, refusal);
     }
+  }
+
+  private boolean isFilteredOut(InputRecord item, OutputPage page) throws NotConverted {
+    Verdict verdict = filter == null ? Verdict.UNIQUE : filter.solve(item.puzzle()).verdict();
+    switch (verdict) {
+      case NONE -> page.warning(item, "it is left out, as it has no solution");
+      case SEVERAL -> page.warning(item, "it is left out, as it has several solutions");
+      case SOLVABLE, UNKNOWN -> throw NotConverted.outOfTime();
+      case UNIQUE -> {}
+    }
+    return verdict != Verdict.UNIQUE;
   }
 
   private @Nullable String problemOf(InputRecord item) {
@@ -118,6 +145,10 @@ public final class ConvertJob implements Job {
 
   private void convert(Prepared prepared, OutputPage page) throws IOException {
     InputRecord item = prepared.item();
+    if (firstFields == null) {
+      Entry entry = item.entry();
+      firstFields = entry == null ? List.of() : entry.fields();
+    }
     try {
       if (format == null && problemOf(item) == null) {
         format = formatFor(item);
@@ -125,7 +156,7 @@ public final class ConvertJob implements Job {
       if (prepared.refusal() != null) {
         throw prepared.refusal();
       }
-      if (equivalents.admits(prepared.canonical())) {
+      if (prepared.position() != null && equivalents.admits(prepared.canonical())) {
         writeChanged(prepared, writer(Objects.requireNonNull(format)), page);
       }
     } catch (PuzzleFormatException cannotHold) {
@@ -238,21 +269,27 @@ public final class ConvertJob implements Job {
     return item.isPlayed() && !givensOnly ? "; --givens leaves out entries and marks" : "";
   }
 
-  /** Lines and tables stay in step with their records. Other formats have no way to say so. */
+  /** Unfiltered lines and tables stay in step with their records. Other formats have no way to say so. */
   private void refuse(InputRecord item, String cause, ExitStatus status, OutputPage page)
       throws IOException {
+    page.fail(item, status, cause);
+    if (filter != null) {
+      return;
+    }
     Entry entry = item.entry();
     if (format == Format.LINE || (format == null && item.format().isOneLine())) {
       text.append(status == ExitStatus.OUT_OF_TIME ? "timeout\n" : Answer.invalid(cause).text());
     } else if (format != null && entry != null) {
       writer(format).writeProblem(entry.withFields(withColumn(entry.fields(), null)), cause);
     }
-    page.fail(item, status, cause);
   }
 
   @Override
   public void finish(OutputPage page) {
     try {
+      if (writer == null && firstFields != null) {
+        openEmptyTable(firstFields);
+      }
       if (writer != null) {
         writer.close();
         writer.warnings().forEach(page::warning);
@@ -261,6 +298,18 @@ public final class ConvertJob implements Job {
       throw new UncheckedIOException(impossible);
     }
     drainTo(page);
+  }
+
+  /** With every record dropped, JSON still needs its brackets, and CSV its header. */
+  private void openEmptyTable(List<Field> fields) throws IOException {
+    if (format == Format.JSON) {
+      writer = PuzzleWriter.open(text, Format.JSON, stated);
+    } else if (format == Format.CSV) {
+      // A header comes only with a row, so a blank one is written and taken back.
+      List<Field> blank = fields.stream().map(field -> Field.ofText(field.name(), "")).toList();
+      writer(Format.CSV).write(Position.of(Puzzles.parse("empty 4")), null, withColumn(blank, null));
+      text.setLength(text.lastIndexOf("\n", text.length() - 2) + 1);
+    }
   }
 
   private void drainTo(OutputPage page) {

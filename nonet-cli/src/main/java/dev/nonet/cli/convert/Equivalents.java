@@ -34,11 +34,11 @@ public final class Equivalents {
   public static final Option EXCLUDE =
       Option.value("exclude", "FILE,...", "Drop the equivalents of the puzzles in these.");
   private static final Option SHUFFLE =
-      Option.value("shuffle", "N", "Write N random equivalent copies.");
-  private static final Option SEED =
+      Option.value("shuffle", "N", "Write N random equivalent copies, fixed by --seed.");
+  public static final Option SEED =
       Option.value("seed", "S", "The same seed gives the same copies.");
   public static final List<Option> OPTIONS =
-      List.of(CANONICAL, ADD_CANONICAL, DISTINCT, EXCLUDE, SHUFFLE, SEED);
+      List.of(CANONICAL, ADD_CANONICAL, DISTINCT, EXCLUDE, SHUFFLE);
 
   /** The name of the column for the canonical form. */
   static final String COLUMN = "canonical";
