@@ -81,7 +81,8 @@ class CleanSetsTest {
 
   @Test
   void aDamagedRowComesBackWithItsCauseAndItsSolution() {
-    String table = lines("puzzle,solution,id", "123," + Nonet.SOLUTION + ",1", ",,2", UNIQUE + ",,3");
+    String table =
+        lines("puzzle,solution,id", "123," + Nonet.SOLUTION + ",1", ",,2", UNIQUE + ",,3");
     for (String format : new String[] {"csv", "jsonl", "json"}) {
       String converted = Nonet.pipe(table, "convert", "-f", format).out();
       assertThat(converted).contains(Nonet.SOLUTION);

@@ -115,7 +115,9 @@ public final class PuzzleWriter implements Closeable {
   public void writeProblem(Entry entry, String cause) throws IOException {
     requireOpen();
     String solution = entry.statedSolutionText().orElse(null);
-    out.append(document.addProblem(Objects.requireNonNull(cause), solution, entry.fields(), entry.format()));
+    out.append(
+        document.addProblem(
+            Objects.requireNonNull(cause), solution, entry.fields(), entry.format()));
   }
 
   /** Returns which fields were left out because the CSV header, once written, lacked them. */

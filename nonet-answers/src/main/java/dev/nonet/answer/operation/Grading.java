@@ -1,10 +1,10 @@
 package dev.nonet.answer.operation;
 
-import dev.nonet.format.Field;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.InputRecord;
 import dev.nonet.answer.JsonObject;
 import dev.nonet.format.Entry;
+import dev.nonet.format.Field;
 import dev.nonet.logic.Explainer;
 import dev.nonet.logic.Move;
 import dev.nonet.logic.MoveGrade;

@@ -5,8 +5,6 @@ import static dev.nonet.cli.convert.Equivalents.CANONICAL;
 import static dev.nonet.cli.convert.Equivalents.DISTINCT;
 import static dev.nonet.cli.convert.Equivalents.EXCLUDE;
 
-import dev.nonet.solve.Solver;
-import java.util.stream.Stream;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.option.Ids;
 import dev.nonet.answer.option.Option;
@@ -27,7 +25,9 @@ import dev.nonet.format.Format;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.generate.Symmetry;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.solve.Solver;
 import java.util.List;
+import java.util.stream.Stream;
 
 final class ConvertCommand extends StreamingCommand {
   private static final Option FORMAT =
@@ -54,7 +54,9 @@ final class ConvertCommand extends StreamingCommand {
         .with(OutputOptions.OUTPUT, FORMAT, GIVENS, BARE, RELABEL, MINIMIZE, SYMMETRY, UNIQUE)
         .with(Equivalents.OPTIONS)
         .withGroup("Reading", ReadRequest.OPTIONS)
-        .withGroup("Running", Stream.concat(Stream.of(Equivalents.SEED), WorkOptions.WITH_QUIET.stream()).toList())
+        .withGroup(
+            "Running",
+            Stream.concat(Stream.of(Equivalents.SEED), WorkOptions.WITH_QUIET.stream()).toList())
         .withExamples("nonet convert --output puzzles.csv puzzles.opensudoku");
   }
 
@@ -78,7 +80,8 @@ final class ConvertCommand extends StreamingCommand {
     Alphabet symbols = ReadRequest.alphabet(given, RELABEL);
     ReadOptions stated = given.isOn(BARE) ? ReadRequest.read(given) : ReadOptions.DEFAULT;
     ReadOptions known = OutputOptions.withUnwrittenSymbols(symbols, format, stated);
-    Solver filter = given.isOn(UNIQUE) ? Solver.create().withLimits(SharedOptions.limits(given)) : null;
+    Solver filter =
+        given.isOn(UNIQUE) ? Solver.create().withLimits(SharedOptions.limits(given)) : null;
     return new ConvertJob(format, known, given.isOn(GIVENS), symbols, filter, removal, equivalents);
   }
 

@@ -1,8 +1,5 @@
 package dev.nonet.cli.convert;
 
-import dev.nonet.format.Puzzles;
-import dev.nonet.solve.Verdict;
-import dev.nonet.solve.Solver;
 import dev.nonet.answer.Answer;
 import dev.nonet.answer.ExitStatus;
 import dev.nonet.answer.InputRecord;
@@ -16,10 +13,13 @@ import dev.nonet.format.Field;
 import dev.nonet.format.Format;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.PuzzleWriter;
+import dev.nonet.format.Puzzles;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.puzzle.Alphabet;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Position;
+import dev.nonet.solve.Solver;
+import dev.nonet.solve.Verdict;
 import dev.nonet.transform.Transformation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -269,7 +269,10 @@ public final class ConvertJob implements Job {
     return item.isPlayed() && !givensOnly ? "; --givens leaves out entries and marks" : "";
   }
 
-  /** Unfiltered lines and tables stay in step with their records. Other formats have no way to say so. */
+  /**
+   * Unfiltered lines and tables stay in step with their records. Other formats have no way to say
+   * so.
+   */
   private void refuse(InputRecord item, String cause, ExitStatus status, OutputPage page)
       throws IOException {
     page.fail(item, status, cause);
@@ -307,7 +310,8 @@ public final class ConvertJob implements Job {
     } else if (format == Format.CSV) {
       // A header comes only with a row, so a blank one is written and taken back.
       List<Field> blank = fields.stream().map(field -> Field.ofText(field.name(), "")).toList();
-      writer(Format.CSV).write(Position.of(Puzzles.parse("empty 4")), null, withColumn(blank, null));
+      writer(Format.CSV)
+          .write(Position.of(Puzzles.parse("empty 4")), null, withColumn(blank, null));
       text.setLength(text.lastIndexOf("\n", text.length() - 2) + 1);
     }
   }

@@ -19,7 +19,8 @@ public interface Document {
   String add(Item item);
 
   /** Returns a record that keeps the place of one that cannot be written, if the format has any. */
-  default String addProblem(String cause, @Nullable String solution, List<Field> fields, Format source) {
+  default String addProblem(
+      String cause, @Nullable String solution, List<Field> fields, Format source) {
     return "";
   }
 

@@ -1,20 +1,20 @@
 package dev.nonet.format.table;
 
-import java.util.stream.IntStream;
-import java.util.regex.Matcher;
-import dev.nonet.format.text.Characters;
-import java.util.regex.Pattern;
-import java.util.BitSet;
 import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.codec.ReadContext;
 import dev.nonet.format.fields.PuzzleWords;
 import dev.nonet.format.rules.RuleText;
+import dev.nonet.format.text.Characters;
 import dev.nonet.format.text.InputLine;
 import dev.nonet.format.text.TextInput;
 import java.io.IOException;
+import java.util.BitSet;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,5 @@
 package dev.nonet.format.table;
 
-import java.util.function.IntPredicate;
 import dev.nonet.format.Field;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.cells.CellParser;
@@ -21,6 +20,7 @@ import dev.nonet.puzzle.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
