@@ -138,7 +138,7 @@ public final class FieldRoles {
         record.noteProse(record.line(), field.name());
       }
       if (index == unnamedSolution || SOLUTION.contains(name)) {
-        solutions.add(index == namedSolution ? 0 : solutions.size(), field);
+        solutions.add(field);
       } else if (PROGRESS.contains(name) && isProgress(field, fields)) {
         progress.add(field);
       } else if (index != puzzle && !rules.take(name, field)) {
@@ -240,13 +240,14 @@ public final class FieldRoles {
     }
   }
 
-  /** The first of the solutions counts, even if it is empty. The others are carried along. */
+  /** One of the solutions counts, even if it is empty. The others are carried along. */
   private void stateSolution(EntryBuilder record, List<Field> solutions, List<Field> fields) {
     if (solutions.isEmpty()) {
       return;
     }
-    Field stated = solutions.get(0);
-    solutions.subList(1, solutions.size()).forEach(record::carry);
+    Field stated = namedSolution < 0 ? solutions.get(0) : fields.get(namedSolution);
+    solutions.remove(stated);
+    solutions.forEach(record::carry);
     if (UnnamedFields.regionsIn(record, stated.value()) != null) {
       UnnamedFields.add(record, stated);
       return;
