@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Cells that list candidates: {@code 148}, {@code 1/12/16}, or {@code (5)} for a lone one that is
- * no given. Beside SudoCue's entries, {@code u7}, they are a player's marks; otherwise, the puzzle.
+ * no given. Beside entries, {@code u7} or {@code +7}, they are a player's marks; otherwise, the
+ * puzzle.
  */
 final class CandidateLists {
   private CandidateLists() {}
@@ -53,7 +54,7 @@ final class CandidateLists {
 
   private static boolean isEntry(String token) {
     return token.length() > 1
-        && "uU".indexOf(token.charAt(0)) >= 0
+        && "uU+".indexOf(token.charAt(0)) >= 0
         && Characters.isNumber(token.substring(1));
   }
 
@@ -62,7 +63,8 @@ final class CandidateLists {
     Shape shape = layout.shape();
     List<List<String>> groups =
         groups(tokens, layout.size() + shape.lowestValue() - 1, options.alphabet().orElse(null));
-    List<String> all = new ArrayList<>(List.of("."));
+    // Above 9x9, a 0 is a symbol only beside a blank, which a grid of candidates may lack.
+    List<String> all = new ArrayList<>(layout.size() > 9 ? List.of(".") : List.of());
     groups.forEach(all::addAll);
     Symbols symbols = CellParser.symbols(record, all, shape, options);
     int[] givens = new int[shape.cellCount()];
@@ -94,9 +96,7 @@ final class CandidateLists {
     }
     Puzzle puzzle = Puzzle.of(layout, Grid.of(shape, givens)).withAlphabet(symbols.alphabet());
     return played
-        ? Position.of(puzzle)
-            .withEntries(Grid.of(shape, entries))
-            .withMarks(ImpliedCandidates.ofMasks(shape, masks))
+        ? PlayerState.of(puzzle, entries, masks)
         : Position.of(ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(shape, masks)));
   }
 

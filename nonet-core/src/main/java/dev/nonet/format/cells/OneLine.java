@@ -28,6 +28,9 @@ public final class OneLine {
         return record.succeed(Position.of(CellParser.ofValues(record, classic, null, options)));
       }
       Row row = Row.of(text, options.alphabet().orElse(null));
+      if (row.hasPlusAsBar() && EntrySigns.mayBeIn(Tokens.bare(text))) {
+        record.warn("each + is ignored, since it is not clear that they mark a player's entries");
+      }
       if (row.width() == SAMURAI_CELLS && CellParser.maySplit(options)) {
         CellParser.readOverlapping(record, ShapedRows.SAMURAI, row.cells(), options);
       } else if (!row.isJoined() || !Sukaku.read(record, row.cells(), options)) {

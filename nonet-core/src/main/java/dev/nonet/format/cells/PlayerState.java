@@ -15,7 +15,7 @@ public final class PlayerState {
 
   /** Returns the position with an entry or 0, and a mask of marks, for each cell. */
   public static Position of(Puzzle puzzle, int[] entries, long[] marks) {
-    Position position = withFilled(Position.of(puzzle), Grid.of(entries));
+    Position position = withFilled(Position.of(puzzle), Grid.of(puzzle.layout().shape(), entries));
     Grid filled = position.filled();
     long[] shown = new long[marks.length];
     Arrays.setAll(shown, cell -> filled.value(cell) == 0 ? marks[cell] : 0);

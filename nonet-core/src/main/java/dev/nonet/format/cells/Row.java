@@ -22,12 +22,22 @@ public final class Row {
     PROSE
   }
 
+  private final String line;
+  private final @Nullable Alphabet stated;
+
+  /** Whether a plus before a digit is one of the {@link EntrySigns}, and so stays on its cell. */
+  private final boolean signed;
+
   private final Tokens tokens;
   private final Kind kind;
   private final boolean joined;
   private final List<String> cells;
 
-  private Row(String text, @Nullable Alphabet stated) {
+  private Row(String line, @Nullable Alphabet stated, boolean signed) {
+    this.line = line;
+    this.stated = stated;
+    this.signed = signed;
+    String text = signed ? EntrySigns.without(line) : line;
     tokens = Tokens.of(text);
     List<String> words = tokens.words();
     boolean named = stated != null && RowKinds.areSymbols(words, stated);
@@ -42,7 +52,28 @@ public final class Row {
   }
 
   public static Row of(String text, @Nullable Alphabet stated) {
-    return new Row(text, stated);
+    boolean hasPlus = text.indexOf('+') >= 0 && Tokens.bare(text).contains("+");
+    return new Row(text, stated, hasPlus && EntrySigns.areIn(Tokens.bare(text)));
+  }
+
+  /** Returns the row with each plus before a digit as the sign of an entry, or with none so. */
+  public Row withEntrySigns(boolean signs) {
+    return signs == signed || line.indexOf('+') < 0 ? this : new Row(line, stated, signs);
+  }
+
+  /** Returns whether it has a plus that is a bar or a blank. */
+  public boolean hasOtherPlus() {
+    return line.indexOf('+') >= 0
+        && Tokens.bare(signed ? EntrySigns.without(line) : line).contains("+");
+  }
+
+  /** Returns whether it has a plus that is taken for a bar. */
+  public boolean hasPlusAsBar() {
+    return hasOtherPlus() && !Tokens.mayHavePlusBlanks(Tokens.bare(line));
+  }
+
+  private List<String> withSigns(List<String> plain) {
+    return signed ? EntrySigns.restore(plain, Tokens.bare(line)) : plain;
   }
 
   /** Where blanks are spelt out, empty fields at the ends are left-over separators. */
@@ -117,7 +148,7 @@ public final class Row {
 
   /** Returns the likeliest cells. */
   public List<String> cells() {
-    return cells;
+    return withSigns(cells);
   }
 
   public int width() {
@@ -158,6 +189,11 @@ public final class Row {
    * @param maySplit whether words that look like single cells may be taken apart
    */
   public @Nullable List<String> cells(int count, boolean maySplit) {
+    List<String> plain = plainCells(count, maySplit);
+    return plain == null ? null : withSigns(plain);
+  }
+
+  private @Nullable List<String> plainCells(int count, boolean maySplit) {
     List<String> fields = tokens.fields();
     if (fields != null && fields.size() == count) {
       return fields;

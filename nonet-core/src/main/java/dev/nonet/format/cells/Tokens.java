@@ -33,7 +33,7 @@ public record Tokens(
   private static final Pattern EXPONENTIAL = Pattern.compile("\\b\\d\\.(0+e\\+00|\\d0*e\\+01)\\b");
 
   public static Tokens of(String line) {
-    String text = withoutCode(withoutMarkup(line));
+    String text = bare(line);
     if (mayHavePlusBlanks(text)) {
       Tokens blanks = cut(text.replace('+', '.'));
       return arePlusesBars(text) ? cut(text).or(Row.characters(blanks.words)) : blanks;
@@ -47,6 +47,11 @@ public record Tokens(
             ? null
             : SpacedFrame.tokens(text, tokens);
     return framed == null ? tokens : framed;
+  }
+
+  /** Returns a line without its markup, code and comment. */
+  static String bare(String line) {
+    return withoutCode(withoutMarkup(line));
   }
 
   /**
@@ -74,7 +79,7 @@ public record Tokens(
   }
 
   /** A plus is a blank only where nothing else is, and then not in a border or a corner. */
-  private static boolean mayHavePlusBlanks(String text) {
+  static boolean mayHavePlusBlanks(String text) {
     if (text.indexOf('+') < 0
         || Characters.containsAny(text, "._-=*")
         || Characters.isRunOf('+', text)
@@ -91,7 +96,7 @@ public record Tokens(
   }
 
   /** Between boxes, pluses leave groups of one length. */
-  private static boolean arePlusesBars(String text) {
+  static boolean arePlusesBars(String text) {
     List<String> inner = inFrame(split(text.replace(" ", ""), '+'));
     int length = inner.get(0).length();
     return delimiter(text) == 0

@@ -58,6 +58,7 @@ public final class PuzzleWords {
   /** Returns the length of a word that may be cells, and 0 for a ruler, a path or a sentence. */
   public static int length(String word) {
     int foreign = 0;
+    int signs = 0;
     boolean any = false;
     for (int at = 0; at < word.length(); at++) {
       char character = word.charAt(at);
@@ -66,9 +67,13 @@ public final class PuzzleWords {
         return 0;
       }
       any |= symbol;
-      foreign += symbol || Characters.isBlankMark(character) ? 0 : 1;
+      if (character == '+' && at + 1 < word.length() && Characters.isDigit(word.charAt(at + 1))) {
+        signs++; // of a player's entry
+      } else if (!symbol && !Characters.isBlankMark(character)) {
+        foreign++;
+      }
     }
-    int length = word.codePointCount(0, word.length());
+    int length = word.codePointCount(0, word.length()) - signs;
     boolean emptyGrid = Characters.isRunOf('.', word) && CellParser.side(length) > 0;
     return (any || emptyGrid) && 16 * foreign < length ? length : 0;
   }

@@ -83,6 +83,13 @@ final class GridLine {
     }
   }
 
+  /** Takes its pluses for the signs of entries or not, unless only the other way fits the width. */
+  void fitPluses(boolean signs, int width) {
+    Row likelier = row().withEntrySigns(signs);
+    Row other = row().withEntrySigns(!signs);
+    row = likelier.cells(width, true) == null && other.mayHaveWidth(width) ? other : likelier;
+  }
+
   /** Returns where the first word starts, with any arrow or bracket before it, or -1. */
   private int remarkStart() {
     String text =

@@ -10,6 +10,7 @@ import dev.nonet.format.cells.EntryBuilder;
 import dev.nonet.format.cells.Row;
 import dev.nonet.format.cells.Tokens;
 import dev.nonet.format.fields.UnnamedFields;
+import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -28,6 +29,7 @@ final class GridReader {
   }
 
   private static void read(EntryBuilder record, GridBlock block, ReadOptions options) {
+    settlePluses(record, block);
     List<String> cells = cells(block, record, options);
     warnOfHeader(record, block, cells);
     boolean asDrawn = CellParser.side(cells.size()) == block.width() && options.boxes().isEmpty();
@@ -36,6 +38,20 @@ final class GridReader {
       if (!line.remark().isEmpty()) {
         UnnamedFields.add(record, Field.ofText("remark", line.remark()));
       }
+    }
+  }
+
+  /** One row cannot tell what the pluses of {@code 534+678+912} are, so most rows decide. */
+  private static void settlePluses(EntryBuilder record, GridBlock block) {
+    List<GridLine> rows = block.lines().stream().skip(block.hasHeader() ? 1 : 0).toList();
+    boolean signs = 2 * rows.stream().filter(it -> it.row().hasOtherPlus()).count() <= rows.size();
+    block.lines().forEach(line -> line.fitPluses(signs, block.width()));
+    List<GridLine> barred = rows.stream().filter(line -> line.row().hasPlusAsBar()).toList();
+    if (!barred.isEmpty()
+        && rows.stream().map(line -> Characters.count('+', line.text())).distinct().count() > 1) {
+      record.warn(
+          "a + in line %s is ignored; to mark a player's entry, put it right before the digit",
+          barred.get(0).number());
     }
   }
 
@@ -88,7 +104,9 @@ final class GridReader {
     boolean maySplit =
         all.stream()
             .noneMatch(
-                row -> row.width() == width && String.join("", row.cells()).length() > width);
+                row ->
+                    row.width() == width
+                        && String.join("", row.cells()).replace("+", "").length() > width);
     List<List<String>> rows = new ArrayList<>();
     for (Row row : all) {
       List<String> cells = row.cells(width, maySplit);
