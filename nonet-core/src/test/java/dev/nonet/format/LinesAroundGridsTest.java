@@ -67,6 +67,34 @@ class LinesAroundGridsTest {
         .containsExactly(Puzzles.parse(FROM_ZERO + rules));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Title: Winter Garden\nAuthor: Sam\n",
+        "author: Sam\nWinter Garden\n",
+        "Winter Garden\nby Sam\n",
+        "# Winter Garden\n#Author: Sam\n",
+        "Winter Garden\n#ASam\nNormal sudoku rules apply.\n",
+        "Title: Winter Garden\nSetter: Sam\nHave fun with it\n"
+      })
+  void aTitleAndAnAuthorAreKeptApart(String heading) {
+    List<Entry> entries = read(heading + rows(FIRST) + "\n" + rows(SECOND));
+
+    assertThat(entries.get(0).fields())
+        .containsExactlyInAnyOrder(
+            Field.ofText("title", "Winter Garden"), Field.ofText("author", "Sam"));
+    assertThat(entries.get(0).warnings()).isEmpty();
+    assertThat(entries.get(1).fields()).isEmpty();
+  }
+
+  @Test
+  void aLabelledTitleIsKeptByALineAndSearchedForRules() {
+    Entry entry = read("Title: Killer of the week\n" + FIRST).get(0);
+
+    assertThat(entry.fields()).containsExactly(Field.ofText("title", "Killer of the week"));
+    assertThat(entry.warnings()).singleElement().asString().contains("may state a rule (killer)");
+  }
+
   @Test
   void zerosAmongOtherBlanksGetAWarningUnlessTheHighestValueAppears() {
     String notItsSolution = "1023\n2310\n0132\n3201\n";

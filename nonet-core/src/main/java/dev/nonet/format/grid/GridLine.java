@@ -154,8 +154,12 @@ final class GridLine {
     return text().isBlank();
   }
 
+  boolean saysNothing() {
+    return saysNothing;
+  }
+
   /** Returns whether it is Excel's {@code sep=;}. */
-  boolean isSeparatorHint() {
+  private boolean isSeparatorHint() {
     return text().startsWith("sep=") && text().length() <= "sep=;".length();
   }
 

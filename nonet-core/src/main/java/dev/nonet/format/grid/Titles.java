@@ -10,8 +10,10 @@ import dev.nonet.format.fields.LeftoverCheck;
 import dev.nonet.format.text.Characters;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the lines between records say: a count, titles, and the headers of an {@code .sdk} file. */
@@ -29,6 +31,11 @@ final class Titles {
 
   private final Registry registry;
   private final List<Field> headers = new ArrayList<>();
+
+  /** The title and the author that lines such as {@code Title: Maze} state, by their names. */
+  private final Map<String, String> labelled = new LinkedHashMap<>();
+
+  private long labelledLine;
 
   /** The lines since the last record that may hide a rule or a puzzle. */
   private final List<GridLine> prose = new ArrayList<>();
@@ -87,12 +94,39 @@ final class Titles {
         || kind == Kind.LETTERS
         || kind == Kind.CELLS) {
       separates = !announcesSolution(text);
-      noteTitle(line.isSeparatorHint() ? "" : text);
-      noteProse(line);
+      if (!noteLabelled(line)) {
+        noteTitle(line.saysNothing() ? "" : text);
+        noteProse(line);
+      }
     } else if (afterLine && Characters.isRunOf('.', text)) {
       // Among one-line puzzles, it may be what is left of one.
       noteProse(line);
     }
+  }
+
+  /** Takes {@code Title: Maze}, {@code Author: Sam}, or {@code by Sam} below a title. */
+  private boolean noteLabelled(GridLine line) {
+    String text = withoutCommentSign(line.text().strip());
+    int colon = text.indexOf(':');
+    String label = text.substring(0, Math.max(0, colon)).strip().toLowerCase(Locale.ROOT);
+    boolean hasLabel = List.of("title", "author", "setter", "by").contains(label);
+    boolean isByline =
+        (title != null || labelled.containsKey("title"))
+            && (text.startsWith("by ") || (text.startsWith("By ") && text.matches("By \\p{Lu}.*")));
+    String value = hasLabel || isByline ? text.substring(hasLabel ? colon + 1 : 3).strip() : "";
+    if (value.isEmpty() || text.length() > LONGEST_TITLE || prose.size() >= MAX_FIELDS) {
+      return false;
+    }
+    labelled.put(label.equals("title") ? label : "author", value);
+    labelledLine = line.isComment() ? labelledLine : line.number();
+    if (!line.isSilent() && line.number() > lastLeft) {
+      prose.add(line);
+    }
+    return true;
+  }
+
+  private static String withoutCommentSign(String text) {
+    return (text.startsWith("#") || text.startsWith("%") ? text.substring(1) : text).strip();
   }
 
   /** Of several lines of prose, only the last is a title. */
@@ -137,6 +171,7 @@ final class Titles {
   /** A line above several grids may hold a title for each, and so is the title of none. */
   void forgetTitle() {
     title = null;
+    labelled.remove("title");
   }
 
   private void noteTitle(String text) {
@@ -146,8 +181,7 @@ final class Titles {
     int header =
         text.length() > 2 && text.charAt(0) == '#' ? HEADER_LETTERS.indexOf(text.charAt(1)) : -1;
     if (header < 0) {
-      String bare =
-          (text.startsWith("#") || text.startsWith("%") ? text.substring(1) : text).strip();
+      String bare = withoutCommentSign(text);
       title = Tokens.of(bare).words().isEmpty() ? title : bare;
     } else if (headers.size() < MAX_FIELDS) {
       headers.add(Field.ofText(HEADERS.get(header), text.substring(2).strip()));
@@ -168,6 +202,10 @@ final class Titles {
       // Only beside its puzzle can a title be seen to speak of other boxes.
       record.noteProse(titleLine, title);
     }
+    if (labelled.containsKey("title")) {
+      skipTitle();
+      title = null;
+    }
     if (titleLine > 0 && record.format().isOneLine()) {
       titledLines++;
       if (afterLine && titlesAmongLines++ == 0) {
@@ -184,6 +222,11 @@ final class Titles {
       }
       record.fields().addAll(headers);
     }
+    for (Map.Entry<String, String> field : labelled.entrySet()) {
+      record.fields().add(Field.ofText(field.getKey(), field.getValue()));
+    }
+    labelled.clear();
+    labelledLine = 0;
     headers.clear();
     title = null;
     separates = false;
@@ -291,6 +334,8 @@ final class Titles {
 
   /** Returns the warnings at the end of an input that had so many records. */
   List<String> warnings(long records) {
+    skipTitle();
+    titleLine = labelledLine; // It has no puzzle below it.
     skipTitle();
     List<String> warnings = new ArrayList<>();
     if (count >= 0 && count != records) {
