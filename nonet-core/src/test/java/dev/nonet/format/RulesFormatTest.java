@@ -171,6 +171,7 @@ class RulesFormatTest {
           - Ambiguous line r1c1 r1c2 | there is no rule called 'Ambiguous'
           Thermo r1c1r1c2 | 'r1c1r1c2' is not a cell
           anti-queen | there is no rule called 'anti-queen'
+          odd r2c1⏎Green whisper: r1c1-r1c3 | there is no rule called 'Green'; did you mean 'whisper'?
           odd r1c1⏎toroidal | line 6 cannot be read: there is no rule called 'toroidal'
           cage 3 r1c1 r5c1 | r5c1 is outside the 4x4 grid
           cage 15 | cage takes at least 1 cell
@@ -185,6 +186,19 @@ class RulesFormatTest {
     List<String> records = read(ROWS + lines.replace('⏎', '\n') + "\n" + ROWS);
     assertThat(records).hasSize(2).endsWith("[]");
     assertThat(records.get(0)).contains(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "German whisper:, whisper",
+    "german whispers line, whisper",
+    "kropki white, white-dot",
+    "Black Kropki dot, black-dot",
+    "Region sum line, region-sum"
+  })
+  void aLongerNameIsARuleOnlyBeforeCells(String name, String id) throws IOException {
+    assertThat(read(ROWS + name + " r1c2 r1c3")).isEqualTo(read(ROWS + id + " r1c2 r1c3"));
+    assertThat(read(name + "\n" + ROWS)).containsExactly("[]");
   }
 
   @ParameterizedTest

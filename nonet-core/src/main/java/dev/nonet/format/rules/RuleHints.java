@@ -7,7 +7,6 @@ import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Puzzle;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class RuleHints {
   /** Each line has the start of a rule's id, and then words for it without their hyphens. */
   private static final Map<String, String> WORDS =
-      table(
+      RuleStatement.table(
           """
           diagonal diagonal maindiagonal sudokux xsudoku
           windoku windoku hyper hypersudoku
@@ -73,7 +72,7 @@ public final class RuleHints {
 
   /** Names of a switch that mean one rule for certain, beside the rule's own id. */
   private static final Map<String, String> SWITCHES =
-      table(
+      RuleStatement.table(
           """
           diagonals x diagonal maindiagonals bothdiagonals sudokux xsudoku
           windoku hyper hypersudoku
@@ -108,17 +107,6 @@ public final class RuleHints {
   private static final int MAX_STATEMENTS = 256;
 
   private RuleHints() {}
-
-  private static Map<String, String> table(String lines) {
-    Map<String, String> ids = new LinkedHashMap<>();
-    for (String line : Tokens.split(lines, '\n')) {
-      List<String> words = Tokens.split(line, ' ');
-      for (String word : words.subList(1, words.size())) {
-        ids.put(word, words.get(0));
-      }
-    }
-    return Collections.unmodifiableMap(ids);
-  }
 
   /** Returns the rule that a switch such as {@code is_anti_knight} turns on, or null. */
   public static @Nullable RuleStatement switchedOnBy(String name) {

@@ -10,8 +10,10 @@ import dev.nonet.puzzle.Shape;
 import dev.nonet.puzzle.rules.CellNames;
 import dev.nonet.puzzle.rules.RuleTypes;
 import dev.nonet.puzzle.rules.type.RuleShape;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -71,6 +73,25 @@ public record RuleStatement(
           Map.entry("jigsaw", "regions"),
           Map.entry("extraregion", "extra-house"));
 
+  /** Each line has an id and its longer names, which are titles too unless cells follow. */
+  private static final Map<String, String> BEFORE_CELLS =
+      table(
+          """
+      whisper germanwhisper germanwhispers germanwhisperline germanwhispersline whisperline
+      white-dot whitekropki kropkiwhite whitekropkidot kropkiwhitedot
+      black-dot blackkropki kropkiblack blackkropkidot kropkiblackdot
+      slow-thermo slowthermometer
+      greater greaterthan
+      renban renbanline
+      nabner nabnerline
+      palindrome palindromeline
+      between betweenline
+      region-sum regionsumline
+      zipper zipperline
+      entropic entropicline entropyline
+      modular modularline
+      """);
+
   /** The ids by their names without hyphens. */
   private static final Map<String, String> IDS = new HashMap<>(SYNONYMS);
 
@@ -99,8 +120,12 @@ public record RuleStatement(
     boolean isLowerCase = !words.get(0).isEmpty() && Character.isLowerCase(words.get(0).charAt(0));
     for (int length = Math.min(3, words.size()); length > 0; length--) {
       String typed = String.join("", words.subList(0, length)).toLowerCase(Locale.ROOT);
-      String id = IDS.get(typed.replace("-", "").replace("_", ""));
+      String name = typed.replace("-", "").replace("_", "");
       List<String> rest = words.subList(length, words.size());
+      String id =
+          BEFORE_CELLS.containsKey(name) && leadsToCells(rest)
+              ? BEFORE_CELLS.get(name)
+              : IDS.get(name);
       if (id != null && mayFollow(id, rest)) {
         return new RuleStatement(id, true, rest, isLowerCase, null);
       }
@@ -120,16 +145,43 @@ public record RuleStatement(
         .orElse(null);
   }
 
+  /** Returns the id of a rule that a later word names before its cells, or null. */
+  @Nullable String laterId() {
+    for (int at = 0; at < Math.min(3, arguments.size()); at++) {
+      RuleStatement rest = of(arguments.subList(at, arguments.size()));
+      if (rest.isKnown && rest.cellCount() > 0) {
+        return rest.id;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the id that starts each line, by each of the other words of the line. */
+  static Map<String, String> table(String lines) {
+    Map<String, String> ids = new LinkedHashMap<>();
+    for (String line : Tokens.split(lines, '\n')) {
+      List<String> words = Tokens.split(line, ' ');
+      for (String word : words.subList(1, words.size())) {
+        ids.put(word, words.get(0));
+      }
+    }
+    return Collections.unmodifiableMap(ids);
+  }
+
   private static boolean mayFollow(String id, List<String> words) {
     if (ShapeLines.isId(id)) {
       return ShapeLines.mayFollow(id, words);
     }
     return !EVERYDAY.contains(id)
         || (id.equals("given") && GivenLayer.isIn(words))
-        || words.stream()
-            .dropWhile(word -> Characters.isDigit(word.charAt(0)))
-            .limit(1)
-            .anyMatch(RuleStatement::namesCells);
+        || leadsToCells(words);
+  }
+
+  private static boolean leadsToCells(List<String> words) {
+    return words.stream()
+        .dropWhile(word -> Characters.isDigit(word.charAt(0)))
+        .limit(1)
+        .anyMatch(RuleStatement::namesCells);
   }
 
   boolean isEveryday() {

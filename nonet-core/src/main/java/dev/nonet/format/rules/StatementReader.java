@@ -61,7 +61,8 @@ final class StatementReader {
       // An everyday word without its usual arguments: the rule's own parser says what they lack.
       addRule();
     }
-    String meant = RuleStatement.idLike(id);
+    String later = statement.laterId();
+    String meant = later != null ? later : RuleStatement.idLike(id);
     throw new PuzzleFormatException(
         "there is no rule called '"
             + Characters.excerpt(id)
