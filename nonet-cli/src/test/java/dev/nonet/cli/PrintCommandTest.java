@@ -89,6 +89,18 @@ class PrintCommandTest {
   }
 
   @Test
+  void aPrintedHintSaysOnceWhatARuleAsks() throws IOException {
+    String kropki =
+        "3.12................3..........3....; black-dot r1c2 r2c2; black-dot r2c4 r1c4;"
+            + " black-dot r5c6 r4c6; white-dot r2c6 r3c6; white-dot r3c2 r3c1; white-dot r3c3 r3c4;"
+            + " white-dot r3c6 r3c5; white-dot r5c2 r4c2; white-dot r5c5 r4c5; white-dot r6c4 r6c3";
+    Nonet.pipe(kropki, "print", "--hint-pages", "-o", file("a.pdf"));
+    assertThat(textOf("a.pdf").replaceAll("\\s+", " "))
+        .containsOnlyOnce("The black dot at r1c2 asks")
+        .contains("so r2c2 cannot be 5. Here r1c2 cannot be 2 or 3");
+  }
+
+  @Test
   void namesBadPuzzlesAndPrintsTheRest() throws IOException {
     String loose = Nonet.lines(Nonet.SEVERAL, Nonet.UNIQUE, Nonet.UNSOLVABLE);
     Nonet run = Nonet.pipe(loose, "print", "-o", file("a.pdf"));

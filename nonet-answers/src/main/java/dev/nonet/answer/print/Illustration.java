@@ -100,8 +100,13 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
           .orElse("");
     }
     StringJoiner told = new StringJoiner(" ");
+    String opening = "";
     for (Step step : steps) {
-      if (told.length() + step.text().length() > LONGEST_HINT || !step.proof().isEmpty()) {
+      // Steps in a row that argue from one rule each open with what it asks.
+      String text = step.text().substring(step.text().startsWith(opening) ? opening.length() : 0);
+      opening = step.text().substring(0, step.text().indexOf(". ") + 1);
+      opening = opening.contains(" asks that ") ? opening + " " : "";
+      if (told.length() + text.length() > LONGEST_HINT || !step.proof().isEmpty()) {
         Step last = steps.get(steps.size() - 1);
         String shows = step.equals(last) ? " shows that " : " and further steps show that ";
         String found = value.apply(last.placements().get(0).cell());
@@ -109,7 +114,7 @@ public record Illustration(InputRecord item, Report report, PrintRequest request
             .add("The technique " + step.name() + shows + found)
             .toString();
       }
-      told.add(step.text());
+      told.add(text);
     }
     return told.toString();
   }
