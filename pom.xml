@@ -41,6 +41,7 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- Options for the JVM of the tests, to which the profile "coverage" adds its agent. -->
     <argLine />
+    <excludedGroups>heavy</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -229,6 +230,19 @@
       <modules>
         <module>nonet-spark</module>
       </modules>
+    </profile>
+
+    <!-- Adds the longest tests, which are tagged heavy. -->
+    <profile>
+      <id>heavy</id>
+      <activation>
+        <property>
+          <name>heavy</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups />
+      </properties>
     </profile>
 
     <!-- The formatter and the type checks use javac's internals, so each new JDK breaks them. -->

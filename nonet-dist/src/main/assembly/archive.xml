@@ -46,6 +46,8 @@
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/*.*</include>
+        <include>examples/consumer/pom.xml</include>
+        <include>examples/consumer/src/**</include>
       </includes>
     </fileSet>
   </fileSets>

@@ -3,6 +3,7 @@
 module dev.nonet.print {
   requires transitive dev.nonet;
   requires java.desktop;
+  requires jdk.unsupported; // without it, PDFBox logs a stack trace when it starts
   requires org.apache.commons.logging; // for PDFBox, which cannot require it itself
   requires org.apache.fontbox;
   requires org.apache.pdfbox;

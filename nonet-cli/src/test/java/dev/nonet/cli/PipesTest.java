@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -93,6 +94,7 @@ class PipesTest {
     return READERS.stream().map(reader -> comparable(pipe(input, reader))).toList();
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @FieldSource("INPUTS")
   void aRecordGetsTheAnswersOfItsPuzzle(String input) {

@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,6 +45,7 @@ class VariantGenerationTest {
   }
 
   /** A new type of rule is taken up by itself. */
+  @Tag("heavy")
   @ParameterizedTest
   @MethodSource("variantsWithRules")
   void everyRuleMakesAnEasyPuzzleThatNeedsIt(Variant variant) {
@@ -52,6 +54,7 @@ class VariantGenerationTest {
     assertThat(Rater.create().rate(puzzle).level()).isEqualTo(Level.EASY);
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @CsvSource({
     "thermo arrow, hard",

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -85,6 +86,7 @@ class IrregularPuzzlesTest {
    * With spare values, a puzzle with one solution is nearly full. Few candidates and no givens make
    * for many more patterns, which must leave every candidate that some solution has.
    */
+  @Tag("heavy")
   @ParameterizedTest
   @MethodSource({"small", "medium"})
   void inALooseSukaku(Layout layout) {
@@ -112,6 +114,7 @@ class IrregularPuzzlesTest {
   }
 
   /** The types are dealt out among the puzzles, so that each small layout meets all of them. */
+  @Tag("heavy")
   @ParameterizedTest
   @MethodSource({"small", "medium", "large"})
   void underRules(Layout layout) {

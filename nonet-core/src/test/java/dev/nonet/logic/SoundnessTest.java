@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -89,6 +90,7 @@ class SoundnessTest {
     return positions;
   }
 
+  @Tag("heavy")
   @Property(seed = "1", tries = 2, shrinking = ShrinkingMode.OFF)
   void inEveryLayout(@ForAll long seed) {
     Random random = new Random(seed);
@@ -103,6 +105,7 @@ class SoundnessTest {
     audit(ProperPuzzles.sukaku(Layout.of(6), random), random);
   }
 
+  @Tag("heavy")
   @Property(seed = "3", tries = 8, shrinking = ShrinkingMode.OFF)
   void withSeveralSolutions(@ForAll long seed) {
     Random random = new Random(seed);

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -114,6 +115,7 @@ class EstimatedRatingTest {
   }
 
   /** Sukakus need harder steps than givens do, where houses are short. */
+  @Tag("heavy")
   @ParameterizedTest
   @MethodSource("shapes")
   void theScaleReachesTheSolutionInEveryShape(Layout layout) {

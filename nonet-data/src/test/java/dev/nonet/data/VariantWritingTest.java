@@ -24,6 +24,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -128,6 +129,7 @@ class VariantWritingTest {
     return Optional.empty();
   }
 
+  @Tag("heavy")
   @Property(seed = "1", tries = 12, shrinking = ShrinkingMode.OFF)
   void everyRuleKeepsItsSolutionsInTheFormatsThatHoldIt(@ForAll long seed) {
     Random random = new Random(seed);

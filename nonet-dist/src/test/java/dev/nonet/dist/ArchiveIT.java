@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -48,6 +49,7 @@ class ArchiveIT {
   }
 
   /** Turkish has its own I, Arabic its own digits, and German a decimal comma. */
+  @Tag("heavy")
   @ParameterizedTest
   @ValueSource(strings = {"tr -Duser.country=TR", "ar -Duser.country=EG", "de -Duser.country=DE"})
   void theLocaleChangesNoOutput(String locale) throws Exception {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -53,6 +54,7 @@ class LauncherIT {
         .contains("valid NONET_JAVA_OPTS");
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @ValueSource(strings = {"", "not an archive"})
   void aDamagedArchiveOfClassesLeavesSharingOn(String content) throws Exception {
@@ -66,6 +68,7 @@ class LauncherIT {
         .matches("(?s).*damaged\n.*, sharing\\)\n288\n");
   }
 
+  @Tag("heavy")
   @Test
   void jdksWhoseFoldersEndAlikeHaveAnArchiveEach() throws Exception {
     String script =
@@ -80,6 +83,7 @@ class LauncherIT {
     assertThat(nonet.shell(script)).isEqualTo("288\n288\n2\n");
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @ValueSource(strings = {"native", "vector", "plain"})
   void everyKernelGivesTheSameAnswers(String kernel) throws Exception {

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,6 +26,7 @@ class PaperTest {
     return Camera.file(Camera.photograph(sheet.image, quarters, blur, new Random(seed)), "jpeg");
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @CsvSource({
     "Sans, 0, 0.7", "Serif, 1, 1.2", "SansMono, 2, 1.6", "Sans-Bold, 3, 2.2",
@@ -39,6 +41,7 @@ class PaperTest {
         .allMatch(warning -> warning.matches("r\\dc\\d read as \\d, perhaps \\d.*"));
   }
 
+  @Tag("heavy")
   @ParameterizedTest
   @CsvSource({"3, 1", "3.5, 2", "4, 3", "4.5, 4", "5, 5"})
   void isNeverSilentlyWrongUnderHeavyBlur(double blur, long seed) throws IOException {

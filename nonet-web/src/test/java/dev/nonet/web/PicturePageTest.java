@@ -13,9 +13,11 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Pictures, as the page opens them. */
+@Tag("heavy")
 class PicturePageTest extends InBrowser {
   private static byte[] picture(String puzzle) {
     return Picture.of(Position.of(Puzzles.parse(puzzle))).png();

@@ -5,10 +5,12 @@ import static dev.nonet.web.Samples.UNIQUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
 /** Draws, changes and shares puzzles as a setter does. */
+@Tag("heavy")
 class SettingPageTest extends InBrowser {
   private static void startSetting(String puzzle) {
     page.visitPuzzle(puzzle);

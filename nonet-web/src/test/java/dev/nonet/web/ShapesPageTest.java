@@ -15,11 +15,13 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 
 /** Plays puzzles that are not one square in a real browser. */
+@Tag("heavy")
 class ShapesPageTest extends InBrowser {
   private static final Shape SAMURAI =
       Shape.overlapping(

@@ -15,6 +15,7 @@ import dev.nonet.rate.scale.ScaleSolver;
 import dev.nonet.transform.Transformation;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class HelperCacheTest {
@@ -23,6 +24,7 @@ class HelperCacheTest {
   /**
    * One cache serves several levels of nesting and one step after another, as it does in a rating.
    */
+  @Tag("heavy")
   @Test
   void cachedAndUncachedSearchesAgree() {
     Puzzle shuffled = Transformation.random(RATED_9_2, 14, 0).apply(RATED_9_2);
