@@ -93,4 +93,11 @@ class TypedEntriesTest {
         .asString()
         .startsWith("each + is ignored");
   }
+
+  @Test
+  void anSdxHasMarksEvenIfAllAreBlank() {
+    Entry entry = SampleInputs.read("1 u2 0 4\n0 4 1 0\n2 0 0 3\n0 3 2 0\n").get(0);
+
+    assertThat(entry.position().orElseThrow().marks()).isPresent();
+  }
 }

@@ -5,6 +5,7 @@ import dev.nonet.format.PuzzleFormatException;
 import dev.nonet.format.ReadOptions;
 import dev.nonet.format.text.Characters;
 import dev.nonet.puzzle.Alphabet;
+import dev.nonet.puzzle.Candidates;
 import dev.nonet.puzzle.Grid;
 import dev.nonet.puzzle.Layout;
 import dev.nonet.puzzle.Position;
@@ -95,9 +96,14 @@ final class CandidateLists {
       record.setFormat(played ? Format.SDX : Format.CANDIDATES);
     }
     Puzzle puzzle = Puzzle.of(layout, Grid.of(shape, givens)).withAlphabet(symbols.alphabet());
-    return played
-        ? PlayerState.of(puzzle, entries, masks)
-        : Position.of(ImpliedCandidates.restrict(puzzle, ImpliedCandidates.ofMasks(shape, masks)));
+    Candidates listed = ImpliedCandidates.ofMasks(shape, masks);
+    if (!played) {
+      return Position.of(ImpliedCandidates.restrict(puzzle, listed));
+    }
+    // An .sdx always has marks, if only blank ones. A typed grid has them only if it lists some.
+    Position position = PlayerState.of(puzzle, entries, masks);
+    boolean isTyped = tokens.stream().anyMatch(token -> token.startsWith("+"));
+    return isTyped ? position : position.withMarks(listed);
   }
 
   /** Returns the candidates that one token lists. */
