@@ -232,6 +232,47 @@
       </modules>
     </profile>
 
+    <!--
+      A quick build forgets which sources it has compiled. Otherwise the next full build would find
+      nothing to compile, and so skip the type checks.
+    -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <id>forget-unchecked-sources</id>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>target/maven-status</directory>
+                      <includes>
+                        <include>**/default-compile/inputFiles.lst</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds the longest tests, which are tagged heavy. -->
     <profile>
       <id>heavy</id>
