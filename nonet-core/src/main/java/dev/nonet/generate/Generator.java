@@ -179,12 +179,6 @@ public final class Generator {
     return with(it -> it.fewestClues = fewest).with(it -> it.mostClues = most);
   }
 
-  private static void requireCount(long puzzles) {
-    if (puzzles < 0) {
-      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + puzzles);
-    }
-  }
-
   private static void requireRange(int low, int high) {
     if (low < 0 || high < low) {
       throw new IllegalArgumentException("there is no range from " + low + " up to " + high);
@@ -224,7 +218,9 @@ public final class Generator {
    */
   public Stop generate(long count, Consumer<? super Generated> action) {
     Objects.requireNonNull(action);
-    requireCount(count);
+    if (count < 0) {
+      throw new IllegalArgumentException("a number of puzzles cannot be negative: " + count);
+    }
     List<GeneratorSettings> byLevel = settings.byLevel();
     byLevel.forEach(Feasibility::require);
     return new BatchScheduler(byLevel, count, action).run();

@@ -124,6 +124,9 @@ public final class RuleText {
 
   /** A colon only parts words here, but in a spreadsheet it means all the cells between two. */
   private static @Nullable String doubtOfColon(String clause) {
+    if (clause.indexOf(':') < 0) {
+      return null; // Spares a search of every field of a table.
+    }
     for (Matcher ends = COLON_BETWEEN_CELLS.matcher(withoutComment(clause)); ends.find(); ) {
       int rows = Integer.parseInt(ends.group(1)) - Integer.parseInt(ends.group(4));
       int columns = Integer.parseInt(ends.group(2)) - Integer.parseInt(ends.group(5));
